@@ -1,0 +1,161 @@
+# The one door to the project. `make help` lists the targets.
+
+BUILD ?= build
+BOARD ?= pc
+# The cabinet's image is built with WINDOW=no, which leaves SDL out.
+WINDOW ?= yes
+FONT ?= /usr/share/fonts/truetype/smiley-sans/SmileySans-Oblique.ttf
+PKG_CONFIG ?= pkg-config
+CFLAGS ?= -O2 -g
+
+MAKEFLAGS += --no-print-directory
+# Each public target installs its packages first and builds in a second make, which then finds them.
+SUBMAKE = $(MAKE) $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
+SANITIZE = -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+
+.PHONY: all run test test-window lint format config image boot test-image screenshot clean help
+
+all: ## Build build/marquee
+	@scripts/setup build
+	@$(SUBMAKE) $(BUILD)/marquee
+
+run: all ## Start the cabinet: in a window, on the console, or as pictures with no screen
+	@scripts/run $(BUILD)/marquee $(ARGS)
+
+test: ## Run the cmocka suites under ASan and UBSan (ONLY=snake picks suites by path)
+	@scripts/setup build test
+	@$(SUBMAKE) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)' run-suites
+
+test-window: all ## Play in a real window under Xvfb
+	@scripts/setup test-window
+	@MARQUEE=$(BUILD)/marquee /usr/bin/python3 -B -m unittest discover -v -s tests/window
+
+lint: ## Check format, clang-tidy, strict warnings, include direction, shell and Python
+	@scripts/setup build test lint
+	@clang-format --dry-run --Werror $(C_FILES)
+	scripts/check-includes
+	shellcheck -x $(SHELL_FILES)
+	/usr/bin/python3 -m flake8 tests
+	@$(SUBMAKE) BUILD=$(BUILD)/lint CFLAGS='-O2 -Werror' strict tidy
+
+format: ## Lay out all C with clang-format
+	@clang-format -i $(C_FILES)
+
+config: all ## Write config/marquee.ini afresh from the table of settings
+	$(BUILD)/marquee default-config >config/marquee.ini
+
+image: ## Build build/marquee-pc.img and .img.xz
+	@scripts/setup image
+	@scripts/build-image $(BOARD) $(BUILD)
+
+boot: image ## Start the image in QEMU, to play it
+	@scripts/setup boot
+	@scripts/boot $(BUILD)/marquee-$(BOARD).img
+
+test-image: all image ## Boot the image in QEMU and check it from outside (ONLY=name picks tests)
+	@scripts/setup test-image
+	@$(SUBMAKE) $(BUILD)/joystick
+	@BUILD=$(BUILD) /usr/bin/python3 -B -m unittest discover -v -s tests/image $(ONLY:%=-k %)
+
+screenshot: all ## Remake the README's picture
+	$(BUILD)/marquee sim cabinet --ticks 1100 --png docs/menu.png >/dev/null
+
+clean: ## Remove everything that was built or downloaded
+	rm -rf $(BUILD)
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
+
+# Sources
+
+files = $(sort $(shell find $(1) -type f -name '$(2)'))
+C_FILES := $(call files,src tests,*.[ch])
+SHELL_FILES = .ci/run $(shell grep -rlE '^\#!.*sh$$|shellcheck shell=' scripts tests config)
+ASSETS := $(call files,assets,*)
+SUPERVISOR_SOURCES := $(call files,src/supervisor,*.c)
+SOURCES := $(filter-out src/main.c $(SUPERVISOR_SOURCES),$(call files,src,*.c))
+SUITE_SOURCES := $(call files,tests,test_*.c)
+SUPPORT_SOURCES := $(call files,tests/support,*.c)
+
+LIBRARIES = alsa cairo cairo-ft freetype2 glib-2.0 inih jansson libdrm libevdev libinput \
+	libudev libxcvt pixman-1
+ifeq ($(WINDOW),yes)
+LIBRARIES += sdl2
+DEFINES = -DHAVE_WINDOW
+else
+SOURCES := $(filter-out src/platform/window%,$(SOURCES))
+endif
+
+WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 -Wvla \
+	-Wundef -Wwrite-strings -Wcast-qual -Wstrict-prototypes -Wmissing-prototypes
+# The libraries' headers count as the system's, so that warnings are about this project alone.
+INCLUDES := -Isrc $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null))
+# No fused multiply-add: the rules must give the same numbers on every processor.
+LANGUAGE = -std=c17 -ffp-contract=off -D_GNU_SOURCE $(DEFINES) $(INCLUDES)
+LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm -pthread
+
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+OBJECTS = $(call objects,$(SOURCES)) $(BUILD)/obj/assets.o
+
+# Programs
+
+$(BUILD)/marquee: $(call objects,src/main.c) $(BUILD)/libmarquee.a
+	@echo "  link $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
+
+# Static, because it runs before there is a root file system.
+$(BUILD)/marquee-supervisor: $(call objects,$(SUPERVISOR_SOURCES) src/base/log.c)
+	@echo "  link $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) -static -o $@ $^
+
+$(BUILD)/libmarquee.a: $(OBJECTS)
+	@rm -f $@
+	@$(AR) qcsD $@ $^
+
+$(BUILD)/obj/src/%.o: src/%.c Makefile
+	@echo "  cc   $<"
+	@mkdir -p $(@D)
+	@$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+# The folders are prerequisites so that a removed asset is noticed too.
+$(BUILD)/obj/assets.o: scripts/embed-assets $(ASSETS) $(sort $(dir $(ASSETS))) $(FONT)
+	@mkdir -p $(@D)
+	@scripts/embed-assets font.ttf=$(FONT) $(foreach a,$(ASSETS),$(a:assets/%=%)=$(a)) >$(@:.o=.c)
+	@$(CC) -Isrc $(CPPFLAGS) $(CFLAGS) -c -o $@ $(@:.o=.c)
+
+# Tests
+
+ALL_SUITES = $(SUITE_SOURCES:%.c=$(BUILD)/%)
+SUITES = $(strip $(foreach s,$(ALL_SUITES),$(if $(findstring $(or $(ONLY),tests),$(s)),$(s))))
+
+.PHONY: run-suites strict tidy
+.SECONDARY:
+
+run-suites: $(BUILD)/marquee $(SUITES)
+	@MARQUEE=$(abspath $(BUILD)/marquee) scripts/run-suites $(SUITES)
+
+$(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(call objects,$(SUPPORT_SOURCES)) $(BUILD)/libmarquee.a
+	@mkdir -p $(@D)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) -lcmocka
+
+$(BUILD)/obj/tests/%.o: tests/%.c Makefile
+	@echo "  cc   $<"
+	@mkdir -p $(@D)
+	@$(CC) $(LANGUAGE) -Itests -Wall $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+$(BUILD)/joystick: tests/image/joystick.c
+	$(CC) -O2 -static -o $@ $<
+
+# Lint
+
+strict: $(call objects,$(filter src/%.c,$(C_FILES)))
+tidy: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
+
+# The object stands in for the file's headers.
+$(BUILD)/tidy/%.ok: $(BUILD)/obj/%.o .clang-tidy
+	@echo "  tidy $*.c"
+	@mkdir -p $(@D)
+	@clang-tidy --quiet $*.c -- $(LANGUAGE) -Itests -fno-caret-diagnostics
+	@touch $@
+
+-include $(patsubst %.c,$(BUILD)/obj/%.d,$(filter %.c,$(C_FILES)))

@@ -1,0 +1,29 @@
+#include "base/log.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+// One write a line, so that threads do not interleave and the kernel's log takes it whole.
+__attribute__((format(printf, 2, 0))) static void write_line(const char *cause, const char *format,
+                                                             va_list arguments) {
+    char text[900];
+    vsnprintf(text, sizeof(text), format, arguments);
+    fprintf(stderr, "marquee: %s%s%s\n", text, cause ? ": " : "", cause ? cause : "");
+}
+
+void log_line(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    write_line(NULL, format, arguments);
+    va_end(arguments);
+}
+
+void log_errno(const char *format, ...) {
+    const char *cause = strerror(errno);
+    va_list arguments;
+    va_start(arguments, format);
+    write_line(cause, format, arguments);
+    va_end(arguments);
+}
