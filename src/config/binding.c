@@ -1,0 +1,140 @@
+#include "config/binding.h"
+
+#include <glib.h>
+#include <libevdev/libevdev.h>
+#include <stdint.h>
+#include <string.h>
+
+#include "base/common.h"
+#include "config/spelling.h"
+
+// Older names that evtest and many guides still print, which libevdev does not look up.
+static const struct {
+    const char *name;
+    int code;
+} aliases[] = {{"BTN_JOYSTICK", BTN_JOYSTICK}, {"BTN_GAMEPAD", BTN_GAMEPAD}};
+
+static const char *nearest_name(const char *typed) {
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    static const int types[] = {EV_KEY, EV_ABS};
+    for (int t = 0; t < COUNT_OF(types); t++) {
+        for (int code = 0; code < libevdev_event_type_get_max(types[t]); code++) {
+            const char *name = libevdev_event_code_get_name(types[t], code);
+            if (name) {
+                g_ptr_array_add(names, (void *)(uintptr_t)name);
+            }
+        }
+    }
+    g_ptr_array_add(names, NULL);
+    g_autofree char *as_key =
+        strchr(typed, '_') ? g_strdup(typed) : g_strconcat("KEY_", typed, NULL);
+    return spelling_nearest(as_key, (const char *const *)names->pdata);
+}
+
+static bool look_up(const char *name, struct source *source) {
+    if (g_ascii_isdigit(name[0])) {
+        bool hexadecimal = g_str_has_prefix(name, "0X");
+        guint64 code = 0;
+        source->type = source->sign ? EV_ABS : EV_KEY;
+        bool valid = g_ascii_string_to_unsigned(name + (hexadecimal ? 2 : 0), hexadecimal ? 16 : 10,
+                                                !source->sign, source->sign ? ABS_MAX : KEY_MAX,
+                                                &code, NULL);
+        source->code = (int)code;
+        return valid;
+    }
+    source->type = libevdev_event_type_from_code_name(name);
+    source->code = libevdev_event_code_from_code_name(name);
+    for (int i = 0; i < COUNT_OF(aliases); i++) {
+        if (strcmp(name, aliases[i].name) == 0) {
+            source->type = EV_KEY;
+            source->code = aliases[i].code;
+        }
+    }
+    return source->code >= 0 && (source->type == EV_KEY || source->type == EV_ABS);
+}
+
+static bool parse_source(const char *word, struct source *source, char **why) {
+    g_autofree char *upper = g_ascii_strup(word, -1);
+    char *name = upper;
+    char *last = &name[strlen(name) - 1];
+    *source = (struct source){0};
+    if (*last == '+' || *last == '-') {
+        source->sign = *last == '+' ? 1 : -1;
+        *last = '\0';
+    } else if (*name == '+' || *name == '-') {
+        source->sign = *name++ == '+' ? 1 : -1;
+    }
+
+    if (!look_up(name, source)) {
+        *why = g_ascii_isdigit(name[0])
+                   ? g_strdup_printf("\"%.40s\" is not a key's number (1 to %d) or an axis's "
+                                     "(0 to %d, with + or -)",
+                                     word, KEY_MAX, ABS_MAX)
+                   : g_strdup_printf("\"%.40s\" is not a key, button or axis; did you mean %s?",
+                                     word, nearest_name(name));
+    } else if (source->type == EV_ABS && !source->sign) {
+        *why = g_strdup_printf("the axis %s needs a sign: %s- or %s+", name, name, name);
+    } else if (source->type == EV_KEY && source->sign) {
+        *why = g_strdup_printf("%s is not an axis, so it takes no sign", name);
+    } else {
+        return true;
+    }
+    return false;
+}
+
+bool binding_parse(const char *text, struct binding *binding, char **why) {
+    *binding = (struct binding){0};
+    if (g_ascii_strcasecmp(text, "none") == 0) {
+        return true;
+    }
+    g_auto(GStrv) words = g_strsplit_set(text, ", \t\"'", -1);
+    for (char **word = words; *word; word++) {
+        struct source source;
+        if (!**word) {
+            continue;
+        }
+        if (!parse_source(*word, &source, why)) {
+            return false;
+        }
+        if (binding->count == BINDING_LIMIT) {
+            *why = g_strdup_printf("a control takes at most %d inputs", BINDING_LIMIT);
+            return false;
+        }
+        binding_add(binding, source);
+    }
+    if (binding->count == 0) {
+        *why = g_strdup("the list is empty; name a key, or write auto or none");
+    }
+    return binding->count > 0;
+}
+
+char *binding_format(const struct binding *binding) {
+    GString *text = g_string_new(binding->count ? "" : "none");
+    for (int i = 0; i < binding->count; i++) {
+        const struct source *source = &binding->sources[i];
+        const char *name = libevdev_event_code_get_name(source->type, source->code);
+        g_string_append(text, i > 0 ? ", " : "");
+        if (name) {
+            g_string_append(text, name);
+        } else {
+            g_string_append_printf(text, "%d", source->code);
+        }
+        if (source->sign) {
+            g_string_append_c(text, source->sign > 0 ? '+' : '-');
+        }
+    }
+    return g_string_free(text, FALSE);
+}
+
+void binding_add(struct binding *binding, struct source source) {
+    for (int i = 0; i < binding->count; i++) {
+        const struct source *other = &binding->sources[i];
+        if (other->type == source.type && other->code == source.code &&
+            other->sign == source.sign) {
+            return;
+        }
+    }
+    if (binding->count < BINDING_LIMIT) {
+        binding->sources[binding->count++] = source;
+    }
+}

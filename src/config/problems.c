@@ -1,0 +1,46 @@
+#include "config/problems.h"
+
+#include <glib.h>
+#include <stdio.h>
+
+void problems_add(struct problems *problems, const char *file, int line, const char *format, ...) {
+    if (problems->count == PROBLEMS_LIMIT) {
+        problems->unlisted++;
+        return;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *cause = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+
+    // A cause quotes the file, and goes to a terminal and to the screen.
+    for (char *c = cause; *c; c++) {
+        if (g_ascii_iscntrl(*c)) {
+            *c = ' ';
+        }
+    }
+    problems->list[problems->count++] =
+        (struct problem){g_strdup(file), line, g_utf8_make_valid(cause, -1)};
+}
+
+void problems_print(const struct problems *problems) {
+    for (int i = 0; i < problems->count; i++) {
+        const struct problem *problem = &problems->list[i];
+        if (problem->line > 0) {
+            fprintf(stderr, "%s:%d: %s\n", problem->file, problem->line, problem->cause);
+        } else {
+            fprintf(stderr, "%s: %s\n", problem->file, problem->cause);
+        }
+    }
+    if (problems->unlisted > 0) {
+        fprintf(stderr, "and %d more problems\n", problems->unlisted);
+    }
+}
+
+void problems_finish(struct problems *problems) {
+    for (int i = 0; i < problems->count; i++) {
+        g_free(problems->list[i].file);
+        g_free(problems->list[i].cause);
+    }
+    *problems = (struct problems){0};
+}

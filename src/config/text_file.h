@@ -1,0 +1,20 @@
+// The one way in for text files that people write.
+#pragma once
+
+#include <stddef.h>
+
+#include "config/problems.h"
+
+// Reads a file of at most `limit_kib` KiB and splits it as text_file_split does. Returns NULL,
+// with a problem added, if it is unreadable, too large, or not plain text.
+char **text_file_read(const char *path, int limit_kib, struct problems *problems);
+
+// Splits at any kind of line end and drops a byte-order mark. Bytes that are not UTF-8 become
+// U+FFFD, so comments may be in any encoding. Free the lines with g_strfreev.
+char **text_file_split(const char *text);
+
+// The words of a line, up to a `#` that starts a word. Free them with g_strfreev.
+char **text_file_words(const char *line);
+
+// Reads the whole of `text` as a number in this range, with a dot for decimals in any locale.
+bool text_file_number(const char *text, double low, double high, double *number);
