@@ -1,0 +1,66 @@
+#include "input/device.h"
+
+#include <glib.h>
+
+static bool has_any_key(const struct device_info *info, int first, int last) {
+    for (int code = first; code <= last; code++) {
+        if (info->has_key[code]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+enum device_kind device_kind_of(const struct device_info *info) {
+    bool has_position = info->axes[ABS_X].max > info->axes[ABS_X].min;
+    bool has_hat = info->axes[ABS_HAT0X].max > info->axes[ABS_HAT0X].min;
+    if (info->is_sensor) {
+        return DEVICE_OTHER;
+    }
+    if (has_any_key(info, BTN_JOYSTICK, BTN_THUMBR) ||
+        has_any_key(info, BTN_DPAD_UP, BTN_DPAD_RIGHT)) {
+        return DEVICE_STICK;
+    }
+    if (info->has_key[BTN_TOUCH] && has_position) {
+        return info->has_key[BTN_TOOL_FINGER] ? DEVICE_POINTER : DEVICE_TOUCH;
+    }
+    if (info->has_motion || info->has_key[BTN_LEFT]) {
+        return has_any_key(info, KEY_ESC, KEY_SPACE) ? DEVICE_KEYBOARD : DEVICE_POINTER;
+    }
+    // Power buttons, lids and the like have keys too, but none this low.
+    if (has_any_key(info, KEY_ESC, KEY_DELETE)) {
+        return DEVICE_KEYBOARD;
+    }
+    bool has_odd_buttons = has_any_key(info, BTN_0, BTN_9) ||
+                           has_any_key(info, BTN_TRIGGER_HAPPY1, BTN_TRIGGER_HAPPY40);
+    return has_position || has_hat || has_odd_buttons ? DEVICE_STICK : DEVICE_OTHER;
+}
+
+const char *device_kind_name(enum device_kind kind) {
+    static const char *const names[] = {"other", "stick", "keyboard", "pointer", "touch screen"};
+    return names[kind];
+}
+
+static char *tidy(const char *name) {
+    g_autofree char *valid = g_utf8_make_valid(name, -1);
+    GString *tidied = g_string_new(NULL);
+    for (const char *c = valid; *c; c++) {
+        if (*c != ' ' && !g_ascii_iscntrl(*c)) {
+            g_string_append_c(tidied, *c);
+        } else if (!g_str_has_suffix(tidied->str, " ")) {
+            g_string_append_c(tidied, ' ');
+        }
+    }
+    return g_strstrip(g_string_free(tidied, FALSE));
+}
+
+void device_set_name(struct device_info *info, const char *name) {
+    g_autofree char *tidied = tidy(name);
+    g_strlcpy(info->name, tidied, sizeof(info->name));
+}
+
+bool device_is_called(const struct device_info *info, const char *setting) {
+    g_autofree char *wanted = tidy(setting);
+    return g_ascii_strcasecmp(wanted, info->port) == 0 ||
+           g_ascii_strcasecmp(wanted, info->name) == 0;
+}
