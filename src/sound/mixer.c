@@ -1,0 +1,207 @@
+#include "sound/mixer.h"
+
+#include <glib.h>
+#include <math.h>
+#include <stdatomic.h>
+
+#include "base/log.h"
+
+enum {
+    TUNE_VOICES = 24, // kept apart, so that a busy game never cuts a note of the tune
+    VOICE_COUNT = TUNE_VOICES + 24,
+    EFFECT_COUNT = 16,
+    QUEUE_SIZE = 64,
+    ECHO_FRAMES = SAMPLE_RATE * 17 / 100,
+};
+
+static const float tune_gain = 0.7F;
+static const float ceiling = 0.89F; // -1 dB, which leaves room for a DAC's own overshoot
+
+// A piece, and how far it has played.
+struct playhead {
+    const struct piece *piece;
+    float pan;
+    int semitones;
+    int position, next_note;
+};
+
+struct mixer {
+    struct songbook *book;
+    float volume;
+    int unknown_names;
+
+    // From the game's thread to the rendering one.
+    struct playhead queue[QUEUE_SIZE];
+    atomic_uint queued, taken;
+    const struct piece *_Atomic wanted_tune;
+
+    struct playhead tune, effects[EFFECT_COUNT];
+    struct voice voices[VOICE_COUNT];
+    float echo[ECHO_FRAMES][2];
+    int echo_position;
+    float limiter_gain;
+    int16_t block[VOICE_BLOCK][2];
+    int block_left;
+};
+
+struct mixer *mixer_create(int volume) {
+    struct mixer *mixer = g_new0(struct mixer, 1);
+    struct problems problems = {0};
+    mixer->book = songbook_create();
+    songbook_read_assets(mixer->book, &problems);
+    problems_print(&problems);
+    problems_finish(&problems);
+    // Squared, so that equal steps of the setting sound roughly equal.
+    mixer->volume = (float)(volume * volume) / (100 * 100);
+    mixer->limiter_gain = 1;
+    return mixer;
+}
+
+void mixer_destroy(struct mixer *mixer) {
+    if (mixer) {
+        songbook_destroy(mixer->book);
+        g_free(mixer);
+    }
+}
+
+static const struct piece *find_piece(struct mixer *mixer, const char *name) {
+    const struct piece *piece = songbook_find(mixer->book, name);
+    if (!piece && mixer->unknown_names++ == 0) {
+        log_line("bug: there is no sound called %s", name);
+    }
+    return piece;
+}
+
+void mixer_play_effect(struct mixer *mixer, const char *name, double pan, int semitones) {
+    const struct piece *piece = mixer ? find_piece(mixer, name) : NULL;
+    if (piece && mixer->queued - mixer->taken < QUEUE_SIZE) {
+        mixer->queue[mixer->queued % QUEUE_SIZE] =
+            (struct playhead){.piece = piece, .pan = (float)pan, .semitones = semitones};
+        mixer->queued++;
+    }
+}
+
+void mixer_play_tune(struct mixer *mixer, const char *name) {
+    if (mixer) {
+        mixer->wanted_tune = name ? find_piece(mixer, name) : NULL;
+    }
+}
+
+int mixer_unknown_names(const struct mixer *mixer) {
+    return mixer->unknown_names;
+}
+
+void mixer_drop_waiting_effects(struct mixer *mixer) {
+    mixer->taken = mixer->queued;
+}
+
+// A free one, or else the one that has played longest.
+static struct playhead *spare_playhead(struct mixer *mixer) {
+    struct playhead *spare = &mixer->effects[0];
+    for (int i = 1; i < EFFECT_COUNT && spare->piece; i++) {
+        if (!mixer->effects[i].piece || mixer->effects[i].position > spare->position) {
+            spare = &mixer->effects[i];
+        }
+    }
+    return spare;
+}
+
+// A free one, or else the quietest that is past its attack.
+static struct voice *spare_voice(struct voice *voices, int count) {
+    struct voice *spare = &voices[0];
+    for (int i = 1; i < count && spare->instrument; i++) {
+        if (!voices[i].instrument ||
+            (voices[i].age > 0 && (spare->age == 0 || voices[i].level < spare->level))) {
+            spare = &voices[i];
+        }
+    }
+    return spare;
+}
+
+static void take_requests(struct mixer *mixer) {
+    for (; mixer->taken != mixer->queued; mixer->taken++) {
+        *spare_playhead(mixer) = mixer->queue[mixer->taken % QUEUE_SIZE];
+    }
+    const struct piece *wanted = mixer->wanted_tune;
+    if (wanted != mixer->tune.piece) {
+        mixer->tune = (struct playhead){.piece = wanted};
+        // Letting the old notes go, rather than cutting them, avoids a click.
+        for (int i = 0; i < TUNE_VOICES; i++) {
+            mixer->voices[i].length = 0;
+        }
+    }
+}
+
+static void advance(struct playhead *head, struct voice *voices, int count) {
+    const struct piece *piece = head->piece;
+    if (!piece) {
+        return;
+    }
+    head->position += VOICE_BLOCK;
+    while (head->next_note < piece->note_count &&
+           piece->notes[head->next_note].start < head->position) {
+        const struct note *note = &piece->notes[head->next_note++];
+        voice_start(spare_voice(voices, count), note->instrument,
+                    (float)(note->pitch + head->semitones), note->length, head->pan);
+    }
+    if (head->position >= piece->length) {
+        head->position -= piece->length;
+        head->next_note = 0;
+        head->piece = piece->loops ? piece : NULL;
+    }
+}
+
+static void render_voices(struct voice *voices, int count, struct voice_bus *bus) {
+    for (int i = 0; i < count; i++) {
+        if (voices[i].instrument) {
+            voice_render(&voices[i], bus);
+        }
+    }
+}
+
+static void render_block(struct mixer *mixer) {
+    take_requests(mixer);
+    struct voice *effect_voices = mixer->voices + TUNE_VOICES;
+    advance(&mixer->tune, mixer->voices, TUNE_VOICES);
+    for (int i = 0; i < EFFECT_COUNT; i++) {
+        advance(&mixer->effects[i], effect_voices, VOICE_COUNT - TUNE_VOICES);
+    }
+    struct voice_bus tune = {0};
+    struct voice_bus effects = {0};
+    render_voices(mixer->voices, TUNE_VOICES, &tune);
+    render_voices(effect_voices, VOICE_COUNT - TUNE_VOICES, &effects);
+
+    for (int i = 0; i < VOICE_BLOCK; i++) {
+        // The echo bounces from left to right. The tiny offset keeps its tail out of the
+        // denormal numbers, which are slow.
+        float *echo = mixer->echo[mixer->echo_position];
+        mixer->echo_position = (mixer->echo_position + 1) % ECHO_FRAMES;
+        float left = tune.left[i] * tune_gain + effects.left[i] + echo[0];
+        float right = tune.right[i] * tune_gain + effects.right[i] + echo[1];
+        float bounced = echo[0] * 0.6F;
+        echo[0] = (tune.echo[i] * tune_gain + effects.echo[i] + echo[1]) * 0.5F + 1e-12F;
+        echo[1] = bounced;
+
+        // The limiter ducks at once and recovers over a fifth of a second, so nothing clips.
+        float peak = fmaxf(fabsf(left), fabsf(right));
+        mixer->limiter_gain += (1 - mixer->limiter_gain) * (5.0F / SAMPLE_RATE);
+        if (peak * mixer->limiter_gain > ceiling) {
+            mixer->limiter_gain = ceiling / peak;
+        }
+        float gain = mixer->limiter_gain * mixer->volume * INT16_MAX;
+        mixer->block[i][0] = (int16_t)(left * gain);
+        mixer->block[i][1] = (int16_t)(right * gain);
+    }
+    mixer->block_left = VOICE_BLOCK;
+}
+
+void mixer_render(struct mixer *mixer, int16_t *samples, int frames) {
+    for (; frames > 0; frames--) {
+        if (mixer->block_left == 0) {
+            render_block(mixer);
+        }
+        const int16_t *frame = mixer->block[VOICE_BLOCK - mixer->block_left--];
+        *samples++ = frame[0];
+        *samples++ = frame[1];
+    }
+}

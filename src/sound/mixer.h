@@ -1,0 +1,30 @@
+// Plays one tune and many effects into stereo samples.
+//
+// One thread calls the play functions and another may call mixer_render; neither ever waits for
+// the other. The play functions accept a NULL mixer, which is silent.
+#pragma once
+
+#include <stdint.h>
+
+#include "sound/songbook.h"
+
+struct mixer;
+
+// Holds the pieces under assets/sounds/. The volume runs from 0 to 100.
+struct mixer *mixer_create(int volume);
+void mixer_destroy(struct mixer *mixer);
+
+// `pan` runs from -1 (left) to 1. `semitones` raises the whole effect.
+void mixer_play_effect(struct mixer *mixer, const char *name, double pan, int semitones);
+
+// Does nothing if that tune is playing already. NULL stops the music.
+void mixer_play_tune(struct mixer *mixer, const char *name);
+
+// How many requests have named a piece that does not exist. Each is a bug.
+int mixer_unknown_names(const struct mixer *mixer);
+
+// Writes `frames` pairs of left and right at SAMPLE_RATE.
+void mixer_render(struct mixer *mixer, int16_t *samples, int frames);
+
+// For the rendering thread: forgets the effects that piled up while nothing could play them.
+void mixer_drop_waiting_effects(struct mixer *mixer);

@@ -1,0 +1,51 @@
+// The synthesiser: one instrument playing one note.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    SAMPLE_RATE = 48000,
+    VOICE_BLOCK = 32, // frames between updates of pitch and filter
+};
+
+enum wave {
+    WAVE_SINE,
+    WAVE_TRIANGLE,
+    WAVE_SAW,
+    WAVE_PULSE,
+    WAVE_NOISE,
+};
+
+// docs/sound.md explains each field. Times are in seconds, and pitches in semitones.
+struct instrument {
+    enum wave wave;
+    float duty, detune, noise, fm, ratio;
+    float attack, decay, sustain, release;
+    float transpose, vibrato, bend, bend_time, sweep;
+    float lowpass, pluck, highpass;
+    float gain, pan, echo;
+};
+
+struct voice {
+    const struct instrument *instrument; // NULL while the voice is free
+    float pitch;                         // as a MIDI note number
+    float left, right;
+    int age, length; // in frames; the note is let go at `length`
+    float level;
+    float phases[2], fm_phase;
+    float low[2], high;
+    uint32_t noise_state;
+};
+
+// What voices add themselves to.
+struct voice_bus {
+    float left[VOICE_BLOCK], right[VOICE_BLOCK], echo[VOICE_BLOCK];
+};
+
+// `pan` runs from -1 (left) to 1, and adds to the instrument's.
+void voice_start(struct voice *voice, const struct instrument *instrument, float pitch, int length,
+                 float pan);
+
+// Adds one block. The voice frees itself once it has died away.
+void voice_render(struct voice *voice, struct voice_bus *bus);
