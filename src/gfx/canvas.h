@@ -1,0 +1,46 @@
+// Where pages and games draw. A canvas is always CANVAS_HEIGHT units high, whatever the screen's
+// size, rotation and margin; only its width varies: 1280 at 16:9, 960 at 4:3 and 405 upright.
+#pragma once
+
+#include <cairo.h>
+#include <stdint.h>
+
+#include "base/geometry.h"
+
+enum {
+    CANVAS_HEIGHT = 720
+};
+
+enum canvas_shape {
+    SHAPE_WIDE, // about 16:9
+    SHAPE_BOX,  // about 4:3
+    SHAPE_TALL,
+};
+
+struct canvas {
+    cairo_t *cr;
+    double width;
+    struct sprite_cache *sprites;
+};
+
+enum canvas_shape canvas_shape(double width);
+
+struct rect canvas_whole(double width);
+
+// All but a margin of 4%, which is where everything that a player needs must be.
+struct rect canvas_safe_area(double width);
+
+// Until canvas_pop, drawing is cut to `window`, whose corner becomes 0,0 and whose height becomes
+// `height` units. Returns the canvas for it, with the width in those units.
+struct canvas canvas_push(const struct canvas *canvas, struct rect window, double height);
+
+// Until canvas_pop, drawing is moved by `offset`, and `scale` times as large.
+void canvas_push_offset(const struct canvas *canvas, struct vec offset, double scale);
+
+void canvas_pop(const struct canvas *canvas);
+
+// Fills whole pixels, which is quick enough for bars and veils in every frame.
+void canvas_fill(const struct canvas *canvas, struct rect rect, uint32_t colour, double alpha);
+
+// The pixels that `rect` covers under `matrix`, with each edge rounded to the nearest.
+struct rect canvas_pixels(const cairo_matrix_t *matrix, struct rect rect);

@@ -1,0 +1,28 @@
+// The picture in ordinary memory, laid out as the screen wants it. Every back end shows one of
+// these, so rotation and margin are done here and nowhere else.
+#pragma once
+
+#include "gfx/canvas.h"
+
+struct frame_shape {
+    int width, height; // the screen's pixels
+    int rotation;      // degrees clockwise
+    int margin;        // per cent at each edge
+};
+
+struct frame;
+
+struct frame *frame_create(struct frame_shape shape);
+void frame_destroy(struct frame *frame);
+
+// Whoever draws must cover all of it.
+const struct canvas *frame_canvas(const struct frame *frame);
+
+// In CAIRO_FORMAT_RGB24.
+cairo_surface_t *frame_pixels(const struct frame *frame);
+
+// Turns a point given in shares of the screen into shares of the canvas.
+struct vec frame_locate(const struct frame *frame, struct vec on_screen);
+
+// Logs why and returns false on failure.
+bool frame_save_png(const struct frame *frame, const char *path);
