@@ -1,0 +1,68 @@
+#include "games/collection.h"
+
+#include <glib.h>
+
+#include "config/settings_file.h"
+
+// Only the game can tell whether an option names something that its library has.
+static void try_options(struct collection *collection, const struct game *game, const char *path) {
+    struct problems found = {0};
+    void *content = game->load(collection_options(collection, game),
+                               collection_library(collection, game), &found);
+    if (content) {
+        game->unload(content);
+    }
+    for (int i = 0; i < found.count; i++) {
+        problems_add(&collection->problems, path, 0, "[%s]: %s", game->id, found.list[i].cause);
+    }
+    problems_finish(&found);
+}
+
+struct collection *collection_open(const char *settings_path) {
+    struct collection *collection = g_new0(struct collection, 1);
+    collection->settings = games_create_settings();
+    collection->libraries = g_new0(void *, game_count);
+    g_autofree char *folder = NULL;
+    if (settings_path) {
+        folder = g_path_get_dirname(settings_path);
+        collection->found_file =
+            settings_file_read(collection->settings, settings_path, &collection->problems);
+    }
+    for (int i = 0; i < game_count; i++) {
+        if (games[i]->open_library) {
+            collection->libraries[i] = games[i]->open_library(folder, &collection->problems);
+        }
+        if (collection->found_file) {
+            try_options(collection, games[i], settings_path);
+        }
+    }
+    return collection;
+}
+
+void collection_close(struct collection *collection) {
+    if (!collection) {
+        return;
+    }
+    for (int i = 0; i < game_count; i++) {
+        if (games[i]->close_library) {
+            games[i]->close_library(collection->libraries[i]);
+        }
+    }
+    g_free(collection->libraries);
+    problems_finish(&collection->problems);
+    settings_destroy(collection->settings);
+    g_free(collection);
+}
+
+struct section *collection_options(const struct collection *collection, const struct game *game) {
+    return settings_find(collection->settings, game->id);
+}
+
+const void *collection_library(const struct collection *collection, const struct game *game) {
+    for (int i = 0; i < game_count; i++) {
+        if (games[i] == game) {
+            return collection->libraries[i];
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,18 @@
+// The settings and every game's library, as one marquee.ini and the folder around it give them.
+#pragma once
+
+#include "games/list.h"
+
+struct collection {
+    struct settings *settings;
+    struct problems problems; // of all those files; whatever was right in them is in effect
+    bool found_file;
+    void **libraries; // in the order of the games
+};
+
+// With a NULL path, it holds the defaults and what the program ships.
+struct collection *collection_open(const char *settings_path);
+void collection_close(struct collection *collection);
+
+struct section *collection_options(const struct collection *collection, const struct game *game);
+const void *collection_library(const struct collection *collection, const struct game *game);

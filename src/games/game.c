@@ -1,0 +1,11 @@
+#include "games/game.h"
+
+const char *const game_rule_sets[] = {"arcade", "classic", NULL};
+
+bool game_offers(const struct section *options, enum rule_sets offered) {
+    return offered != (section_is(options, "rules", "classic") ? FOR_ARCADE : FOR_CLASSIC);
+}
+
+json_t *game_describe_winner(int winner) {
+    return winner == WINNER_NONE ? json_null() : json_integer(winner);
+}

@@ -1,0 +1,198 @@
+// A snake as one rounded, tapering body that follows its cells.
+#include <glib.h>
+
+#include "games/snake/look.h"
+#include "gfx/ease.h"
+#include "gfx/paint.h"
+
+enum {
+    SAMPLES_PER_CELL = 4,
+    HEAD_ANGLES = 32,
+    EYE_FORWARD = 3,
+    EYE_APART = 7,
+};
+
+static const double half_width = 8.6;
+static const double outline = 2.4;
+
+struct rib {
+    struct vec at, across;
+    double radius;
+};
+
+struct skin snake_skin(const struct scene *scene, int player) {
+    if (((const struct snake_rules *)scene->content)->classic_colours) {
+        return (struct skin){0x2f6bff, 0xff3b3b, 0xbcd6ff, scene->turn == 1};
+    }
+    uint32_t colour = colour_of_player(player);
+    return (struct skin){colour, colour, player == 0 ? COLOUR_YELLOW : COLOUR_TEXT, player == 1};
+}
+
+static const struct snake *snake_of(const struct scene *scene, int player) {
+    return &((const struct snake_state *)scene->state)->snakes[player];
+}
+
+// How far the picture is behind the cells: a gliding head arrives just as the next step is due.
+static double lag_of(const struct scene *scene, const struct snake *snake) {
+    bool glides = ((const struct snake_rules *)scene->content)->glides;
+    return glides ? clamp(1 - (double)snake->progress / SNAKE_STEP, 0, 1) : 0;
+}
+
+// Through each cell runs a curve from the middle of one edge to the middle of the next.
+static struct vec point_on_cells(const struct snake *snake, double index) {
+    int nearest = clamp_int((int)lround(index), 0, snake->length);
+    struct vec centre = cell_centre(snake->body[nearest]);
+    struct vec before = cell_centre(snake->body[MAX(nearest - 1, 0)]);
+    struct vec after = cell_centre(snake->body[MIN(nearest + 1, snake->length)]);
+    if (nearest == 0 || (after.x == centre.x && after.y == centre.y)) {
+        struct vec onward = nearest == 0 ? vec_sub(after, centre) : vec_sub(centre, before);
+        return vec_scale(vec_add(centre, vec_scale(onward, index - nearest)), CELL);
+    }
+    double t = index - nearest + 0.5;
+    struct vec in = vec_lerp(vec_lerp(before, centre, 0.5), centre, t);
+    struct vec out = vec_lerp(centre, vec_lerp(centre, after, 0.5), t);
+    return vec_scale(vec_lerp(in, out, t), CELL);
+}
+
+struct vec snake_point(const struct scene *scene, int player, double along) {
+    const struct snake *snake = snake_of(scene, player);
+    return point_on_cells(snake, lag_of(scene, snake) + along);
+}
+
+// In cells, from the middle of the head to the tip of the tail, which stands still in growth.
+static double drawn_length(const struct scene *scene, const struct snake *snake) {
+    bool grew = cell_equal(snake->body[snake->length], snake->body[snake->length - 1]);
+    return snake->length - 0.7 - (grew ? lag_of(scene, snake) : 0);
+}
+
+static double radius_at(const struct snake_figure *figure, double along, double length) {
+    double radius = half_width * lerp(0.25, 1, ease_out((length - along) / 4.5));
+    double swell = 0;
+    for (int i = 0; i < BULGE_LIMIT; i++) {
+        if (figure->bulges[i] > 0) {
+            swell = fmax(swell, ease_in_out(1 - fabs(along - figure->bulges[i]) / 1.3));
+        }
+    }
+    return radius * (1 + 0.6 * swell);
+}
+
+static void path_body(cairo_t *cr, const struct rib *ribs, int count, double scale, double extra,
+                      struct vec shift) {
+    for (int i = 0; i < 2 * count; i++) {
+        const struct rib *rib = &ribs[i < count ? i : 2 * count - 1 - i];
+        double reach = (rib->radius * scale + extra) * (i < count ? 1 : -1);
+        struct vec edge = vec_add(vec_add(rib->at, shift), vec_scale(rib->across, reach));
+        cairo_line_to(cr, edge.x, edge.y);
+        if (i == count - 1) {
+            double angle = atan2(rib->across.y, rib->across.x);
+            cairo_arc_negative(cr, rib->at.x + shift.x, rib->at.y + shift.y, reach, angle,
+                               angle - TAU / 2);
+        }
+    }
+    cairo_close_path(cr);
+}
+
+static void paint_mark(cairo_t *cr, const struct sprite *sprite) {
+    double size = sprite->box.width / 2;
+    if (sprite->variant) {
+        path_circle(cr, 0, 0, size * 0.7);
+    } else {
+        path_star(cr, 0, 0, size, size * 0.68, 4);
+    }
+    paint_fill(cr, sprite->colour, 1);
+}
+
+static void draw_body(const struct scene *scene, const struct canvas *field, int player) {
+    const struct snake *snake = snake_of(scene, player);
+    const struct snake_figure *figure = &((const struct snake_view *)scene->view)->figures[player];
+    struct skin skin = snake_skin(scene, player);
+    double length = fmax(drawn_length(scene, snake), 0.3);
+    int count = (int)ceil(length * SAMPLES_PER_CELL) + 1;
+    g_autofree struct rib *ribs = g_new0(struct rib, count);
+    for (int i = 0; i < count; i++) {
+        double along = fmin((double)i / SAMPLES_PER_CELL, length);
+        struct vec back = vec_unit(vec_sub(snake_point(scene, player, along + 0.05),
+                                           snake_point(scene, player, along - 0.05)));
+        ribs[i] = (struct rib){
+            snake_point(scene, player, along), {-back.y, back.x}, radius_at(figure, along, length)};
+    }
+
+    cairo_t *cr = field->cr;
+    path_body(cr, ribs, count, 1, outline, (struct vec){2, 4});
+    paint_fill(cr, COLOUR_INK, 0.28);
+    path_body(cr, ribs, count, 1, outline, (struct vec){0});
+    paint_fill(cr, COLOUR_INK, 1);
+    path_body(cr, ribs, count, 1, 0, (struct vec){0});
+    paint_fill(cr, colour_shade(skin.body), 1);
+    path_body(cr, ribs, count, 0.74, 0, (struct vec){-1.3, -1.7});
+    paint_fill(cr, skin.body, 1);
+
+    for (int i = SAMPLES_PER_CELL + 2; i < count - 2; i += SAMPLES_PER_CELL) {
+        double size = round(ribs[i].radius * 1.3);
+        struct sprite mark = {paint_mark, rect_around((struct vec){0}, size, size), skin.marks,
+                              .variant = skin.spotted};
+        sprite_draw(field, &mark, vec_add(ribs[i].at, (struct vec){-0.7, -0.9}));
+    }
+}
+
+static void paint_head(cairo_t *cr, const struct sprite *sprite) {
+    int look = sprite->variant / HEAD_ANGLES;
+    cairo_rotate(cr, TAU * (sprite->variant % HEAD_ANGLES) / HEAD_ANGLES);
+    snake_paint_head(cr, sprite->colour, look / FACE_COUNT, look % FACE_COUNT);
+}
+
+static void paint_pupil(cairo_t *cr, const struct sprite *sprite) {
+    (void)sprite;
+    path_circle(cr, 0, 0, 3.3);
+    paint_fill(cr, COLOUR_INK, 1);
+    path_circle(cr, -1, -1.2, 1.1);
+    paint_fill(cr, COLOUR_WHITE, 1);
+}
+
+static void paint_dizzy_star(cairo_t *cr, const struct sprite *sprite) {
+    path_star(cr, 0, 0, 7, 3.4, 5);
+    paint_solid(cr, sprite->colour, 1.5, 1.5);
+}
+
+static void draw_head(const struct scene *scene, const struct canvas *field, int player) {
+    const struct snake_state *state = scene->state;
+    const struct snake *snake = &state->snakes[player];
+    double angle = ((const struct snake_view *)scene->view)->figures[player].angle;
+    struct vec forward = {cos(angle), sin(angle)};
+    struct vec at = snake_point(scene, player, 0);
+    struct vec to_food = vec_sub(vec_scale(cell_centre(state->food), CELL), at);
+    struct vec gaze = vec_unit(to_food);
+    bool food_ahead =
+        vec_length(to_food) < 4 * CELL && gaze.x * forward.x + gaze.y * forward.y > 0.6;
+    enum face face = snake->crashed                         ? FACE_DAZED
+                     : food_ahead                           ? FACE_GAPE
+                     : (scene->age + 37 * player) % 80 < 16 ? FACE_TONGUE
+                                                            : FACE_CALM;
+
+    struct skin skin = snake_skin(scene, player);
+    int turned = (int)(lround(angle / TAU * HEAD_ANGLES) & (HEAD_ANGLES - 1));
+    struct sprite head = {paint_head,
+                          {-34, -34, 68, 68},
+                          skin.head,
+                          .variant =
+                              (skin.spotted * FACE_COUNT + (int)face) * HEAD_ANGLES + turned};
+    sprite_draw(field, &head, at);
+
+    for (int side = -1; side <= 1 && !snake->crashed; side += 2) {
+        struct vec eye = {forward.x * EYE_FORWARD - forward.y * EYE_APART * side,
+                          forward.y * EYE_FORWARD + forward.x * EYE_APART * side};
+        sprite_draw(field, &(struct sprite){.paint = paint_pupil, .box = {-4, -4, 8, 8}},
+                    vec_add(vec_add(at, eye), vec_scale(gaze, 2.3)));
+    }
+    for (int star = 0; star < 3 && snake->crashed; star++) {
+        double orbit = scene->age * 0.12 + star * TAU / 3;
+        sprite_draw(field,
+                    &(struct sprite){paint_dizzy_star, {-9, -9, 18, 18}, .colour = COLOUR_YELLOW},
+                    vec_add(at, (struct vec){24 * cos(orbit), 8 * sin(orbit) - 20}));
+    }
+}
+
+void snake_draw_snake(const struct scene *scene, const struct canvas *field, int player) {
+    draw_body(scene, field, player);
+    draw_head(scene, field, player);
+}

@@ -1,0 +1,65 @@
+#include "support/matches.h"
+
+#include "config/text_file.h"
+#include "support/testing.h"
+
+const struct collection *matches_collection(void) {
+    static struct collection *collection;
+    if (!collection) {
+        collection = collection_open(NULL);
+    }
+    return collection;
+}
+
+struct match *matches_start(struct match_setup setup, const char *options) {
+    struct section *section = section_create(setup.game->id, setup.game->options);
+    g_auto(GStrv) pairs = text_file_words(options);
+    for (char **pair = pairs; *pair; pair++) {
+        g_auto(GStrv) parts = g_strsplit(*pair, "=", 2);
+        g_autofree char *why = NULL;
+        if (!section_set(section, parts[0], parts[1], &why)) {
+            fail_msg("%s", why);
+        }
+    }
+    setup.options = section;
+    setup.library = collection_library(matches_collection(), setup.game);
+    struct problems problems = {0};
+    struct match *match = match_create(&setup, &problems);
+    g_autofree char *causes = testing_take_problems(&problems);
+    assert_string_equal(causes, "");
+    section_destroy(section);
+    return match;
+}
+
+void *matches_state(struct match *match) {
+    return match->states[match->progress.turn];
+}
+
+void matches_hold(struct match *match, int ticks, unsigned first, unsigned second) {
+    for (int tick = 0; tick < ticks; tick++) {
+        struct controls controls[MAX_PLAYERS] = {{.held = first}, {.held = second}};
+        struct events events;
+        match_play_bots(match, controls);
+        match_step(match, controls, &events);
+    }
+}
+
+void matches_fidget(struct rng *rng, struct controls *controls) {
+    if (!rng_chance(rng, 0.12)) {
+        return;
+    }
+    *controls = (struct controls){.held = rng_below(rng, HELD_START)};
+    int device = rng_below(rng, 8);
+    if (device == 0) {
+        controls->axis_x = rng_below(rng, 2 * AXIS_FULL + 1) - AXIS_FULL;
+        controls->axis_y = rng_below(rng, 2 * AXIS_FULL + 1) - AXIS_FULL;
+    } else if (device == 1) {
+        int reach = rng_chance(rng, 0.05) ? MOVE_LIMIT : 12;
+        controls->move_x = rng_below(rng, 2 * reach + 1) - reach;
+        controls->move_y = rng_below(rng, 2 * reach + 1) - reach;
+    } else if (device == 2) {
+        controls->touching = true;
+        controls->touch_x = rng_below(rng, TOUCH_FULL + 1);
+        controls->touch_y = rng_below(rng, TOUCH_FULL + 1);
+    }
+}

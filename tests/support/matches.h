@@ -1,0 +1,20 @@
+// Starts and steps matches for the games' suites.
+#pragma once
+
+#include "games/collection.h"
+#include "games/match.h"
+
+// The shipped content and default settings, opened once.
+const struct collection *matches_collection(void);
+
+// `options` is like "rules=classic length=3". It fills in the setup's options and library.
+struct match *matches_start(struct match_setup setup, const char *options);
+
+// The state of the turn being played, for a test to arrange.
+void *matches_state(struct match *match);
+
+// Each player holds these HELD_ bits, unless the computer plays them.
+void matches_hold(struct match *match, int ticks, unsigned first, unsigned second);
+
+// Controls as a restless person gives them: mostly as before, and now and then anything at all.
+void matches_fidget(struct rng *rng, struct controls *controls);
