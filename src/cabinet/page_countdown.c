@@ -1,0 +1,54 @@
+// Three, two, one: before a match, before the second player's turn, and after a pause.
+#include <glib.h>
+
+#include "cabinet/hints.h"
+#include "gfx/ease.h"
+#include "gfx/paint.h"
+#include "gfx/text.h"
+
+enum {
+    COUNTS = 3,
+};
+
+static int count_ticks(const struct cabinet *cabinet) {
+    return cabinet->page_before == &pause_page ? TICKS_PER_SECOND / 3 : TICKS_PER_SECOND;
+}
+
+static void open_countdown(struct cabinet *cabinet) {
+    page_sound(cabinet, "cabinet/count");
+}
+
+static void step_countdown(struct cabinet *cabinet) {
+    show_idle(cabinet->visit.show);
+    if (cabinet->page_age == COUNTS * count_ticks(cabinet) || nav_confirms(&cabinet->nav)) {
+        page_sound(cabinet, "cabinet/go");
+        page_open(cabinet, &play_page);
+    } else if (cabinet->page_age % count_ticks(cabinet) == 0) {
+        page_sound(cabinet, "cabinet/count");
+    }
+}
+
+static void draw_countdown(const struct cabinet *cabinet, const struct canvas *canvas) {
+    const struct match *match = cabinet->visit.show->match;
+    int into_count = cabinet->page_age % count_ticks(cabinet);
+    char digit[] = {(char)('0' + COUNTS - cabinet->page_age / count_ticks(cabinet)), '\0'};
+    struct rect field = match->setup.game->look->field(canvas->width);
+    // Above the middle, where most games put the player.
+    struct vec at = {canvas->width / 2, field.y + field.height * 0.26};
+    page_draw_match(cabinet, canvas, 0);
+    text_draw_posed(canvas, digit, at,
+                    (struct text_style){.size = fmin(170, round(field.height * 0.3)),
+                                        .colour = COLOUR_YELLOW,
+                                        .display = true},
+                    pose_of(ease_pop(0.25 + into_count / 12.0), 1));
+    if (match->turns > 1) {
+        int turn = match->progress.turn;
+        text_draw(
+            canvas, turn ? "PLAYER 2" : "PLAYER 1", (struct vec){at.x, at.y + 130},
+            (struct text_style){.size = 64, .colour = colour_of_player(turn), .display = true});
+    }
+    hints_draw_footer(cabinet, canvas, (struct hint[]){{"Go now", CONTROL_BUTTON1}, {0}}, false);
+}
+
+const struct page countdown_page = {"game",         "countdown",    false,
+                                    open_countdown, step_countdown, draw_countdown};

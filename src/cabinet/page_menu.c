@@ -1,0 +1,134 @@
+// The game menu: a row of cards, of which the chosen one opens up and plays.
+#include <glib.h>
+
+#include "cabinet/card.h"
+#include "cabinet/hall.h"
+#include "cabinet/hints.h"
+#include "cabinet/notices.h"
+#include "gfx/ease.h"
+
+enum {
+    // The dull start of a demo is rushed through while its card opens.
+    WARM_UP_TICKS = 480,
+    WARM_UP_PACE = 40,
+};
+
+struct layout {
+    struct rect sign, row;
+    bool downwards;
+    double gap, closed, open; // lengths along the row
+};
+
+static struct layout lay_out(double width) {
+    struct rect safe = canvas_safe_area(width);
+    int others = game_count - 1;
+    if (canvas_shape(width) == SHAPE_TALL) {
+        struct rect row = {safe.x, 122, safe.width, 478};
+        double open = fmin(row.height - others * 51, 420);
+        return (struct layout){{safe.x + 6, 30, safe.width - 12, 84}, row, true, 5, 46, open};
+    }
+    double gap = canvas_shape(width) == SHAPE_WIDE ? 14 : 8;
+    double closed = fmin(floor(safe.width * 0.52 / MAX(others, 1) - gap), 200);
+    double open = fmin(safe.width - others * (closed + gap), 600);
+    return (struct layout){rect_around((struct vec){width / 2, 86}, 520, 108),
+                           {safe.x, 166, safe.width, 452},
+                           false,
+                           gap,
+                           closed,
+                           open};
+}
+
+static struct card card_of(const struct cabinet *cabinet, const struct layout *layout, int index) {
+    double start = 0;
+    double total = -layout->gap;
+    for (int i = 0; i < game_count; i++) {
+        double step = lerp(layout->closed, layout->open, cabinet->slots[i].openness) + layout->gap;
+        start += i < index ? step : 0;
+        total += step;
+    }
+    struct rect row = layout->row;
+    double openness = cabinet->slots[index].openness;
+    double length = lerp(layout->closed, layout->open, openness);
+    struct card card = {
+        .game = games[index],
+        .options = collection_options(cabinet->setup.collection, games[index]),
+        .best = cabinet->slots[index].best,
+        .demo = index == cabinet->chosen && openness > 0.6 ? cabinet->demo : NULL,
+        .lying = layout->downwards,
+    };
+    if (layout->downwards) {
+        card.rect =
+            (struct rect){row.x, row.y + (row.height - total) / 2 + start, row.width, length};
+        card.open_size = (struct vec){row.width, layout->open};
+        card.closed_size = (struct vec){row.width, layout->closed};
+    } else {
+        card.open_size = (struct vec){layout->open, row.height};
+        card.closed_size = (struct vec){layout->closed, row.height - 64};
+        double x = row.x + (row.width - total) / 2 + start;
+        card.rect = rect_around((struct vec){x + length / 2, rect_centre(row).y}, length,
+                                lerp(card.closed_size.y, row.height, openness));
+    }
+    return card;
+}
+
+static void open_menu(struct cabinet *cabinet) {
+    visit_finish(&cabinet->visit);
+    for (int i = 0; i < game_count; i++) {
+        cabinet->slots[i].openness = i == cabinet->chosen;
+    }
+    page_start_demo(cabinet, true);
+    mixer_play_tune(cabinet->setup.mixer, "cabinet/menu");
+}
+
+static int tapped_card(const struct cabinet *cabinet) {
+    struct layout layout = lay_out(cabinet->width);
+    for (int i = 0; cabinet->nav.tapped && i < game_count; i++) {
+        if (rect_contains(card_of(cabinet, &layout, i).rect, cabinet->nav.tap)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static void step_menu(struct cabinet *cabinet) {
+    int tapped = tapped_card(cabinet);
+    if (nav_confirms(&cabinet->nav) || tapped == cabinet->chosen) {
+        page_sound(cabinet, "cabinet/choose");
+        page_open(cabinet, &title_page);
+        return;
+    }
+    int step = nav_step(&cabinet->nav);
+    int wanted = tapped >= 0 ? tapped : (cabinet->chosen + step + game_count) % game_count;
+    if (step || tapped >= 0) {
+        page_sound(cabinet, "cabinet/move");
+    }
+    if (wanted != cabinet->chosen) {
+        cabinet->chosen = wanted;
+        page_start_demo(cabinet, true);
+    }
+    for (int i = 0; i < game_count; i++) {
+        struct slot *slot = &cabinet->slots[i];
+        slot->openness = ease_towards(slot->openness, i == cabinet->chosen, 0.25);
+    }
+    bool opening = cabinet->slots[cabinet->chosen].openness < 0.98;
+    bool warming = opening && cabinet->demo->match->progress.tick < WARM_UP_TICKS;
+    for (int i = 0; i < (warming ? WARM_UP_PACE : 1); i++) {
+        page_step_demo(cabinet);
+    }
+}
+
+static void draw_menu(const struct cabinet *cabinet, const struct canvas *canvas) {
+    struct layout layout = lay_out(canvas->width);
+    hall_draw(canvas, cabinet->tick);
+    hall_draw_sign(canvas, layout.sign, cabinet->tick);
+    for (int i = 0; i < game_count; i++) {
+        struct card card = card_of(cabinet, &layout, i);
+        card_draw(&card, canvas);
+    }
+    hints_draw_footer(cabinet, canvas,
+                      (struct hint[]){{"Choose", CONTROL_UP}, {"Play", CONTROL_BUTTON1}, {0}},
+                      true);
+    notices_draw(cabinet, canvas);
+}
+
+const struct page menu_page = {"menu", "menu", true, open_menu, step_menu, draw_menu};

@@ -1,0 +1,45 @@
+#include "cabinet/hints.h"
+#include "gfx/paint.h"
+#include "gfx/text.h"
+#include "gfx/widgets.h"
+
+enum {
+    ROW_RESUME,
+    ROW_QUIT,
+    IDLE_LIMIT = 10 * 60 * TICKS_PER_SECOND,
+};
+
+static struct rect list_box(double width) {
+    return rect_around((struct vec){width / 2, 370}, fmin(380, width * 0.8), 128);
+}
+
+static void open_pause(struct cabinet *cabinet) {
+    choices_add(&cabinet->choices, "Resume");
+    choices_add(&cabinet->choices, "Quit to the menu");
+    page_sound(cabinet, "cabinet/back");
+}
+
+static void step_pause(struct cabinet *cabinet) {
+    int row = choices_step(&cabinet->choices, &cabinet->nav, list_box(cabinet->width),
+                           cabinet->setup.mixer);
+    if (row == ROW_RESUME || nav_goes_back(&cabinet->nav)) {
+        page_open(cabinet, &countdown_page);
+    } else if (row == ROW_QUIT || cabinet->choices.idle_ticks > IDLE_LIMIT) {
+        page_keep_best(cabinet);
+        page_sound(cabinet, "cabinet/back");
+        page_open(cabinet, &menu_page);
+    }
+}
+
+static void draw_pause(const struct cabinet *cabinet, const struct canvas *canvas) {
+    struct rect list = list_box(canvas->width);
+    struct rect panel = {list.x - 18, list.y - 62, list.width + 36, list.height + 82};
+    page_draw_match(cabinet, canvas, 0.55);
+    widget_panel(canvas, panel, COLOUR_YELLOW);
+    text_draw(canvas, "PAUSED", (struct vec){canvas->width / 2, panel.y},
+              (struct text_style){.size = 84, .colour = COLOUR_YELLOW, .display = true});
+    choices_draw(&cabinet->choices, canvas, list);
+    hints_draw_footer(cabinet, canvas, hints_for_lists, false);
+}
+
+const struct page pause_page = {"game", "pause", false, open_pause, step_pause, draw_pause};

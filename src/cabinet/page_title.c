@@ -1,0 +1,133 @@
+// A game's front page, where people choose how to play it.
+#include "cabinet/hints.h"
+#include "gfx/ease.h"
+#include "gfx/paint.h"
+#include "gfx/text.h"
+#include "gfx/widgets.h"
+
+enum {
+    IDLE_LIMIT = 30 * TICKS_PER_SECOND,
+};
+
+struct layout {
+    struct vec title, tagline, hero;
+    double title_size, hero_scale;
+    struct rect list;
+};
+
+static struct layout lay_out(double width, int rows) {
+    struct rect safe = canvas_safe_area(width);
+    if (canvas_shape(width) == SHAPE_TALL) {
+        double height = fmin(52.0 * rows, 252);
+        struct rect list = {safe.x + 16, 584 - height, safe.width - 32, height};
+        double room = list.y - 20 - 170;
+        return (struct layout){{width / 2, 82},
+                               {width / 2, 150},
+                               {width / 2, 170 + room / 2},
+                               96,
+                               fmin(room / HERO_HEIGHT, safe.width / HERO_WIDTH),
+                               list};
+    }
+    double list_width = fmin(420, safe.width * 0.42);
+    double hero_scale = fmin(1.3, safe.width * 0.5 / HERO_WIDTH);
+    double hero_width = hero_scale * HERO_WIDTH;
+    double left = (width - hero_width - list_width - 50) / 2;
+    struct vec list_centre = {left + hero_width + 40 + list_width / 2, 430};
+    return (struct layout){{width / 2, 106},
+                           {width / 2, 204},
+                           {left + hero_width / 2, 430},
+                           144,
+                           hero_scale,
+                           rect_around(list_centre, list_width, fmin(64.0 * rows, 348))};
+}
+
+// Returns NULL for the row after the last mode.
+static const struct game_mode *mode_of_row(const struct cabinet *cabinet, int row) {
+    const struct game *game = games[cabinet->chosen];
+    const struct section *options = collection_options(cabinet->setup.collection, game);
+    for (const struct game_mode *mode = game->modes; mode->label; mode++) {
+        if (game_offers(options, mode->offered) && row-- == 0) {
+            return mode;
+        }
+    }
+    return NULL;
+}
+
+static void open_title(struct cabinet *cabinet) {
+    visit_finish(&cabinet->visit);
+    for (int row = 0; mode_of_row(cabinet, row); row++) {
+        choices_add(&cabinet->choices, mode_of_row(cabinet, row)->label);
+    }
+    choices_add(&cabinet->choices, "Back to the menu");
+    mixer_play_tune(cabinet->setup.mixer, games[cabinet->chosen]->title_tune);
+}
+
+// As on any cabinet, the second start button means two players.
+static const struct game_mode *mode_for_two(const struct cabinet *cabinet,
+                                            const struct game_mode *selected) {
+    for (int row = 0; selected->people != 2 && mode_of_row(cabinet, row); row++) {
+        if (mode_of_row(cabinet, row)->people == 2) {
+            return mode_of_row(cabinet, row);
+        }
+    }
+    return selected;
+}
+
+static void begin(struct cabinet *cabinet, const struct game_mode *mode) {
+    const struct game *game = games[cabinet->chosen];
+    // At a cabinet, a lone player keeps the side that they chose from and a bystander cannot
+    // meddle. On one keyboard, both sets of keys are theirs.
+    unsigned panels = nav_confirms(&cabinet->navs[1]) ? 1U << 1 : 1U << 0;
+    visit_begin(&cabinet->visit, mode, collection_options(cabinet->setup.collection, game),
+                cabinet->setup.layout == LAYOUT_DESKTOP ? 3U : panels);
+    page_sound(cabinet, "cabinet/choose");
+    page_open(cabinet, game->lobby ? &lobby_page : &help_page);
+}
+
+static void step_title(struct cabinet *cabinet) {
+    struct choices *choices = &cabinet->choices;
+    int row = choices_step(choices, &cabinet->nav, lay_out(cabinet->width, choices->count).list,
+                           cabinet->setup.mixer);
+    const struct game_mode *mode = row == CHOICE_NONE ? NULL : mode_of_row(cabinet, row);
+    if (mode) {
+        mode = cabinet->navs[1].pressed & HELD_START ? mode_for_two(cabinet, mode) : mode;
+        if (page_can_pay(cabinet, mode->people)) {
+            begin(cabinet, mode);
+        }
+    } else if (row != CHOICE_NONE || nav_goes_back(&cabinet->nav) ||
+               choices->idle_ticks > IDLE_LIMIT) {
+        page_sound(cabinet, "cabinet/back");
+        page_open(cabinet, &menu_page);
+    }
+}
+
+static void draw_title(const struct cabinet *cabinet, const struct canvas *canvas) {
+    const struct game *game = games[cabinet->chosen];
+    struct layout layout = lay_out(canvas->width, cabinet->choices.count);
+    double room = canvas_safe_area(canvas->width).width;
+    int age = cabinet->page_age;
+    page_draw_scenery(cabinet, canvas);
+    layout.hero.y += 5 * ease_wave(age, 140);
+    layout.hero.x -= 120 * (1 - ease_out(age / 20.0));
+    page_draw_hero(game, canvas, layout.hero, layout.hero_scale);
+
+    struct text_style headline = {
+        .size = layout.title_size, .colour = game->colour, .max_width = room - 20, .display = true};
+    struct pose pose = pose_of(ease_pop(0.3 + age / 20.0), 1);
+    if (game->look->paint_logo) {
+        canvas_push_offset(canvas, layout.title, fmin(room / LOGO_WIDTH, 1));
+        struct sprite logo = {.paint = game->look->paint_logo,
+                              .box = rect_around((struct vec){0}, LOGO_WIDTH, LOGO_HEIGHT)};
+        sprite_draw_posed(canvas, &logo, (struct vec){0}, pose);
+        canvas_pop(canvas);
+    } else {
+        text_draw_posed(canvas, game->title, layout.title, headline, pose);
+    }
+    text_draw(canvas, game->tagline, layout.tagline,
+              (struct text_style){.size = TEXT_BODY + 2, .colour = COLOUR_TEXT, .max_width = room});
+    widget_panel(canvas, rect_inset(layout.list, -12), game->colour);
+    choices_draw(&cabinet->choices, canvas, layout.list);
+    hints_draw_footer(cabinet, canvas, hints_for_lists, true);
+}
+
+const struct page title_page = {"game", "title", true, open_title, step_title, draw_title};

@@ -1,0 +1,69 @@
+#include "cabinet/visit.h"
+
+#include <glib.h>
+
+void visit_begin(struct visit *visit, const struct game_mode *mode, const struct section *options,
+                 unsigned lone_panels) {
+    visit_finish(visit);
+    *visit =
+        (struct visit){.mode = mode, .options = section_copy(options), .lone_panels = lone_panels};
+    g_autofree char *why = NULL;
+    if (mode->option && !section_set(visit->options, mode->option, mode->value, &why)) {
+        g_error("the mode \"%s\" is wrong: %s", mode->label, why);
+    }
+}
+
+void visit_finish(struct visit *visit) {
+    show_destroy(visit->show);
+    section_destroy(visit->options);
+    g_free(visit->lobby.memory);
+    *visit = (struct visit){0};
+}
+
+void visit_route_navs(const struct visit *visit, const struct nav panels[MAX_PLAYERS],
+                      struct nav players[MAX_PLAYERS]) {
+    bool alone = visit->mode->people == 1;
+    players[0] = alone ? nav_either(panels) : panels[0];
+    players[1] = alone ? (struct nav){0} : panels[1];
+}
+
+static struct controls merged(struct controls a, struct controls b) {
+    struct controls both = b.touching ? b : a;
+    both.held = a.held | b.held;
+    both.axis_x = clamp_int(a.axis_x + b.axis_x, -AXIS_FULL, AXIS_FULL);
+    both.axis_y = clamp_int(a.axis_y + b.axis_y, -AXIS_FULL, AXIS_FULL);
+    both.move_x = clamp_int(a.move_x + b.move_x, -MOVE_LIMIT, MOVE_LIMIT);
+    both.move_y = clamp_int(a.move_y + b.move_y, -MOVE_LIMIT, MOVE_LIMIT);
+    return both;
+}
+
+static void place_touch(struct controls *controls, struct rect field, double canvas_width) {
+    struct vec at = controls_touch_point(controls, canvas_width, CANVAS_HEIGHT);
+    controls->touch_x = (int)lround(clamp((at.x - field.x) / field.width, 0, 1) * TOUCH_FULL);
+    controls->touch_y = (int)lround(clamp((at.y - field.y) / field.height, 0, 1) * TOUCH_FULL);
+}
+
+void visit_route_controls(struct visit *visit, const struct panel *panel, double canvas_width,
+                          struct controls players[MAX_PLAYERS]) {
+    const struct match *match = visit->show->match;
+    struct controls lone = {0};
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        struct controls *controls = &players[player];
+        *controls = panel->players[player];
+        visit->stale[player] &= controls->held;
+        controls->held &= ~(visit->stale[player] | HELD_START | HELD_COIN);
+        if (controls->touching) {
+            place_touch(controls, match->setup.game->look->field(canvas_width), canvas_width);
+        }
+        if (visit->lone_panels & 1U << player) {
+            lone = merged(lone, *controls);
+        }
+    }
+    visit->second_panel_used |= players[1].held != 0;
+    if (visit->mode->people == 1) {
+        players[0] = lone;
+        players[1] = (struct controls){0};
+    } else if (match->turns > 1 && !visit->second_panel_used) {
+        players[1] = merged(players[0], players[1]);
+    }
+}

@@ -1,0 +1,31 @@
+// People's stay with one game, from their choice on its title page until they leave it: what they
+// chose, the match that they are playing, and whose controls go where.
+#pragma once
+
+#include "games/show.h"
+
+// Starts as {0}.
+struct visit {
+    const struct game_mode *mode;
+    struct section *options;
+    struct lobby lobby;
+    struct show *show; // NULL until play begins
+    bool new_best;
+
+    unsigned lone_panels;        // a bit for each panel that works a lone player
+    bool second_panel_used;      // until then, turns are taken on the first
+    unsigned stale[MAX_PLAYERS]; // buttons still down from the page before
+};
+
+// Ends any visit before it. `options` are copied.
+void visit_begin(struct visit *visit, const struct game_mode *mode, const struct section *options,
+                 unsigned lone_panels);
+void visit_finish(struct visit *visit);
+
+// The panels' presses, by player.
+void visit_route_navs(const struct visit *visit, const struct nav panels[MAX_PLAYERS],
+                      struct nav players[MAX_PLAYERS]);
+
+// The panels' controls, by player, with touches placed in the game's field.
+void visit_route_controls(struct visit *visit, const struct panel *panel, double canvas_width,
+                          struct controls players[MAX_PLAYERS]);

@@ -1,0 +1,26 @@
+#include <stdlib.h>
+
+#include "cli/command.h"
+
+static int check_config(const struct arguments *arguments) {
+    const char *path = arguments_operand(arguments);
+    struct collection *collection = collection_open(path);
+    if (!collection->found_file && collection->problems.count == 0) {
+        problems_add(&collection->problems, path, 0, "there is no such file");
+    }
+    settings_print(collection->settings, stdout);
+    fflush(stdout);
+    problems_print(&collection->problems);
+    int status = collection->problems.count > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+    collection_close(collection);
+    return status;
+}
+
+const struct command check_config_command = {
+    .name = "check-config",
+    .operand = "FILE",
+    .summary = "Print every setting that a marquee.ini puts in effect, and its mistakes.",
+    .details =
+        "Each mistake is a line FILE:LINE: cause on standard error, and the exit status is 1.",
+    .run = check_config,
+};

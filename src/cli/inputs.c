@@ -1,0 +1,130 @@
+#include "platform/inputs.h"
+
+#include <stdlib.h>
+
+#include "base/log.h"
+#include "cli/command.h"
+#include "cli/stop.h"
+#include "input/mapper.h"
+#include "input/recording.h"
+
+enum {
+    POLL_MICROSECONDS = 5000,
+    SETTLE_MICROSECONDS = 500 * 1000, // for the devices that are there already to be found
+};
+
+struct watch {
+    struct mapper *mapper;
+    int64_t start;
+    bool listed;
+};
+
+static void print_devices(const struct mapper *mapper) {
+    static const char *const seats[] = {"no player", "p1", "p2", "p1 and p2"};
+    const struct guest *guest;
+    for (int i = 0; (guest = mapper_device(mapper, i)); i++) {
+        printf("%s: \"%s\" (%s, %04x:%04x) feeds %s\n", guest->info.port, guest->info.name,
+               device_kind_name(guest->kind), guest->info.vendor, guest->info.product,
+               seats[guest->seats]);
+    }
+    if (!mapper_device(mapper, 0)) {
+        log_line("there are no input devices; waiting for one");
+    }
+}
+
+static void print_changes(double seconds, const struct panel *before, const struct panel *after) {
+    // Releases first, so that a stick thrown across never seems to point both ways.
+    for (unsigned pressed = 0; pressed <= 1; pressed++) {
+        const char *what = pressed ? "pressed" : "released";
+        for (int player = 0; player < MAX_PLAYERS; player++) {
+            unsigned now = after->players[player].held;
+            unsigned changed = now ^ before->players[player].held;
+            for (int control = 0; control < CONTROL_COUNT; control++) {
+                if (changed >> control & 1 && (now >> control & 1) == pressed) {
+                    printf("%.3f p%d.%s %s\n", seconds, player + 1, control_names[control], what);
+                }
+            }
+        }
+        if (before->service != after->service && after->service == pressed) {
+            printf("%.3f service %s\n", seconds, what);
+        }
+    }
+}
+
+static void handle(void *data, const struct device_event *event) {
+    struct watch *watch = data;
+    struct panel before = mapper_peek(watch->mapper);
+    mapper_handle(watch->mapper, event);
+    struct panel after = mapper_peek(watch->mapper);
+    print_changes((double)(event->microseconds - watch->start) / 1e6, &before, &after);
+    if (watch->listed && (event->kind == DEVICE_ADDED || event->kind == DEVICE_REMOVED)) {
+        putchar('\n');
+        print_devices(watch->mapper);
+    }
+}
+
+static int compare_times(const void *a, const void *b) {
+    int64_t first = ((const struct device_event *)a)->microseconds;
+    int64_t second = ((const struct device_event *)b)->microseconds;
+    return (first > second) - (first < second);
+}
+
+static int play_recordings(struct watch *watch, const char *const *paths) {
+    g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(struct device_event));
+    struct problems problems = {0};
+    for (int i = 0; paths[i]; i++) {
+        struct device_info info;
+        if (recording_read(paths[i], i, &info, events, &problems)) {
+            g_snprintf(info.port, sizeof(info.port), "usb-1-%d", i + 1);
+            handle(watch, &(struct device_event){DEVICE_ADDED, i, .info = &info});
+        }
+    }
+    int status = problems.count > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+    problems_print(&problems);
+    problems_finish(&problems);
+    if (status == EXIT_SUCCESS) {
+        print_devices(watch->mapper);
+        g_array_sort(events, compare_times);
+        for (guint i = 0; i < events->len; i++) {
+            handle(watch, &g_array_index(events, struct device_event, i));
+        }
+    }
+    return status;
+}
+
+static int watch_live(struct watch *watch) {
+    stop_catch_signals();
+    watch->start = g_get_monotonic_time();
+    struct inputs *inputs = inputs_create(INPUTS_ALL, handle, watch);
+    g_usleep(SETTLE_MICROSECONDS);
+    inputs_deliver(inputs);
+    print_devices(watch->mapper);
+    watch->listed = true;
+    while (!stop_is_requested() && fflush(stdout) == 0) {
+        g_usleep(POLL_MICROSECONDS);
+        inputs_deliver(inputs);
+    }
+    watch->listed = false;
+    inputs_destroy(inputs);
+    return EXIT_SUCCESS;
+}
+
+static int show_inputs(const struct arguments *arguments) {
+    struct collection *collection = arguments_open_collection(arguments, NULL);
+    const struct settings *settings = collection->settings;
+    struct watch watch = {.mapper = mapper_create(settings, presets_key_layout(settings, false))};
+    const char *const *recordings = arguments_all(arguments, "recording");
+    int status = recordings[0] ? play_recordings(&watch, recordings) : watch_live(&watch);
+    status = collection->problems.count > 0 ? EXIT_FAILURE : status;
+    mapper_destroy(watch.mapper);
+    collection_close(collection);
+    return status;
+}
+
+const struct command inputs_command = {
+    .name = "inputs",
+    .summary = "List the input devices and their players, then print each press and release.",
+    .flags = {{"config", "FILE", "The marquee.ini whose bindings apply."},
+              {"recording", "FILE", "An evemu-record file in place of live devices; repeatable."}},
+    .run = show_inputs,
+};

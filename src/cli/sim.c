@@ -1,0 +1,247 @@
+// Plays a game, or the whole cabinet, with no devices and no clock.
+#include <glib.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cabinet/cabinet.h"
+#include "cli/command.h"
+#include "config/spelling.h"
+#include "games/show.h"
+#include "gfx/frame.h"
+#include "input/script.h"
+#include "sound/wav.h"
+
+enum {
+    TICK_LIMIT = 1000 * 1000 * 1000,
+    // A game that nobody can lose must still end.
+    DEFAULT_GAME_TICKS = 60 * 60 * TICKS_PER_SECOND,
+    SIZE_LEAST = 200,
+    SIZE_MOST = 4096,
+};
+
+struct sim {
+    struct collection *collection;
+    struct script *script;
+    struct mixer *mixer;
+    struct frame *frame;
+    uint64_t seed, ticks;
+    // One of the two.
+    struct cabinet *cabinet;
+    struct show *show;
+};
+
+static bool read_bots(const struct arguments *arguments, struct match_setup *setup) {
+    static const char *const names[] = {"p1", "p2", NULL};
+    for (const char *const *list = arguments_all(arguments, "bot"); *list; list++) {
+        g_auto(GStrv) words = g_strsplit(*list, ",", -1);
+        for (char **word = words; *word; word++) {
+            int player = spelling_find(*word, names);
+            if (player < 0) {
+                return arguments_refuse(arguments, "--bot takes p1, p2 or p1,p2, not \"%s\"",
+                                        *list);
+            }
+            setup->computer[player] = true;
+        }
+    }
+    return true;
+}
+
+static bool read_options(const struct arguments *arguments, struct section *options) {
+    g_autofree char *why = NULL;
+    const char *rules = arguments_get(arguments, "rules", NULL);
+    if (rules && !section_set(options, "rules", rules, &why)) {
+        return arguments_refuse(arguments, "%s", why);
+    }
+    for (const char *const *pair = arguments_all(arguments, "option"); *pair; pair++) {
+        g_auto(GStrv) parts = g_strsplit(*pair, "=", 2);
+        if (g_strv_length(parts) != 2) {
+            return arguments_refuse(arguments, "--option takes KEY=VALUE, not \"%s\"", *pair);
+        }
+        if (!section_set(options, parts[0], parts[1], &why)) {
+            return arguments_refuse(arguments, "%s", why);
+        }
+    }
+    return true;
+}
+
+static bool start_game(struct sim *sim, const struct arguments *arguments) {
+    static const char *const skills[] = {"beginner", "good", "best", NULL};
+    const struct game *game = arguments_find_game(arguments, arguments_operand(arguments));
+    if (!game) {
+        return false;
+    }
+    struct section *options = collection_options(sim->collection, game);
+    struct match_setup setup = {game, options, collection_library(sim->collection, game),
+                                .seed = sim->seed};
+    int skill = SKILL_BEST;
+    if (!read_bots(arguments, &setup) || !read_options(arguments, options) ||
+        !arguments_choice(arguments, "skill", skills, &skill)) {
+        return false;
+    }
+    uint64_t players = setup.computer[1] ? MAX_PLAYERS : game->default_players;
+    if (!arguments_number(arguments, "players", 1, MAX_PLAYERS, &players)) {
+        return false;
+    }
+    if (setup.computer[1] && players == 1) {
+        return arguments_refuse(arguments, "--bot p2 needs two players");
+    }
+    setup.players = (int)players;
+    setup.skill = (enum skill)skill;
+
+    struct problems problems = {0};
+    bool calm = section_is(sim->collection->settings->display, "flashes", "no");
+    sim->show = show_create(match_create(&setup, &problems),
+                            (struct show_setup){.mixer = sim->mixer, .calm = calm});
+    problems_print(&problems);
+    problems_finish(&problems);
+    return sim->show;
+}
+
+static bool start_cabinet(struct sim *sim, const struct arguments *arguments) {
+    static const char *const for_games[] = {"rules", "players", "option", "bot", "skill"};
+    for (int i = 0; i < COUNT_OF(for_games); i++) {
+        if (arguments_get(arguments, for_games[i], NULL)) {
+            return arguments_refuse(arguments, "--%s is for a game; the cabinet takes --config",
+                                    for_games[i]);
+        }
+    }
+    sim->cabinet = cabinet_create((struct cabinet_setup){
+        .collection = sim->collection,
+        .mixer = sim->mixer,
+        .layout = presets_key_layout(sim->collection->settings, false),
+        .seed = sim->seed,
+    });
+    return true;
+}
+
+static bool make_frame(struct sim *sim, const struct arguments *arguments) {
+    const char *size = arguments_get(arguments, "size", "1280x720");
+    struct screen_mode mode;
+    if (!setting_parse_mode(size, &mode)) {
+        return arguments_refuse(arguments, "--size takes WIDTHxHEIGHT, each %d to %d, not \"%s\"",
+                                SIZE_LEAST, SIZE_MOST, size);
+    }
+    const struct section *display = sim->collection->settings->display;
+    sim->frame = frame_create((struct frame_shape){mode.width, mode.height,
+                                                   section_number(display, "rotation"),
+                                                   section_number(display, "margin")});
+    return true;
+}
+
+// Returns an exit status.
+static int prepare(struct sim *sim, const struct arguments *arguments) {
+    bool whole_cabinet = strcmp(arguments_operand(arguments), "cabinet") == 0;
+    sim->collection = arguments_open_collection(arguments, NULL);
+    if (arguments_get(arguments, "wav", NULL)) {
+        sim->mixer = mixer_create(section_number(sim->collection->settings->audio, "volume"));
+    }
+    sim->seed = 1;
+    sim->ticks = UINT64_MAX;
+    if (!arguments_number(arguments, "seed", 0, UINT64_MAX, &sim->seed) ||
+        !arguments_number(arguments, "ticks", 0, TICK_LIMIT, &sim->ticks) ||
+        !make_frame(sim, arguments) ||
+        !(whole_cabinet ? start_cabinet(sim, arguments) : start_game(sim, arguments))) {
+        return EXIT_WRONG_CALL;
+    }
+    const char *script = arguments_get(arguments, "script", NULL);
+    if (script) {
+        struct problems problems = {0};
+        sim->script = script_read(script, &problems);
+        problems_print(&problems);
+        problems_finish(&problems);
+    }
+    if (sim->ticks == UINT64_MAX) {
+        sim->ticks =
+            whole_cabinet ? script_last_tick(sim->script) + TICKS_PER_SECOND : DEFAULT_GAME_TICKS;
+    }
+    bool bad_settings = !whole_cabinet && sim->collection->problems.count > 0;
+    return bad_settings || (script && !sim->script) ? EXIT_FAILURE : EXIT_SUCCESS;
+}
+
+static void print_state(const struct sim *sim) {
+    command_print_json(sim->cabinet ? cabinet_describe(sim->cabinet)
+                                    : match_describe(sim->show->match));
+}
+
+static void step(struct sim *sim, int tick) {
+    struct panel panel = script_play(sim->script, tick);
+    if (sim->cabinet) {
+        cabinet_step(sim->cabinet, &panel, frame_canvas(sim->frame)->width);
+    } else {
+        show_step(sim->show, panel.players);
+    }
+}
+
+static bool save_picture(const struct sim *sim, const char *path) {
+    if (sim->cabinet) {
+        cabinet_draw(sim->cabinet, frame_canvas(sim->frame));
+    } else {
+        show_draw(sim->show, frame_canvas(sim->frame));
+    }
+    return frame_save_png(sim->frame, path);
+}
+
+static bool play(struct sim *sim, const struct arguments *arguments) {
+    const char *png = arguments_get(arguments, "png", NULL);
+    bool trace = arguments_get(arguments, "trace", NULL);
+    struct wav *wav = sim->mixer ? wav_create(arguments_get(arguments, "wav", NULL)) : NULL;
+    if (sim->mixer && !wav) {
+        return false;
+    }
+    for (int tick = 0; tick < (int)sim->ticks && !ferror(stdout); tick++) {
+        if (!sim->cabinet && match_status(sim->show->match).over) {
+            break;
+        }
+        if (trace) {
+            print_state(sim);
+        }
+        step(sim, tick);
+        if (wav) {
+            wav_record_tick(wav, sim->mixer);
+        }
+    }
+    print_state(sim);
+    bool recorded = !wav || wav_close(wav);
+    return (!png || save_picture(sim, png)) && recorded;
+}
+
+static int simulate(const struct arguments *arguments) {
+    struct sim sim = {0};
+    int status = prepare(&sim, arguments);
+    if (status == EXIT_SUCCESS && !play(&sim, arguments)) {
+        status = EXIT_FAILURE;
+    }
+    cabinet_destroy(sim.cabinet);
+    show_destroy(sim.show);
+    frame_destroy(sim.frame);
+    mixer_destroy(sim.mixer);
+    script_destroy(sim.script);
+    collection_close(sim.collection);
+    return status;
+}
+
+const struct command sim_command = {
+    .name = "sim",
+    .operand = "GAME",
+    .summary = "Play a game without devices, as fast as possible, and print its state as JSON.",
+    .details =
+        "GAME is an id from `marquee games`, or cabinet for the whole cabinet from power-on.",
+    .flags =
+        {
+            {"rules", "SET", "arcade (the default) or classic."},
+            {"seed", "N", "The seed of all chance; 1 by default."},
+            {"players", "N", "1 or 2."},
+            {"option", "KEY=VALUE", "One of the game's settings; repeatable."},
+            {"script", "FILE", "Controls, as lines of TICK PLAYER CONTROL..."},
+            {"bot", "p1[,p2]", "Who the computer plays."},
+            {"skill", "LEVEL", "How well: beginner, good or best (the default)."},
+            {"ticks", "N", "Stop at this tick, if the game has not ended."},
+            {"trace", NULL, "Print a line for every tick from 0."},
+            {"png", "FILE", "Save the last picture."},
+            {"size", "WxH", "The picture's size; 1280x720 by default."},
+            {"wav", "FILE", "Save the sound."},
+            {"config", "FILE", "A marquee.ini to start from."},
+            {"data", "DIR", "The cabinet's data folder."},
+        },
+    .run = simulate,
+};

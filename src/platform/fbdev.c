@@ -1,0 +1,97 @@
+// The firmware's framebuffer, for graphics cards that have no driver here. Its mode is fixed.
+#include <errno.h>
+#include <fcntl.h>
+#include <glib.h>
+#include <linux/fb.h>
+#include <pixman.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "base/log.h"
+#include "platform/output.h"
+
+struct fbdev {
+    struct output output;
+    void *memory;
+    size_t size;
+    pixman_image_t *screen;
+    int zoom; // a screen above 1080p shows each pixel several times
+};
+
+static bool present(struct output *output, cairo_surface_t *picture) {
+    struct fbdev *fbdev = (struct fbdev *)output;
+    pixman_image_t *source =
+        pixman_image_create_bits(PIXMAN_x8r8g8b8, output->width, output->height,
+                                 (uint32_t *)(void *)cairo_image_surface_get_data(picture),
+                                 cairo_image_surface_get_stride(picture));
+    pixman_transform_t shrink;
+    pixman_transform_init_scale(&shrink, pixman_fixed_1 / fbdev->zoom,
+                                pixman_fixed_1 / fbdev->zoom);
+    pixman_image_set_transform(source, &shrink);
+    pixman_image_composite32(PIXMAN_OP_SRC, source, NULL, fbdev->screen, 0, 0, 0, 0, 0, 0,
+                             output->width * fbdev->zoom, output->height * fbdev->zoom);
+    pixman_image_unref(source);
+    return true;
+}
+
+// Whatever was plugged in may be a card with a real driver.
+static bool is_current(struct output *output) {
+    (void)output;
+    return false;
+}
+
+static void close_fbdev(struct output *output) {
+    struct fbdev *fbdev = (struct fbdev *)output;
+    pixman_image_unref(fbdev->screen);
+    munmap(fbdev->memory, fbdev->size);
+    g_free(fbdev);
+}
+
+static pixman_format_code_t format_of(const struct fb_var_screeninfo *mode) {
+    int type = mode->red.offset > mode->blue.offset ? PIXMAN_TYPE_ARGB : PIXMAN_TYPE_ABGR;
+    return PIXMAN_FORMAT(mode->bits_per_pixel, type, 0, mode->red.length, mode->green.length,
+                         mode->blue.length);
+}
+
+struct output *fbdev_open(const char *path, char **why) {
+    static const struct output_impl impl = {present, NULL, is_current, close_fbdev};
+    struct fb_var_screeninfo mode = {0};
+    struct fb_fix_screeninfo layout = {0};
+    void *memory = MAP_FAILED;
+    int device = open(path, O_RDWR | O_CLOEXEC);
+    if (device >= 0 && ioctl(device, FBIOGET_VSCREENINFO, &mode) == 0 &&
+        ioctl(device, FBIOGET_FSCREENINFO, &layout) == 0) {
+        memory = mmap(NULL, layout.smem_len, PROT_READ | PROT_WRITE, MAP_SHARED, device, 0);
+    }
+    int error = errno;
+    if (device >= 0) {
+        close(device);
+    }
+    if (memory == MAP_FAILED) {
+        *why =
+            error == ENOENT ? NULL : g_strdup_printf("cannot use %s: %s", path, g_strerror(error));
+        return NULL;
+    }
+    if (mode.bits_per_pixel < 16 || layout.line_length % 4 != 0 ||
+        !pixman_format_supported_destination(format_of(&mode))) {
+        *why = g_strdup_printf("%s has a format of %u bits that cannot be drawn to", path,
+                               mode.bits_per_pixel);
+        munmap(memory, layout.smem_len);
+        return NULL;
+    }
+
+    struct fbdev *fbdev = g_new0(struct fbdev, 1);
+    int zoom = mode.xres * mode.yres > 1920 * 1200 ? 2 : 1;
+    void *visible = (char *)memory + (size_t)mode.yoffset * layout.line_length;
+    *fbdev = (struct fbdev){
+        {&impl, (int)mode.xres / zoom, (int)mode.yres / zoom, .events = -1},
+        memory,
+        layout.smem_len,
+        pixman_image_create_bits(format_of(&mode), (int)mode.xres, (int)mode.yres, visible,
+                                 (int)layout.line_length),
+        zoom,
+    };
+    log_line("screen: %s at %ux%u", path, mode.xres, mode.yres);
+    return &fbdev->output;
+}

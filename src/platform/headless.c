@@ -1,0 +1,30 @@
+#include <glib.h>
+
+#include "platform/display.h"
+
+struct headless {
+    struct display display;
+    uint32_t *pixels;
+};
+
+static void wait_until(struct display *display, int64_t deadline) {
+    (void)display;
+    display_sleep_until(deadline);
+}
+
+static void present(struct display *display, cairo_surface_t *picture) {
+    display_copy(picture, ((struct headless *)display)->pixels, display->width * 4);
+}
+
+static void destroy(struct display *display) {
+    g_free(((struct headless *)display)->pixels);
+    g_free(display);
+}
+
+struct display *headless_create(int width, int height) {
+    static const struct display_impl impl = {wait_until, present, destroy};
+    struct headless *headless = g_new0(struct headless, 1);
+    headless->display = (struct display){.impl = &impl, .width = width, .height = height};
+    headless->pixels = g_new(uint32_t, (size_t)width * height);
+    return &headless->display;
+}

@@ -1,0 +1,128 @@
+// The desktop window. SDL does nothing else: sticks and sound go the same way as on a cabinet.
+#include <SDL.h>
+#include <glib.h>
+
+#include "base/controls.h"
+#include "base/log.h"
+#include "platform/display.h"
+#include "platform/window_keys.h"
+
+// Negative, so that no event node has the same number.
+enum {
+    KEYBOARD_ID = -1,
+    MOUSE_ID = -2,
+};
+
+struct window {
+    struct display display;
+    SDL_Window *sdl;
+    device_listener *listener;
+    void *data;
+};
+
+static void send(const struct window *window, struct device_event event) {
+    event.microseconds = g_get_monotonic_time();
+    window->listener(window->data, &event);
+}
+
+// The held left button is a finger, so that what is on the screen can be clicked.
+static void send_finger(const struct window *window, bool down, int x, int y) {
+    send(window, (struct device_event){DEVICE_FINGER, MOUSE_ID, .value = down,
+                                       .x = (double)x * TOUCH_FULL / window->display.width,
+                                       .y = (double)y * TOUCH_FULL / window->display.height});
+}
+
+static void handle_key(const struct window *window, const SDL_KeyboardEvent *key) {
+    bool down = key->state == SDL_PRESSED;
+    int code = window_keys_to_evdev(key->keysym.scancode);
+    if (code == KEY_F11 && down && !key->repeat) {
+        bool full = SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_FULLSCREEN;
+        SDL_SetWindowFullscreen(window->sdl, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    } else if (code) {
+        send(window, (struct device_event){DEVICE_KEY, KEYBOARD_ID, .code = code, .value = down});
+    }
+}
+
+static void handle(struct window *window, const SDL_Event *event) {
+    const SDL_MouseMotionEvent *motion = &event->motion;
+    const SDL_MouseButtonEvent *button = &event->button;
+    if (event->type == SDL_QUIT) {
+        window->display.closed = true;
+    } else if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
+        handle_key(window, &event->key);
+    } else if (event->type == SDL_MOUSEMOTION && motion->state & SDL_BUTTON_LMASK) {
+        send_finger(window, true, motion->x, motion->y);
+    } else if (event->type == SDL_MOUSEMOTION) {
+        send(window,
+             (struct device_event){DEVICE_MOTION, MOUSE_ID, .x = motion->xrel, .y = motion->yrel});
+    } else if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) {
+        bool down = button->state == SDL_PRESSED;
+        if (button->button == SDL_BUTTON_LEFT) {
+            send_finger(window, down, button->x, button->y);
+        } else {
+            int code = button->button == SDL_BUTTON_RIGHT ? BTN_RIGHT : BTN_MIDDLE;
+            send(window, (struct device_event){DEVICE_KEY, MOUSE_ID, .code = code, .value = down});
+        }
+    }
+}
+
+static void wait_until(struct display *display, int64_t deadline) {
+    struct window *window = (struct window *)display;
+    display_sleep_until(deadline);
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        handle(window, &event);
+    }
+    SDL_GetWindowSize(window->sdl, &display->width, &display->height);
+}
+
+static void present(struct display *display, cairo_surface_t *picture) {
+    SDL_Window *sdl = ((struct window *)display)->sdl;
+    SDL_Surface *surface = SDL_GetWindowSurface(sdl);
+    if (surface && surface->w == display->width && surface->h == display->height) {
+        SDL_ConvertPixels(surface->w, surface->h, SDL_PIXELFORMAT_XRGB8888,
+                          cairo_image_surface_get_data(picture),
+                          cairo_image_surface_get_stride(picture), surface->format->format,
+                          surface->pixels, surface->pitch);
+        SDL_UpdateWindowSurface(sdl);
+    }
+}
+
+static void destroy(struct display *display) {
+    SDL_DestroyWindow(((struct window *)display)->sdl);
+    SDL_Quit();
+    g_free(display);
+}
+
+struct display *window_create(const struct section *settings, device_listener *listener,
+                              void *data) {
+    static const struct display_impl impl = {wait_until, present, destroy};
+    struct screen_mode mode;
+    if (!setting_parse_mode(section_text(settings, "mode"), &mode)) {
+        mode = (struct screen_mode){.width = 1280, .height = 720};
+    }
+    // Left to itself, SDL would settle for a window that nobody can see.
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,wayland");
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_Window *sdl = NULL;
+    if (SDL_Init(SDL_INIT_VIDEO) == 0) {
+        sdl = SDL_CreateWindow("Marquee", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                               mode.width, mode.height, SDL_WINDOW_RESIZABLE);
+    }
+    if (!sdl) {
+        log_line("cannot open a window: %s; try --display drm or --display none", SDL_GetError());
+        SDL_Quit();
+        return NULL;
+    }
+    SDL_SetWindowMinimumSize(sdl, 200, 200);
+    // Otherwise an input method would take W, A, S and D for the start of a word.
+    SDL_StopTextInput();
+
+    struct window *window = g_new0(struct window, 1);
+    *window = (struct window){
+        {.impl = &impl, .width = mode.width, .height = mode.height}, sdl, listener, data};
+    struct device_info keyboard = {"Window keyboard", "window", .has_key[KEY_SPACE] = true};
+    struct device_info mouse = {"Window mouse", "window", .has_motion = true};
+    send(window, (struct device_event){DEVICE_ADDED, KEYBOARD_ID, .info = &keyboard});
+    send(window, (struct device_event){DEVICE_ADDED, MOUSE_ID, .info = &mouse});
+    return &window->display;
+}
