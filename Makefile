@@ -92,7 +92,7 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -
 INCLUDES := -Isrc $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null))
 # No fused multiply-add: the rules must give the same numbers on every processor.
 LANGUAGE = -std=c17 -ffp-contract=off -D_GNU_SOURCE $(DEFINES) $(INCLUDES)
-LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm -pthread
+LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lgif -lm -pthread
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 OBJECTS = $(call objects,$(SOURCES)) $(BUILD)/obj/assets.o

@@ -65,15 +65,6 @@ static void draw_poster(const struct card *card, const struct canvas *canvas, st
     text_draw(canvas, game->title, (struct vec){middle.x, band.y + 35}, style);
 }
 
-static const char *players_label(const struct card *card) {
-    for (const struct game_mode *mode = card->game->modes; mode->label; mode++) {
-        if (mode->people == 2 && game_offers(card->options, mode->offered)) {
-            return "1-2 PLAYERS";
-        }
-    }
-    return "1 PLAYER";
-}
-
 // Leftwards from `right`.
 static void draw_controls(const struct card *card, const struct canvas *canvas, struct vec right,
                           double size) {
@@ -116,7 +107,8 @@ static void draw_open(const struct card *card, const struct canvas *canvas, stru
                                   .display = true});
     draw_controls(card, canvas, (struct vec){right, first}, round(facts_height * 0.44));
     struct text_style style = {.size = TEXT_SMALL + 2, .colour = COLOUR_TEXT, .align = ALIGN_LEFT};
-    text_draw(canvas, players_label(card), (struct vec){left, second}, style);
+    text_draw(canvas, game_mode_for_two(card->game, card->options) ? "1-2 PLAYERS" : "1 PLAYER",
+              (struct vec){left, second}, style);
     g_autofree char *best = g_strdup_printf("BEST %d", card->best);
     style.colour = COLOUR_YELLOW;
     style.align = ALIGN_RIGHT;

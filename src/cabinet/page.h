@@ -54,8 +54,11 @@ void page_sound(const struct cabinet *cabinet, const char *effect);
 bool page_charge(struct cabinet *cabinet, int people);
 bool page_can_pay(struct cabinet *cabinet, int people);
 
-// Charges for a match of the visit's mode and counts it in, or refuses.
-void page_begin_match(struct cabinet *cabinet);
+// Leads through the chosen game's lobby and how-to-play page to a match.
+void page_begin_visit(struct cabinet *cabinet, const struct game_mode *mode);
+
+// Charges for a match of the visit's mode with these options and counts it in, or refuses.
+void page_begin_match(struct cabinet *cabinet, const struct section *options);
 
 // Takes note of the people's scores in the match. Returns whether one is the game's best yet.
 bool page_keep_best(struct cabinet *cabinet);

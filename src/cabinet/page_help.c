@@ -20,7 +20,7 @@ static void step_help(struct cabinet *cabinet) {
         page_open(cabinet, &title_page);
     } else if (nav_confirms(&cabinet->nav) || cabinet->nav.tapped ||
                cabinet->page_age >= SHOWN_TICKS) {
-        page_begin_match(cabinet);
+        page_begin_match(cabinet, cabinet->visit.options);
     }
 }
 

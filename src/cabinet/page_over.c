@@ -8,12 +8,16 @@
 #include "gfx/widgets.h"
 
 enum {
-    ROW_AGAIN,
-    ROW_MENU,
+
     // People are still hammering the buttons when a game ends.
     DEAF_TICKS = TICKS_PER_SECOND / 2,
     IDLE_LIMIT = 20 * TICKS_PER_SECOND,
     COUNT_UP_TICKS = 40,
+};
+
+enum {
+    ROW_AGAIN,
+    ROW_MENU,
 };
 
 static struct rect panel_box(double width) {
@@ -30,7 +34,9 @@ bool page_keep_best(struct cabinet *cabinet) {
     struct game_status status = match_status(cabinet->visit.show->match);
     int *best = &cabinet->slots[cabinet->chosen].best;
     int before = *best;
-    for (int player = 0; !status.unranked && player < cabinet->visit.mode->people; player++) {
+    for (int player = 0;
+         !status.unranked && !cabinet->visit.mode->practice && player < cabinet->visit.mode->people;
+         player++) {
         *best = MAX(*best, status.scores[player]);
     }
     return *best > before;
@@ -42,7 +48,15 @@ static void open_over(struct cabinet *cabinet) {
     visit->new_best = page_keep_best(cabinet);
     bool a_person_won = winner > 0 && winner <= visit->mode->people;
     page_sound(cabinet, a_person_won || visit->new_best ? "cabinet/win" : "cabinet/over");
-    choices_add(&cabinet->choices, "Play again");
+    const struct match *match = visit->show->match;
+    const struct game *game = match->setup.game;
+    section_destroy(visit->continuation);
+    visit->continuation = section_copy(visit->options);
+    if (!game->carry_on ||
+        !game->carry_on(match_state(match), match->content, visit->continuation)) {
+        g_clear_pointer(&visit->continuation, section_destroy);
+    }
+    choices_add(&cabinet->choices, visit->continuation ? "Continue" : "Play again");
     choices_add(&cabinet->choices, "Back to the menu");
 }
 
@@ -54,7 +68,8 @@ static void step_over(struct cabinet *cabinet) {
     int row = choices_step(&cabinet->choices, &cabinet->nav, list_box(cabinet->width),
                            cabinet->setup.mixer);
     if (row == ROW_AGAIN) {
-        page_begin_match(cabinet);
+        const struct visit *visit = &cabinet->visit;
+        page_begin_match(cabinet, visit->continuation ? visit->continuation : visit->options);
     } else if (row == ROW_MENU || nav_goes_back(&cabinet->nav) ||
                cabinet->choices.idle_ticks > IDLE_LIMIT) {
         page_sound(cabinet, "cabinet/back");

@@ -1,16 +1,17 @@
 // The match itself.
 #include "cabinet/page.h"
 
-void page_begin_match(struct cabinet *cabinet) {
+void page_begin_match(struct cabinet *cabinet, const struct section *options) {
     struct visit *visit = &cabinet->visit;
-    if (!page_charge(cabinet, visit->mode->people)) {
+    if (!page_charge(cabinet, visit->mode->people - visit->prepaid)) {
         return;
     }
+    visit->prepaid = 0;
     const struct collection *collection = cabinet->setup.collection;
     const struct game *game = games[cabinet->chosen];
     struct match_setup match = {
         .game = game,
-        .options = visit->options,
+        .options = options,
         .library = collection_library(collection, game),
         .players = visit->mode->people + visit->mode->against_computer,
         .seed = rng_next(&cabinet->rng),
@@ -24,7 +25,7 @@ void page_begin_match(struct cabinet *cabinet) {
     };
     show_destroy(visit->show);
     visit->show = show_create(match_create_or_default(&match), show);
-    page_open(cabinet, &countdown_page);
+    page_open(cabinet, game->counts_itself_in ? &play_page : &countdown_page);
 }
 
 static void open_play(struct cabinet *cabinet) {
@@ -33,7 +34,21 @@ static void open_play(struct cabinet *cabinet) {
     }
 }
 
+static void accept_challenge(struct cabinet *cabinet) {
+    if (page_can_pay(cabinet, 1)) {
+        page_keep_best(cabinet);
+        page_begin_visit(cabinet,
+                         game_mode_for_two(games[cabinet->chosen], cabinet->visit.options));
+        cabinet->visit.prepaid = 1;
+    }
+}
+
 static void step_play(struct cabinet *cabinet) {
+    const struct visit *visit = &cabinet->visit;
+    if (visit->mode->open_to_challenge && cabinet->navs[!visit->side].pressed & HELD_START) {
+        accept_challenge(cabinet);
+        return;
+    }
     struct show *show = cabinet->visit.show;
     bool pressed_start = cabinet->nav.pressed & HELD_START;
     if (pressed_start && !match_status(show->match).over) {

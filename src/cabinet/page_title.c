@@ -62,26 +62,26 @@ static void open_title(struct cabinet *cabinet) {
     mixer_play_tune(cabinet->setup.mixer, games[cabinet->chosen]->title_tune);
 }
 
-// As on any cabinet, the second start button means two players.
-static const struct game_mode *mode_for_two(const struct cabinet *cabinet,
-                                            const struct game_mode *selected) {
-    for (int row = 0; selected->people != 2 && mode_of_row(cabinet, row); row++) {
-        if (mode_of_row(cabinet, row)->people == 2) {
-            return mode_of_row(cabinet, row);
-        }
-    }
-    return selected;
-}
-
-static void begin(struct cabinet *cabinet, const struct game_mode *mode) {
+void page_begin_visit(struct cabinet *cabinet, const struct game_mode *mode) {
     const struct game *game = games[cabinet->chosen];
     // At a cabinet, a lone player keeps the side that they chose from and a bystander cannot
     // meddle. On one keyboard, both sets of keys are theirs.
-    unsigned panels = nav_confirms(&cabinet->navs[1]) ? 1U << 1 : 1U << 0;
-    visit_begin(&cabinet->visit, mode, collection_options(cabinet->setup.collection, game),
-                cabinet->setup.layout == LAYOUT_DESKTOP ? 3U : panels);
+    int side = nav_confirms(&cabinet->navs[1]);
+    visit_begin(&cabinet->visit, mode, collection_options(cabinet->setup.collection, game));
+    cabinet->visit.side = side;
+    cabinet->visit.both_sides = cabinet->setup.layout == LAYOUT_DESKTOP;
     page_sound(cabinet, "cabinet/choose");
     page_open(cabinet, game->lobby ? &lobby_page : &help_page);
+}
+
+// As on any cabinet, the second start button means two players.
+static const struct game_mode *mode_meant(const struct cabinet *cabinet,
+                                          const struct game_mode *selected) {
+    const struct game *game = games[cabinet->chosen];
+    const struct game_mode *for_two =
+        game_mode_for_two(game, collection_options(cabinet->setup.collection, game));
+    return for_two && selected->people == 1 && cabinet->navs[1].pressed & HELD_START ? for_two
+                                                                                     : selected;
 }
 
 static void step_title(struct cabinet *cabinet) {
@@ -90,9 +90,9 @@ static void step_title(struct cabinet *cabinet) {
                            cabinet->setup.mixer);
     const struct game_mode *mode = row == CHOICE_NONE ? NULL : mode_of_row(cabinet, row);
     if (mode) {
-        mode = cabinet->navs[1].pressed & HELD_START ? mode_for_two(cabinet, mode) : mode;
+        mode = mode_meant(cabinet, mode);
         if (page_can_pay(cabinet, mode->people)) {
-            begin(cabinet, mode);
+            page_begin_visit(cabinet, mode);
         }
     } else if (row != CHOICE_NONE || nav_goes_back(&cabinet->nav) ||
                choices->idle_ticks > IDLE_LIMIT) {

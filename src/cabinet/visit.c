@@ -2,11 +2,9 @@
 
 #include <glib.h>
 
-void visit_begin(struct visit *visit, const struct game_mode *mode, const struct section *options,
-                 unsigned lone_panels) {
+void visit_begin(struct visit *visit, const struct game_mode *mode, const struct section *options) {
     visit_finish(visit);
-    *visit =
-        (struct visit){.mode = mode, .options = section_copy(options), .lone_panels = lone_panels};
+    *visit = (struct visit){.mode = mode, .options = section_copy(options)};
     g_autofree char *why = NULL;
     if (mode->option && !section_set(visit->options, mode->option, mode->value, &why)) {
         g_error("the mode \"%s\" is wrong: %s", mode->label, why);
@@ -16,6 +14,7 @@ void visit_begin(struct visit *visit, const struct game_mode *mode, const struct
 void visit_finish(struct visit *visit) {
     show_destroy(visit->show);
     section_destroy(visit->options);
+    section_destroy(visit->continuation);
     g_free(visit->lobby.memory);
     *visit = (struct visit){0};
 }
@@ -23,7 +22,7 @@ void visit_finish(struct visit *visit) {
 void visit_route_navs(const struct visit *visit, const struct nav panels[MAX_PLAYERS],
                       struct nav players[MAX_PLAYERS]) {
     bool alone = visit->mode->people == 1;
-    players[0] = alone ? nav_either(panels) : panels[0];
+    players[0] = !alone ? panels[0] : visit->both_sides ? nav_either(panels) : panels[visit->side];
     players[1] = alone ? (struct nav){0} : panels[1];
 }
 
@@ -55,7 +54,7 @@ void visit_route_controls(struct visit *visit, const struct panel *panel, double
         if (controls->touching) {
             place_touch(controls, match->setup.game->look->field(canvas_width), canvas_width);
         }
-        if (visit->lone_panels & 1U << player) {
+        if (player == visit->side || visit->both_sides) {
             lone = merged(lone, *controls);
         }
     }

@@ -8,18 +8,20 @@
 struct visit {
     const struct game_mode *mode;
     struct section *options;
+    struct section *continuation; // the options that carry on from the last match, or NULL
+    int prepaid;                  // people whose match a challenger cut short
     struct lobby lobby;
     struct show *show; // NULL until play begins
     bool new_best;
 
-    unsigned lone_panels;        // a bit for each panel that works a lone player
+    int side;                    // the panel that a lone player chose from
+    bool both_sides;             // the other works them too
     bool second_panel_used;      // until then, turns are taken on the first
     unsigned stale[MAX_PLAYERS]; // buttons still down from the page before
 };
 
 // Ends any visit before it. `options` are copied.
-void visit_begin(struct visit *visit, const struct game_mode *mode, const struct section *options,
-                 unsigned lone_panels);
+void visit_begin(struct visit *visit, const struct game_mode *mode, const struct section *options);
 void visit_finish(struct visit *visit);
 
 // The panels' presses, by player.

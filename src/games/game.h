@@ -75,6 +75,8 @@ struct game_mode {
     bool against_computer;
     enum rule_sets offered;
     const char *option, *value; // an option that choosing this row sets, or NULL
+    bool open_to_challenge;     // the other start button turns it into the first mode for two
+    bool practice;              // it never ends by itself, and its scores do not count
 };
 
 // A page of the game's own between its title and play, such as a choice of map. All that it decides
@@ -129,7 +131,8 @@ struct game {
     const struct game_control *controls;
     int default_players; // for `sim`
     bool classic_takes_turns;
-    int closing_ticks; // from the end of a game to its result
+    bool counts_itself_in; // so it needs no countdown
+    int closing_ticks;     // from the end of a game to its result
 
     // For a game with files of its own: reads them once, at power-on, with what the owner has put
     // in `folder`, which may be NULL. A bad file is a problem, and the others still load.
@@ -138,6 +141,12 @@ struct game {
     // The content of one match. Returns NULL, with problems added, if the options make no sense.
     void *(*load)(const struct section *options, const void *library, struct problems *problems);
     void (*unload)(void *content);
+    // For a game with a library: feeds in all of the content that play depends on, and returns
+    // whether any of it is the owner's.
+    bool (*identify)(const void *content, struct hash *hash);
+    // For a game that can be continued. Returns whether this ended match can, having set the
+    // options that start a new one where it was lost.
+    bool (*carry_on)(const void *state, const void *content, struct section *options);
     // The game's fields of a state line. A game that takes turns has a list called "players".
     json_t *(*describe)(const void *state, const void *content);
 
@@ -149,6 +158,9 @@ struct game {
 
 // Whether a row is meant for the rule set that the options name.
 bool game_offers(const struct section *options, enum rule_sets offered);
+
+// The first mode for two people under those options, or NULL.
+const struct game_mode *game_mode_for_two(const struct game *game, const struct section *options);
 
 // A winner, as state lines spell it.
 json_t *game_describe_winner(int winner);
