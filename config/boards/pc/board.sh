@@ -1,0 +1,19 @@
+# shellcheck shell=bash disable=SC2034
+# Any 64-bit PC, by UEFI or BIOS.
+
+architecture=amd64
+triplet=x86_64-linux-gnu
+loader=usr/lib64/ld-linux-x86-64.so.2
+kernel_package=linux-image-6.12-amd64
+
+# Fetched without their dependencies.
+boot_packages=(systemd-boot-efi syslinux-common)
+# FILE_IN_THOSE_PACKAGES=PLACE_ON_THE_CARD
+boot_files=(usr/lib/systemd/boot/efi/systemd-bootx64.efi=EFI/BOOT/BOOTX64.EFI)
+# The BIOS starts this, and it starts syslinux.
+boot_record=usr/lib/syslinux/mbr/mbr.bin
+
+# Kernel messages go to a console that is never shown. The sound option picks the plain HDA driver
+# over Intel's DSP drivers, which need firmware.
+kernel_options="console=tty2 quiet vt.global_cursor_default=0 printk.devkmsg=on panic=3"
+kernel_options+=" snd_intel_dspcfg.dsp_driver=1"

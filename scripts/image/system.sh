@@ -1,0 +1,87 @@
+# shellcheck shell=bash disable=SC2154
+# Part of build-image: the programs, the root file system and the initial RAM disk.
+
+font=usr/share/fonts/truetype/smiley-sans/SmileySans-Oblique.ttf
+
+build_programs() {
+    local libraries=$sysroot/usr/lib/$triplet
+    MAKEFLAGS='' PKG_CONFIG_SYSROOT_DIR=$sysroot PKG_CONFIG_PATH='' \
+        PKG_CONFIG_LIBDIR=$libraries/pkgconfig:$sysroot/usr/share/pkgconfig \
+        make --silent -j"$(nproc)" BUILD="$work/programs" WINDOW=no FONT="$sysroot/$font" \
+        CC="$triplet-gcc --sysroot=$sysroot" AR="$triplet-ar" CFLAGS=-O2 \
+        LDFLAGS="-s -B$libraries -Wl,-rpath-link,$libraries" \
+        "$work"/programs/marquee{,-supervisor} >/dev/null
+}
+
+# Copies every library that a program needs, and theirs.
+take_libraries() {
+    local name
+    for name in $(readelf --dynamic "$1" | sed -n 's/.*(NEEDED).*\[\(.*\)\]/\1/p'); do
+        if [[ ! -e $work/root/usr/lib/$triplet/$name ]]; then
+            take "usr/lib/$triplet/$name"
+            take_libraries "$work/root/usr/lib/$triplet/$name"
+        fi
+    done
+}
+
+# The files of the modules in a board's list, each after those that it depends on.
+module_files() {
+    local tree word file names=()
+    tree=$sysroot/usr/lib/modules/$(kernel_version)/kernel
+    while read -r word; do
+        if [[ $word == */* ]]; then
+            for file in "$tree"/$word; do
+                names+=("$(basename "${file%%.ko*}")")
+            done
+        else
+            names+=("$word")
+        fi
+    done < <(sed 's/#.*//' "$1" | xargs -n 1)
+    modprobe --dirname "$sysroot" --set-version "$(kernel_version)" --config /dev/null \
+        --show-depends --all "${names[@]}" | awk '$1 == "insmod" && !seen[$2]++ { print $2 }'
+}
+
+pack_root() {
+    local root=$work/root modules file files
+    modules=usr/lib/modules/$(kernel_version)
+    mkdir -p "$root"/{boot,data,dev,proc,run,sys,usr/{bin,sbin,lib/systemd}}
+    ln -s usr/{bin,sbin,lib,lib64} "$root"
+    cp -R rootfs/. "$root"
+    cp "$work/programs/marquee" "$root/usr/bin"
+    for file in "$loader" usr/bin/{udevadm,kmod} usr/lib/udev/rules.d/{60-input-id,80-drivers}.rules \
+        usr/share/libinput usr/share/alsa/{alsa.conf,cards,ctl,pcm} \
+        "$modules"/modules.{builtin,builtin.modinfo,order}; do
+        take "$file"
+    done
+    ln -s ../../bin/udevadm "$root/usr/lib/systemd/systemd-udevd"
+    # The kernel calls this itself, for sound codecs among others.
+    ln -s ../bin/kmod "$root/usr/sbin/modprobe"
+    for file in "$root"/usr/bin/*; do
+        take_libraries "$file"
+    done
+    echo "$font" >>"$work/used"
+
+    # Unpacked, because the file system compresses them better and only once.
+    files=$(module_files "$board/modules.txt")
+    for file in $files; do
+        take "$modules/kernel/${file##*/kernel/}"
+    done
+    find "$root/$modules" -name '*.xz' -exec xz --decompress {} +
+    depmod -b "$root" "$(kernel_version)"
+    mksquashfs "$root" "$work/card/system/root.squashfs" -all-root -no-xattrs -comp zstd \
+        -Xcompression-level 19 -b 256K -mkfs-time 0 -all-time 0 -quiet -no-progress
+}
+
+pack_initrd() {
+    local initrd=$work/initrd number=100 file files
+    mkdir -p "$initrd"/{boot,dev,modules,proc,root,sys}
+    cp "$work/programs/marquee-supervisor" "$initrd/init"
+    echo "$build_id" >"$initrd/build-id"
+    files=$(module_files "$board/disk-modules.txt")
+    for file in $files; do
+        xz --decompress --stdout --force "$file" >"$initrd/modules/$((number++))-$(basename "${file%.xz}")"
+    done
+    find "$initrd" -exec touch --date=@0 {} +
+    (cd "$initrd" && find . | sort | cpio --create --format=newc --owner=0:0 --reproducible --quiet) |
+        zstd -q -15 >"$work/card/system/initrd.img"
+}

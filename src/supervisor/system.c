@@ -1,0 +1,138 @@
+#include "supervisor/system.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glob.h>
+#include <linux/loop.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/mount.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include "base/common.h"
+#include "base/log.h"
+
+enum {
+    PLAIN_FILES = MS_NOSUID | MS_NODEV | MS_NOEXEC,
+    PATH_LIMIT = 300,
+};
+
+static bool mount_or_say(const char *source, const char *target, const char *type,
+                         unsigned long flags, const char *options) {
+    bool mounted = mount(source, target, type, flags, options) == 0;
+    if (!mounted) {
+        log_errno("cannot mount %s on %s", source, target);
+    }
+    return mounted;
+}
+
+// The build numbers them in the order that they depend on each other.
+static void load_modules(void) {
+    glob_t found = {0};
+    glob("/modules/*.ko", 0, NULL, &found);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        int file = open(found.gl_pathv[i], O_RDONLY | O_CLOEXEC);
+        if (syscall(SYS_finit_module, file, "", 0) != 0 && errno != ENODEV) {
+            log_errno("cannot load %s", found.gl_pathv[i]);
+        }
+        close(file);
+        // The RAM disk's memory is never given back otherwise.
+        unlink(found.gl_pathv[i]);
+    }
+    globfree(&found);
+}
+
+void system_prepare(void) {
+    mount_or_say("dev", "/dev", "devtmpfs", MS_NOSUID, NULL);
+    mount_or_say("proc", "/proc", "proc", PLAIN_FILES, NULL);
+    mount_or_say("sys", "/sys", "sysfs", PLAIN_FILES, NULL);
+    for (int standard = STDIN_FILENO; standard <= STDERR_FILENO; standard++) {
+        // Each open takes the lowest free number, which is the one just closed.
+        close(standard);
+        open(standard == STDIN_FILENO ? "/dev/null" : "/dev/kmsg", O_RDWR);
+    }
+    load_modules();
+}
+
+static bool read_word(const char *path, char word[PATH_LIMIT]) {
+    FILE *file = fopen(path, "re");
+    bool found = file && fscanf(file, "%299s", word) == 1;
+    if (file) {
+        fclose(file);
+    }
+    return found;
+}
+
+// The card that booted is the one that holds the same build as the RAM disk.
+static bool mount_if_ours(const char *partition) {
+    if (mount(partition, "/boot", "vfat", MS_RDONLY | MS_SILENT | PLAIN_FILES, "utf8") != 0) {
+        return false;
+    }
+    char ours[PATH_LIMIT];
+    char theirs[PATH_LIMIT];
+    if (read_word("/build-id", ours) && read_word("/boot/system/build-id", theirs) &&
+        strcmp(ours, theirs) == 0) {
+        return true;
+    }
+    umount("/boot");
+    return false;
+}
+
+// sda has sda1, and mmcblk0 has mmcblk0p1.
+static void name_partition(const char *disk, int number, char path[PATH_LIMIT]) {
+    char last = disk[strlen(disk) - 1];
+    snprintf(path, PATH_LIMIT, "/dev/%s%s%d", disk, last >= '0' && last <= '9' ? "p" : "", number);
+}
+
+static bool find_card(char data_partition[PATH_LIMIT]) {
+    glob_t disks = {0};
+    glob("/sys/block/*", 0, NULL, &disks);
+    bool found = false;
+    for (size_t i = 0; i < disks.gl_pathc && !found; i++) {
+        const char *disk = strrchr(disks.gl_pathv[i], '/') + 1;
+        char first[PATH_LIMIT];
+        name_partition(disk, 1, first);
+        name_partition(disk, 2, data_partition);
+        found = mount_if_ours(first);
+    }
+    globfree(&disks);
+    return found;
+}
+
+static bool mount_system(void) {
+    int file = open("/boot/system/root.squashfs", O_RDONLY | O_CLOEXEC);
+    int loop = open("/dev/loop0", O_RDONLY | O_CLOEXEC);
+    struct loop_config config = {.fd = (unsigned)file,
+                                 .info.lo_flags = LO_FLAGS_READ_ONLY | LO_FLAGS_AUTOCLEAR};
+    bool mounted = ioctl(loop, LOOP_CONFIGURE, &config) == 0 &&
+                   mount_or_say("/dev/loop0", "/root", "squashfs", MS_RDONLY | MS_NOSUID, NULL);
+    close(loop);
+    close(file);
+    return mounted;
+}
+
+bool system_enter(void) {
+    char data_partition[PATH_LIMIT];
+    if (!find_card(data_partition)) {
+        return false;
+    }
+    if (!mount_system()) {
+        umount2("/boot", MNT_DETACH);
+        return false;
+    }
+    static const char *const kept[] = {"/dev", "/proc", "/sys", "/boot"};
+    for (int i = 0; i < COUNT_OF(kept); i++) {
+        char target[PATH_LIMIT];
+        snprintf(target, sizeof(target), "/root%s", kept[i]);
+        mount_or_say(kept[i], target, NULL, MS_MOVE, NULL);
+    }
+    if (chdir("/root") != 0 || mount(".", "/", NULL, MS_MOVE, NULL) != 0 || chroot(".") != 0) {
+        log_errno("cannot enter the system");
+    }
+    mount_or_say("run", "/run", "tmpfs", PLAIN_FILES, "mode=755,size=8m");
+    // The games play without it.
+    mount_or_say(data_partition, "/data", "ext4", MS_NOATIME | PLAIN_FILES, "errors=remount-ro");
+    return true;
+}
