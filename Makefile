@@ -28,7 +28,7 @@ test: ## Run the cmocka suites under ASan and UBSan (ONLY=snake picks suites by 
 
 test-window: all ## Play in a real window under Xvfb
 	@scripts/setup test-window
-	@MARQUEE=$(BUILD)/marquee /usr/bin/python3 -B -m unittest discover -v -s tests/window
+	@BUILD=$(BUILD) /usr/bin/python3 -B -m unittest discover -v -s tests/window -t tests
 
 lint: ## Check format, clang-tidy, strict warnings, include direction, shell and Python
 	@scripts/setup build test lint
@@ -54,8 +54,8 @@ boot: image ## Start the image in QEMU, to play it
 
 test-image: all image ## Boot the image in QEMU and check it from outside (ONLY=name picks tests)
 	@scripts/setup test-image
-	@$(SUBMAKE) $(BUILD)/joystick
-	@BUILD=$(BUILD) /usr/bin/python3 -B -m unittest discover -v -s tests/image $(ONLY:%=-k %)
+	@$(SUBMAKE) $(BUILD)/test-agent
+	@BUILD=$(BUILD) /usr/bin/python3 -B -m unittest discover -v -s tests/image -t tests $(ONLY:%=-k %)
 
 screenshot: all ## Remake the README's picture
 	$(BUILD)/marquee sim cabinet --ticks 1100 --png docs/menu.png >/dev/null
@@ -143,8 +143,8 @@ $(BUILD)/obj/tests/%.o: tests/%.c Makefile
 	@mkdir -p $(@D)
 	@$(CC) $(LANGUAGE) -Itests -Wall $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
-$(BUILD)/joystick: tests/image/joystick.c
-	$(CC) -O2 -static -o $@ $<
+$(BUILD)/test-agent: tests/image/agent.c
+	$(CC) -D_GNU_SOURCE -Wall -O2 -static -o $@ $<
 
 # Lint
 

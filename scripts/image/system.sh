@@ -79,7 +79,8 @@ pack_initrd() {
     echo "$build_id" >"$initrd/build-id"
     files=$(module_files "$board/disk-modules.txt")
     for file in $files; do
-        xz --decompress --stdout --force "$file" >"$initrd/modules/$((number++))-$(basename "${file%.xz}")"
+        number=$((number + 1))
+        xz --decompress --stdout --force "$file" >"$initrd/modules/$number-$(basename "${file%.xz}")"
     done
     find "$initrd" -exec touch --date=@0 {} +
     (cd "$initrd" && find . | sort | cpio --create --format=newc --owner=0:0 --reproducible --quiet) |

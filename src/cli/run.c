@@ -38,6 +38,7 @@ struct machine {
     struct frame *frame;
     struct frame_shape shape;
     int64_t frames, ticks, late_frames;
+    int64_t undrawn_ticks;
 };
 
 static void handle_event(void *data, const struct device_event *event) {
@@ -106,11 +107,13 @@ static void play_frame(struct machine *machine, int ticks) {
         cabinet_step(machine->cabinet, &panel, canvas->width);
     }
     machine->ticks += ticks;
-    if (display->width > 0 && !display->busy) {
+    machine->undrawn_ticks += ticks;
+    if (display->width > 0 && !display->busy && machine->undrawn_ticks > 0) {
         cabinet_draw(machine->cabinet, canvas);
         display->impl->present(display, frame_pixels(machine->frame));
         machine->frames++;
-        machine->late_frames += ticks > 1;
+        machine->late_frames += machine->undrawn_ticks > 1;
+        machine->undrawn_ticks = 0;
     }
 }
 
@@ -138,9 +141,7 @@ static void loop(struct machine *machine, double seconds) {
         if (display->blank) {
             frame_clock_follow(&clock, display->blank, display->hertz);
         }
-        if (ticks > 0) {
-            play_frame(machine, ticks);
-        }
+        play_frame(machine, ticks);
         if (!console_is_ours()) {
             wait_for_console(machine);
         }

@@ -9,7 +9,8 @@
 struct display;
 
 struct display_impl {
-    // Sleeps until `deadline`, in microseconds of the monotonic clock, and updates the fields.
+    // Sleeps until `deadline`, in microseconds of the monotonic clock, or until it stops being
+    // busy, and updates the fields.
     void (*wait)(struct display *display, int64_t deadline);
     // The picture has the display's size. Not called while it is busy or has no size.
     void (*present)(struct display *display, cairo_surface_t *picture);

@@ -57,7 +57,7 @@ static void handle_hotplug(struct screen *screen) {
     }
 }
 
-// Returns false once the deadline has passed and nothing more is waiting.
+// Returns false once the deadline has passed or a flip is done.
 static bool handle_events(struct screen *screen, int64_t deadline) {
     struct pollfd watched[] = {{screen->output ? screen->output->events : -1, POLLIN, 0},
                                {hotplug_descriptor(screen->monitor), POLLIN, 0}};
@@ -68,6 +68,7 @@ static bool handle_events(struct screen *screen, int64_t deadline) {
     }
     if (screen->output && watched[0].revents == POLLIN) {
         screen->output->impl->read_events(screen->output);
+        left = 0;
     } else if (watched[0].revents) {
         drop_output(screen, 0);
     }

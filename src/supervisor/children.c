@@ -66,15 +66,17 @@ static void start_udev(struct child *udev) {
         usleep(10 * 1000);
     }
     // It opens its socket for the kernel's events just after that one.
-    struct child ping = {.command = (const char *[]){"/usr/bin/udevadm", "control", "--ping", NULL}};
+    struct child ping = {.command =
+                             (const char *[]){"/usr/bin/udevadm", "control", "--ping", NULL}};
     start(&ping);
     waitpid(ping.process, NULL, 0);
     start(&(struct child){.command = announce});
 }
 
 void children_supervise(void) {
-    static const char *const cabinet[] = {"/usr/bin/marquee",  "run",    "--display", "drm", "--config",
-                                          "/boot/marquee.ini", "--data", "/data",     NULL};
+    static const char *const cabinet[] = {
+        "/usr/bin/marquee",  "run",    "--display", "drm", "--config",
+        "/boot/marquee.ini", "--data", "/data",     NULL};
     struct child game = {.command = cabinet, .unprivileged = true};
     struct child udev = {.command = (const char *[]){"/usr/lib/systemd/systemd-udevd", NULL}};
     start(&game);

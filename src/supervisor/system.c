@@ -67,7 +67,8 @@ static bool read_word(const char *path, char word[PATH_LIMIT]) {
 
 // The card that booted is the one that holds the same build as the RAM disk.
 static bool mount_if_ours(const char *partition) {
-    if (mount(partition, "/boot", "vfat", MS_RDONLY | MS_SILENT | PLAIN_FILES, "utf8") != 0) {
+    if (access(partition, F_OK) != 0 ||
+        mount(partition, "/boot", "vfat", MS_RDONLY | MS_SILENT | PLAIN_FILES, "utf8") != 0) {
         return false;
     }
     char ours[PATH_LIMIT];

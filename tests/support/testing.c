@@ -28,6 +28,7 @@ const char *testing_path(const char *name) {
 
 const char *testing_file(const char *name, const char *contents, gssize size) {
     const char *path = testing_path(name);
+    remove(path);
     assert_true(
         g_file_set_contents_full(path, contents, size, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
     return path;

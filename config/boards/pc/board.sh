@@ -13,7 +13,6 @@ boot_files=(usr/lib/systemd/boot/efi/systemd-bootx64.efi=EFI/BOOT/BOOTX64.EFI)
 # The BIOS starts this, and it starts syslinux.
 boot_record=usr/lib/syslinux/mbr/mbr.bin
 
-# Kernel messages go to a console that is never shown. The sound option picks the plain HDA driver
-# over Intel's DSP drivers, which need firmware.
-kernel_options="console=tty2 quiet vt.global_cursor_default=0 printk.devkmsg=on panic=3"
+# The sound option picks the plain HDA driver over Intel's DSP drivers, which need firmware.
+kernel_options="quiet loglevel=0 vt.global_cursor_default=0 printk.devkmsg=on panic=3"
 kernel_options+=" snd_intel_dspcfg.dsp_driver=1"

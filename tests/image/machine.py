@@ -1,0 +1,141 @@
+"""A copy of the PC image, running in QEMU."""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+from support import pages
+
+IMAGE = pages.BUILD / "marquee-pc.img"
+DUMPS = pages.BUILD / "screen-dumps"
+FAT_OFFSET = 4 << 20
+
+DISKS = {
+    "sata": ["ide-hd,drive=card,bootindex=1"],
+    "usb": ["usb-storage,drive=card,bootindex=1"],
+    "nvme": ["nvme,drive=card,serial=1,bootindex=1"],
+    "sd": ["sdhci-pci", "sd-card,drive=card"],
+}
+SCREENS = {
+    "bochs": "VGA,xres=1280,yres=720",
+    "virtio": "virtio-vga,xres=1280,yres=720",
+    "no driver": "vmware-svga",
+}
+
+
+def run(*command, **options):
+    return subprocess.run(command, check=True, capture_output=True, **options).stdout
+
+
+class Machine(pages.Cabinet):
+    def __init__(self, test):
+        self.folder = Path(tempfile.mkdtemp(prefix="marquee-qemu-"))
+        self.name = test.id().rsplit(".", 1)[-1]
+        self.disk = self.folder / "card.img"
+        self.sound = self.folder / "sound.wav"
+        self.process = None
+        self.links = []
+        test.addCleanup(shutil.rmtree, self.folder)
+        test.addCleanup(self.stop)
+        run("cp", "--sparse=always", IMAGE, self.disk)
+        os.truncate(self.disk, 1 << 30)  # an SD card's size is a power of two
+
+    def read_file(self, name):
+        return run("mtype", "-i", f"{self.disk}@@{FAT_OFFSET}", f"::{name}")
+
+    def write_file(self, name, contents):
+        (self.folder / "file").write_bytes(contents)
+        run("mcopy", "-o", "-i", f"{self.disk}@@{FAT_OFFSET}", self.folder / "file", f"::{name}")
+
+    def add_agent(self):
+        """Puts agent.c in front of this copy's RAM disk. The system itself stays as released."""
+        module = next(pages.BUILD.glob("image/pc/sysroot/usr/lib/modules/*/kernel/**/uinput.ko*"))
+        (self.folder / "uinput.ko").write_bytes(run("xz", "-dcf", module))
+        shutil.copy(pages.BUILD / "test-agent", self.folder / "agent")
+        archive = run("cpio", "-o", "-H", "newc", input=b"agent\nuinput.ko\n", cwd=self.folder)
+        self.write_file("system/initrd.img", archive + self.read_file("system/initrd.img"))
+        menu = self.read_file("syslinux/syslinux.cfg")
+        self.write_file("syslinux/syslinux.cfg", menu.replace(b"APPEND", b"APPEND rdinit=/agent"))
+
+    def start(self, firmware="bios", disk="sata", screen="bochs", devices=(), options=()):
+        command = [
+            "qemu-system-x86_64", "-accel", "tcg", "-nic", "none", "-nodefaults", "-M", "q35",
+            "-cpu", "qemu64,+rdrand", "-m", "256", "-display", "none", "-no-reboot",
+            "-drive", f"if=none,id=card,format=raw,file={self.disk}",
+            "-audiodev", f"wav,id=speaker,path={self.sound},out.frequency=48000", *options]
+        for device in ["qemu-xhci", SCREENS[screen], *DISKS[disk], *devices]:
+            command += ["-device", device]
+        if firmware == "uefi":
+            shutil.copy("/usr/share/OVMF/OVMF_VARS.fd", self.folder / "vars.fd")
+            command += [
+                "-drive", "if=pflash,format=raw,readonly=on,file=/usr/share/OVMF/OVMF_CODE.fd",
+                "-drive", f"if=pflash,format=raw,file={self.folder / 'vars.fd'}"]
+        pairs = [socket.socketpair(), socket.socketpair()]
+        for name, (_, theirs) in zip(["monitor", "agent"], pairs):
+            command += ["-chardev", f"socket,id={name},fd={theirs.fileno()}"]
+        command += ["-mon", "monitor,mode=control", "-serial", "chardev:agent"]
+        self.process = subprocess.Popen(command, pass_fds=[theirs.fileno() for _, theirs in pairs])
+        for ours, theirs in pairs:
+            ours.settimeout(pages.PATIENCE)
+            self.links.append(ours.makefile("rw", errors="replace"))
+            ours.close()
+            theirs.close()
+        self.monitor, self.serial = self.links
+        self.qmp("qmp_capabilities")
+
+    def stop(self):
+        """As at the wall switch."""
+        if self.process:
+            self.process.kill()
+            self.process.wait()
+            self.process = None
+        while self.links:
+            self.links.pop().close()
+
+    def qmp(self, command, **arguments):
+        print(json.dumps({"execute": command, "arguments": arguments}), file=self.monitor,
+              flush=True)
+        while "return" not in (reply := json.loads(self.monitor.readline())):
+            assert "error" not in reply, reply
+        return reply["return"]
+
+    def ask(self, request):
+        """The agent's answer."""
+        print(request, file=self.serial, flush=True)
+        return "".join(iter(self.serial.readline, "END\n"))
+
+    def wait_for_log(self, text, count=1):
+        pages.wait_for(lambda: self.ask("log").count(text) >= count, f'"{text}" in the log')
+
+    def picture(self):
+        self.qmp("screendump", filename=str(self.folder / "screen.ppm"))
+        with Image.open(self.folder / "screen.ppm") as dump:
+            return dump.convert("RGB")
+
+    def wait_for_page(self, page, card=0):
+        DUMPS.mkdir(exist_ok=True)
+        try:
+            picture = super().wait_for_page(page, card)
+        except AssertionError:
+            self.picture().save(DUMPS / f"{self.name}-FAILED.png")
+            raise
+        picture.save(DUMPS / f"{self.name}-{page}.png")
+        return picture
+
+    def send(self, kind, **data):
+        self.qmp("input-send-event", events=[{"type": kind, "data": data}])
+
+    def hold_key(self, key, down):
+        self.send("key", down=down, key={"type": "qcode", "data": key})
+
+    def tap(self, *keys):
+        for key in keys:
+            self.hold_key(key, True)
+        for key in reversed(keys):
+            self.hold_key(key, False)

@@ -1,0 +1,67 @@
+"""The image as released: what is on it, and that it reaches the menu on each kind of machine."""
+
+import hashlib
+import json
+import lzma
+import unittest
+
+from image.machine import IMAGE, Machine, run
+from support import pages
+
+
+class Contents(unittest.TestCase):
+    def test_the_layout_is_two_partitions_of_256_mib(self):
+        table = json.loads(run("/usr/sbin/sfdisk", "--json", IMAGE))["partitiontable"]
+        self.assertEqual([(p["type"], p["size"] * 512 >> 20) for p in table["partitions"]],
+                         [("c", 256), ("83", 256)])
+
+    def test_the_download_is_the_image_and_has_its_checksum(self):
+        run("sha256sum", "--check", f"{IMAGE}.xz.sha256", cwd=pages.BUILD)
+        with lzma.open(f"{IMAGE}.xz") as packed, open(IMAGE, "rb") as plain:
+            self.assertEqual(hashlib.file_digest(packed, "md5").digest(),
+                             hashlib.file_digest(plain, "md5").digest())
+
+    def test_it_holds_no_shell_no_test_program_and_no_network_driver(self):
+        machine = Machine(self)
+        system = machine.folder / "root.squashfs"
+        system.write_bytes(machine.read_file("system/root.squashfs"))
+        files = run("unsquashfs", "-l", system, text=True).split()
+        self.assertEqual({name.rsplit("/", 1)[1] for name in files if "bin/" in name},
+                         {"marquee", "udevadm", "kmod", "modprobe"})
+        self.assertFalse([name for name in files if "/net/" in name or "uinput" in name])
+        for module in "i915", "snd-hda-intel", "snd-usb-audio", "xpad", "hid-dr", "hid-xinmo":
+            self.assertTrue(any(name.endswith(f"/{module}.ko") for name in files), module)
+
+    def test_it_carries_the_notices_of_what_it_bundles(self):
+        machine = Machine(self)
+        listed = machine.read_file("licences/packages.txt").decode().split("\n\n")[1]
+        names = [line.split()[0] for line in listed.splitlines()]
+        self.assertLessEqual({"libc6", "libcairo2", "fonts-smiley-sans", "udev"}, set(names))
+        self.assertTrue(any(name.startswith("linux-image") for name in names))
+        for name in names:
+            self.assertTrue(machine.read_file(f"licences/{name}.txt"), name)
+
+
+class Boot(unittest.TestCase):
+    """BIOS with SATA and USB is covered by the tests that play."""
+
+    def check(self, tolerance=0, **kind):
+        machine = Machine(self)
+        machine.tolerance = tolerance
+        machine.start(**kind)
+        return machine.wait_for_page("menu")
+
+    def test_bios_from_sd(self):
+        self.check(firmware="bios", disk="sd")
+
+    def test_bios_from_nvme_with_only_the_firmwares_framebuffer(self):
+        self.assertEqual(self.check(disk="nvme", screen="no driver").size, (1024, 768))
+
+    def test_uefi_from_usb_with_virtio_graphics(self):
+        self.check(firmware="uefi", disk="usb", screen="virtio")
+
+    def test_uefi_from_nvme(self):
+        self.check(firmware="uefi", disk="nvme")
+
+    def test_uefi_from_sata_with_only_the_firmwares_framebuffer(self):
+        self.check(firmware="uefi", disk="sata", screen="no driver")

@@ -1,0 +1,159 @@
+"""Playing the image: keys, sticks, touch, sound, settings, and the supervisor."""
+
+import re
+import signal
+import unittest
+
+import numpy
+
+from image.machine import FAT_OFFSET, Machine, run
+from support import pages
+
+HDA = ["intel-hda", "hda-output,audiodev=speaker"]
+RATE = 48000
+
+
+def samples_of(path):
+    """The left channel, without the silences that a slow emulator leaves."""
+    data = path.read_bytes()[44:]
+    left = numpy.frombuffer(data[:len(data) // 4 * 4], "<i2")[::2].astype(float)
+    return left[left != 0]
+
+
+def spectrum(samples):
+    """How much there is of each pitch, in steps of 12 Hz from 180 Hz to 2.4 kHz."""
+    blocks = samples[:len(samples) // 4096 * 4096].reshape(-1, 4096) * numpy.hanning(4096)
+    return abs(numpy.fft.rfft(blocks)).mean(axis=0)[15:200]
+
+
+def game_process(machine):
+    found = re.search(r"/proc/(\d+)/stat:\d+ \((?:marquee|\d+)\)", machine.ask("read /proc/*/stat"))
+    return found and found[1]
+
+
+class Play(unittest.TestCase):
+    def check_menu_tune(self, machine):
+        pages.wait_for(lambda: len(samples_of(machine.sound)) > 8 * RATE, "8 s of sound")
+        heard = samples_of(machine.sound)[:8 * RATE]
+        likeness = {}
+        for name, *options in ["cabinet"], ["snake", "--bot", "p1"]:
+            wav = machine.folder / f"{name}.wav"
+            run(pages.MARQUEE, "sim", name, *options, "--ticks", "480", "--wav", wav)
+            likeness[name] = numpy.corrcoef(spectrum(heard), spectrum(samples_of(wav)))[0, 1]
+        self.assertGreater(likeness["cabinet"], 0.85)
+        self.assertGreater(likeness["cabinet"], likeness["snake"])
+        self.assertGreater(heard.std(), 500)
+
+    def test_keys_play_snake_with_sound_and_the_fat_partition_is_never_written(self):
+        machine = Machine(self)
+
+        def fat():
+            with open(machine.disk, "rb") as disk:
+                return hash(disk.read(FAT_OFFSET + (256 << 20)))
+
+        before = fat()
+        machine.start(devices=HDA)
+        machine.wait_for_page("menu")
+        self.check_menu_tune(machine)
+        over = machine.play_snake(machine.hold_key, "right", "up", "ctrl")
+        self.assertEqual(pages.snake_lies_at(over), ["top"])
+        machine.stop()
+        self.assertEqual(fat(), before)
+
+    def test_a_keyboard_and_a_sound_card_plugged_in_later_work_with_edited_bindings(self):
+        machine = Machine(self)
+        shipped = machine.read_file("marquee.ini")
+        edited = shipped.replace(b"\nup = auto", b"\n  Up = key_p ; mine", 1)
+        machine.write_file("marquee.ini", b"\xef\xbb\xbf" + edited)
+        machine.add_agent()
+        machine.start(disk="usb", options=["-M", "i8042=off"])
+        machine.wait_for_page("menu")
+        machine.qmp("device_add", driver="usb-audio", audiodev="speaker")
+        self.check_menu_tune(machine)
+        machine.qmp("device_add", driver="usb-kbd")
+        machine.wait_for_log("controls: QEMU QEMU USB Keyboard on usb-")
+        over = machine.play_snake(machine.hold_key, "right", "p", "ctrl")
+        self.assertEqual(pages.snake_lies_at(over), ["top"])
+
+    def test_a_joystick_plays_snake_and_a_killed_game_comes_back(self):
+        machine = Machine(self)
+        machine.add_agent()
+        machine.start(devices=["usb-tablet"])
+        machine.wait_for_page("menu")
+        machine.ask("plug")
+        machine.wait_for_log("controls: Test joystick")
+
+        def hold(control, down):
+            kind, code, rest, pushed = control
+            machine.ask(f"event {kind} {code} {pushed if down else rest}")
+
+        over = machine.play_snake(hold, (3, 0, 127, 255), (3, 1, 127, 0), (1, 288, 0, 1))
+        self.assertEqual(pages.snake_lies_at(over), ["top"])
+
+        process = game_process(machine)
+        self.assertIn("Uid:\t1000\t1000\t1000", machine.ask(f"read /proc/{process}/status"))
+        mounts = machine.ask("read /proc/1/mounts")
+        for mount in "/ squashfs ro", "sda1 /boot vfat ro", "sda2 /data ext4 rw":
+            self.assertIn(mount, mounts)
+        machine.ask(f"signal {process} {signal.SIGKILL:d}")
+        machine.wait_for_page("menu")
+        self.assertNotEqual(game_process(machine), process)
+
+        machine.wait_for_log("controls: QEMU QEMU USB Tablet", 2)
+        machine.send("abs", axis="x", value=10750)
+        machine.send("abs", axis="y", value=16000)
+        machine.send("btn", button="left", down=True)
+        machine.send("btn", button="left", down=False)
+        machine.wait_for_page("title")
+
+    def test_data_is_looked_for_only_on_the_disk_that_booted(self):
+        machine = Machine(self)
+        other = Machine(self)
+        other.write_file("system/build-id", b"another release\n")
+        machine.add_agent()
+        machine.start(disk="nvme", devices=["ide-hd,drive=other"],
+                      options=["-drive", f"if=none,id=other,format=raw,file={other.disk}"])
+        machine.wait_for_page("menu")
+        self.assertIn("sda2", machine.ask("read /proc/partitions"))
+        mounts = machine.ask("read /proc/1/mounts")
+        self.assertIn("nvme0n1p2 /data", mounts)
+        self.assertNotIn("/dev/sda", mounts)
+
+    def test_an_unlisted_mode_is_used_and_the_picture_turned(self):
+        machine = Machine(self)
+        machine.settings = "[display]\nmode = 1000x600@60\nrotation = 180\nmargin = 3\n"
+        machine.write_file("marquee.ini", machine.settings.encode())
+        machine.start()
+
+        def upside_down():
+            picture = machine.picture()
+            wanted = pages.reference("menu", (1000, 600), 0, machine.settings)
+            footer = (0, 0, 1, 0.12)
+            return picture.size == wanted.size and (
+                pages.part(picture, footer) == pages.part(wanted, footer)).all()
+
+        pages.wait_for(upside_down, "the menu, upside down")
+
+    def test_a_console_is_lent_on_a_switch_and_given_back_at_the_end(self):
+        machine = Machine(self)
+        machine.add_agent()
+        machine.start()
+        machine.wait_for_page("menu")
+
+        def wait_for_console(state, starts):
+            machine.wait_for_log("controls: AT Translated", starts)
+            pages.wait_for(lambda: machine.ask("console") == state + "\n", f"console {state}")
+            pages.wait_for(lambda: bool(machine.is_at("menu")) == ("graphics" in state), state)
+
+        wait_for_console("1 graphics", 1)
+        machine.ask(f"start-on-console {game_process(machine)}")
+        wait_for_console("3 graphics", 2)
+        machine.tap("ctrl", "alt", "f1")
+        wait_for_console("1 text", 2)
+        machine.tap("ctrl", "alt", "f3")
+        wait_for_console("3 graphics", 3)
+        machine.tap("esc")
+        machine.tap("1")
+        machine.wait_for_page("title")
+        machine.tap("ctrl", "c")
+        wait_for_console("3 text", 3)

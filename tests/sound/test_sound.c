@@ -1,0 +1,115 @@
+#include <math.h>
+#include <stdlib.h>
+
+#include "games/list.h"
+#include "sound/mixer.h"
+#include "support/testing.h"
+
+struct level {
+    int peak;
+    double loudness[2]; // the root mean square of each channel
+};
+
+static struct level listen(struct mixer *mixer, int frames) {
+    g_autofree int16_t *samples = g_new(int16_t, 2 * frames);
+    mixer_render(mixer, samples, frames);
+    struct level level = {0};
+    for (int i = 0; i < 2 * frames; i++) {
+        level.peak = MAX(level.peak, abs(samples[i]));
+        level.loudness[i % 2] += (double)samples[i] * samples[i] / frames;
+    }
+    return (struct level){level.peak, {sqrt(level.loudness[0]), sqrt(level.loudness[1])}};
+}
+
+static struct songbook *shipped_book(void) {
+    struct songbook *book = songbook_create();
+    struct problems problems = {0};
+    songbook_read_assets(book, &problems);
+    g_autofree char *causes = testing_take_problems(&problems);
+    assert_string_equal(causes, "");
+    return book;
+}
+
+TEST(every_game_has_a_tune_of_30_seconds_and_three_tracks) {
+    struct songbook *book = shipped_book();
+    for (int i = 0; i <= game_count; i++) {
+        const struct piece *tune =
+            songbook_find(book, games[i] ? games[i]->title_tune : "cabinet/menu");
+        assert_non_null(tune);
+        assert_true(tune->loops && tune->length >= 30 * SAMPLE_RATE && tune->track_count >= 3);
+    }
+    songbook_destroy(book);
+}
+
+TEST(all_effects_at_once_over_a_tune_do_not_clip) {
+    struct songbook *book = shipped_book();
+    g_autofree const char **names = songbook_names(book);
+    struct mixer *mixer = mixer_create(100);
+    mixer_play_tune(mixer, "cabinet/menu");
+    int peak = 0;
+    for (const char **name = names; *name; name++) {
+        for (int copy = 0; copy < 8 && !songbook_find(book, *name)->loops; copy++) {
+            mixer_play_effect(mixer, *name, 0, 0);
+        }
+        struct level level = listen(mixer, SAMPLE_RATE / 30);
+        peak = MAX(peak, level.peak);
+    }
+    assert_in_range(peak, 25000, 29200);
+    mixer_destroy(mixer);
+    songbook_destroy(book);
+}
+
+static struct level coin_at(int volume, double pan) {
+    struct mixer *mixer = mixer_create(volume);
+    mixer_play_effect(mixer, "cabinet/coin", pan, 0);
+    struct level level = listen(mixer, SAMPLE_RATE / 10);
+    mixer_destroy(mixer);
+    return level;
+}
+
+TEST(volume_and_pan_apply) {
+    assert_int_equal(coin_at(0, 0).peak, 0);
+    assert_float_equal(coin_at(100, 0).loudness[0] / coin_at(50, 0).loudness[0], 4, 0.05);
+    struct level left = coin_at(100, -0.7);
+    assert_true(left.loudness[0] > 2 * left.loudness[1]);
+}
+
+TEST(a_tune_loops_and_dies_away_when_stopped) {
+    struct songbook *book = shipped_book();
+    struct mixer *mixer = mixer_create(100);
+    mixer_play_tune(mixer, "cabinet/menu");
+    double first = listen(mixer, SAMPLE_RATE).loudness[0];
+    listen(mixer, songbook_find(book, "cabinet/menu")->length - SAMPLE_RATE);
+    assert_float_equal(listen(mixer, SAMPLE_RATE).loudness[0] / first, 1, 0.1);
+    mixer_play_tune(mixer, NULL);
+    listen(mixer, 4 * SAMPLE_RATE);
+    assert_int_equal(listen(mixer, 100).peak, 0);
+    mixer_destroy(mixer);
+    songbook_destroy(book);
+}
+
+TEST(the_text_gives_pitches_and_times) {
+    struct songbook *book = songbook_create();
+    struct problems problems = {0};
+    songbook_read(book, "t",
+                  "instrument a sine\nphrase p C4 - . F#3\neffect e 150\ntrack a p p+2*2\n",
+                  &problems);
+    const struct piece *piece = songbook_find(book, "t/e");
+    assert_int_equal(problems.count, 0);
+    assert_int_equal(piece->length, 12 * 4800);
+    assert_int_equal(piece->note_count, 6);
+    assert_true(piece->notes[0].pitch == 60 && piece->notes[0].length == 2 * 4800);
+    assert_true(piece->notes[3].pitch == 56 && piece->notes[3].start == 7 * 4800);
+
+    songbook_read(book, "u", "instrument a sine gain=9\ntune t 90\ntrack a H4\ntrack a C4 |\n",
+                  &problems);
+    g_autofree char *causes = testing_take_problems(&problems);
+    assert_contains(causes, "1: gain takes a number from 0 to 2");
+    assert_contains(causes, "3: \"H4\" is not a note");
+    assert_contains(causes, "4: bar 1 has 1 steps");
+    songbook_destroy(book);
+}
+
+RUN_TESTS(T(every_game_has_a_tune_of_30_seconds_and_three_tracks),
+          T(all_effects_at_once_over_a_tune_do_not_clip), T(volume_and_pan_apply),
+          T(a_tune_loops_and_dies_away_when_stopped), T(the_text_gives_pitches_and_times))

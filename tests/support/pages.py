@@ -1,0 +1,107 @@
+"""Recognises the cabinet's pages in a picture, by comparing it with the headless back end's."""
+
+import functools
+import os
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import numpy
+from PIL import Image
+
+BUILD = Path(os.environ.get("BUILD", "build")).resolve()
+MARQUEE = BUILD / "marquee"
+GAMES = subprocess.check_output([MARQUEE, "games"], text=True).split()
+SNAKE = GAMES.index("snake")
+PATIENCE = int(os.environ.get("PATIENCE", 180))  # seconds; only a failing test waits this long
+
+# For each page: the presses that lead to it from a card on the menu, how many ticks to let pass,
+# and a part of it that stands still, as shares of the picture.
+PAGES = {
+    "menu": (0, 120, (0.05, 0.73, 0.95, 1)),
+    "title": (1, 60, (0, 0.9, 1, 1)),
+    "help": (2, 60, (0.3, 0.9, 0.7, 1)),
+    "over": (3, 600, (0.4, 0.58, 0.6, 0.74)),
+}
+
+
+@functools.lru_cache(maxsize=None)
+def reference(page, size, card, settings):
+    confirms, ticks, _ = PAGES[page]
+    presses = ["right"] * card + ["button1"] * confirms
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "marquee.ini").write_text(settings)
+        (folder / "script").write_text("".join(
+            f"{2 * i} p1 {press}\n{2 * i + 1} p1 -\n" for i, press in enumerate(presses)))
+        subprocess.run(
+            [MARQUEE, "sim", "cabinet", "--config", folder / "marquee.ini", "--script",
+             folder / "script", "--ticks", str(ticks), "--size", "%dx%d" % size, "--png",
+             folder / "page.png"], check=True, capture_output=True)
+        return Image.open(folder / "page.png").convert("RGB")
+
+
+def part(picture, shares):
+    box = [round(share * side) for share, side in zip(shares, picture.size * 2)]
+    return numpy.asarray(picture.crop(box), dtype=int)
+
+
+def shows(picture, page, card=0, settings="", tolerance=0):
+    if min(picture.size) < 480:
+        return False
+    where = PAGES[page][2]
+    wanted = reference(page, picture.size, card, settings)
+    return abs(part(picture, where) - part(wanted, where)).max() <= tolerance
+
+
+def snake_lies_at(picture):
+    """Which edge the snake ran into, on the game-over page of a 16:9 picture."""
+    def has_snake(shares):
+        veiled_cyan = (31, 110, 128)
+        return (abs(part(picture, shares) - veiled_cyan).max(axis=2) < 14).sum() > 100
+
+    edges = {"top": (0.3, 0.08, 0.7, 0.15), "right": (0.74, 0.3, 0.8, 0.7)}
+    return [edge for edge, shares in edges.items() if has_snake(shares)]
+
+
+def wait_for(condition, what):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        if time.monotonic() > deadline:
+            raise AssertionError(f"gave up waiting for {what}")
+        time.sleep(0.25)
+    return result
+
+
+class Cabinet:
+    """Something with a screen. A subclass gives `picture()`."""
+
+    settings = ""
+    tolerance = 0
+
+    def is_at(self, page, card=0):
+        picture = self.picture()
+        return picture if shows(picture, page, card, self.settings, self.tolerance) else None
+
+    def wait_for_page(self, page, card=0):
+        return wait_for(lambda: self.is_at(page, card), f"the {page} page")
+
+    def play_snake(self, hold, right, up, confirm):
+        """From power-on to game over, steering up. `hold(control, down)` works the controls."""
+        def tap(control):
+            hold(control, True)
+            hold(control, False)
+
+        for card in range(SNAKE):
+            self.wait_for_page("menu", card)
+            tap(right)
+        for page in "menu", "title":
+            self.wait_for_page(page, SNAKE)
+            tap(confirm)
+        self.wait_for_page("help", SNAKE)
+        hold(up, True)
+        tap(confirm)
+        over = self.wait_for_page("over", SNAKE)
+        hold(up, False)
+        return over

@@ -1,0 +1,59 @@
+"""The desktop window, under Xvfb and played with xdotool."""
+
+import os
+import subprocess
+import tempfile
+import unittest
+
+from PIL import ImageGrab
+
+from support import pages
+
+
+class Desktop(pages.Cabinet):
+    settings = "[cabinet]\nkeyboard = desktop\n"
+
+    def __init__(self, test):
+        reader, writer = os.pipe()
+        self.start(test, ["Xvfb", "-displayfd", str(writer), "-screen", "0", "1280x720x24",
+                          "-nolisten", "tcp"], pass_fds=[writer], stderr=subprocess.DEVNULL)
+        os.close(writer)
+        with open(reader) as number:
+            self.display = ":" + number.readline().strip()
+        self.environment = {**os.environ, "DISPLAY": self.display}
+        settings = test.enterContext(tempfile.NamedTemporaryFile("w"))
+        print("[audio]\ndevice = null", file=settings, flush=True)
+        self.game = self.start(test, [pages.MARQUEE, "--config", settings.name, "--data",
+                                      test.enterContext(tempfile.TemporaryDirectory())],
+                               env=self.environment, stderr=subprocess.DEVNULL)
+
+    @staticmethod
+    def start(test, command, **options):
+        process = subprocess.Popen(command, **options)
+        test.addCleanup(process.wait)
+        test.addCleanup(process.terminate)
+        return process
+
+    def picture(self):
+        return ImageGrab.grab(xdisplay=self.display)
+
+    def xdotool(self, *words):
+        subprocess.run(["xdotool", *words], env=self.environment, check=True)
+
+    def hold_key(self, key, down):
+        self.xdotool("keydown" if down else "keyup", key)
+
+
+class Window(unittest.TestCase):
+    def test_it_shows_the_headless_picture_and_either_set_of_keys_plays(self):
+        desktop = Desktop(self)
+        over = desktop.play_snake(desktop.hold_key, "d", "Up", "space")
+        self.assertEqual(pages.snake_lies_at(over), ["top"])
+
+    def test_a_click_chooses_and_a_signal_ends_it_tidily(self):
+        desktop = Desktop(self)
+        desktop.wait_for_page("menu")
+        desktop.xdotool("mousemove", "420", "360", "click", "1")
+        desktop.wait_for_page("title")
+        desktop.game.terminate()
+        self.assertEqual(desktop.game.wait(), 0)
