@@ -71,14 +71,19 @@ help: ## List the targets
 files = $(sort $(shell find $(1) -type f -name '$(2)'))
 C_FILES := $(call files,src tests,*.[ch])
 SHELL_FILES = .ci/run $(shell grep -rlE '^\#!.*sh$$|shellcheck shell=' scripts tests config)
-ASSETS := $(call files,assets,*)
+TRANSLATIONS := $(notdir $(wildcard assets/translations/*))
+# NAME=FILE, for each file that goes inside the program.
+ASSETS := $(foreach a,$(filter-out assets/translations/%,$(call files,assets,*)),$(a:assets/%=%)=$(a)) \
+	$(foreach p,$(call files,config/presets,*.ini),$(p:config/%=%)=$(p)) \
+	$(foreach t,$(TRANSLATIONS),translations/$(t).mo=$(BUILD)/$(t).mo) font.ttf=$(FONT)
+ASSET_FILES := $(foreach a,$(ASSETS),$(lastword $(subst =, ,$(a))))
 SUPERVISOR_SOURCES := $(call files,src/supervisor,*.c)
 SOURCES := $(filter-out src/main.c $(SUPERVISOR_SOURCES),$(call files,src,*.c))
 SUITE_SOURCES := $(call files,tests,test_*.c)
 SUPPORT_SOURCES := $(call files,tests/support,*.c)
 
 LIBRARIES = alsa cairo cairo-ft freetype2 glib-2.0 inih jansson libdrm libevdev libinput \
-	libudev libxcvt pixman-1
+	libudev libxcvt pixman-1 sqlite3
 ifeq ($(WINDOW),yes)
 LIBRARIES += sdl2
 DEFINES = -DHAVE_WINDOW
@@ -118,10 +123,15 @@ $(BUILD)/obj/src/%.o: src/%.c Makefile
 	@$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
 # The folders are prerequisites so that a removed asset is noticed too.
-$(BUILD)/obj/assets.o: scripts/embed-assets $(ASSETS) $(sort $(dir $(ASSETS))) $(FONT)
+$(BUILD)/obj/assets.o: scripts/embed-assets $(ASSET_FILES) $(shell find assets config/presets -type d)
 	@mkdir -p $(@D)
-	@scripts/embed-assets font.ttf=$(FONT) $(foreach a,$(ASSETS),$(a:assets/%=%)=$(a)) >$(@:.o=.c)
+	@scripts/embed-assets $(ASSETS) >$(@:.o=.c)
 	@$(CC) -Isrc $(CPPFLAGS) $(CFLAGS) -c -o $@ $(@:.o=.c)
+
+.SECONDEXPANSION:
+$(BUILD)/%.mo: $$(wildcard assets/translations/%/*.po)
+	@mkdir -p $(@D)
+	@msgcat --force-po $^ | msgfmt --check-format --output-file $@ -
 
 # Tests
 

@@ -1,13 +1,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/log.h"
 #include "cli/command.h"
 #include "config/spelling.h"
 
 static const struct command *const commands[] = {
-    &run_command,    &sim_command,   &check_config_command,
-    &inputs_command, &games_command, &default_config_command,
+    &run_command,    &sim_command,    &check_config_command, &inputs_command,
+    &scores_command, &replay_command, &games_command,        &default_config_command,
 };
 
 static int print_overview(void) {
@@ -20,6 +21,7 @@ static int print_overview(void) {
 }
 
 int main(int argc, char **argv) {
+    language_init();
     const char *word = argc > 1 ? argv[1] : "-";
     if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0) {
         return print_overview();

@@ -44,12 +44,13 @@ module_files() {
 pack_root() {
     local root=$work/root modules file files
     modules=usr/lib/modules/$(kernel_version)
-    mkdir -p "$root"/{boot,data,dev,proc,run,sys,usr/{bin,sbin,lib/systemd}}
+    mkdir -p "$root"/{boot,data,dev,proc,run,sys,tmp,usr/{bin,sbin,lib/systemd}}
     ln -s usr/{bin,sbin,lib,lib64} "$root"
     cp -R rootfs/. "$root"
     cp "$work/programs/marquee" "$root/usr/bin"
     for file in "$loader" usr/bin/{udevadm,kmod} usr/lib/udev/rules.d/{60-input-id,80-drivers}.rules \
-        usr/share/libinput usr/share/alsa/{alsa.conf,cards,ctl,pcm} \
+        usr/lib/locale/C.utf8/LC_MESSAGES usr/share/libinput \
+        usr/share/alsa/{alsa.conf,cards,ctl,pcm} \
         "$modules"/modules.{builtin,builtin.modinfo,order}; do
         take "$file"
     done

@@ -1,4 +1,5 @@
-// The files under assets/, and the font, which the build puts inside the program.
+// The files under assets/ and config/presets/, and the font, which the build puts inside the
+// program.
 #pragma once
 
 #include <stddef.h>

@@ -12,7 +12,24 @@ unsigned controls_directions(int x, int y, int threshold) {
            (x <= -threshold ? HELD_LEFT : 0) | (x >= threshold ? HELD_RIGHT : 0);
 }
 
+int controls_push(int lean, int before) {
+    if (lean >= AXIS_PRESS || lean <= -AXIS_PRESS) {
+        return lean > 0 ? 1 : -1;
+    }
+    return lean * before < AXIS_RELEASE ? 0 : before;
+}
+
 struct vec controls_touch_point(const struct controls *controls, double width, double height) {
     return (struct vec){controls->touch_x * width / TOUCH_FULL,
                         controls->touch_y * height / TOUCH_FULL};
+}
+
+struct controls controls_merge(struct controls a, struct controls b) {
+    struct controls both = b.touching ? b : a;
+    both.held = a.held | b.held;
+    both.axis_x = clamp_int(a.axis_x + b.axis_x, -AXIS_FULL, AXIS_FULL);
+    both.axis_y = clamp_int(a.axis_y + b.axis_y, -AXIS_FULL, AXIS_FULL);
+    both.move_x = clamp_int(a.move_x + b.move_x, -MOVE_LIMIT, MOVE_LIMIT);
+    both.move_y = clamp_int(a.move_y + b.move_y, -MOVE_LIMIT, MOVE_LIMIT);
+    return both;
 }

@@ -41,10 +41,11 @@ enum {
 };
 
 enum {
-    AXIS_FULL = 1000,           // a stick pushed all the way
-    AXIS_PRESS = AXIS_FULL / 2, // from here on, the direction counts as held too
-    TOUCH_FULL = 10000,         // the right or bottom edge
-    MOVE_LIMIT = 10000,         // the most pointer motion that one tick carries
+    AXIS_FULL = 1000,                    // a stick pushed all the way
+    AXIS_PRESS = AXIS_FULL / 2,          // from here on, the direction counts as held too
+    AXIS_RELEASE = AXIS_FULL * 35 / 100, // lower, so that a stick held at the edge does not chatter
+    TOUCH_FULL = 10000,                  // the right or bottom edge
+    MOVE_LIMIT = 10000,                  // the most pointer motion that one tick carries
 };
 
 struct controls {
@@ -66,6 +67,12 @@ extern const char *const control_names[CONTROL_COUNT + 1];
 
 // The direction bits that a stick at (x, y) holds, given how far it must lean to count.
 unsigned controls_directions(int x, int y, int threshold);
+
+// Which way an axis that leans so far counts as pushed, -1, 0 or 1, given how it counted before.
+int controls_push(int lean, int before);
+
+// What one player does with two sets of controls at once.
+struct controls controls_merge(struct controls a, struct controls b);
 
 // Where the finger is, in an area of this size.
 struct vec controls_touch_point(const struct controls *controls, double width, double height);

@@ -1,58 +1,151 @@
-#include "cabinet/page.h"
+#include <string.h>
 
-#include <glib.h>
-
+#include "base/log.h"
+#include "cabinet/notices.h"
 #include "gfx/paint.h"
+#include "gfx/text.h"
+#include "store/kept_mappings.h"
+#include "store/kept_settings.h"
 
 enum {
     FADE_TICKS = 8,
 };
 
+static void restore_settings(struct cabinet *cabinet) {
+    const struct collection *collection = cabinet->setup.collection;
+    enum file_state state = !collection->path            ? FILE_UNUSED
+                            : collection->file_is_broken ? FILE_BROKEN
+                                                         : FILE_SOUND;
+    cabinet->rescued_settings = kept_settings_apply(cabinet->store, cabinet->settings, state);
+    if (cabinet->rescued_settings > 0) {
+        log_line("%s is broken, empty or missing, so %d settings keep their last good values",
+                 collection->path, cabinet->rescued_settings);
+    }
+    page_apply_settings(cabinet);
+}
+
+static void open_first_page(struct cabinet *cabinet) {
+    const char *boot_into = section_text(settings_find(cabinet->settings, "menu"), "boot_into");
+    const struct game *first = cabinet->setup.demo ? cabinet->setup.demo : games_find(boot_into);
+    for (int i = 0; i < game_count; i++) {
+        cabinet->chosen = games[i] == first ? i : cabinet->chosen;
+    }
+    page_open(cabinet, cabinet->setup.demo ? &attract_page : first ? &title_page : &menu_page);
+}
+
 struct cabinet *cabinet_create(struct cabinet_setup setup) {
     struct cabinet *cabinet = g_new0(struct cabinet, 1);
     cabinet->setup = setup;
+    cabinet->settings = setup.collection->settings;
+    cabinet->store = setup.store;
     cabinet->rng = rng_seeded(setup.seed, 'c');
     cabinet->slots = g_new0(struct slot, game_count);
-    credits_init(&cabinet->credits, setup.collection->settings);
-    for (int i = 0; i < game_count; i++) {
-        cabinet->chosen = games[i] == setup.demo ? i : cabinet->chosen;
+    cabinet->credits = (struct credits){.store = setup.store, .prices = cabinet->settings->cabinet};
+    restore_settings(cabinet);
+    cabinet->layout = defaults_key_layout(cabinet->settings, setup.in_window);
+    cabinet->mapper = mapper_create(cabinet->settings, cabinet->layout);
+    kept_mappings_teach(cabinet->store, cabinet->mapper);
+    if (notices_coin_is_unsafe(cabinet)) {
+        log_line("warning: play is not free, but coin may still be a button on the panel; "
+                 "bind coin under [player1] and [player2]");
     }
-    page_open(cabinet, setup.demo ? &demo_page : &menu_page);
+    open_first_page(cabinet);
+    store_commit(cabinet->store);
     return cabinet;
 }
 
 void cabinet_destroy(struct cabinet *cabinet) {
     if (cabinet) {
+        page_open(cabinet, NULL);
         visit_finish(&cabinet->visit);
         show_destroy(cabinet->demo);
+        mapper_destroy(cabinet->mapper);
         g_free(cabinet->slots);
         g_free(cabinet);
+    }
+}
+
+// A game waits for a panel that is pulled out, and goes on when it is back.
+static void follow_plugs(struct cabinet *cabinet, const struct guest *guest,
+                         const struct device_event *event) {
+    struct visit *visit = &cabinet->visit;
+    bool playing = cabinet->page == &play_page || cabinet->page == &countdown_page;
+    unsigned needed = !visit->mode || visit->mode->people == 2 || visit->both_sides
+                          ? SEAT_BOTH
+                          : 1U << visit->side;
+    if (event->kind == DEVICE_REMOVED && playing && guest->used && guest->seats & needed) {
+        visit->unplugged = guest->seats;
+        page_open(cabinet, &pause_page);
+    } else if (event->kind == DEVICE_ADDED && cabinet->page == &pause_page &&
+               guest->seats & visit->unplugged) {
+        page_open(cabinet, &countdown_page);
+    }
+}
+
+void cabinet_handle_event(void *data, const struct device_event *event) {
+    struct cabinet *cabinet = data;
+    bool leaving = event->kind == DEVICE_REMOVED;
+    if (!leaving) {
+        mapper_handle(cabinet->mapper, event);
+    }
+    const struct guest *guest = mapper_find(cabinet->mapper, event->device);
+    if (guest) {
+        follow_plugs(cabinet, guest, event);
+        gestures_hear(cabinet, guest, event);
+        if (cabinet->page->hear) {
+            cabinet->page->hear(cabinet, guest, event);
+        }
+    }
+    if (leaving) {
+        mapper_handle(cabinet->mapper, event);
+    }
+}
+
+struct panel cabinet_read_panel(struct cabinet *cabinet, int64_t microseconds) {
+    mapper_settle(cabinet->mapper, microseconds);
+    return mapper_take(cabinet->mapper);
+}
+
+static void read_player(struct cabinet *cabinet, int player, struct controls controls) {
+    const struct controls *before = &cabinet->panel.players[player];
+    if (controls.held != before->held || controls.axis_x != before->axis_x ||
+        controls.axis_y != before->axis_y || controls.move_x || controls.move_y ||
+        controls.touch_x != before->touch_x || controls.touch_y != before->touch_y) {
+        cabinet->idle_ticks = 0;
+    }
+    if (cabinet->layout == LAYOUT_DESKTOP) {
+        // A desktop's mouse points and clicks, so it must not roll through the lists too.
+        controls.move_x = controls.move_y = 0;
+    }
+    nav_read(&cabinet->navs[player], &controls, cabinet->width, CANVAS_HEIGHT);
+    if (cabinet->navs[player].pressed & HELD_COIN) {
+        credits_add_coin(&cabinet->credits);
+        page_sound(cabinet, "cabinet/coin");
     }
 }
 
 void cabinet_step(struct cabinet *cabinet, const struct panel *panel, double canvas_width) {
     cabinet->tick++;
     cabinet->page_age++;
+    cabinet->idle_ticks++;
     cabinet->width = canvas_width;
-    cabinet->panel = *panel;
     credits_step(&cabinet->credits);
-    for (int fault = 0; fault < FAULT_COUNT; fault++) {
-        cabinet->fault_ticks[fault] += cabinet->fault_ticks[fault] > 0;
-    }
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        struct controls controls = panel->players[player];
-        if (cabinet->setup.layout == LAYOUT_DESKTOP) {
-            // A desktop's mouse points and clicks, so it must not roll through the lists too.
-            controls.move_x = controls.move_y = 0;
-        }
-        nav_read(&cabinet->navs[player], &controls, canvas_width, CANVAS_HEIGHT);
-        if (cabinet->navs[player].pressed & HELD_COIN) {
-            credits_add_coin(&cabinet->credits);
-            page_sound(cabinet, "cabinet/coin");
-        }
+        read_player(cabinet, player, panel->players[player]);
     }
     cabinet->nav = nav_either(cabinet->navs);
-    cabinet->page->step(cabinet);
+    bool pressed_service = panel->service && !cabinet->panel.service;
+    cabinet->panel = *panel;
+    if (!gestures_step(cabinet, pressed_service)) {
+        cabinet->page->step(cabinet);
+    }
+    store_commit(cabinet->store);
+}
+
+static bool is_dimmed(const struct cabinet *cabinet) {
+    int minutes = section_number(cabinet->settings->cabinet, "dim_after");
+    return minutes > 0 && cabinet->page == &attract_page && !cabinet->setup.demo &&
+           cabinet->idle_ticks > minutes * 60 * TICKS_PER_SECOND;
 }
 
 void cabinet_draw(const struct cabinet *cabinet, const struct canvas *canvas) {
@@ -61,10 +154,19 @@ void cabinet_draw(const struct cabinet *cabinet, const struct canvas *canvas) {
         canvas_fill(canvas, canvas_whole(canvas->width), COLOUR_GROUND,
                     0.7 * (FADE_TICKS - cabinet->page_age) / FADE_TICKS);
     }
+    gestures_draw(cabinet, canvas);
+    if (is_dimmed(cabinet)) {
+        canvas_fill(canvas, canvas_whole(canvas->width), 0, 0.7);
+    }
+    if (section_is(cabinet->settings->display, "frame_rate", "yes")) {
+        text_draw_number(canvas, cabinet->health.frame_rate, (struct vec){canvas->width - 28, 18},
+                         (struct text_style){.size = TEXT_SMALL, .colour = COLOUR_TEXT});
+    }
 }
 
-void cabinet_set_fault(struct cabinet *cabinet, enum fault fault, bool present) {
-    cabinet->fault_ticks[fault] = present ? MAX(cabinet->fault_ticks[fault], 1) : 0;
+void cabinet_set_health(struct cabinet *cabinet, struct health health) {
+    cabinet->has_health = true;
+    cabinet->health = health;
 }
 
 static uint64_t hash_of(const struct cabinet *cabinet) {
@@ -74,8 +176,8 @@ static uint64_t hash_of(const struct cabinet *cabinet) {
     }
     hash_int(&hash, cabinet->chosen);
     hash_int(&hash, cabinet->choices.selected);
-    hash_int(&hash, cabinet->credits.count);
-    hash_int(&hash, cabinet->credits.odd_coins);
+    hash_int(&hash, credits_count(&cabinet->credits));
+    hash_int(&hash, credits_odd_coins(&cabinet->credits));
     if (cabinet->visit.show) {
         hash_int(&hash, (int64_t)match_hash(cabinet->visit.show->match));
     }
@@ -84,12 +186,21 @@ static uint64_t hash_of(const struct cabinet *cabinet) {
 
 json_t *cabinet_describe(const struct cabinet *cabinet) {
     const char *id = games[cabinet->chosen]->id;
-    const struct show *show = cabinet->visit.show;
+    const char *screen = cabinet->page->screen;
+    const struct show *show = cabinet->page == &replay_page ? cabinet->demo : cabinet->visit.show;
+    bool about_a_game = strcmp(screen, "menu") != 0 && !gestures_is_owners_page(cabinet);
+    json_t *notices = json_array();
+    g_autoptr(GArray) list = notices_list(cabinet);
+    for (guint i = 0; i < list->len; i++) {
+        json_array_append_new(notices, json_string(g_array_index(list, struct notice, i).text));
+    }
     json_t *line = match_state_line(cabinet->tick, false, hash_of(cabinet));
     json_object_update_new(
-        line, json_pack("{s:s, s:s?, s:i, s:s, s:s, s:o?}", "screen", cabinet->page->screen, "game",
-                        cabinet->page == &menu_page ? NULL : id, "credits", cabinet->credits.count,
-                        "page", cabinet->page->name, "selected", id, "match",
-                        show ? match_describe(show->match) : NULL));
+        line, json_pack("{s:s, s:s?, s:i, s:s, s:s, s:s?, s:b, s:b, s:o, s:o?}", "screen", screen,
+                        "game", about_a_game ? id : NULL, "credits",
+                        credits_count(&cabinet->credits), "page", cabinet->page->name, "selected",
+                        id, "row", choices_row(&cabinet->choices), "dimmed", is_dimmed(cabinet),
+                        "offering_wizard", cabinet->gestures.offer_ticks > 0, "notices", notices,
+                        "match", show ? match_describe(show->match) : NULL));
     return line;
 }

@@ -53,7 +53,7 @@ static void draw_poster(const struct card *card, const struct canvas *canvas, st
         page_draw_hero(game, canvas, (struct vec){middle.x + size.x * 0.28, middle.y + 12}, 0.34);
         style.size = 32;
         style.align = ALIGN_LEFT;
-        text_draw(canvas, game->title, (struct vec){middle.x - size.x / 2 + 22, middle.y - 1},
+        text_draw(canvas, _(game->title), (struct vec){middle.x - size.x / 2 + 22, middle.y - 1},
                   style);
         return;
     }
@@ -62,7 +62,7 @@ static void draw_poster(const struct card *card, const struct canvas *canvas, st
     struct rect band = {0, middle.y + size.y / 2 - 76, 2 * middle.x, 200};
     canvas_fill(canvas, band, COLOUR_GROUND, 0.88);
     style.max_width = size.x - 24;
-    text_draw(canvas, game->title, (struct vec){middle.x, band.y + 35}, style);
+    text_draw(canvas, _(game->title), (struct vec){middle.x, band.y + 35}, style);
 }
 
 // Leftwards from `right`.
@@ -99,7 +99,7 @@ static void draw_open(const struct card *card, const struct canvas *canvas, stru
     double right = facts.x + facts.width - 20;
     double first = facts.y + facts_height * 0.34;
     double second = facts.y + facts_height * 0.76;
-    text_draw(canvas, card->game->title, (struct vec){left, first},
+    text_draw(canvas, _(card->game->title), (struct vec){left, first},
               (struct text_style){.size = round(facts_height * 0.52),
                                   .colour = card->game->colour,
                                   .align = ALIGN_LEFT,
@@ -107,9 +107,10 @@ static void draw_open(const struct card *card, const struct canvas *canvas, stru
                                   .display = true});
     draw_controls(card, canvas, (struct vec){right, first}, round(facts_height * 0.44));
     struct text_style style = {.size = TEXT_SMALL + 2, .colour = COLOUR_TEXT, .align = ALIGN_LEFT};
-    text_draw(canvas, game_mode_for_two(card->game, card->options) ? "1-2 PLAYERS" : "1 PLAYER",
+    text_draw(canvas,
+              game_mode_for_two(card->game, card->options) ? _("1-2 PLAYERS") : _("1 PLAYER"),
               (struct vec){left, second}, style);
-    g_autofree char *best = g_strdup_printf("BEST %d", card->best);
+    g_autofree char *best = g_strdup_printf(_("BEST %d"), card->best);
     style.colour = COLOUR_YELLOW;
     style.align = ALIGN_RIGHT;
     text_draw(canvas, best, (struct vec){right, second}, style);

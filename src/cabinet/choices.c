@@ -2,6 +2,7 @@
 
 #include <glib.h>
 
+#include "base/language.h"
 #include "gfx/ease.h"
 #include "gfx/paint.h"
 #include "gfx/text.h"
@@ -10,6 +11,14 @@
 void choices_add(struct choices *choices, const char *label) {
     g_assert(choices->count < CHOICE_LIMIT);
     choices->labels[choices->count++] = label;
+}
+
+void choices_describe(struct choices *choices, const char *row) {
+    text_copy(choices->described, row, sizeof(choices->described));
+}
+
+const char *choices_row(const struct choices *choices) {
+    return choices->described[0] ? choices->described : choices->labels[choices->selected];
 }
 
 static struct rect row_at(const struct choices *choices, struct rect box, double row) {
@@ -41,7 +50,7 @@ void choices_draw(const struct choices *choices, const struct canvas *canvas, st
     for (int row = 0; row < choices->count; row++) {
         bool on_pill = fabs(choices->highlight - row) < 0.5;
         struct vec at = rect_centre(row_at(choices, box, row));
-        text_draw(canvas, choices->labels[row], (struct vec){at.x, at.y - 2},
+        text_draw(canvas, _(choices->labels[row]), (struct vec){at.x, at.y - 2},
                   (struct text_style){.size = fmin(36, round(lit.height * 0.74)),
                                       .colour = on_pill ? COLOUR_INK : COLOUR_TEXT,
                                       .max_width = box.width - 40,

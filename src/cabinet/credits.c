@@ -1,50 +1,66 @@
 #include "cabinet/credits.h"
 
-#include <glib.h>
+#include "base/common.h"
+#include "base/language.h"
 
 enum {
     REFUSAL_TICKS = 2 * TICKS_PER_SECOND,
 };
 
-void credits_init(struct credits *credits, const struct settings *settings) {
-    *credits = (struct credits){
-        .free_play = section_is(settings->cabinet, "free_play", "yes"),
-        .coins_per_credit = section_number(settings->cabinet, "coins_per_credit"),
-    };
-}
-
 void credits_step(struct credits *credits) {
     credits->refused_ticks -= credits->refused_ticks > 0;
 }
 
+bool credits_are_free(const struct credits *credits) {
+    return section_is(credits->prices, "free_play", "yes");
+}
+
+int credits_count(const struct credits *credits) {
+    return store_count(credits->store, "credits");
+}
+
+int credits_odd_coins(const struct credits *credits) {
+    return store_count(credits->store, "odd_coins");
+}
+
 void credits_add_coin(struct credits *credits) {
+    // More than one purchase is due if the price has come down since the last coin.
+    int price = section_number(credits->prices, "coins_per_credit");
+    int purchases = (credits_odd_coins(credits) + 1) / price;
     credits->refused_ticks = 0;
-    if (++credits->odd_coins == credits->coins_per_credit) {
-        credits->odd_coins = 0;
-        credits->count++;
+    store_add_count(credits->store, "coins", 1);
+    // In free play a coin button is only a toy, and must not store up games for when it ends.
+    if (!credits_are_free(credits)) {
+        store_add_count(credits->store, "odd_coins", 1 - purchases * price);
+        store_add_count(credits->store, "credits",
+                        purchases * section_number(credits->prices, "credits_per_coin"));
     }
 }
 
 bool credits_ask(struct credits *credits, int count) {
-    bool enough = credits->free_play || credits->count >= count;
+    bool enough = credits_are_free(credits) || credits_count(credits) >= count;
     credits->refused_ticks = enough ? 0 : REFUSAL_TICKS;
     return enough;
 }
 
 void credits_spend(struct credits *credits, int count) {
-    credits->count -= credits->free_play ? 0 : count;
+    if (!credits_are_free(credits)) {
+        store_add_count(credits->store, "credits", -count);
+    }
 }
 
 char *credits_label(const struct credits *credits) {
-    if (credits->free_play) {
-        return g_strdup("FREE PLAY");
+    int count = credits_count(credits);
+    int odd_coins = credits_odd_coins(credits);
+    if (credits_are_free(credits)) {
+        return g_strdup(_("FREE PLAY"));
     }
-    if (credits->refused_ticks > 0 || credits->count + credits->odd_coins == 0) {
-        return g_strdup("INSERT COIN");
+    if (credits->refused_ticks > 0 || count + odd_coins == 0) {
+        return g_strdup(_("INSERT COIN"));
     }
-    if (credits->odd_coins > 0) {
-        return g_strdup_printf("CREDITS %d + %d/%d", credits->count, credits->odd_coins,
-                               credits->coins_per_credit);
+    if (odd_coins > 0) {
+        return g_strdup_printf(_("CREDITS %d + %d/%d"), count, odd_coins,
+                               section_number(credits->prices, "coins_per_credit"));
     }
-    return g_strdup_printf("CREDITS %d", credits->count);
+    return g_strdup_printf(_("CREDITS %d"), count);
 }

@@ -1,17 +1,22 @@
-// Coins and the credits that they buy, shared by all games.
+// Coins and the credits that they buy, shared by all games and kept in the store.
 #pragma once
 
-#include "config/settings.h"
+#include "config/section.h"
+#include "store/store.h"
 
 struct credits {
-    bool free_play;
-    int coins_per_credit;
-    int count, odd_coins;
+    struct store *store;
+    const struct section *prices;
     int refused_ticks; // counts down after someone wanted more than there is
 };
 
-void credits_init(struct credits *credits, const struct settings *settings);
 void credits_step(struct credits *credits);
+
+bool credits_are_free(const struct credits *credits);
+int credits_count(const struct credits *credits);
+// Those that have not yet bought anything.
+int credits_odd_coins(const struct credits *credits);
+
 void credits_add_coin(struct credits *credits);
 
 // Whether there are enough.

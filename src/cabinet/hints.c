@@ -14,22 +14,22 @@ enum {
 };
 
 const struct hint hints_for_lists[] = {
-    {"Choose", CONTROL_UP}, {"OK", CONTROL_BUTTON1}, {"Back", CONTROL_BUTTON2}, {0}};
+    {N_("Choose"), CONTROL_UP}, {N_("OK"), CONTROL_BUTTON1}, {N_("Back"), CONTROL_BUTTON2}, {0}};
 
 // Returns NULL where a stick or a button is to be shown.
 static char *key_cap(const struct cabinet *cabinet, int player, enum control control) {
-    const struct settings *settings = cabinet->setup.collection->settings;
-    enum key_layout layout = cabinet->setup.layout;
+    const struct settings *settings = cabinet->settings;
+    enum key_layout layout = cabinet->layout;
     if (layout != LAYOUT_DESKTOP) {
         return NULL;
     }
     if (control > CONTROL_RIGHT) {
-        return presets_key_cap(settings, layout, player, control);
+        return defaults_key_cap(settings, layout, player, control);
     }
     static const enum control order[] = {CONTROL_UP, CONTROL_LEFT, CONTROL_DOWN, CONTROL_RIGHT};
     GString *caps = g_string_new(NULL);
     for (int i = 0; i < COUNT_OF(order); i++) {
-        g_autofree char *cap = presets_key_cap(settings, layout, player, order[i]);
+        g_autofree char *cap = defaults_key_cap(settings, layout, player, order[i]);
         g_string_append(caps, cap ? cap : "");
     }
     return g_string_free(caps, caps->len == 0);
@@ -38,7 +38,7 @@ static char *key_cap(const struct cabinet *cabinet, int player, enum control con
 double hints_width(const struct cabinet *cabinet, int player, struct hint hint) {
     g_autofree char *cap = key_cap(cabinet, player, hint.control);
     return (cap ? widget_key_width(cap) : PICTURE_SIZE) + PICTURE_GAP +
-           text_width(hint.action, TEXT_SMALL + 2);
+           text_width(_(hint.action), TEXT_SMALL + 2);
 }
 
 void hints_draw(const struct cabinet *cabinet, const struct canvas *canvas, int player,
@@ -52,7 +52,7 @@ void hints_draw(const struct cabinet *cabinet, const struct canvas *canvas, int 
         widget_control(canvas, middle, PICTURE_SIZE, hint.control);
     }
     text_draw(
-        canvas, hint.action, (struct vec){left.x + width + PICTURE_GAP, left.y},
+        canvas, _(hint.action), (struct vec){left.x + width + PICTURE_GAP, left.y},
         (struct text_style){.size = TEXT_SMALL + 2, .colour = COLOUR_TEXT, .align = ALIGN_LEFT});
 }
 
@@ -98,4 +98,11 @@ void hints_draw_footer(const struct cabinet *cabinet, const struct canvas *canva
     } else if (with_credits) {
         draw_credits(cabinet, canvas, (struct vec){safe.x + safe.width, middle}, ALIGN_RIGHT);
     }
+}
+
+void hints_draw_tag(const struct canvas *canvas, const char *text, uint32_t colour) {
+    struct vec at = {canvas->width / 2, 668};
+    widget_pill(canvas, rect_around(at, text_width(text, TEXT_BODY) + 44, 44), colour);
+    text_draw(canvas, text, (struct vec){at.x, at.y - 2},
+              (struct text_style){.size = TEXT_BODY, .colour = COLOUR_INK, .bare = true});
 }

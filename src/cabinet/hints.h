@@ -3,7 +3,8 @@
 
 #include "cabinet/page.h"
 
-// Any direction stands for the stick. A list ends with a hint that has no action.
+// Any direction stands for the stick. The action is in English, and is translated when it is drawn.
+// A list ends with a hint that has no action.
 struct hint {
     const char *action;
     enum control control;
@@ -17,6 +18,9 @@ void hints_draw(const struct cabinet *cabinet, const struct canvas *canvas, int 
 // With the credits, on the pages where they can be spent.
 void hints_draw_footer(const struct cabinet *cabinet, const struct canvas *canvas,
                        const struct hint *hints, bool with_credits);
+
+// A few words at the foot of the screen, over a game.
+void hints_draw_tag(const struct canvas *canvas, const char *text, uint32_t colour);
 
 // The footer of a page with a list.
 extern const struct hint hints_for_lists[];

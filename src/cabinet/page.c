@@ -1,19 +1,53 @@
 #include "cabinet/page.h"
 
+#include "cabinet/ranking.h"
 #include "gfx/paint.h"
+#include "gfx/text.h"
+#include "gfx/widgets.h"
 
 void page_open(struct cabinet *cabinet, const struct page *page) {
+    if (cabinet->page && cabinet->page->close) {
+        cabinet->page->close(cabinet);
+    }
     cabinet->page_before = cabinet->page;
     cabinet->page = page;
     cabinet->page_age = 0;
     cabinet->choices = (struct choices){0};
-    if (page->open) {
+    g_free(cabinet->memory);
+    cabinet->memory = page ? g_malloc0(page->memory_size) : NULL;
+    if (page && page->open) {
         page->open(cabinet);
     }
 }
 
 void page_sound(const struct cabinet *cabinet, const char *effect) {
     mixer_play_effect(cabinet->setup.mixer, effect, 0, 0);
+}
+
+void page_apply_settings(struct cabinet *cabinet) {
+    language_set(section_text(cabinet->settings->cabinet, "language"));
+    mixer_set_volume(cabinet->setup.mixer, section_number(cabinet->settings->audio, "volume"));
+    const struct section *menu = settings_find(cabinet->settings, "menu");
+    bool any = false;
+    for (int i = 0; i < game_count; i++) {
+        any |= section_is(menu, games[i]->id, "yes");
+    }
+    // A menu with nothing on it would be no use to anyone.
+    for (int i = 0; i < game_count; i++) {
+        cabinet->slots[i].shown = !any || section_is(menu, games[i]->id, "yes");
+    }
+}
+
+int page_game_after(const struct cabinet *cabinet, int step) {
+    int index = (cabinet->chosen + step + game_count) % game_count;
+    while (!cabinet->slots[index].shown) {
+        index = (index + (step < 0 ? game_count - 1 : 1)) % game_count;
+    }
+    return index;
+}
+
+const struct section *page_options(const struct cabinet *cabinet) {
+    return collection_options(cabinet->setup.collection, games[cabinet->chosen]);
 }
 
 bool page_can_pay(struct cabinet *cabinet, int people) {
@@ -24,12 +58,8 @@ bool page_can_pay(struct cabinet *cabinet, int people) {
     return enough;
 }
 
-bool page_charge(struct cabinet *cabinet, int people) {
-    if (!page_can_pay(cabinet, people)) {
-        return false;
-    }
-    credits_spend(&cabinet->credits, people);
-    return true;
+bool page_has_live_match(const struct cabinet *cabinet) {
+    return cabinet->visit.show && cabinet->visit.replay;
 }
 
 void page_draw_scenery(const struct cabinet *cabinet, const struct canvas *canvas) {
@@ -45,36 +75,62 @@ void page_draw_hero(const struct game *game, const struct canvas *canvas, struct
     canvas_pop(canvas);
 }
 
+static struct rect sheet_box(double canvas_width) {
+    double width = fmin(canvas_safe_area(canvas_width).width - 4, 1000);
+    return (struct rect){(canvas_width - width) / 2, 70, width, 548};
+}
+
+struct rect page_sheet_inside(double canvas_width) {
+    struct rect sheet = sheet_box(canvas_width);
+    double padding = canvas_shape(canvas_width) == SHAPE_TALL ? 10 : 34;
+    return (struct rect){sheet.x + padding, 110, sheet.width - 2 * padding, 496};
+}
+
+struct rect page_draw_sheet(const struct canvas *canvas, const char *headline, uint32_t colour) {
+    struct rect sheet = sheet_box(canvas->width);
+    widget_panel(canvas, sheet, colour);
+    text_draw(canvas, headline, (struct vec){canvas->width / 2, sheet.y - 4},
+              (struct text_style){.size = canvas_shape(canvas->width) == SHAPE_TALL ? 56 : 68,
+                                  .colour = colour,
+                                  .max_width = sheet.width - 40,
+                                  .display = true});
+    return page_sheet_inside(canvas->width);
+}
+
 void page_draw_match(const struct cabinet *cabinet, const struct canvas *canvas, double veil) {
     show_draw(cabinet->visit.show, canvas);
     canvas_fill(canvas, canvas_whole(canvas->width), COLOUR_GROUND, veil);
 }
 
-void page_start_demo(struct cabinet *cabinet, bool preview) {
-    const struct collection *collection = cabinet->setup.collection;
+struct show *page_make_show(const struct cabinet *cabinet, struct match *match, bool silent,
+                            bool preview) {
+    return show_create(match, (struct show_setup){
+                                  .mixer = silent ? NULL : cabinet->setup.mixer,
+                                  .calm = section_is(cabinet->settings->display, "flashes", "no"),
+                                  .preview = preview,
+                                  .best = ranking_best(cabinet->store, page_options(cabinet)),
+                              });
+}
+
+void page_start_demo(struct cabinet *cabinet, bool silent, bool preview) {
     const struct game *game = games[cabinet->chosen];
     struct match_setup match = {
         .game = game,
-        .options = collection_options(collection, game),
-        .library = collection_library(collection, game),
+        .options = page_options(cabinet),
+        .library = collection_library(cabinet->setup.collection, game),
         .players = game->default_players,
         .seed = rng_next(&cabinet->rng),
         .computer = {true, true},
         .skill = SKILL_BEST,
     };
-    struct show_setup show = {
-        .mixer = preview ? NULL : cabinet->setup.mixer,
-        .calm = section_is(collection->settings->display, "flashes", "no"),
-        .preview = preview,
-        .best = cabinet->slots[cabinet->chosen].best,
-    };
     show_destroy(cabinet->demo);
-    cabinet->demo = show_create(match_create_or_default(&match), show);
+    cabinet->demo = page_make_show(cabinet, match_create_or_default(&match), silent, preview);
 }
 
 void page_step_demo(struct cabinet *cabinet) {
+    const struct scene *scene = &cabinet->demo->scene;
     show_step(cabinet->demo, (struct controls[MAX_PLAYERS]){0});
     if (match_finished(cabinet->demo->match)) {
-        page_start_demo(cabinet, cabinet->demo->scene.preview);
+        page_start_demo(cabinet, !scene->mixer, scene->preview);
     }
 }

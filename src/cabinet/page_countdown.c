@@ -44,11 +44,16 @@ static void draw_countdown(const struct cabinet *cabinet, const struct canvas *c
     if (match->turns > 1) {
         int turn = match->progress.turn;
         text_draw(
-            canvas, turn ? "PLAYER 2" : "PLAYER 1", (struct vec){at.x, at.y + 130},
+            canvas, turn ? _("PLAYER 2") : _("PLAYER 1"), (struct vec){at.x, at.y + 130},
             (struct text_style){.size = 64, .colour = colour_of_player(turn), .display = true});
     }
-    hints_draw_footer(cabinet, canvas, (struct hint[]){{"Go now", CONTROL_BUTTON1}, {0}}, false);
+    hints_draw_footer(cabinet, canvas, (struct hint[]){{N_("Go now"), CONTROL_BUTTON1}, {0}},
+                      false);
 }
 
-const struct page countdown_page = {"game",         "countdown",    false,
-                                    open_countdown, step_countdown, draw_countdown};
+const struct page countdown_page = {"game",
+                                    "countdown",
+                                    false,
+                                    .open = open_countdown,
+                                    .step = step_countdown,
+                                    .draw = draw_countdown};

@@ -24,12 +24,13 @@ static void step_help(struct cabinet *cabinet) {
     }
 }
 
-static void draw_tips(const struct cabinet *cabinet, const struct canvas *canvas, struct rect box) {
+static void draw_tips(const struct cabinet *cabinet, const struct canvas *canvas,
+                      const struct section *options, struct rect box) {
     const struct game *game = games[cabinet->chosen];
     const struct game_tip *tips[ROW_LIMIT];
     int count = 0;
     for (const struct game_tip *tip = game->tips; tip->text && count < ROW_LIMIT; tip++) {
-        if (game_offers(cabinet->visit.options, tip->offered)) {
+        if (game_offers(options, tip->offered)) {
             tips[count++] = tip;
         }
     }
@@ -54,7 +55,7 @@ static void draw_tips(const struct cabinet *cabinet, const struct canvas *canvas
         sprite_draw(canvas, &picture, (struct vec){0});
         canvas_pop(canvas);
         double indent = icon + (tall ? 8 : 18);
-        text_draw_wrapped(canvas, tips[i]->text,
+        text_draw_wrapped(canvas, _(tips[i]->text),
                           (struct rect){cell.x + indent, cell.y, cell.width - indent - 6, pitch},
                           style);
     }
@@ -62,16 +63,16 @@ static void draw_tips(const struct cabinet *cabinet, const struct canvas *canvas
 
 // Flows one player's controls into centred lines from the top of `box`, and returns their height.
 // With no canvas it only measures.
-static double flow_controls(const struct cabinet *cabinet, const struct canvas *canvas, int player,
-                            struct rect box) {
+static double flow_controls(const struct cabinet *cabinet, const struct canvas *canvas,
+                            const struct section *options, int player, struct rect box) {
     struct hint hints[CONTROL_COUNT + 1] = {0};
     int count = 0;
     for (const struct game_control *row = games[cabinet->chosen]->controls; row->action; row++) {
-        if (game_offers(cabinet->visit.options, row->offered) && count < CONTROL_COUNT - 1) {
+        if (game_offers(options, row->offered) && count < CONTROL_COUNT - 1) {
             hints[count++] = (struct hint){row->action, row->control};
         }
     }
-    hints[count++] = (struct hint){"Pause", CONTROL_START};
+    hints[count++] = (struct hint){N_("Pause"), CONTROL_START};
     double y = box.y;
     for (int first = 0, end = 0; first < count; first = end) {
         double width = hints_width(cabinet, player, hints[end++]);
@@ -91,14 +92,14 @@ static double flow_controls(const struct cabinet *cabinet, const struct canvas *
 
 // Along the foot of `box`. Returns their height.
 static double draw_controls(const struct cabinet *cabinet, const struct canvas *canvas,
-                            struct rect box) {
+                            const struct section *options, int people, struct rect box) {
     // Two people at one keyboard have different keys; two panels are alike.
-    int shown = cabinet->setup.layout == LAYOUT_DESKTOP ? cabinet->visit.mode->people : 1;
+    int shown = cabinet->layout == LAYOUT_DESKTOP ? people : 1;
     double indent = shown > 1 ? 40 : 0;
     struct rect lines = {box.x + indent, box.y + box.height, box.width - indent, 0};
     for (int player = shown - 1; player >= 0; player--) {
-        lines.y -= flow_controls(cabinet, NULL, player, lines);
-        flow_controls(cabinet, canvas, player, lines);
+        lines.y -= flow_controls(cabinet, NULL, options, player, lines);
+        flow_controls(cabinet, canvas, options, player, lines);
         if (shown > 1) {
             text_draw(canvas, player ? "2P" : "1P",
                       (struct vec){box.x + indent / 2, lines.y + CONTROL_PITCH / 2.0},
@@ -108,28 +109,24 @@ static double draw_controls(const struct cabinet *cabinet, const struct canvas *
     return box.y + box.height - lines.y;
 }
 
-static void draw_help(const struct cabinet *cabinet, const struct canvas *canvas) {
-    uint32_t colour = games[cabinet->chosen]->colour;
-    struct rect safe = canvas_safe_area(canvas->width);
-    bool tall = canvas_shape(canvas->width) == SHAPE_TALL;
-    double width = fmin(safe.width - 4, 1000);
-    struct rect panel = {(canvas->width - width) / 2, 70, width, 548};
-    double padding = tall ? 10 : 34;
-    struct rect inside = {panel.x + padding, 110, panel.width - 2 * padding, 496};
-
+void page_draw_help(const struct cabinet *cabinet, const struct canvas *canvas,
+                    const struct section *options, int people, double time_left) {
     page_draw_scenery(cabinet, canvas);
-    widget_panel(canvas, panel, colour);
-    text_draw(canvas, "HOW TO PLAY", (struct vec){canvas->width / 2, 66},
-              (struct text_style){.size = tall ? 56 : 68, .colour = colour, .display = true});
-    inside.height -= draw_controls(cabinet, canvas, inside) + 18;
-    draw_tips(cabinet, canvas, inside);
+    struct rect inside = page_draw_sheet(canvas, _("HOW TO PLAY"), games[cabinet->chosen]->colour);
+    inside.height -= draw_controls(cabinet, canvas, options, people, inside) + 18;
+    draw_tips(cabinet, canvas, options, inside);
     struct rect rule = {inside.x, inside.y + inside.height + 7, inside.width, 4};
     canvas_fill(canvas, rule, COLOUR_EDGE, 1);
-    rule.width *= 1 - (double)cabinet->page_age / SHOWN_TICKS;
+    rule.width *= time_left;
     canvas_fill(canvas, rule, COLOUR_YELLOW, 1);
-    hints_draw_footer(cabinet, canvas,
-                      (struct hint[]){{"Play", CONTROL_BUTTON1}, {"Back", CONTROL_BUTTON2}, {0}},
-                      false);
 }
 
-const struct page help_page = {"game", "help", true, NULL, step_help, draw_help};
+static void draw_help(const struct cabinet *cabinet, const struct canvas *canvas) {
+    page_draw_help(cabinet, canvas, cabinet->visit.options, cabinet->visit.mode->people,
+                   1 - (double)cabinet->page_age / SHOWN_TICKS);
+    hints_draw_footer(
+        cabinet, canvas,
+        (struct hint[]){{N_("Play"), CONTROL_BUTTON1}, {N_("Back"), CONTROL_BUTTON2}, {0}}, false);
+}
+
+const struct page help_page = {"game", "help", true, .step = step_help, .draw = draw_help};

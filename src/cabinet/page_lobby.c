@@ -39,4 +39,5 @@ static void draw_lobby(const struct cabinet *cabinet, const struct canvas *canva
     hints_draw_footer(cabinet, canvas, hints_for_lists, false);
 }
 
-const struct page lobby_page = {"game", "lobby", true, open_lobby, step_lobby, draw_lobby};
+const struct page lobby_page = {
+    "game", "lobby", true, .open = open_lobby, .step = step_lobby, .draw = draw_lobby};

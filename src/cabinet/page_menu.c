@@ -5,12 +5,14 @@
 #include "cabinet/hall.h"
 #include "cabinet/hints.h"
 #include "cabinet/notices.h"
+#include "cabinet/ranking.h"
 #include "gfx/ease.h"
 
 enum {
     // The dull start of a demo is rushed through while its card opens.
     WARM_UP_TICKS = 480,
     WARM_UP_PACE = 40,
+    IDLE_LIMIT = 30 * TICKS_PER_SECOND,
 };
 
 struct layout {
@@ -19,9 +21,12 @@ struct layout {
     double gap, closed, open; // lengths along the row
 };
 
-static struct layout lay_out(double width) {
+static struct layout lay_out(const struct cabinet *cabinet, double width) {
     struct rect safe = canvas_safe_area(width);
-    int others = game_count - 1;
+    int others = -1;
+    for (int i = 0; i < game_count; i++) {
+        others += cabinet->slots[i].shown;
+    }
     if (canvas_shape(width) == SHAPE_TALL) {
         struct rect row = {safe.x, 122, safe.width, 478};
         double open = fmin(row.height - others * 51, 420);
@@ -43,6 +48,7 @@ static struct card card_of(const struct cabinet *cabinet, const struct layout *l
     double total = -layout->gap;
     for (int i = 0; i < game_count; i++) {
         double step = lerp(layout->closed, layout->open, cabinet->slots[i].openness) + layout->gap;
+        step *= cabinet->slots[i].shown;
         start += i < index ? step : 0;
         total += step;
     }
@@ -52,7 +58,8 @@ static struct card card_of(const struct cabinet *cabinet, const struct layout *l
     struct card card = {
         .game = games[index],
         .options = collection_options(cabinet->setup.collection, games[index]),
-        .best = cabinet->slots[index].best,
+        .best = ranking_best(cabinet->store,
+                             collection_options(cabinet->setup.collection, games[index])),
         .demo = index == cabinet->chosen && openness > 0.6 ? cabinet->demo : NULL,
         .lying = layout->downwards,
     };
@@ -73,17 +80,19 @@ static struct card card_of(const struct cabinet *cabinet, const struct layout *l
 
 static void open_menu(struct cabinet *cabinet) {
     visit_finish(&cabinet->visit);
+    cabinet->chosen = page_game_after(cabinet, 0);
     for (int i = 0; i < game_count; i++) {
         cabinet->slots[i].openness = i == cabinet->chosen;
     }
-    page_start_demo(cabinet, true);
+    page_start_demo(cabinet, true, true);
     mixer_play_tune(cabinet->setup.mixer, "cabinet/menu");
 }
 
 static int tapped_card(const struct cabinet *cabinet) {
-    struct layout layout = lay_out(cabinet->width);
+    struct layout layout = lay_out(cabinet, cabinet->width);
     for (int i = 0; cabinet->nav.tapped && i < game_count; i++) {
-        if (rect_contains(card_of(cabinet, &layout, i).rect, cabinet->nav.tap)) {
+        if (cabinet->slots[i].shown &&
+            rect_contains(card_of(cabinet, &layout, i).rect, cabinet->nav.tap)) {
             return i;
         }
     }
@@ -97,14 +106,18 @@ static void step_menu(struct cabinet *cabinet) {
         page_open(cabinet, &title_page);
         return;
     }
+    if (MIN(cabinet->idle_ticks, cabinet->page_age) > IDLE_LIMIT) {
+        page_open(cabinet, &attract_page);
+        return;
+    }
     int step = nav_step(&cabinet->nav);
-    int wanted = tapped >= 0 ? tapped : (cabinet->chosen + step + game_count) % game_count;
+    int wanted = tapped >= 0 ? tapped : page_game_after(cabinet, step);
     if (step || tapped >= 0) {
         page_sound(cabinet, "cabinet/move");
     }
     if (wanted != cabinet->chosen) {
         cabinet->chosen = wanted;
-        page_start_demo(cabinet, true);
+        page_start_demo(cabinet, true, true);
     }
     for (int i = 0; i < game_count; i++) {
         struct slot *slot = &cabinet->slots[i];
@@ -118,17 +131,20 @@ static void step_menu(struct cabinet *cabinet) {
 }
 
 static void draw_menu(const struct cabinet *cabinet, const struct canvas *canvas) {
-    struct layout layout = lay_out(canvas->width);
+    struct layout layout = lay_out(cabinet, canvas->width);
     hall_draw(canvas, cabinet->tick);
     hall_draw_sign(canvas, layout.sign, cabinet->tick);
     for (int i = 0; i < game_count; i++) {
-        struct card card = card_of(cabinet, &layout, i);
-        card_draw(&card, canvas);
+        if (cabinet->slots[i].shown) {
+            struct card card = card_of(cabinet, &layout, i);
+            card_draw(&card, canvas);
+        }
     }
-    hints_draw_footer(cabinet, canvas,
-                      (struct hint[]){{"Choose", CONTROL_UP}, {"Play", CONTROL_BUTTON1}, {0}},
-                      true);
+    hints_draw_footer(
+        cabinet, canvas,
+        (struct hint[]){{N_("Choose"), CONTROL_UP}, {N_("Play"), CONTROL_BUTTON1}, {0}}, true);
     notices_draw(cabinet, canvas);
 }
 
-const struct page menu_page = {"menu", "menu", true, open_menu, step_menu, draw_menu};
+const struct page menu_page = {"menu",           "menu", true, .open = open_menu, .step = step_menu,
+                               .draw = draw_menu};

@@ -2,6 +2,7 @@
 #include <glib.h>
 
 #include "cabinet/hints.h"
+#include "cabinet/ranking.h"
 #include "gfx/ease.h"
 #include "gfx/paint.h"
 #include "gfx/text.h"
@@ -9,8 +10,6 @@
 
 enum {
 
-    // People are still hammering the buttons when a game ends.
-    DEAF_TICKS = TICKS_PER_SECOND / 2,
     IDLE_LIMIT = 20 * TICKS_PER_SECOND,
     COUNT_UP_TICKS = 40,
 };
@@ -30,24 +29,14 @@ static struct rect list_box(double width) {
                        fmin(380, panel.width - 36), 124);
 }
 
-bool page_keep_best(struct cabinet *cabinet) {
-    struct game_status status = match_status(cabinet->visit.show->match);
-    int *best = &cabinet->slots[cabinet->chosen].best;
-    int before = *best;
-    for (int player = 0;
-         !status.unranked && !cabinet->visit.mode->practice && player < cabinet->visit.mode->people;
-         player++) {
-        *best = MAX(*best, status.scores[player]);
-    }
-    return *best > before;
-}
-
 static void open_over(struct cabinet *cabinet) {
     struct visit *visit = &cabinet->visit;
     int winner = match_status(visit->show->match).winner;
-    visit->new_best = page_keep_best(cabinet);
+
     bool a_person_won = winner > 0 && winner <= visit->mode->people;
-    page_sound(cabinet, a_person_won || visit->new_best ? "cabinet/win" : "cabinet/over");
+    if (cabinet->page_before != &scores_page) {
+        page_sound(cabinet, a_person_won ? "cabinet/win" : "cabinet/over");
+    }
     const struct match *match = visit->show->match;
     const struct game *game = match->setup.game;
     section_destroy(visit->continuation);
@@ -56,8 +45,8 @@ static void open_over(struct cabinet *cabinet) {
         !game->carry_on(match_state(match), match->content, visit->continuation)) {
         g_clear_pointer(&visit->continuation, section_destroy);
     }
-    choices_add(&cabinet->choices, visit->continuation ? "Continue" : "Play again");
-    choices_add(&cabinet->choices, "Back to the menu");
+    choices_add(&cabinet->choices, visit->continuation ? N_("Continue") : N_("Play again"));
+    choices_add(&cabinet->choices, N_("Back to the menu"));
 }
 
 static void step_over(struct cabinet *cabinet) {
@@ -79,12 +68,12 @@ static void step_over(struct cabinet *cabinet) {
 
 static const char *verdict(const struct visit *visit, int winner) {
     if (winner == WINNER_DRAW) {
-        return "DRAW";
+        return _("DRAW");
     }
     if (visit->mode->people == 2 && winner > 0) {
-        return winner == 1 ? "1P WINS" : "2P WINS";
+        return winner == 1 ? _("1P WINS") : _("2P WINS");
     }
-    return winner == 1 ? "YOU WIN" : "GAME OVER";
+    return winner == 1 ? _("YOU WIN") : _("GAME OVER");
 }
 
 static void draw_scores(const struct cabinet *cabinet, const struct canvas *canvas,
@@ -95,7 +84,7 @@ static void draw_scores(const struct cabinet *cabinet, const struct canvas *canv
     double share = ease_out((double)cabinet->page_age / COUNT_UP_TICKS);
     for (int player = 0; player < players; player++) {
         double x = panel.x + panel.width * (player + 0.5) / players;
-        text_draw(canvas, players == 1 ? "SCORE" : show->scene.names[player],
+        text_draw(canvas, players == 1 ? _("SCORE") : show->scene.names[player],
                   (struct vec){x, panel.y + 78},
                   (struct text_style){.size = TEXT_BODY, .colour = colour_of_player(player)});
         text_draw_number(canvas, (int)lround(status.scores[player] * share),
@@ -109,11 +98,12 @@ static void draw_scores(const struct cabinet *cabinet, const struct canvas *canv
     if (cabinet->visit.new_best) {
         at.y += 3 * ease_wave(cabinet->page_age, 40);
         text_draw_posed(
-            canvas, "NEW BEST!", at,
+            canvas, _("NEW BEST!"), at,
             (struct text_style){.size = TEXT_LARGE, .colour = COLOUR_YELLOW, .display = true},
             pose_of(ease_pop((cabinet->page_age - COUNT_UP_TICKS / 2.0) / 12), 1));
     } else if (!status.unranked) {
-        g_autofree char *best = g_strdup_printf("BEST %d", cabinet->slots[cabinet->chosen].best);
+        g_autofree char *best =
+            g_strdup_printf(_("BEST %d"), ranking_best(cabinet->store, show->match->options));
         text_draw(canvas, best, at, (struct text_style){.size = TEXT_BODY, .colour = COLOUR_MUTED});
     }
 }
@@ -138,4 +128,5 @@ static void draw_over(const struct cabinet *cabinet, const struct canvas *canvas
     hints_draw_footer(cabinet, canvas, hints_for_lists, true);
 }
 
-const struct page over_page = {"game", "over", false, open_over, step_over, draw_over};
+const struct page over_page = {
+    "game", "over", false, .open = open_over, .step = step_over, .draw = draw_over};

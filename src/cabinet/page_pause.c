@@ -7,6 +7,8 @@ enum {
     ROW_RESUME,
     ROW_QUIT,
     IDLE_LIMIT = 10 * 60 * TICKS_PER_SECOND,
+    // Others may be waiting for a cabinet that charges.
+    PAID_LIMIT = 60 * TICKS_PER_SECOND,
 };
 
 static struct rect list_box(double width) {
@@ -14,18 +16,24 @@ static struct rect list_box(double width) {
 }
 
 static void open_pause(struct cabinet *cabinet) {
-    choices_add(&cabinet->choices, "Resume");
-    choices_add(&cabinet->choices, "Quit to the menu");
+    choices_add(&cabinet->choices, N_("Resume"));
+    choices_add(&cabinet->choices, N_("Quit to the menu"));
     page_sound(cabinet, "cabinet/back");
+}
+
+static void close_pause(struct cabinet *cabinet) {
+    cabinet->visit.unplugged = SEAT_NONE;
 }
 
 static void step_pause(struct cabinet *cabinet) {
     int row = choices_step(&cabinet->choices, &cabinet->nav, list_box(cabinet->width),
                            cabinet->setup.mixer);
-    if (row == ROW_RESUME || nav_goes_back(&cabinet->nav)) {
+    bool time_is_up = !credits_are_free(&cabinet->credits) && cabinet->page_age >= PAID_LIMIT;
+    if (row == ROW_RESUME || nav_goes_back(&cabinet->nav) || time_is_up) {
         page_open(cabinet, &countdown_page);
-    } else if (row == ROW_QUIT || cabinet->choices.idle_ticks > IDLE_LIMIT) {
-        page_keep_best(cabinet);
+    } else if (cabinet->choices.idle_ticks > IDLE_LIMIT) {
+        page_open(cabinet, &attract_page);
+    } else if (row == ROW_QUIT) {
         page_sound(cabinet, "cabinet/back");
         page_open(cabinet, &menu_page);
     }
@@ -36,10 +44,26 @@ static void draw_pause(const struct cabinet *cabinet, const struct canvas *canva
     struct rect panel = {list.x - 18, list.y - 62, list.width + 36, list.height + 82};
     page_draw_match(cabinet, canvas, 0.55);
     widget_panel(canvas, panel, COLOUR_YELLOW);
-    text_draw(canvas, "PAUSED", (struct vec){canvas->width / 2, panel.y},
+    text_draw(canvas, _("PAUSED"), (struct vec){canvas->width / 2, panel.y},
               (struct text_style){.size = 84, .colour = COLOUR_YELLOW, .display = true});
     choices_draw(&cabinet->choices, canvas, list);
+    struct vec below = {canvas->width / 2, panel.y + panel.height + 26};
+    if (!credits_are_free(&cabinet->credits)) {
+        widget_meter(canvas, rect_around(below, list.width, 14),
+                     1 - (double)cabinet->page_age / PAID_LIMIT, COLOUR_YELLOW);
+    }
+    if (cabinet->visit.unplugged) {
+        text_draw(
+            canvas, _("Plug the controls back in"), (struct vec){below.x, below.y + 38},
+            (struct text_style){.size = 34, .colour = COLOUR_WARNING, .max_width = panel.width});
+    }
     hints_draw_footer(cabinet, canvas, hints_for_lists, false);
 }
 
-const struct page pause_page = {"game", "pause", false, open_pause, step_pause, draw_pause};
+const struct page pause_page = {"game",
+                                "pause",
+                                false,
+                                .open = open_pause,
+                                .close = close_pause,
+                                .step = step_pause,
+                                .draw = draw_pause};

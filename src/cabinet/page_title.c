@@ -41,10 +41,10 @@ static struct layout lay_out(double width, int rows) {
                            rect_around(list_centre, list_width, fmin(64.0 * rows, 348))};
 }
 
-// Returns NULL for the row after the last mode.
+// Returns NULL for the rows after the last mode.
 static const struct game_mode *mode_of_row(const struct cabinet *cabinet, int row) {
     const struct game *game = games[cabinet->chosen];
-    const struct section *options = collection_options(cabinet->setup.collection, game);
+    const struct section *options = page_options(cabinet);
     for (const struct game_mode *mode = game->modes; mode->label; mode++) {
         if (game_offers(options, mode->offered) && row-- == 0) {
             return mode;
@@ -58,7 +58,8 @@ static void open_title(struct cabinet *cabinet) {
     for (int row = 0; mode_of_row(cabinet, row); row++) {
         choices_add(&cabinet->choices, mode_of_row(cabinet, row)->label);
     }
-    choices_add(&cabinet->choices, "Back to the menu");
+    choices_add(&cabinet->choices, N_("High scores"));
+    choices_add(&cabinet->choices, N_("Back to the menu"));
     mixer_play_tune(cabinet->setup.mixer, games[cabinet->chosen]->title_tune);
 }
 
@@ -67,9 +68,9 @@ void page_begin_visit(struct cabinet *cabinet, const struct game_mode *mode) {
     // At a cabinet, a lone player keeps the side that they chose from and a bystander cannot
     // meddle. On one keyboard, both sets of keys are theirs.
     int side = nav_confirms(&cabinet->navs[1]);
-    visit_begin(&cabinet->visit, mode, collection_options(cabinet->setup.collection, game));
+    visit_begin(&cabinet->visit, mode, page_options(cabinet));
     cabinet->visit.side = side;
-    cabinet->visit.both_sides = cabinet->setup.layout == LAYOUT_DESKTOP;
+    cabinet->visit.both_sides = cabinet->layout == LAYOUT_DESKTOP;
     page_sound(cabinet, "cabinet/choose");
     page_open(cabinet, game->lobby ? &lobby_page : &help_page);
 }
@@ -78,8 +79,7 @@ void page_begin_visit(struct cabinet *cabinet, const struct game_mode *mode) {
 static const struct game_mode *mode_meant(const struct cabinet *cabinet,
                                           const struct game_mode *selected) {
     const struct game *game = games[cabinet->chosen];
-    const struct game_mode *for_two =
-        game_mode_for_two(game, collection_options(cabinet->setup.collection, game));
+    const struct game_mode *for_two = game_mode_for_two(game, page_options(cabinet));
     return for_two && selected->people == 1 && cabinet->navs[1].pressed & HELD_START ? for_two
                                                                                      : selected;
 }
@@ -94,6 +94,10 @@ static void step_title(struct cabinet *cabinet) {
         if (page_can_pay(cabinet, mode->people)) {
             page_begin_visit(cabinet, mode);
         }
+    } else if (row == choices->count - 2) {
+        cabinet->marked_score = 0;
+        page_sound(cabinet, "cabinet/choose");
+        page_open(cabinet, &scores_page);
     } else if (row != CHOICE_NONE || nav_goes_back(&cabinet->nav) ||
                choices->idle_ticks > IDLE_LIMIT) {
         page_sound(cabinet, "cabinet/back");
@@ -121,13 +125,14 @@ static void draw_title(const struct cabinet *cabinet, const struct canvas *canva
         sprite_draw_posed(canvas, &logo, (struct vec){0}, pose);
         canvas_pop(canvas);
     } else {
-        text_draw_posed(canvas, game->title, layout.title, headline, pose);
+        text_draw_posed(canvas, _(game->title), layout.title, headline, pose);
     }
-    text_draw(canvas, game->tagline, layout.tagline,
+    text_draw(canvas, _(game->tagline), layout.tagline,
               (struct text_style){.size = TEXT_BODY + 2, .colour = COLOUR_TEXT, .max_width = room});
     widget_panel(canvas, rect_inset(layout.list, -12), game->colour);
     choices_draw(&cabinet->choices, canvas, layout.list);
     hints_draw_footer(cabinet, canvas, hints_for_lists, true);
 }
 
-const struct page title_page = {"game", "title", true, open_title, step_title, draw_title};
+const struct page title_page = {
+    "game", "title", true, .open = open_title, .step = step_title, .draw = draw_title};

@@ -13,6 +13,7 @@ void visit_begin(struct visit *visit, const struct game_mode *mode, const struct
 
 void visit_finish(struct visit *visit) {
     show_destroy(visit->show);
+    replay_destroy(visit->replay);
     section_destroy(visit->options);
     section_destroy(visit->continuation);
     g_free(visit->lobby.memory);
@@ -24,16 +25,6 @@ void visit_route_navs(const struct visit *visit, const struct nav panels[MAX_PLA
     bool alone = visit->mode->people == 1;
     players[0] = !alone ? panels[0] : visit->both_sides ? nav_either(panels) : panels[visit->side];
     players[1] = alone ? (struct nav){0} : panels[1];
-}
-
-static struct controls merged(struct controls a, struct controls b) {
-    struct controls both = b.touching ? b : a;
-    both.held = a.held | b.held;
-    both.axis_x = clamp_int(a.axis_x + b.axis_x, -AXIS_FULL, AXIS_FULL);
-    both.axis_y = clamp_int(a.axis_y + b.axis_y, -AXIS_FULL, AXIS_FULL);
-    both.move_x = clamp_int(a.move_x + b.move_x, -MOVE_LIMIT, MOVE_LIMIT);
-    both.move_y = clamp_int(a.move_y + b.move_y, -MOVE_LIMIT, MOVE_LIMIT);
-    return both;
 }
 
 static void place_touch(struct controls *controls, struct rect field, double canvas_width) {
@@ -55,7 +46,7 @@ void visit_route_controls(struct visit *visit, const struct panel *panel, double
             place_touch(controls, match->setup.game->look->field(canvas_width), canvas_width);
         }
         if (player == visit->side || visit->both_sides) {
-            lone = merged(lone, *controls);
+            lone = controls_merge(lone, *controls);
         }
     }
     visit->second_panel_used |= players[1].held != 0;
@@ -63,6 +54,6 @@ void visit_route_controls(struct visit *visit, const struct panel *panel, double
         players[0] = lone;
         players[1] = (struct controls){0};
     } else if (match->turns > 1 && !visit->second_panel_used) {
-        players[1] = merged(players[0], players[1]);
+        players[1] = controls_merge(players[0], players[1]);
     }
 }

@@ -2,6 +2,7 @@
 // chose, the match that they are playing, and whose controls go where.
 #pragma once
 
+#include "games/replay.h"
 #include "games/show.h"
 
 // Starts as {0}.
@@ -11,8 +12,12 @@ struct visit {
     struct section *continuation; // the options that carry on from the last match, or NULL
     int prepaid;                  // people whose match a challenger cut short
     struct lobby lobby;
-    struct show *show; // NULL until play begins
+    struct show *show;        // NULL until play begins
+    struct replay *replay;    // being recorded, until the match ends
+    int entries[MAX_PLAYERS]; // the ids of its scores that still need a name, or 0
     bool new_best;
+    int unbooked_ticks;
+    unsigned unplugged; // the seats of the panel that the pause waits for
 
     int side;                    // the panel that a lone player chose from
     bool both_sides;             // the other works them too

@@ -94,6 +94,11 @@ struct collection *arguments_open_collection(const struct arguments *arguments,
     return collection;
 }
 
+char *arguments_data_folder(const struct arguments *arguments) {
+    const char *named = arguments_get(arguments, "data", NULL);
+    return named ? g_strdup(named) : g_build_filename(g_get_user_data_dir(), "marquee", NULL);
+}
+
 void command_print_json(json_t *value) {
     json_dumpf(value, stdout, JSON_COMPACT | JSON_REAL_PRECISION(10));
     putchar('\n');
@@ -137,11 +142,11 @@ static int parse(struct arguments *arguments, int argc, char **argv) {
         }
         g_ptr_array_add(arguments->values[found - FIRST_FLAG], optarg ? optarg : plain);
     }
-    if (command->operand && optind == argc) {
+    if (command->operand && command->operand[0] != '[' && optind == argc) {
         arguments_refuse(arguments, "%s is missing", command->operand);
         return EXIT_WRONG_CALL;
     }
-    arguments->operand = command->operand ? argv[optind++] : NULL;
+    arguments->operand = command->operand && optind < argc ? argv[optind++] : NULL;
     if (optind < argc) {
         arguments_refuse(arguments, "\"%s\" was not expected", argv[optind]);
         return EXIT_WRONG_CALL;

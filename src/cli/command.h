@@ -7,7 +7,7 @@
 
 enum {
     EXIT_WRONG_CALL = 2,
-    FLAG_LIMIT = 16,
+    FLAG_LIMIT = 20,
 };
 
 // `--name VALUE`, or with no `value` a plain `--name`.
@@ -19,7 +19,7 @@ struct arguments;
 
 struct command {
     const char *name;
-    const char *operand; // what it must be given besides flags, or NULL
+    const char *operand; // what it takes besides flags, in [ ] if it may be left out; or NULL
     const char *summary;
     const char *details;           // for --help, or NULL
     struct flag flags[FLAG_LIMIT]; // up to one with no name
@@ -27,7 +27,7 @@ struct command {
 };
 
 extern const struct command run_command, sim_command, check_config_command, inputs_command,
-    games_command, default_config_command;
+    scores_command, replay_command, games_command, default_config_command;
 
 // Reads `argv`, whose first word is skipped, and runs the command. Returns the exit status.
 int command_run(const struct command *command, int argc, char **argv);
@@ -57,6 +57,9 @@ bool arguments_refuse(const struct arguments *arguments, const char *format, ...
 // Opens the file that --config names, or else `fallback`, and warns of its problems.
 struct collection *arguments_open_collection(const struct arguments *arguments,
                                              const char *fallback);
+
+// What --data names, or else the user's own. The caller frees it.
+char *arguments_data_folder(const struct arguments *arguments);
 
 // One line on standard output. Releases the value.
 void command_print_json(json_t *value);

@@ -6,7 +6,8 @@
 #include "cli/command.h"
 #include "cli/stop.h"
 #include "input/mapper.h"
-#include "input/recording.h"
+#include "input/plugboard.h"
+#include "store/kept_mappings.h"
 
 enum {
     POLL_MICROSECONDS = 5000,
@@ -32,7 +33,9 @@ static void print_devices(const struct mapper *mapper) {
     }
 }
 
-static void print_changes(double seconds, const struct panel *before, const struct panel *after) {
+static void print_changes(void *watch, int64_t microseconds, const struct panel *before,
+                          const struct panel *after) {
+    double seconds = (double)(microseconds - ((struct watch *)watch)->start) / 1e6;
     // Releases first, so that a stick thrown across never seems to point both ways.
     for (unsigned pressed = 0; pressed <= 1; pressed++) {
         const char *what = pressed ? "pressed" : "released";
@@ -53,43 +56,27 @@ static void print_changes(double seconds, const struct panel *before, const stru
 
 static void handle(void *data, const struct device_event *event) {
     struct watch *watch = data;
-    struct panel before = mapper_peek(watch->mapper);
     mapper_handle(watch->mapper, event);
-    struct panel after = mapper_peek(watch->mapper);
-    print_changes((double)(event->microseconds - watch->start) / 1e6, &before, &after);
     if (watch->listed && (event->kind == DEVICE_ADDED || event->kind == DEVICE_REMOVED)) {
         putchar('\n');
         print_devices(watch->mapper);
     }
 }
 
-static int compare_times(const void *a, const void *b) {
-    int64_t first = ((const struct device_event *)a)->microseconds;
-    int64_t second = ((const struct device_event *)b)->microseconds;
-    return (first > second) - (first < second);
-}
-
 static int play_recordings(struct watch *watch, const char *const *paths) {
-    g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(struct device_event));
     struct problems problems = {0};
-    for (int i = 0; paths[i]; i++) {
-        struct device_info info;
-        if (recording_read(paths[i], i, &info, events, &problems)) {
-            g_snprintf(info.port, sizeof(info.port), "usb-1-%d", i + 1);
-            handle(watch, &(struct device_event){DEVICE_ADDED, i, .info = &info});
-        }
-    }
-    int status = problems.count > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+    struct plugboard *plugboard = plugboard_create(paths, &problems);
     problems_print(&problems);
     problems_finish(&problems);
-    if (status == EXIT_SUCCESS) {
-        print_devices(watch->mapper);
-        g_array_sort(events, compare_times);
-        for (guint i = 0; i < events->len; i++) {
-            handle(watch, &g_array_index(events, struct device_event, i));
-        }
+    if (!plugboard) {
+        return EXIT_FAILURE;
     }
-    return status;
+    plugboard_play(plugboard, -1, handle, watch);
+    print_devices(watch->mapper);
+    plugboard_play(plugboard, INT64_MAX, handle, watch);
+    mapper_settle(watch->mapper, INT64_MAX);
+    plugboard_destroy(plugboard);
+    return EXIT_SUCCESS;
 }
 
 static int watch_live(struct watch *watch) {
@@ -103,6 +90,7 @@ static int watch_live(struct watch *watch) {
     while (!stop_is_requested() && fflush(stdout) == 0) {
         g_usleep(POLL_MICROSECONDS);
         inputs_deliver(inputs);
+        mapper_settle(watch->mapper, g_get_monotonic_time());
     }
     watch->listed = false;
     inputs_destroy(inputs);
@@ -112,7 +100,11 @@ static int watch_live(struct watch *watch) {
 static int show_inputs(const struct arguments *arguments) {
     struct collection *collection = arguments_open_collection(arguments, NULL);
     const struct settings *settings = collection->settings;
-    struct watch watch = {.mapper = mapper_create(settings, presets_key_layout(settings, false))};
+    struct watch watch = {.mapper = mapper_create(settings, defaults_key_layout(settings, false))};
+    struct store *store = store_open(arguments_get(arguments, "data", NULL), false);
+    kept_mappings_teach(store, watch.mapper);
+    store_close(store);
+    mapper_watch(watch.mapper, print_changes, &watch);
     const char *const *recordings = arguments_all(arguments, "recording");
     int status = recordings[0] ? play_recordings(&watch, recordings) : watch_live(&watch);
     status = collection->problems.count > 0 ? EXIT_FAILURE : status;
@@ -125,6 +117,7 @@ const struct command inputs_command = {
     .name = "inputs",
     .summary = "List the input devices and their players, then print each press and release.",
     .flags = {{"config", "FILE", "The marquee.ini whose bindings apply."},
+              {"data", "DIR", "The data folder whose learned controls apply."},
               {"recording", "FILE", "An evemu-record file in place of live devices; repeatable."}},
     .run = show_inputs,
 };

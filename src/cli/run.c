@@ -8,11 +8,12 @@
 #include "cli/stop.h"
 #include "config/text_file.h"
 #include "gfx/frame.h"
-#include "input/mapper.h"
 #include "platform/console.h"
 #include "platform/display.h"
 #include "platform/frame_clock.h"
 #include "platform/inputs.h"
+#include "platform/machine.h"
+#include "platform/sound_cards.h"
 #include "platform/speaker.h"
 
 enum back_end {
@@ -27,111 +28,132 @@ enum {
     HEADLESS_HEIGHT = 720,
 };
 
-struct machine {
+struct rig {
     enum back_end back_end;
     const struct settings *settings;
     struct cabinet *cabinet;
-    struct mapper *mapper;
+    struct mixer *mixer;
     struct speaker *speaker;
+    char *sound_output;      // the setting that the speaker was made for
     struct display *display; // both NULL while another console has them
     struct inputs *inputs;
     struct frame *frame;
-    struct frame_shape shape;
+
     int64_t frames, ticks, late_frames;
     int64_t undrawn_ticks;
+    int64_t second, frames_before_it; // for the frame rate
+    int frame_rate;
 };
 
 static void handle_event(void *data, const struct device_event *event) {
-    struct machine *machine = data;
+    struct rig *rig = data;
     struct device_event placed = *event;
     if (event->kind == DEVICE_FINGER) {
-        struct vec at = frame_locate(machine->frame,
-                                     (struct vec){event->x / TOUCH_FULL, event->y / TOUCH_FULL});
+        struct vec at =
+            frame_locate(rig->frame, (struct vec){event->x / TOUCH_FULL, event->y / TOUCH_FULL});
         placed.x = at.x * TOUCH_FULL;
         placed.y = at.y * TOUCH_FULL;
-    } else if (event->kind == DEVICE_ADDED && machine->back_end == BACK_END_DRM) {
+    } else if (event->kind == DEVICE_ADDED && rig->back_end == BACK_END_DRM) {
         log_line("controls: %s on %s", event->info->name, event->info->port);
     }
     console_watch_keys(event);
-    mapper_handle(machine->mapper, &placed);
+    cabinet_handle_event(rig->cabinet, &placed);
 }
 
-static struct display *open_window(struct machine *machine) {
+static struct display *open_window(struct rig *rig) {
 #ifdef HAVE_WINDOW
-    return window_create(machine->settings->display, handle_event, machine);
+    return window_create(rig->settings->display, handle_event, rig);
 #else
-    (void)machine;
+    (void)rig;
     log_line("this build has no window; try --display drm or --display none");
     return NULL;
 #endif
 }
 
-static void open_devices(struct machine *machine) {
-    if (machine->back_end == BACK_END_NONE) {
-        machine->display = headless_create(HEADLESS_WIDTH, HEADLESS_HEIGHT);
-    } else if (machine->back_end == BACK_END_WINDOW) {
-        machine->display = open_window(machine);
-        machine->inputs = inputs_create(INPUTS_STICKS, handle_event, machine);
+static void open_devices(struct rig *rig) {
+    if (rig->back_end == BACK_END_NONE) {
+        rig->display = headless_create(HEADLESS_WIDTH, HEADLESS_HEIGHT);
+    } else if (rig->back_end == BACK_END_WINDOW) {
+        rig->display = open_window(rig);
+        rig->inputs = inputs_create(INPUTS_STICKS, handle_event, rig);
     } else {
-        machine->display = screen_create(machine->settings->display);
-        machine->inputs = inputs_create(INPUTS_GRAB_ALL, handle_event, machine);
+        rig->display = screen_create(rig->settings->display);
+        rig->inputs = inputs_create(INPUTS_GRAB_ALL, handle_event, rig);
     }
 }
 
-static void close_devices(struct machine *machine) {
-    g_clear_pointer(&machine->inputs, inputs_destroy);
-    g_clear_pointer(&machine->display, display_destroy);
+static void close_devices(struct rig *rig) {
+    g_clear_pointer(&rig->inputs, inputs_destroy);
+    g_clear_pointer(&rig->display, display_destroy);
 }
 
-static void fit_frame(struct machine *machine, int width, int height) {
-    if (width != machine->shape.width || height != machine->shape.height) {
-        const struct section *display = machine->settings->display;
-        machine->shape = (struct frame_shape){width, height, section_number(display, "rotation"),
-                                              section_number(display, "margin")};
-        frame_destroy(machine->frame);
-        machine->frame = frame_create(machine->shape);
+static void fit_frame(struct rig *rig, int width, int height) {
+    const struct section *display = rig->settings->display;
+    frame_fit(&rig->frame, (struct frame_shape){width, height, section_number(display, "rotation"),
+                                                section_number(display, "margin")});
+}
+
+// The service menu can change it at any tick.
+static void fit_speaker(struct rig *rig) {
+    const char *wanted = section_text(rig->settings->audio, "device");
+    if (g_strcmp0(wanted, rig->sound_output) != 0) {
+        speaker_destroy(rig->speaker);
+        g_free(rig->sound_output);
+        rig->sound_output = g_strdup(wanted);
+        rig->speaker =
+            speaker_create(rig->mixer, rig->sound_output, rig->back_end == BACK_END_WINDOW);
     }
 }
 
-static void play_frame(struct machine *machine, int ticks) {
-    struct display *display = machine->display;
+static void report_health(struct rig *rig) {
+    if (rig->ticks / TICKS_PER_SECOND != rig->second) {
+        rig->second = rig->ticks / TICKS_PER_SECOND;
+        rig->frame_rate = (int)(rig->frames - rig->frames_before_it);
+        rig->frames_before_it = rig->frames;
+    }
+    cabinet_set_health(rig->cabinet,
+                       (struct health){speaker_is_playing(rig->speaker), rig->frame_rate});
+}
+
+static void play_frame(struct rig *rig, int ticks) {
+    struct display *display = rig->display;
     if (display->width > 0) {
-        fit_frame(machine, display->width, display->height);
+        fit_frame(rig, display->width, display->height);
     }
-    inputs_deliver(machine->inputs);
-    cabinet_set_fault(machine->cabinet, FAULT_NO_CONTROLS, !mapper_device(machine->mapper, 0));
-    cabinet_set_fault(machine->cabinet, FAULT_NO_SOUND, !speaker_is_playing(machine->speaker));
-    const struct canvas *canvas = frame_canvas(machine->frame);
+    inputs_deliver(rig->inputs);
+    fit_speaker(rig);
+    report_health(rig);
+    const struct canvas *canvas = frame_canvas(rig->frame);
     for (int tick = 0; tick < ticks; tick++) {
-        struct panel panel = mapper_take(machine->mapper);
-        cabinet_step(machine->cabinet, &panel, canvas->width);
+        struct panel panel = cabinet_read_panel(rig->cabinet, g_get_monotonic_time());
+        cabinet_step(rig->cabinet, &panel, canvas->width);
     }
-    machine->ticks += ticks;
-    machine->undrawn_ticks += ticks;
-    if (display->width > 0 && !display->busy && machine->undrawn_ticks > 0) {
-        cabinet_draw(machine->cabinet, canvas);
-        display->impl->present(display, frame_pixels(machine->frame));
-        machine->frames++;
-        machine->late_frames += machine->undrawn_ticks > 1;
-        machine->undrawn_ticks = 0;
+    rig->ticks += ticks;
+    rig->undrawn_ticks += ticks;
+    if (display->width > 0 && !display->busy && rig->undrawn_ticks > 0) {
+        cabinet_draw(rig->cabinet, canvas);
+        display->impl->present(display, frame_pixels(rig->frame));
+        rig->frames++;
+        rig->late_frames += rig->undrawn_ticks > 1;
+        rig->undrawn_ticks = 0;
     }
 }
 
 // The cabinet stands still meanwhile, so a game is as it was left.
-static void wait_for_console(struct machine *machine) {
-    close_devices(machine);
+static void wait_for_console(struct rig *rig) {
+    close_devices(rig);
     console_lend();
     while (!console_is_ours() && !stop_is_requested()) {
         g_usleep(G_USEC_PER_SEC / TICKS_PER_SECOND);
     }
-    open_devices(machine);
+    open_devices(rig);
 }
 
-static void loop(struct machine *machine, double seconds) {
+static void loop(struct rig *rig, double seconds) {
     int64_t start = g_get_monotonic_time();
     struct frame_clock clock = frame_clock_start(start);
-    while (!stop_is_requested() && !machine->display->closed) {
-        struct display *display = machine->display;
+    while (!stop_is_requested() && !rig->display->closed) {
+        struct display *display = rig->display;
         display->impl->wait(display, frame_clock_deadline(&clock));
         int64_t now = g_get_monotonic_time();
         if ((double)(now - start) >= seconds * G_USEC_PER_SEC) {
@@ -141,39 +163,36 @@ static void loop(struct machine *machine, double seconds) {
         if (display->blank) {
             frame_clock_follow(&clock, display->blank, display->hertz);
         }
-        play_frame(machine, ticks);
+        play_frame(rig, ticks);
         if (!console_is_ours()) {
-            wait_for_console(machine);
+            wait_for_console(rig);
         }
     }
 }
 
-static bool run_machine(struct machine *machine, struct cabinet_setup setup, double seconds) {
-    const struct settings *settings = machine->settings;
-    bool in_window = machine->back_end == BACK_END_WINDOW;
-    setup.layout = presets_key_layout(settings, in_window);
-    setup.mixer = mixer_create(section_number(settings->audio, "volume"));
-    machine->mapper = mapper_create(settings, setup.layout);
-    machine->cabinet = cabinet_create(setup);
+static bool run_rig(struct rig *rig, struct cabinet_setup setup, double seconds) {
+    setup.in_window = rig->back_end == BACK_END_WINDOW;
+    setup.host =
+        (struct host){machine_now, machine_set_time, machine_power_off, sound_cards_labels};
+    setup.mixer = rig->mixer = mixer_create(0);
+    rig->cabinet = cabinet_create(setup);
     // Until there is a screen, the cabinet runs as if there were the usual one.
-    fit_frame(machine, HEADLESS_WIDTH, HEADLESS_HEIGHT);
+    fit_frame(rig, HEADLESS_WIDTH, HEADLESS_HEIGHT);
     stop_catch_signals();
-    if (machine->back_end == BACK_END_DRM) {
+    if (rig->back_end == BACK_END_DRM) {
         console_borrow();
     }
-    open_devices(machine);
-    bool opened = machine->display;
+    open_devices(rig);
+    bool opened = rig->display;
     if (opened) {
-        machine->speaker =
-            speaker_create(setup.mixer, section_text(settings->audio, "device"), in_window);
-        loop(machine, seconds);
+        loop(rig, seconds);
     }
-    close_devices(machine);
+    close_devices(rig);
     console_restore();
-    speaker_destroy(machine->speaker);
-    cabinet_destroy(machine->cabinet);
-    frame_destroy(machine->frame);
-    mapper_destroy(machine->mapper);
+    speaker_destroy(rig->speaker);
+    cabinet_destroy(rig->cabinet);
+    frame_destroy(rig->frame);
+    g_free(rig->sound_output);
     mixer_destroy(setup.mixer);
     return opened;
 }
@@ -206,14 +225,18 @@ static int run(const struct arguments *arguments) {
     g_autofree char *usual = g_build_filename(g_get_user_config_dir(), "marquee/marquee.ini", NULL);
     struct collection *collection = arguments_open_collection(arguments, usual);
     setup.collection = collection;
-    struct machine machine = {.back_end = (enum back_end)back_end,
-                              .settings = collection->settings};
-    bool ran = run_machine(&machine, setup, seconds);
+    // A run that nobody sees keeps nothing unless it is told where.
+    bool keeps = back_end != BACK_END_NONE || arguments_get(arguments, "data", NULL);
+    g_autofree char *folder = keeps ? arguments_data_folder(arguments) : NULL;
+    setup.store = store_open(folder, true);
+    struct rig rig = {.back_end = (enum back_end)back_end, .settings = collection->settings};
+    bool ran = run_rig(&rig, setup, seconds);
     if (ran && duration) {
-        command_print_json(json_pack("{s:I, s:I, s:I}", "frames", (json_int_t)machine.frames,
-                                     "ticks", (json_int_t)machine.ticks, "late_frames",
-                                     (json_int_t)machine.late_frames));
+        command_print_json(json_pack("{s:I, s:I, s:I}", "frames", (json_int_t)rig.frames, "ticks",
+                                     (json_int_t)rig.ticks, "late_frames",
+                                     (json_int_t)rig.late_frames));
     }
+    store_close(setup.store);
     collection_close(collection);
     return ran ? EXIT_SUCCESS : EXIT_FAILURE;
 }
@@ -224,7 +247,7 @@ const struct command run_command = {
     .flags =
         {
             {"config", "FILE", "The settings; ~/.config/marquee/marquee.ini by default."},
-            {"data", "DIR", "The cabinet's data folder."},
+            {"data", "DIR", "Where scores are kept; ~/.local/share/marquee by default."},
             {"display", "KIND", "auto, drm, window, or none to draw into memory."},
             {"demo", "GAME", "The computer plays this game over and over."},
             {"seconds", "N", "Stop after so long, and print frames, ticks and late_frames."},

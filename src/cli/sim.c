@@ -3,12 +3,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/log.h"
 #include "cabinet/cabinet.h"
 #include "cli/command.h"
 #include "config/spelling.h"
+#include "games/replay.h"
 #include "games/show.h"
 #include "gfx/frame.h"
+#include "input/plugboard.h"
 #include "input/script.h"
+#include "platform/machine.h"
 #include "sound/wav.h"
 
 enum {
@@ -23,11 +27,16 @@ struct sim {
     struct collection *collection;
     struct script *script;
     struct mixer *mixer;
+    struct screen_mode size;
     struct frame *frame;
     uint64_t seed, ticks;
     // One of the two.
     struct cabinet *cabinet;
     struct show *show;
+
+    struct store *store; // these two for a cabinet
+    struct plugboard *plugboard;
+    struct replay *replay; // and this for a game
 };
 
 static bool read_bots(const struct arguments *arguments, struct match_setup *setup) {
@@ -94,38 +103,56 @@ static bool start_game(struct sim *sim, const struct arguments *arguments) {
                             (struct show_setup){.mixer = sim->mixer, .calm = calm});
     problems_print(&problems);
     problems_finish(&problems);
+    if (sim->show && arguments_get(arguments, "record", NULL)) {
+        sim->replay = replay_create(sim->show->match);
+    }
     return sim->show;
 }
 
 static bool start_cabinet(struct sim *sim, const struct arguments *arguments) {
-    static const char *const for_games[] = {"rules", "players", "option", "bot", "skill"};
+    static const char *const for_games[] = {"rules", "players", "option", "bot", "skill", "record"};
     for (int i = 0; i < COUNT_OF(for_games); i++) {
         if (arguments_get(arguments, for_games[i], NULL)) {
             return arguments_refuse(arguments, "--%s is for a game; the cabinet takes --config",
                                     for_games[i]);
         }
     }
+    sim->store = store_open(arguments_get(arguments, "data", NULL), true);
     sim->cabinet = cabinet_create((struct cabinet_setup){
         .collection = sim->collection,
         .mixer = sim->mixer,
-        .layout = presets_key_layout(sim->collection->settings, false),
+        .store = sim->store,
+        .host = {.now = machine_now},
         .seed = sim->seed,
     });
     return true;
 }
 
-static bool make_frame(struct sim *sim, const struct arguments *arguments) {
+static bool read_size(struct sim *sim, const struct arguments *arguments) {
     const char *size = arguments_get(arguments, "size", "1280x720");
-    struct screen_mode mode;
-    if (!setting_parse_mode(size, &mode)) {
-        return arguments_refuse(arguments, "--size takes WIDTHxHEIGHT, each %d to %d, not \"%s\"",
-                                SIZE_LEAST, SIZE_MOST, size);
-    }
+    return setting_parse_mode(size, &sim->size) ||
+           arguments_refuse(arguments, "--size takes WIDTHxHEIGHT, each %d to %d, not \"%s\"",
+                            SIZE_LEAST, SIZE_MOST, size);
+}
+
+// The service menu can turn the picture at any tick.
+static const struct canvas *canvas_of(struct sim *sim) {
     const struct section *display = sim->collection->settings->display;
-    sim->frame = frame_create((struct frame_shape){mode.width, mode.height,
-                                                   section_number(display, "rotation"),
-                                                   section_number(display, "margin")});
-    return true;
+    frame_fit(&sim->frame, (struct frame_shape){sim->size.width, sim->size.height,
+                                                section_number(display, "rotation"),
+                                                section_number(display, "margin")});
+    return frame_canvas(sim->frame);
+}
+
+static bool read_controls(struct sim *sim, const struct arguments *arguments) {
+    struct problems problems = {0};
+    const char *script = arguments_get(arguments, "script", NULL);
+    sim->script = script ? script_read(script, &problems) : NULL;
+    sim->plugboard = plugboard_create(arguments_all(arguments, "recording"), &problems);
+    bool all_read = problems.count == 0;
+    problems_print(&problems);
+    problems_finish(&problems);
+    return all_read;
 }
 
 // Returns an exit status.
@@ -139,23 +166,19 @@ static int prepare(struct sim *sim, const struct arguments *arguments) {
     sim->ticks = UINT64_MAX;
     if (!arguments_number(arguments, "seed", 0, UINT64_MAX, &sim->seed) ||
         !arguments_number(arguments, "ticks", 0, TICK_LIMIT, &sim->ticks) ||
-        !make_frame(sim, arguments) ||
+        !read_size(sim, arguments) ||
         !(whole_cabinet ? start_cabinet(sim, arguments) : start_game(sim, arguments))) {
         return EXIT_WRONG_CALL;
     }
-    const char *script = arguments_get(arguments, "script", NULL);
-    if (script) {
-        struct problems problems = {0};
-        sim->script = script_read(script, &problems);
-        problems_print(&problems);
-        problems_finish(&problems);
+    if (!read_controls(sim, arguments)) {
+        return EXIT_FAILURE;
     }
     if (sim->ticks == UINT64_MAX) {
-        sim->ticks =
-            whole_cabinet ? script_last_tick(sim->script) + TICKS_PER_SECOND : DEFAULT_GAME_TICKS;
+        int64_t last = MAX(script_last_tick(sim->script),
+                           plugboard_end(sim->plugboard) * TICKS_PER_SECOND / G_USEC_PER_SEC);
+        sim->ticks = whole_cabinet ? MIN(last + TICKS_PER_SECOND, TICK_LIMIT) : DEFAULT_GAME_TICKS;
     }
-    bool bad_settings = !whole_cabinet && sim->collection->problems.count > 0;
-    return bad_settings || (script && !sim->script) ? EXIT_FAILURE : EXIT_SUCCESS;
+    return !whole_cabinet && sim->collection->problems.count > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
 static void print_state(const struct sim *sim) {
@@ -166,17 +189,36 @@ static void print_state(const struct sim *sim) {
 static void step(struct sim *sim, int tick) {
     struct panel panel = script_play(sim->script, tick);
     if (sim->cabinet) {
-        cabinet_step(sim->cabinet, &panel, frame_canvas(sim->frame)->width);
+        int64_t now = (int64_t)tick * G_USEC_PER_SEC / TICKS_PER_SECOND;
+        plugboard_play(sim->plugboard, now, cabinet_handle_event, sim->cabinet);
+        struct panel recorded = cabinet_read_panel(sim->cabinet, now);
+        for (int player = 0; player < MAX_PLAYERS; player++) {
+            panel.players[player] = controls_merge(panel.players[player], recorded.players[player]);
+        }
+        panel.service |= recorded.service;
+        cabinet_step(sim->cabinet, &panel, canvas_of(sim)->width);
     } else {
         show_step(sim->show, panel.players);
     }
+    if (sim->replay) {
+        replay_record(sim->replay, sim->show->played);
+    }
 }
 
-static bool save_picture(const struct sim *sim, const char *path) {
+static bool save_replay(const struct sim *sim, const char *path) {
+    g_autofree char *text = replay_format(sim->replay, sim->show->match);
+    g_autoptr(GError) error = NULL;
+    if (!g_file_set_contents(path, text, -1, &error)) {
+        log_line("%s", error->message);
+    }
+    return !error;
+}
+
+static bool save_picture(struct sim *sim, const char *path) {
     if (sim->cabinet) {
-        cabinet_draw(sim->cabinet, frame_canvas(sim->frame));
+        cabinet_draw(sim->cabinet, canvas_of(sim));
     } else {
-        show_draw(sim->show, frame_canvas(sim->frame));
+        show_draw(sim->show, canvas_of(sim));
     }
     return frame_save_png(sim->frame, path);
 }
@@ -202,6 +244,8 @@ static bool play(struct sim *sim, const struct arguments *arguments) {
     }
     print_state(sim);
     bool recorded = !wav || wav_close(wav);
+    recorded &=
+        sim->cabinet || !sim->replay || save_replay(sim, arguments_get(arguments, "record", NULL));
     return (!png || save_picture(sim, png)) && recorded;
 }
 
@@ -212,6 +256,9 @@ static int simulate(const struct arguments *arguments) {
         status = EXIT_FAILURE;
     }
     cabinet_destroy(sim.cabinet);
+    store_close(sim.store);
+    plugboard_destroy(sim.plugboard);
+    replay_destroy(sim.replay);
     show_destroy(sim.show);
     frame_destroy(sim.frame);
     mixer_destroy(sim.mixer);
@@ -241,7 +288,9 @@ const struct command sim_command = {
             {"size", "WxH", "The picture's size; 1280x720 by default."},
             {"wav", "FILE", "Save the sound."},
             {"config", "FILE", "A marquee.ini to start from."},
-            {"data", "DIR", "The cabinet's data folder."},
+            {"record", "FILE", "Save a game's replay."},
+            {"data", "DIR", "The cabinet's data folder; without it, nothing is stored."},
+            {"recording", "FILE", "An evemu-record file to plug into the cabinet; repeatable."},
         },
     .run = simulate,
 };

@@ -126,15 +126,19 @@ char *binding_format(const struct binding *binding) {
     return g_string_free(text, FALSE);
 }
 
-void binding_add(struct binding *binding, struct source source) {
+bool binding_has(const struct binding *binding, struct source source) {
     for (int i = 0; i < binding->count; i++) {
         const struct source *other = &binding->sources[i];
         if (other->type == source.type && other->code == source.code &&
             other->sign == source.sign) {
-            return;
+            return true;
         }
     }
-    if (binding->count < BINDING_LIMIT) {
+    return false;
+}
+
+void binding_add(struct binding *binding, struct source source) {
+    if (binding->count < BINDING_LIMIT && !binding_has(binding, source)) {
         binding->sources[binding->count++] = source;
     }
 }

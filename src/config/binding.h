@@ -25,5 +25,7 @@ bool binding_parse(const char *text, struct binding *binding, char **why);
 // The one spelling of a binding. The caller frees it.
 char *binding_format(const struct binding *binding);
 
+bool binding_has(const struct binding *binding, struct source source);
+
 // Does nothing if the binding is full or has the source already.
 void binding_add(struct binding *binding, struct source source);

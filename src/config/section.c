@@ -14,6 +14,7 @@ struct section *section_create(const char *name, const struct setting *rows) {
         section->count++;
     }
     section->values = g_new0(char *, section->count + 1);
+    section->origins = g_new0(enum origin, section->count);
     for (int row = 0; row < section->count; row++) {
         section->values[row] = g_strdup(rows[row].fallback);
     }
@@ -23,12 +24,14 @@ struct section *section_create(const char *name, const struct setting *rows) {
 struct section *section_copy(const struct section *section) {
     struct section *copy = g_memdup2(section, sizeof(*section));
     copy->values = g_strdupv(section->values);
+    copy->origins = g_memdup2(section->origins, section->count * sizeof(*section->origins));
     return copy;
 }
 
 void section_destroy(struct section *section) {
     if (section) {
         g_strfreev(section->values);
+        g_free(section->origins);
         g_free(section);
     }
 }
@@ -67,6 +70,11 @@ bool section_set(struct section *section, const char *typed_key, const char *typ
     g_free(section->values[row]);
     section->values[row] = value;
     return true;
+}
+
+bool section_try(struct section *section, const char *key, const char *value) {
+    g_autofree char *why = NULL;
+    return section_set(section, key, value, &why);
 }
 
 const char *section_text(const struct section *section, const char *key) {

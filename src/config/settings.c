@@ -6,7 +6,9 @@
 
 static const char *const languages[] = {"en", "zh", NULL};
 static const char *const keyboards[] = {"auto", "mame", "desktop", NULL};
+static const char *const locks[] = {"auto", "yes", "no", NULL};
 static const char *const per_cent[] = {"%", "percent", NULL};
+static const char *const minutes[] = {"min", "minutes", NULL};
 static const char *const degrees[] = {"°", "deg", "degrees", NULL};
 
 #define BINDING(name, text)                                                                        \
@@ -14,11 +16,23 @@ static const char *const degrees[] = {"°", "deg", "degrees", NULL};
 
 static const struct setting cabinet_rows[] = {
     {"language", SETTING_CHOICE, "en", .choices = languages,
-     .help = "en or zh. The screens are in English with either: there is no translation yet."},
+     .help = "en for English, or zh for Simplified Chinese."},
     {"free_play", SETTING_SWITCH, "yes",
      .help = "yes, or no to charge one credit for each player of a game."},
     {"coins_per_credit", SETTING_NUMBER, "1", .min = 1, .max = 99,
-     .help = "How many coins buy a credit when play is not free, 1 to 99."},
+     .help = "How many coins make a purchase when play is not free, 1 to 99."},
+    {"credits_per_coin", SETTING_NUMBER, "1", .min = 1, .max = 99,
+     .help = "How many credits those coins buy, 1 to 99."},
+    {"wizard", SETTING_CHOICE, "auto", .choices = locks,
+     .help = "Whether holding one button for 5 s at the menu starts the set-up of controls:\n"
+             "yes, no, or auto, which is yes only while play is free."},
+    {"service_chord", SETTING_CHOICE, "auto", .choices = locks,
+     .help = "Whether holding start and button 1 for 3 s opens the service menu:\n"
+             "yes, no, or auto, which is yes only while play is free."},
+    {"attract_sound", SETTING_SWITCH, "yes",
+     .help = "no keeps the cabinet silent while nobody plays."},
+    {"dim_after", SETTING_NUMBER, "15", .max = 240, .choices = minutes,
+     .help = "Minutes without a player before the screen dims, up to 240; 0 for never."},
     {"keyboard", SETTING_CHOICE, "auto", .choices = keyboards,
      .help = "Which keys play: mame (keyboard encoders such as the I-PAC) or desktop\n"
              "(W A S D and Space; arrows and Enter). auto is desktop in a window, else mame."},
@@ -37,6 +51,7 @@ static const struct setting display_rows[] = {
     {"margin", SETTING_NUMBER, "0", .max = 20, .choices = per_cent,
      .help = "Per cent to leave free at each edge, for a TV that cuts edges off: 0 to 20."},
     {"flashes", SETTING_SWITCH, "yes", .help = "no turns off flashes and screen shake."},
+    {"frame_rate", SETTING_SWITCH, "no", .help = "yes shows the frames a second in a corner."},
     {0},
 };
 
@@ -48,7 +63,7 @@ static const struct setting audio_rows[] = {
     {0},
 };
 
-static const struct setting player_rows[] = {
+const struct setting settings_player_rows[] = {
     {"device", SETTING_TEXT, "auto",
      .help = "This player's stick: auto, or a USB port or a name as `marquee inputs` shows them."},
     BINDING("up", "Each control is auto, none, or a list of evdev names or numbers. An axis\n"
@@ -72,16 +87,22 @@ struct settings *settings_create(void) {
     settings->cabinet = settings_add(settings, "cabinet", cabinet_rows);
     settings->display = settings_add(settings, "display", display_rows);
     settings->audio = settings_add(settings, "audio", audio_rows);
-    settings->players[0] = settings_add(settings, "player1", player_rows);
-    settings->players[1] = settings_add(settings, "player2", player_rows);
+    settings->players[0] = settings_add(settings, "player1", settings_player_rows);
+    settings->players[1] = settings_add(settings, "player2", settings_player_rows);
     return settings;
 }
 
-void settings_destroy(struct settings *settings) {
-    for (int i = 0; settings && i < settings->count; i++) {
+void settings_finish(struct settings *settings) {
+    for (int i = 0; i < settings->count; i++) {
         section_destroy(settings->sections[i]);
     }
-    g_free(settings);
+}
+
+void settings_destroy(struct settings *settings) {
+    if (settings) {
+        settings_finish(settings);
+        g_free(settings);
+    }
 }
 
 struct section *settings_add(struct settings *settings, const char *name,

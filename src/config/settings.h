@@ -17,9 +17,15 @@ struct settings {
     int count;
 };
 
+// `device`, and then a binding for each control.
+extern const struct setting settings_player_rows[];
+
 // The defaults, without any game's section.
 struct settings *settings_create(void);
 void settings_destroy(struct settings *settings);
+
+// For a struct that started as {0} and was given sections of another kind.
+void settings_finish(struct settings *settings);
 
 struct section *settings_add(struct settings *settings, const char *name,
                              const struct setting *rows);

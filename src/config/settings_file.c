@@ -59,6 +59,7 @@ static void apply(struct reader *reader, const struct ini_line *line, int row) {
         problems_add(reader->problems, reader->path, line->number, "%s", why);
         return;
     }
+    section->origins[row] = ORIGIN_FILE;
     // A line that only repeats the default, as the shipped file's do, may be overruled quietly.
     char **value = &section->values[row];
     if (strcmp(before, section->rows[row].fallback) != 0 && strcmp(before, *value) != 0) {
@@ -90,6 +91,13 @@ static void read_line(void *data, const struct ini_line *line) {
     }
 }
 
+void settings_file_parse(struct settings *settings, const char *path, char *const *lines,
+                         struct problems *problems) {
+    g_autoptr(GHashTable) line_of = g_hash_table_new(NULL, NULL);
+    struct reader reader = {settings, path, problems, .line_of = line_of};
+    ini_file_parse(path, lines, read_line, &reader, problems);
+}
+
 bool settings_file_read(struct settings *settings, const char *path, struct problems *problems) {
     if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
         ini_file_report_stray_copy(path, problems);
@@ -97,17 +105,30 @@ bool settings_file_read(struct settings *settings, const char *path, struct prob
     }
     g_auto(GStrv) lines = text_file_read(path, FILE_LIMIT_KIB, problems);
     if (lines) {
-        g_autoptr(GHashTable) line_of = g_hash_table_new(NULL, NULL);
-        struct reader reader = {settings, path, problems, .line_of = line_of};
-        ini_file_parse(path, lines, read_line, &reader, problems);
+        settings_file_parse(settings, path, lines, problems);
     }
     return true;
+}
+
+char *settings_file_format_changes(const struct settings *settings) {
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < settings->count; i++) {
+        const struct section *section = settings->sections[i];
+        g_string_append_printf(text, "[%s]\n", section->name);
+        for (int row = 0; row < section->count; row++) {
+            if (strcmp(section->values[row], section->rows[row].fallback) != 0) {
+                g_string_append_printf(text, "%s = %s\n", section->rows[row].key,
+                                       section->values[row]);
+            }
+        }
+    }
+    return g_string_free(text, FALSE);
 }
 
 void settings_file_write_defaults(const struct settings *settings, FILE *to) {
     fputs("# Marquee's settings. Change a value, save, and start the cabinet again.\n"
           "# Every value here is the default, so any line may be left out.\n"
-          "# A mistake is shown on the menu, and that one setting keeps its default.\n",
+          "# A mistake is shown on the menu, and that one setting keeps its last good value.\n",
           to);
     for (int i = 0; i < settings->count; i++) {
         const struct section *section = settings->sections[i];

@@ -27,6 +27,8 @@ struct collection *collection_open(const char *settings_path) {
         folder = g_path_get_dirname(settings_path);
         collection->found_file =
             settings_file_read(collection->settings, settings_path, &collection->problems);
+        collection->file_is_broken = collection->problems.count > 0;
+        collection->path = g_strdup(settings_path);
     }
     for (int i = 0; i < game_count; i++) {
         if (games[i]->open_library) {
@@ -49,6 +51,7 @@ void collection_close(struct collection *collection) {
         }
     }
     g_free(collection->libraries);
+    g_free(collection->path);
     problems_finish(&collection->problems);
     settings_destroy(collection->settings);
     g_free(collection);

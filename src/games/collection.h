@@ -6,8 +6,10 @@
 struct collection {
     struct settings *settings;
     struct problems problems; // of all those files; whatever was right in them is in effect
+    char *path;               // of marquee.ini, or NULL
     bool found_file;
-    void **libraries; // in the order of the games
+    bool file_is_broken; // it has a mistake, or could not be read
+    void **libraries;    // in the order of the games
 };
 
 // With a NULL path, it holds the defaults and what the program ships.

@@ -3,6 +3,7 @@
 
 #include <jansson.h>
 
+#include "base/language.h"
 #include "config/problems.h"
 #include "config/section.h"
 #include "games/rules.h"
@@ -120,7 +121,8 @@ struct game_control {
     enum rule_sets offered;
 };
 
-// Each list ends with a row of zeroes.
+// Each list ends with a row of zeroes. Text is in English, marked with N_, for the cabinet to
+// translate.
 struct game {
     const char *id, *title, *tagline;
     uint32_t colour;
@@ -158,6 +160,9 @@ struct game {
 
 // Whether a row is meant for the rule set that the options name.
 bool game_offers(const struct section *options, enum rule_sets offered);
+
+// The option `difficulty`, or "normal" for a game that has none.
+const char *game_difficulty(const struct section *options);
 
 // The first mode for two people under those options, or NULL.
 const struct game_mode *game_mode_for_two(const struct game *game, const struct section *options);

@@ -11,5 +11,5 @@ extern const int game_count;
 // Returns NULL if no game has this id.
 const struct game *games_find(const char *id);
 
-// The default settings, with a section for each game.
+// The default settings, with a section for the menu and one for each game.
 struct settings *games_create_settings(void);

@@ -11,7 +11,7 @@ struct match *match_create(const struct match_setup *setup, struct problems *pro
     }
     struct match *match = g_new0(struct match, 1);
     match->setup = *setup;
-    match->setup.options = NULL;
+    match->setup.options = match->options = section_copy(setup->options);
     match->content = content;
     bool in_turns = game->classic_takes_turns && section_is(setup->options, "rules", "classic");
     match->turns = in_turns ? setup->players : 1;
@@ -56,6 +56,7 @@ void match_destroy(struct match *match) {
         g_free(match->bots[i].memory);
     }
     match->setup.game->unload(match->content);
+    section_destroy(match->options);
     g_free(match);
 }
 
@@ -118,6 +119,14 @@ uint64_t match_hash(const struct match *match) {
         match->setup.game->rules->hash(match->states[turn], &hash);
     }
     return hash.value;
+}
+
+bool match_identify(const struct match *match, uint64_t *content_hash) {
+    const struct game *game = match->setup.game;
+    struct hash hash = hash_start();
+    bool owners = game->identify && game->identify(match->content, &hash);
+    *content_hash = hash.value;
+    return owners;
 }
 
 json_t *match_state_line(int tick, bool over, uint64_t hash) {

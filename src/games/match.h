@@ -6,7 +6,7 @@
 
 struct match_setup {
     const struct game *game;
-    const struct section *options; // needed only during match_create
+    const struct section *options;
     const void *library;
     int players;
     uint64_t seed;
@@ -23,6 +23,7 @@ struct match_progress {
 // `progress` and `states` are all that changes in play: copy them to save it.
 struct match {
     struct match_setup setup;
+    struct section *options; // its own copy
     void *content;
     int turns;
     struct match_progress progress;
@@ -53,6 +54,9 @@ struct game_status match_status(const struct match *match);
 bool match_finished(const struct match *match);
 
 uint64_t match_hash(const struct match *match);
+
+// A hash of the match's content. Returns whether any of that is the owner's.
+bool match_identify(const struct match *match, uint64_t *content_hash);
 
 // A state line. The caller releases it.
 json_t *match_describe(const struct match *match);

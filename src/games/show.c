@@ -64,10 +64,10 @@ static void update(struct show *show, const struct events *events) {
 }
 
 void show_step(struct show *show, const struct controls controls[MAX_PLAYERS]) {
-    struct controls all[MAX_PLAYERS] = {controls[0], controls[1]};
     struct events events;
-    match_play_bots(show->match, all);
-    match_step(show->match, all, &events);
+    memcpy(show->played, controls, sizeof(show->played));
+    match_play_bots(show->match, show->played);
+    match_step(show->match, show->played, &events);
     update(show, &events);
 }
 

@@ -14,6 +14,7 @@ struct show {
     struct match *match;
     struct scene scene;
     struct effects effects;
+    struct controls played[MAX_PLAYERS]; // in the last tick, the computer's included
 };
 
 // Takes over the match. Returns NULL for a NULL one.

@@ -1,6 +1,7 @@
 #include "gfx/frame.h"
 
 #include <glib.h>
+#include <string.h>
 
 #include "base/log.h"
 #include "gfx/paint.h"
@@ -51,6 +52,13 @@ void frame_destroy(struct frame *frame) {
         cairo_destroy(frame->canvas.cr);
         cairo_surface_destroy(frame->surface);
         g_free(frame);
+    }
+}
+
+void frame_fit(struct frame **frame, struct frame_shape shape) {
+    if (!*frame || memcmp(&(*frame)->shape, &shape, sizeof(shape)) != 0) {
+        frame_destroy(*frame);
+        *frame = frame_create(shape);
     }
 }
 

@@ -15,6 +15,9 @@ struct frame;
 struct frame *frame_create(struct frame_shape shape);
 void frame_destroy(struct frame *frame);
 
+// Replaces the frame, which may be NULL, unless it has this shape already.
+void frame_fit(struct frame **frame, struct frame_shape shape);
+
 // Whoever draws must cover all of it.
 const struct canvas *frame_canvas(const struct frame *frame);
 

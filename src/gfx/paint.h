@@ -16,6 +16,7 @@ enum {
     COLOUR_YELLOW = 0xffd23f,
     COLOUR_PLAYER1 = 0x2de2e6,
     COLOUR_PLAYER2 = 0xff3d81,
+    COLOUR_WARNING = 0xff8a3d,
     COLOUR_TEXT = 0xfff4e0,
     COLOUR_MUTED = 0xb3a8e0,
     COLOUR_WHITE = 0xffffff,

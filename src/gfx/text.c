@@ -16,6 +16,8 @@ enum {
 static const double cap_height = 0.76;
 static const double line_height = 1.2;
 
+static text_watcher *watching;
+
 // Kept for the life of the program, because the face must outlive Cairo's own font cache.
 static cairo_scaled_font_t *font(void) {
     static FT_Library library;
@@ -48,6 +50,26 @@ double text_width(const char *text, double size) {
     cairo_text_extents_t extents;
     cairo_scaled_font_text_extents(font(), valid, &extents);
     return extents.x_advance * size / FONT_UNITS;
+}
+
+void text_copy(char *to, const char *text, size_t size) {
+    const char *end;
+    g_strlcpy(to, text, size);
+    g_utf8_validate(to, -1, &end);
+    to[end - to] = '\0';
+}
+
+bool text_has_glyphs(const char *text) {
+    FT_Face face = cairo_ft_scaled_font_lock_face(font());
+    while (*text && FT_Get_Char_Index(face, g_utf8_get_char(text))) {
+        text = g_utf8_next_char(text);
+    }
+    cairo_ft_scaled_font_unlock_face(font());
+    return !*text;
+}
+
+void text_watch(text_watcher *watcher) {
+    watching = watcher;
 }
 
 void text_path(cairo_t *cr, const char *text, struct vec at, double size) {
@@ -111,6 +133,9 @@ static void paint_sprite(cairo_t *cr, const struct sprite *sprite) {
 void text_draw_posed(const struct canvas *canvas, const char *text, struct vec at,
                      struct text_style style, struct pose pose) {
     double width = place(text_width(text, style.size), &at, &style);
+    if (watching) {
+        watching(canvas->cr, text, rect_around(at, width, style.size), style.size, false);
+    }
     struct sprite sprite = {
         paint_sprite,
         rect_around((struct vec){0}, width + style.size * 0.5, style.size * box_height),
@@ -155,17 +180,21 @@ void text_draw_number(const struct canvas *canvas, int number, struct vec at,
     text_draw_digits(canvas, digits, at, style);
 }
 
-// As much as fits: up to a space if there is one, and at least one character.
+// As much as fits: up to a break if there is one, and at least one character.
 static char *take_line(const char **text, double size, double width) {
     const char *end = *text;
-    const char *last_space = NULL;
+    const char *last_break = NULL;
     for (double used = 0; *end; end = g_utf8_next_char(end)) {
         char character[8] = {0};
         g_utf8_strncpy(character, end, 1);
-        last_space = *end == ' ' ? end : last_space;
+        gunichar letter = g_utf8_get_char(end);
+        // Chinese breaks before any character but punctuation.
+        bool breaks = letter == ' ' ||
+                      (end > *text && g_unichar_iswide(letter) && !g_unichar_ispunct(letter));
+        last_break = breaks ? end : last_break;
         used += text_width(character, size);
         if (used > width && end > *text) {
-            end = last_space ? last_space : end;
+            end = last_break ? last_break : end;
             break;
         }
     }
@@ -189,6 +218,9 @@ static void paint_wrapped(cairo_t *cr, const struct sprite *sprite) {
         bool cut = *rest && i + 1 == lines->len;
         g_autofree char *line = g_strconcat(lines->pdata[i], cut ? "…" : "", NULL);
         struct vec at = {box.width * share, box.height / 2 + (i - (lines->len - 1) / 2.0) * pitch};
+        if (watching) {
+            watching(NULL, line, box, style->size, cut);
+        }
         text_paint(cr, line, at, *style);
     }
 }

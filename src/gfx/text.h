@@ -44,6 +44,16 @@ void text_draw_wrapped(const struct canvas *canvas, const char *text, struct rec
 
 double text_width(const char *text, double size);
 
+// Copies as many whole characters as fit in `size` bytes.
+void text_copy(char *to, const char *text, size_t size);
+
+bool text_has_glyphs(const char *text);
+
+// For checking screens: is told of each text that is placed, with the size that it ends up having
+// and whether it is cut off. `cr` is NULL for a line of wrapped text.
+typedef void text_watcher(cairo_t *cr, const char *text, struct rect box, double size, bool cut);
+void text_watch(text_watcher *watcher);
+
 // For painters: draws straight to `cr`, or only adds the outlines, centred on `at`, to its path.
 void text_paint(cairo_t *cr, const char *text, struct vec at, struct text_style style);
 void text_path(cairo_t *cr, const char *text, struct vec at, double size);

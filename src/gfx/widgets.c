@@ -1,5 +1,7 @@
 #include "gfx/widgets.h"
 
+#include <stdio.h>
+
 #include "gfx/paint.h"
 #include "gfx/text.h"
 
@@ -97,6 +99,27 @@ void widget_control(const struct canvas *canvas, struct vec at, double size, enu
         sprite.colour = colours[sprite.variant];
     }
     sprite_draw(canvas, &sprite, at);
+}
+
+static void paint_rosette(cairo_t *cr, const struct sprite *sprite) {
+    paint_glow(cr, 0, -20, 100, COLOUR_YELLOW, 0.35);
+    path_svg(cr, "M -38 10 L -58 112 -28 94 -8 122 8 20 Z");
+    paint_solid(cr, COLOUR_PLAYER2, 4, 6);
+    path_svg(cr, "M 38 10 L 58 112 28 94 8 122 -8 20 Z");
+    paint_solid(cr, COLOUR_PLAYER1, 4, 6);
+    path_star(cr, 0, -20, 74, 61, 16);
+    paint_solid(cr, COLOUR_YELLOW, 4, 7);
+    path_circle(cr, 0, -20, 47);
+    paint_solid(cr, COLOUR_PANEL, 3, 0);
+    char digits[16];
+    snprintf(digits, sizeof(digits), "%d", sprite->variant);
+    text_paint(cr, digits, (struct vec){-2, -23},
+               (struct text_style){.size = 64, .colour = COLOUR_YELLOW, .display = true});
+}
+
+void widget_rosette(const struct canvas *canvas, struct vec at, int place) {
+    sprite_draw(canvas, &(struct sprite){paint_rosette, {-100, -120, 200, 250}, .variant = place},
+                at);
 }
 
 double widget_key_width(const char *cap) {

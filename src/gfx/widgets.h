@@ -16,6 +16,9 @@ void widget_meter(const struct canvas *canvas, struct rect rect, double share, u
 // A picture of a button, or of the stick for any direction, `size` high.
 void widget_control(const struct canvas *canvas, struct vec at, double size, enum control control);
 
+// A prize ribbon with a place on it.
+void widget_rosette(const struct canvas *canvas, struct vec at, int place);
+
 // A key of a keyboard, as wide as widget_key_width says.
 void widget_key(const struct canvas *canvas, struct vec at, const char *cap);
 double widget_key_width(const char *cap);

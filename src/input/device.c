@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+#include "base/controls.h"
+
 static bool has_any_key(const struct device_info *info, int first, int last) {
     for (int code = first; code <= last; code++) {
         if (info->has_key[code]) {
@@ -57,6 +59,15 @@ static char *tidy(const char *name) {
 void device_set_name(struct device_info *info, const char *name) {
     g_autofree char *tidied = tidy(name);
     g_strlcpy(info->name, tidied, sizeof(info->name));
+}
+
+int device_lean(const struct device_info *info, int axis, int value) {
+    struct axis_range range = info->axes[axis];
+    if (range.max <= range.min) {
+        return 0;
+    }
+    double share = ((double)value - range.min) / ((double)range.max - range.min);
+    return (int)lround(clamp(2 * share - 1, -1, 1) * AXIS_FULL);
 }
 
 bool device_is_called(const struct device_info *info, const char *setting) {

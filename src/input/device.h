@@ -18,6 +18,9 @@ struct device_info {
     struct axis_range axes[ABS_CNT];
     bool has_motion; // relative axes
     bool is_sensor;  // an accelerometer
+    // A live device reports what is down already in its first moments. Until this time, in
+    // microseconds, a press is taken for a jammed switch.
+    int64_t settles_at;
 };
 
 enum device_kind {
@@ -53,6 +56,9 @@ const char *device_kind_name(enum device_kind kind);
 
 // Tidies the name on the way: makers pad theirs with runs of spaces.
 void device_set_name(struct device_info *info, const char *name);
+
+// How far an axis at this value leans, within AXIS_FULL either way.
+int device_lean(const struct device_info *info, int axis, int value);
 
 // Whether an owner's `device =` setting means this device: its port, or its name.
 bool device_is_called(const struct device_info *info, const char *setting);

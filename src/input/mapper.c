@@ -1,115 +1,104 @@
 #include "input/mapper.h"
 
-#include <glib.h>
 #include <stdlib.h>
+#include <string.h>
+
+#include "input/debounce.h"
+#include "input/wiring.h"
 
 enum {
     DEAD_ZONE = AXIS_FULL * 15 / 100,
-    // Lower than the press, so that a stick held at the edge does not chatter.
-    AXIS_RELEASE = AXIS_FULL * 35 / 100,
+    // A line is one control of one player, or the service button.
+    SERVICE_LINE = MAX_PLAYERS * CONTROL_COUNT,
+    LINE_COUNT,
 };
 
 struct device {
-    int id;
     struct guest guest;
-    struct binding bindings[MAX_PLAYERS][CONTROL_COUNT];
-    struct binding service;
+    struct binding bindings[LINE_COUNT];
+    struct debounce contacts[LINE_COUNT];
+    bool has_preset_coin;
     bool key_down[KEY_CNT];
     // An axis is at rest until its first event: some boards report 0, a corner, until they move.
-    int lean[ABS_CNT];   // of AXIS_FULL
-    int pushed[ABS_CNT]; // -1, 0 or 1
+    int lean[ABS_CNT];    // of AXIS_FULL
+    int pushed[ABS_CNT];  // -1, 0 or 1
+    bool jammed[ABS_CNT]; // pushed since it was plugged in
     bool touching;
 };
 
 struct mapper {
     const struct settings *settings;
     enum key_layout layout;
+    GPtrArray *shipped;  // presets
+    GHashTable *learned; // presets, by address
     GPtrArray *devices;
-    struct panel pressed; // all that was held at some moment since the last tick
+    struct regulars regulars;
+    mapper_watcher *watcher;
+    void *watcher_data;
+
     struct panel held;
+    int presses[LINE_COUNT]; // that no tick has shown yet
+    bool shown[LINE_COUNT];  // held in the last tick
+    bool tapped[MAX_PLAYERS];
     struct vec motion[MAX_PLAYERS], finger[MAX_PLAYERS];
 };
 
 struct mapper *mapper_create(const struct settings *settings, enum key_layout layout) {
     struct mapper *mapper = g_new0(struct mapper, 1);
+    struct problems problems = {0};
     mapper->settings = settings;
     mapper->layout = layout;
+    mapper->shipped = preset_read_shipped(&problems);
+    mapper->learned = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, preset_destroy);
     mapper->devices = g_ptr_array_new_with_free_func(g_free);
+    problems_print(&problems);
+    problems_finish(&problems);
     return mapper;
 }
 
 void mapper_destroy(struct mapper *mapper) {
     if (mapper) {
         g_ptr_array_unref(mapper->devices);
+        g_hash_table_unref(mapper->learned);
+        g_ptr_array_unref(mapper->shipped);
         g_free(mapper);
     }
 }
 
-static struct binding binding_for(const struct mapper *mapper, const struct guest *guest,
-                                  int player, enum control control) {
-    struct binding binding = {0};
-    if (!(guest->seats & (1U << player))) {
-        return binding;
-    }
-    // A keyboard that is one player's alone may be wired as either half of the layout.
-    for (int half = 0; half < MAX_PLAYERS; half++) {
-        if (half == player || guest->seats != SEAT_BOTH) {
-            presets_add_keys(mapper->layout, half, control, &binding);
-        }
-    }
-    if (guest->kind == DEVICE_STICK) {
-        presets_add_stick(&guest->info, control, &binding);
-    } else if (player == 0 || guest->seats != SEAT_BOTH) {
-        presets_add_pointer(control, &binding);
-    }
-    presets_override(mapper->settings->players[player], control_names[control], &binding);
-    return binding;
+void mapper_watch(struct mapper *mapper, mapper_watcher *watcher, void *data) {
+    mapper->watcher = watcher;
+    mapper->watcher_data = data;
 }
 
-static void arrange(struct mapper *mapper, bool arrived) {
-    int count = (int)mapper->devices->len;
-    struct device **devices = (struct device **)mapper->devices->pdata;
-    g_autofree struct guest **guests = g_new(struct guest *, count);
-    for (int i = 0; i < count; i++) {
-        guests[i] = &devices[i]->guest;
-    }
-    seating_arrange(guests, count, mapper->settings, arrived);
-    for (int i = 0; i < count; i++) {
-        for (int player = 0; player < MAX_PLAYERS; player++) {
-            for (enum control control = 0; control < CONTROL_COUNT; control++) {
-                devices[i]->bindings[player][control] =
-                    binding_for(mapper, guests[i], player, control);
-            }
-        }
-    }
+static struct device *device_at(const struct mapper *mapper, guint index) {
+    return index < mapper->devices->len ? mapper->devices->pdata[index] : NULL;
 }
 
-static void add_device(struct mapper *mapper, const struct device_event *event) {
-    struct device *device = g_new0(struct device, 1);
-    device->id = event->device;
-    device->guest = (struct guest){.info = *event->info, .kind = device_kind_of(event->info)};
-    binding_add(&device->service, (struct source){EV_KEY, KEY_F2, 0});
-    presets_override(mapper->settings->cabinet, "service", &device->service);
-    g_ptr_array_add(mapper->devices, device);
-    arrange(mapper, true);
+static struct device *device_with_id(const struct mapper *mapper, int id) {
+    struct device *device;
+    for (guint i = 0; (device = device_at(mapper, i)) && device->guest.id != id; i++) {
+    }
+    return device;
 }
 
-static void move_axis(struct device *device, int code, int value) {
-    struct axis_range range = device->guest.info.axes[code];
-    if (range.max <= range.min) {
-        return;
-    }
-    double share = ((double)value - range.min) / ((double)range.max - range.min);
-    int lean = (int)lround(clamp(2 * share - 1, -1, 1) * AXIS_FULL);
-    device->lean[code] = lean;
-    if (abs(lean) >= AXIS_PRESS) {
-        device->pushed[code] = lean > 0 ? 1 : -1;
-    } else if (lean * device->pushed[code] < AXIS_RELEASE) {
-        device->pushed[code] = 0;
-    }
+const struct guest *mapper_device(const struct mapper *mapper, int index) {
+    return (const struct guest *)device_at(mapper, index);
 }
 
-static bool is_held(const struct device *device, const struct binding *binding) {
+const struct guest *mapper_find(const struct mapper *mapper, int id) {
+    return (const struct guest *)device_with_id(mapper, id);
+}
+
+bool mapper_has_preset_coin(const struct mapper *mapper) {
+    bool found =
+        mapper->devices->len == 0 && section_is(mapper->settings->players[0], "coin", "auto");
+    for (guint i = 0; i < mapper->devices->len; i++) {
+        found |= device_at(mapper, i)->has_preset_coin;
+    }
+    return found;
+}
+
+static bool is_closed(const struct device *device, const struct binding *binding) {
     for (int i = 0; i < binding->count; i++) {
         struct source source = binding->sources[i];
         if (source.type == EV_KEY ? device->key_down[source.code]
@@ -118,6 +107,69 @@ static bool is_held(const struct device *device, const struct binding *binding) 
         }
     }
     return false;
+}
+
+static bool has_any_key(const struct device *device, const struct binding *binding) {
+    for (int i = 0; i < binding->count; i++) {
+        if (binding->sources[i].type == EV_KEY &&
+            device->guest.info.has_key[binding->sources[i].code]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// What is held while the wiring changes is no fresh press.
+static void wire(const struct mapper *mapper, struct device *device) {
+    device->has_preset_coin = false;
+    for (int line = 0; line < SERVICE_LINE; line++) {
+        bool chosen;
+        struct binding *binding = &device->bindings[line];
+        *binding = wiring_for(&device->guest, line / CONTROL_COUNT, line % CONTROL_COUNT,
+                              mapper->settings, mapper->layout, &chosen);
+        device->has_preset_coin |=
+            line % CONTROL_COUNT == CONTROL_COIN && !chosen && has_any_key(device, binding);
+        device->contacts[line].raw = device->contacts[line].clean = is_closed(device, binding);
+    }
+    device->bindings[SERVICE_LINE] = (struct binding){{{EV_KEY, KEY_F2, 0}}, 1};
+    defaults_override(mapper->settings->cabinet, "service", &device->bindings[SERVICE_LINE]);
+}
+
+static void arrange(struct mapper *mapper, bool arrived) {
+    for (guint i = 0; i < mapper->devices->len; i++) {
+        struct guest *guest = &device_at(mapper, i)->guest;
+        guest->learned = g_hash_table_lookup(mapper->learned, guest->address);
+    }
+    seating_arrange((struct guest **)mapper->devices->pdata, (int)mapper->devices->len,
+                    mapper->settings, &mapper->regulars, arrived);
+    for (guint i = 0; i < mapper->devices->len; i++) {
+        wire(mapper, device_at(mapper, i));
+    }
+}
+
+static bool is_address_taken(const struct mapper *mapper, const char *address) {
+    for (guint i = 0; i < mapper->devices->len; i++) {
+        if (strcmp(device_at(mapper, i)->guest.address, address) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_device(struct mapper *mapper, const struct device_event *event) {
+    struct device *device = g_new0(struct device, 1);
+    struct guest *guest = &device->guest;
+    const struct device_info *info = event->info;
+    bool ignored;
+    *guest = (struct guest){.id = event->device, .info = *info};
+    guest->shipped = preset_find(mapper->shipped, info, &ignored);
+    guest->kind = ignored ? DEVICE_OTHER : device_kind_of(info);
+    for (int node = 1; node == 1 || is_address_taken(mapper, guest->address); node++) {
+        g_snprintf(guest->address, sizeof(guest->address), "%s %04x:%04x %s %d %s", info->port,
+                   info->vendor, info->product, device_kind_name(guest->kind), node, info->name);
+    }
+    g_ptr_array_add(mapper->devices, device);
+    arrange(mapper, true);
 }
 
 // How far a stick leans towards the control: from 0 at the dead zone's edge to AXIS_FULL.
@@ -136,13 +188,29 @@ static int pointing_player(const struct device *device) {
     return device->guest.seats == 1U << 1;
 }
 
+static bool holds(const struct panel *panel, int line) {
+    return line == SERVICE_LINE
+               ? panel->service
+               : panel->players[line / CONTROL_COUNT].held >> line % CONTROL_COUNT & 1;
+}
+
+static void set_line(struct panel *panel, int line, bool held) {
+    if (line == SERVICE_LINE) {
+        panel->service = held;
+    } else {
+        unsigned *bits = &panel->players[line / CONTROL_COUNT].held;
+        unsigned bit = 1U << line % CONTROL_COUNT;
+        *bits = held ? *bits | bit : *bits & ~bit;
+    }
+}
+
 static void add_held(const struct device *device, struct panel *panel) {
+    for (int line = 0; line < LINE_COUNT; line++) {
+        set_line(panel, line, holds(panel, line) || device->contacts[line].clean);
+    }
     for (int player = 0; player < MAX_PLAYERS; player++) {
         struct controls *controls = &panel->players[player];
-        const struct binding *bindings = device->bindings[player];
-        for (int control = 0; control < CONTROL_COUNT; control++) {
-            controls->held |= (unsigned)is_held(device, &bindings[control]) << control;
-        }
+        const struct binding *bindings = &device->bindings[player * CONTROL_COUNT];
         // One stick feeds a player, so the sums stay within AXIS_FULL.
         controls->axis_x += analogue_lean(device, &bindings[CONTROL_RIGHT]) -
                             analogue_lean(device, &bindings[CONTROL_LEFT]);
@@ -150,67 +218,103 @@ static void add_held(const struct device *device, struct panel *panel) {
                             analogue_lean(device, &bindings[CONTROL_UP]);
     }
     panel->players[pointing_player(device)].touching |= device->touching;
-    panel->service |= is_held(device, &device->service);
 }
 
-struct panel mapper_peek(const struct mapper *mapper) {
-    return mapper->held;
-}
-
-// Only fresh presses are remembered: a release must show on the very next tick.
-static void refresh(struct mapper *mapper, struct device *cause) {
-    struct panel before = mapper->held;
-    mapper->held = (struct panel){0};
-    for (guint i = 0; i < mapper->devices->len; i++) {
-        add_held(mapper->devices->pdata[i], &mapper->held);
-    }
-    for (int player = 0; player < MAX_PLAYERS; player++) {
-        const struct controls *now = &mapper->held.players[player];
-        unsigned fresh = now->held & ~before.players[player].held;
-        mapper->pressed.players[player].held |= fresh;
-        mapper->pressed.players[player].touching |=
-            now->touching && !before.players[player].touching;
-        if (fresh && cause) {
-            cause->guest.used = true;
+static void settle_contacts(struct mapper *mapper, struct device *device, int64_t now) {
+    for (int line = 0; line < LINE_COUNT; line++) {
+        if (debounce_settle(&device->contacts[line], now) && device->contacts[line].clean) {
+            seating_note_use(&device->guest, &mapper->regulars);
+            bool is_coin = line % CONTROL_COUNT == CONTROL_COIN;
+            mapper->presses[line] = is_coin ? mapper->presses[line] + 1
+                                            : mapper->presses[line] || !holds(&mapper->held, line);
         }
     }
-    mapper->pressed.service |= mapper->held.service && !before.service;
+}
+
+static void refresh(struct mapper *mapper, int64_t now) {
+    struct panel held = {0};
+    for (guint i = 0; i < mapper->devices->len; i++) {
+        settle_contacts(mapper, device_at(mapper, i), now);
+        add_held(device_at(mapper, i), &held);
+    }
+    if (mapper->watcher) {
+        mapper->watcher(mapper->watcher_data, now, &mapper->held, &held);
+    }
+    mapper->held = held;
+}
+
+void mapper_settle(struct mapper *mapper, int64_t microseconds) {
+    for (;;) {
+        int64_t due = INT64_MAX;
+        for (guint i = 0; i < mapper->devices->len; i++) {
+            for (int line = 0; line < LINE_COUNT; line++) {
+                due = MIN(due, debounce_due(&device_at(mapper, i)->contacts[line]));
+            }
+        }
+        if (due > microseconds || due == INT64_MAX) {
+            return;
+        }
+        refresh(mapper, due);
+    }
+}
+
+void mapper_teach(struct mapper *mapper, const char *address, const char *preset) {
+    struct problems problems = {0};
+    g_hash_table_insert(mapper->learned, g_strdup(address),
+                        preset ? preset_parse(address, preset, &problems) : NULL);
+    problems_print(&problems);
+    problems_finish(&problems);
+    arrange(mapper, false);
+    refresh(mapper, 0);
+}
+
+static void move_axis(struct device *device, const struct device_event *event) {
+    int axis = event->code;
+    int lean = device_lean(&device->guest.info, axis, event->value);
+    device->jammed[axis] =
+        abs(lean) >= AXIS_RELEASE &&
+        (device->jammed[axis] || event->microseconds < device->guest.info.settles_at) &&
+        !device->pushed[axis];
+    device->lean[axis] = device->jammed[axis] ? 0 : lean;
+    device->pushed[axis] = controls_push(device->lean[axis], device->pushed[axis]);
 }
 
 static void apply(struct mapper *mapper, struct device *device, const struct device_event *event) {
     int player = pointing_player(device);
     struct vec point = {event->x, event->y};
     if (event->kind == DEVICE_KEY && event->code >= 0 && event->code < KEY_CNT) {
-        device->key_down[event->code] = event->value != 0;
+        // A key that repeats without having been pressed is jammed too.
+        bool pressed = event->value == 1 && event->microseconds >= device->guest.info.settles_at;
+        device->key_down[event->code] = pressed || (event->value && device->key_down[event->code]);
     } else if (event->kind == DEVICE_AXIS && event->code >= 0 && event->code < ABS_CNT) {
         if (device->guest.kind == DEVICE_STICK) {
-            move_axis(device, event->code, event->value);
+            move_axis(device, event);
         }
     } else if (event->kind == DEVICE_MOTION) {
         mapper->motion[player] = vec_add(mapper->motion[player], point);
     } else if (event->kind == DEVICE_FINGER) {
+        mapper->tapped[player] |= event->value && !device->touching;
         device->touching = event->value != 0;
         mapper->finger[player] = device->touching ? point : mapper->finger[player];
+    }
+    for (int line = 0; line < LINE_COUNT; line++) {
+        device->contacts[line].raw = is_closed(device, &device->bindings[line]);
     }
 }
 
 void mapper_handle(void *data, const struct device_event *event) {
     struct mapper *mapper = data;
-    struct device *device = NULL;
-    for (guint i = 0; i < mapper->devices->len; i++) {
-        struct device *candidate = mapper->devices->pdata[i];
-        device = candidate->id == event->device ? candidate : device;
-    }
+    mapper_settle(mapper, event->microseconds);
+    struct device *device = device_with_id(mapper, event->device);
     if (event->kind == DEVICE_ADDED) {
         add_device(mapper, event);
     } else if (device && event->kind == DEVICE_REMOVED) {
         g_ptr_array_remove(mapper->devices, device);
-        device = NULL;
         arrange(mapper, false);
-    } else if (device) {
+    } else if (device && device->guest.kind != DEVICE_OTHER) {
         apply(mapper, device, event);
     }
-    refresh(mapper, device);
+    refresh(mapper, event->microseconds);
 }
 
 // The fraction stays for the next tick, so that slow motion is not lost.
@@ -222,11 +326,21 @@ static int take_motion(double *motion) {
 
 struct panel mapper_take(struct mapper *mapper) {
     struct panel panel = mapper->held;
-    panel.service |= mapper->pressed.service;
+    for (int line = 0; line < LINE_COUNT; line++) {
+        // A press that follows on a shown one needs a tick of release between them to be seen.
+        bool show = mapper->presses[line] ? !mapper->shown[line] : holds(&panel, line);
+        if (!mapper->presses[line] && line % CONTROL_COUNT == CONTROL_COIN) {
+            // No coin comes but by a press that was counted.
+            show = show && mapper->shown[line];
+        }
+        mapper->presses[line] -= mapper->presses[line] && show;
+        mapper->shown[line] = show;
+        set_line(&panel, line, show);
+    }
     for (int player = 0; player < MAX_PLAYERS; player++) {
         struct controls *controls = &panel.players[player];
-        controls->held |= mapper->pressed.players[player].held;
-        controls->touching |= mapper->pressed.players[player].touching;
+        controls->touching |= mapper->tapped[player];
+        mapper->tapped[player] = false;
         controls->move_x = take_motion(&mapper->motion[player].x);
         controls->move_y = take_motion(&mapper->motion[player].y);
         if (controls->touching) {
@@ -234,13 +348,5 @@ struct panel mapper_take(struct mapper *mapper) {
             controls->touch_y = (int)clamp(mapper->finger[player].y, 0, TOUCH_FULL);
         }
     }
-    mapper->pressed = (struct panel){0};
     return panel;
-}
-
-const struct guest *mapper_device(const struct mapper *mapper, int index) {
-    if (index >= (int)mapper->devices->len) {
-        return NULL;
-    }
-    return &((const struct device *)mapper->devices->pdata[index])->guest;
 }

@@ -2,22 +2,18 @@
 
 #include <string.h>
 
-// Of two nodes on one port, the one that came first.
-static struct guest *first_standing_stick(struct guest **guests, int count, const char *called) {
-    struct guest *first = NULL;
-    for (int i = 0; i < count; i++) {
-        struct guest *guest = guests[i];
-        if (guest->kind == DEVICE_STICK && guest->seats == SEAT_NONE &&
-            (!called || device_is_called(&guest->info, called)) &&
-            (!first || strverscmp(guest->info.port, first->info.port) < 0)) {
-            first = guest;
-        }
-    }
-    return first;
+static int players_on(const struct guest *guest) {
+    const struct preset *preset = guest->learned ? guest->learned : guest->shipped;
+    return preset ? preset_players(preset) : guest->kind == DEVICE_KEYBOARD ? 2 : 1;
 }
 
-// A keyboard encoder carries both players, unless the owner gives it to player 2 alone.
-static unsigned fixed_seats(const struct guest *guest, const struct settings *settings) {
+// A panel takes a seat from the others. Pointers, and keyboards that carry both players, share.
+static bool is_panel(const struct guest *guest) {
+    bool half_a_keyboard = guest->shipped && preset_players(guest->shipped) == 1;
+    return guest->kind == DEVICE_STICK || (guest->kind == DEVICE_KEYBOARD && half_a_keyboard);
+}
+
+static unsigned shared_seats(const struct guest *guest, const struct settings *settings) {
     bool first = device_is_called(&guest->info, section_text(settings->players[0], "device"));
     bool second = device_is_called(&guest->info, section_text(settings->players[1], "device"));
     if (guest->kind == DEVICE_OTHER) {
@@ -29,34 +25,71 @@ static unsigned fixed_seats(const struct guest *guest, const struct settings *se
     return guest->kind == DEVICE_KEYBOARD ? SEAT_BOTH : 1 << 0;
 }
 
-void seating_arrange(struct guest **guests, int count, const struct settings *settings,
-                     bool arrived) {
-    bool deal_again = arrived;
+enum claim {
+    CLAIM_NAMED, // by the settings
+    CLAIM_REGULAR,
+    CLAIM_ANY,
+};
+
+// Of two nodes on one port, the one that came first.
+static struct guest *best_claimant(struct guest **guests, int count, enum claim claim,
+                                   const char *setting, const char *regular) {
+    struct guest *first = NULL;
+    bool automatic = strcmp(setting, "auto") == 0;
     for (int i = 0; i < count; i++) {
-        deal_again = deal_again && !(guests[i]->kind == DEVICE_STICK && guests[i]->used);
-    }
-    unsigned taken = SEAT_NONE;
-    for (int i = 0; i < count; i++) {
-        if (guests[i]->kind != DEVICE_STICK) {
-            guests[i]->seats = fixed_seats(guests[i], settings);
-        } else if (deal_again) {
-            guests[i]->seats = SEAT_NONE;
-        } else {
-            taken |= guests[i]->seats;
+        struct guest *guest = guests[i];
+        bool claims = claim == CLAIM_NAMED ? !automatic && device_is_called(&guest->info, setting)
+                                           : automatic && (claim == CLAIM_ANY ||
+                                                           strcmp(guest->address, regular) == 0);
+        if (claims && is_panel(guest) && guest->seats == SEAT_NONE &&
+            (!first || strverscmp(guest->info.port, first->info.port) < 0)) {
+            first = guest;
         }
     }
-    // Players who name their stick choose first.
-    for (int automatic = 0; automatic <= 1; automatic++) {
+    return first;
+}
+
+void seating_arrange(struct guest **guests, int count, const struct settings *settings,
+                     struct regulars *regulars, bool arrived) {
+    bool deal_again = arrived && !regulars->addresses[0][0] && !regulars->addresses[1][0];
+    unsigned taken = SEAT_NONE;
+    for (int i = 0; i < count; i++) {
+        struct guest *guest = guests[i];
+        if (!is_panel(guest)) {
+            guest->seats = shared_seats(guest, settings);
+            continue;
+        }
+        // One that has been learned anew may no longer carry two.
+        guest->seats = guest->seats == SEAT_BOTH && players_on(guest) == 1 ? 1 << 0 : guest->seats;
+        guest->seats = deal_again ? SEAT_NONE : guest->seats;
+        taken |= guest->seats;
+    }
+    for (enum claim claim = CLAIM_NAMED; claim <= CLAIM_ANY; claim++) {
         for (int player = 0; player < MAX_PLAYERS; player++) {
-            const struct section *section = settings->players[player];
-            if (section_is(section, "device", "auto") != automatic || taken & (1U << player)) {
-                continue;
+            const char *setting = section_text(settings->players[player], "device");
+            struct guest *guest =
+                best_claimant(guests, count, claim, setting, regulars->addresses[player]);
+            if (guest && !(taken & 1U << player)) {
+                guest->seats = 1U << player;
+                taken |= guest->seats;
             }
-            const char *called = automatic ? NULL : section_text(section, "device");
-            struct guest *stick = first_standing_stick(guests, count, called);
-            if (stick) {
-                stick->seats = 1U << player;
+            // A node with two players' controls takes the second seat before anyone in line.
+            for (int i = 0; i < count && taken == 1U << 0; i++) {
+                const char *second = section_text(settings->players[1], "device");
+                if (is_panel(guests[i]) && guests[i]->seats && players_on(guests[i]) == 2 &&
+                    (strcmp(second, "auto") == 0 || device_is_called(&guests[i]->info, second))) {
+                    guests[i]->seats = taken = SEAT_BOTH;
+                }
             }
+        }
+    }
+}
+
+void seating_note_use(struct guest *guest, struct regulars *regulars) {
+    guest->used = true;
+    for (int player = 0; is_panel(guest) && player < MAX_PLAYERS; player++) {
+        if (guest->seats & 1U << player) {
+            g_strlcpy(regulars->addresses[player], guest->address, sizeof(guest->address));
         }
     }
 }

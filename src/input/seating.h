@@ -1,8 +1,7 @@
 // Which player each device feeds.
 #pragma once
 
-#include "config/settings.h"
-#include "input/device.h"
+#include "input/preset.h"
 
 enum {
     SEAT_NONE = 0,
@@ -10,14 +9,25 @@ enum {
 };
 
 struct guest {
+    int id;
     struct device_info info;
-    enum device_kind kind;
-    unsigned seats; // a bit for each player that it feeds
-    bool used;      // someone has pressed something on it
+    enum device_kind kind; // DEVICE_OTHER too for a node that a preset ignores
+    char address[240];     // tells it from its twins, and is the same at every power-on
+    const struct preset *shipped, *learned; // or NULL
+    unsigned seats;                         // a bit for each player that it feeds
+    bool used;                              // someone has pressed something on it
 };
 
-// Gives seats to the guests that lack one. A stick keeps its seat while others come and go, but
-// for one case: when a stick `arrived` and none has been used yet, they are all dealt again in the
-// order of their ports, because boards come up in any order at power-on.
+// The address of the last panel that each player used. Starts as {0}.
+struct regulars {
+    char addresses[MAX_PLAYERS][sizeof(((struct guest *)0)->address)];
+};
+
+// Gives seats to the guests that lack one. A panel keeps its seat while others come and go, and
+// gets it back when it returns. But when one has `arrived` and none has ever been used, all are
+// dealt again in the order of their ports, because boards come up in any order at power-on.
 void seating_arrange(struct guest **guests, int count, const struct settings *settings,
-                     bool arrived);
+                     struct regulars *regulars, bool arrived);
+
+// Notes a press on it.
+void seating_note_use(struct guest *guest, struct regulars *regulars);

@@ -11,6 +11,7 @@
 
 enum {
     POLL_MILLISECONDS = 50, // how soon the thread notices that it is to stop
+    SETTLE_MICROSECONDS = 150 * 1000,
 };
 
 struct inputs {
@@ -93,6 +94,7 @@ static void add_node(struct inputs *inputs, struct udev_device *device, const ch
             return;
         }
     }
+    info.settles_at = g_get_monotonic_time() + SETTLE_MICROSECONDS;
     struct node node = {id, g_strdup(path), evdev};
     g_ptr_array_add(inputs->nodes, g_memdup2(&node, sizeof(node)));
     enqueue(inputs,

@@ -67,6 +67,15 @@ GArray *sound_cards_list(void) {
     return outlets;
 }
 
+char **sound_cards_labels(void) {
+    g_autoptr(GArray) outlets = sound_cards_list();
+    char **labels = g_new0(char *, outlets->len + 1);
+    for (guint i = 0; i < outlets->len; i++) {
+        labels[i] = g_strdup(g_array_index(outlets, struct outlet, i).label);
+    }
+    return labels;
+}
+
 static bool is_named(const struct outlet *outlet, const char *setting) {
     return strcmp(setting, "auto") != 0 && mentions(outlet->label, setting);
 }

@@ -22,6 +22,9 @@ struct outlet {
 // Every output that can play, as struct outlet.
 GArray *sound_cards_list(void);
 
+// Their labels. Free them with g_strfreev.
+char **sound_cards_labels(void);
+
 // Sorts the list, and adds what `setting` names. On a desktop, the sound server comes first.
 void sound_cards_rank(GArray *outlets, const char *setting, bool on_desktop);
 

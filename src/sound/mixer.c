@@ -27,7 +27,7 @@ struct playhead {
 
 struct mixer {
     struct songbook *book;
-    float volume;
+    _Atomic float volume;
     int unknown_names;
 
     // From the game's thread to the rendering one.
@@ -51,8 +51,7 @@ struct mixer *mixer_create(int volume) {
     songbook_read_assets(mixer->book, &problems);
     problems_print(&problems);
     problems_finish(&problems);
-    // Squared, so that equal steps of the setting sound roughly equal.
-    mixer->volume = (float)(volume * volume) / (100 * 100);
+    mixer_set_volume(mixer, volume);
     mixer->limiter_gain = 1;
     return mixer;
 }
@@ -61,6 +60,13 @@ void mixer_destroy(struct mixer *mixer) {
     if (mixer) {
         songbook_destroy(mixer->book);
         g_free(mixer);
+    }
+}
+
+void mixer_set_volume(struct mixer *mixer, int volume) {
+    if (mixer) {
+        // Squared, so that equal steps of the setting sound roughly equal.
+        mixer->volume = (float)(volume * volume) / (100 * 100);
     }
 }
 

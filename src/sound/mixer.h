@@ -14,6 +14,8 @@ struct mixer;
 struct mixer *mixer_create(int volume);
 void mixer_destroy(struct mixer *mixer);
 
+void mixer_set_volume(struct mixer *mixer, int volume);
+
 // `pan` runs from -1 (left) to 1. `semitones` raises the whole effect.
 void mixer_play_effect(struct mixer *mixer, const char *name, double pan, int semitones);
 

@@ -1,13 +1,19 @@
 #include "supervisor/children.h"
 
 #include <grp.h>
+#include <poll.h>
+#include <signal.h>
 #include <stdbool.h>
 #include <sys/prctl.h>
+#include <sys/signalfd.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "base/log.h"
+#include "base/request.h"
+#include "supervisor/duties.h"
 
 enum {
     GAME_USER = 1000, // as in rootfs/etc/passwd, and its group too
@@ -16,6 +22,7 @@ enum {
 struct child {
     const char *const *command;
     bool unprivileged;
+    int requests; // its end of the socket, for the game
     pid_t process;
     time_t started_at;
 };
@@ -41,13 +48,18 @@ static void start(struct child *child) {
         sleep(1);
     }
     if (child->process == 0) {
-        static const char *const environment[] = {"PATH=/usr/bin:/usr/sbin", "HOME=/data", NULL};
+        static const char *const environment[] = {"PATH=/usr/bin:/usr/sbin", "HOME=/data",
+                                                  REQUEST_VARIABLE "=yes", NULL};
         // execve changes none of its strings; its prototype is only older than const.
         union {
             const char *const *given;
             char *const *taken;
         } words = {child->command}, variables = {environment};
-        if (!child->unprivileged || drop_privileges()) {
+        sigset_t none;
+        sigemptyset(&none);
+        sigprocmask(SIG_SETMASK, &none, NULL);
+        if (!child->unprivileged ||
+            (dup2(child->requests, REQUEST_SOCKET) >= 0 && drop_privileges())) {
             execve(words.taken[0], words.taken, variables.taken);
         }
         log_errno("cannot start %s", child->command[0]);
@@ -73,24 +85,65 @@ static void start_udev(struct child *udev) {
     start(&(struct child){.command = announce});
 }
 
+static void restart_ended(struct child *game, struct child *udev) {
+    int status;
+    for (pid_t ended; (ended = waitpid(-1, &status, WNOHANG)) > 0;) {
+        if (ended == game->process) {
+            log_line("the game %s %d, and is started again",
+                     WIFSIGNALED(status) ? "died of signal" : "ended with status",
+                     WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status));
+            start(game);
+        } else if (ended == udev->process) {
+            start_udev(udev);
+        }
+    }
+}
+
+// It gets a few seconds to write its last changes.
+static void stop(const struct child *child) {
+    kill(child->process, SIGTERM);
+    for (int tries = 0; tries < 500 && waitpid(child->process, NULL, WNOHANG) == 0; tries++) {
+        usleep(10 * 1000);
+    }
+    kill(child->process, SIGKILL);
+}
+
+static void serve_request(int socket, struct child *game) {
+    struct request request;
+    if (recv(socket, &request, sizeof(request), MSG_DONTWAIT) != sizeof(request)) {
+        return;
+    }
+    if (request.kind == REQUEST_SET_TIME) {
+        duties_set_time(request.value);
+    } else if (request.kind == REQUEST_POWER_OFF) {
+        stop(game);
+        duties_power_off();
+        start(game);
+    }
+}
+
 void children_supervise(void) {
     static const char *const cabinet[] = {
         "/usr/bin/marquee",  "run",    "--display", "drm", "--config",
         "/boot/marquee.ini", "--data", "/data",     NULL};
-    struct child game = {.command = cabinet, .unprivileged = true};
+    sigset_t endings;
+    sigemptyset(&endings);
+    sigaddset(&endings, SIGCHLD);
+    sigprocmask(SIG_BLOCK, &endings, NULL);
+    int signals = signalfd(-1, &endings, SFD_CLOEXEC | SFD_NONBLOCK);
+    int sockets[2] = {-1, -1};
+    socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, sockets);
+
+    struct child game = {.command = cabinet, .unprivileged = true, .requests = sockets[1]};
     struct child udev = {.command = (const char *[]){"/usr/lib/systemd/systemd-udevd", NULL}};
     start(&game);
     start_udev(&udev);
     for (;;) {
-        int status;
-        pid_t ended = wait(&status);
-        if (ended == game.process) {
-            log_line("the game %s %d, and is started again",
-                     WIFSIGNALED(status) ? "died of signal" : "ended with status",
-                     WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status));
-            start(&game);
-        } else if (ended == udev.process) {
-            start_udev(&udev);
+        poll((struct pollfd[]){{signals, POLLIN, 0}, {sockets[0], POLLIN, 0}}, 2, -1);
+        struct signalfd_siginfo ending;
+        if (read(signals, &ending, sizeof(ending)) > 0) {
+            restart_ended(&game, &udev);
         }
+        serve_request(sockets[0], &game);
     }
 }

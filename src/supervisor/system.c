@@ -133,6 +133,7 @@ bool system_enter(void) {
         log_errno("cannot enter the system");
     }
     mount_or_say("run", "/run", "tmpfs", PLAIN_FILES, "mode=755,size=8m");
+    mount_or_say("tmp", "/tmp", "tmpfs", PLAIN_FILES, "size=4m");
     // The games play without it.
     mount_or_say(data_partition, "/data", "ext4", MS_NOATIME | PLAIN_FILES, "errors=remount-ro");
     return true;

@@ -95,7 +95,7 @@ TEST(the_second_start_button_means_two_players) {
 TEST(touch_alone_can_start_a_game_and_steer) {
     booth_start("");
     booth_choose("snake");
-    booth_touch(0.7, 0.46);
+    booth_touch(0.7, 0.42);
     assert_page("help");
     booth_touch(0.5, 0.5);
     booth_wait_for("play");
@@ -143,7 +143,9 @@ TEST(wherever_random_controls_leave_it_it_finds_its_way_back_to_the_menu) {
             booth_step(&panel);
         }
         booth_draw(round % 2 ? 320 : 200, round % 2 ? 200 : 356);
-        booth_wait_for("menu");
+        booth_wait_for("attract");
+        confirm();
+        assert_page("menu");
     }
 }
 

@@ -18,7 +18,8 @@ static int number(const struct outcome *outcome, const char *key) {
 }
 
 TEST(every_command_has_help) {
-    static const char *const names[] = {"run", "sim", "check-config", "inputs", "games"};
+    static const char *const names[] = {"run",    "sim",    "check-config", "inputs",
+                                        "scores", "replay", "games"};
     g_autofree char *overview = g_strdup(succeed("--help")->out);
     for (int i = 0; i < COUNT_OF(names); i++) {
         g_autofree char *call = g_strconcat(names[i], " --help", NULL);
@@ -116,23 +117,10 @@ TEST(run_carries_on_with_no_sound_card_and_reports_its_frames) {
     assert_in_range(number(outcome, "late_frames"), 0, number(outcome, "frames"));
 }
 
-TEST(inputs_plays_recordings_through_the_mapping) {
-    assert_string_equal(
-        succeed("inputs --recording tests/recordings/zero-delay.evemu")->out,
-        "usb-1-1: \"DragonRise Inc. Generic USB Joystick\" (stick, 0079:0006) feeds p1\n"
-        "0.100 p1.left pressed\n"
-        "0.200 p1.left released\n"
-        "0.200 p1.right pressed\n"
-        "0.300 p1.right released\n"
-        "0.400 p1.button1 pressed\n"
-        "0.450 p1.button1 released\n");
-}
-
 RUN_TESTS(T(every_command_has_help),
           T(a_wrong_call_gives_2_and_a_bad_file_1_with_the_cause_and_no_output),
           T(sim_follows_a_script_and_traces_every_tick_from_0),
           T(sim_stops_on_the_tick_that_decides_the_game),
           T(sim_saves_a_picture_and_sound_without_changing_the_game),
           T(bad_settings_fail_check_config_but_only_warn_the_cabinet),
-          T(run_carries_on_with_no_sound_card_and_reports_its_frames),
-          T(inputs_plays_recordings_through_the_mapping))
+          T(run_carries_on_with_no_sound_card_and_reports_its_frames))

@@ -67,15 +67,15 @@ TEST(the_mame_layout_has_both_players) {
 
 TEST(the_desktop_layout_is_for_a_window_unless_the_settings_say) {
     start(LAYOUT_DESKTOP, "");
-    assert_int_equal(presets_key_layout(settings, true), LAYOUT_DESKTOP);
-    assert_int_equal(presets_key_layout(settings, false), LAYOUT_MAME);
+    assert_int_equal(defaults_key_layout(settings, true), LAYOUT_DESKTOP);
+    assert_int_equal(defaults_key_layout(settings, false), LAYOUT_MAME);
     plug_keyboard(0);
     assert_key_gives(0, KEY_W, HELD_UP, 0);
     assert_key_gives(0, KEY_SPACE, HELD_BUTTON1, 0);
     assert_key_gives(0, KEY_LEFT, 0, HELD_LEFT);
     assert_key_gives(0, KEY_ENTER, 0, HELD_BUTTON1);
     start(LAYOUT_MAME, "[cabinet]\nkeyboard = mame");
-    assert_int_equal(presets_key_layout(settings, true), LAYOUT_MAME);
+    assert_int_equal(defaults_key_layout(settings, true), LAYOUT_MAME);
 }
 
 TEST(a_tap_shorter_than_a_frame_counts_for_one_tick) {
@@ -160,6 +160,88 @@ TEST(slow_motion_adds_up) {
     assert_int_equal(moved, -2);
 }
 
+TEST(panels_that_come_back_in_the_other_order_keep_their_players) {
+    start(LAYOUT_MAME, "");
+    plug_stick(0, "usb-1-1");
+    plug_stick(1, "usb-1-2");
+    assert_key_gives(0, BTN_TRIGGER, HELD_BUTTON1, 0);
+    assert_key_gives(1, BTN_TRIGGER, 0, HELD_BUTTON1);
+    send(DEVICE_REMOVED, 0, 0, 0);
+    send(DEVICE_REMOVED, 1, 0, 0);
+    plug_stick(2, "usb-1-2");
+    assert_key_gives(2, BTN_TRIGGER, 0, HELD_BUTTON1);
+    plug_stick(3, "usb-1-1");
+    assert_key_gives(3, BTN_TRIGGER, HELD_BUTTON1, 0);
+}
+
+static void key_at(int64_t microseconds, int code, int value) {
+    mapper_handle(mapper, &(struct device_event){DEVICE_KEY, 0, microseconds, code, value});
+}
+
+TEST(what_is_jammed_at_power_on_does_nothing_until_it_has_come_free) {
+    start(LAYOUT_MAME, "");
+    struct device_info info = {"Stick", .has_key[BTN_TRIGGER] = true, .axes[ABS_X] = {0, 255},
+                               .settles_at = 1000};
+    mapper_handle(mapper, &(struct device_event){DEVICE_ADDED, .info = &info});
+    key_at(500, BTN_TRIGGER, 1);
+    mapper_handle(mapper, &(struct device_event){DEVICE_AXIS, 0, 500, ABS_X, 0});
+    assert_tick(0, 0);
+    send(DEVICE_KEY, 0, BTN_TRIGGER, 2);
+    send(DEVICE_AXIS, 0, ABS_X, 3);
+    assert_tick(0, 0);
+    send(DEVICE_KEY, 0, BTN_TRIGGER, 0);
+    assert_key_gives(0, BTN_TRIGGER, HELD_BUTTON1, 0);
+    send(DEVICE_AXIS, 0, ABS_X, 127);
+    send(DEVICE_AXIS, 0, ABS_X, 0);
+    assert_tick(HELD_LEFT, 0);
+}
+
+TEST(a_bouncing_switch_is_one_press_and_it_is_not_delayed) {
+    start(LAYOUT_MAME, "");
+    plug_keyboard(0);
+    for (int bounce = 0; bounce < 5; bounce++) {
+        key_at(bounce * 1200, KEY_LEFTCTRL, bounce % 2 == 0);
+        assert_tick(HELD_BUTTON1, 0);
+    }
+    for (int bounce = 0; bounce < 5; bounce++) {
+        key_at(50000 + bounce * 1200, KEY_LEFTCTRL, bounce % 2);
+        assert_tick(0, 0);
+    }
+    key_at(100000, KEY_LEFTCTRL, 1);
+    key_at(101000, KEY_LEFTCTRL, 0);
+    mapper_settle(mapper, 116000);
+    assert_tick(HELD_BUTTON1, 0);
+    assert_tick(0, 0);
+}
+
+TEST(every_coin_of_a_burst_counts_once_however_the_ticks_fall) {
+    for (int coins_a_tick = 1; coins_a_tick <= 20; coins_a_tick += 3) {
+        start(LAYOUT_MAME, "[player1]\ncoin = KEY_C");
+        plug_keyboard(0);
+        int counted = 0;
+        bool was_held = false;
+        for (int i = 0; i < 400; i++) {
+            static const int pulse[] = {0, 2000, 4000, 20000, 21000, 23000};
+            for (int edge = 0; i < 20 && edge < COUNT_OF(pulse); edge++) {
+                key_at(i * 40000 + pulse[edge], KEY_C, edge % 2 == 0);
+            }
+            if (i % coins_a_tick == 0 || i >= 20) {
+                bool held = mapper_take(mapper).players[0].held & HELD_COIN;
+                counted += held && !was_held;
+                was_held = held;
+            }
+        }
+        assert_int_equal(counted, 20);
+    }
+}
+
+TEST(an_axis_can_be_a_coin_switch) {
+    start(LAYOUT_MAME, "[player1]\ncoin = ABS_Y+\ndown = none");
+    plug_stick(0, "usb-1-1");
+    send(DEVICE_AXIS, 0, ABS_Y, 255);
+    assert_tick(HELD_COIN, 0);
+}
+
 RUN_TESTS(T(the_mame_layout_has_both_players),
           T(the_desktop_layout_is_for_a_window_unless_the_settings_say),
           T(a_tap_shorter_than_a_frame_counts_for_one_tick),
@@ -167,4 +249,8 @@ RUN_TESTS(T(the_mame_layout_has_both_players),
           T(an_unknown_stick_works_and_its_axes_have_a_dead_zone_and_hysteresis),
           T(twin_sticks_go_by_port_in_whichever_order_they_come),
           T(unplugging_releases_what_was_held_and_moves_nobody_else), T(a_player_can_name_a_port),
-          T(slow_motion_adds_up))
+          T(slow_motion_adds_up), T(panels_that_come_back_in_the_other_order_keep_their_players),
+          T(what_is_jammed_at_power_on_does_nothing_until_it_has_come_free),
+          T(a_bouncing_switch_is_one_press_and_it_is_not_delayed),
+          T(every_coin_of_a_burst_counts_once_however_the_ticks_fall),
+          T(an_axis_can_be_a_coin_switch))

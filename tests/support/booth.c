@@ -4,32 +4,93 @@
 #include <string.h>
 
 #include "gfx/frame.h"
+#include "input/recording.h"
 #include "support/testing.h"
 
+struct booth_host booth_host;
 static struct collection *collection;
+static struct store *store;
 static struct mixer *mixer;
 static struct cabinet *cabinet;
 static json_t *line;
+static int folders_made;
+static int64_t microseconds;
 
-void booth_start(const char *ini) {
-    booth_stop();
-    collection = collection_open(testing_file("marquee.ini", ini, -1));
-    mixer = mixer ? mixer : mixer_create(70);
-    cabinet = cabinet_create((struct cabinet_setup){
-        .collection = collection,
-        .mixer = mixer,
-        .layout = presets_key_layout(collection->settings, false),
-        .seed = 1,
-    });
+static int64_t now(void) {
+    return booth_host.now;
 }
 
-void booth_stop(void) {
+static bool set_time(int64_t seconds) {
+    booth_host.now = seconds;
+    return true;
+}
+
+static void power_off(void) {
+    booth_host.powered_off = true;
+}
+
+static char **sound_outputs(void) {
+    return g_strsplit("Jack,HDMI", ",", -1);
+}
+
+static void stop(void) {
     g_clear_pointer(&cabinet, cabinet_destroy);
+    g_clear_pointer(&store, store_close);
     g_clear_pointer(&collection, collection_close);
 }
 
+const char *booth_folder(void) {
+    g_autofree char *name = g_strdup_printf("data-%d", folders_made);
+    return testing_path(name);
+}
+
+void booth_start(const char *ini) {
+    folders_made++;
+    booth_host = (struct booth_host){0};
+    booth_restart(ini);
+}
+
+void booth_restart(const char *ini) {
+    stop();
+    language_init();
+    testing_before_removal = stop;
+    store = store_open(booth_folder(), true);
+    collection = collection_open(testing_file("marquee.ini", ini, -1));
+    mixer = mixer ? mixer : mixer_create(70);
+    cabinet = cabinet_create((struct cabinet_setup){
+        collection, store, {now, set_time, power_off, sound_outputs}, mixer, .seed = 1});
+}
+
+struct store *booth_store(void) {
+    return store;
+}
+
+const struct settings *booth_settings(void) {
+    return collection->settings;
+}
+
+void booth_plug(int id, const char *recording, const char *port) {
+    g_autofree char *path = g_strdup_printf("tests/recordings/%s.evemu", recording);
+    g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(struct device_event));
+    struct device_info info;
+    assert_true(recording_read(path, id, &info, events, &(struct problems){0}));
+    g_strlcpy(info.port, port, sizeof(info.port));
+    cabinet_handle_event(cabinet,
+                         &(struct device_event){DEVICE_ADDED, id, microseconds, .info = &info});
+}
+
+void booth_send(enum device_event_kind kind, int id, int code, int value) {
+    cabinet_handle_event(cabinet, &(struct device_event){kind, id, microseconds, code, value});
+}
+
 void booth_step(const struct panel *panel) {
-    cabinet_step(cabinet, panel, 1280);
+    microseconds += G_USEC_PER_SEC / TICKS_PER_SECOND;
+    struct panel both = cabinet_read_panel(cabinet, microseconds);
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        both.players[player] = controls_merge(both.players[player], panel->players[player]);
+    }
+    both.service |= panel->service;
+    cabinet_step(cabinet, &both, 1280);
     assert_int_equal(mixer_unknown_names(mixer), 0);
 }
 
@@ -56,6 +117,19 @@ void booth_choose(const char *id) {
     }
     booth_press(0, HELD_BUTTON1);
     assert_string_equal(booth_text("game"), id);
+}
+
+void booth_pick(const char *row) {
+    for (int i = 0; i < 30 && strcmp(booth_text("row"), row) != 0; i++) {
+        booth_press(0, HELD_DOWN);
+    }
+    assert_string_equal(booth_text("row"), row);
+    booth_press(0, HELD_BUTTON1);
+}
+
+void booth_press_service(void) {
+    booth_step(&(struct panel){.service = true});
+    booth_hold(1, 0, 0);
 }
 
 void booth_wait_for(const char *page) {
@@ -87,6 +161,28 @@ const char *booth_text(const char *path) {
 
 int booth_number(const char *path) {
     return (int)json_number_value(field(path));
+}
+
+bool booth_is(const char *path) {
+    return json_is_true(field(path));
+}
+
+int booth_listen(int ticks) {
+    int peak = 0;
+    for (; ticks > 0; ticks--) {
+        int16_t samples[2 * SAMPLE_RATE / TICKS_PER_SECOND];
+        booth_hold(1, 0, 0);
+        mixer_render(mixer, samples, COUNT_OF(samples) / 2);
+        for (int i = 0; i < COUNT_OF(samples); i++) {
+            peak = MAX(peak, abs(samples[i]));
+        }
+    }
+    return peak;
+}
+
+bool booth_notices(const char *part) {
+    g_autofree char *all = json_dumps(field("notices"), 0);
+    return strstr(all, part);
 }
 
 unsigned booth_draw(int width, int height) {

@@ -3,9 +3,24 @@
 
 #include "cabinet/cabinet.h"
 
-// Switches off any cabinet before it, and switches on one with this marquee.ini.
+// Switches off any cabinet before it, and switches on a new one with this marquee.ini.
 void booth_start(const char *ini);
-void booth_stop(void);
+// The same, but with what the one before had stored. Its devices must be plugged in again.
+void booth_restart(const char *ini);
+
+// What its host says and has been asked.
+extern struct booth_host {
+    int64_t now;
+    bool powered_off;
+} booth_host;
+
+const char *booth_folder(void);
+struct store *booth_store(void);
+const struct settings *booth_settings(void);
+
+// The device of a file in tests/recordings/, without its events.
+void booth_plug(int id, const char *recording, const char *port);
+void booth_send(enum device_event_kind kind, int id, int code, int value);
 
 void booth_step(const struct panel *panel);
 void booth_hold(int ticks, unsigned first, unsigned second);
@@ -17,6 +32,10 @@ void booth_touch(double x, double y);
 // From the menu to the title page of this game.
 void booth_choose(const char *id);
 
+// Down a list to this row, and chooses it.
+void booth_pick(const char *row);
+void booth_press_service(void);
+
 // Fails if the page has not come after an hour.
 void booth_wait_for(const char *page);
 
@@ -24,6 +43,13 @@ void booth_wait_for(const char *page);
 // call.
 const char *booth_text(const char *path);
 int booth_number(const char *path);
+bool booth_is(const char *path);
+
+// Whether any notice has this text in it.
+bool booth_notices(const char *part);
+
+// Lets ticks pass, and returns the loudest sample in them.
+int booth_listen(int ticks);
 
 // Draws the cabinet at this size, and returns a hash of the picture.
 unsigned booth_draw(int width, int height);

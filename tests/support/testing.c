@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+void (*testing_before_removal)(void);
 static char *folder;
 static GPtrArray *paths;
 
@@ -49,6 +50,9 @@ static int remove_entry(const char *path, const struct stat *status G_GNUC_UNUSE
 }
 
 int testing_remove_files(void **unused G_GNUC_UNUSED) {
+    if (testing_before_removal) {
+        testing_before_removal();
+    }
     int result = folder ? nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS) : 0;
     g_clear_pointer(&folder, g_free);
     g_clear_pointer(&paths, g_ptr_array_unref);

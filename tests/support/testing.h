@@ -35,4 +35,6 @@ const char *testing_file(const char *name, const char *contents, gssize size);
 // The problems as `LINE: cause` lines. It empties the list. The caller frees the text.
 char *testing_take_problems(struct problems *problems);
 
+// For whatever still writes there.
+extern void (*testing_before_removal)(void);
 int testing_remove_files(void **unused);

@@ -202,14 +202,14 @@ static void draw_hud(const struct scene *scene, const struct canvas *canvas,
         draw_combo(scene, canvas, layout->combos[player], &state->snakes[player]);
     }
     if (state->players == 1) {
-        draw_figure(canvas, layout->length, "LENGTH", state->snakes[0].length);
+        draw_figure(canvas, layout->length, _("LENGTH"), state->snakes[0].length);
     } else {
-        draw_figure(canvas, layout->length, "FRUIT", state->eaten);
+        draw_figure(canvas, layout->length, _("FRUIT"), state->eaten);
     }
     if (rules->fruit_per_level > 0) {
-        draw_figure(canvas, layout->level, "LEVEL", state->level);
+        draw_figure(canvas, layout->level, _("LEVEL"), state->level);
     } else {
-        draw_figure(canvas, layout->level, "ROOM", SNAKE_CELLS - state->snakes[0].length);
+        draw_figure(canvas, layout->level, _("ROOM"), SNAKE_CELLS - state->snakes[0].length);
     }
     if (layout->hero_scale > 0.3) {
         canvas_push_offset(canvas, layout->hero, layout->hero_scale);
@@ -234,7 +234,7 @@ static void draw_calls(const struct scene *scene, const struct canvas *canvas, s
     }
     if (state->level > 1) {
         // On the fence, where it hides no cell that matters.
-        g_autofree char *call = g_strdup_printf("LEVEL %d", state->level);
+        g_autofree char *call = g_strdup_printf(_("LEVEL %d"), state->level);
         canvas_push_offset(canvas, (struct vec){rect_centre(field).x, field.y + 6}, 0.6);
         hud_draw_call(canvas, call, (struct vec){0}, snake_game.colour, view->level_age,
                       LEVEL_CALL_TICKS);

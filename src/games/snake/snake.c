@@ -10,24 +10,24 @@ static const struct setting options[] = {
 };
 
 static const struct game_mode modes[] = {
-    {"1 player", .people = 1},
-    {"2 players", .people = 2},
-    {"Against the computer", .people = 1, .against_computer = true, .offered = FOR_ARCADE},
+    {N_("1 player"), .people = 1},
+    {N_("2 players"), .people = 2},
+    {N_("Against the computer"), .people = 1, .against_computer = true, .offered = FOR_ARCADE},
     {0},
 };
 
 static const struct game_tip tips[] = {
-    {"Eat to grow. Each bite is a point.", TIP_BERRY, FOR_CLASSIC},
-    {"Eat fruit in quick succession for up to five times the points.", TIP_FRUIT, FOR_ARCADE},
-    {"Star fruit is worth up to 200, and soon gone.", TIP_BONUS, FOR_ARCADE},
-    {"Keep off the fence, the stones and every snake.", TIP_STONE, FOR_ARCADE},
-    {"Keep off the fence and your own body.", TIP_CRASH, FOR_CLASSIC},
+    {N_("Eat to grow. Each bite is a point."), TIP_BERRY, FOR_CLASSIC},
+    {N_("Eat fruit in quick succession for up to five times the points."), TIP_FRUIT, FOR_ARCADE},
+    {N_("Star fruit is worth up to 200, and soon gone."), TIP_BONUS, FOR_ARCADE},
+    {N_("Keep off the fence, the stones and every snake."), TIP_STONE, FOR_ARCADE},
+    {N_("Keep off the fence and your own body."), TIP_CRASH, FOR_CLASSIC},
     {0},
 };
 
 static const struct game_control controls[] = {
-    {"Steer", CONTROL_UP, FOR_BOTH},
-    {"Dash", CONTROL_BUTTON1, FOR_ARCADE},
+    {N_("Steer"), CONTROL_UP, FOR_BOTH},
+    {N_("Dash"), CONTROL_BUTTON1, FOR_ARCADE},
     {0},
 };
 
@@ -76,8 +76,8 @@ static const struct game_look look = {
 
 const struct game snake_game = {
     .id = "snake",
-    .title = "SNAKE",
-    .tagline = "A midnight feast in the garden",
+    .title = N_("SNAKE"),
+    .tagline = N_("A midnight feast in the garden"),
     .colour = 0x7be65c,
     .title_tune = "snake/garden",
     .options = options,

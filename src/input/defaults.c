@@ -1,4 +1,4 @@
-#include "input/presets.h"
+#include "input/defaults.h"
 
 #include <glib.h>
 #include <libevdev/libevdev.h>
@@ -33,14 +33,14 @@ static void add_key(struct binding *binding, int code) {
     }
 }
 
-enum key_layout presets_key_layout(const struct settings *settings, bool in_window) {
+enum key_layout defaults_key_layout(const struct settings *settings, bool in_window) {
     bool desktop = section_is(settings->cabinet, "keyboard", "desktop") ||
                    (in_window && section_is(settings->cabinet, "keyboard", "auto"));
     return desktop ? LAYOUT_DESKTOP : LAYOUT_MAME;
 }
 
-void presets_add_keys(enum key_layout layout, int player, enum control control,
-                      struct binding *binding) {
+void defaults_add_keys(enum key_layout layout, int player, enum control control,
+                       struct binding *binding) {
     add_key(binding, layouts[layout][player][control]);
 }
 
@@ -67,8 +67,8 @@ static int numbered_button(const struct device_info *info, enum control control)
     return index < count - has_start - has_coin ? codes[index] : 0;
 }
 
-void presets_add_stick(const struct device_info *info, enum control control,
-                       struct binding *binding) {
+void defaults_add_stick(const struct device_info *info, enum control control,
+                        struct binding *binding) {
     if (control <= CONTROL_RIGHT) {
         for (int i = 0; i < COUNT_OF(stick_directions[0]); i++) {
             binding_add(binding, stick_directions[control][i]);
@@ -81,30 +81,29 @@ void presets_add_stick(const struct device_info *info, enum control control,
     }
 }
 
-void presets_add_pointer(enum control control, struct binding *binding) {
+void defaults_add_pointer(enum control control, struct binding *binding) {
     static const int buttons[CONTROL_COUNT] = {[CONTROL_BUTTON1] = BTN_LEFT,
                                                [CONTROL_BUTTON2] = BTN_RIGHT,
                                                [CONTROL_BUTTON3] = BTN_MIDDLE};
     add_key(binding, buttons[control]);
 }
 
-void presets_override(const struct section *section, const char *key, struct binding *binding) {
+bool defaults_override(const struct section *section, const char *key, struct binding *binding) {
     // The value was checked when it was set.
     g_autofree char *why = NULL;
-    if (!section_is(section, key, "auto")) {
-        binding_parse(section_text(section, key), binding, &why);
-    }
+    return !section_is(section, key, "auto") &&
+           binding_parse(section_text(section, key), binding, &why);
 }
 
-char *presets_key_cap(const struct settings *settings, enum key_layout layout, int player,
-                      enum control control) {
+char *defaults_key_cap(const struct settings *settings, enum key_layout layout, int player,
+                       enum control control) {
     static const char *const caps[KEY_CNT] = {
         [KEY_UP] = "↑",  [KEY_DOWN] = "↓",  [KEY_LEFT] = "←",  [KEY_RIGHT] = "→",
         [KEY_DOT] = ".", [KEY_COMMA] = ",", [KEY_SLASH] = "/", [KEY_RIGHTSHIFT] = "Shift",
     };
     struct binding binding = {0};
-    presets_add_keys(layout, player, control, &binding);
-    presets_override(settings->players[player], control_names[control], &binding);
+    defaults_add_keys(layout, player, control, &binding);
+    defaults_override(settings->players[player], control_names[control], &binding);
     for (int i = 0; i < binding.count; i++) {
         struct source source = binding.sources[i];
         const char *name = libevdev_event_code_get_name(source.type, source.code);

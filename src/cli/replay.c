@@ -1,0 +1,52 @@
+#include "games/replay.h"
+
+#include <stdlib.h>
+
+#include "cli/command.h"
+#include "config/text_file.h"
+
+// Returns why it fails, or NULL.
+static char *check(const struct collection *collection, const char *text) {
+    char *why = NULL;
+    struct replay *replay = replay_parse(text, &why);
+    struct match *match = replay ? replay_start(replay, collection, &why) : NULL;
+    if (match) {
+        struct events events;
+        for (struct controls controls[MAX_PLAYERS]; replay_play(replay, controls);) {
+            match_step(match, controls, &events);
+        }
+        command_print_json(match_describe(match));
+        why = replay_agrees(replay, match) ? NULL
+                                           : g_strdup("It does not end in the recorded state.");
+    }
+    match_destroy(match);
+    replay_destroy(replay);
+    return why;
+}
+
+static int play_replay(const struct arguments *arguments) {
+    const char *path = arguments_operand(arguments);
+    struct problems problems = {0};
+    g_auto(GStrv) lines = text_file_read(path, REPLAY_LIMIT_KIB, &problems);
+    if (lines) {
+        struct collection *collection = arguments_open_collection(arguments, NULL);
+        g_autofree char *text = g_strjoinv("\n", lines);
+        g_autofree char *why = check(collection, text);
+        if (why) {
+            problems_add(&problems, path, 0, "%s", why);
+        }
+        collection_close(collection);
+    }
+    int status = problems.count > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+    problems_print(&problems);
+    problems_finish(&problems);
+    return status;
+}
+
+const struct command replay_command = {
+    .name = "replay",
+    .operand = "FILE",
+    .summary = "Play a replay, print its last state, and fail if that is not the recorded one.",
+    .flags = {{"config", "FILE", "The marquee.ini beside the maps or fighters that it uses."}},
+    .run = play_replay,
+};

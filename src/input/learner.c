@@ -1,0 +1,110 @@
+#include "input/learner.h"
+
+#include "base/controls.h"
+
+enum {
+    QUIET_TICKS = 6, // a push has ended when all has been still for so long
+    STUCK_TICKS = 3 * TICKS_PER_SECOND,
+    FLICKERS = 5, // more than a switch's bounces
+    TIE_TICKS = 2,
+};
+
+static struct learner_input *axis_end(struct learner *learner, int axis, int sign) {
+    return &learner->inputs[KEY_CNT + 2 * axis + (sign > 0)];
+}
+
+static void set(struct learner_input *input, bool on) {
+    input->pushes += on && !input->on;
+    input->on = on;
+}
+
+void learner_handle(struct learner *learner, const struct device_info *info,
+                    const struct device_event *event) {
+    if (event->kind == DEVICE_KEY && event->code >= 0 && event->code < KEY_CNT &&
+        event->value < 2) {
+        set(&learner->inputs[event->code], event->value);
+    } else if (event->kind == DEVICE_AXIS && event->code >= 0 && event->code < ABS_CNT) {
+        struct learner_input *low = axis_end(learner, event->code, -1);
+        struct learner_input *high = axis_end(learner, event->code, 1);
+        int push = controls_push(device_lean(info, event->code, event->value), high->on - low->on);
+        set(low, push < 0);
+        set(high, push > 0);
+    }
+}
+
+static struct source source_of(int index) {
+    int end = index - KEY_CNT;
+    return end < 0 ? (struct source){EV_KEY, index, 0}
+                   : (struct source){EV_ABS, end / 2, end % 2 ? 1 : -1};
+}
+
+static bool is_hat(struct source source) {
+    return source.type == EV_ABS && source.code >= ABS_HAT0X && source.code <= ABS_HAT3Y;
+}
+
+// The one held longest, since a stick brushes diagonals. Of inputs that moved together, keys and
+// hats are the real ones and a later axis is an echo.
+static bool pick(const struct learner *learner, struct source *source) {
+    int longest = -TIE_TICKS - 1;
+    for (int i = 0; i < LEARNER_INPUTS; i++) {
+        const struct learner_input *input = &learner->inputs[i];
+        bool beats_echo = longest >= 0 && source->type == EV_ABS && is_hat(source_of(i)) &&
+                          !is_hat(*source) && input->ticks >= longest - TIE_TICKS;
+        // A spike on an axis is over before a tick is; a finger is not.
+        bool real = input->pushes && !input->ignored && (i < KEY_CNT || input->ticks > 1);
+        if (real && (input->ticks > longest + TIE_TICKS || beats_echo)) {
+            longest = input->ticks;
+            *source = source_of(i);
+        }
+    }
+    return longest >= 0;
+}
+
+bool learner_is_on(const struct learner *learner, struct source source) {
+    return learner
+        ->inputs[source.type == EV_KEY ? source.code
+                                       : KEY_CNT + 2 * source.code + (source.sign > 0)]
+        .on;
+}
+
+bool learner_is_busy(const struct learner *learner) {
+    for (int i = 0; i < LEARNER_INPUTS; i++) {
+        if (learner->inputs[i].on && !learner->inputs[i].ignored) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void ignore_odd_inputs(struct learner *learner) {
+    for (int axis = 0; axis < ABS_CNT; axis++) {
+        struct learner_input *low = axis_end(learner, axis, -1);
+        struct learner_input *high = axis_end(learner, axis, 1);
+        // A stick that springs back past the centre touches the far end only for a moment.
+        bool swings = low->ticks > TIE_TICKS && high->ticks > TIE_TICKS;
+        bool flickers = low->pushes + high->pushes > FLICKERS;
+        low->ignored |= swings || flickers;
+        high->ignored |= swings || flickers;
+    }
+    for (int i = 0; i < LEARNER_INPUTS; i++) {
+        struct learner_input *input = &learner->inputs[i];
+        input->ticks += input->on;
+        input->ignored |= input->ticks > STUCK_TICKS;
+    }
+}
+
+bool learner_step(struct learner *learner, struct source *source) {
+    ignore_odd_inputs(learner);
+    learner->quiet_ticks = learner_is_busy(learner) ? 0 : learner->quiet_ticks + 1;
+    if (learner->quiet_ticks < QUIET_TICKS) {
+        return false;
+    }
+    bool found = pick(learner, source);
+    for (int i = 0; i < LEARNER_INPUTS; i++) {
+        struct learner_input *input = &learner->inputs[i];
+        // What has come off is given another chance: it may only have been held too long.
+        bool at_rest = !input->on && (i < KEY_CNT || !learner->inputs[i ^ 1].on);
+        *input = (struct learner_input){.on = input->on, .ignored = input->ignored && !at_rest};
+    }
+    return found;
+}

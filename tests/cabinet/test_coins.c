@@ -1,0 +1,160 @@
+// A cabinet that charges, and one that is left alone.
+#include <string.h>
+
+#include "support/booth.h"
+#include "support/testing.h"
+
+#define CHARGING "[cabinet]\nfree_play = no\n"
+
+enum {
+    SECOND = TICKS_PER_SECOND,
+};
+
+static void drop_coins(int count) {
+    for (; count > 0; count--) {
+        booth_press(0, HELD_COIN);
+    }
+}
+
+static void play_snake(void) {
+    booth_choose("snake");
+    booth_press(0, HELD_BUTTON1);
+    booth_wait_for("play");
+}
+
+TEST(credits_and_odd_coins_survive_a_restart) {
+    const char *ini = CHARGING "coins_per_credit = 2\ncredits_per_coin = 3\n";
+    booth_start(ini);
+    drop_coins(3);
+    assert_int_equal(booth_number("credits"), 3);
+    booth_restart(ini);
+    assert_int_equal(booth_number("credits"), 3);
+    drop_coins(1);
+    assert_int_equal(booth_number("credits"), 6);
+    assert_int_equal(store_count(booth_store(), "coins"), 4);
+}
+
+TEST(a_coin_counts_on_every_screen) {
+    booth_start(CHARGING);
+    booth_wait_for("attract");
+    drop_coins(1);
+    assert_page("menu");
+    booth_choose("snake");
+    drop_coins(1);
+    booth_press(0, HELD_BUTTON1);
+    static const char *const pages[] = {"help", "countdown", "play", "over"};
+    for (int i = 0; i < COUNT_OF(pages); i++) {
+        booth_wait_for(pages[i]);
+        drop_coins(1);
+    }
+    booth_press_service();
+    drop_coins(1);
+    assert_int_equal(booth_number("credits"), 6);
+    assert_int_equal(store_count(booth_store(), "plays.snake"), 1);
+    assert_int_equal(store_count(booth_store(), "seconds.snake"), 4);
+}
+
+TEST(free_play_stores_up_no_credits) {
+    booth_start("");
+    drop_coins(5);
+    booth_restart(CHARGING);
+    assert_int_equal(booth_number("credits"), 0);
+}
+
+TEST(a_paid_pause_ends_after_a_minute_and_a_free_one_does_not) {
+    for (int charging = 0; charging <= 1; charging++) {
+        booth_start(charging ? CHARGING : "");
+        drop_coins(1);
+        play_snake();
+        booth_press(0, HELD_START);
+        booth_hold(59 * SECOND, 0, 0);
+        booth_press(0, HELD_DOWN);
+        assert_page("pause");
+        booth_hold(SECOND, 0, 0);
+        assert_page(charging ? "countdown" : "pause");
+    }
+}
+
+static bool chord_opens_service(const char *ini) {
+    booth_start(ini);
+    booth_hold(3 * SECOND, HELD_START | HELD_BUTTON1, 0);
+    return strcmp(booth_text("screen"), "service") == 0;
+}
+
+static bool hold_opens_wizard(const char *ini) {
+    booth_start(ini);
+    booth_plug(0, "zero-delay", "usb-1-1");
+    booth_send(DEVICE_KEY, 0, BTN_TRIGGER, 1);
+    booth_hold(5 * SECOND, 0, 0);
+    return strcmp(booth_text("screen"), "wizard") == 0;
+}
+
+TEST(charging_locks_the_chord_and_the_wizard_unless_the_owner_says) {
+    assert_true(chord_opens_service(""));
+    assert_false(chord_opens_service(CHARGING));
+    assert_true(chord_opens_service(CHARGING "service_chord = yes"));
+    assert_false(chord_opens_service("[cabinet]\nservice_chord = no"));
+    assert_true(hold_opens_wizard(""));
+    assert_false(hold_opens_wizard(CHARGING));
+    assert_true(hold_opens_wizard(CHARGING "wizard = on"));
+    assert_false(hold_opens_wizard("[cabinet]\nwizard = off"));
+}
+
+TEST(the_owner_is_warned_while_coin_is_a_preset_button) {
+    static const struct {
+        const char *ini;
+        bool warned;
+    } cases[] = {{"", false}, {CHARGING, true}, {CHARGING "[player1]\ncoin = 299", false}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        booth_start(cases[i].ini);
+        booth_plug(0, "zero-delay", "usb-1-1");
+        assert_int_equal(booth_notices("may still give coins"), cases[i].warned);
+    }
+}
+
+TEST(attract_mode_shows_every_game_within_five_minutes_and_later_dims) {
+    booth_start("[cabinet]\ndim_after = 5\n");
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (int second = 0; second < 300; second++) {
+        assert_false(booth_is("dimmed"));
+        booth_hold(SECOND, 0, 0);
+        if (strcmp(booth_text("screen"), "attract") == 0) {
+            g_hash_table_add(seen, g_strdup(booth_text("game")));
+        }
+    }
+    assert_int_equal(g_hash_table_size(seen), game_count);
+    booth_hold(1, 0, 0);
+    assert_true(booth_is("dimmed"));
+    assert_int_equal(store_scores(booth_store())->len, 0);
+    booth_press(1, HELD_LEFT);
+    assert_page("menu");
+    assert_false(booth_is("dimmed"));
+}
+
+TEST(attract_mode_is_silent_if_the_owner_wants) {
+    for (int silent = 0; silent <= 1; silent++) {
+        booth_start(silent ? "[cabinet]\nattract_sound = no" : "");
+        booth_wait_for("attract");
+        booth_listen(4 * SECOND);
+        assert_int_equal(booth_listen(SECOND) == 0, silent);
+    }
+}
+
+TEST(settings_hide_games_or_boot_into_one) {
+    booth_start("[menu]\nboot_into = snake\n");
+    assert_page("title");
+    assert_string_equal(booth_text("game"), "snake");
+    booth_start("[menu]\nsnake = no\n");
+    for (int i = 0; i < 2 * game_count; i++) {
+        booth_press(0, i < game_count ? HELD_RIGHT : HELD_LEFT);
+        assert_string_not_equal(booth_text("selected"), "snake");
+    }
+}
+
+RUN_TESTS(T(credits_and_odd_coins_survive_a_restart), T(a_coin_counts_on_every_screen),
+          T(free_play_stores_up_no_credits),
+          T(a_paid_pause_ends_after_a_minute_and_a_free_one_does_not),
+          T(charging_locks_the_chord_and_the_wizard_unless_the_owner_says),
+          T(the_owner_is_warned_while_coin_is_a_preset_button),
+          T(attract_mode_shows_every_game_within_five_minutes_and_later_dims),
+          T(attract_mode_is_silent_if_the_owner_wants), T(settings_hide_games_or_boot_into_one))

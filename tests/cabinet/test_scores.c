@@ -1,0 +1,142 @@
+#include <string.h>
+
+#include "support/booth.h"
+#include "support/program.h"
+#include "support/testing.h"
+
+#define INI "[cabinet]\nfree_play = no\n[snake]\nrules = classic\n"
+
+// Classic snake, steered down to the first food and then into a wall.
+static void score_a_point(void) {
+    booth_press(0, HELD_COIN);
+    booth_choose("snake");
+    booth_press(0, HELD_BUTTON1);
+    booth_wait_for("play");
+    int x = booth_number("match.food.0");
+    int y = booth_number("match.food.1");
+    assert_true(y > 0);
+    while (booth_number("match.players.0.body.0.1") < y) {
+        booth_hold(1, HELD_DOWN, 0);
+    }
+    booth_press(0, x < booth_number("match.players.0.body.0.0") ? HELD_LEFT : HELD_RIGHT);
+    booth_wait_for("name-entry");
+    booth_hold(30, 0, 0);
+}
+
+static const struct score *only_score(void) {
+    assert_int_equal(store_scores(booth_store())->len, 1);
+    return store_scores(booth_store())->pdata[0];
+}
+
+static void enter_initials(void) {
+    static const unsigned presses[] = {HELD_DOWN, HELD_BUTTON1, HELD_UP, HELD_BUTTON1,
+                                       HELD_BUTTON1};
+    for (int i = 0; i < COUNT_OF(presses); i++) {
+        booth_press(0, presses[i]);
+    }
+}
+
+TEST(coin_play_initials_restart_and_the_score_is_still_there) {
+    booth_start(INI);
+    booth_host.now = 1780000000 - 1780000000 % 86400 + 43200;
+    score_a_point();
+    assert_int_equal(booth_number("credits"), 0);
+    enter_initials();
+    assert_string_equal(booth_text("screen"), "scores");
+    booth_press(0, HELD_BUTTON1);
+    assert_page("over");
+    booth_restart(INI);
+    const struct score *score = only_score();
+    assert_string_equal(score->name, "B-A");
+    assert_int_equal(score->points, 1);
+    assert_string_equal(score->rules, "classic");
+    assert_contains(score->date, "2026-05-2");
+}
+
+TEST(a_score_is_kept_before_it_has_a_name_and_has_no_date_without_a_clock) {
+    booth_start(INI);
+    score_a_point();
+    booth_restart(INI);
+    assert_string_equal(only_score()->name, "???");
+    assert_null(only_score()->date);
+}
+
+TEST(name_entry_times_out_with_a_name) {
+    booth_start(INI);
+    score_a_point();
+    booth_wait_for("attract");
+    assert_string_equal(only_score()->name, "AAA");
+}
+
+TEST(a_replay_is_watched_from_the_table_to_the_same_end) {
+    booth_start(INI);
+    score_a_point();
+    g_autofree char *hash = g_strdup(booth_text("match.hash"));
+    int ticks = booth_number("match.tick");
+    booth_restart(INI);
+    booth_choose("snake");
+    booth_pick("High scores");
+    booth_press(0, HELD_DOWN);
+    booth_press(0, HELD_BUTTON1);
+    assert_page("replay");
+    booth_hold(ticks, 0, 0);
+    assert_string_equal(booth_text("match.hash"), hash);
+    booth_wait_for("scores");
+}
+
+TEST(scores_lists_and_exports_and_replay_checks) {
+    booth_start(INI);
+    score_a_point();
+    enter_initials();
+    g_autofree char *call =
+        g_strconcat("scores snake --json --export @out --data ", booth_folder(), NULL);
+    booth_restart(INI);
+    const struct outcome *outcome = program_run(call);
+    assert_contains(outcome->out,
+                    "{\"game\":\"snake\",\"rules\":\"classic\",\"difficulty\":\"normal\","
+                    "\"rank\":1,\"name\":\"B-A\",\"score\":1,\"date\":null,");
+    outcome = program_run("replay @out/snake-classic-normal-01.replay");
+    assert_int_equal(outcome->status, 0);
+    assert_contains(outcome->out, "\"over\":true");
+
+    outcome = program_run("scores --data @nowhere");
+    assert_int_equal(outcome->status, 0);
+    assert_string_equal(outcome->out, "");
+    assert_false(g_file_test(testing_path("nowhere"), G_FILE_TEST_EXISTS));
+}
+
+TEST(a_replay_that_is_changed_or_damaged_fails_with_the_cause) {
+    testing_file("script", "0 p1 down\n", -1);
+    assert_int_equal(
+        program_run("sim snake --script @script --ticks 40 --record @a.replay")->status, 0);
+    assert_int_equal(program_run("replay @a.replay")->status, 0);
+    static const char *const cases[][3] = {
+        {"[[40,2]]", "[[40,1]]", "does not end in the recorded state"},
+        {"\"score\":0", "\"score\":9", "does not end in the recorded state"},
+        {"[[40,2]]", "[[41,2]]", "damaged"},
+        {"[[40,2]]", "[[40,2,99999]]", "damaged"},
+        {"]]}]}", "", "damaged"},
+        {"\"marquee_replay\":1", "\"marquee_replay\":2", "needs a newer Marquee"},
+        {"\"rules_version\":", "\"rules_version\":9", "needs a newer Marquee"},
+        {"\"content\":\"c", "\"content\":\"d", "has changed or gone"},
+        {"\"length\"", "\"width\"", "an option that its game lacks"},
+        {"marquee_replay", "something", "not a replay"},
+    };
+    g_autofree char *text = NULL;
+    assert_true(g_file_get_contents(testing_path("a.replay"), &text, NULL, NULL));
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        g_autoptr(GString) changed = g_string_new(text);
+        assert_int_equal(g_string_replace(changed, cases[i][0], cases[i][1], 1), 1);
+        testing_file("b.replay", changed->str, -1);
+        const struct outcome *outcome = program_run("replay @b.replay");
+        assert_contains(outcome->errors, cases[i][2]);
+        assert_int_equal(outcome->status, 1);
+    }
+}
+
+RUN_TESTS(T(coin_play_initials_restart_and_the_score_is_still_there),
+          T(a_score_is_kept_before_it_has_a_name_and_has_no_date_without_a_clock),
+          T(name_entry_times_out_with_a_name),
+          T(a_replay_is_watched_from_the_table_to_the_same_end),
+          T(scores_lists_and_exports_and_replay_checks),
+          T(a_replay_that_is_changed_or_damaged_fails_with_the_cause))

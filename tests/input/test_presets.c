@@ -1,0 +1,90 @@
+// Each modelled device, through `marquee inputs`: exactly these controls, and nothing else.
+#include <string.h>
+
+#include "input/preset.h"
+#include "support/program.h"
+#include "support/testing.h"
+
+#define STICK "up down left right "
+#define ALL STICK "button1 button2 button3 button4 button5 button6 start coin "
+
+// `seats` is what each device feeds, and `presses` is like "p1: up down p2: up ".
+static void assert_inputs(const char *recordings, const char *seats, const char *presses) {
+    g_autoptr(GString) call = g_string_new("inputs");
+    g_auto(GStrv) names = g_strsplit(recordings, " ", -1);
+    for (char **name = names; *name; name++) {
+        g_string_append_printf(call, " --recording tests/recordings/%s.evemu", *name);
+    }
+    const struct outcome *outcome = program_run(call->str);
+    assert_string_equal(outcome->errors, "");
+    g_autoptr(GString) fed = g_string_new(NULL);
+    GString *pressed[MAX_PLAYERS] = {g_string_new(NULL), g_string_new(NULL)};
+    int down = 0;
+    g_auto(GStrv) lines = g_strsplit(g_strchomp(outcome->out), "\n", -1);
+    for (char **line = lines; *line; line++) {
+        char player, control[16], what[16];
+        if (sscanf(*line, "%*f p%c.%15s %15s", &player, control, what) != 3) {
+            assert_contains(*line, ") feeds ");
+            g_string_append_printf(fed, "%s; ", strstr(*line, ") feeds ") + strlen(") feeds "));
+        } else if (strcmp(what, "pressed") == 0) {
+            g_string_append_printf(pressed[player - '1'], "%s ", control);
+            down++;
+        } else {
+            down--;
+        }
+    }
+    g_autofree char *got = g_strdup_printf("p1: %sp2: %s", pressed[0]->str, pressed[1]->str);
+    g_string_free(pressed[0], TRUE);
+    g_string_free(pressed[1], TRUE);
+    assert_string_equal(fed->str, seats);
+    assert_string_equal(got, presses);
+    assert_int_equal(down, 0);
+}
+
+TEST(the_shipped_presets_have_no_mistakes) {
+    struct problems problems = {0};
+    g_autoptr(GPtrArray) presets = preset_read_shipped(&problems);
+    g_autofree char *causes = testing_take_problems(&problems);
+    assert_string_equal(causes, "");
+    assert_int_equal(presets->len, 7);
+}
+
+TEST(zero_delay) {
+    assert_inputs("zero-delay", "p1; ", "p1: " ALL STICK "p2: ");
+    assert_inputs("zero-delay zero-delay", "p1; p2; ", "p1: " ALL STICK "p2: " ALL STICK);
+    assert_contains(
+        program_run("inputs --recording tests/recordings/zero-delay.evemu")->out,
+        "usb-1-1: \"DragonRise Inc. Generic USB Joystick\" (stick, 0079:0006) feeds p1\n"
+        "0.100 p1.up pressed\n0.150 p1.up released\n");
+}
+
+TEST(xin_mo) {
+    assert_inputs("xin-mo-one-node", "p1 and p2; ", "p1: " ALL "p2: " ALL);
+    assert_inputs("xin-mo-two-nodes xin-mo-two-nodes", "p1; p2; ", "p1: " ALL "p2: " ALL);
+    assert_inputs("xin-mo-one-node zero-delay", "p1 and p2; no player; ", "p1: " ALL "p2: " ALL);
+}
+
+TEST(i_pac) {
+    assert_inputs("i-pac-pad i-pac", "no player; p1 and p2; ", "p1: " ALL "p2: " ALL);
+}
+
+TEST(xbox_360) {
+    assert_inputs("xbox-360", "p1; ", "p1: " ALL STICK "p2: ");
+}
+
+TEST(playstation) {
+    assert_inputs("playstation-motion playstation-touchpad playstation-hat playstation-keys",
+                  "no player; no player; p1; p2; ", "p1: " ALL "p2: " ALL);
+}
+
+TEST(picade) {
+    assert_inputs("picade", "p1; ", "p1: " ALL "p2: ");
+    assert_inputs("picade xbox-360", "p1; p2; ", "p1: " ALL "p2: " ALL STICK);
+}
+
+TEST(a_board_with_no_preset) {
+    assert_inputs("no-name-stick", "p1; ", "p1: " ALL "p2: ");
+}
+
+RUN_TESTS(T(the_shipped_presets_have_no_mistakes), T(zero_delay), T(xin_mo), T(i_pac), T(xbox_360),
+          T(playstation), T(picade), T(a_board_with_no_preset))
