@@ -45,6 +45,27 @@ void hud_draw_figure(const struct canvas *canvas, struct rect rect, const char *
     draw_plate(canvas, rect, label, digits, colour, 0);
 }
 
+void hud_draw_time(const struct canvas *canvas, struct rect rect, int ticks, uint32_t colour) {
+    int seconds = ticks / TICKS_PER_SECOND;
+    g_autofree char *digits = g_strdup_printf("%d:%02d", seconds / 60, seconds % 60);
+    hud_draw_figure(canvas, rect, "TIME", digits, colour);
+}
+
+void hud_draw_multiplier(const struct canvas *canvas, struct rect rect, int times, double share) {
+    g_autofree char *text = g_strdup_printf("×%d", times);
+    double middle = rect_centre(rect).y;
+    text_draw(canvas, text, (struct vec){rect.x + 22, middle},
+              (struct text_style){.size = 38, .colour = COLOUR_YELLOW, .display = true});
+    widget_meter(canvas, (struct rect){rect.x + 52, middle - 7, rect.width - 56, 16}, share,
+                 COLOUR_YELLOW);
+}
+
+void hud_draw_name_tag(const struct scene *scene, const struct canvas *canvas, struct vec at,
+                       int player) {
+    text_draw(canvas, scene->names[player], (struct vec){at.x, at.y - 36},
+              (struct text_style){.size = TEXT_BODY, .colour = colour_of_player(player)});
+}
+
 void hud_draw_call(const struct canvas *canvas, const char *text, struct vec at, uint32_t colour,
                    int age, int life) {
     if (age < life) {

@@ -9,6 +9,7 @@
 
 enum {
     POPUP_TICKS = 50,
+    SMALL_POPUP_TICKS = 30,
     FLASH_TICKS = 8,
     FLASH_GAP = TICKS_PER_SECOND / 3 + 1,
     AGE_STEPS = 12, // each is a cached sprite
@@ -61,6 +62,14 @@ void effects_popup(struct effects *effects, const char *text, struct vec at, uin
     *popup = (struct popup){.colour = colour, .at = at, .ticks_left = POPUP_TICKS};
     g_strlcpy(popup->text, text, sizeof(popup->text));
     effects->next_popup = (effects->next_popup + 1) % POPUP_LIMIT;
+}
+
+void effects_popup_small(struct effects *effects, const char *text, struct vec at,
+                         uint32_t colour) {
+    struct popup *popup = &effects->popups[effects->next_popup];
+    effects_popup(effects, text, at, colour);
+    popup->small = true;
+    popup->ticks_left = SMALL_POPUP_TICKS;
 }
 
 void effects_shake(struct effects *effects, double strength) {
@@ -125,15 +134,19 @@ void effects_draw_popups(const struct effects *effects, const struct canvas *can
         if (popup->ticks_left == 0) {
             continue;
         }
-        double age = POPUP_TICKS - popup->ticks_left;
+        int life = popup->small ? SMALL_POPUP_TICKS : POPUP_TICKS;
+        double age = life - popup->ticks_left;
         double reach = text_width(popup->text, TEXT_BODY) / 2 + 6;
         struct vec at = {
             window.x + clamp(popup->at.x * scale, reach, window.width - reach),
-            window.y + fmax(popup->at.y * scale - 16, 56) - 36 * ease_out(age / POPUP_TICKS),
+            window.y + fmax(popup->at.y * scale - 16, 56) - 36 * ease_out(age / life),
         };
-        struct text_style style = {.size = TEXT_BODY, .colour = popup->colour, .display = true};
+        struct text_style style = {.size = popup->small ? TEXT_SMALL : TEXT_BODY,
+                                   .colour = popup->colour,
+                                   .display = !popup->small};
         text_draw_posed(canvas, popup->text, at, style,
-                        pose_of(ease_pop((age + 2) / 10), fmin(popup->ticks_left / 10.0, 1)));
+                        pose_of(popup->small ? 1 : ease_pop((age + 2) / 10),
+                                fmin(popup->ticks_left / 10.0, 1)));
     }
 }
 

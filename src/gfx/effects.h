@@ -33,6 +33,7 @@ struct popup {
     uint32_t colour;
     struct vec at; // in the field
     int ticks_left;
+    bool small;
 };
 
 struct effects {
@@ -54,6 +55,8 @@ void effects_add(struct effects *effects, struct particle particle);
 // Throws copies of `model` every way at up to `speed`, with some variety in their lives.
 void effects_burst(struct effects *effects, struct particle model, int count, double speed);
 void effects_popup(struct effects *effects, const char *text, struct vec at, uint32_t colour);
+// For points that come thick and fast: smaller, plainer, and cheaper to draw.
+void effects_popup_small(struct effects *effects, const char *text, struct vec at, uint32_t colour);
 void effects_shake(struct effects *effects, double strength);
 // Ignored if it would make more than three flashes in a second.
 void effects_flash(struct effects *effects, uint32_t colour);
