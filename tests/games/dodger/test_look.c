@@ -1,0 +1,199 @@
+// The figures of the picture and the sound, and what a frame costs.
+#include "games/dodger/arena.h"
+#include "games/show.h"
+#include "gfx/frame.h"
+#include "gfx/paint.h"
+
+// The show takes over the arena's match.
+static struct show *show_of(struct arena *arena, struct mixer *mixer) {
+    return show_create(g_steal_pointer(&arena->match), (struct show_setup){mixer, .calm = true});
+}
+
+static void play(struct show *show, int ticks, unsigned held) {
+    for (int tick = 0; tick < ticks; tick++) {
+        show_step(show, (struct controls[MAX_PLAYERS]){{held}});
+    }
+}
+
+TEST(the_trail_is_the_last_60_places_blown_by_the_wind) {
+    struct arena arena = arena_open_empty("rules=classic", 1);
+    arena.rules->growth = 0;
+    struct show *show = show_of(&arena, NULL);
+    const struct dodger_figure *figure = ((struct dodger_view *)show->scene.view)->figures;
+    play(show, 200, 0);
+    assert_int_equal(figure->trail_count, 60);
+    for (int i = 0; i < 60; i++) {
+        assert_same(figure->trail[i].x, 450 - 1.3 * i);
+        assert_same(figure->trail[i].y, 275 + i);
+    }
+    show_destroy(show);
+}
+
+// Returns how many there are.
+static int check_sparks(const struct effects *effects, struct vec from, struct vec wind) {
+    int count = 0;
+    for (int i = 0; i < PARTICLE_LIMIT; i++) {
+        const struct particle *spark = &effects->particles[i];
+        if (spark->life > 0 && spark->shape == PARTICLE_GLOW) {
+            assert_int_equal(spark->colour, COLOUR_WHITE);
+            assert_int_equal(spark->life, 50);
+            assert_same(vec_length(vec_sub(spark->at, from)), 10);
+            assert_true(fabs(spark->speed.x) <= 4 && fabs(spark->speed.y) <= 4);
+            assert_same(vec_length(vec_sub(spark->drift, wind)), 0);
+            assert_same(spark->drag, 0.04);
+            count++;
+        }
+    }
+    return count;
+}
+
+TEST(a_burst_or_a_death_throws_10_to_25_white_sparks) {
+    int least = 100;
+    int most = 0;
+    for (int seed = 0; seed < 200; seed++) {
+        struct arena arena = arena_open("rules=classic", 1, seed);
+        arena.first->powers[POWER_SHIELD] = seed % 2 * 300;
+        arena_put_dot(&arena, 0, 0, 4);
+        struct show *show = show_of(&arena, NULL);
+        play(show, 1, 0);
+        int count = check_sparks(&show->effects, dodger_middle, dodger_wind(arena.state));
+        least = MIN(least, count);
+        most = MAX(most, count);
+        show_destroy(show);
+    }
+    assert_int_equal(least, 10);
+    assert_int_equal(most, 25);
+}
+
+TEST(the_shield_shrinks_and_blinks_over_its_last_100_ticks) {
+    int blinks = 0;
+    int smallest = 16;
+    for (int left = 300; left > 0; left--) {
+        int radius = dodger_shield_radius(left);
+        assert_true(left >= 100 ? radius == 16 : radius <= smallest);
+        blinks += radius == 0 && dodger_shield_radius(left + 1) > 0;
+        smallest = radius > 0 ? radius : smallest;
+    }
+    assert_int_equal(blinks, 5);
+    assert_int_equal(smallest, 9);
+}
+
+TEST(the_tune_is_idle_then_calm_and_lively_while_shielded) {
+    g_auto(Arena) arena = arena_open_empty("rules=classic", 1);
+    assert_string_equal(dodger_tune(arena.state), "dodger/idle");
+    arena_wait(&arena, 1);
+    assert_string_equal(dodger_tune(arena.state), "dodger/calm");
+    arena_give(&arena, POWER_SHIELD);
+    assert_string_equal(dodger_tune(arena.state), "dodger/lively");
+    arena_wait(&arena, 300);
+    assert_string_equal(dodger_tune(arena.state), "dodger/calm");
+    arena_play(&arena, 1, (struct controls){.move_x = MOVE_LIMIT});
+    assert_string_equal(dodger_tune(arena.state), "dodger/idle");
+}
+
+TEST(every_event_plays_only_sounds_that_exist) {
+    struct mixer *mixer = mixer_create(100);
+    struct arena arena = arena_open_empty("rules=arcade", 2);
+    struct show *show = show_of(&arena, mixer);
+    arena.second->lives = 0;
+    arena.first->powers[POWER_SHIELD] = 1;
+    arena.state->ticks = 1;
+    for (int kind = 0; kind <= DODGER_WAVE_BEGAN; kind++) {
+        for (int value = 0; value < (kind == DODGER_WARNED ? FORMATION_SNARE : POWER_COUNT);
+             value++) {
+            struct events events = {{{kind, value % 2, dodger_middle, value}}, 1};
+            dodger_update(&show->scene, &events);
+        }
+    }
+    assert_int_equal(mixer_unknown_names(mixer), 0);
+    show_destroy(show);
+    mixer_destroy(mixer);
+}
+
+static uint32_t colour_at(const struct frame *frame, struct vec in_field) {
+    cairo_surface_t *pixels = frame_pixels(frame);
+    struct rect field = dodger_field(frame_canvas(frame)->width);
+    double scale = field.width / DODGER_WIDTH;
+    const uint32_t *all = (const uint32_t *)cairo_image_surface_get_data(pixels);
+    long x = lround(field.x) + lround(in_field.x * scale);
+    long y = lround(field.y) + lround(in_field.y * scale);
+    return all[y * cairo_image_surface_get_width(pixels) + x] & 0xffffff;
+}
+
+TEST(classic_has_the_originals_colours) {
+    struct frame *frame = frame_create((struct frame_shape){1280, 720});
+    struct arena arena = arena_open_empty("rules=classic", 1);
+    arena_put_dot(&arena, 200, 0, 5);
+    struct show *show = show_of(&arena, NULL);
+    play(show, 200, 0);
+    arena.first->powers[POWER_SHIELD] = 300;
+    show_draw(show, frame_canvas(frame));
+    struct vec trail = ((struct dodger_view *)show->scene.view)->figures[0].trail[22];
+    assert_int_equal(colour_at(frame, dodger_middle), 0x8ff1ff);
+    assert_int_equal(colour_at(frame, trail), 0x648d93);
+    assert_int_equal(colour_at(frame, (struct vec){650, 275}), 0xff0000);
+    arena.state->pickups[POWER_SHIELD] = arena_still_dot(&arena, -200, 0, 9);
+    show_draw(show, frame_canvas(frame));
+    assert_int_equal(colour_at(frame, (struct vec){250, 275}), 0x167a66);
+    assert_int_equal(colour_at(frame, (struct vec){465, 275}), 0x00ffcc);
+    show_destroy(show);
+    frame_destroy(frame);
+}
+
+TEST(the_score_does_not_depend_on_how_often_frames_are_drawn) {
+    static const int ticks_per_frame[] = {1, 2, 7, 120};
+    struct frame *frame = frame_create((struct frame_shape){320, 240});
+    g_auto(Arena) unseen = arena_open("rules=classic", 1, 1);
+    arena_play(&unseen, 60, (struct controls){HELD_LEFT});
+    for (int i = 0; i < COUNT_OF(ticks_per_frame); i++) {
+        struct arena arena = arena_open("rules=classic", 1, 1);
+        struct show *show = show_of(&arena, NULL);
+        for (int tick = 0; tick < 60; tick++) {
+            play(show, 1, HELD_LEFT);
+            if (tick % ticks_per_frame[i] == 0) {
+                show_draw(show, frame_canvas(frame));
+            }
+        }
+        assert_same(arena.first->score, unseen.first->score);
+        show_destroy(show);
+    }
+    frame_destroy(frame);
+}
+
+TEST(the_field_keeps_its_shape_inside_the_margin_of_any_screen) {
+    for (int width = 360; width <= 1720; width += 5) {
+        struct rect field = dodger_field(width);
+        struct rect safe = rect_inset(canvas_safe_area(width), -0.01);
+        assert_same(field.width / field.height, 900.0 / 550);
+        assert_true(rect_contains(safe, (struct vec){field.x, field.y}));
+        assert_true(
+            rect_contains(safe, (struct vec){field.x + field.width, field.y + field.height}));
+    }
+}
+
+TEST(a_busy_storm_paints_under_two_new_sprites_a_frame) {
+    struct frame *frame = frame_create((struct frame_shape){640, 360});
+    struct arena arena = arena_open("rules=arcade", 1, 1);
+    arena_watch(&arena, 8 * 900 + 100);
+    arena.first->mercy = 1000;
+    struct show *show = show_of(&arena, NULL);
+    show_draw(show, frame_canvas(frame));
+    int before = sprite_cache_misses(frame_canvas(frame)->sprites);
+    for (int tick = 0; tick < 200; tick++) {
+        play(show, 1, 0);
+        show_draw(show, frame_canvas(frame));
+    }
+    assert_string_equal(dodger_wave(arena.state->wave)->name, "WHIRLWIND");
+    assert_in_range(sprite_cache_misses(frame_canvas(frame)->sprites) - before, 1, 2 * 200);
+    show_destroy(show);
+    frame_destroy(frame);
+}
+
+RUN_TESTS(T(the_trail_is_the_last_60_places_blown_by_the_wind),
+          T(a_burst_or_a_death_throws_10_to_25_white_sparks),
+          T(the_shield_shrinks_and_blinks_over_its_last_100_ticks),
+          T(the_tune_is_idle_then_calm_and_lively_while_shielded),
+          T(every_event_plays_only_sounds_that_exist), T(classic_has_the_originals_colours),
+          T(the_score_does_not_depend_on_how_often_frames_are_drawn),
+          T(the_field_keeps_its_shape_inside_the_margin_of_any_screen),
+          T(a_busy_storm_paints_under_two_new_sprites_a_frame))
