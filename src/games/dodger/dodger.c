@@ -16,7 +16,6 @@ static const struct setting options[] = {
 static const struct game_mode modes[] = {
     {"1 player", .people = 1},
     {"2 players", .people = 2},
-    {"Against the computer", .people = 1, .against_computer = true, .offered = FOR_ARCADE},
     {0},
 };
 

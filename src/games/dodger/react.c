@@ -93,7 +93,7 @@ static void on_hit(const struct scene *scene, const struct event *event) {
         add_shock(scene, event->at, 340, colour);
     }
     effects_shake(scene->effects, last ? 18 : 12);
-    effects_flash(scene->effects, last ? COLOUR_TEXT : 0xff3524);
+    effects_flash(scene->effects, COLOUR_TEXT);
     sound(scene, event, last ? "dodger/death" : "dodger/hit", 0);
 }
 
@@ -129,6 +129,11 @@ static void react(const struct scene *scene, const struct event *event) {
         effects_shake(scene->effects, 9);
         effects_flash(scene->effects, colour);
         sound(scene, event, "dodger/nova", 0);
+        break;
+    case DODGER_MISFIRED:
+        effects_add(scene->effects,
+                    (struct particle){PARTICLE_RING, colour, 30, 12, .at = event->at});
+        sound(scene, event, "dodger/misfire", 0);
         break;
     case DODGER_PICKED_UP:
         on_pickup(scene, event);
@@ -178,7 +183,7 @@ static void animate_figure(const struct scene *scene, int player, struct vec win
     } else {
         figure->trail_count -= figure->trail_count > 0;
     }
-    // It swells back before shrinking ends, as a warning.
+    // It wavers between its sizes before shrinking ends, as a warning.
     const struct dodger_rules *rules = scene->content;
     int shrink = dodger->powers[POWER_SHRINK];
     bool wavering = shrink < FADING_TICKS && shrink / 10 % 2 == 0;

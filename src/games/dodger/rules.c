@@ -97,11 +97,16 @@ static void play(struct dodger_state *state, const struct dodger_rules *rules, i
     dodger_steer(dodger, rules, controls);
     dodger->score +=
         tick_points * state->difficulty + rules->move_points * vec_length(dodger->moved);
-    if (dodger_read_trigger(dodger, controls) && dodger_charged(dodger, rules)) {
+    if (!dodger_read_trigger(dodger, controls) || rules->nova_grazes == 0) {
+        return;
+    }
+    if (dodger_charged(dodger, rules)) {
         dodger->charge = 0;
         dodger->nova_at = dodger->at;
         dodger->nova_radius = 2 * nova_speed;
         events_add(events, (struct event){DODGER_FIRED, player, .at = dodger->at});
+    } else {
+        events_add(events, (struct event){DODGER_MISFIRED, player, .at = dodger->at});
     }
 }
 

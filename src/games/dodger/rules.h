@@ -140,6 +140,7 @@ enum dodger_event {
     DODGER_MULTIPLIED,
     DODGER_CHARGED,
     DODGER_FIRED,
+    DODGER_MISFIRED,  // the nova was not ready
     DODGER_PICKED_UP, // `value` is the power, here and in the next
     DODGER_POWER_ENDED,
     DODGER_HIT,

@@ -2,7 +2,7 @@
 #include "games/dodger/rules.h"
 
 static const struct dodger_wave waves[DODGER_WAVES] = {
-    {"FIRST DROPS", {-1.3, 1}, 0.8, FORMATION_NONE, 0},
+    {"RED RAIN", {-1.3, 1}, 0.8, FORMATION_NONE, 0},
     {"ARROWHEADS", {-1, 0}, 0.6, FORMATION_ARROWHEAD, 110},
     {"HALOS", {0, 1}, 0.55, FORMATION_HALO, 140},
     {"METEORS", {1, 0.8}, 0.7, FORMATION_METEORS, 100},

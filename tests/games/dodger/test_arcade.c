@@ -136,6 +136,7 @@ TEST(a_nova_bursts_all_within_270_and_takes_30_grazes_to_come_back) {
     graze(&arena, 29);
     arena_play(&arena, 1, fire);
     assert_int_equal(arena_count_events(&arena, DODGER_FIRED), 0);
+    assert_int_equal(arena_count_events(&arena, DODGER_MISFIRED), 1);
     graze(&arena, 1);
     assert_int_equal(arena_count_events(&arena, DODGER_CHARGED), 1);
     arena_play(&arena, 1, fire);

@@ -24,11 +24,11 @@ static int mean_seconds(enum skill skill, int seeds) {
 }
 
 TEST(a_beginner_lasts_about_a_minute) {
-    assert_in_range(mean_seconds(SKILL_BEGINNER, 12), 45, 80);
+    assert_in_range(mean_seconds(SKILL_BEGINNER, 30), 45, 80);
 }
 
 TEST(a_good_player_lasts_three_to_five_minutes) {
-    assert_in_range(mean_seconds(SKILL_GOOD, 3), 180, 300);
+    assert_in_range(mean_seconds(SKILL_GOOD, 10), 180, 300);
 }
 
 TEST(the_best_player_outlasts_a_minute_of_classic) {

@@ -287,6 +287,14 @@ TEST(the_ceiling_holds_however_many_dots_are_asked_for) {
     assert_int_equal(arena.state->dot_count, 400);
 }
 
+TEST(the_buttons_do_nothing) {
+    g_auto(Arena) arena = arena_open_empty(classic, 1);
+    arena_put_dot(&arena, 20, 0, 4);
+    arena_play(&arena, 1, (struct controls){HELD_BUTTON1});
+    assert_int_equal(arena.events.count, 0);
+    assert_int_equal(arena.state->dot_count, 1);
+}
+
 TEST(two_players_take_turns_in_the_same_storm) {
     g_auto(Arena) arena = arena_open(classic, 2, 3);
     matches_hold(arena.match, 20000, 0, 0);
@@ -316,5 +324,5 @@ RUN_TESTS(T(the_player_starts_in_the_centre_and_the_state_line_says_so),
           T(a_fast_move_cannot_jump_through_a_dot),
           T(nor_can_a_fast_dot_jump_through_the_player_or_a_fast_move_miss_a_green_dot),
           T(an_hour_with_a_player_who_cannot_die_stays_far_under_the_ceiling),
-          T(the_ceiling_holds_however_many_dots_are_asked_for),
+          T(the_ceiling_holds_however_many_dots_are_asked_for), T(the_buttons_do_nothing),
           T(two_players_take_turns_in_the_same_storm))

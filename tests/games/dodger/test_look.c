@@ -135,7 +135,7 @@ TEST(classic_has_the_originals_colours) {
     arena.state->pickups[POWER_SHIELD] = arena_still_dot(&arena, -200, 0, 9);
     show_draw(show, frame_canvas(frame));
     assert_int_equal(colour_at(frame, (struct vec){250, 275}), 0x167a66);
-    assert_int_equal(colour_at(frame, (struct vec){465, 275}), 0x00ffcc);
+    assert_int_equal(colour_at(frame, (struct vec){258.5, 275}), 0x00ffcc);
     show_destroy(show);
     frame_destroy(frame);
 }
