@@ -168,11 +168,6 @@ static void draw_gauges(const struct scene *scene, const struct canvas *canvas,
     if (rules->nova_grazes > 0 && dodger->lives > 0) {
         draw_dial(canvas, at, POWER_COUNT, DIAL_STEPS * dodger->charge / rules->nova_grazes,
                   colour_of_player(player));
-        if (dodger_charged(dodger, rules)) {
-            widget_control(canvas,
-                           (struct vec){at.x + 19, at.y + 14 + 2 * ease_wave(scene->age, 40)}, 28,
-                           CONTROL_BUTTON1);
-        }
         at = vec_add(at, station->dial_pitch);
     }
     for (int power = 0; power < POWER_COUNT; power++) {
@@ -182,6 +177,10 @@ static void draw_gauges(const struct scene *scene, const struct canvas *canvas,
                       dodger_power_colour((enum power)power));
             at = vec_add(at, station->dial_pitch);
         }
+    }
+    if (dodger_charged(dodger, rules)) {
+        struct vec badge = {19, 14 + 2 * ease_wave(scene->age, 40)};
+        widget_control(canvas, vec_add(station->dials, badge), 28, CONTROL_BUTTON1);
     }
 }
 

@@ -101,7 +101,9 @@ static void on_wave_paid(const struct scene *scene, const struct event *event) {
     bool flawless = event->kind == DODGER_WAVE_FLAWLESS;
     g_autofree char *text = flawless ? g_strdup_printf("FLAWLESS +%d", event->value)
                                      : g_strdup_printf("+%d", event->value);
-    effects_popup(scene->effects, text, event->at, COLOUR_YELLOW);
+    // A line for each player, clear of the next wave's name.
+    struct vec at = {dodger_middle.x, DODGER_HEIGHT * (0.76 + 0.17 * event->player)};
+    effects_popup(scene->effects, text, at, colour_of_player(event->player));
     throw_stars(scene, event->at, COLOUR_YELLOW, flawless ? 20 : 6, 7);
 }
 

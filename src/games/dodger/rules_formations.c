@@ -129,7 +129,7 @@ static void launch_snare(struct dodger_state *state, struct vec aim) {
         spoke = dodger_turned(spoke, TAU / 28);
         if (i > 2 && i < 26) {
             struct dot dot = formed(vec_add(aim, vec_scale(spoke, 190)), 0);
-            dot.own = vec_scale(spoke, -1.1 * state->difficulty);
+            dot.own = vec_scale(spoke, -0.9 * state->difficulty);
             dot.wait = WARNING_TICKS;
             dodger_add_dot(state, dot);
         }
