@@ -39,6 +39,7 @@ enum mood {
 
 enum tip_icon {
     TIP_HAMMER,
+    TIP_GLAD,
     TIP_DAZED,
     TIP_CARROT,
     TIP_MULTIPLIER,

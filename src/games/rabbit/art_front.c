@@ -7,7 +7,7 @@ void rabbit_paint_backdrop(cairo_t *cr, const struct sprite *sprite) {
     double width = sprite->box.width;
     rabbit_paint_land(cr, width, HOUR_DUSK);
     for (int i = 0; width > NARROW && i < 4; i++) {
-        double inset = 50 + i / 2 * 78;
+        double inset = i < 2 ? 50 : 128;
         double x = i % 2 ? width - inset : inset;
         double y = i < 2 ? 56 : 8;
         paint_glow(cr, x, y + 36, 80, PAPER_GOLD, 0.5);
@@ -72,9 +72,9 @@ void rabbit_paint_logo(cairo_t *cr, const struct sprite *sprite) {
     for (int i = 0; i < COUNT_OF(characters); i++) {
         paper_place(cr, (i - 1.5) * 156, 0, 1, 0);
         paper_place(cr, 0, 0, 1, TAU / 8);
-        path_rounded(cr, rect_around((struct vec){0}, 112, 112), 12);
+        path_rounded(cr, rect_around((struct vec){0}, 108, 108), 12);
         paint_solid(cr, PAPER_RED, 3, 0);
-        path_rounded(cr, rect_around((struct vec){0}, 100, 100), 8);
+        path_rounded(cr, rect_around((struct vec){0}, 96, 96), 8);
         paint_stroke(cr, PAPER_GOLD, 1, 2);
         cairo_restore(cr);
         text_path(cr, characters[i], (struct vec){-3, 0}, 116);
@@ -91,6 +91,10 @@ void rabbit_paint_tip_icon(cairo_t *cr, const struct sprite *sprite) {
     case TIP_HAMMER:
         paper_place(cr, -4, 2, 0.8, -0.3);
         rabbit_paint_hammer(cr);
+        break;
+    case TIP_GLAD:
+        paper_place(cr, 0, 20, 0.8, 0);
+        rabbit_paint_head(cr, 0, MOOD_GLAD);
         break;
     case TIP_DAZED:
         paper_place(cr, -6, 14, 0.8, 0);

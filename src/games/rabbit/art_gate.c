@@ -7,16 +7,16 @@ void rabbit_paint_lanes(cairo_t *cr, bool sheer) {
     // Multiplied, so that a bright sky behind gives a deep colour and not a grey one.
     cairo_save(cr);
     cairo_set_operator(cr, CAIRO_OPERATOR_MULTIPLY);
-    double top = sheer ? 300 : -60;
+    double top = sheer ? 370 : -60;
     cairo_rectangle(cr, -2, top, RABBIT_WIDTH + 4, HOLE_Y + 10 - top);
-    paint_gradient(cr, sheer ? COLOUR_WHITE : 0x38207a, sheer ? 0x40126a : 0x70246a);
+    paint_gradient(cr, sheer ? COLOUR_WHITE : 0x38207a, sheer ? 0x50085a : 0x70246a);
     cairo_restore(cr);
     for (int lane = 0; lane < RABBIT_LANES; lane++) {
         struct rect banner = {lane * LANE_WIDTH + 4, -60, LANE_WIDTH - 8, HOLE_Y + 66};
         path_rounded(cr, banner, 12);
         paint_fill(cr, 0x2a0f4a, sheer ? 0 : 0.45);
         path_rounded(cr, banner, 12);
-        paint_stroke(cr, PAPER_GOLD, 0.55, 1.6);
+        paint_stroke(cr, sheer ? 0xf0783c : PAPER_GOLD, 0.55, 1.6);
         for (int y = 110 + lane % 2 * 55; y < STRIKE_Y - 40; y += 110) {
             paper_path_petals(cr, lane_centre(lane), y, 17, 8);
         }

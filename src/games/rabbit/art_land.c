@@ -66,8 +66,8 @@ static void paint_sky(cairo_t *cr, double width, int hour) {
     // On a narrow screen it is behind the hammers, and must not outshine them.
     paint_orb(cr, orb, hour, width < NARROW ? 0.55 : 1);
 
-    static const double clouds[][3] = {{0.07, 205, 0.7}, {0.13, 420, 0.75}, {0.4, 190, 0.9},
-                                       {0.6, 300, 0.8},  {0.76, 385, 0.65}, {0.95, 200, 0.75}};
+    static const double clouds[][3] = {{0.07, 205, 0.7}, {0.13, 420, 0.75}, {0.44, 265, 0.8},
+                                       {0.64, 290, 0.8}, {0.76, 385, 0.65}, {0.95, 200, 0.75}};
     for (int i = 0; i < COUNT_OF(clouds); i += width < NARROW ? 2 : 1) {
         paper_place(cr, clouds[i][0] * width, clouds[i][1], clouds[i][2], 0);
         cairo_scale(cr, i % 2 ? -1 : 1, 1);

@@ -9,7 +9,7 @@ enum {
 };
 
 static const struct rabbit_limits skills[] = {
-    [SKILL_BEGINNER] = {21, 16, 12, 8, 0.03, 0.35, 0},
+    [SKILL_BEGINNER] = {21, 18, 12, 8, 0.045, 0.35, 0},
     [SKILL_GOOD] = {FAIR_REACTION, 5, FAIR_PUSH, 3, 0.004, 0.7, 0.2},
     [SKILL_BEST] = {FAIR_REACTION, 0, FAIR_PUSH, 0, 0, 1, 0.6},
 };

@@ -93,7 +93,14 @@ static void draw_hud(const struct scene *scene, const struct canvas *canvas,
                      const struct rabbit_layout *layout) {
     const struct rabbit_state *state = scene->state;
     const struct rabbit_rules *rules = scene->content;
-    for (int player = 0; rules->top_multiplier > 1 && player < state->players; player++) {
+    bool arcade = rules->top_multiplier > 1;
+    if (arcade && layout->boards == 1) {
+        struct rect band = layout->valance;
+        canvas_fill(canvas, band, 0x6a0424, 0.86);
+        canvas_fill(canvas, (struct rect){band.x, band.y + band.height, band.width, 2}, PAPER_GOLD,
+                    1);
+    }
+    for (int player = 0; arcade && player < state->players; player++) {
         draw_standing(scene, canvas, &layout->corners[player], player);
     }
     for (int player = 0; player < scene->players; player++) {

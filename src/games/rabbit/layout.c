@@ -42,6 +42,7 @@ struct rabbit_layout rabbit_lay_out(double width, int players) {
         double plate = fmin(width / 2 - x - 7, 200);
         layout.corners[0] = tight_corner(x, plate);
         layout.corners[1] = tight_corner(width - x - plate, plate);
+        layout.valance = (struct rect){left, 42, span, 108};
     }
     struct rect second = layout.corners[1].score;
     if (layout.boards == 2) {

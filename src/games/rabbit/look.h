@@ -50,6 +50,7 @@ struct rabbit_layout {
     struct rect fields[MAX_PLAYERS];
     struct corner corners[MAX_PLAYERS]; // with one player, the second has the best score
     struct rect stage;                  // not shown if it has no width
+    struct rect valance;                // behind lives that hang over the lanes; likewise
 };
 
 // A hammer's size, and how far it is raised, in radians.

@@ -22,7 +22,8 @@ static const struct game_mode modes[] = {
 
 static const struct game_tip tips[] = {
     {"Pop up where no hammer falls.", TIP_HAMMER, FOR_BOTH},
-    {"Each row is a point. One hit ends it.", TIP_DAZED, FOR_CLASSIC},
+    {"Each row that passes is a point.", TIP_GLAD, FOR_CLASSIC},
+    {"One hit ends the game.", TIP_DAZED, FOR_CLASSIC},
     {"Grab a carrot, then get out fast.", TIP_CARROT, FOR_ARCADE},
     {"Carrots and late dodges multiply your score.", TIP_MULTIPLIER, FOR_ARCADE},
     {"A peach gives a life back.", TIP_PEACH, FOR_ARCADE},
