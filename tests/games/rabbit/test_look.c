@@ -1,0 +1,206 @@
+#include <string.h>
+
+#include "games/rabbit/look.h"
+#include "games/show.h"
+#include "gfx/frame.h"
+#include "support/matches.h"
+#include "support/testing.h"
+
+static struct show *start(int players, const char *options, struct mixer *mixer, bool computer) {
+    struct match_setup setup = {.game = &rabbit_game,
+                                .players = players,
+                                .seed = 2,
+                                .computer = {computer, computer},
+                                .skill = SKILL_BEST};
+    return show_create(matches_start(setup, options), (struct show_setup){mixer});
+}
+
+static void hold(struct show *show, int ticks, unsigned held) {
+    for (int tick = 0; tick < ticks; tick++) {
+        show_step(show, (struct controls[MAX_PLAYERS]){{.held = held}});
+    }
+}
+
+// The red of the pixel at a point of the field.
+static int red_at(const struct show *show, struct frame *frame, struct vec point) {
+    const struct canvas *canvas = frame_canvas(frame);
+    show_draw(show, canvas);
+    cairo_surface_t *pixels = frame_pixels(frame);
+    cairo_surface_flush(pixels);
+    struct rect field = rabbit_field(canvas->width);
+    struct vec at =
+        vec_add((struct vec){field.x, field.y}, vec_scale(point, field.width / RABBIT_WIDTH));
+    cairo_user_to_device(canvas->cr, &at.x, &at.y);
+    uint32_t pixel;
+    memcpy(&pixel,
+           cairo_image_surface_get_data(pixels) +
+               (int)at.y * cairo_image_surface_get_stride(pixels) + (int)at.x * 4,
+           sizeof(pixel));
+    return pixel >> 16 & 0xff;
+}
+
+TEST(a_press_shows_on_the_next_frame) {
+    struct show *show = start(1, "", NULL, false);
+    struct frame *frame = frame_create((struct frame_shape){405, 720});
+    struct vec doorway = {lane_centre(2) + 3, HOLE_Y - 24};
+    assert_in_range(red_at(show, frame, doorway), 0, 100);
+    hold(show, 1, HELD_BUTTON3);
+    assert_in_range(red_at(show, frame, doorway), 200, 255);
+    frame_destroy(frame);
+    show_destroy(show);
+}
+
+TEST(in_arcade_a_shadow_darkens_just_the_burrows_that_the_next_row_will_strike) {
+    struct frame *frame = frame_create((struct frame_shape){405, 720});
+    for (int arcade = 0; arcade <= 1; arcade++) {
+        struct show *show = start(1, arcade ? "" : "rules=classic", NULL, false);
+        struct rabbit_state *state = matches_state(show->match);
+        state->rows[0] = (struct row){.number = 1, .y = 420, .pattern = 1};
+        state->rows[1] = (struct row){.number = 2, .y = 200, .pattern = 2};
+        state->row_count = 2;
+        for (int lane = 1; lane <= 2; lane++) {
+            bool dark = red_at(show, frame, (struct vec){lane_centre(lane), HOLE_Y - 58}) < 128;
+            assert_int_equal(dark, arcade && lane == 2);
+        }
+        show_destroy(show);
+    }
+    frame_destroy(frame);
+}
+
+// The original ran faster on a faster screen.
+TEST(the_speed_is_the_same_however_often_and_large_it_is_drawn) {
+    static const int ticks_a_frame[] = {7, 50};
+    for (int i = 0; i < COUNT_OF(ticks_a_frame); i++) {
+        struct show *show = start(1, "rules=classic", NULL, false);
+        struct frame *frame = frame_create((struct frame_shape){320 + 160 * i, 270});
+        for (int tick = 0; tick < 140; tick++) {
+            hold(show, 1, 0);
+            if (tick % ticks_a_frame[i] == 0) {
+                show_draw(show, frame_canvas(frame));
+            }
+        }
+        assert_true(((const struct rabbit_state *)show->scene.state)->rows[0].y == 3 * (140 - 72));
+        frame_destroy(frame);
+        show_destroy(show);
+    }
+}
+
+TEST(the_scores_stay_in_the_safe_area_and_apart_at_any_width) {
+    for (int width = 300; width <= 1700; width += 5) {
+        for (int players = 1; players <= 2; players++) {
+            struct rabbit_layout layout = rabbit_lay_out(width, players);
+            struct rect safe = rect_inset(canvas_safe_area(width), -0.01);
+            struct rect left = layout.corners[0].score;
+            struct rect right = layout.corners[1].score;
+            assert_true(rect_contains(safe, (struct vec){left.x, left.y}));
+            assert_true(rect_contains(safe, (struct vec){right.x + right.width, right.y}));
+            assert_true(left.x + left.width < right.x);
+            assert_true(layout.boards == 1 || left.x + left.width < layout.stage.x);
+        }
+    }
+    assert_int_equal(rabbit_lay_out(405, 2).boards, 1);
+    assert_int_equal(rabbit_lay_out(960, 2).boards, 2);
+}
+
+// Thrashing would repaint the scenery, so a second run through a scene must paint nothing.
+TEST(a_busy_night_fits_in_the_sprite_cache) {
+    static const struct frame_shape shapes[] = {{480, 270}, {270, 480}};
+    for (int i = 0; i < COUNT_OF(shapes); i++) {
+        struct frame *frame = frame_create(shapes[i]);
+        int misses[2];
+        for (int run = 0; run < 2; run++) {
+            struct show *show = start(2, "", NULL, true);
+            rabbit_begin_stage(matches_state(show->match), show->match->content, STAGE_LIMIT);
+            for (int picture = 0; picture < 100; picture++) {
+                hold(show, 7, 0);
+                show_draw(show, frame_canvas(frame));
+            }
+            misses[run] = sprite_cache_misses(frame_canvas(frame)->sprites);
+            show_destroy(show);
+        }
+        assert_int_equal(misses[1], misses[0]);
+        frame_destroy(frame);
+    }
+}
+
+// Plays some ticks, and returns the sum of the squares of their samples.
+static double listen_to(struct show *show, int ticks, unsigned held) {
+    double energy = 0;
+    for (int tick = 0; tick < ticks; tick++) {
+        int16_t samples[2 * SAMPLE_RATE / TICKS_PER_SECOND];
+        hold(show, 1, held);
+        mixer_render(show->scene.mixer, samples, COUNT_OF(samples) / 2);
+        for (int i = 0; i < COUNT_OF(samples); i++) {
+            energy += samples[i] * samples[i];
+        }
+    }
+    return energy;
+}
+
+TEST(classic_has_music_in_play_and_sounds_for_a_hop_the_hit_and_the_end) {
+    double opening[2];
+    for (int hop = 0; hop <= 1; hop++) {
+        struct mixer *mixer = mixer_create(100);
+        struct show *show = start(1, "rules=classic", mixer, false);
+        opening[hop] = listen_to(show, 10, hop ? HELD_RIGHT : 0);
+        struct rabbit_state *state = matches_state(show->match);
+        state->rows[state->row_count++] = (struct row){.number = 1, .y = STRIKE_Y, .pattern = 6};
+        listen_to(show, 15, 0);
+        double swing = listen_to(show, 5, 0);
+        assert_true(listen_to(show, 5, 0) > 4 * swing);
+        listen_to(show, 30, 0);
+        double knell = listen_to(show, 5, 0);
+        listen_to(show, 300, 0);
+        assert_true(knell > 100 * listen_to(show, 5, 0));
+        show_destroy(show);
+        mixer_destroy(mixer);
+    }
+    assert_true(opening[0] > 0 && opening[1] > opening[0]);
+}
+
+TEST(the_title_has_four_characters_that_shade_from_cream_to_gold) {
+    cairo_surface_t *surface =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, LOGO_WIDTH, LOGO_HEIGHT);
+    cairo_t *cr = cairo_create(surface);
+    cairo_translate(cr, LOGO_WIDTH / 2.0, LOGO_HEIGHT / 2.0);
+    rabbit_game.look->paint_logo(cr, &(struct sprite){0});
+    cairo_surface_flush(surface);
+    // The pixels of each quarter that have the gradient's full red, by how much blue they have.
+    int shades[4][256] = {0};
+    for (int i = 0; i < LOGO_WIDTH * LOGO_HEIGHT; i++) {
+        uint32_t pixel;
+        memcpy(&pixel, cairo_image_surface_get_data(surface) + i * sizeof(pixel), sizeof(pixel));
+        shades[i % LOGO_WIDTH * 4 / LOGO_WIDTH][pixel & 0xff] += (pixel >> 16 & 0xff) == 0xff;
+    }
+    for (int character = 0; character < 4; character++) {
+        int count = 0;
+        for (int blue = 0; blue < 256; blue++) {
+            count += shades[character][blue] > 3;
+        }
+        assert_in_range(count, 20, 256);
+    }
+    cairo_destroy(cr);
+    cairo_surface_destroy(surface);
+}
+
+TEST(a_whole_game_asks_only_for_sounds_that_exist) {
+    struct mixer *mixer = mixer_create(100);
+    for (int classic = 0; classic <= 1; classic++) {
+        struct show *show = start(1, classic ? "rules=classic" : "", mixer, true);
+        while (!match_finished(show->match)) {
+            hold(show, 1, 0);
+        }
+        show_destroy(show);
+    }
+    assert_int_equal(mixer_unknown_names(mixer), 0);
+    mixer_destroy(mixer);
+}
+
+RUN_TESTS(T(a_press_shows_on_the_next_frame),
+          T(in_arcade_a_shadow_darkens_just_the_burrows_that_the_next_row_will_strike),
+          T(the_speed_is_the_same_however_often_and_large_it_is_drawn),
+          T(the_scores_stay_in_the_safe_area_and_apart_at_any_width),
+          T(a_busy_night_fits_in_the_sprite_cache),
+          T(classic_has_music_in_play_and_sounds_for_a_hop_the_hit_and_the_end),
+          T(the_title_has_four_characters_that_shade_from_cream_to_gold),
+          T(a_whole_game_asks_only_for_sounds_that_exist))
