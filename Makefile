@@ -45,7 +45,7 @@ config: all ## Write config/marquee.ini afresh from the table of settings
 	$(BUILD)/marquee default-config >config/marquee.ini
 
 image: ## Build build/marquee-pc.img and .img.xz
-	@scripts/setup image
+	@scripts/setup image image-$(BOARD)
 	@scripts/build-image $(BOARD) $(BUILD)
 
 boot: image ## Start the image in QEMU, to play it
@@ -82,7 +82,7 @@ SOURCES := $(filter-out src/main.c $(SUPERVISOR_SOURCES),$(call files,src,*.c))
 SUITE_SOURCES := $(call files,tests,test_*.c)
 SUPPORT_SOURCES := $(call files,tests/support,*.c)
 
-LIBRARIES = alsa cairo cairo-ft freetype2 glib-2.0 inih jansson libdrm libevdev libinput \
+LIBRARIES = alsa cairo cairo-ft freetype2 glib-2.0 inih jansson libdrm libevdev libgpiod libinput \
 	libudev libxcvt pixman-1 sqlite3
 ifeq ($(WINDOW),yes)
 LIBRARIES += sdl2

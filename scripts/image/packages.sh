@@ -4,7 +4,7 @@
 # Packages whose libraries the programs need, and so fetched with their dependencies.
 library_packages() {
     scripts/setup --list libraries
-    echo udev kmod libinput-bin libasound2-data
+    echo udev kmod e2fsprogs libinput-bin libasound2-data
 }
 
 # Apt, with a state of its own in which nothing is installed. The mirror is this machine's.

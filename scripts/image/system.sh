@@ -44,11 +44,12 @@ module_files() {
 pack_root() {
     local root=$work/root modules file files
     modules=usr/lib/modules/$(kernel_version)
-    mkdir -p "$root"/{boot,data,dev,proc,run,sys,tmp,usr/{bin,sbin,lib/systemd}}
+    mkdir -p "$root"/{boot,data,dev,media,proc,run,sys,tmp,usr/{bin,sbin,lib/systemd}}
     ln -s usr/{bin,sbin,lib,lib64} "$root"
     cp -R rootfs/. "$root"
     cp "$work/programs/marquee" "$root/usr/bin"
-    for file in "$loader" usr/bin/{udevadm,kmod} usr/lib/udev/rules.d/{60-input-id,80-drivers}.rules \
+    for file in "$loader" usr/bin/{udevadm,kmod} usr/sbin/{e2fsck,mke2fs} etc/mke2fs.conf \
+        usr/lib/udev/rules.d/{60-input-id,80-drivers}.rules \
         usr/lib/locale/C.utf8/LC_MESSAGES usr/share/libinput \
         usr/share/alsa/{alsa.conf,cards,ctl,pcm} \
         "$modules"/modules.{builtin,builtin.modinfo,order}; do
@@ -57,7 +58,7 @@ pack_root() {
     ln -s ../../bin/udevadm "$root/usr/lib/systemd/systemd-udevd"
     # The kernel calls this itself, for sound codecs among others.
     ln -s ../bin/kmod "$root/usr/sbin/modprobe"
-    for file in "$root"/usr/bin/*; do
+    for file in "$root"/usr/{bin,sbin}/*; do
         take_libraries "$file"
     done
     echo "$font" >>"$work/used"

@@ -50,7 +50,7 @@ static void draw_poster(const struct card *card, const struct canvas *canvas, st
     struct text_style style = {.size = 40, .colour = game->colour, .display = true};
     struct vec size = card->closed_size;
     if (card->lying) {
-        page_draw_hero(game, canvas, (struct vec){middle.x + size.x * 0.28, middle.y + 12}, 0.34);
+        page_draw_hero(game, canvas, (struct vec){middle.x + size.x * 0.28, middle.y + 14}, 0.27);
         style.size = 32;
         style.align = ALIGN_LEFT;
         text_draw(canvas, _(game->title), (struct vec){middle.x - size.x / 2 + 22, middle.y - 1},

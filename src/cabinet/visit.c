@@ -43,7 +43,12 @@ void visit_route_controls(struct visit *visit, const struct panel *panel, double
         visit->stale[player] &= controls->held;
         controls->held &= ~(visit->stale[player] | HELD_START | HELD_COIN);
         if (controls->touching) {
-            place_touch(controls, match->setup.game->look->field(canvas_width), canvas_width);
+            const struct game_look *look = match->setup.game->look;
+            bool apart = look->field_of_player && match->setup.players == 2 && match->turns == 1;
+            place_touch(controls,
+                        apart ? look->field_of_player(canvas_width, player)
+                              : look->field(canvas_width),
+                        canvas_width);
         }
         if (player == visit->side || visit->both_sides) {
             lone = controls_merge(lone, *controls);

@@ -51,7 +51,11 @@ static char *parse_number(const struct setting *setting, const char *typed, char
 }
 
 static char *parse_choice(const struct setting *setting, const char *typed, char **why) {
+    // A choice that has yes and no takes them in every spelling that a switch does.
+    g_autofree char *not_a_switch = NULL;
+    g_autofree char *answer = parse_switch(typed, &not_a_switch);
     int index = spelling_find(typed, setting->choices);
+    index = index < 0 && answer ? spelling_find(answer, setting->choices) : index;
     if (index >= 0) {
         return g_strdup(setting->choices[index]);
     }

@@ -53,6 +53,8 @@ struct game_look {
     void (*draw)(const struct scene *scene, const struct canvas *canvas);
     // Where `draw` puts the field on a canvas of this width, so that a touch can be placed in it.
     struct rect (*field)(double canvas_width);
+    // In its place, where two people play at once on a field each; or NULL.
+    struct rect (*field_of_player)(double canvas_width, int player);
     // For the game's card and front pages: scenery as wide as the sprite's box and CANVAS_HEIGHT
     // high, and its star, within HERO_WIDTH x HERO_HEIGHT around the origin.
     sprite_painter *paint_backdrop, *paint_hero;

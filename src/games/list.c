@@ -5,7 +5,9 @@
 // A game's folder defines <id>_game, and one line here adds it to the cabinet.
 // clang-format off
 #define EACH_GAME(GAME) \
+    GAME(rabbit) \
     GAME(snake) \
+    GAME(dodger) \
     // The end of the list.
 // clang-format on
 

@@ -48,9 +48,6 @@ struct game_status {
 // The state is one plain struct with no pointers, and the content is read-only.
 struct game_rules {
     size_t state_size;
-    // Goes up with any change to how a seed and controls play out. Replays name it, so the older
-    // rules must stay playable.
-    int version;
     // The state is zeroed beforehand. It gets one player if they take turns. A duel that gets one
     // player has the computer play the other side, within the state.
     void (*start)(void *state, const void *content, int players, uint64_t seed);
@@ -62,6 +59,9 @@ struct game_rules {
     void (*hash)(const void *state, struct hash *hash);
     // Returns NULL, or the invariant that the state breaks.
     const char *(*check)(const void *state, const void *content);
+    // Goes up with any change to how a seed and controls play out. Replays name it, so the older
+    // rules must stay playable.
+    int version;
 };
 
 enum skill {

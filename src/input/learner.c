@@ -5,6 +5,7 @@
 enum {
     QUIET_TICKS = 6, // a push has ended when all has been still for so long
     STUCK_TICKS = 3 * TICKS_PER_SECOND,
+    PARDON_TICKS = TICKS_PER_SECOND / 3,
     FLICKERS = 5, // more than a switch's bounces
     TIE_TICKS = 2,
 };
@@ -15,6 +16,7 @@ static struct learner_input *axis_end(struct learner *learner, int axis, int sig
 
 static void set(struct learner_input *input, bool on) {
     input->pushes += on && !input->on;
+    input->run = input->on ? input->run : 0;
     input->on = on;
 }
 
@@ -83,12 +85,18 @@ static void ignore_odd_inputs(struct learner *learner) {
         // A stick that springs back past the centre touches the far end only for a moment.
         bool swings = low->ticks > TIE_TICKS && high->ticks > TIE_TICKS;
         bool flickers = low->pushes + high->pushes > FLICKERS;
-        low->ignored |= swings || flickers;
-        high->ignored |= swings || flickers;
+        low->ignored = high->ignored = low->ignored || high->ignored || swings || flickers;
     }
     for (int i = 0; i < LEARNER_INPUTS; i++) {
         struct learner_input *input = &learner->inputs[i];
-        input->ticks += input->on;
+        input->run += input->on;
+        input->ticks = input->on && input->run > input->ticks ? input->run : input->ticks;
+        input->rested =
+            input->on || (i >= KEY_CNT && learner->inputs[i ^ 1].on) ? 0 : input->rested + 1;
+        // What has come to rest is given another chance: it may only have been held too long.
+        if (input->ignored && input->rested > PARDON_TICKS) {
+            *input = (struct learner_input){0};
+        }
         input->ignored |= input->ticks > STUCK_TICKS;
     }
 }
@@ -102,9 +110,7 @@ bool learner_step(struct learner *learner, struct source *source) {
     bool found = pick(learner, source);
     for (int i = 0; i < LEARNER_INPUTS; i++) {
         struct learner_input *input = &learner->inputs[i];
-        // What has come off is given another chance: it may only have been held too long.
-        bool at_rest = !input->on && (i < KEY_CNT || !learner->inputs[i ^ 1].on);
-        *input = (struct learner_input){.on = input->on, .ignored = input->ignored && !at_rest};
+        input->pushes = input->ticks = 0;
     }
     return found;
 }

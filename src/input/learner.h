@@ -14,7 +14,9 @@ enum {
 
 struct learner_input {
     bool on, ignored;
-    int pushes, ticks; // during this gesture
+    int pushes, ticks; // during this gesture: how many, and the longest
+    int run;           // the ticks of the latest
+    int rested;        // ticks since it, or the other end of its axis, was on
 };
 
 // Starts as {0}.

@@ -51,10 +51,10 @@ static void teach_sideways(void) {
     press(0, BTN_TOP);
     press(0, BTN_TRIGGER);
     assert_asks("button3");
-    idle(4 * 5 * SECOND);
+    idle(21 * SECOND);
     assert_asks("start");
     press(0, BTN_BASE);
-    idle(5 * SECOND);
+    idle(6 * SECOND);
     assert_asks("try");
 }
 

@@ -27,7 +27,7 @@ class Contents(unittest.TestCase):
         system.write_bytes(machine.read_file("system/root.squashfs"))
         files = run("unsquashfs", "-l", system, text=True).split()
         self.assertEqual({name.rsplit("/", 1)[1] for name in files if "bin/" in name},
-                         {"marquee", "udevadm", "kmod", "modprobe"})
+                         {"marquee", "udevadm", "kmod", "modprobe", "e2fsck", "mke2fs"})
         self.assertFalse([name for name in files if "drivers/net/" in name or "uinput" in name])
         for module in "i915", "snd-hda-intel", "snd-usb-audio", "xpad", "hid-dr", "hid-xinmo":
             self.assertTrue(any(name.endswith(f"/{module}.ko") for name in files), module)

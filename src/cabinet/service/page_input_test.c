@@ -27,7 +27,8 @@ static void hear_input(struct cabinet *cabinet, const struct guest *guest,
         int lean = device_lean(&guest->info, event->code, event->value);
         source = (struct source){EV_ABS, event->code, controls_push(lean, 0)};
     }
-    if (source.sign || (event->kind == DEVICE_KEY && event->value == 1)) {
+    bool pressed = source.sign || (event->kind == DEVICE_KEY && event->value == 1);
+    if (pressed && !guest->info.is_sensor) {
         g_autofree char *name = binding_format(&(struct binding){{source}, 1});
         g_autofree char *line = g_strdup_printf("%s   %s", name, guest->info.port);
         if (strcmp(line, memory->recent[0]) != 0) {

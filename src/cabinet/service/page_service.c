@@ -26,7 +26,7 @@ static struct layout lay_out(double width, const struct service *service, int co
         inside = rect_around((struct vec){width / 2, 370}, fmin(inside.width - 30, 520),
                              tall ? 430 : 340);
     }
-    struct layout layout = {.pitch = tall ? 58 : 43, .two_lines = tall};
+    struct layout layout = {.pitch = tall ? 55 : 43, .two_lines = tall};
     double note = tall && !service->list->on_test_pattern ? 118 : tall ? 90 : 62;
     int room = (int)((inside.height - note - 2 * ARROW_ROOM) / layout.pitch);
     layout.shown = MIN(room, count);
@@ -126,8 +126,10 @@ static void draw_row(const struct canvas *canvas, const struct row *row, struct 
     g_autofree char *value = lit && turns
                                  ? g_strdup_printf("← %s →", row->value)
                                  : g_strdup(row->list && !row->value[0] ? "…" : row->value);
-    bool stacked = two_lines && (turns || text_width(value, TEXT_SMALL) > 60);
     double width = box.width - 40;
+    bool stacked =
+        two_lines &&
+        text_width(row->label, TEXT_SMALL + 1) + text_width(value, TEXT_SMALL + 1) + 16 > width;
     double y = rect_centre(box).y - 2;
     struct text_style style = {.size = two_lines ? TEXT_SMALL + 1 : TEXT_BODY,
                                .colour = lit ? COLOUR_INK : COLOUR_TEXT,
@@ -163,6 +165,7 @@ static void draw_service(const struct cabinet *cabinet, const struct canvas *can
     for (int i = 0; i < layout.shown; i++) {
         struct rect box = {layout.rows.x, layout.rows.y + i * layout.pitch, layout.rows.width,
                            layout.pitch};
+        canvas_fill(canvas, box, COLOUR_EDGE, (layout.first + i) % 2 ? 0 : 0.18);
         draw_row(canvas, &list[layout.first + i], box, layout.first + i == service->cursor,
                  layout.two_lines);
     }

@@ -152,5 +152,5 @@ static struct game_status status(const void *memory) {
 }
 
 const struct game_rules dodger_game_rules = {
-    sizeof(struct dodger_state), start, step, status, dodger_hash, dodger_check,
+    sizeof(struct dodger_state), start, step, status, dodger_hash, dodger_check, .version = 1,
 };

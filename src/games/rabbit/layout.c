@@ -57,3 +57,8 @@ struct rabbit_layout rabbit_lay_out(double width, int players) {
 struct rect rabbit_field(double canvas_width) {
     return rabbit_lay_out(canvas_width, 1).fields[0];
 }
+
+struct rect rabbit_field_of_player(double canvas_width, int player) {
+    struct rabbit_layout layout = rabbit_lay_out(canvas_width, MAX_PLAYERS);
+    return layout.fields[player < layout.boards ? player : 0];
+}

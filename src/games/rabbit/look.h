@@ -63,6 +63,7 @@ extern const struct game rabbit_game;
 // layout.c
 struct rabbit_layout rabbit_lay_out(double width, int players);
 struct rect rabbit_field(double canvas_width);
+struct rect rabbit_field_of_player(double canvas_width, int player);
 
 // react.c
 void rabbit_update(const struct scene *scene, const struct events *events);

@@ -82,6 +82,7 @@ static const struct game_look look = {
     .update = rabbit_update,
     .draw = rabbit_draw,
     .field = rabbit_field,
+    .field_of_player = rabbit_field_of_player,
     .paint_backdrop = rabbit_paint_backdrop,
     .paint_hero = rabbit_paint_hero,
     .paint_logo = rabbit_paint_logo,

@@ -233,5 +233,5 @@ static struct game_status status(const void *memory) {
 }
 
 const struct game_rules rabbit_game_rules = {
-    sizeof(struct rabbit_state), start, step, status, rabbit_hash, rabbit_check,
+    sizeof(struct rabbit_state), start, step, status, rabbit_hash, rabbit_check, .version = 1,
 };

@@ -5,8 +5,6 @@
 #include "games/snake/look.h"
 #include "gfx/ease.h"
 #include "gfx/paint.h"
-#include "gfx/text.h"
-#include "gfx/widgets.h"
 
 enum {
     FIREFLIES = 14,
@@ -172,12 +170,8 @@ static void draw_combo(const struct scene *scene, const struct canvas *canvas, s
         return;
     }
     // It shows what the next fruit is worth, which is the reason to hurry.
-    g_autofree char *times = g_strdup_printf("×%d", MIN(snake->combo + 1, rules->top_combo));
-    double middle = rect_centre(rect).y;
-    text_draw(canvas, times, (struct vec){rect.x + 22, middle},
-              (struct text_style){.size = 38, .colour = COLOUR_YELLOW, .display = true});
-    widget_meter(canvas, (struct rect){rect.x + 52, middle - 7, rect.width - 56, 16},
-                 (double)snake->combo_left / rules->combo_ticks, COLOUR_YELLOW);
+    hud_draw_multiplier(canvas, rect, MIN(snake->combo + 1, rules->top_combo),
+                        (double)snake->combo_left / rules->combo_ticks);
 }
 
 static void draw_figure(const struct canvas *canvas, struct rect rect, const char *label,
@@ -228,9 +222,7 @@ static void draw_calls(const struct scene *scene, const struct canvas *canvas, s
     for (int player = 0; state->players == 2 && view->age < NAME_TAG_TICKS && player < 2;
          player++) {
         struct vec head = vec_scale(snake_point(scene, player, 0), scale);
-        text_draw(canvas, scene->names[player],
-                  (struct vec){field.x + head.x, field.y + head.y - 36},
-                  (struct text_style){.size = TEXT_BODY, .colour = colour_of_player(player)});
+        hud_draw_name_tag(scene, canvas, (struct vec){field.x + head.x, field.y + head.y}, player);
     }
     if (state->level > 1) {
         // On the fence, where it hides no cell that matters.

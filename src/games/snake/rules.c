@@ -277,4 +277,5 @@ const struct game_rules snake_game_rules = {
     .status = status,
     .hash = snake_hash,
     .check = snake_check,
+    .version = 1,
 };
