@@ -5,12 +5,25 @@
 #include <stdio.h>
 #include <string.h>
 
+static void (*listening)(const char *line);
+
+void log_listen(void (*listener)(const char *line)) {
+    listening = listener;
+}
+
 // One write a line, so that threads do not interleave and the kernel's log takes it whole.
 __attribute__((format(printf, 2, 0))) static void write_line(const char *cause, const char *format,
                                                              va_list arguments) {
     char text[900];
     vsnprintf(text, sizeof(text), format, arguments);
-    fprintf(stderr, "marquee: %s%s%s\n", text, cause ? ": " : "", cause ? cause : "");
+    if (cause) {
+        size_t length = strlen(text);
+        snprintf(text + length, sizeof(text) - length, ": %s", cause);
+    }
+    fprintf(stderr, "marquee: %s\n", text);
+    if (listening) {
+        listening(text);
+    }
 }
 
 void log_line(const char *format, ...) {

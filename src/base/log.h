@@ -5,5 +5,9 @@
 
 void log_line(const char *format, ...) PRINTF_LIKE(1);
 
-// The same, followed by what errno says.
+// Gives every later line to `listener` too, on the thread that logs it. Call it before there is a
+// second thread.
+void log_listen(void (*listener)(const char *line));
+
+// The same as log_line, followed by what errno says.
 void log_errno(const char *format, ...) PRINTF_LIKE(1);

@@ -4,6 +4,7 @@
 #include "cabinet/notices.h"
 #include "gfx/paint.h"
 #include "gfx/text.h"
+#include "store/journal.h"
 #include "store/kept_mappings.h"
 #include "store/kept_settings.h"
 
@@ -49,6 +50,7 @@ struct cabinet *cabinet_create(struct cabinet_setup setup) {
         log_line("warning: play is not free, but coin may still be a button on the panel; "
                  "bind coin under [player1] and [player2]");
     }
+    credits_show_saved(&cabinet->credits);
     open_first_page(cabinet);
     store_commit(cabinet->store);
     return cabinet;
@@ -124,6 +126,14 @@ static void read_player(struct cabinet *cabinet, int player, struct controls con
     }
 }
 
+static void keep_log(struct cabinet *cabinet) {
+    int64_t seconds = cabinet->setup.host.now();
+    g_autoptr(GDateTime) now = seconds ? g_date_time_new_from_unix_local(seconds) : NULL;
+    g_autofree char *stamp = now ? g_date_time_format(now, "%m-%d %R")
+                                 : g_strdup_printf("+%d s", cabinet->tick / TICKS_PER_SECOND);
+    journal_collect(cabinet->store, stamp);
+}
+
 void cabinet_step(struct cabinet *cabinet, const struct panel *panel, double canvas_width) {
     cabinet->tick++;
     cabinet->page_age++;
@@ -134,12 +144,16 @@ void cabinet_step(struct cabinet *cabinet, const struct panel *panel, double can
         read_player(cabinet, player, panel->players[player]);
     }
     cabinet->nav = nav_either(cabinet->navs);
-    bool pressed_service = panel->service && !cabinet->panel.service;
+    bool pressed_service = panel->service && !cabinet->panel.service && !cabinet->is_busy;
     cabinet->panel = *panel;
     if (!gestures_step(cabinet, pressed_service)) {
         cabinet->page->step(cabinet);
     }
+    if (journal_has_news()) {
+        keep_log(cabinet);
+    }
     store_commit(cabinet->store);
+    credits_show_saved(&cabinet->credits);
 }
 
 static bool is_dimmed(const struct cabinet *cabinet) {

@@ -49,9 +49,16 @@ void credits_spend(struct credits *credits, int count) {
     }
 }
 
+void credits_show_saved(struct credits *credits) {
+    if (!store_is_saving(credits->store) || store_trouble(credits->store) == STORE_CANNOT_WRITE) {
+        credits->shown = credits_count(credits);
+        credits->shown_odd_coins = credits_odd_coins(credits);
+    }
+}
+
 char *credits_label(const struct credits *credits) {
-    int count = credits_count(credits);
-    int odd_coins = credits_odd_coins(credits);
+    int count = credits->shown;
+    int odd_coins = credits->shown_odd_coins;
     if (credits_are_free(credits)) {
         return g_strdup(_("FREE PLAY"));
     }

@@ -7,7 +7,8 @@
 struct credits {
     struct store *store;
     const struct section *prices;
-    int refused_ticks; // counts down after someone wanted more than there is
+    int shown, shown_odd_coins; // as they were when last on the disk
+    int refused_ticks;          // counts down after someone wanted more than there is
 };
 
 void credits_step(struct credits *credits);
@@ -22,6 +23,10 @@ void credits_add_coin(struct credits *credits);
 // Whether there are enough.
 bool credits_ask(struct credits *credits, int count);
 void credits_spend(struct credits *credits, int count);
+
+// Brings the label up to date once the store has caught up, so that a coin on the screen is one
+// that the wall switch cannot lose.
+void credits_show_saved(struct credits *credits);
 
 // What the footer says. The caller frees it.
 char *credits_label(const struct credits *credits);

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "cabinet/page.h"
 #include "gfx/paint.h"
 #include "gfx/text.h"
@@ -19,7 +21,7 @@ static bool is_unlocked(const struct cabinet *cabinet, const char *key) {
 
 bool gestures_is_owners_page(const struct cabinet *cabinet) {
     const struct page *page = cabinet->page;
-    return page == &service_page || page == &input_test_page || page == &wizard_page;
+    return strcmp(page->screen, "service") == 0 || page == &wizard_page;
 }
 
 void gestures_leave_service(struct cabinet *cabinet) {
@@ -87,6 +89,7 @@ bool gestures_step(struct cabinet *cabinet, bool pressed_service) {
     if (pressed_service && cabinet->page == &service_page) {
         gestures_leave_service(cabinet);
     } else if (pressed_service || gestures->chord_ticks == CHORD_TICKS) {
+        cabinet->service_row = 0;
         page_open(cabinet, &service_page);
     } else if (gestures->holding && gestures->hold_ticks == HOLD_TICKS) {
         page_open(cabinet, &wizard_page);

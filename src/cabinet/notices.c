@@ -37,7 +37,22 @@ GArray *notices_list(const struct cabinet *cabinet) {
         add(list, _("Settings"),
             _("marquee.ini is broken, empty or missing, so its last good values are in use."));
     }
-    if (store_trouble(cabinet->store) != STORE_FINE) {
+    if (cabinet->setup.collection->is_safe) {
+        add(list, _("Safe start"),
+            _("The game kept crashing, so the maps and fighters on the card are left out."));
+    }
+    enum data_state data = cabinet->setup.host.data_state;
+    if (data != DATA_FINE) {
+        static const char *const texts[] = {
+            [DATA_REPAIRED] = N_("It was damaged, and has been repaired."),
+            [DATA_UNREADABLE] =
+                N_("It cannot be read, so nothing is saved. The service menu can format it."),
+            [DATA_MISSING] =
+                N_("It is missing, so nothing is saved. The service menu can make it anew."),
+        };
+        add(list, _("Data partition"), _(texts[data]));
+    }
+    if (store_trouble(cabinet->store) != STORE_FINE && data <= DATA_REPAIRED) {
         add(list, _("Saving"), _(store_trouble_text(store_trouble(cabinet->store))));
     }
     if (notices_coin_is_unsafe(cabinet)) {

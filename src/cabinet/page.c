@@ -27,6 +27,9 @@ void page_sound(const struct cabinet *cabinet, const char *effect) {
 void page_apply_settings(struct cabinet *cabinet) {
     language_set(section_text(cabinet->settings->cabinet, "language"));
     mixer_set_volume(cabinet->setup.mixer, section_number(cabinet->settings->audio, "volume"));
+    if (cabinet->mapper) {
+        mapper_rewire(cabinet->mapper);
+    }
     const struct section *menu = settings_find(cabinet->settings, "menu");
     bool any = false;
     for (int i = 0; i < game_count; i++) {

@@ -24,7 +24,7 @@ struct page {
 
 extern const struct page menu_page, title_page, lobby_page, help_page, countdown_page, play_page,
     pause_page, over_page, name_page, scores_page, replay_page, attract_page, service_page,
-    input_test_page, wizard_page;
+    input_test_page, wizard_page, backup_page, restore_page;
 
 enum {
     // People are still hammering the buttons when a game ends.
@@ -59,6 +59,7 @@ struct cabinet {
 
     const struct page *page, *page_before;
     int page_age;
+    bool is_busy;           // it waits for a thread, and must not be left
     void *memory;           // the open page's
     struct choices choices; // its list, if it has one
 

@@ -128,25 +128,20 @@ static void draw_name(const struct cabinet *cabinet, const struct canvas *canvas
     const struct memory *memory = cabinet->memory;
     const struct score *score =
         store_find_score(cabinet->store, cabinet->visit.entries[memory->player]);
-    const struct score *top[TOP_TEN] = {0};
-    store_top_ten(cabinet->store, store_table_of(score), top);
-    int rank = 0;
-    while (rank < TOP_TEN - 1 && top[rank] != score) {
-        rank++;
-    }
+    int rank = store_rank(cabinet->store, score);
     uint32_t colour = colour_of_player(memory->player);
     page_draw_scenery(cabinet, canvas);
     struct rect inside =
-        page_draw_sheet(canvas, rank == 0 ? _("NEW BEST!") : _("TOP TEN"), COLOUR_YELLOW);
+        page_draw_sheet(canvas, rank == 1 ? _("NEW BEST!") : _("TOP TEN"), COLOUR_YELLOW);
     double middle = canvas->width / 2;
     for (int side = -1; inside.width > 800 && side <= 1; side += 2) {
         widget_rosette(canvas,
                        (struct vec){middle + side * inside.width * 0.37,
                                     400 + 6 * side * ease_wave(cabinet->page_age, 90)},
-                       rank + 1);
+                       rank);
     }
     g_autofree char *place =
-        g_strdup_printf(_("Player %d takes place %d"), memory->player + 1, rank + 1);
+        g_strdup_printf(_("Player %d takes place %d"), memory->player + 1, rank);
     text_draw(canvas, place, (struct vec){middle, 136},
               (struct text_style){.size = 32, .colour = colour, .max_width = inside.width});
     text_draw_number(

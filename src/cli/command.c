@@ -33,8 +33,10 @@ const char *arguments_operand(const struct arguments *arguments) {
 }
 
 const char *const *arguments_all(const struct arguments *arguments, const char *flag) {
+    const struct flag *flags = arguments->command->flags;
     int index = 0;
-    while (strcmp(arguments->command->flags[index].name, flag) != 0) {
+    // A flag that the command lacks gets the empty list after the last.
+    while (flags[index].name && strcmp(flags[index].name, flag) != 0) {
         index++;
     }
     return (const char *const *)arguments->values[index]->pdata;
@@ -86,7 +88,10 @@ const struct game *arguments_find_game(const struct arguments *arguments, const 
 struct collection *arguments_open_collection(const struct arguments *arguments,
                                              const char *fallback) {
     const char *named = arguments_get(arguments, "config", NULL);
-    struct collection *collection = collection_open(named ? named : fallback);
+    const char *path = named ? named : fallback;
+    struct collection *collection = arguments_get(arguments, "safe", NULL)
+                                        ? collection_open_safely(path)
+                                        : collection_open(path);
     problems_print(&collection->problems);
     if (named && !collection->found_file) {
         log_line("there is no file %s, so every setting has its default", named);

@@ -7,6 +7,7 @@
 #include "cli/stop.h"
 #include "input/mapper.h"
 #include "input/plugboard.h"
+#include "platform/gpio.h"
 #include "store/kept_mappings.h"
 
 enum {
@@ -79,20 +80,24 @@ static int play_recordings(struct watch *watch, const char *const *paths) {
     return EXIT_SUCCESS;
 }
 
-static int watch_live(struct watch *watch) {
+static int watch_live(struct watch *watch, const struct settings *settings) {
     stop_catch_signals();
     watch->start = g_get_monotonic_time();
     struct inputs *inputs = inputs_create(INPUTS_ALL, handle, watch);
+    struct gpio *gpio = gpio_create(settings, defaults_key_layout(settings, false), handle, watch);
     g_usleep(SETTLE_MICROSECONDS);
     inputs_deliver(inputs);
+    gpio_deliver(gpio);
     print_devices(watch->mapper);
     watch->listed = true;
     while (!stop_is_requested() && fflush(stdout) == 0) {
         g_usleep(POLL_MICROSECONDS);
         inputs_deliver(inputs);
+        gpio_deliver(gpio);
         mapper_settle(watch->mapper, g_get_monotonic_time());
     }
     watch->listed = false;
+    gpio_destroy(gpio);
     inputs_destroy(inputs);
     return EXIT_SUCCESS;
 }
@@ -106,7 +111,7 @@ static int show_inputs(const struct arguments *arguments) {
     store_close(store);
     mapper_watch(watch.mapper, print_changes, &watch);
     const char *const *recordings = arguments_all(arguments, "recording");
-    int status = recordings[0] ? play_recordings(&watch, recordings) : watch_live(&watch);
+    int status = recordings[0] ? play_recordings(&watch, recordings) : watch_live(&watch, settings);
     status = collection->problems.count > 0 ? EXIT_FAILURE : status;
     mapper_destroy(watch.mapper);
     collection_close(collection);

@@ -11,10 +11,12 @@
 #include "platform/console.h"
 #include "platform/display.h"
 #include "platform/frame_clock.h"
+#include "platform/gpio.h"
 #include "platform/inputs.h"
 #include "platform/machine.h"
 #include "platform/sound_cards.h"
 #include "platform/speaker.h"
+#include "store/journal.h"
 
 enum back_end {
     BACK_END_AUTO,
@@ -37,6 +39,7 @@ struct rig {
     char *sound_output;      // the setting that the speaker was made for
     struct display *display; // both NULL while another console has them
     struct inputs *inputs;
+    struct gpio *gpio;
     struct frame *frame;
 
     int64_t frames, ticks, late_frames;
@@ -79,10 +82,13 @@ static void open_devices(struct rig *rig) {
     } else {
         rig->display = screen_create(rig->settings->display);
         rig->inputs = inputs_create(INPUTS_GRAB_ALL, handle_event, rig);
+        rig->gpio = gpio_create(rig->settings, defaults_key_layout(rig->settings, false),
+                                handle_event, rig);
     }
 }
 
 static void close_devices(struct rig *rig) {
+    g_clear_pointer(&rig->gpio, gpio_destroy);
     g_clear_pointer(&rig->inputs, inputs_destroy);
     g_clear_pointer(&rig->display, display_destroy);
 }
@@ -121,6 +127,7 @@ static void play_frame(struct rig *rig, int ticks) {
         fit_frame(rig, display->width, display->height);
     }
     inputs_deliver(rig->inputs);
+    gpio_deliver(rig->gpio);
     fit_speaker(rig);
     report_health(rig);
     const struct canvas *canvas = frame_canvas(rig->frame);
@@ -164,6 +171,7 @@ static void loop(struct rig *rig, double seconds) {
             frame_clock_follow(&clock, display->blank, display->hertz);
         }
         play_frame(rig, ticks);
+        machine_beat();
         if (!console_is_ours()) {
             wait_for_console(rig);
         }
@@ -172,8 +180,13 @@ static void loop(struct rig *rig, double seconds) {
 
 static bool run_rig(struct rig *rig, struct cabinet_setup setup, double seconds) {
     setup.in_window = rig->back_end == BACK_END_WINDOW;
-    setup.host =
-        (struct host){machine_now, machine_set_time, machine_power_off, sound_cards_labels};
+    setup.host = (struct host){machine_now, machine_set_time, machine_power_off, sound_cards_labels,
+                               .data_state = machine_data_state()};
+    if (machine_is_supervised()) {
+        setup.host.mount_stick = machine_mount_stick;
+        setup.host.unmount_stick = machine_unmount_stick;
+        setup.host.format_data = machine_format_data;
+    }
     setup.mixer = rig->mixer = mixer_create(0);
     rig->cabinet = cabinet_create(setup);
     // Until there is a screen, the cabinet runs as if there were the usual one.
@@ -222,6 +235,8 @@ static int run(const struct arguments *arguments) {
         back_end = is_set("DISPLAY") || is_set("WAYLAND_DISPLAY") ? BACK_END_WINDOW : BACK_END_DRM;
     }
 
+    journal_listen();
+    machine_log_restart();
     g_autofree char *usual = g_build_filename(g_get_user_config_dir(), "marquee/marquee.ini", NULL);
     struct collection *collection = arguments_open_collection(arguments, usual);
     setup.collection = collection;
@@ -251,6 +266,7 @@ const struct command run_command = {
             {"display", "KIND", "auto, drm, window, or none to draw into memory."},
             {"demo", "GAME", "The computer plays this game over and over."},
             {"seconds", "N", "Stop after so long, and print frames, ticks and late_frames."},
+            {"safe", NULL, "Leave out the maps and fighters beside the settings."},
             {"seed", "N", "The seed of all chance; the time by default."},
         },
     .run = run,

@@ -2,21 +2,7 @@
 
 #include "base/log.h"
 #include "cli/command.h"
-#include "store/store.h"
-
-// Returns the file's path, or NULL.
-static char *export_replay(const char *folder, const struct score *score, int rank) {
-    g_autofree char *name =
-        g_strdup_printf("%s-%s-%s-%02d.replay", score->game, score->rules, score->difficulty, rank);
-    char *path = g_build_filename(folder, g_strdelimit(name, "/", '_'), NULL);
-    g_autoptr(GError) error = NULL;
-    g_mkdir_with_parents(folder, 0755);
-    if (!g_file_set_contents(path, score->replay, -1, &error)) {
-        log_line("%s", error->message);
-        g_clear_pointer(&path, g_free);
-    }
-    return path;
-}
+#include "store/backup.h"
 
 static bool print_scores(const struct arguments *arguments, const GPtrArray *scores,
                          const struct game *only) {
@@ -36,7 +22,7 @@ static bool print_scores(const struct arguments *arguments, const GPtrArray *sco
         }
         rank = store_is_in_table(score, table) ? rank + 1 : 1;
         table = store_table_of(score);
-        g_autofree char *path = folder ? export_replay(folder, score, rank) : NULL;
+        g_autofree char *path = folder ? backup_export_replay(folder, score, rank) : NULL;
         exported = path || !folder;
         if (as_json) {
             command_print_json(json_pack(

@@ -28,8 +28,13 @@ static char *parse_switch(const char *typed, char **why) {
 }
 
 static char *parse_number(const struct setting *setting, const char *typed, char **why) {
+    // Pin-out charts put the unit first, as in GPIO 17.
+    size_t letters = strcspn(typed, "0123456789");
+    g_autofree char *before = g_strndup(typed, letters);
+    bool unit_first = setting->choices && typed[letters] && !strchr(before, '-') &&
+                      spelling_find(before, setting->choices) >= 0;
     char *unit;
-    double number = g_ascii_strtod(typed, &unit);
+    double number = g_ascii_strtod(typed + (unit_first ? letters : 0), &unit);
     int step = MAX(setting->step, 1);
     bool known_unit = !*unit || (setting->choices && spelling_find(unit, setting->choices) >= 0);
     if (unit != typed && known_unit && number >= setting->min && number <= setting->max &&

@@ -19,7 +19,7 @@ struct setting {
     const char *help;     // NULL where the row before explains this one too
     int min, max;
     int step;                   // a number is a multiple of this, if it is set
-    const char *const *choices; // a choice's words, or the units that may follow a number
+    const char *const *choices; // a choice's words, or a number's units
 };
 
 struct screen_mode {

@@ -2,6 +2,7 @@
 
 #include <glib.h>
 
+#include "config/pins.h"
 #include "config/spelling.h"
 
 static const char *const languages[] = {"en", "zh", NULL};
@@ -89,6 +90,7 @@ struct settings *settings_create(void) {
     settings->audio = settings_add(settings, "audio", audio_rows);
     settings->players[0] = settings_add(settings, "player1", settings_player_rows);
     settings->players[1] = settings_add(settings, "player2", settings_player_rows);
+    settings_add(settings, "gpio", pins_rows);
     return settings;
 }
 

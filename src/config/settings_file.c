@@ -117,8 +117,10 @@ char *settings_file_format_changes(const struct settings *settings) {
         g_string_append_printf(text, "[%s]\n", section->name);
         for (int row = 0; row < section->count; row++) {
             if (strcmp(section->values[row], section->rows[row].fallback) != 0) {
-                g_string_append_printf(text, "%s = %s\n", section->rows[row].key,
-                                       section->values[row]);
+                const char *value = section->values[row];
+                const char *quote = !strpbrk(value, "#;") ? "" : strchr(value, '"') ? "'" : "\"";
+                g_string_append_printf(text, "%s = %s%s%s\n", section->rows[row].key, quote, value,
+                                       quote);
             }
         }
     }

@@ -12,7 +12,7 @@ bool settings_file_read(struct settings *settings, const char *path, struct prob
 void settings_file_parse(struct settings *settings, const char *path, char *const *lines,
                          struct problems *problems);
 
-// The values that are not defaults, as a file. They are not quoted. The caller frees it.
+// The values that are not defaults, as a file.  The caller frees it.
 char *settings_file_format_changes(const struct settings *settings);
 
 // Writes a file that explains every setting and changes none.

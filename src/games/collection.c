@@ -2,6 +2,7 @@
 
 #include <glib.h>
 
+#include "config/pins.h"
 #include "config/settings_file.h"
 
 // Only the game can tell whether an option names something that its library has.
@@ -18,17 +19,20 @@ static void try_options(struct collection *collection, const struct game *game, 
     problems_finish(&found);
 }
 
-struct collection *collection_open(const char *settings_path) {
+static struct collection *open_all(const char *settings_path, bool is_safe) {
     struct collection *collection = g_new0(struct collection, 1);
     collection->settings = games_create_settings();
     collection->libraries = g_new0(void *, game_count);
+    collection->is_safe = is_safe;
     g_autofree char *folder = NULL;
     if (settings_path) {
-        folder = g_path_get_dirname(settings_path);
+        folder = is_safe ? NULL : g_path_get_dirname(settings_path);
         collection->found_file =
             settings_file_read(collection->settings, settings_path, &collection->problems);
         collection->file_is_broken = collection->problems.count > 0;
         collection->path = g_strdup(settings_path);
+        pins_read(settings_find(collection->settings, "gpio"), (int[PINS_LINES]){0}, settings_path,
+                  &collection->problems);
     }
     for (int i = 0; i < game_count; i++) {
         if (games[i]->open_library) {
@@ -39,6 +43,14 @@ struct collection *collection_open(const char *settings_path) {
         }
     }
     return collection;
+}
+
+struct collection *collection_open(const char *settings_path) {
+    return open_all(settings_path, false);
+}
+
+struct collection *collection_open_safely(const char *settings_path) {
+    return open_all(settings_path, true);
 }
 
 void collection_close(struct collection *collection) {

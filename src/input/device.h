@@ -16,8 +16,9 @@ struct device_info {
     unsigned vendor, product;
     bool has_key[KEY_CNT];
     struct axis_range axes[ABS_CNT];
-    bool has_motion; // relative axes
-    bool is_sensor;  // an accelerometer
+    bool has_motion;       // relative axes
+    bool is_owners_wiring; // so none of its controls is a guess
+    bool is_sensor;        // an accelerometer
     // A live device reports what is down already in its first moments. Until this time, in
     // microseconds, a press is taken for a jammed switch.
     int64_t settles_at;

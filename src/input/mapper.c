@@ -127,8 +127,9 @@ static void wire(const struct mapper *mapper, struct device *device) {
         struct binding *binding = &device->bindings[line];
         *binding = wiring_for(&device->guest, line / CONTROL_COUNT, line % CONTROL_COUNT,
                               mapper->settings, mapper->layout, &chosen);
-        device->has_preset_coin |=
-            line % CONTROL_COUNT == CONTROL_COIN && !chosen && has_any_key(device, binding);
+        device->has_preset_coin |= line % CONTROL_COUNT == CONTROL_COIN && !chosen &&
+                                   !device->guest.info.is_owners_wiring &&
+                                   has_any_key(device, binding);
         device->contacts[line].raw = device->contacts[line].clean = is_closed(device, binding);
     }
     device->bindings[SERVICE_LINE] = (struct binding){{{EV_KEY, KEY_F2, 0}}, 1};
@@ -264,6 +265,10 @@ void mapper_teach(struct mapper *mapper, const char *address, const char *preset
                         preset ? preset_parse(address, preset, &problems) : NULL);
     problems_print(&problems);
     problems_finish(&problems);
+    mapper_rewire(mapper);
+}
+
+void mapper_rewire(struct mapper *mapper) {
     arrange(mapper, false);
     refresh(mapper, 0);
 }

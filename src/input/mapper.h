@@ -14,6 +14,9 @@ void mapper_destroy(struct mapper *mapper);
 // takes it away again, and so does a text that is wrong.
 void mapper_teach(struct mapper *mapper, const char *address, const char *preset);
 
+// For when the bindings in the settings have changed.
+void mapper_rewire(struct mapper *mapper);
+
 // A device_listener, with the mapper as its data.
 void mapper_handle(void *mapper, const struct device_event *event);
 

@@ -6,8 +6,7 @@
 
 #include "base/log.h"
 
-#define FILE_NAME "marquee.db"
-#define COPY_NAME "marquee.db.good"
+#define COPY_NAME DATABASE_NAME ".good"
 
 enum {
     SCHEMA_VERSION = 1,
@@ -137,7 +136,7 @@ static enum condition repair(const char *folder, const char *path, sqlite3 **dat
 }
 
 sqlite3 *database_open(const char *folder, bool writing, enum store_trouble *trouble) {
-    g_autofree char *path = g_build_filename(folder, FILE_NAME, NULL);
+    g_autofree char *path = g_build_filename(folder, DATABASE_NAME, NULL);
     sqlite3 *database = NULL;
     *trouble = STORE_FINE;
     if (!writing && !g_file_test(path, G_FILE_TEST_EXISTS)) {

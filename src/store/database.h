@@ -4,6 +4,8 @@
 #include <sqlite3.h>
 #include <stdbool.h>
 
+#define DATABASE_NAME "marquee.db"
+
 enum store_trouble {
     STORE_FINE,
     STORE_RESTORED,    // it was damaged, and the last good copy has taken its place

@@ -221,6 +221,14 @@ int store_top_ten(const struct store *store, struct table table, const struct sc
     return count;
 }
 
+int store_rank(const struct store *store, const struct score *score) {
+    int rank = 1;
+    for (guint i = 0; store->scores->pdata[i] != score; i++) {
+        rank += store_is_in_table(store->scores->pdata[i], store_table_of(score));
+    }
+    return rank;
+}
+
 bool store_qualifies(const struct store *store, struct table table, int points) {
     const struct score *top[TOP_TEN];
     return points > 0 &&

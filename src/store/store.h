@@ -12,6 +12,7 @@
 #define FACT_FILE "file"       // each setting's last valid value in marquee.ini
 #define FACT_PANEL "panel"     // settings changed in the service menu
 #define FACT_MAPPING "mapping" // presets from the wizard, by the device's address
+#define FACT_LOG "log"         // the last lines of the log
 #define FACT_OFFERED "offered" // the devices for which it has been offered
 
 enum {
@@ -71,6 +72,9 @@ bool store_is_in_table(const struct score *score, struct table table);
 
 // Returns how many there are.
 int store_top_ten(const struct store *store, struct table table, const struct score *top[TOP_TEN]);
+
+// From 1.
+int store_rank(const struct store *store, const struct score *score);
 
 bool store_qualifies(const struct store *store, struct table table, int points);
 

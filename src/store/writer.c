@@ -66,7 +66,7 @@ static bool run_job(sqlite3 *database, const struct job *job) {
     return done;
 }
 
-// Sets `*worth_a_copy` if any of them is more than a counter.
+// Sets `*worth_a_copy` if any of them is more than a counter or a line of the log.
 static bool run_jobs(struct writer *writer, GHashTable *jobs, bool *worth_a_copy) {
     sqlite3 *database = writer->database;
     bool done = sqlite3_exec(database, "BEGIN IMMEDIATE", NULL, NULL, NULL) == SQLITE_OK;
@@ -76,7 +76,7 @@ static bool run_jobs(struct writer *writer, GHashTable *jobs, bool *worth_a_copy
     g_hash_table_iter_init(&walk, jobs);
     while (done && g_hash_table_iter_next(&walk, &subject, &job)) {
         done = run_job(database, job);
-        *worth_a_copy |= !g_str_has_prefix(subject, "count ");
+        *worth_a_copy |= !g_str_has_prefix(subject, "count ") && !g_str_has_prefix(subject, "log ");
     }
     done = done && sqlite3_exec(database, "COMMIT", NULL, NULL, NULL) == SQLITE_OK;
     if (!done && !writer->failing) {

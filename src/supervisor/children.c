@@ -1,131 +1,74 @@
 #include "supervisor/children.h"
 
-#include <grp.h>
 #include <poll.h>
 #include <signal.h>
-#include <stdbool.h>
-#include <sys/prctl.h>
 #include <sys/signalfd.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
-#include "base/log.h"
-#include "base/request.h"
-#include "supervisor/duties.h"
+#include "supervisor/data.h"
+#include "supervisor/game.h"
+#include "supervisor/power.h"
+#include "supervisor/process.h"
+#include "supervisor/stick.h"
+#include "supervisor/watchdog.h"
 
 enum {
-    GAME_USER = 1000, // as in rootfs/etc/passwd, and its group too
+    ROUND_MILLISECONDS = 200,
+    LOOK_MILLISECONDS = 2000,
 };
-
-struct child {
-    const char *const *command;
-    bool unprivileged;
-    int requests; // its end of the socket, for the game
-    pid_t process;
-    time_t started_at;
-};
-
-static time_t uptime(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec;
-}
-
-static bool drop_privileges(void) {
-    return setgroups(0, NULL) == 0 && setgid(GAME_USER) == 0 && setuid(GAME_USER) == 0 &&
-           prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0;
-}
-
-static void start(struct child *child) {
-    // One that ends at once must not take the whole processor.
-    if (child->process && uptime() - child->started_at < 2) {
-        sleep(1);
-    }
-    child->started_at = uptime();
-    while ((child->process = fork()) < 0) {
-        sleep(1);
-    }
-    if (child->process == 0) {
-        static const char *const environment[] = {"PATH=/usr/bin:/usr/sbin", "HOME=/data",
-                                                  REQUEST_VARIABLE "=yes", NULL};
-        // execve changes none of its strings; its prototype is only older than const.
-        union {
-            const char *const *given;
-            char *const *taken;
-        } words = {child->command}, variables = {environment};
-        sigset_t none;
-        sigemptyset(&none);
-        sigprocmask(SIG_SETMASK, &none, NULL);
-        if (!child->unprivileged ||
-            (dup2(child->requests, REQUEST_SOCKET) >= 0 && drop_privileges())) {
-            execve(words.taken[0], words.taken, variables.taken);
-        }
-        log_errno("cannot start %s", child->command[0]);
-        _exit(1);
-    }
-}
 
 // udev loads the drivers, and hands the devices to the game's group. It must be listening before
 // the devices that are there already are announced.
-static void start_udev(struct child *udev) {
-    static const char *const announce[] = {"/usr/bin/udevadm", "trigger", "--action=add",
-                                           "--prioritized-subsystem=graphics,pci,input", NULL};
+static pid_t start_udev(void) {
     unlink("/run/udev/control");
-    start(udev);
+    pid_t udev = process_start((const char *[]){"/usr/lib/systemd/systemd-udevd", NULL});
     for (int tries = 0; tries < 1000 && access("/run/udev/control", F_OK) != 0; tries++) {
+        watchdog_feed();
         usleep(10 * 1000);
     }
     // It opens its socket for the kernel's events just after that one.
-    struct child ping = {.command =
-                             (const char *[]){"/usr/bin/udevadm", "control", "--ping", NULL}};
-    start(&ping);
-    waitpid(ping.process, NULL, 0);
-    start(&(struct child){.command = announce});
+    process_finish(process_start((const char *[]){"/usr/bin/udevadm", "control", "--ping", NULL}),
+                   10);
+    process_start((const char *[]){"/usr/bin/udevadm", "trigger", "--action=add",
+                                   "--prioritized-subsystem=graphics,pci,input", NULL});
+    return udev;
 }
 
-static void restart_ended(struct child *game, struct child *udev) {
-    int status;
-    for (pid_t ended; (ended = waitpid(-1, &status, WNOHANG)) > 0;) {
-        if (ended == game->process) {
-            log_line("the game %s %d, and is started again",
-                     WIFSIGNALED(status) ? "died of signal" : "ended with status",
-                     WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status));
-            start(game);
-        } else if (ended == udev->process) {
-            start_udev(udev);
+static void shut_down(struct game *game) {
+    game_stop(game);
+    power_off();
+}
+
+// A slow stick may take a while, so a child sees to it and answers.
+static void lend_stick(int socket, struct request request, const char *disk) {
+    if (fork() == 0) {
+        request.value = request.kind == REQUEST_MOUNT_STICK ? stick_mount(disk) : stick_unmount();
+        send(socket, &request, sizeof(request), MSG_DONTWAIT);
+        _exit(0);
+    }
+}
+
+static void serve(int socket, struct game *game, const char *disk) {
+    for (struct request request;
+         recv(socket, &request, sizeof(request), MSG_DONTWAIT) == sizeof(request);) {
+        if (request.kind == REQUEST_HEARTBEAT) {
+            game_heard(game);
+        } else if (request.kind == REQUEST_SET_TIME) {
+            power_set_time(request.value);
+        } else if (request.kind == REQUEST_POWER_OFF) {
+            shut_down(game);
+        } else if (request.kind == REQUEST_FORMAT_DATA) {
+            game_stop(game);
+            game->data = data_format(disk);
+        } else if (request.kind == REQUEST_MOUNT_STICK || request.kind == REQUEST_UNMOUNT_STICK) {
+            lend_stick(socket, request, disk);
         }
     }
 }
 
-// It gets a few seconds to write its last changes.
-static void stop(const struct child *child) {
-    kill(child->process, SIGTERM);
-    for (int tries = 0; tries < 500 && waitpid(child->process, NULL, WNOHANG) == 0; tries++) {
-        usleep(10 * 1000);
-    }
-    kill(child->process, SIGKILL);
-}
-
-static void serve_request(int socket, struct child *game) {
-    struct request request;
-    if (recv(socket, &request, sizeof(request), MSG_DONTWAIT) != sizeof(request)) {
-        return;
-    }
-    if (request.kind == REQUEST_SET_TIME) {
-        duties_set_time(request.value);
-    } else if (request.kind == REQUEST_POWER_OFF) {
-        stop(game);
-        duties_power_off();
-        start(game);
-    }
-}
-
-void children_supervise(void) {
-    static const char *const cabinet[] = {
-        "/usr/bin/marquee",  "run",    "--display", "drm", "--config",
-        "/boot/marquee.ini", "--data", "/data",     NULL};
+void children_supervise(const char *disk) {
     sigset_t endings;
     sigemptyset(&endings);
     sigaddset(&endings, SIGCHLD);
@@ -134,16 +77,31 @@ void children_supervise(void) {
     int sockets[2] = {-1, -1};
     socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, sockets);
 
-    struct child game = {.command = cabinet, .unprivileged = true, .requests = sockets[1]};
-    struct child udev = {.command = (const char *[]){"/usr/lib/systemd/systemd-udevd", NULL}};
-    start(&game);
-    start_udev(&udev);
-    for (;;) {
-        poll((struct pollfd[]){{signals, POLLIN, 0}, {sockets[0], POLLIN, 0}}, 2, -1);
-        struct signalfd_siginfo ending;
-        if (read(signals, &ending, sizeof(ending)) > 0) {
-            restart_ended(&game, &udev);
+    pid_t udev = start_udev();
+    struct game game = {.socket = sockets[1], .data = data_mount(disk)};
+    for (int64_t next_look = 0;;) {
+        if (game_tend(&game)) {
+            watchdog_feed();
         }
-        serve_request(sockets[0], &game);
+        poll((struct pollfd[]){{signals, POLLIN, 0}, {sockets[0], POLLIN, 0}}, 2,
+             ROUND_MILLISECONDS);
+        serve(sockets[0], &game, disk);
+        for (struct signalfd_siginfo ending; read(signals, &ending, sizeof(ending)) > 0;) {
+        }
+        int status;
+        for (pid_t ended; (ended = waitpid(-1, &status, WNOHANG)) > 0;) {
+            if (ended == game.process) {
+                game_ended(&game, status);
+            }
+            udev = ended == udev ? start_udev() : udev;
+        }
+        if (process_clock() >= next_look) {
+            next_look = process_clock() + LOOK_MILLISECONDS;
+            watchdog_look();
+            power_look_for_buttons();
+        }
+        if (power_button_was_pressed()) {
+            shut_down(&game);
+        }
     }
 }

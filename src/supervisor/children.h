@@ -1,4 +1,5 @@
-// The processes that the supervisor keeps running.
+// The supervisor's loop: it keeps udev and the game running, and does what the game asks.
 #pragma once
 
-_Noreturn void children_supervise(void);
+// `disk` is the one that booted, such as "sda".
+_Noreturn void children_supervise(const char *disk);

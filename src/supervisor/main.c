@@ -38,12 +38,13 @@ int main(void) {
         TRIES_A_SECOND = 20,
         PATIENCE = 20 * TRIES_A_SECOND,
     };
-    for (long tries = 0; !system_enter(); tries++) {
+    char disk[LINE_LIMIT];
+    for (long tries = 0; !system_enter(disk); tries++) {
         if (tries == PATIENCE) {
             complain_on_screen();
         }
         usleep(1000 * 1000 / TRIES_A_SECOND);
     }
     silence_console();
-    children_supervise();
+    children_supervise(disk);
 }

@@ -7,26 +7,11 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <sys/mount.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
 #include "base/common.h"
 #include "base/log.h"
-
-enum {
-    PLAIN_FILES = MS_NOSUID | MS_NODEV | MS_NOEXEC,
-    PATH_LIMIT = 300,
-};
-
-static bool mount_or_say(const char *source, const char *target, const char *type,
-                         unsigned long flags, const char *options) {
-    bool mounted = mount(source, target, type, flags, options) == 0;
-    if (!mounted) {
-        log_errno("cannot mount %s on %s", source, target);
-    }
-    return mounted;
-}
 
 // The build numbers them in the order that they depend on each other.
 static void load_modules(void) {
@@ -45,9 +30,9 @@ static void load_modules(void) {
 }
 
 void system_prepare(void) {
-    mount_or_say("dev", "/dev", "devtmpfs", MS_NOSUID, NULL);
-    mount_or_say("proc", "/proc", "proc", PLAIN_FILES, NULL);
-    mount_or_say("sys", "/sys", "sysfs", PLAIN_FILES, NULL);
+    files_mount("dev", "/dev", "devtmpfs", MS_NOSUID, NULL);
+    files_mount("proc", "/proc", "proc", PLAIN_FILES, NULL);
+    files_mount("sys", "/sys", "sysfs", PLAIN_FILES, NULL);
     for (int standard = STDIN_FILENO; standard <= STDERR_FILENO; standard++) {
         // Each open takes the lowest free number, which is the one just closed.
         close(standard);
@@ -56,24 +41,15 @@ void system_prepare(void) {
     load_modules();
 }
 
-static bool read_word(const char *path, char word[PATH_LIMIT]) {
-    FILE *file = fopen(path, "re");
-    bool found = file && fscanf(file, "%299s", word) == 1;
-    if (file) {
-        fclose(file);
-    }
-    return found;
-}
-
 // The card that booted is the one that holds the same build as the RAM disk.
 static bool mount_if_ours(const char *partition) {
     if (access(partition, F_OK) != 0 ||
         mount(partition, "/boot", "vfat", MS_RDONLY | MS_SILENT | PLAIN_FILES, "utf8") != 0) {
         return false;
     }
-    char ours[PATH_LIMIT];
-    char theirs[PATH_LIMIT];
-    if (read_word("/build-id", ours) && read_word("/boot/system/build-id", theirs) &&
+    char ours[LINE_LIMIT];
+    char theirs[LINE_LIMIT];
+    if (files_read_line("/build-id", ours) && files_read_line("/boot/system/build-id", theirs) &&
         strcmp(ours, theirs) == 0) {
         return true;
     }
@@ -81,21 +57,15 @@ static bool mount_if_ours(const char *partition) {
     return false;
 }
 
-// sda has sda1, and mmcblk0 has mmcblk0p1.
-static void name_partition(const char *disk, int number, char path[PATH_LIMIT]) {
-    char last = disk[strlen(disk) - 1];
-    snprintf(path, PATH_LIMIT, "/dev/%s%s%d", disk, last >= '0' && last <= '9' ? "p" : "", number);
-}
-
-static bool find_card(char data_partition[PATH_LIMIT]) {
+static bool find_card(char disk[LINE_LIMIT]) {
     glob_t disks = {0};
     glob("/sys/block/*", 0, NULL, &disks);
     bool found = false;
     for (size_t i = 0; i < disks.gl_pathc && !found; i++) {
-        const char *disk = strrchr(disks.gl_pathv[i], '/') + 1;
-        char first[PATH_LIMIT];
-        name_partition(disk, 1, first);
-        name_partition(disk, 2, data_partition);
+        snprintf(disk, LINE_LIMIT, "%s", strrchr(disks.gl_pathv[i], '/') + 1);
+        char first[LINE_LIMIT];
+        files_name_partition(disk, 1, first);
+
         found = mount_if_ours(first);
     }
     globfree(&disks);
@@ -108,15 +78,14 @@ static bool mount_system(void) {
     struct loop_config config = {.fd = (unsigned)file,
                                  .info.lo_flags = LO_FLAGS_READ_ONLY | LO_FLAGS_AUTOCLEAR};
     bool mounted = ioctl(loop, LOOP_CONFIGURE, &config) == 0 &&
-                   mount_or_say("/dev/loop0", "/root", "squashfs", MS_RDONLY | MS_NOSUID, NULL);
+                   files_mount("/dev/loop0", "/root", "squashfs", MS_RDONLY | MS_NOSUID, NULL);
     close(loop);
     close(file);
     return mounted;
 }
 
-bool system_enter(void) {
-    char data_partition[PATH_LIMIT];
-    if (!find_card(data_partition)) {
+bool system_enter(char disk[LINE_LIMIT]) {
+    if (!find_card(disk)) {
         return false;
     }
     if (!mount_system()) {
@@ -125,16 +94,14 @@ bool system_enter(void) {
     }
     static const char *const kept[] = {"/dev", "/proc", "/sys", "/boot"};
     for (int i = 0; i < COUNT_OF(kept); i++) {
-        char target[PATH_LIMIT];
+        char target[LINE_LIMIT];
         snprintf(target, sizeof(target), "/root%s", kept[i]);
-        mount_or_say(kept[i], target, NULL, MS_MOVE, NULL);
+        files_mount(kept[i], target, NULL, MS_MOVE, NULL);
     }
     if (chdir("/root") != 0 || mount(".", "/", NULL, MS_MOVE, NULL) != 0 || chroot(".") != 0) {
         log_errno("cannot enter the system");
     }
-    mount_or_say("run", "/run", "tmpfs", PLAIN_FILES, "mode=755,size=8m");
-    mount_or_say("tmp", "/tmp", "tmpfs", PLAIN_FILES, "size=4m");
-    // The games play without it.
-    mount_or_say(data_partition, "/data", "ext4", MS_NOATIME | PLAIN_FILES, "errors=remount-ro");
+    files_mount("run", "/run", "tmpfs", PLAIN_FILES, "mode=755,size=8m");
+    files_mount("tmp", "/tmp", "tmpfs", PLAIN_FILES, "size=4m");
     return true;
 }

@@ -14,6 +14,7 @@
 #include <sys/ioctl.h>
 #include <sys/klog.h>
 #include <sys/mount.h>
+#include <sys/ptrace.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <termios.h>
@@ -114,6 +115,9 @@ static void answer(const char *request) {
         kill(a, b);
     } else if (sscanf(request, "start-on-console %d", &a) == 1) {
         start_on_console(a);
+    } else if (strcmp(request, "freeze-supervisor\n") == 0) {
+        // The first process ignores SIGSTOP, but not a debugger.
+        ptrace(PTRACE_ATTACH, 1, 0, 0);
     } else if (strcmp(request, "console\n") == 0) {
         print_console();
     } else {

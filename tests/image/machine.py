@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -15,6 +16,7 @@ from support import pages
 IMAGE = pages.BUILD / "marquee-pc.img"
 DUMPS = pages.BUILD / "screen-dumps"
 FAT_OFFSET = 4 << 20
+DATA_OFFSET = FAT_OFFSET + (256 << 20)
 
 DISKS = {
     "sata": ["ide-hd,drive=card,bootindex=1"],
@@ -113,15 +115,37 @@ class Machine(pages.Cabinet):
     def wait_for_log(self, text, count=1):
         pages.wait_for(lambda: self.ask("log").count(text) >= count, f'"{text}" in the log')
 
+    def game_process(self):
+        found = re.search(r"/(\d+)/stat:\d+ \((?:marquee|\d+)\) [^Z]", self.ask("read /proc/*/stat"))
+        return found and found[1]
+
+    def data_tool(self, *command):
+        """Runs one of e2fsprogs on the data partition of a machine that is off."""
+        return subprocess.run([f"/usr/sbin/{command[0]}", *command[1:],
+                               f"{self.disk}?offset={DATA_OFFSET}"], capture_output=True, text=True)
+
+    def stored(self):
+        """The scores and the credits on the disk, as the next boot will find them."""
+        folder = Path(tempfile.mkdtemp(dir=self.folder))
+        copy = folder / "data.img"
+        run("dd", f"if={self.disk}", f"of={copy}", "bs=1M", f"skip={DATA_OFFSET >> 20}",
+            "count=256", "conv=sparse")
+        subprocess.run(["/usr/sbin/e2fsck", "-p", copy], capture_output=True)
+        run("/usr/sbin/debugfs", "-R", f"rdump / {folder}", copy)
+        copy.unlink()
+        scores = run(pages.MARQUEE, "scores", "--json", "--data", folder).splitlines()
+        state = json.loads(run(pages.MARQUEE, "sim", "cabinet", "--ticks", "0", "--data", folder))
+        return [json.loads(line) for line in scores], state["credits"]
+
     def picture(self):
         self.qmp("screendump", filename=str(self.folder / "screen.ppm"))
         with Image.open(self.folder / "screen.ppm") as dump:
             return dump.convert("RGB")
 
-    def wait_for_page(self, page, card=0):
+    def wait_for_page(self, page, card=0, **how):
         DUMPS.mkdir(exist_ok=True)
         try:
-            picture = super().wait_for_page(page, card)
+            picture = super().wait_for_page(page, card, **how)
         except AssertionError:
             self.picture().save(DUMPS / f"{self.name}-FAILED.png")
             raise

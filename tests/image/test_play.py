@@ -1,6 +1,5 @@
 """Playing the image: keys, sticks, touch, sound, settings, and the supervisor."""
 
-import re
 import signal
 import unittest
 
@@ -24,11 +23,6 @@ def spectrum(samples):
     """How much there is of each pitch, in steps of 12 Hz from 180 Hz to 2.4 kHz."""
     blocks = samples[:len(samples) // 4096 * 4096].reshape(-1, 4096) * numpy.hanning(4096)
     return abs(numpy.fft.rfft(blocks)).mean(axis=0)[15:200]
-
-
-def game_process(machine):
-    found = re.search(r"/proc/(\d+)/stat:\d+ \((?:marquee|\d+)\)", machine.ask("read /proc/*/stat"))
-    return found and found[1]
 
 
 class Play(unittest.TestCase):
@@ -68,10 +62,17 @@ class Play(unittest.TestCase):
         machine.add_agent()
         machine.start(disk="usb", options=["-M", "i8042=off"])
         machine.wait_for_page("menu")
-        machine.qmp("device_add", driver="usb-audio", audiodev="speaker")
+        machine.qmp("device_add", driver="usb-audio", audiodev="speaker", id="dac")
         self.check_menu_tune(machine)
         machine.qmp("device_add", driver="usb-kbd")
         machine.wait_for_log("controls: QEMU QEMU USB Keyboard on usb-")
+        machine.qmp("device_del", id="dac")
+        machine.wait_for_log("the games are silent", 2)
+        before = len(samples_of(machine.sound))
+        machine.qmp("device_add", driver="usb-audio", audiodev="speaker")
+        machine.wait_for_log("playing on", 2)
+        pages.wait_for(lambda: abs(len(samples_of(machine.sound)) - before) > RATE, "more sound")
+        self.assertGreater(samples_of(machine.sound)[-RATE:].std(), 500)
         over = machine.play_snake(machine.hold_key, "right", "p", "ctrl")
         self.assertEqual(pages.snake_lies_at(over), ["top"])
 
@@ -90,14 +91,14 @@ class Play(unittest.TestCase):
         over = machine.play_snake(hold, (3, 0, 127, 255), (3, 1, 127, 0), (1, 288, 0, 1))
         self.assertEqual(pages.snake_lies_at(over), ["top"])
 
-        process = game_process(machine)
+        process = machine.game_process()
         self.assertIn("Uid:\t1000\t1000\t1000", machine.ask(f"read /proc/{process}/status"))
         mounts = machine.ask("read /proc/1/mounts")
         for mount in "/ squashfs ro", "sda1 /boot vfat ro", "sda2 /data ext4 rw":
             self.assertIn(mount, mounts)
         machine.ask(f"signal {process} {signal.SIGKILL:d}")
         machine.wait_for_page("menu")
-        self.assertNotEqual(game_process(machine), process)
+        self.assertNotEqual(machine.game_process(), process)
 
         machine.wait_for_log("controls: QEMU QEMU USB Tablet", 2)
         machine.send("abs", axis="x", value=10750)
@@ -146,7 +147,7 @@ class Play(unittest.TestCase):
             pages.wait_for(lambda: bool(machine.is_at("menu")) == ("graphics" in state), state)
 
         wait_for_console("1 graphics", 1)
-        machine.ask(f"start-on-console {game_process(machine)}")
+        machine.ask(f"start-on-console {machine.game_process()}")
         wait_for_console("3 graphics", 2)
         machine.tap("ctrl", "alt", "f1")
         wait_for_console("1 text", 2)

@@ -33,6 +33,14 @@ static char **sound_outputs(void) {
     return g_strsplit("Jack,HDMI", ",", -1);
 }
 
+static const char *mount_stick(void) {
+    return booth_host.stick;
+}
+
+static bool unmount_stick(void) {
+    return true;
+}
+
 static void stop(void) {
     g_clear_pointer(&cabinet, cabinet_destroy);
     g_clear_pointer(&store, store_close);
@@ -58,7 +66,11 @@ void booth_restart(const char *ini) {
     collection = collection_open(testing_file("marquee.ini", ini, -1));
     mixer = mixer ? mixer : mixer_create(70);
     cabinet = cabinet_create((struct cabinet_setup){
-        collection, store, {now, set_time, power_off, sound_outputs}, mixer, .seed = 1});
+        collection,
+        store,
+        {now, set_time, power_off, sound_outputs, mount_stick, unmount_stick, power_off},
+        mixer,
+        .seed = 1});
 }
 
 struct store *booth_store(void) {

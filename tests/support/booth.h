@@ -12,6 +12,7 @@ void booth_restart(const char *ini);
 extern struct booth_host {
     int64_t now;
     bool powered_off;
+    const char *stick; // its folder, or NULL
 } booth_host;
 
 const char *booth_folder(void);

@@ -2,8 +2,13 @@
 #include "cabinet/notices.h"
 #include "cabinet/service/rows.h"
 #include "gfx/text.h"
+#include "store/journal.h"
 #include "store/kept_mappings.h"
 #include "store/kept_settings.h"
+
+enum {
+    LOG_LABEL_BYTES = 30,
+};
 
 static void fill_screen(const struct cabinet *cabinet, struct service *service, GArray *rows) {
     (void)service;
@@ -147,6 +152,34 @@ static void fill_problems(const struct cabinet *cabinet, struct service *service
     }
 }
 
+static void fill_log(const struct cabinet *cabinet, struct service *service, GArray *rows) {
+    (void)service;
+    g_auto(GStrv) lines = journal_lines(cabinet->store);
+    for (char **line = lines; *line; line++) {
+        g_auto(GStrv) parts = g_strsplit(*line, "\t", 2);
+        const char *text = parts[0] && parts[1] ? parts[1] : *line;
+        struct row *row = rows_add(rows, "");
+        // The row has its start, and the note all of it.
+        text_copy(row->label, text, LOG_LABEL_BYTES);
+        text_copy(row->value, text == *line ? "" : parts[0], sizeof(row->value));
+        text_copy(row->note, text, sizeof(row->note));
+    }
+}
+
+static void fill_stick(const struct cabinet *cabinet, struct service *service, GArray *rows) {
+    (void)cabinet, (void)service;
+    rows_add(rows, N_("Make a backup"))->page = &backup_page;
+    struct row *row = rows_add(rows, N_("Restore the latest backup"));
+    row->page = &restore_page;
+    text_copy(row->note, _("Its scores join these, and its settings take over."),
+              sizeof(row->note));
+}
+
+static void format_data(struct cabinet *cabinet, struct service *service) {
+    cabinet->setup.host.format_data();
+    rows_open(cabinet, service, &service_main_list);
+}
+
 static void clear_scores(struct cabinet *cabinet, struct service *service) {
     store_clear_scores(cabinet->store);
     rows_open(cabinet, service, &service_main_list);
@@ -156,6 +189,7 @@ static void clear_scores(struct cabinet *cabinet, struct service *service) {
 static void reset(struct cabinet *cabinet, struct service *service) {
     kept_mappings_forget(cabinet->store, cabinet->mapper);
     store_clear_facts(cabinet->store, FACT_COUNT);
+    store_clear_facts(cabinet->store, FACT_LOG);
     kept_settings_reset(cabinet->store, cabinet->settings);
     cabinet->rescued_settings = 0;
     page_apply_settings(cabinet);
@@ -193,6 +227,12 @@ static void fill_reset(const struct cabinet *cabinet, struct service *service, G
                  N_("Yes, reset"), reset);
 }
 
+static void fill_format(const struct cabinet *cabinet, struct service *service, GArray *rows) {
+    (void)cabinet, (void)service;
+    add_question(rows, N_("Everything on the data partition will be lost."), N_("Yes, format it"),
+                 format_data);
+}
+
 static void fill_power(const struct cabinet *cabinet, struct service *service, GArray *rows) {
     (void)cabinet, (void)service;
     add_question(rows, N_("Scores and credits are kept."), N_("Yes, power off"), power_off);
@@ -204,14 +244,21 @@ static void fill_main(const struct cabinet *cabinet, struct service *service, GA
         {N_("Screen"), fill_screen, true},        {N_("Sound"), fill_sound, false},
         {N_("Prices"), fill_prices, false},       {N_("Games"), fill_games, false},
         {N_("Date and time"), fill_date, false},  {N_("Bookkeeping"), fill_bookkeeping, false},
-        {N_("Problems"), fill_problems, false},   {N_("Clear scores"), fill_clear, false},
-        {N_("Factory reset"), fill_reset, false}, {N_("Power off"), fill_power, false},
+        {N_("Problems"), fill_problems, false},   {N_("Log"), fill_log, false},
+        {N_("USB stick"), fill_stick, false},     {N_("Clear scores"), fill_clear, false},
+        {N_("Factory reset"), fill_reset, false}, {N_("Format the data"), fill_format, false},
+        {N_("Power off"), fill_power, false},
     };
     rows_add(rows, N_("Input test"))->page = &input_test_page;
     rows_add(rows, N_("Set up controls"))->page = &wizard_page;
     // In both languages, for someone who cannot read the one that is set.
     rows_add_setting(rows, "Language / 语言", cabinet->settings->cabinet, "language");
     for (int i = 0; i < COUNT_OF(lists); i++) {
+        const struct host *host = &cabinet->setup.host;
+        if ((lists[i].fill == fill_stick && !host->mount_stick) ||
+            (lists[i].fill == fill_format && !host->format_data)) {
+            continue;
+        }
         struct row *row = rows_add(rows, lists[i].title);
         row->list = &lists[i];
         if (lists[i].fill == fill_problems) {

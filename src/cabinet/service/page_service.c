@@ -40,9 +40,7 @@ static struct layout lay_out(double width, const struct service *service, int co
 static void open_service(struct cabinet *cabinet) {
     struct service *service = cabinet->memory;
     const struct host *host = &cabinet->setup.host;
-    bool returning =
-        cabinet->page_before == &input_test_page || cabinet->page_before == &wizard_page;
-    cabinet->service_row = returning ? cabinet->service_row : 0;
+
     cabinet->idle_ticks = 0;
     rows_open(cabinet, service, &service_main_list);
 

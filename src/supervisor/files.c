@@ -1,0 +1,32 @@
+#include "supervisor/files.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/log.h"
+
+bool files_read_line(const char *path, char line[LINE_LIMIT]) {
+    FILE *file = fopen(path, "re");
+    bool found = file && fgets(line, LINE_LIMIT, file);
+    line[found ? strcspn(line, "\r\n") : 0] = '\0';
+    if (file) {
+        fclose(file);
+    }
+    return found;
+}
+
+// sda has sda1, and mmcblk0 has mmcblk0p1.
+void files_name_partition(const char *disk, int number, char path[LINE_LIMIT]) {
+    char last = disk[strlen(disk) - 1];
+    snprintf(path, LINE_LIMIT, "/dev/%.64s%s%.0d", disk,
+             number && last >= '0' && last <= '9' ? "p" : "", number);
+}
+
+bool files_mount(const char *source, const char *target, const char *type, unsigned long flags,
+                 const char *options) {
+    bool mounted = mount(source, target, type, flags, options) == 0;
+    if (!mounted) {
+        log_errno("cannot mount %s on %s", source, target);
+    }
+    return mounted;
+}

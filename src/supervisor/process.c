@@ -1,0 +1,71 @@
+#include "supervisor/process.h"
+
+#include <grp.h>
+#include <signal.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/log.h"
+#include "base/request.h"
+#include "supervisor/watchdog.h"
+
+int64_t process_clock(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+static bool become_game(int socket) {
+    return dup2(socket, REQUEST_SOCKET) >= 0 && setgroups(0, NULL) == 0 && setgid(GAME_USER) == 0 &&
+           setuid(GAME_USER) == 0 && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0;
+}
+
+static pid_t start(const char *const *command, const char *const *environment, bool as_game,
+                   int socket) {
+    pid_t process;
+    while ((process = fork()) < 0) {
+        sleep(1);
+    }
+    if (process == 0) {
+        // execve changes none of its strings; its prototype is only older than const.
+        union {
+            const char *const *given;
+            char *const *taken;
+        } words = {command}, variables = {environment};
+        sigset_t none;
+        sigemptyset(&none);
+        sigprocmask(SIG_SETMASK, &none, NULL);
+        if (!as_game || become_game(socket)) {
+            execve(words.taken[0], words.taken, variables.taken);
+        }
+        log_errno("cannot start %s", command[0]);
+        _exit(127);
+    }
+    return process;
+}
+
+pid_t process_start(const char *const *command) {
+    return start(command, (const char *[]){"PATH=/usr/bin:/usr/sbin", NULL}, false, -1);
+}
+
+pid_t process_start_game(const char *const *command, const char *const *environment, int socket) {
+    return start(command, environment, true, socket);
+}
+
+int process_finish(pid_t process, int seconds) {
+    int64_t deadline = process_clock() + seconds * 1000L;
+    int status = 0;
+    while (waitpid(process, &status, WNOHANG) == 0) {
+        if (process_clock() > deadline) {
+            // If even this does not end it, the watchdog will.
+            kill(process, SIGKILL);
+            waitpid(process, NULL, 0);
+            return -1;
+        }
+        watchdog_feed();
+        usleep(5 * 1000);
+    }
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+}

@@ -1,0 +1,106 @@
+#include <string.h>
+
+#include "base/log.h"
+#include "store/journal.h"
+#include "support/booth.h"
+#include "support/testing.h"
+
+static const struct table snake = {"snake", "arcade", "normal"};
+
+static void use_stick(const char *row, const char *outcome) {
+    booth_press_service();
+    booth_pick("USB stick");
+    booth_pick(row);
+    while (strcmp(booth_text("row"), "working") == 0) {
+        booth_hold(1, 0, 0);
+    }
+    assert_string_equal(booth_text("row"), outcome);
+    booth_press(0, HELD_BUTTON1);
+    booth_press_service();
+    assert_page("menu");
+}
+
+static const char *new_stick(const char *name) {
+    g_mkdir_with_parents(testing_path(name), 0700);
+    return testing_path(name);
+}
+
+static void make_backup(const char *stick) {
+    booth_start("[cabinet]\nfree_play = no\n[audio]\ndevice = \"Card #2; it's\"\n");
+    booth_host.stick = stick;
+    store_add_score(booth_store(), snake, 50, "OLD", "2026-01-02", "first");
+    store_set_fact(booth_store(), FACT_MAPPING, "somewhere", "[player1]\nup = KEY_A\n");
+    booth_press(0, HELD_COIN);
+    use_stick("Make a backup", "done");
+}
+
+TEST(a_backup_restores_onto_another_cabinet_and_loses_nothing_there) {
+    const char *stick = new_stick("stick");
+    make_backup(stick);
+    g_autofree char *replay = NULL;
+    assert_true(g_file_get_contents(
+        testing_path("stick/marquee-backup-1/replays/snake-arcade-normal-01.replay"), &replay, NULL,
+        NULL));
+    assert_string_equal(replay, "first");
+
+    booth_start("[audio]\nvolume = 10\n");
+    booth_host.stick = stick;
+    store_add_score(booth_store(), snake, 70, "NEW", NULL, "second");
+    use_stick("Restore the latest backup", "done");
+    use_stick("Restore the latest backup", "done");
+    booth_restart("[audio]\nvolume = 10\n");
+    const struct score *top[TOP_TEN];
+    assert_int_equal(store_top_ten(booth_store(), snake, top), 2);
+    assert_string_equal(top[1]->name, "OLD");
+    assert_string_equal(top[1]->date, "2026-01-02");
+    assert_string_equal(section_text(booth_settings()->cabinet, "free_play"), "no");
+    assert_string_equal(section_text(booth_settings()->audio, "device"), "Card #2; it's");
+    assert_string_equal(section_text(booth_settings()->audio, "volume"), "70");
+    assert_non_null(store_fact(booth_store(), FACT_MAPPING, "somewhere"));
+    assert_int_equal(store_count(booth_store(), "coins"), 1);
+    assert_int_equal(booth_number("credits"), 0);
+}
+
+TEST(a_second_backup_gets_its_own_folder_and_one_cut_short_is_passed_over) {
+    make_backup(new_stick("twice"));
+    testing_file("twice/marquee-backup-2/marquee.db", "half", -1);
+    use_stick("Restore the latest backup", "done");
+    use_stick("Make a backup", "done");
+    assert_true(
+        g_file_test(testing_path("twice/marquee-backup-3/marquee.ini"), G_FILE_TEST_EXISTS));
+}
+
+TEST(no_stick_no_backup_and_a_damaged_one_change_nothing) {
+    make_backup(new_stick("bad"));
+    testing_file("bad/marquee-backup-1/marquee.db", "this is noise", -1);
+    booth_start("");
+    use_stick("Make a backup", "no stick");
+    booth_host.stick = new_stick("empty");
+    use_stick("Restore the latest backup", "failed");
+    booth_host.stick = testing_path("bad");
+    use_stick("Restore the latest backup", "failed");
+    assert_string_equal(section_text(booth_settings()->cabinet, "free_play"), "yes");
+    booth_host.stick = testing_file("not-a-folder", "", 0);
+    use_stick("Make a backup", "failed");
+}
+
+TEST(the_log_keeps_its_last_lines_across_a_restart) {
+    booth_start("");
+    journal_listen();
+    for (int i = 0; i < JOURNAL_LIMIT + 5; i++) {
+        log_line("line %d", i);
+    }
+    booth_hold(1, 0, 0);
+    booth_restart("");
+    g_auto(GStrv) lines = journal_lines(booth_store());
+    assert_int_equal(g_strv_length(lines), JOURNAL_LIMIT);
+    assert_contains(lines[JOURNAL_LIMIT - 1], "\tline 5");
+    booth_press_service();
+    booth_pick("Log");
+    assert_string_equal(booth_text("row"), "line 64");
+}
+
+RUN_TESTS(T(a_backup_restores_onto_another_cabinet_and_loses_nothing_there),
+          T(a_second_backup_gets_its_own_folder_and_one_cut_short_is_passed_over),
+          T(no_stick_no_backup_and_a_damaged_one_change_nothing),
+          T(the_log_keeps_its_last_lines_across_a_restart))
