@@ -1,0 +1,214 @@
+// An owner's maps, and the map choice.
+#include <string.h>
+
+#include "battles.h"
+#include "gfx/frame.h"
+
+enum {
+    SHIPPED = 10,
+    PITCH = GRID + 1, // of a row in the text
+};
+
+static struct tanks_library *opened;
+static char *said;
+static int folders;
+
+// Wood at (20, 10) and iron at (30, 40).
+static GString *plain_map(void) {
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < GRID * PITCH; i++) {
+        g_string_append_c(text, i % PITCH == GRID ? '\n' : '.');
+    }
+    text->str[10 * PITCH + 20] = 'w';
+    text->str[40 * PITCH + 30] = '#';
+    return text;
+}
+
+static void add(const char *file, const char *text) {
+    g_autofree char *name = g_strdup_printf("%d/maps/%s", folders, file);
+    testing_file(name, text, -1);
+}
+
+// Opens the files added since the last time.
+static void open_folder(void) {
+    struct problems problems = {0};
+    g_autofree char *name = g_strdup_printf("%d", folders++);
+    tanks_close_library(opened);
+    opened = tanks_open_library(testing_path(name), &problems);
+    g_free(said);
+    said = testing_take_problems(&problems);
+}
+
+static void assert_refused(const char *text, const char *cause) {
+    g_autoptr(GString) good = plain_map();
+    add("bad.txt", text);
+    add("good.txt", good->str);
+    open_folder();
+    assert_contains(said, cause);
+    assert_int_equal(opened->count, SHIPPED + 1);
+    assert_non_null(tanks_find_map(opened, "good"));
+}
+
+TEST(how_a_file_was_saved_makes_no_difference) {
+    static const struct {
+        const char *file, *before, *line_end, *after;
+    } rows[] = {
+        {"Yard.txt", "", "\n", ""},
+        {"Yard.TXT", "\xef\xbb\xbf", "\r\n", "\r\n\r\n"},
+        {"Yard.txt.txt", "; caf\xe9\n\n", "\r", "\x1a"},
+        {"Yard .txt", "  ", " \t\xc2\xa0\n  ", "\n \n"},
+        {"Yard.txt", "", " ; a row\n", ""},
+    };
+    static const char *const strays[] = {
+        ".DS_Store", "._Yard.txt", "Thumbs.db",  "desktop.ini",         "Icon\r",
+        "Yard.txt~", "~$Yard.txt", "README.txt", "__MACOSX/._Yard.txt", "Yard.txt:Zone.Identifier"};
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        g_autoptr(GString) text = plain_map();
+        g_string_truncate(text, text->len - 1);
+        g_string_replace(text, "\n", rows[i].line_end, 0);
+        g_string_replace(text, "w", i % 2 ? "W" : "w", 1);
+        g_string_append(g_string_prepend(text, rows[i].before), rows[i].after);
+        add(rows[i].file, text->str);
+        for (int j = 0; j < COUNT_OF(strays); j++) {
+            add(strays[j], "noise");
+        }
+        open_folder();
+        assert_string_equal(said, "");
+        assert_int_equal(opened->count, SHIPPED + 1);
+        const struct tanks_map *map = &opened->maps[SHIPPED];
+        assert_string_equal(map->name, "Yard");
+        assert_true(grid_has(&map->wood, 20, 10) && grid_has(&map->iron, 30, 40));
+        assert_int_equal(grid_count(&map->wood) + grid_count(&map->iron), 2);
+    }
+}
+
+TEST(a_bad_map_is_refused_with_its_line_and_cause_and_the_others_load) {
+    static const struct {
+        int at, erase;
+        const char *insert, *cause;
+    } rows[] = {
+        {6 * PITCH, 1, "", "7: this row is 51 wide"},
+        {6 * PITCH, 0, "ww", "7: this row is 54 wide"},
+        {51 * PITCH, PITCH, "", "51: the map ends with 51 of its 52 rows"},
+        {0, GRID * PITCH, "", "1: the map ends with 0 of its 52 rows"},
+        {GRID * PITCH, 0, "...", "53: this is row 53"},
+        {2 * PITCH + 9, 1, "%", "3: cell 10 is \"%\""},
+        {2 * PITCH + 9, 1, " ", "3: cell 10 is a space"},
+        {2 * PITCH + 9, 3, "…", "smart punctuation"},
+        {0, 0, "# my map\n", "1: # is iron here"},
+        {PITCH + 1, 1, "w", "2: cell 2 is a wall on player 1's start"},
+        {48 * PITCH + 50, 1, "#", "49: cell 51 is a wall on player 2's start"},
+        {8 * PITCH, 50, "##################################################",
+         "1: player 1's start is walled in"},
+        {44 * PITCH, 50, "##################################################",
+         "52: player 2's start is walled in"},
+    };
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        g_autoptr(GString) text = plain_map();
+        g_string_insert(g_string_erase(text, rows[i].at, rows[i].erase), rows[i].at,
+                        rows[i].insert);
+        assert_refused(text->str, rows[i].cause);
+    }
+    g_autofree char *huge = g_strnfill(MAP_FILE_KIB * 1024 + 1, '\n');
+    assert_refused(huge, "the limit is 16 KiB");
+}
+
+TEST(a_bad_name_is_refused) {
+    static const char *const rows[][2] = {
+        {"Lanes.txt", "is taken"},         {"auto.txt", "is taken"},
+        {"yard.rtf", "named NAME.txt"},    {"'yard.txt", "cannot be used"},
+        {"caf\xe9.txt", "cannot be used"}, {"abcdefghijklmnopqrstu.txt", "longer than 20"},
+    };
+    g_autoptr(GString) text = plain_map();
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        add(rows[i][0], text->str);
+        open_folder();
+        assert_contains(said, rows[i][1]);
+        assert_int_equal(opened->count, SHIPPED);
+    }
+}
+
+static enum lobby_result press(struct lobby *lobby, unsigned pressed) {
+    return tanks_lobby.step(lobby, (struct nav[MAX_PLAYERS]){{0}, {.pressed = pressed}}, 405);
+}
+
+static struct lobby lobby_for(const char *mode) {
+    struct lobby lobby = {g_malloc0(tanks_lobby.memory_size), opened,
+                          section_create("tanks", tanks_game.options)};
+    char *why = NULL;
+    assert_true(section_set(lobby.options, "mode", mode, &why));
+    return lobby;
+}
+
+static void leave(struct lobby *lobby) {
+    section_destroy(lobby->options);
+    g_free(lobby->memory);
+}
+
+TEST(the_fiftieth_map_can_be_chosen_and_played_and_the_next_is_left_out) {
+    g_autoptr(GString) text = plain_map();
+    for (int i = 1; i <= OWNER_MAP_LIMIT + 1; i++) {
+        g_autofree char *file = g_strdup_printf("100%%s 地图 %02d.txt", i);
+        add(file, text->str);
+    }
+    open_folder();
+    assert_contains(said, "the limit is 50 maps");
+    assert_int_equal(opened->count, SHIPPED + OWNER_MAP_LIMIT);
+
+    struct lobby lobby = lobby_for("duel");
+    struct frame *frame = frame_create((struct frame_shape){270, 480});
+    assert_int_equal(press(&lobby, HELD_LEFT), LOBBY_OPEN);
+    tanks_lobby.draw(&lobby, frame_canvas(frame));
+    assert_int_equal(cairo_status(frame_canvas(frame)->cr), CAIRO_STATUS_SUCCESS);
+    assert_int_equal(press(&lobby, HELD_BUTTON1), LOBBY_READY);
+    assert_string_equal(section_text(lobby.options, "map"), "100%s 地图 50");
+
+    struct problems problems = {0};
+    struct hash hash = hash_start();
+    void *content = tanks_game.load(lobby.options, opened, &problems);
+    assert_true(tanks_game.identify(content, &hash));
+    duel("map=open");
+    struct hash shipped = hash_start();
+    assert_false(tanks_game.identify(match->content, &shipped));
+    assert_int_not_equal(hash.value, shipped.value);
+    tanks_game.unload(content);
+    frame_destroy(frame);
+    leave(&lobby);
+}
+
+TEST(the_choice_can_be_left_times_out_and_is_skipped_for_the_campaign) {
+    open_folder();
+    struct lobby lobby = lobby_for("flag");
+    assert_int_equal(press(&lobby, HELD_BUTTON2), LOBBY_LEFT);
+    for (int tick = 1; tick < 20 * TICKS_PER_SECOND; tick++) {
+        assert_int_equal(press(&lobby, 0), LOBBY_OPEN);
+    }
+    assert_int_equal(press(&lobby, 0), LOBBY_READY);
+    assert_non_null(tanks_find_map(opened, section_text(lobby.options, "map")));
+    leave(&lobby);
+    lobby = lobby_for("auto");
+    assert_int_equal(press(&lobby, 0), LOBBY_READY);
+    leave(&lobby);
+}
+
+TEST(options_that_make_no_sense_say_why) {
+    struct section *options = section_create("tanks", tanks_game.options);
+    struct problems problems = {0};
+    char *why = NULL;
+    section_set(options, "map", "lanse", &why);
+    assert_null(tanks_game.load(options, library(), &problems));
+    section_set(options, "rules", "classic", &why);
+    section_set(options, "mode", "flag", &why);
+    assert_null(tanks_game.load(options, library(), &problems));
+    g_autofree char *causes = testing_take_problems(&problems);
+    assert_contains(causes, "did you mean lanes?");
+    assert_contains(causes, "needs the arcade rules");
+    section_destroy(options);
+}
+
+RUN_TESTS(T(how_a_file_was_saved_makes_no_difference),
+          T(a_bad_map_is_refused_with_its_line_and_cause_and_the_others_load),
+          T(a_bad_name_is_refused),
+          T(the_fiftieth_map_can_be_chosen_and_played_and_the_next_is_left_out),
+          T(the_choice_can_be_left_times_out_and_is_skipped_for_the_campaign),
+          T(options_that_make_no_sense_say_why))
