@@ -10,9 +10,9 @@ struct terrain {
 
 // All are dark, so that the tanks, the wood and the iron stand out.
 static const struct terrain terrains[] = {
-    {0x6b4a63, 0x7d5868, 0x9aa65c}, // sand
+    {0x5c4c4c, 0x6e5c52, 0x9aa65c}, // sand
     {0x434570, 0x4f5282, 0x7780b8}, // slate
-    {0x63393f, 0x77474a, 0xc08a55}, // clay
+    {0x2f4760, 0x38586e, 0x6fa8ae}, // salt flat
     {0x35594f, 0x3e6b54, 0x6fae62}, // scrub
 };
 

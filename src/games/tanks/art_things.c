@@ -34,8 +34,13 @@ void tanks_paint_power(cairo_t *cr, enum power power) {
     cairo_scale(cr, 0.6, 0.6);
     tanks_paint_power_symbol(cr, power);
     cairo_restore(cr);
-    text_paint(cr, tanks_power_marks[power], (struct vec){18, 24},
-               (struct text_style){.size = 50, .colour = COLOUR_WHITE});
+    // Thickened, because it is small on the field.
+    for (int layer = 0; layer < 2; layer++) {
+        text_path(cr, tanks_power_marks[power], (struct vec){17, 23}, 46);
+        paint_stroke(cr, layer ? COLOUR_WHITE : COLOUR_INK, 1, layer ? 3.6 : 13);
+    }
+    text_path(cr, tanks_power_marks[power], (struct vec){17, 23}, 46);
+    paint_fill(cr, COLOUR_WHITE, 1);
 }
 
 void tanks_paint_flag(cairo_t *cr, uint32_t colour, int player, int flutter) {
@@ -94,10 +99,10 @@ void tanks_paint_bit(cairo_t *cr, const struct sprite *sprite) {
         double radius = lerp(24, 48, ease_out(spent));
         double alpha = (kind == BIT_SMOKE ? 0.8 : 0.4) * (1 - spent);
         path_puff(cr, radius, spent);
-        paint_fill(cr, kind == BIT_SMOKE ? 0x2a2440 : 0xe8d2c0, alpha);
+        paint_fill(cr, kind == BIT_SMOKE ? 0x4a4160 : 0xe8d2c0, alpha);
         cairo_translate(cr, -4, -6);
         path_puff(cr, radius * 0.7, spent);
-        paint_fill(cr, kind == BIT_SMOKE ? 0x8b84ad : COLOUR_WHITE, alpha * 0.6);
+        paint_fill(cr, kind == BIT_SMOKE ? 0xc4bbd9 : COLOUR_WHITE, alpha * 0.6);
     } else {
         double size = 1 - 0.7 * spent * spent;
         cairo_rotate(cr, 9 * ease_out(spent));

@@ -134,10 +134,19 @@ static void draw_calls(const struct scene *scene, const struct canvas *canvas, s
     }
 }
 
+// On the menu's card the field fills the width, and scrolls, so that the tanks are large enough.
+static struct rect close_up(const struct tanks_view *view, double width) {
+    double scale = width / (FIELD_SIDE + 2 * RIM);
+    double side = FIELD_SIDE * scale;
+    double play = fmax(width - CANVAS_HEIGHT, 0) / 2;
+    double shift = clamp(side / 2 - view->focus_y * scale, -play, play);
+    return rect_around((struct vec){width / 2, CANVAS_HEIGHT / 2.0 + shift}, side, side);
+}
+
 void tanks_draw(const struct scene *scene, const struct canvas *canvas) {
     struct layout layout = lay_out(canvas->width);
     if (scene->preview) {
-        layout.field = rect_fit(rect_inset(canvas_whole(canvas->width), 18), 1, 1);
+        layout.field = close_up(scene->view, canvas->width);
     }
     sprite_draw_backdrop(canvas, tanks_paint_desert, 0);
     canvas_push_offset(canvas,

@@ -179,7 +179,7 @@ static void paint_shell(cairo_t *cr, const struct sprite *sprite) {
 
 static void paint_powerup(cairo_t *cr, const struct sprite *sprite) {
     paint_glow(cr, 0, 0, sprite->box.width / 2, tanks_power_colour((enum power)sprite->variant), 1);
-    cairo_scale(cr, 0.28, 0.28);
+    cairo_scale(cr, 0.31, 0.31);
     tanks_paint_power(cr, (enum power)sprite->variant);
 }
 

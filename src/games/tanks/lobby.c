@@ -45,7 +45,7 @@ static struct rect tile_box(const struct shelf *shelf, const struct choice *choi
     struct vec middle = {shelf->left + (tile % shelf->columns + 0.5) * shelf->pitch_x,
                          TOP + (row + 0.5) * shelf->pitch_y};
     double width =
-        row >= 0 && row < shelf->rows ? fmin(shelf->pitch_x - 14, shelf->picture + 90) : 0;
+        row >= 0 && row < shelf->rows ? fmin(shelf->pitch_x - 14, shelf->picture + 60) : 0;
     return rect_around(middle, width, shelf->picture + LABEL + 6);
 }
 

@@ -67,6 +67,7 @@ struct tanks_view {
     int next_track, next_scorch, next_bit;
     int age; // on this map
     int powerup_age;
+    double focus_y;   // where the action is, for a picture too low to show the whole field
     const char *call; // a headline, or NULL
     uint32_t call_colour;
     int call_age;

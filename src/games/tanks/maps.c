@@ -10,8 +10,8 @@
 
 #define EXTENSION ".txt"
 
-static const char *const shipped[] = {"open",    "crosses", "bunkers",  "lanes",   "depot",
-                                      "orchard", "bridges", "pinwheel", "foundry", "citadel"};
+static const char *const shipped[] = {"open",    "crosses", "bunkers", "lanes",   "depot",
+                                      "orchard", "bridges", "diamond", "foundry", "citadel"};
 
 static bool has_extension(const char *file) {
     size_t length = strlen(file);

@@ -235,6 +235,15 @@ static void animate_tank(const struct scene *scene, int player) {
     }
 }
 
+// Between the tanks, but never far from the first.
+static void follow_action(const struct scene *scene) {
+    const struct tanks_state *state = scene->state;
+    struct tanks_view *view = scene->view;
+    double first = box_centre(state->tanks[0].box).y;
+    double middle = (first + box_centre(state->tanks[1].box).y) / 2;
+    view->focus_y = lerp(view->focus_y, clamp(middle, first - 90, first + 90), 0.06);
+}
+
 void tanks_update(const struct scene *scene, const struct events *events) {
     const struct tanks_state *state = scene->state;
     struct tanks_view *view = scene->view;
@@ -252,6 +261,7 @@ void tanks_update(const struct scene *scene, const struct events *events) {
             bit->speed = vec_scale(bit->speed, 0.9);
         }
     }
+    follow_action(scene);
     view->age++;
     view->powerup_age++;
     view->call_age++;

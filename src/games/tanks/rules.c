@@ -38,6 +38,7 @@ const struct tanks_rules tanks_arcade = {
     .top_lives = 5,
     .powerup_ticks = 5 * TICKS_PER_SECOND,
     .powerup_draws = 5,
+    .trigger_ticks = 9,
     .corner_assist = 12 * UNIT,
     .wide_blast = true,
     .ramming_side = 35 * UNIT,
@@ -75,10 +76,21 @@ void tanks_set_field(const struct battle *battle) {
     for (int player = 0; player < MAX_PLAYERS; player++) {
         struct tank *tank = &state->tanks[player];
         tank->box.width = tank->box.height = least(tank->due_side, map->top_span * CELL);
-        tank->reload_left = tank->wreck_left = tank->shield_left = 0;
+        tank->trigger_left = tank->reload_left = tank->wreck_left = tank->shield_left = 0;
         tank->out = tank->moving = false;
         tanks_send_to_start(battle, player);
         tanks_flag_home(state, player);
+    }
+}
+
+// An empty map is dull to watch, so it is played only when asked for.
+static int draw_map(struct rng *rng, const struct tanks_content *content) {
+    for (;;) {
+        int number = rng_below(rng, content->map_count);
+        const struct tanks_map *map = content->maps[number];
+        if (content->map_count == 1 || grid_count(&map->wood) + grid_count(&map->iron) > 0) {
+            return number;
+        }
     }
 }
 
@@ -99,7 +111,7 @@ static void start(void *memory, const void *loaded, int players, uint64_t seed) 
     if (state->campaign) {
         tanks_begin_stage(&battle, content->first_stage);
     } else {
-        state->map = rng_below(&state->rng, content->map_count);
+        state->map = draw_map(&state->rng, content);
         tanks_set_field(&battle);
     }
 }
@@ -113,6 +125,7 @@ static void respawn(const struct battle *battle, int player) {
 
 static void run_timers(const struct battle *battle, int player) {
     struct tank *tank = &battle->state->tanks[player];
+    tank->trigger_left -= tank->trigger_left > 0;
     tank->reload_left -= tank->reload_left > 0;
     tank->shield_left -= tank->shield_left > 0;
     if (tank->wreck_left > 0 && --tank->wreck_left == 0) {
@@ -174,9 +187,7 @@ static void fight(const struct battle *battle, const unsigned held[MAX_PLAYERS])
         }
     }
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        if (held[player] & HELD_BUTTON1) {
-            tanks_fire(battle, player);
-        }
+        tanks_pull_trigger(battle, player, held[player] & HELD_BUTTON1);
     }
     bool hit[MAX_PLAYERS] = {false};
     tanks_fly_shells(battle, hit);
@@ -209,7 +220,7 @@ static void step(void *memory, const void *loaded, const struct controls control
     }
     state->tick++;
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        tanks_note_presses(&state->tanks[player], held[player]);
+        tanks_note_presses(&state->tanks[player], content->rules, held[player]);
     }
     if (state->stop_left > 0) {
         state->stop_left--;

@@ -40,6 +40,7 @@ struct tanks_rules {
     int speed, speed_step, top_speed;
     int shell_speeds[3];
     int reload_ticks, reload_step, least_reload_ticks;
+    int trigger_ticks; // how long a press of fire waits for the gun to be ready
     int lives, top_lives;
     int powerup_ticks;
     int powerup_draws; // it lands on the fairest of this many random places
@@ -94,8 +95,8 @@ struct tank {
     int due_side; // it grows to this as soon as it has room
     int speed, shell_grade, reload_ticks;
     int lives, hits, captures;
-    int reload_left, wreck_left, shield_left;
-    bool out, moving;
+    int trigger_left, reload_left, wreck_left, shield_left;
+    bool out, moving, held_fire;
     int pressed_at[HEADINGS]; // 0 for a direction that is not held; the latest press is highest
 };
 
@@ -217,7 +218,7 @@ void tanks_set_field(const struct battle *battle);
 struct tank tanks_new_tank(const struct tanks_rules *rules);
 
 // rules_driving.c
-void tanks_note_presses(struct tank *tank, unsigned held);
+void tanks_note_presses(struct tank *tank, const struct tanks_rules *rules, unsigned held);
 void tanks_drive(const struct battle *battle, int player);
 // The distance that it drives in a tick.
 int tanks_pace(const struct tanks_state *state, const struct tanks_rules *rules, int player);
@@ -232,7 +233,7 @@ void tanks_resize_if_due(const struct battle *battle, int player);
 
 // rules_shells.c: where a shell is as it is fired, just inside the tank's front.
 struct box tanks_breech(struct box tank, int heading);
-void tanks_fire(const struct battle *battle, int player);
+void tanks_pull_trigger(const struct battle *battle, int player, bool held);
 // Sets `hit` for each tank that a shell has harmed.
 void tanks_fly_shells(const struct battle *battle, bool hit[MAX_PLAYERS]);
 void tanks_break_wood(const struct battle *battle, int player, struct box area);

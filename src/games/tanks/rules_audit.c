@@ -49,9 +49,9 @@ void tanks_hash(const void *memory, struct hash *hash) {
         hash_box(hash, flag->box);
         hash_all(hash, tank->pressed_at, HEADINGS);
         HASH_ALL(hash, tank->heading, tank->due_side, tank->speed, tank->shell_grade,
-                 tank->reload_ticks, tank->lives, tank->hits, tank->captures, tank->reload_left,
-                 tank->wreck_left, tank->shield_left, tank->out, tank->moving, flag->carried,
-                 flag->return_left);
+                 tank->reload_ticks, tank->lives, tank->hits, tank->captures, tank->trigger_left,
+                 tank->reload_left, tank->wreck_left, tank->shield_left, tank->out, tank->moving,
+                 tank->held_fire, flag->carried, flag->return_left);
     }
     for (int i = 0; i < state->shell_count; i++) {
         const struct shell *shell = &state->shells[i];

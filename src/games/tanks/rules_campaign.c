@@ -15,7 +15,7 @@ const struct stage tanks_stages[STAGE_COUNT] = {
     {"orchard", SKILL_GOOD, 1, {0}},
     {"bunkers", SKILL_GOOD, 2, {[POWER_RELOAD] = 1}},
     {"bridges", SKILL_GOOD, 2, {[POWER_SPEED] = 1, [POWER_SHELL] = 1}},
-    {"pinwheel", SKILL_GOOD, 3, {[POWER_SHRINK] = 1, [POWER_SPEED] = 2, [POWER_RELOAD] = 2}},
+    {"diamond", SKILL_GOOD, 3, {[POWER_SHRINK] = 1, [POWER_SPEED] = 2, [POWER_RELOAD] = 2}},
     {"open", SKILL_BEST, 2, {0}},
     {"foundry", SKILL_BEST, 3, {[POWER_SPEED] = 1, [POWER_SHELL] = 1, [POWER_RELOAD] = 2}},
     {"citadel",

@@ -1,4 +1,4 @@
-// From held directions to a tank's movement.
+// From the controls to a tank's movement.
 #include "games/tanks/rules.h"
 
 static int latest_press(const struct tank *tank) {
@@ -13,7 +13,12 @@ static int latest_press(const struct tank *tank) {
     return latest;
 }
 
-void tanks_note_presses(struct tank *tank, unsigned held) {
+void tanks_note_presses(struct tank *tank, const struct tanks_rules *rules, unsigned held) {
+    if (held & HELD_BUTTON1 && !tank->held_fire) {
+        tank->trigger_left = rules->trigger_ticks;
+    }
+    tank->held_fire = held & HELD_BUTTON1;
+
     int latest = latest_press(tank);
     int stamp = latest == NO_HEADING ? 1 : tank->pressed_at[latest] + 1;
     for (int heading = 0; heading < HEADINGS; heading++) {

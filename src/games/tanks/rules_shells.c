@@ -11,10 +11,12 @@ struct box tanks_breech(struct box tank, int heading) {
     return box_moved(shell, heading, (tank.width - shell.width) / 2);
 }
 
-void tanks_fire(const struct battle *battle, int player) {
+void tanks_pull_trigger(const struct battle *battle, int player, bool held) {
     struct tanks_state *state = battle->state;
     struct tank *tank = &state->tanks[player];
-    if (!tank_on_field(tank) || tank->reload_left > 0 || state->shell_count == SHELL_LIMIT) {
+    bool wanted = held || tank->trigger_left > 0;
+    if (!wanted || !tank_on_field(tank) || tank->reload_left > 0 ||
+        state->shell_count == SHELL_LIMIT) {
         return;
     }
     struct shell shell = {.box = tanks_breech(tank->box, tank->heading),
@@ -25,6 +27,7 @@ void tanks_fire(const struct battle *battle, int player) {
                           .serial = ++state->shells_fired};
     state->shells[state->shell_count++] = shell;
     tank->reload_left = tank->reload_ticks;
+    tank->trigger_left = 0;
     battle_report(battle, TANKS_FIRED, player, shell.box, 0);
 }
 

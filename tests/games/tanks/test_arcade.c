@@ -76,6 +76,19 @@ TEST(a_shell_opens_a_way_as_wide_as_its_tank) {
     assert_at(one->box, 173, 225);
 }
 
+TEST(a_tap_of_fire_just_before_the_gun_is_ready_counts_only_in_arcade) {
+    for (int trial = 0; trial < 4; trial++) {
+        bool classic = trial % 2;
+        bool too_early = trial / 2;
+        duel(classic ? "rules=classic" : "map=open");
+        hold(1, HELD_BUTTON1, 0);
+        hold(too_early ? 21 : 22, 0, 0);
+        hold(1, HELD_BUTTON1, 0);
+        hold(60, 0, 0);
+        assert_int_equal(state->shells_fired, classic || too_early ? 1 : 2);
+    }
+}
+
 TEST(a_grown_tank_rams_through_wood) {
     for (int side = 30; side <= 35; side += 5) {
         duel("map=open");
@@ -177,8 +190,10 @@ TEST(difficulty_moves_the_computer_a_level) {
 RUN_TESTS(T(the_starts_and_the_added_maps_are_the_same_from_both_sides),
           T(a_respawned_tank_has_a_shield_for_two_seconds),
           T(corner_assist_steers_into_a_gap_from_12_away_and_only_in_arcade),
-          T(a_shell_opens_a_way_as_wide_as_its_tank), T(a_grown_tank_rams_through_wood),
-          T(carrying_the_flag_home_is_slow_and_wins), T(the_flags_option_asks_for_more),
+          T(a_shell_opens_a_way_as_wide_as_its_tank),
+          T(a_tap_of_fire_just_before_the_gun_is_ready_counts_only_in_arcade),
+          T(a_grown_tank_rams_through_wood), T(carrying_the_flag_home_is_slow_and_wins),
+          T(the_flags_option_asks_for_more),
           T(a_hit_drops_the_flag_which_goes_home_when_touched_or_after_ten_seconds),
           T(the_campaign_scores_a_stage_and_moves_on),
           T(a_lost_campaign_continues_at_its_stage_and_a_won_one_ends),
