@@ -10,14 +10,19 @@ static void paint_face(cairo_t *cr, int player, enum mood mood) {
         if (mood == MOOD_GLAD) {
             path_svg(cr, "M -6 2 Q 0 -8 6 2");
             paint_stroke(cr, COLOUR_INK, 1, 3);
+        } else if (mood == MOOD_DAZED) {
+            path_svg(cr, "M -5 -5 L 5 5 M 5 -5 L -5 5");
+            paint_stroke(cr, COLOUR_INK, 1, 3);
+            path_star(cr, 33, -24, 7, 3.2, 5);
+            paint_solid(cr, COLOUR_YELLOW, 1.5, 0);
         } else {
             path_ellipse(cr, 0, 0, 7, 7.5, 0);
             paint_solid(cr, COLOUR_WHITE, 1.2, 0);
             // Each looks at the other across the field.
-            double glance = mood == MOOD_KEEN ? side * (player ? -2.5 : 2.5) : 0;
-            path_circle(cr, glance, 0.5, mood == MOOD_KEEN ? 3.6 : 1.8);
+            double glance = side * (player ? -2.5 : 2.5);
+            path_circle(cr, glance, 0.5, 3.6);
             paint_fill(cr, COLOUR_INK, 1);
-            path_svg(cr, mood == MOOD_KEEN ? "M -7 -5 L 8 -10" : "M -6 -11 L 8 -8");
+            path_svg(cr, "M -7 -5 L 8 -10");
             paint_stroke(cr, COLOUR_INK, 1, 3.4);
         }
         cairo_restore(cr);
@@ -42,7 +47,7 @@ void tanks_paint_commander(cairo_t *cr, int player, enum mood mood) {
     path_svg(cr, "M -22 28 L 22 28 16 41 5 42 9 52 -6 52 -5 42 -17 40 Z");
     paint_solid(cr, COLOUR_YELLOW, 2, 3);
     path_ellipse(cr, 0, 3, 30, 31, 0);
-    paint_solid(cr, mood == MOOD_SOOTY ? colour_mix(skin, 0x3a3450, 0.7) : skin, 3, 4);
+    paint_solid(cr, skin, 3, 4);
     paint_face(cr, player, mood);
     if (player == 0) {
         path_svg(cr, "M -37 16 C -46 -62 46 -62 37 16 Q 32 22 27 15 L 26 -10 Q 0 -18 -26 -10 "

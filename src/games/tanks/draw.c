@@ -118,6 +118,17 @@ static void draw_calls(const struct scene *scene, const struct canvas *canvas, s
                                field.y + at.y + (player ? -reach : reach)},
                   (struct text_style){.size = TEXT_BODY, .colour = colour_of_player(player)});
     }
+    for (int player = 0; state->flag_mode && player < MAX_PLAYERS; player++) {
+        // The seconds until a wreck respawns.
+        int wait = state->tanks[player].wreck_left;
+        struct vec at = vec_scale(box_centre(state->tanks[player].box), scale);
+        if (wait > 0 && tanks_respawn_delay(state) > 0) {
+            text_draw_number(
+                canvas, 1 + (wait - 1) / TICKS_PER_SECOND,
+                (struct vec){field.x + at.x, field.y + at.y},
+                (struct text_style){.size = TEXT_LARGE, .colour = colour_of_player(player)});
+        }
+    }
     int tally_age = STAGE_BREAK_TICKS + STAGE_READY_TICKS - state->break_left - TALLY_DELAY;
     if (state->break_left > STAGE_READY_TICKS && tally_age >= 0) {
         draw_tally(state, canvas, rect_centre(field), tally_age);

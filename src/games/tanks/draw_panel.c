@@ -37,7 +37,7 @@ static void draw_commander(const struct scene *scene, const struct canvas *canva
     const struct tanks_state *state = scene->state;
     enum mood mood = MOOD_KEEN;
     if (!tank_on_field(&state->tanks[player]) || state->winner == 2 - player) {
-        mood = MOOD_SOOTY;
+        mood = MOOD_DAZED;
     } else if (!tank_on_field(&state->tanks[!player]) || state->winner == player + 1) {
         mood = MOOD_GLAD;
     }

@@ -119,7 +119,7 @@ static void draw_tile(const struct lobby *lobby, const struct canvas *canvas, st
     box.y += chosen ? 2 * ease_wave(lobby->age, 50) - 3 : 0;
     struct vec middle = {rect_centre(box).x, box.y + 9 + picture / 2};
     struct rect square = rect_around((struct vec){0}, picture, picture);
-    const struct tanks_map *map = &library->maps[any ? lobby->age / 30 % library->count : tile];
+    const struct tanks_map *map = &library->maps[any ? lobby->age / 30 % MAX(tile, 1) : tile];
     struct sprite thumbnail = tanks_map_sprite(tanks_paint_thumbnail, square, map);
     widget_panel(canvas, box, chosen ? COLOUR_YELLOW : COLOUR_EDGE);
     sprite_draw(canvas, &thumbnail, middle);

@@ -124,7 +124,7 @@ void tanks_paint_hero(cairo_t *cr, const struct sprite *sprite);
 enum mood {
     MOOD_KEEN,
     MOOD_GLAD,
-    MOOD_SOOTY,
+    MOOD_DAZED,
     MOOD_COUNT,
 };
 // A tank's commander, head and shoulders, about 100 across around the origin.

@@ -148,7 +148,7 @@ static void take_hit(const struct battle *battle, int player) {
     } else {
         tank->lives--;
     }
-    tank->wreck_left = battle->rules->wreck_ticks;
+    tank->wreck_left = battle->rules->wreck_ticks + tanks_respawn_delay(state);
     if (tank->wreck_left == 0) {
         respawn(battle, player);
     }

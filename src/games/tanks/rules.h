@@ -245,6 +245,8 @@ void tanks_run_powerups(const struct battle *battle);
 // rules_flags.c
 void tanks_flag_home(struct tanks_state *state, int owner);
 void tanks_drop_flag(const struct battle *battle, int carrier);
+// The ticks that a wreck waits on top of the usual ones.
+int tanks_respawn_delay(const struct tanks_state *state);
 void tanks_run_flags(const struct battle *battle);
 
 // rules_campaign.c

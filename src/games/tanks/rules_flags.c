@@ -1,6 +1,18 @@
 // The flag match: each side guards a flag at its base, and carrying the other's home wins.
 #include "games/tanks/rules.h"
 
+enum {
+    TICKS_PER_DELAY = 20 * TICKS_PER_SECOND,
+    TOP_DELAY_SECONDS = 8,
+};
+
+// A defender respawns beside the flag, so even sides could hold each other off for ever. Hits
+// therefore cost more as the match goes on.
+int tanks_respawn_delay(const struct tanks_state *state) {
+    int seconds = least(state->stage_ticks / TICKS_PER_DELAY, TOP_DELAY_SECONDS);
+    return state->flag_mode ? seconds * TICKS_PER_SECOND : 0;
+}
+
 void tanks_flag_home(struct tanks_state *state, int owner) {
     state->flags[owner] = (struct flag){.box = box_resized(tanks_base(owner), FLAG_SIDE)};
 }

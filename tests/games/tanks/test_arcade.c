@@ -145,6 +145,16 @@ TEST(a_hit_drops_the_flag_which_goes_home_when_touched_or_after_ten_seconds) {
     }
 }
 
+TEST(a_wreck_waits_longer_as_a_flag_match_goes_on) {
+    static const int rows[][2] = {{19, 1}, {20, 2}, {160, 9}, {600, 9}};
+    for (int i = 0; i < 2 * COUNT_OF(rows); i++) {
+        duel(i % 2 ? "map=open mode=flag" : "map=open");
+        state->stage_ticks = rows[i / 2][0] * TICKS_PER_SECOND;
+        hit(0);
+        assert_int_equal(one->wreck_left, (i % 2 ? rows[i / 2][1] : 1) * TICKS_PER_SECOND);
+    }
+}
+
 TEST(the_campaign_scores_a_stage_and_moves_on) {
     campaign("");
     assert_string_equal(tanks_map_of(state, match->content)->name, "crosses");
@@ -195,6 +205,7 @@ RUN_TESTS(T(the_starts_and_the_added_maps_are_the_same_from_both_sides),
           T(a_grown_tank_rams_through_wood), T(carrying_the_flag_home_is_slow_and_wins),
           T(the_flags_option_asks_for_more),
           T(a_hit_drops_the_flag_which_goes_home_when_touched_or_after_ten_seconds),
+          T(a_wreck_waits_longer_as_a_flag_match_goes_on),
           T(the_campaign_scores_a_stage_and_moves_on),
           T(a_lost_campaign_continues_at_its_stage_and_a_won_one_ends),
           T(difficulty_moves_the_computer_a_level))

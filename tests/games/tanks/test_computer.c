@@ -63,6 +63,16 @@ TEST(two_of_the_best_finish_a_duel_and_a_flag_match_on_every_map) {
     }
 }
 
+TEST(even_sides_settle_a_flag_match_through_narrow_doors) {
+    for (int seed = 0; seed < 30; seed++) {
+        start(
+            (struct match_setup){
+                .players = 2, .seed = seed, .computer = {true, true}, .skill = seed % 3},
+            "mode=flag map=foundry");
+        assert_int_not_equal(play_out(), WINNER_NONE);
+    }
+}
+
 TEST(it_shoots_its_way_through_thick_wood) {
     for (int seed = 0; seed < 6; seed++) {
         start((struct match_setup){.players = 1, .seed = seed},
@@ -114,5 +124,6 @@ TEST(it_has_only_a_players_controls) {
 RUN_TESTS(T(each_level_beats_the_one_below_in_70_of_100_matches),
           T(every_level_beats_a_player_who_does_nothing_on_every_map),
           T(two_of_the_best_finish_a_duel_and_a_flag_match_on_every_map),
+          T(even_sides_settle_a_flag_match_through_narrow_doors),
           T(it_shoots_its_way_through_thick_wood), T(it_dodges_a_shell_and_takes_a_power_up),
           T(it_has_only_a_players_controls))
