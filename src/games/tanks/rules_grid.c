@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 static uint64_t run_of_bits(int first, int count) {
-    return ((UINT64_C(1) << count) - 1) << first;
+    return count > 0 ? ((UINT64_C(1) << count) - 1) << first : 0;
 }
 
 int box_lead(struct box from, struct box to, int heading) {
