@@ -11,9 +11,12 @@ CFLAGS ?= -O2 -g
 MAKEFLAGS += --no-print-directory
 # Each public target installs its packages first and builds in a second make, which then finds them.
 SUBMAKE = $(MAKE) $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
+UNITTEST = BUILD=$(BUILD) /usr/bin/python3 -B -m unittest discover -v -t tests $(ONLY:%=-k %)
+IMAGE_TESTS = $(patsubst tests/image/%.py,image-%,$(wildcard tests/image/test_*.py))
 SANITIZE = -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 
-.PHONY: all run test test-window lint format config image boot test-image screenshot clean help
+.PHONY: all run test test-window lint format config image boot test-image test-pi power-cuts \
+	soak fuzz screenshot clean help
 
 all: ## Build build/marquee
 	@scripts/setup build
@@ -28,12 +31,13 @@ test: ## Run the cmocka suites under ASan and UBSan (ONLY=snake picks suites by 
 
 test-window: all ## Play in a real window under Xvfb
 	@scripts/setup test-window
-	@BUILD=$(BUILD) /usr/bin/python3 -B -m unittest discover -v -s tests/window -t tests
+	@$(UNITTEST) -s tests/window
 
-lint: ## Check format, clang-tidy, strict warnings, include direction, shell and Python
+lint: ## Check format, clang-tidy, strict warnings, includes, translations, shell and Python
 	@scripts/setup build test lint
 	@clang-format --dry-run --Werror $(C_FILES)
 	scripts/check-includes
+	scripts/check-translations
 	shellcheck -x $(SHELL_FILES)
 	/usr/bin/python3 -m flake8 tests
 	@$(SUBMAKE) BUILD=$(BUILD)/lint CFLAGS='-O2 -Werror' strict tidy
@@ -54,8 +58,26 @@ boot: image ## Start the image in QEMU, to play it
 
 test-image: all image ## Boot the image in QEMU and check it from outside (ONLY=name picks tests)
 	@scripts/setup test-image
-	@$(SUBMAKE) $(BUILD)/test-agent
-	@BUILD=$(BUILD) /usr/bin/python3 -B -m unittest discover -v -s tests/image -t tests $(ONLY:%=-k %)
+	@$(SUBMAKE) --output-sync --keep-going $(IMAGE_TESTS)
+
+test-pi: all ## Build the Pi's image, and test it as far as emulation reaches
+	@scripts/setup test-image test-pi
+	@$(MAKE) image BOARD=pi
+	@$(UNITTEST) -s tests/pi
+
+power-cuts: ## Cut the image's power 100 times (CUTS=N, SEED=N)
+	@CUTS=$(or $(CUTS),100) $(MAKE) test-image ONLY=every_coin
+
+soak: ## Play the whole cabinet at random for 24 simulated hours (HOURS=N, SEED=N)
+	@scripts/setup build test
+	@$(SUBMAKE) $(BUILD)/tests/soak/soak
+	@G_SLICE=always-malloc $(BUILD)/tests/soak/soak $(or $(HOURS),24) $(SEED)
+
+fuzz: all ## Fuzz each parser with libFuzzer for a minute (ONLY=map, DURATION=seconds)
+	@scripts/setup test fuzz
+	@$(SUBMAKE) BUILD=$(BUILD)/fuzz CC=clang WARNINGS=-w \
+		CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' $(BUILD)/fuzz/fuzzer
+	@scripts/fuzz $(BUILD) $(or $(DURATION),60) $(ONLY)
 
 screenshot: all ## Remake the README's picture
 	$(BUILD)/marquee sim cabinet --ticks 1100 --png docs/menu.png >/dev/null
@@ -153,8 +175,15 @@ $(BUILD)/obj/tests/%.o: tests/%.c Makefile
 	@mkdir -p $(@D)
 	@$(CC) $(LANGUAGE) -Itests -Wall $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
+$(BUILD)/fuzzer: $(BUILD)/obj/tests/fuzz/fuzz.o $(BUILD)/libmarquee.a
+	@$(CC) $(CFLAGS) -fsanitize=fuzzer -o $@ $^ $(LIBS)
+
 $(BUILD)/test-agent: tests/image/agent.c
 	$(CC) -D_GNU_SOURCE -Wall -O2 -static -o $@ $<
+
+# One file a processor, side by side.
+image-test_%: $(BUILD)/test-agent
+	@$(UNITTEST) -s tests/image -p test_$*.py
 
 # Lint
 

@@ -3,6 +3,7 @@
 #include <glib.h>
 #include <libintl.h>
 #include <locale.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -22,6 +23,12 @@ void language_init(void) {
     setlocale(LC_MESSAGES, "C.UTF-8");
 }
 
+// gettext gives back the very text that it was given if it has no other.
+static bool is_loaded(const char *code) {
+    static const char probe[] = "OK";
+    return dgettext(code, probe) != probe;
+}
+
 // gettext reads catalogues only from files, and keeps one for good once it has read it.
 static void load(const char *code, const struct asset *catalogue) {
     g_autofree char *root = g_dir_make_tmp("marquee-XXXXXX", NULL);
@@ -37,8 +44,7 @@ static void load(const char *code, const struct asset *catalogue) {
                              G_FILE_SET_CONTENTS_NONE, 0600, NULL);
     bindtextdomain(code, root);
     bind_textdomain_codeset(code, "UTF-8");
-    // The empty text stands for the catalogue's header.
-    if (!dgettext(code, "")[0]) {
+    if (!is_loaded(code)) {
         log_line("gettext cannot load the translation %s, so the screens stay in English", code);
     }
     remove(file);
@@ -54,7 +60,7 @@ void language_set(const char *code) {
     g_autofree char *name = g_strdup_printf("translations/%s.mo", code);
     const struct asset *catalogue = assets_find(name);
     g_strlcpy(domain, code, sizeof(domain));
-    if (catalogue && !dgettext(code, "")[0]) {
+    if (catalogue && !is_loaded(code)) {
         load(code, catalogue);
     }
 }

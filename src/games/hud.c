@@ -37,7 +37,7 @@ void hud_draw_score(const struct scene *scene, const struct canvas *canvas, stru
 
 void hud_draw_best(const struct scene *scene, const struct canvas *canvas, struct rect rect) {
     g_autofree char *digits = g_strdup_printf("%d", MAX(scene->best, scene->scores[0]));
-    hud_draw_figure(canvas, rect, "BEST", digits, COLOUR_YELLOW);
+    hud_draw_figure(canvas, rect, _("BEST"), digits, COLOUR_YELLOW);
 }
 
 void hud_draw_figure(const struct canvas *canvas, struct rect rect, const char *label,
@@ -48,7 +48,7 @@ void hud_draw_figure(const struct canvas *canvas, struct rect rect, const char *
 void hud_draw_time(const struct canvas *canvas, struct rect rect, int ticks, uint32_t colour) {
     int seconds = ticks / TICKS_PER_SECOND;
     g_autofree char *digits = g_strdup_printf("%d:%02d", seconds / 60, seconds % 60);
-    hud_draw_figure(canvas, rect, "TIME", digits, colour);
+    hud_draw_figure(canvas, rect, _("TIME"), digits, colour);
 }
 
 void hud_draw_multiplier(const struct canvas *canvas, struct rect rect, int times, double share) {

@@ -50,9 +50,11 @@ static void print_files(const char *pattern) {
     glob(pattern, 0, NULL, &found);
     for (size_t i = 0; i < found.gl_pathc; i++) {
         FILE *file = fopen(found.gl_pathv[i], "r");
-        for (char line[1024]; file && fgets(line, sizeof(line), file);) {
-            printf("%s:%s", found.gl_pathv[i], line);
+        printf("%s:", found.gl_pathv[i]);
+        for (int letter; file && (letter = getc(file)) != EOF;) {
+            putchar(letter ? letter : ' ');
         }
+        putchar('\n');
         if (file) {
             fclose(file);
         }

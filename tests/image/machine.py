@@ -1,12 +1,16 @@
 """A copy of the PC image, running in QEMU."""
 
+import collections
+import contextlib
 import json
 import os
 import re
 import shutil
 import socket
+import sqlite3
 import subprocess
 import tempfile
+import time
 from pathlib import Path
 
 from PIL import Image
@@ -116,16 +120,12 @@ class Machine(pages.Cabinet):
         pages.wait_for(lambda: self.ask("log").count(text) >= count, f'"{text}" in the log')
 
     def game_process(self):
-        found = re.search(r"/(\d+)/stat:\d+ \((?:marquee|\d+)\) [^Z]", self.ask("read /proc/*/stat"))
+        processes = self.ask("read /proc/*/stat")
+        found = re.search(r"stat:(\d+) \((?:marquee|\d+)\) [^Z]", processes)
         return found and found[1]
 
-    def data_tool(self, *command):
-        """Runs one of e2fsprogs on the data partition of a machine that is off."""
-        return subprocess.run([f"/usr/sbin/{command[0]}", *command[1:],
-                               f"{self.disk}?offset={DATA_OFFSET}"], capture_output=True, text=True)
-
     def stored(self):
-        """The scores and the credits on the disk, as the next boot will find them."""
+        """The scores and the counters on the disk, as the next boot will find them."""
         folder = Path(tempfile.mkdtemp(dir=self.folder))
         copy = folder / "data.img"
         run("dd", f"if={self.disk}", f"of={copy}", "bs=1M", f"skip={DATA_OFFSET >> 20}",
@@ -133,9 +133,12 @@ class Machine(pages.Cabinet):
         subprocess.run(["/usr/sbin/e2fsck", "-p", copy], capture_output=True)
         run("/usr/sbin/debugfs", "-R", f"rdump / {folder}", copy)
         copy.unlink()
-        scores = run(pages.MARQUEE, "scores", "--json", "--data", folder).splitlines()
-        state = json.loads(run(pages.MARQUEE, "sim", "cabinet", "--ticks", "0", "--data", folder))
-        return [json.loads(line) for line in scores], state["credits"]
+        run(pages.MARQUEE, "sim", "cabinet", "--ticks", "0", "--data", folder)
+        assert not list(folder.glob("*damaged*")), "the store was damaged"
+        with contextlib.closing(sqlite3.connect(folder / "marquee.db")) as store:
+            counts = store.execute("SELECT key, CAST(value AS INT) FROM facts WHERE kind = 'count'")
+            return (store.execute("SELECT game, name FROM scores").fetchall(),
+                    collections.Counter(dict(counts)))
 
     def picture(self):
         self.qmp("screendump", filename=str(self.folder / "screen.ppm"))
@@ -163,3 +166,23 @@ class Machine(pages.Cabinet):
             self.hold_key(key, True)
         for key in reversed(keys):
             self.hold_key(key, False)
+
+    def wait_for_keyboard(self):
+        """The menu can be up a moment before the controls are."""
+        time.sleep(2)
+
+    def still_picture(self):
+        def twice_alike():
+            first = self.picture()
+            time.sleep(0.3)
+            return first if self.picture() == first else None
+
+        return pages.wait_for(twice_alike, "the picture to stand still")
+
+    def work_service_menu(self, *keys):
+        """Opens it, and presses each key once the one before has shown."""
+        self.tap("f2")
+        for key in keys:
+            before = self.still_picture()
+            self.tap(key)
+            pages.wait_for(lambda: self.process.poll() is not None or self.picture() != before, key)

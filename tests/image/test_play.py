@@ -1,6 +1,7 @@
 """Playing the image: keys, sticks, touch, sound, settings, and the supervisor."""
 
 import signal
+import time
 import unittest
 
 import numpy
@@ -26,8 +27,12 @@ def spectrum(samples):
 
 
 class Play(unittest.TestCase):
+    def listen(self, machine, enough):
+        # A button that does nothing on the menu keeps attract mode away.
+        pages.wait_for(lambda: machine.tap("spc") or enough(), "sound")
+
     def check_menu_tune(self, machine):
-        pages.wait_for(lambda: len(samples_of(machine.sound)) > 8 * RATE, "8 s of sound")
+        self.listen(machine, lambda: len(samples_of(machine.sound)) > 8 * RATE)
         heard = samples_of(machine.sound)[:8 * RATE]
         likeness = {}
         for name, *options in ["cabinet"], ["snake", "--bot", "p1"]:
@@ -62,16 +67,16 @@ class Play(unittest.TestCase):
         machine.add_agent()
         machine.start(disk="usb", options=["-M", "i8042=off"])
         machine.wait_for_page("menu")
-        machine.qmp("device_add", driver="usb-audio", audiodev="speaker", id="dac")
-        self.check_menu_tune(machine)
         machine.qmp("device_add", driver="usb-kbd")
         machine.wait_for_log("controls: QEMU QEMU USB Keyboard on usb-")
+        machine.qmp("device_add", driver="usb-audio", audiodev="speaker", id="dac")
+        self.check_menu_tune(machine)
         machine.qmp("device_del", id="dac")
         machine.wait_for_log("the games are silent", 2)
         before = len(samples_of(machine.sound))
         machine.qmp("device_add", driver="usb-audio", audiodev="speaker")
         machine.wait_for_log("playing on", 2)
-        pages.wait_for(lambda: abs(len(samples_of(machine.sound)) - before) > RATE, "more sound")
+        self.listen(machine, lambda: abs(len(samples_of(machine.sound)) - before) > RATE)
         self.assertGreater(samples_of(machine.sound)[-RATE:].std(), 500)
         over = machine.play_snake(machine.hold_key, "right", "p", "ctrl")
         self.assertEqual(pages.snake_lies_at(over), ["top"])
@@ -81,8 +86,22 @@ class Play(unittest.TestCase):
         machine.add_agent()
         machine.start(devices=["usb-tablet"])
         machine.wait_for_page("menu")
-        machine.ask("plug")
-        machine.wait_for_log("controls: Test joystick")
+        # The first time it is pulled out while pushed left, which must leave nothing stuck.
+        for times in 1, 2:
+            machine.ask("plug")
+            machine.wait_for_log("controls: Test joystick", times)
+            time.sleep(1)  # a push in its first moments would count as a jammed switch
+            if times == 1:
+                machine.ask("event 3 0 0")
+                machine.ask("unplug")
+                time.sleep(1)
+                card = pages.wait_for(lambda: [card for card in range(len(pages.GAMES))
+                                               if machine.is_at("menu", card)], "any card")[0]
+                time.sleep(2)
+                self.assertTrue(machine.is_at("menu", card))
+                for card in range(card, 0, -1):
+                    machine.tap("left")
+                    machine.wait_for_page("menu", card - 1)
 
         def hold(control, down):
             kind, code, rest, pushed = control
@@ -101,7 +120,7 @@ class Play(unittest.TestCase):
         self.assertNotEqual(machine.game_process(), process)
 
         machine.wait_for_log("controls: QEMU QEMU USB Tablet", 2)
-        machine.send("abs", axis="x", value=10750)
+        machine.send("abs", axis="x", value=6000)
         machine.send("abs", axis="y", value=16000)
         machine.send("btn", button="left", down=True)
         machine.send("btn", button="left", down=False)

@@ -1,6 +1,7 @@
 """Recognises the cabinet's pages in a picture, by comparing it with the headless back end's."""
 
 import functools
+import json
 import os
 import subprocess
 import tempfile
@@ -16,29 +17,38 @@ GAMES = subprocess.check_output([MARQUEE, "games"], text=True).split()
 SNAKE = GAMES.index("snake")
 PATIENCE = int(os.environ.get("PATIENCE", 180))  # seconds; only a failing test waits this long
 
-# For each page: the presses that lead to it from a card on the menu, how many ticks to let pass,
-# and a part of it that stands still, as shares of the picture.
+# For each page: the presses that lead to it from a card on the menu, how many ticks to let pass
+# (None: until it comes), and a part of it that stands still, as shares of the picture.
 PAGES = {
     "menu": (0, 120, (0.05, 0.73, 0.95, 1)),
     "title": (1, 60, (0, 0.9, 1, 1)),
     "help": (2, 60, (0.3, 0.9, 0.7, 1)),
+    "name-entry": (3, None, (0.3, 0.9, 0.7, 1)),
     "over": (3, 600, (0.4, 0.58, 0.6, 0.74)),
 }
 
 
 @functools.lru_cache(maxsize=None)
-def reference(page, size, card, settings):
-    confirms, ticks, _ = PAGES[page]
-    presses = ["right"] * card + ["button1"] * confirms
+def reference(page, size, card, settings, coins=0, confirms=None):
+    usual_confirms, ticks, _ = PAGES[page]
+    confirms = usual_confirms if confirms is None else confirms
+    presses = ["coin"] * coins + ["right"] * card + ["button1"] * confirms
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "marquee.ini").write_text(settings)
         (folder / "script").write_text("".join(
             f"{2 * i} p1 {press}\n{2 * i + 1} p1 -\n" for i, press in enumerate(presses)))
-        subprocess.run(
-            [MARQUEE, "sim", "cabinet", "--config", folder / "marquee.ini", "--script",
-             folder / "script", "--ticks", str(ticks), "--size", "%dx%d" % size, "--png",
-             folder / "page.png"], check=True, capture_output=True)
+        command = [MARQUEE, "sim", "cabinet", "--config", folder / "marquee.ini", "--script",
+                   folder / "script", "--size", "%dx%d" % size, "--ticks"]
+
+        def states(*options):
+            lines = subprocess.run(command + list(options), check=True, capture_output=True).stdout
+            return [json.loads(line) for line in lines.splitlines()]
+
+        if ticks is None:
+            ticks = 40 + next(s["tick"] for s in states("9000", "--trace") if s["page"] == page)
+        last, = states(str(ticks + 2 * coins), "--png", folder / "page.png")
+        assert last["page"] == page, last
         return Image.open(folder / "page.png").convert("RGB")
 
 
@@ -47,12 +57,12 @@ def part(picture, shares):
     return numpy.asarray(picture.crop(box), dtype=int)
 
 
-def shows(picture, page, card=0, settings="", tolerance=0):
+def shows(picture, page, card=0, settings="", **how):
     if min(picture.size) < 480:
         return False
     where = PAGES[page][2]
-    wanted = reference(page, picture.size, card, settings)
-    return abs(part(picture, where) - part(wanted, where)).max() <= tolerance
+    wanted = reference(page, picture.size, card, settings, **how)
+    return (part(picture, where) == part(wanted, where)).all()
 
 
 def snake_lies_at(picture):
@@ -63,6 +73,16 @@ def snake_lies_at(picture):
 
     edges = {"top": (0.3, 0.08, 0.7, 0.15), "right": (0.74, 0.3, 0.8, 0.7)}
     return [edge for edge, shares in edges.items() if has_snake(shares)]
+
+
+def has_notice(picture):
+    """Whether the orange panel that tells of a problem is in place of the menu's sign."""
+    return (part(picture, (0.1, 0.03, 0.25, 0.05)) == (255, 138, 61)).all(axis=2).sum() > 100
+
+
+def is_saved(picture):
+    """Whether the orange word that says "Saving" has gone from under a top ten."""
+    return not (part(picture, (0.4, 0.85, 0.6, 0.89)) == (255, 138, 61)).all(axis=2).any()
 
 
 def wait_for(condition, what):
@@ -78,14 +98,22 @@ class Cabinet:
     """Something with a screen. A subclass gives `picture()`."""
 
     settings = ""
-    tolerance = 0
 
-    def is_at(self, page, card=0):
+    def is_at(self, page, card=0, **how):
         picture = self.picture()
-        return picture if shows(picture, page, card, self.settings, self.tolerance) else None
+        return picture if shows(picture, page, card, self.settings, **how) else None
 
-    def wait_for_page(self, page, card=0):
-        return wait_for(lambda: self.is_at(page, card), f"the {page} page")
+    def wait_for_page(self, page, card=0, **how):
+        return wait_for(lambda: self.is_at(page, card, **how), f"the {page} page")
+
+    def choose(self, game, hold, right, confirm):
+        """From the first card of the menu to a game's title page."""
+        index = GAMES.index(game)
+        for card in range(index + 1):
+            self.wait_for_page("menu", card)
+            hold(right if card < index else confirm, True)
+            hold(right if card < index else confirm, False)
+        self.wait_for_page("title", index)
 
     def play_snake(self, hold, right, up, confirm):
         """From power-on to game over, steering up. `hold(control, down)` works the controls."""
@@ -93,12 +121,8 @@ class Cabinet:
             hold(control, True)
             hold(control, False)
 
-        for card in range(SNAKE):
-            self.wait_for_page("menu", card)
-            tap(right)
-        for page in "menu", "title":
-            self.wait_for_page(page, SNAKE)
-            tap(confirm)
+        self.choose("snake", hold, right, confirm)
+        tap(confirm)
         self.wait_for_page("help", SNAKE)
         hold(up, True)
         tap(confirm)

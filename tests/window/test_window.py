@@ -53,7 +53,7 @@ class Window(unittest.TestCase):
     def test_a_click_chooses_and_a_signal_ends_it_tidily(self):
         desktop = Desktop(self)
         desktop.wait_for_page("menu")
-        desktop.xdotool("mousemove", "420", "360", "click", "1")
+        desktop.xdotool("mousemove", "240", "360", "click", "1")
         desktop.wait_for_page("title")
         desktop.game.terminate()
         self.assertEqual(desktop.game.wait(), 0)

@@ -14,25 +14,25 @@ static const struct setting options[] = {
 };
 
 static const struct game_mode modes[] = {
-    {"1 player", .people = 1},
-    {"2 players", .people = 2},
+    {N_("1 player"), .people = 1},
+    {N_("2 players"), .people = 2},
     {0},
 };
 
 static const struct game_tip tips[] = {
-    {"One touch of a red dot ends the game. So does the edge.", TIP_DOTS, FOR_CLASSIC},
-    {"Time scores, and so does moving.", TIP_MOVE, FOR_CLASSIC},
-    {"A green dot is a shield. Ram red dots with it.", TIP_GREEN_DOT, FOR_CLASSIC},
-    {"Dodge the storm. You have three lives.", TIP_DOTS, FOR_ARCADE},
-    {"Skim past dots for up to eight times the points.", TIP_GRAZE, FOR_ARCADE},
-    {"Skimming charges the nova, which clears the sky.", TIP_NOVA, FOR_ARCADE},
-    {"Catch a shield, slow time or shrink.", TIP_PICKUPS, FOR_ARCADE},
+    {N_("One touch of a red dot ends the game. So does the edge."), TIP_DOTS, FOR_CLASSIC},
+    {N_("Time scores, and so does moving."), TIP_MOVE, FOR_CLASSIC},
+    {N_("A green dot is a shield. Ram red dots with it."), TIP_GREEN_DOT, FOR_CLASSIC},
+    {N_("Dodge the storm. You have three lives."), TIP_DOTS, FOR_ARCADE},
+    {N_("Skim past dots for up to eight times the points."), TIP_GRAZE, FOR_ARCADE},
+    {N_("Skimming charges the nova, which clears the sky."), TIP_NOVA, FOR_ARCADE},
+    {N_("Catch a shield, slow time or shrink."), TIP_PICKUPS, FOR_ARCADE},
     {0},
 };
 
 static const struct game_control controls[] = {
-    {"Move", CONTROL_UP, FOR_BOTH},
-    {"Nova", CONTROL_BUTTON1, FOR_ARCADE},
+    {N_("Move"), CONTROL_UP, FOR_BOTH},
+    {N_("Nova"), CONTROL_BUTTON1, FOR_ARCADE},
     {0},
 };
 
@@ -82,8 +82,8 @@ static const struct game_look look = {
 
 const struct game dodger_game = {
     .id = "dodger",
-    .title = "DODGER",
-    .tagline = "One small spark in a very big storm",
+    .title = N_("DODGER"),
+    .tagline = N_("One small spark in a very big storm"),
     .colour = 0x7fb4ff,
     .title_tune = "dodger/idle",
     .options = options,

@@ -189,11 +189,11 @@ static void draw_wave(const struct scene *scene, const struct canvas *canvas, st
     const struct dodger_rules *rules = scene->content;
     if (state->wave == 0) {
         g_autofree char *digits = g_strdup_printf("%.1f", state->difficulty);
-        hud_draw_figure(canvas, rect, "WIND", digits, dodger_game.colour);
+        hud_draw_figure(canvas, rect, _("WIND"), digits, dodger_game.colour);
         return;
     }
     g_autofree char *title =
-        g_strdup_printf("%d · %s", state->wave, dodger_wave(state->wave)->name);
+        g_strdup_printf("%d · %s", state->wave, _(dodger_wave(state->wave)->name));
     widget_panel(canvas, rect, dodger_game.colour);
     text_draw(canvas, title, (struct vec){rect_centre(rect).x, rect.y + 21},
               (struct text_style){
@@ -232,8 +232,8 @@ static void draw_words(const struct scene *scene, const struct canvas *canvas, s
     if (state->wave > 0 && state->ticks > 0 && !state->over) {
         struct vec at = {rect_centre(field).x, field.y + field.height * 0.2};
         canvas_push_offset(canvas, at, clamp(scale * 0.8, 0.5, 1));
-        hud_draw_call(canvas, dodger_wave(state->wave)->name, (struct vec){0}, dodger_game.colour,
-                      state->wave_age, DODGER_LULL_TICKS);
+        hud_draw_call(canvas, _(dodger_wave(state->wave)->name), (struct vec){0},
+                      dodger_game.colour, state->wave_age, DODGER_LULL_TICKS);
         canvas_pop(canvas);
     }
     effects_draw_popups(scene->effects, canvas, field, scale);

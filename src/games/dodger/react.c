@@ -72,14 +72,14 @@ static void on_graze(const struct scene *scene, const struct event *event) {
 }
 
 static void on_pickup(const struct scene *scene, const struct event *event) {
-    static const char *const names[POWER_COUNT] = {"SHIELD", "SLOW TIME", "SHRINK"};
+    static const char *const names[POWER_COUNT] = {N_("SHIELD"), N_("SLOW TIME"), N_("SHRINK")};
     static const char *const sounds[POWER_COUNT] = {"dodger/shield", "dodger/slow",
                                                     "dodger/shrink"};
     static const double reaches[POWER_COUNT] = {DODGER_SHIELD_BLAST, 320, 60};
     uint32_t colour = dodger_power_colour((enum power)event->value);
     add_shock(scene, event->at, reaches[event->value], colour);
     throw_stars(scene, event->at, colour, 14, 7);
-    effects_popup(scene->effects, names[event->value], event->at, colour);
+    effects_popup(scene->effects, _(names[event->value]), event->at, colour);
     sound(scene, event, sounds[event->value], 0);
 }
 
@@ -99,7 +99,7 @@ static void on_hit(const struct scene *scene, const struct event *event) {
 
 static void on_wave_paid(const struct scene *scene, const struct event *event) {
     bool flawless = event->kind == DODGER_WAVE_FLAWLESS;
-    g_autofree char *text = flawless ? g_strdup_printf("FLAWLESS +%d", event->value)
+    g_autofree char *text = flawless ? g_strdup_printf(_("FLAWLESS +%d"), event->value)
                                      : g_strdup_printf("+%d", event->value);
     // A line for each player, clear of the next wave's name.
     struct vec at = {dodger_middle.x, DODGER_HEIGHT * (0.76 + 0.17 * event->player)};
@@ -122,7 +122,7 @@ static void react(const struct scene *scene, const struct event *event) {
         break;
     case DODGER_CHARGED:
         add_shock(scene, event->at, 60, colour);
-        effects_popup(scene->effects, "NOVA READY", event->at, COLOUR_YELLOW);
+        effects_popup(scene->effects, _("NOVA READY"), event->at, COLOUR_YELLOW);
         sound(scene, event, "dodger/charged", 0);
         break;
     case DODGER_FIRED:

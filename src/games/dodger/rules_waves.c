@@ -1,17 +1,18 @@
 // Arcade's named waves: where the wind turns, and what it brings.
+#include "base/language.h"
 #include "games/dodger/rules.h"
 
 static const struct dodger_wave waves[DODGER_WAVES] = {
-    {"RED RAIN", {-1.3, 1}, 0.8, FORMATION_NONE, 0},
-    {"ARROWHEADS", {-1, 0}, 0.6, FORMATION_ARROWHEAD, 110},
-    {"HALOS", {0, 1}, 0.55, FORMATION_HALO, 140},
-    {"METEORS", {1, 0.8}, 0.7, FORMATION_METEORS, 100},
-    {"THE GATES", {1, 0}, 0.3, FORMATION_GATE, 210},
-    {"SERPENTS", {1, -0.5}, 0.5, FORMATION_SERPENT, 130},
-    {"HUNTERS", {0, -1}, 0.6, FORMATION_HUNTERS, 190},
-    {"PINWHEELS", {-1, -0.3}, 0.4, FORMATION_PINWHEEL, 190},
-    {"WHIRLWIND", {0, 0}, 1.25, FORMATION_NONE, 0},
-    {"EYE OF THE STORM", {-1, 0.4}, 0.45, FORMATION_SNARE, 230},
+    {N_("RED RAIN"), {-1.3, 1}, 0.8, FORMATION_NONE, 0},
+    {N_("ARROWHEADS"), {-1, 0}, 0.6, FORMATION_ARROWHEAD, 110},
+    {N_("HALOS"), {0, 1}, 0.55, FORMATION_HALO, 140},
+    {N_("METEORS"), {1, 0.8}, 0.7, FORMATION_METEORS, 100},
+    {N_("THE GATES"), {1, 0}, 0.3, FORMATION_GATE, 210},
+    {N_("SERPENTS"), {1, -0.5}, 0.5, FORMATION_SERPENT, 130},
+    {N_("HUNTERS"), {0, -1}, 0.6, FORMATION_HUNTERS, 190},
+    {N_("PINWHEELS"), {-1, -0.3}, 0.4, FORMATION_PINWHEEL, 190},
+    {N_("WHIRLWIND"), {0, 0}, 1.25, FORMATION_NONE, 0},
+    {N_("EYE OF THE STORM"), {-1, 0.4}, 0.45, FORMATION_SNARE, 230},
 };
 
 static const double wind_turn = 0.02;

@@ -77,13 +77,13 @@ static void draw_stage(const struct scene *scene, const struct canvas *canvas, s
     g_autofree char *digits = g_strdup_printf("%d", state->stage);
     if (rect.y > 90 && rect.height < 90) {
         // Over the lanes, a second panel would hide too much.
-        g_autofree char *label = g_strdup_printf("STAGE %d", state->stage);
+        g_autofree char *label = g_strdup_printf(_("STAGE %d"), state->stage);
         text_draw(canvas, label, (struct vec){rect_centre(rect).x, rect.y},
                   (struct text_style){
                       .size = TEXT_SMALL, .colour = COLOUR_TEXT, .max_width = rect.width});
         rect.height = 4;
     } else {
-        hud_draw_figure(canvas, rect, "STAGE", digits, rabbit_game.colour);
+        hud_draw_figure(canvas, rect, _("STAGE"), digits, rabbit_game.colour);
     }
     struct vec below = {rect_centre(rect).x, rect.y + rect.height + 19};
     widget_meter(canvas, rect_around(below, rect.width - 50, 9), (double)passed / rows, PAPER_GOLD);
@@ -123,23 +123,24 @@ static void draw_call(const struct canvas *canvas, const char *text, struct vec 
 
 static void draw_calls(const struct scene *scene, const struct canvas *canvas, struct rect field,
                        int first, int last) {
-    static const char *const hours[HOURS] = {"Dawn",   "Morning", "Noon",  "Afternoon",
-                                             "Sunset", "Dusk",    "Night", "Midnight"};
+    static const char *const hours[HOURS] = {N_("Dawn"),      N_("Morning"), N_("Noon"),
+                                             N_("Afternoon"), N_("Sunset"),  N_("Dusk"),
+                                             N_("Night"),     N_("Midnight")};
     const struct rabbit_state *state = scene->state;
     const struct rabbit_view *view = scene->view;
     double x = rect_centre(field).x;
     for (int player = first; player <= last; player++) {
         effects_draw_popups(&view->own_effects[player], canvas, field, field.width / RABBIT_WIDTH);
-        draw_call(canvas, "PERFECT!", (struct vec){x, 385}, 0.5, PAPER_JADE,
+        draw_call(canvas, _("PERFECT!"), (struct vec){x, 385}, 0.5, PAPER_JADE,
                   view->figures[player].perfect_age);
     }
     if (state->rabbits[first].lives + state->rabbits[last].lives > 0) {
-        g_autofree char *stage = g_strdup_printf("STAGE %d", state->stage);
+        g_autofree char *stage = g_strdup_printf(_("STAGE %d"), state->stage);
         draw_call(canvas, stage, (struct vec){x, 250}, 0.9, COLOUR_YELLOW, view->stage_age);
-        draw_call(canvas, hours[rabbit_hour(scene->content, state->stage)], (struct vec){x, 318},
+        draw_call(canvas, _(hours[rabbit_hour(scene->content, state->stage)]), (struct vec){x, 318},
                   0.46, COLOUR_TEXT, view->stage_age);
     } else if (!state->over) {
-        text_draw(canvas, "OUT", (struct vec){x, 300},
+        text_draw(canvas, _("OUT"), (struct vec){x, 300},
                   (struct text_style){.size = 84,
                                       .colour = colour_of_player(first),
                                       .max_width = field.width - 30,

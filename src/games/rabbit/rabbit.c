@@ -18,23 +18,23 @@ static const struct setting options[] = {
 };
 
 static const struct game_mode modes[] = {
-    {"1 player", .people = 1}, {"2 players", .people = 2}, {0}};
+    {N_("1 player"), .people = 1}, {N_("2 players"), .people = 2}, {0}};
 
 static const struct game_tip tips[] = {
-    {"Pop up where no hammer falls.", TIP_HAMMER, FOR_BOTH},
-    {"Each row that passes is a point.", TIP_GLAD, FOR_CLASSIC},
-    {"One hit ends the game.", TIP_DAZED, FOR_CLASSIC},
-    {"Grab a carrot, then get out fast.", TIP_CARROT, FOR_ARCADE},
-    {"Carrots and late dodges multiply your score.", TIP_MULTIPLIER, FOR_ARCADE},
-    {"A peach gives a life back.", TIP_PEACH, FOR_ARCADE},
+    {N_("Pop up where no hammer falls."), TIP_HAMMER, FOR_BOTH},
+    {N_("Each row that passes is a point."), TIP_GLAD, FOR_CLASSIC},
+    {N_("One hit ends the game."), TIP_DAZED, FOR_CLASSIC},
+    {N_("Grab a carrot, then get out fast."), TIP_CARROT, FOR_ARCADE},
+    {N_("Carrots and late dodges multiply your score."), TIP_MULTIPLIER, FOR_ARCADE},
+    {N_("A peach gives a life back."), TIP_PEACH, FOR_ARCADE},
     {0},
 };
 
 static const struct game_control controls[] = {
-    {"Hop", CONTROL_LEFT, FOR_BOTH},
-    {"Left", CONTROL_BUTTON1, FOR_BOTH},
-    {"Middle", CONTROL_BUTTON2, FOR_BOTH},
-    {"Right", CONTROL_BUTTON3, FOR_BOTH},
+    {N_("Hop"), CONTROL_LEFT, FOR_BOTH},
+    {N_("Left"), CONTROL_BUTTON1, FOR_BOTH},
+    {N_("Middle"), CONTROL_BUTTON2, FOR_BOTH},
+    {N_("Right"), CONTROL_BUTTON3, FOR_BOTH},
     {0},
 };
 
@@ -91,8 +91,8 @@ static const struct game_look look = {
 
 const struct game rabbit_game = {
     .id = "rabbit",
-    .title = "RABBIT",
-    .tagline = "A clever rabbit has three burrows",
+    .title = N_("RABBIT"),
+    .tagline = N_("A clever rabbit has three burrows"),
     .colour = 0xff6b4a,
     .title_tune = "rabbit/lanterns",
     .options = options,

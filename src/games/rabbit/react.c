@@ -77,7 +77,7 @@ static void show(const struct scene *scene, const struct event *event) {
         figure->glad_age = 0;
         effects_add(own, (struct particle){PARTICLE_RING, PAPER_JADE, 70, 16, .at = event->at});
         // On the ground, where it hides no hammer.
-        effects_popup(own, "CLOSE!", (struct vec){event->at.x, 674}, PAPER_JADE);
+        effects_popup(own, _("CLOSE!"), (struct vec){event->at.x, 674}, PAPER_JADE);
         effects_shake(scene->effects, 2);
         break;
     case RABBIT_ATE:
@@ -88,7 +88,7 @@ static void show(const struct scene *scene, const struct event *event) {
     case RABBIT_REVIVED:
         figure->glad_age = 0;
         celebrate(own, event->at, PAPER_PINK);
-        effects_popup(own, "EXTRA LIFE", (struct vec){event->at.x, 500}, PAPER_PINK);
+        effects_popup(own, _("EXTRA LIFE"), (struct vec){event->at.x, 500}, PAPER_PINK);
         break;
     case RABBIT_MULTIPLIED:
         figure->multiplier_age = 0;

@@ -3,6 +3,7 @@
 
 #include "games/hud.h"
 #include "games/tanks/look.h"
+#include "games/tanks/maps.h"
 #include "gfx/ease.h"
 #include "gfx/paint.h"
 #include "gfx/text.h"
@@ -63,12 +64,12 @@ static void draw_hud(const struct scene *scene, const struct canvas *canvas,
     if (state->campaign) {
         g_autofree char *stage = g_strdup_printf("%d", state->stage + 1);
         hud_draw_score(scene, canvas, layout->score, 0);
-        hud_draw_figure(canvas, layout->stage, "STAGE", stage, TANKS_COLOUR);
+        hud_draw_figure(canvas, layout->stage, _("STAGE"), stage, TANKS_COLOUR);
         if (layout->best.width > 0) {
             hud_draw_best(scene, canvas, layout->best);
         }
     } else if (canvas_shape(canvas->width) == SHAPE_TALL) {
-        text_draw(canvas, tanks_map_of(state, scene->content)->name,
+        text_draw(canvas, tanks_map_title(tanks_map_of(state, scene->content)),
                   (struct vec){canvas->width / 2, 52},
                   (struct text_style){.size = TEXT_LARGE,
                                       .colour = TANKS_COLOUR,
@@ -82,13 +83,13 @@ static void draw_tally(const struct tanks_state *state, const struct canvas *can
     const struct {
         const char *label;
         int points;
-    } rows[] = {{"Victory", state->clear_bonus},
-                {"Speed", state->time_bonus},
-                {"Not a scratch", state->unhurt_bonus}};
+    } rows[] = {{_("Victory"), state->clear_bonus},
+                {_("Speed"), state->time_bonus},
+                {_("Not a scratch"), state->unhurt_bonus}};
     struct rect panel = rect_around(middle, 330, 230);
     panel.y += 40 * (1 - ease_out(age / 12.0));
     widget_panel(canvas, panel, TANKS_COLOUR);
-    text_draw(canvas, "STAGE CLEAR", (struct vec){middle.x, panel.y + 42},
+    text_draw(canvas, _("STAGE CLEAR"), (struct vec){middle.x, panel.y + 42},
               (struct text_style){
                   .size = 52, .colour = COLOUR_YELLOW, .max_width = 290, .display = true});
     for (int i = 0; i < COUNT_OF(rows) && age > (i + 1) * TALLY_ROW_TICKS; i++) {
@@ -133,7 +134,7 @@ static void draw_calls(const struct scene *scene, const struct canvas *canvas, s
     if (state->break_left > STAGE_READY_TICKS && tally_age >= 0) {
         draw_tally(state, canvas, rect_centre(field), tally_age);
     } else if (state->break_left > 0 && state->break_left <= STAGE_READY_TICKS) {
-        g_autofree char *call = g_strdup_printf("STAGE %d", state->stage + 1);
+        g_autofree char *call = g_strdup_printf(_("STAGE %d"), state->stage + 1);
         hud_draw_call(canvas, call, rect_centre(field), COLOUR_YELLOW,
                       STAGE_READY_TICKS - state->break_left, STAGE_READY_TICKS);
     } else if (view->call) {

@@ -133,7 +133,7 @@ static void draw_tile(const struct lobby *lobby, const struct canvas *canvas, st
     if (chosen) {
         widget_pill(canvas, rect_around(label, box.width - 10, 28), COLOUR_YELLOW);
     }
-    text_draw(canvas, any ? "any map" : map->name, label,
+    text_draw(canvas, any ? _("any map") : tanks_map_title(map), label,
               (struct text_style){.size = TEXT_SMALL + 2,
                                   .colour = chosen ? COLOUR_INK : COLOUR_TEXT,
                                   .max_width = box.width - 22,
@@ -152,7 +152,7 @@ static void draw(const struct lobby *lobby, const struct canvas *canvas) {
     struct shelf shelf = shelf_for(canvas->width);
     double middle = canvas->width / 2;
     sprite_draw_backdrop(canvas, tanks_paint_desert, 0);
-    text_draw(canvas, "CHOOSE A MAP", (struct vec){middle, 62},
+    text_draw(canvas, _("CHOOSE A MAP"), (struct vec){middle, 62},
               (struct text_style){.size = 68,
                                   .colour = TANKS_COLOUR,
                                   .max_width = canvas_safe_area(canvas->width).width - 20,

@@ -4,14 +4,16 @@
 #include <string.h>
 
 #include "base/assets.h"
+#include "base/language.h"
 #include "config/setting.h"
 #include "config/spelling.h"
 #include "config/text_file.h"
 
 #define EXTENSION ".txt"
 
-static const char *const shipped[] = {"open",    "crosses", "bunkers", "lanes",   "depot",
-                                      "orchard", "bridges", "diamond", "foundry", "citadel"};
+static const char *const shipped[] = {N_("open"),    N_("crosses"), N_("bunkers"), N_("lanes"),
+                                      N_("depot"),   N_("orchard"), N_("bridges"), N_("diamond"),
+                                      N_("foundry"), N_("citadel")};
 
 static bool has_extension(const char *file) {
     size_t length = strlen(file);
@@ -156,4 +158,8 @@ void tanks_close_library(void *memory) {
         g_free(library->maps);
         g_free(library);
     }
+}
+
+const char *tanks_map_title(const struct tanks_map *map) {
+    return map->owners ? map->name : _(map->name);
 }

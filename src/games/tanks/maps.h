@@ -27,3 +27,6 @@ const struct tanks_map *tanks_find_map(const struct tanks_library *library, cons
 // lines are not a map that can be played.
 bool tanks_parse_map(struct tanks_map *map, char **lines, const char *file,
                      struct problems *problems);
+
+// For the screen: a shipped map's name is translated, and an owner's is not.
+const char *tanks_map_title(const struct tanks_map *map);

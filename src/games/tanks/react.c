@@ -68,12 +68,13 @@ static void show_points(const struct scene *scene, const struct event *event) {
 }
 
 static void show_power(const struct scene *scene, const struct event *event) {
-    static const char *const names[POWER_KINDS] = {"BIGGER", "SMALLER",     "EXTRA LIFE",
-                                                   "FASTER", "FAST SHELLS", "QUICK RELOAD"};
+    static const char *const names[POWER_KINDS] = {N_("BIGGER"),      N_("SMALLER"),
+                                                   N_("EXTRA LIFE"),  N_("FASTER"),
+                                                   N_("FAST SHELLS"), N_("QUICK RELOAD")};
     struct tanks_view *view = scene->view;
     uint32_t colour = tanks_power_colour((enum power)event->value);
     view->figures[event->player].power_glow[event->value] = GAUGE_GLOW_TICKS;
-    effects_popup(scene->effects, names[event->value], event->at, colour);
+    effects_popup(scene->effects, _(names[event->value]), event->at, colour);
     throw_sparks(scene, event->at, colour, 14);
     ring(scene, event->at, colour, 36);
 }
@@ -82,13 +83,13 @@ static void react_to_flag(const struct scene *scene, const struct event *event) 
     uint32_t colour = colour_of_player(event->player);
     ring(scene, event->at, colour, 64);
     if (event->kind == TANKS_FLAG_TAKEN) {
-        call(scene, "FLAG TAKEN!", colour);
+        call(scene, _("FLAG TAKEN!"), colour);
     } else if (event->kind == TANKS_FLAG_DROPPED) {
-        call(scene, "FLAG DROPPED", colour);
+        call(scene, _("FLAG DROPPED"), colour);
     } else if (event->kind == TANKS_FLAG_RETURNED) {
-        call(scene, "FLAG SAVED", colour);
+        call(scene, _("FLAG SAVED"), colour);
     } else {
-        call(scene, "CAPTURED!", colour_of_player(!event->player));
+        call(scene, _("CAPTURED!"), colour_of_player(!event->player));
         effects_flash(scene->effects, COLOUR_YELLOW);
         effects_burst(
             scene->effects,
@@ -130,7 +131,7 @@ static void react(const struct scene *scene, const struct event *event) {
         explode(scene, at, colour);
         show_points(scene, event);
         if (tank->lives == 0 && !tank->out) {
-            call(scene, "LAST LIFE!", colour);
+            call(scene, _("LAST LIFE!"), colour);
         }
         break;
     case TANKS_RESPAWNED:

@@ -25,32 +25,32 @@ static const struct setting options[] = {
 };
 
 static const struct game_mode modes[] = {
-    {"1 player campaign", 1, .offered = FOR_ARCADE, .option = "mode", .value = "auto",
+    {N_("1 player campaign"), 1, .offered = FOR_ARCADE, .option = "mode", .value = "auto",
      .open_to_challenge = true},
-    {"1 player duel", 1, .option = "mode", .value = "duel", .open_to_challenge = true},
-    {"2 player duel", 2, .option = "mode", .value = "duel"},
-    {"1 player flag match", 1, .offered = FOR_ARCADE, .option = "mode", .value = "flag"},
-    {"2 player flag match", 2, .offered = FOR_ARCADE, .option = "mode", .value = "flag"},
+    {N_("1 player duel"), 1, .option = "mode", .value = "duel", .open_to_challenge = true},
+    {N_("2 player duel"), 2, .option = "mode", .value = "duel"},
+    {N_("1 player flag match"), 1, .offered = FOR_ARCADE, .option = "mode", .value = "flag"},
+    {N_("2 player flag match"), 2, .offered = FOR_ARCADE, .option = "mode", .value = "flag"},
     {0},
 };
 
 static const struct game_tip tips[] = {
-    {"Shells break wood, not iron.", TIP_WALLS, FOR_BOTH},
-    {"The fourth hit ends it.", TIP_HIT, FOR_CLASSIC},
-    {"Flag match: bring theirs home.", TIP_FLAG, FOR_ARCADE},
-    {"A bigger tank", POWER_GROW, FOR_CLASSIC},
-    {"Bigger: rams through wood", POWER_GROW, FOR_ARCADE},
-    {"Smaller: harder to hit", POWER_SHRINK, FOR_BOTH},
-    {"One more life", POWER_LIFE, FOR_BOTH},
-    {"Faster driving", POWER_SPEED, FOR_BOTH},
-    {"Faster shells", POWER_SHELL, FOR_BOTH},
-    {"Quicker reloading", POWER_RELOAD, FOR_BOTH},
+    {N_("Shells break wood, not iron."), TIP_WALLS, FOR_BOTH},
+    {N_("The fourth hit ends it."), TIP_HIT, FOR_CLASSIC},
+    {N_("Flag match: bring theirs home."), TIP_FLAG, FOR_ARCADE},
+    {N_("A bigger tank"), POWER_GROW, FOR_CLASSIC},
+    {N_("Bigger: rams through wood"), POWER_GROW, FOR_ARCADE},
+    {N_("Smaller: harder to hit"), POWER_SHRINK, FOR_BOTH},
+    {N_("One more life"), POWER_LIFE, FOR_BOTH},
+    {N_("Faster driving"), POWER_SPEED, FOR_BOTH},
+    {N_("Faster shells"), POWER_SHELL, FOR_BOTH},
+    {N_("Quicker reloading"), POWER_RELOAD, FOR_BOTH},
     {0},
 };
 
 static const struct game_control controls[] = {
-    {"Drive", CONTROL_UP, FOR_BOTH},
-    {"Fire", CONTROL_BUTTON1, FOR_BOTH},
+    {N_("Drive"), CONTROL_UP, FOR_BOTH},
+    {N_("Fire"), CONTROL_BUTTON1, FOR_BOTH},
     {0},
 };
 
@@ -177,8 +177,8 @@ static const struct game_look look = {
 
 const struct game tanks_game = {
     .id = "tanks",
-    .title = "TANKS",
-    .tagline = "A duel under the desert moon",
+    .title = N_("TANKS"),
+    .tagline = N_("A duel under the desert moon"),
     .colour = TANKS_COLOUR,
     .title_tune = "tanks/march",
     .options = options,

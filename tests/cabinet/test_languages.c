@@ -1,0 +1,220 @@
+// Walks through every screen in each language and shape, and looks at each text that is drawn.
+#include <string.h>
+
+#include "base/assets.h"
+#include "gfx/text.h"
+#include "support/booth.h"
+#include "support/testing.h"
+
+enum {
+    // Text that is too long is made smaller, and below this it has overflowed its box.
+    LEAST_SIZE = TEXT_SMALL * 3 / 4,
+};
+
+static bool in_chinese;
+static int frame_width;
+static GHashTable *complaints;
+
+// Names of files, devices and makes, and what a player's name is made of.
+static bool has_english(const char *text) {
+    g_autoptr(GRegex) names = g_regex_new(
+        "(?i)marquee(\\.ini)?|CPU|[12]P|exFAT|FAT|Language|English|AAA|usb-[-0-9]+|BTN_\\w+|"
+        "USB Gamepad|HDMI|Jack|\\.ini",
+        0, 0, NULL);
+    g_autofree char *rest = g_regex_replace_literal(names, text, -1, 0, "", 0, NULL);
+    return g_regex_match_simple("[A-Za-z]{2}", rest, 0, 0);
+}
+
+static void look(cairo_t *cr, const char *text, struct rect box, double size, bool cut) {
+    const char *fault = NULL;
+    double left = box.x, right = box.x + box.width, top = box.y, bottom = box.y;
+    if (cr) {
+        cairo_user_to_device(cr, &left, &top);
+        cairo_user_to_device(cr, &right, &bottom);
+    }
+    // Pop-ups ride on the field and single letters are ornaments; both may be small or at an edge.
+    bool is_wording = g_utf8_strlen(text, -1) > 2 && text[0] != '+';
+    if (!text_has_glyphs(text)) {
+        fault = "lacks a glyph";
+    } else if (in_chinese && has_english(text)) {
+        fault = "is untranslated";
+    } else if (cut || (is_wording && size < LEAST_SIZE)) {
+        fault = "overflows its box";
+    } else if (cr && is_wording && (left < -1 || right > frame_width + 1)) {
+        fault = "runs off the screen";
+    }
+    if (fault) {
+        g_hash_table_add(complaints, g_strdup_printf("\"%s\" %s (page %s, %d wide)", text, fault,
+                                                     booth_text("page"), frame_width));
+    }
+}
+
+static void inspect(void) {
+    static const struct vec sizes[] = {{256, 144}, {192, 144}, {81, 144}};
+    booth_hold(40, 0, 0);
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        frame_width = (int)sizes[i].x;
+        booth_draw(frame_width, (int)sizes[i].y);
+    }
+}
+
+static void confirm(void) {
+    booth_press(0, HELD_BUTTON1);
+}
+
+static void start(const char *more) {
+    g_autofree char *ini =
+        g_strdup_printf("[cabinet]\nlanguage = %s\n%s", in_chinese ? "zh" : "en", more);
+    booth_start(ini);
+}
+
+static void walk_game(const struct game *game, const char *rules) {
+    g_autofree char *ini = g_strdup_printf("[%s]\nrules = %s\n", game->id, rules);
+    start(ini);
+    booth_choose(game->id);
+    inspect();
+    confirm();
+    for (int page = 0; page < 8 && strcmp(booth_text("page"), "play") != 0; page++) {
+        inspect();
+        confirm();
+    }
+    booth_wait_for("play");
+    inspect();
+    booth_hold(300, HELD_RIGHT, 0);
+    inspect();
+    booth_press(0, HELD_START);
+    inspect();
+    booth_press(0, HELD_DOWN);
+    confirm();
+    inspect();
+}
+
+static void walk_results(void) {
+    start("free_play = no\ncoins_per_credit = 2\nwizard = yes\n");
+    inspect();
+    for (int coin = 0; coin < 3; coin++) {
+        booth_press(0, HELD_COIN);
+    }
+    booth_host.now = 1780000000;
+    booth_choose("dodger");
+    confirm();
+    booth_wait_for("name-entry");
+    inspect();
+    booth_press(0, HELD_START);
+    inspect();
+    booth_press(0, HELD_DOWN);
+    confirm();
+    inspect();
+    booth_hold(200, 0, 0);
+    inspect();
+    booth_wait_for("over");
+    inspect();
+    booth_wait_for("attract");
+    for (int part = 0; part < 3; part++) {
+        inspect();
+        booth_hold(part ? 8 * TICKS_PER_SECOND : 30 * TICKS_PER_SECOND, 0, 0);
+    }
+}
+
+// Every row of the open list, by going down until the first comes again.
+static int walk_list(void) {
+    booth_hold(1, 0, 0);
+    g_autofree char *first = g_strdup(booth_text("row"));
+    int rows = 0;
+    do {
+        inspect();
+        booth_press(0, HELD_DOWN);
+        rows++;
+    } while (strcmp(booth_text("row"), first) != 0);
+    return rows;
+}
+
+static void walk_service(void) {
+    start("free_play = no\n");
+    booth_plug(0, "no-name-stick", "usb-1-1");
+    booth_press_service();
+    int rows = walk_list();
+    // The first three rows are two pages and the language, and the last two are not lists either.
+    for (int row = 3; row < rows - 2; row++) {
+        for (int step = row == 3 ? 3 : 1; step > 0; step--) {
+            booth_press(0, HELD_DOWN);
+        }
+        confirm();
+        walk_list();
+        booth_press(0, HELD_BUTTON2);
+    }
+    booth_press_service();
+    booth_press_service();
+    confirm();
+    booth_send(DEVICE_KEY, 0, BTN_TOP, 1);
+    inspect();
+    booth_send(DEVICE_KEY, 0, BTN_TOP, 0);
+    booth_press_service();
+    booth_press(0, HELD_DOWN);
+    confirm();
+    for (int button = 0; button <= CONTROL_COUNT; button++) {
+        inspect();
+        booth_send(DEVICE_KEY, 0, BTN_TRIGGER + button, 1);
+        booth_hold(3, 0, 0);
+        booth_send(DEVICE_KEY, 0, BTN_TRIGGER + button, 0);
+    }
+    inspect();
+    assert_string_equal(booth_text("row"), "try");
+}
+
+static void walk_everything(bool chinese) {
+    in_chinese = chinese;
+    complaints = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    text_watch(look);
+    for (int i = 0; i < game_count; i++) {
+        walk_game(games[i], "arcade");
+        walk_game(games[i], "classic");
+    }
+    walk_results();
+    walk_service();
+    g_autofree char **all = (char **)g_hash_table_get_keys_as_array(complaints, NULL);
+    for (char **complaint = all; *complaint; complaint++) {
+        print_error("%s\n", *complaint);
+    }
+    assert_null(all[0]);
+    g_hash_table_unref(complaints);
+}
+
+TEST(in_english_nothing_overflows) {
+    walk_everything(false);
+}
+
+TEST(in_chinese_nothing_is_untranslated_lacks_a_glyph_or_overflows) {
+    walk_everything(true);
+}
+
+// Also those of the screens that the walk does not reach.
+TEST(the_font_has_every_character_of_every_translation) {
+    const struct asset *catalogue = assets_find("translations/zh.mo");
+    const uint32_t *header = (const uint32_t *)catalogue->data;
+    const uint32_t *translations = (const uint32_t *)(catalogue->data + header[4]);
+    assert_true(header[2] > 300);
+    // The first is the catalogue's own header.
+    for (uint32_t i = 1; i < header[2]; i++) {
+        const char *text = catalogue->data + translations[2 * i + 1];
+        if (!text_has_glyphs(text)) {
+            fail_msg("\"%s\" lacks a glyph", text);
+        }
+    }
+}
+
+TEST(the_service_menu_changes_the_language_at_once_and_back) {
+    booth_start("");
+    booth_press_service();
+    booth_pick("Language / 语言");
+    booth_press(0, HELD_DOWN);
+    assert_string_equal(booth_text("row"), "屏幕");
+    booth_pick("Language / 语言");
+    booth_press(0, HELD_DOWN);
+    assert_string_equal(booth_text("row"), "Screen");
+}
+
+RUN_TESTS(T(in_english_nothing_overflows),
+          T(in_chinese_nothing_is_untranslated_lacks_a_glyph_or_overflows),
+          T(the_font_has_every_character_of_every_translation),
+          T(the_service_menu_changes_the_language_at_once_and_back))

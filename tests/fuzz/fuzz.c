@@ -1,0 +1,113 @@
+// One libFuzzer program for every parser that the project wrote. PARSER in the environment picks
+// one.
+#include <stdlib.h>
+#include <string.h>
+
+#include "config/settings_file.h"
+#include "config/text_file.h"
+#include "games/replay.h"
+#include "input/recording.h"
+#include "input/script.h"
+#include "sound/songbook.h"
+
+static char *folder;
+static struct problems problems;
+
+static char *write_file(const char *name, const char *bytes, size_t size) {
+    char *path = g_build_filename(folder, name, NULL);
+    remove(path);
+    g_file_set_contents_full(path, bytes, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+    return path;
+}
+
+static void fuzz_settings(const char *path) {
+    struct settings *settings = games_create_settings();
+    settings_file_read(settings, path, &problems);
+    // What was accepted must mean the same when it is written and read again.
+    g_autofree char *text = settings_file_format_changes(settings);
+    g_auto(GStrv) lines = text_file_split(text);
+    struct settings *again = games_create_settings();
+    settings_file_parse(again, path, lines, &problems);
+    g_autofree char *second = settings_file_format_changes(again);
+    g_assert_cmpstr(text, ==, second);
+    settings_destroy(again);
+    settings_destroy(settings);
+}
+
+static void fuzz_script(const char *path) {
+    struct script *script = script_read(path, &problems);
+    script_play(script, script_last_tick(script));
+    script_destroy(script);
+}
+
+static void fuzz_recording(const char *path) {
+    g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(struct device_event));
+    struct device_info info;
+    recording_read(path, 0, &info, events, &problems);
+}
+
+static void fuzz_tune(const char *path) {
+    g_autofree char *text = NULL;
+    g_file_get_contents(path, &text, NULL, NULL);
+    struct songbook *book = songbook_create();
+    songbook_read(book, "fuzz", text, &problems);
+    songbook_destroy(book);
+}
+
+static void fuzz_replay(const char *path) {
+    static struct collection *collection;
+    collection = collection ? collection : collection_open(NULL);
+    g_autofree char *text = NULL;
+    g_autofree char *why = NULL;
+    g_file_get_contents(path, &text, NULL, NULL);
+    struct replay *replay = replay_parse(text, &why);
+    struct match *match = replay ? replay_start(replay, collection, &why) : NULL;
+    struct controls controls[MAX_PLAYERS];
+    struct events events;
+    while (match && match->progress.tick < 100 && replay_play(replay, controls)) {
+        match_step(match, controls, &events);
+    }
+    match_destroy(match);
+    replay_destroy(replay);
+}
+
+static void open_library(const char *id) {
+    const struct game *game = games_find(id);
+    game->close_library(game->open_library(folder, &problems));
+}
+
+static void fuzz_map(const char *path G_GNUC_UNUSED) {
+    open_library("tanks");
+}
+
+static void fuzz_pack(const char *path G_GNUC_UNUSED) {
+    open_library("fighter");
+}
+
+static const struct parser {
+    const char *name, *file;
+    void (*run)(const char *path);
+} parsers[] = {
+    {"settings", "input", fuzz_settings},
+    {"script", "input", fuzz_script},
+    {"recording", "input", fuzz_recording},
+    {"tune", "input", fuzz_tune},
+    {"replay", "input", fuzz_replay},
+    {"map", "maps/fuzz.txt", fuzz_map},
+    {"pack", "fighters/fuzz/fighter.ini", fuzz_pack},
+    {"gif", "fighters/fuzz/idle.gif", fuzz_pack},
+};
+
+// The working folder has what scripts/fuzz has put there.
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    folder = folder ? folder : g_get_current_dir();
+    for (int i = 0; i < COUNT_OF(parsers); i++) {
+        if (g_strcmp0(getenv("PARSER"), parsers[i].name) == 0) {
+            g_autofree char *path = write_file(parsers[i].file, (const char *)bytes, size);
+            parsers[i].run(path);
+            problems_finish(&problems);
+            return 0;
+        }
+    }
+    abort();
+}

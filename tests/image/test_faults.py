@@ -1,0 +1,143 @@
+"""Faults, each injected into the running image."""
+
+import random
+import signal
+import time
+import unittest
+
+from image.machine import DATA_OFFSET, Machine, run
+from support import pages
+
+CHARGING = "[cabinet]\nfree_play = no\n"
+# From the top of the service menu, the way round by its end is the shorter.
+TO_FORMAT = ["up"] * 4 + ["ctrl", "down", "ctrl"]
+TO_STICK = ["up"] * 7 + ["ctrl"]
+
+
+def charging_machine(test):
+    machine = Machine(test)
+    machine.settings = CHARGING
+    machine.write_file("marquee.ini", CHARGING.encode())
+    return machine
+
+
+def drop_coin(machine, total):
+    machine.wait_for_keyboard()
+    machine.tap("5")
+    return machine.wait_for_page("menu", coins=total)
+
+
+class DataPartition(unittest.TestCase):
+    def check_it_is_told_and_formatted_only_on_request(self, machine):
+        def data():
+            with open(machine.disk, "rb") as disk:
+                disk.seek(DATA_OFFSET)
+                return disk.read(1 << 20)
+
+        before = data()
+        machine.start()
+        self.assertTrue(pages.has_notice(machine.wait_for_page("menu")))
+        drop_coin(machine, 1)
+        self.assertEqual(data(), before)
+        machine.work_service_menu(*TO_FORMAT)
+        self.assertFalse(pages.has_notice(machine.wait_for_page("menu")))
+        drop_coin(machine, 1)
+        machine.stop()
+        self.assertEqual(machine.stored()[1]["credits"], 1)
+
+    def test_overwritten_with_noise(self):
+        machine = charging_machine(self)
+        noise = random.Random(1).randbytes(1 << 20)
+        with open(machine.disk, "r+b") as disk:
+            disk.seek(DATA_OFFSET)
+            for _ in range(256):
+                disk.write(noise)
+        self.check_it_is_told_and_formatted_only_on_request(machine)
+
+    def test_missing(self):
+        machine = charging_machine(self)
+        run("/usr/sbin/sfdisk", "--no-reread", "--no-tell-kernel", "--delete", machine.disk, "2")
+        self.check_it_is_told_and_formatted_only_on_request(machine)
+
+    def test_with_its_root_folder_destroyed_it_is_repaired(self):
+        machine = charging_machine(self)
+        run("/usr/sbin/debugfs", "-w", "-f", "-", f"{machine.disk}?offset={DATA_OFFSET}",
+            input=b"clri <2>\nssv state 2\n")
+        machine.start()
+        self.assertTrue(pages.has_notice(machine.wait_for_page("menu")))
+        drop_coin(machine, 1)
+        machine.stop()
+        self.assertEqual(machine.stored()[1]["credits"], 1)
+
+    def test_full(self):
+        machine = charging_machine(self)
+        run("/usr/sbin/debugfs", "-w", "-f", "-", f"{machine.disk}?offset={DATA_OFFSET}",
+            input=b"write /dev/null filler\nfallocate filler 0 65000\nsif filler size 268435456\n")
+        machine.start()
+        machine.wait_for_page("menu")
+        self.assertTrue(pages.has_notice(drop_coin(machine, 1)))
+
+    def test_a_usb_stick_carries_a_setting_across_a_format(self):
+        machine = Machine(self)
+        stick = machine.folder / "stick.img"
+        run("/usr/sbin/mkfs.fat", "-C", stick, "16384")
+        machine.start(devices=["usb-storage,drive=stick"],
+                      options=["-drive", f"if=none,id=stick,format=raw,file={stick}"])
+        machine.wait_for_page("menu")
+        machine.wait_for_keyboard()
+
+        def use_stick(*keys):
+            machine.work_service_menu(*TO_STICK, *keys)
+            pages.wait_for(lambda: (pages.part(machine.picture(), (0.2, 0.4, 0.8, 0.6))
+                                    == (255, 210, 63)).all(axis=2).any(), "the yellow words")
+            machine.work_service_menu("f2")
+
+        machine.work_service_menu(*["down"] * 5, "ctrl", "ctrl", "f2")
+        use_stick("ctrl")
+        self.assertIn(b"free_play = no", run("mtype", "-i", stick, "::marquee-backup-1/marquee.ini"))
+        machine.work_service_menu(*TO_FORMAT)
+        machine.wait_for_page("menu")
+        machine.wait_for_keyboard()
+        use_stick("down", "ctrl")
+        machine.settings = CHARGING
+        machine.wait_for_page("menu")
+
+
+class Game(unittest.TestCase):
+    def test_killed_or_hung_it_comes_back_with_its_credits_and_the_power_button_ends_it(self):
+        machine = charging_machine(self)
+        machine.add_agent()
+        machine.start()
+        machine.wait_for_page("menu")
+        self.assertFalse(pages.has_notice(drop_coin(machine, 1)))
+        for round, fault in enumerate([signal.SIGKILL, signal.SIGSTOP, signal.SIGSEGV]):
+            # With the service menu up, a frozen picture cannot pass for the menu.
+            machine.work_service_menu("down")
+            began = time.monotonic()
+            machine.ask(f"signal {machine.game_process()} {fault:d}")
+            picture = machine.wait_for_page("menu", coins=1)
+            print(f"\n  {fault.name}: menu after {time.monotonic() - began:.1f} s", end=" ")
+            machine.wait_for_log("controls: AT Translated", round + 2)
+        machine.wait_for_log("after the game hung")
+        # On a slow machine the first of those lives may have been too long to count as quick.
+        while "--safe" not in machine.ask(f"read /proc/{machine.game_process()}/cmdline"):
+            self.assertLess(round := round + 1, 6)
+            machine.ask(f"signal {machine.game_process()} {signal.SIGKILL:d}")
+            machine.wait_for_log("controls: AT Translated", round + 2)
+        picture = machine.wait_for_page("menu", coins=1)
+        self.assertTrue(pages.has_notice(picture))
+
+        machine.qmp("system_powerdown")
+        self.assertEqual(machine.process.wait(pages.PATIENCE), 0)
+        header = run("/usr/sbin/dumpe2fs", "-h", f"{machine.disk}?offset={DATA_OFFSET}")
+        self.assertNotIn(b"needs_recovery", header)
+
+    def test_the_watchdog_restarts_a_machine_whose_supervisor_has_stopped(self):
+        machine = Machine(self)
+        machine.add_agent()
+        machine.start(devices=["i6300esb"], options=["-action", "watchdog=pause"])
+        machine.wait_for_log("feeding /dev/watchdog0")
+        machine.wait_for_page("menu")
+        self.assertEqual(machine.qmp("query-status")["status"], "running")
+        machine.ask("freeze-supervisor")
+        pages.wait_for(lambda: machine.qmp("query-status")["status"] == "watchdog", "the bite")

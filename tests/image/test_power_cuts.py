@@ -1,0 +1,71 @@
+"""The wall switch, at random moments. CUTS says how often."""
+
+import os
+import random
+import time
+import unittest
+
+from image.machine import Machine
+from support import pages
+
+CHARGING = "[cabinet]\nfree_play = no\n"
+
+
+class PowerCuts(unittest.TestCase):
+    def test_a_score_survives_and_so_do_the_settings_when_the_file_turns_to_garbage(self):
+        machine = Machine(self)
+        machine.settings = CHARGING + "[menu]\nboot_into = dodger\n"
+        machine.write_file("marquee.ini", machine.settings.encode())
+        machine.start()
+        machine.wait_for_page("title", confirms=0)
+        machine.wait_for_keyboard()
+        for key in "5", "5", "ctrl":
+            machine.tap(key)
+        # Standing still in the storm scores a little, and soon ends.
+        machine.wait_for_page("name-entry", confirms=1, coins=2)
+        pages.wait_for(lambda: machine.tap("1") or not machine.is_at("name-entry", confirms=1,
+                                                                     coins=2), "the table")
+        pages.wait_for(lambda: pages.is_saved(machine.picture()), "the score to be saved")
+        machine.stop()
+
+        machine.write_file("marquee.ini", random.Random(1).randbytes(2000))
+        machine.start()
+        machine.wait_for_page("title", confirms=0, coins=1)
+        machine.wait_for_keyboard()
+        machine.tap("alt")
+        pages.wait_for(lambda: pages.has_notice(machine.picture()), "the notice")
+        machine.stop()
+        self.assertEqual(machine.stored()[0], [("dodger", "AAA")])
+
+    def test_every_coin_on_the_screen_is_there_after_a_cut(self):
+        chance = random.Random(int(os.environ.get("SEED", 1)))
+        machine, boot_time = None, 10
+        for cut in range(int(os.environ.get("CUTS", 3))):
+            # Every tenth cut comes during a card's first boot, and another during a later boot.
+            if cut % 10 == 0:
+                self.doCleanups()
+                machine, credits = Machine(self), 0
+                machine.settings = CHARGING
+                machine.write_file("marquee.ini", CHARGING.encode())
+            began = time.monotonic()
+            machine.start()
+            if cut % 5 == 0:
+                time.sleep(chance.uniform(0.5, 1) * boot_time)
+                shown = dropped = credits
+            else:
+                self.assertFalse(pages.has_notice(machine.wait_for_page("menu", coins=credits)))
+                boot_time = time.monotonic() - began
+                machine.wait_for_keyboard()
+                machine.tap("5")
+                machine.wait_for_page("menu", coins=credits + 1)
+                shown = dropped = credits + 1
+                # The cut falls among the writes of these.
+                for _ in range(chance.randrange(4)):
+                    machine.tap("5")
+                    dropped += 1
+                    time.sleep(chance.uniform(0.02, 0.12))
+            machine.stop()
+            credits = machine.stored()[1]["credits"]
+            self.assertTrue(shown <= credits <= dropped, (cut, shown, credits, dropped))
+        machine.start()
+        self.assertFalse(pages.has_notice(machine.wait_for_page("menu", coins=credits)))
