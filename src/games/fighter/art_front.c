@@ -19,14 +19,15 @@ void fighter_paint_rays(cairo_t *cr, struct rect box, struct vec hub, uint32_t c
     cairo_save(cr);
     cairo_rectangle(cr, box.x, box.y, box.width, box.height);
     cairo_clip(cr);
-    paint_source(cr, colour_mix(colour, COLOUR_GROUND, 0.84), 1);
+    paint_source(cr, colour_mix(colour, 0x30106c, 0.86), 1);
     cairo_paint(cr);
-    paint_glow(cr, hub.x, hub.y, 620, colour, 0.75);
+    paint_glow(cr, hub.x, hub.y, 1000, colour_mix(colour, 0xc020a0, 0.4), 0.9);
+    paint_glow(cr, hub.x, hub.y, 520, colour, 1);
     for (int ray = 0; ray < 18; ray++) {
         cairo_move_to(cr, hub.x, hub.y);
         cairo_arc(cr, hub.x, hub.y, 3000, TAU * ray / 18, TAU * (ray + 0.5) / 18);
     }
-    paint_fill(cr, COLOUR_GROUND, 0.22);
+    paint_fill(cr, 0x40107c, 0.22);
     cairo_restore(cr);
 }
 
@@ -67,10 +68,10 @@ static void path_burst(cairo_t *cr, double outer, double inner) {
 void fighter_paint_hero(cairo_t *cr, const struct sprite *sprite) {
     (void)sprite;
     paint_glow(cr, 0, 0, 150, fighter_game.colour, 0.9);
-    path_burst(cr, 150, 72);
+    path_burst(cr, 150, 84);
     paint_gradient(cr, COLOUR_YELLOW, fighter_game.colour);
-    paint_model(cr, 1, ACTION_AIR_HEAVY, (struct vec){92, 96}, -0.68);
-    paint_model(cr, 0, ACTION_UPPERCUT, (struct vec){-96, 146}, 0.72);
+    paint_model(cr, 1, ACTION_AIR_HEAVY, (struct vec){104, 84}, -0.66);
+    paint_model(cr, 0, ACTION_UPPERCUT, (struct vec){-104, 146}, 0.72);
 }
 
 void fighter_paint_tip_icon(cairo_t *cr, const struct sprite *sprite) {

@@ -85,7 +85,8 @@ static void paint_floor(struct scenery *scenery, uint32_t far, uint32_t near, do
     cairo_t *cr = scenery->cr;
     double bottom = fmax(scenery->seen.y + scenery->seen.height, 760);
     band(scenery, HORIZON, 740, far, near);
-    band(scenery, 740, bottom, near, colour_mix(near, COLOUR_GROUND, fmin((bottom - 740) / 300, 1)));
+    band(scenery, 740, bottom, near,
+         colour_mix(near, COLOUR_GROUND, fmin((bottom - 740) / 300, 1)));
     double y = HORIZON;
     for (int course = 0; y < bottom; course++) {
         double next = paved ? y + (y - 200) * 0.055 + course * 3 : bottom;
@@ -188,7 +189,8 @@ static void paint_crane(cairo_t *cr, struct vec foot, double scale, uint32_t col
     cairo_save(cr);
     cairo_translate(cr, foot.x, foot.y);
     cairo_scale(cr, scale, fabs(scale));
-    path_svg(cr, "M -40 0 L -26 -200 26 -200 40 0 M -90 -200 L 190 -200 M -26 -200 L 0 -270 26 -200");
+    path_svg(cr,
+             "M -40 0 L -26 -200 26 -200 40 0 M -90 -200 L 190 -200 M -26 -200 L 0 -270 26 -200");
     paint_stroke(cr, colour, 1, 10);
     path_svg(cr, "M -38 -20 L 33 -80 -30 -140 26 -200 M 38 -20 L -33 -80 30 -140 -26 -200 "
                  "M -90 -200 L 0 -270 180 -200 M 0 -270 L 96 -200 M 140 -200 L 140 -130");
@@ -270,8 +272,10 @@ static void paint_peaks(struct scenery *scenery, double tallest, uint32_t top, u
         double width = between(scenery, 220, 340);
         double peak = HORIZON - between(scenery, 0.6, 1) * tallest;
         cairo_move_to(scenery->cr, x, HORIZON);
-        cairo_curve_to(scenery->cr, x + width * 0.35, 460, x + width * 0.3, peak, x + width / 2, peak);
-        cairo_curve_to(scenery->cr, x + width * 0.7, peak, x + width * 0.65, 460, x + width, HORIZON);
+        cairo_curve_to(scenery->cr, x + width * 0.35, 460, x + width * 0.3, peak, x + width / 2,
+                       peak);
+        cairo_curve_to(scenery->cr, x + width * 0.7, peak, x + width * 0.65, 460, x + width,
+                       HORIZON);
         paint_gradient(scenery->cr, top, bottom);
         x += width * 0.55;
     }
@@ -279,8 +283,9 @@ static void paint_peaks(struct scenery *scenery, double tallest, uint32_t top, u
 
 static void paint_blossom_tree(struct scenery *scenery) {
     cairo_t *cr = scenery->cr;
-    path_svg(cr, "M 20 562 Q 80 440 50 340 Q 30 280 -30 240 L -10 222 Q 60 256 84 300 Q 130 230 250 "
-                 "206 L 254 216 Q 140 260 108 350 Q 130 460 110 562 Z");
+    path_svg(cr,
+             "M 20 562 Q 80 440 50 340 Q 30 280 -30 240 L -10 222 Q 60 256 84 300 Q 130 230 250 "
+             "206 L 254 216 Q 140 260 108 350 Q 130 460 110 562 Z");
     paint_gradient(cr, 0x2c1c48, 0x1c1438);
     static const uint32_t pinks[] = {0x8c4890, 0xc868a8, 0xf09cc4};
     for (int layer = 0; layer < COUNT_OF(pinks); layer++) {
@@ -299,7 +304,8 @@ static void paint_roofs(struct scenery *scenery) {
     paint_glow(cr, 640, 280, 430, 0xb8f0ff, 0.6);
     path_circle(cr, 640, 280, 150);
     paint_gradient(cr, 0xfffbe4, 0xc8e0dc);
-    static const double craters[][3] = {{585, 225, 32}, {700, 300, 42}, {610, 340, 19}, {690, 205, 14}};
+    static const double craters[][3] = {
+        {585, 225, 32}, {700, 300, 42}, {610, 340, 19}, {690, 205, 14}};
     for (int i = 0; i < COUNT_OF(craters); i++) {
         path_circle(cr, craters[i][0], craters[i][1], craters[i][2]);
     }
@@ -312,7 +318,8 @@ static void paint_roofs(struct scenery *scenery) {
         double y = HORIZON - 30 - storey * 88;
         slab(cr, (struct rect){1100 - width / 2, y - 70, width, 100}, 0x48285c);
         for (int window = -1; window <= 1; window++) {
-            path_rounded(cr, rect_around((struct vec){1100 + window * width * 0.3, y - 30}, 20, 38), 9);
+            path_rounded(cr, rect_around((struct vec){1100 + window * width * 0.3, y - 30}, 20, 38),
+                         9);
         }
         paint_fill(cr, 0xffb860, 0.9);
         paint_roof(cr, (struct vec){1100, y - 60}, width + 110, 40, 0x161c48);

@@ -8,40 +8,54 @@
 #include "games/fighter/rules.h"
 
 const char *const fighter_action_names[ACTION_COUNT + 1] = {
-    "idle",      "forward",   "back",      "jump",      "attack",   "hit",   "ko",
-    "leap",      "crouch",    "dash",      "hop",       "block",    "low_block", "gut_hit",
-    "low_hit",   "held",      "fall",      "down",      "rise",     "win",   "lose",
-    "light",     "heavy",     "low_light", "low_heavy", "air_light", "air_heavy", "uppercut",
-    "throw",     "special",   NULL};
+    "idle",    "forward", "back",      "jump",      "attack",    "hit",       "ko",
+    "leap",    "crouch",  "dash",      "hop",       "block",     "low_block", "gut_hit",
+    "low_hit", "held",    "fall",      "down",      "rise",      "win",       "lose",
+    "light",   "heavy",   "low_light", "low_heavy", "air_light", "air_heavy", "uppercut",
+    "throw",   "special", NULL};
 const char *const fighter_face_names[] = {"calm", "shout", "hurt", "out", "glad", NULL};
 const char *const fighter_anchor_names[] = {"head", "neck", "hips", NULL};
 const char *const fighter_limb_names[] = {"lead", "rear", "front", "back", NULL};
 static const char *const guard_names[] = {"either", "low", "high", NULL};
 
-#define WHOLE(type, name) {#name, FIELD_WHOLE, offsetof(struct type, name), 1, NULL}
-#define REAL(type, name) {#name, FIELD_REAL, offsetof(struct type, name), 1, NULL}
+#define WHOLE(type, name)                                                                          \
+    { #name, FIELD_WHOLE, offsetof(struct type, name), 1, NULL }
+#define REAL(type, name)                                                                           \
+    { #name, FIELD_REAL, offsetof(struct type, name), 1, NULL }
 
 static const struct field build_fields[] = {
-    WHOLE(build, width), WHOLE(build, height), WHOLE(build, walk), WHOLE(build, retreat),
-    WHOLE(build, dash), WHOLE(build, jump), WHOLE(build, leap), WHOLE(build, gravity), {0},
+    WHOLE(build, width),   WHOLE(build, height),  WHOLE(build, walk),
+    WHOLE(build, retreat), WHOLE(build, dash),    WHOLE(build, jump),
+    WHOLE(build, leap),    WHOLE(build, gravity), {0},
 };
 static const struct field flight_fields[] = {
-    WHOLE(flight, speed), WHOLE(flight, rise), WHOLE(flight, gravity), {0},
+    WHOLE(flight, speed),
+    WHOLE(flight, rise),
+    WHOLE(flight, gravity),
+    {0},
 };
 static const struct field move_fields[] = {
     {"ticks", FIELD_WHOLE, offsetof(struct move, startup), 3, NULL},
     {"stun", FIELD_WHOLE, offsetof(struct move, stun), 2, NULL},
     {"box", FIELD_WHOLE, offsetof(struct move, box), 4, NULL},
     {"guard", FIELD_WORD, offsetof(struct move, guard), 1, guard_names},
-    WHOLE(move, damage), WHOLE(move, stop), WHOLE(move, push), WHOLE(move, lunge),
-    WHOLE(move, launch), {0},
+    WHOLE(move, damage),
+    WHOLE(move, stop),
+    WHOLE(move, push),
+    WHOLE(move, lunge),
+    WHOLE(move, launch),
+    {0},
 };
 static const struct field bone_fields[] = {
-    REAL(bones, spine), REAL(bones, arm), REAL(bones, leg), REAL(bones, shoulders),
-    REAL(bones, hips), REAL(bones, hand), REAL(bones, foot), REAL(bones, head), {0},
+    REAL(bones, spine),     REAL(bones, arm),  REAL(bones, leg),
+    REAL(bones, shoulders), REAL(bones, hips), REAL(bones, hand),
+    REAL(bones, foot),      REAL(bones, head), {0},
 };
 static const struct field tail_fields[] = {
-    {"at", FIELD_REAL, offsetof(struct tail, x), 2, NULL}, REAL(tail, length), REAL(tail, lift), {0},
+    {"at", FIELD_REAL, offsetof(struct tail, x), 2, NULL},
+    REAL(tail, length),
+    REAL(tail, lift),
+    {0},
 };
 
 void fighter_complain(struct definition *definition, const char *cause, const char *word) {
@@ -196,9 +210,10 @@ bool fighter_define(struct character *character, enum rule_set rules,
     figure->parts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_part);
     figure->knots = g_array_new(FALSE, FALSE, sizeof(struct knot));
     g_autoptr(GPtrArray) colours = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GHashTable) poses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_words);
-    struct definition definition = {character, &character->builds[rules], figure, problems,
-                                    .colours = colours, .poses = poses};
+    g_autoptr(GHashTable) poses =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_words);
+    struct definition definition = {character, &character->builds[rules], figure,
+                                    problems,  .colours = colours,        .poses = poses};
     for (int action = 0; action < ACTION_COUNT; action++) {
         definition.limbs[action] = -1;
     }

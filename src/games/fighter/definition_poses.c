@@ -9,8 +9,10 @@ enum {
     AIM_PASSES = 5,
 };
 
-#define REACH(key, member) {key, FIELD_REAL, offsetof(struct posture, member), 3, NULL}
-#define ANGLE(name) {#name, FIELD_REAL, offsetof(struct posture, name), 1, NULL}
+#define REACH(key, member)                                                                         \
+    { key, FIELD_REAL, offsetof(struct posture, member), 3, NULL }
+#define ANGLE(name)                                                                                \
+    { #name, FIELD_REAL, offsetof(struct posture, name), 1, NULL }
 
 static const struct field posture_fields[] = {
     REACH("hips", hips),
@@ -18,7 +20,12 @@ static const struct field posture_fields[] = {
     REACH("rear", limbs[LIMB_REAR]),
     REACH("front", limbs[LIMB_FRONT]),
     REACH("back", limbs[LIMB_BACK]),
-    ANGLE(lean), ANGLE(curl), ANGLE(twist), ANGLE(head), ANGLE(wind), ANGLE(flutter),
+    ANGLE(lean),
+    ANGLE(curl),
+    ANGLE(twist),
+    ANGLE(head),
+    ANGLE(wind),
+    ANGLE(flutter),
     {"face", FIELD_WORD, offsetof(struct posture, face), 1, fighter_face_names},
     {"open", FIELD_WORDS, offsetof(struct posture, open), 1, fighter_limb_names},
     {"flip", FIELD_WORDS, offsetof(struct posture, flipped), 1, fighter_limb_names},
@@ -119,7 +126,8 @@ static struct vec tip_of(const struct figure *figure, const struct picture *pict
     return fighter_solve(&figure->bones, &picture->posture).tips[limb];
 }
 
-// With a size, the box goes where the limb is. Without, the body leans until the limb is in the box.
+// With a size, the box goes where the limb is. Without, the body leans until the limb is in the
+// box.
 static void match_box_and_limb(struct definition *definition, int action) {
     struct figure *figure = definition->figure;
     struct animation *animation = &figure->animations[action];
@@ -167,6 +175,7 @@ void fighter_finish_animations(struct definition *definition) {
         if (limb < 0 || !action_attacks(action)) {
             continue;
         }
+        animation->limb = limb;
         match_box_and_limb(definition, action);
         struct picture *strike = &animation->pictures[animation->strike];
         if (action != ACTION_THROW && action != ACTION_SPECIAL) {

@@ -19,7 +19,8 @@ static int find_colour(const struct definition *definition, const char *name) {
 void fighter_read_palette(struct definition *definition, char **words) {
     int index = find_colour(definition, words[0]);
     if (!words[1] || (index < 0 && definition->colours->len == COLOUR_LIMIT)) {
-        fighter_complain(definition, words[1] ? "is one colour too many" : "has no value", words[0]);
+        fighter_complain(definition, words[1] ? "is one colour too many" : "has no value",
+                         words[0]);
         return;
     }
     if (index < 0) {
@@ -89,7 +90,8 @@ bool fighter_read_shape(struct definition *definition, char **words) {
     }
     shape.count = (int)knots->len - shape.first;
     if (!definition->part || shape.count < 2) {
-        fighter_complain(definition, "needs a part line above it, and two points or more", words[0]);
+        fighter_complain(definition, "needs a part line above it, and two points or more",
+                         words[0]);
     } else {
         g_array_append_val(definition->part, shape);
     }

@@ -165,7 +165,7 @@ static void draw_call(const struct scene *scene, const struct canvas *canvas, st
         colour = fighter_game.colour;
         life = 32;
         size = 1.8;
-    } else if (state->phase == PHASE_FINISH) {
+    } else if (state->phase == PHASE_FINISH && state->freeze == 0) {
         bool knock_out = state->bodies[0].health == 0 || state->bodies[1].health == 0;
         text = g_strdup(!knock_out ? "TIME UP" : winner < 0 ? "DOUBLE K.O." : "K.O.");
         colour = 0xff4757;
@@ -206,9 +206,16 @@ void fighter_draw(const struct scene *scene, const struct canvas *canvas) {
                        scale);
     struct canvas field = {canvas->cr, FIELD_WIDTH, canvas->sprites};
     fighter_draw_stage(scene, &field, seen);
+    if (state->phase == PHASE_FINISH && state->time_left > 0) {
+        // The lights go down on a knock-out.
+        canvas_fill(&field, rect_inset(seen, -60), 0x30061c,
+                    0.6 * (1 - ease_in_out((state->phase_age - 40) / 30.0)));
+    }
     draw_ring(scene, &field);
     canvas_pop(canvas);
     effects_draw_popups(scene->effects, canvas, window, scale);
     fighter_draw_hud(scene, canvas);
-    draw_call(scene, canvas, (struct vec){canvas->width / 2, window.y + window.height * 0.33});
+    draw_call(
+        scene, canvas,
+        (struct vec){canvas->width / 2, window.y + window.height * (scale < 0.5 ? 0.15 : 0.33)});
 }

@@ -47,8 +47,8 @@ int fighter_reel_index(const struct actor *actor, int action, int age) {
         // The picture that classic shows as its attack lands, or the middle one of an arcade move.
         int landing = character->builds[RULES_CLASSIC].moves[ACTION_ATTACK].startup + 1;
         int strike = shown == ACTION_ATTACK ? MIN(landing / reel->ticks, count - 1) : count / 2;
-        return phased_index(strike, strike + 1, count, &character->builds[actor->rules].moves[action],
-                            age);
+        return phased_index(strike, strike + 1, count,
+                            &character->builds[actor->rules].moves[action], age);
     }
     if (shown != action && (action == ACTION_DOWN || action_blocks(action))) {
         return action == ACTION_DOWN ? count - 1 : 0;
@@ -170,7 +170,8 @@ static void paint_portrait(cairo_t *cr, const struct sprite *sprite) {
     uint32_t colour = actor.character->colours[actor.palette];
     path_rounded(cr, box, fmin(box.height * 0.14, 14));
     cairo_clip_preserve(cr);
-    paint_gradient(cr, colour_mix(colour, COLOUR_GROUND, 0.7), colour_mix(colour, COLOUR_GROUND, 0.1));
+    paint_gradient(cr, colour_mix(colour, COLOUR_GROUND, 0.7),
+                   colour_mix(colour, COLOUR_GROUND, 0.1));
     double zoom = fmin(box.height, box.width * 1.1) / 112;
     cairo_translate(cr, box.width / 2, box.height * 0.5);
     cairo_scale(cr, zoom * actor.facing, zoom);

@@ -7,7 +7,7 @@
 
 // The first player's side. The second's is its mirror image.
 struct side {
-    struct rect portrait, bar, meter;
+    struct rect portrait, bar, meter, tag;
     struct vec name, rounds, combo;
     double name_width;
 };
@@ -17,16 +17,16 @@ static struct side lay_out(double width) {
     double middle = width / 2;
     if (canvas_shape(width) == SHAPE_TALL) {
         double length = middle - 5 - safe.x;
-        return (struct side){{safe.x + 4, 32, 104, 92},  {safe.x + 4, 134, length - 6, 24},
-                             {safe.x, 450, length, 30},  {safe.x + 4, 180},
-                             {middle - 18, 180},         {safe.x + 56, 232},
-                             length - 60};
+        return (struct side){{safe.x + 4, 32, 104, 92}, {safe.x + 4, 134, length - 6, 24},
+                             {safe.x, 450, length, 30}, {safe.x, 103, 48, 26},
+                             {safe.x + 4, 180},         {middle - 18, 180},
+                             {safe.x + 56, 232},        length - 60};
     }
     double left = safe.x + 108;
-    return (struct side){{safe.x + 4, 33, 92, 92},    {left, 37, middle - 58 - left, 32},
-                         {safe.x, 662, 210, 30},      {left, 96},
-                         {middle - 74, 94},           {safe.x + 80, 240},
-                         middle - 130 - left};
+    return (struct side){{safe.x + 4, 33, 92, 92}, {left, 37, middle - 58 - left, 32},
+                         {safe.x, 662, 210, 30},   {left - 2, 82, 52, 28},
+                         {left + 58, 96},          {middle - 74, 94},
+                         {safe.x + 80, 240},       middle - 190 - left};
 }
 
 static struct rect on_side(struct rect rect, int player, double width) {
@@ -48,8 +48,9 @@ static void paint_frame(cairo_t *cr, const struct sprite *sprite) {
 }
 
 static void draw_frame(const struct canvas *canvas, struct rect rect, uint32_t colour, int corner) {
-    struct sprite frame = {paint_frame, rect_inset((struct rect){0, 0, rect.width, rect.height}, -7),
-                           colour, .variant = corner};
+    struct sprite frame = {paint_frame,
+                           rect_inset((struct rect){0, 0, rect.width, rect.height}, -7), colour,
+                           .variant = corner};
     sprite_draw(canvas, &frame, (struct vec){rect.x, rect.y});
 }
 
@@ -57,7 +58,8 @@ static void draw_frame(const struct canvas *canvas, struct rect rect, uint32_t c
 static void draw_layer(const struct canvas *canvas, struct rect bar, int player, double health,
                        uint32_t colour) {
     double length = bar.width * health / FULL_HEALTH;
-    struct rect rect = {player == 0 ? bar.x + bar.width - length : bar.x, bar.y, length, bar.height};
+    struct rect rect = {player == 0 ? bar.x + bar.width - length : bar.x, bar.y, length,
+                        bar.height};
     canvas_fill(canvas, rect, colour_shade(colour), 1);
     rect.height = bar.height * 0.72;
     canvas_fill(canvas, rect, colour, 1);
@@ -78,7 +80,8 @@ static void draw_meter(const struct scene *scene, const struct canvas *canvas, s
                  cool_down ? 0x7b6acc : actor.character->colours[actor.palette]);
     text_draw(canvas, actor.character->special, rect_centre(rect),
               (struct text_style){.size = TEXT_SMALL,
-                                  .colour = cool_down ? COLOUR_MUTED : COLOUR_TEXT,
+                                  .colour = cool_down ? COLOUR_TEXT : COLOUR_INK,
+                                  .bare = !cool_down,
                                   .max_width = rect.width - 20});
 }
 
@@ -92,10 +95,10 @@ static void draw_combo(const struct scene *scene, const struct canvas *canvas, s
     g_autofree char *hits = g_strdup_printf("%d HITS", view->combos[player]);
     g_autofree char *damage = g_strdup_printf("%d damage", view->combo_damages[player]);
     double size = canvas_shape(canvas->width) == SHAPE_TALL ? 38 : 62;
-    text_draw_posed(canvas, hits, at,
-                    (struct text_style){.size = size, .colour = COLOUR_YELLOW, .display = true},
-                    pose_of(lerp(1.5, 1, ease_out((COMBO_SHOWN_TICKS - left) / 8.0)),
-                            fmin(left / 10.0, 1)));
+    text_draw_posed(
+        canvas, hits, at,
+        (struct text_style){.size = size, .colour = COLOUR_YELLOW, .display = true},
+        pose_of(lerp(1.5, 1, ease_out((COMBO_SHOWN_TICKS - left) / 8.0)), fmin(left / 10.0, 1)));
     text_draw_posed(canvas, damage, (struct vec){at.x, at.y + size * 0.8},
                     (struct text_style){.size = TEXT_SMALL, .colour = COLOUR_TEXT},
                     pose_of(1, fmin(left / 10.0, 1)));
@@ -129,9 +132,12 @@ static void draw_side(const struct scene *scene, const struct canvas *canvas, in
     draw_layer(canvas, bar, player, fighter_bar_green(health), 0x4ce068);
     draw_frame(canvas, portrait, colour_of_player(player), 15);
     fighter_draw_portrait(canvas, &actor, face_of(state, player), portrait);
-    text_draw(canvas, scene->names[player],
-              point_on_side((struct vec){side.portrait.x + 14, 118}, player, width),
-              (struct text_style){.size = TEXT_SMALL + 2, .colour = colour_of_player(player)});
+    struct rect tag = on_side(side.tag, player, width);
+    widget_pill(canvas, tag, colour_of_player(player));
+    text_draw(
+        canvas, scene->names[player], (struct vec){rect_centre(tag).x - 1, rect_centre(tag).y - 1},
+        (struct text_style){
+            .size = TEXT_SMALL, .colour = COLOUR_INK, .max_width = tag.width - 8, .bare = true});
     text_draw(canvas, actor.character->name, point_on_side(side.name, player, width),
               (struct text_style){.size = TEXT_BODY + 2,
                                   .colour = COLOUR_TEXT,
@@ -141,9 +147,9 @@ static void draw_side(const struct scene *scene, const struct canvas *canvas, in
         struct sprite medal = {paint_medal, rect_around((struct vec){0}, 30, 30),
                                .colour = round < state->records[player].rounds ? COLOUR_YELLOW
                                                                                : COLOUR_EDGE};
-        sprite_draw(canvas, &medal,
-                    point_on_side((struct vec){side.rounds.x - 29 * round, side.rounds.y}, player,
-                                  width));
+        sprite_draw(
+            canvas, &medal,
+            point_on_side((struct vec){side.rounds.x - 29 * round, side.rounds.y}, player, width));
     }
     if (content->rules.full_moves && !scene->preview) {
         draw_meter(scene, canvas, on_side(side.meter, player, width), player);
@@ -167,8 +173,9 @@ void fighter_draw_hud(const struct scene *scene, const struct canvas *canvas) {
                                          .colour = seconds <= 10 ? 0xff4757 : COLOUR_YELLOW,
                                          .display = true});
     if (state->scored) {
-        text_draw_number(canvas, scene->scores[0], (struct vec){clock.x, tall ? 112 : 677},
-                         (struct text_style){.size = tall ? TEXT_SMALL + 2 : 38, .colour = COLOUR_TEXT});
+        text_draw_number(
+            canvas, scene->scores[0], (struct vec){clock.x, tall ? 112 : 677},
+            (struct text_style){.size = tall ? TEXT_SMALL + 2 : 38, .colour = COLOUR_TEXT});
     }
     if (tall && !scene->preview) {
         double top = content->rules.full_moves ? 496 : 470;

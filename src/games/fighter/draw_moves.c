@@ -57,7 +57,8 @@ static double draw_signs(const struct canvas *canvas, unsigned held, struct vec 
     return at.x;
 }
 
-void fighter_draw_move_list(const struct scene *scene, const struct canvas *canvas, struct rect box) {
+void fighter_draw_move_list(const struct scene *scene, const struct canvas *canvas,
+                            struct rect box) {
     bool full = ((const struct fighter_content *)scene->content)->rules.full_moves;
     const struct recipe *recipes = full ? arcade_recipes : classic_recipes;
     int count = full ? COUNT_OF(arcade_recipes) : COUNT_OF(classic_recipes);
@@ -85,8 +86,9 @@ void fighter_draw_history(const struct scene *scene, const struct canvas *canvas
         struct vec at = tall ? (struct vec){safe.x + 30 + row * 124, 214}
                              : (struct vec){safe.x + 34, 320 + row * (SIGN + 4)};
         canvas_fill(canvas, (struct rect){at.x - 32, at.y - 15, 120, 30}, COLOUR_INK, 0.55);
-        text_draw_number(canvas, view->history[row].ticks, at,
-                         (struct text_style){.size = TEXT_SMALL, .colour = COLOUR_MUTED, .align = ALIGN_RIGHT});
+        text_draw_number(
+            canvas, view->history[row].ticks, at,
+            (struct text_style){.size = TEXT_SMALL, .colour = COLOUR_MUTED, .align = ALIGN_RIGHT});
         draw_signs(canvas, view->history[row].held, (struct vec){at.x + 20, at.y});
     }
     if (!tall) {

@@ -13,7 +13,8 @@ static bool is_tall(const struct canvas *canvas) {
 static void paint_split(cairo_t *cr, const struct sprite *sprite) {
     struct rect box = sprite->box;
     fighter_paint_rays(cr, box, (struct vec){box.width * 0.2, 340}, sprite->colour);
-    static const double zigzag[][2] = {{60, -10}, {0, 250}, {44, 270}, {-44, 450}, {0, 470}, {-60, 730}};
+    static const double zigzag[][2] = {{60, -10},  {0, 250}, {44, 270},
+                                       {-44, 450}, {0, 470}, {-60, 730}};
     for (int i = 0; i < COUNT_OF(zigzag); i++) {
         cairo_line_to(cr, box.width / 2 + zigzag[i][0] * fmin(box.width / 900, 1), zigzag[i][1]);
     }
@@ -35,11 +36,12 @@ static void paint_glory(cairo_t *cr, const struct sprite *sprite) {
 }
 
 // Large, so it holds one picture rather than fill the cache with an animation.
-static void draw_statue(const struct canvas *canvas, struct actor actor, int action, struct vec feet,
-                        double scale) {
+static void draw_statue(const struct canvas *canvas, struct actor actor, int action,
+                        struct vec feet, double scale) {
     actor.rules = RULES_ARCADE;
     canvas_push_offset(canvas, feet, scale);
-    fighter_draw_actor(canvas, &actor, NULL, action, action == ACTION_WIN ? 10 : 0, (struct vec){0});
+    fighter_draw_actor(canvas, &actor, NULL, action, action == ACTION_WIN ? 10 : 0,
+                       (struct vec){0});
     canvas_pop(canvas);
 }
 
@@ -48,7 +50,8 @@ static uint32_t glow_of(const struct actor *actor) {
 }
 
 static struct text_style headline(double size, uint32_t colour, double max_width) {
-    return (struct text_style){.size = size, .colour = colour, .max_width = max_width, .display = true};
+    return (struct text_style){
+        .size = size, .colour = colour, .max_width = max_width, .display = true};
 }
 
 void fighter_draw_versus(const struct canvas *canvas, const struct actor actors[MAX_PLAYERS],
@@ -58,7 +61,7 @@ void fighter_draw_versus(const struct canvas *canvas, const struct actor actors[
     struct sprite ground = {paint_split, canvas_whole(width), glow_of(&actors[0]),
                             (int)glow_of(&actors[1]), .opaque = true};
     sprite_draw(canvas, &ground, (struct vec){0});
-    double away = width * (tall ? 0.27 : 0.28) + width / 2 * (1 - ease_out(age / 18.0));
+    double away = width * 0.3 + width / 2 * (1 - ease_out(age / 18.0));
     for (int player = 0; player < MAX_PLAYERS; player++) {
         draw_statue(canvas, actors[player], ACTION_IDLE,
                     (struct vec){width / 2 - actors[player].facing * away, tall ? 520 : 720},
@@ -68,11 +71,12 @@ void fighter_draw_versus(const struct canvas *canvas, const struct actor actors[
     canvas_fill(canvas, (struct rect){0, 526, width, 4}, COLOUR_YELLOW, 1);
     for (int player = 0; player < MAX_PLAYERS; player++) {
         const struct character *character = actors[player].character;
-        double x = width / 2 - actors[player].facing * (away - 0.03 * width);
+        double x = width / 2 - actors[player].facing * (away - 0.05 * width);
         text_draw(canvas, character->name, (struct vec){x, 568},
                   headline(tall ? 48 : 64, colour_of_player(player), width * 0.4));
         text_draw(canvas, character->role, (struct vec){x, 618},
-                  (struct text_style){.size = TEXT_SMALL + 2, .colour = COLOUR_TEXT, .max_width = width * 0.43});
+                  (struct text_style){
+                      .size = TEXT_SMALL + 2, .colour = COLOUR_TEXT, .max_width = width * 0.43});
     }
     text_draw_posed(canvas, "VS", (struct vec){width / 2, tall ? 160 : 340},
                     headline(tall ? 110 : 170, COLOUR_YELLOW, 0),
@@ -96,13 +100,34 @@ static void draw_ladder(const struct scene *scene, const struct canvas *canvas, 
 
 static void draw_hint(const struct canvas *canvas) {
     widget_control(canvas, (struct vec){canvas->width / 2 - 36, 672}, 34, CONTROL_BUTTON1);
-    text_draw(canvas, "Next", (struct vec){canvas->width / 2 - 12, 672},
-              (struct text_style){.size = TEXT_SMALL + 2, .colour = COLOUR_TEXT, .align = ALIGN_LEFT, .max_width = 160});
+    text_draw(
+        canvas, "Next", (struct vec){canvas->width / 2 - 12, 672},
+        (struct text_style){
+            .size = TEXT_SMALL + 2, .colour = COLOUR_TEXT, .align = ALIGN_LEFT, .max_width = 160});
+}
+
+static void paint_confetti(cairo_t *cr, const struct sprite *sprite) {
+    cairo_rotate(cr, sprite->variant * 0.8);
+    cairo_rectangle(cr, -7, -3, 14, 6);
+    paint_fill(cr, sprite->colour, 1);
+}
+
+static void draw_confetti(const struct canvas *canvas, int age) {
+    static const uint32_t colours[] = {COLOUR_YELLOW, COLOUR_PLAYER1, COLOUR_PLAYER2, COLOUR_TEXT};
+    for (int i = 0; i < 60; i++) {
+        struct sprite piece = {paint_confetti, rect_around((struct vec){0}, 16, 16), colours[i % 4],
+                               .variant = (age / 6 + i) % 4};
+        sprite_draw(canvas, &piece,
+                    (struct vec){fmod(i * 211.7, canvas->width) + 20 * ease_wave(age + i * 17, 90),
+                                 fmod(age * (2 + i % 5 * 0.4) + i * 97, 760) - 20});
+    }
 }
 
 // Draws the winner in their glory, and returns the panel for the words.
 static struct rect draw_winner(const struct canvas *canvas, const struct actor *actor, int action,
-                               const char *title, int age) {
+                               const char *title, const struct scene *scene) {
+    const struct fighter_state *state = scene->state;
+    int age = state->phase_age;
     double width = canvas->width;
     bool tall = is_tall(canvas);
     struct rect safe = canvas_safe_area(width);
@@ -111,8 +136,11 @@ static struct rect draw_winner(const struct canvas *canvas, const struct actor *
     double late = 1 - ease_out(age / 18.0);
     sprite_draw_backdrop(canvas, paint_glory, (int)glow_of(actor));
     draw_statue(canvas, *actor, action,
-                (struct vec){width * (tall ? 0.5 : 0.24) - 300 * late, tall ? 470 : 700},
-                tall ? 0.88 : 1.5);
+                (struct vec){width * (tall ? 0.5 : 0.25) - 300 * late, tall ? 430 : 680},
+                tall ? 0.84 : fmin(width / 860, 1.5));
+    if (state->phase == PHASE_ENDING) {
+        draw_confetti(canvas, scene->age);
+    }
     widget_panel(canvas, panel, glow_of(actor));
     text_draw_posed(canvas, title, (struct vec){rect_centre(panel).x, panel.y - (tall ? 22 : 66)},
                     headline(tall ? 60 : 100, COLOUR_YELLOW, panel.width - 10),
@@ -120,8 +148,8 @@ static struct rect draw_winner(const struct canvas *canvas, const struct actor *
     return rect_inset(panel, tall ? 14 : 28);
 }
 
-static void draw_figure_row(const struct canvas *canvas, struct rect box, int row, const char *label,
-                            int number) {
+static void draw_figure_row(const struct canvas *canvas, struct rect box, int row,
+                            const char *label, int number) {
     double pitch = box.height / 6.4;
     double y = box.y + box.height - (row + 0.5) * pitch;
     struct text_style style = {.size = is_tall(canvas) ? TEXT_SMALL + 2 : TEXT_BODY + 2,
@@ -134,7 +162,8 @@ static void draw_figure_row(const struct canvas *canvas, struct rect box, int ro
     text_draw_number(canvas, number, (struct vec){box.x + box.width, y}, style);
 }
 
-static void draw_saying(const struct canvas *canvas, const char *text, struct rect box, double share) {
+static void draw_saying(const struct canvas *canvas, const char *text, struct rect box,
+                        double share) {
     box.height *= share;
     text_draw_wrapped(canvas, text, box,
                       (struct text_style){.size = is_tall(canvas) ? TEXT_SMALL + 2 : TEXT_BODY + 4,
@@ -150,11 +179,11 @@ static void draw_result(const struct scene *scene, const struct canvas *canvas) 
     actor.facing = 1;
     g_autofree char *title =
         drawn ? g_strdup("DRAW") : g_strdup_printf("%s WINS", actor.character->name);
-    struct rect box =
-        draw_winner(canvas, &actor, drawn ? ACTION_LOSE : ACTION_WIN, title, state->phase_age);
+    struct rect box = draw_winner(canvas, &actor, drawn ? ACTION_LOSE : ACTION_WIN, title, scene);
     double share = ease_out((state->phase_age - 14) / 30.0);
     bool climbing = state->scored && state->bout_winner == 1;
-    draw_saying(canvas, drawn ? "Nobody takes the belt tonight." : actor.character->boast, box, 0.35);
+    draw_saying(canvas, drawn ? "Nobody takes the belt tonight." : actor.character->boast, box,
+                0.35);
     draw_figure_row(canvas, box, 3, "Blows landed", (int)lround(record->hits * share));
     draw_figure_row(canvas, box, 2, "Best combo", (int)lround(record->best_combo * share));
     draw_figure_row(canvas, box, 1, climbing ? "Bonus" : "Perfect rounds",
@@ -167,27 +196,13 @@ static void draw_result(const struct scene *scene, const struct canvas *canvas) 
     }
 }
 
-static void paint_confetti(cairo_t *cr, const struct sprite *sprite) {
-    cairo_rotate(cr, sprite->variant * 0.8);
-    cairo_rectangle(cr, -7, -3, 14, 6);
-    paint_fill(cr, sprite->colour, 1);
-}
-
 static void draw_ending(const struct scene *scene, const struct canvas *canvas) {
-    static const uint32_t colours[] = {COLOUR_YELLOW, COLOUR_PLAYER1, COLOUR_PLAYER2, COLOUR_TEXT};
     const struct fighter_state *state = scene->state;
     struct actor actor = fighter_actor(scene, 0);
-    struct rect box = draw_winner(canvas, &actor, ACTION_WIN, "CHAMPION", state->phase_age);
+    struct rect box = draw_winner(canvas, &actor, ACTION_WIN, "CHAMPION", scene);
     draw_saying(canvas, actor.character->ending, box, 0.8);
     draw_figure_row(canvas, box, 0, "Score", scene->scores[0]);
     draw_ladder(scene, canvas, BOUT_COUNT);
-    for (int i = 0; i < 60; i++) {
-        struct sprite piece = {paint_confetti, rect_around((struct vec){0}, 16, 16), colours[i % 4],
-                               .variant = (scene->age / 6 + i) % 4};
-        sprite_draw(canvas, &piece,
-                    (struct vec){fmod(i * 211.7, canvas->width) + 20 * ease_wave(scene->age + i * 17, 90),
-                                 fmod(scene->age * (2 + i % 5 * 0.4) + i * 97, 760) - 20});
-    }
     if (state->winner == WINNER_NONE) {
         draw_hint(canvas);
     }
@@ -196,7 +211,8 @@ static void draw_ending(const struct scene *scene, const struct canvas *canvas) 
 void fighter_draw_page(const struct scene *scene, const struct canvas *canvas) {
     const struct fighter_state *state = scene->state;
     if (state->phase == PHASE_VERSUS) {
-        fighter_draw_versus(canvas, (struct actor[]){fighter_actor(scene, 0), fighter_actor(scene, 1)},
+        fighter_draw_versus(canvas,
+                            (struct actor[]){fighter_actor(scene, 0), fighter_actor(scene, 1)},
                             state->phase_age);
         draw_ladder(scene, canvas, state->bout);
         draw_hint(canvas);

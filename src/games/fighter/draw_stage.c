@@ -18,9 +18,11 @@ static void paint_onlooker(cairo_t *cr, const struct sprite *sprite) {
     static const uint32_t skins[] = {0xf0b888, 0xb87850, 0xe0a070, 0x8c5838};
     static const char *const hairs[] = {
         "M -17 -118 Q -20 -142 0 -141 Q 20 -142 17 -118 Q 8 -132 -17 -118 Z",
-        "M -19 -102 Q -26 -142 0 -141 Q 26 -142 19 -102 L 14 -104 Q 14 -126 4 -130 Q -14 -126 -14 -104 Z",
+        "M -19 -102 Q -26 -142 0 -141 Q 26 -142 19 -102 L 14 -104 Q 14 -126 4 -130 Q -14 -126 -14 "
+        "-104 Z",
         "M -17 -124 Q -16 -144 2 -142 Q 16 -140 17 -128 L 30 -124 Z",
-        "M -17 -118 Q -20 -138 -7 -140 C -16 -160 16 -160 7 -140 Q 20 -138 17 -118 Q 0 -138 -17 -118 Z",
+        "M -17 -118 Q -20 -138 -7 -140 C -16 -160 16 -160 7 -140 Q 20 -138 17 -118 Q 0 -138 -17 "
+        "-118 Z",
     };
     int who = sprite->variant / 2;
     bool cheering = sprite->variant % 2;
@@ -101,9 +103,11 @@ static void draw_crowd(const struct scene *scene, const struct canvas *field, co
     for (int who = 0; places[who]; who++) {
         bool cheering = view->excitement > who * 3 || (view->clock + who * 97) % 420 < 40;
         double bob = fabs(ease_wave(view->clock + who * 11, cheering ? 36 : 150));
-        struct sprite sprite = {paint_onlooker, {-44, -158, 88, 164}, .variant = who * 2 + cheering};
-        sprite_draw(field, &sprite,
-                    (struct vec){places[who], HORIZON + 14 + who % 2 * 6 - bob * (cheering ? 9 : 2)});
+        struct sprite sprite = {
+            paint_onlooker, {-44, -158, 88, 164}, .variant = who * 2 + cheering};
+        sprite_draw(
+            field, &sprite,
+            (struct vec){places[who], HORIZON + 14 + who % 2 * 6 - bob * (cheering ? 9 : 2)});
     }
 }
 
@@ -117,17 +121,19 @@ static void draw_market(const struct scene *scene, const struct canvas *field, i
         sprite_draw(field, &(struct sprite){.paint = paint_cord, .box = {0, -2, 320, 46}},
                     (struct vec){span * 320, 128});
         for (int i = 1; i <= 3; i++) {
-            draw_small(field, paint_lantern, 0, 88, i == 2 ? 0xff9030 : 0xf03848,
-                       (struct vec){span * 320 + i * 80 + 4 * ease_wave(clock + span * 30 + i * 14, 150),
-                                    i == 2 ? 185 : 175});
+            draw_small(
+                field, paint_lantern, 0, 88, i == 2 ? 0xff9030 : 0xf03848,
+                (struct vec){span * 320 + i * 80 + 4 * ease_wave(clock + span * 30 + i * 14, 150),
+                             i == 2 ? 185 : 175});
         }
     }
     draw_crowd(scene, field, (const int[]){60, 125, 200, 420, 480, 800, 865, 1090, 1155, 1225, 0});
 }
 
 static void draw_harbour(const struct scene *scene, const struct canvas *field, int clock) {
-    sprite_draw(field, &(struct sprite){.paint = paint_boat, .box = {-62, -102, 128, 104}},
-                (struct vec){640 + 300 * ease_wave(clock - 900, 7000), 474 + 2 * ease_wave(clock, 160)});
+    sprite_draw(
+        field, &(struct sprite){.paint = paint_boat, .box = {-62, -102, 128, 104}},
+        (struct vec){640 + 300 * ease_wave(clock - 900, 7000), 474 + 2 * ease_wave(clock, 160)});
     for (int gull = 0; gull < 5; gull++) {
         int beat = (clock / 7 + gull * 2) % 6;
         draw_small(field, paint_gull, beat < 4 ? beat : 6 - beat, 56, 0,
@@ -142,8 +148,9 @@ static void draw_roofs(const struct canvas *field, int clock) {
         double risen = fmod(clock * (0.16 + i % 3 * 0.08) + i * 131, 480);
         // They come up from behind the railing, and grow smaller with distance.
         double size = 8 * ceil(fmin(risen / 6, 7 - risen / 90));
-        draw_small(field, paint_lantern, 0, size + 4, 0xff9a40,
-                   (struct vec){300 + i * 83 + 12 * ease_wave(clock + i * 70, 400), 480 - risen * 1.1});
+        draw_small(
+            field, paint_lantern, 0, size + 4, 0xff9a40,
+            (struct vec){300 + i * 83 + 12 * ease_wave(clock + i * 70, 400), 480 - risen * 1.1});
     }
     for (int i = 0; i < 16; i++) {
         double blown = fmod(clock * (1 + i % 4 * 0.25) + i * 173, 1400);

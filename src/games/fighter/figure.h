@@ -114,6 +114,7 @@ struct animation {
     struct picture pictures[PICTURE_LIMIT];
     int count, ticks;
     int strike, recover; // where the second and third phases start
+    int limb;            // that strikes
 };
 
 struct figure {

@@ -64,7 +64,8 @@ static bool read_row(struct reader *reader, const ColorMapObject *colours, int r
         }
         // As in every browser, the background is clear whatever colour the file names for it.
         if (reader->control.DisposalMode != DISPOSE_PREVIOUS) {
-            reader->ground[at] = reader->control.DisposalMode == DISPOSE_BACKGROUND ? 0 : picture[at];
+            reader->ground[at] =
+                reader->control.DisposalMode == DISPOSE_BACKGROUND ? 0 : picture[at];
         }
     }
     return true;
@@ -80,8 +81,8 @@ static bool read_picture(struct reader *reader) {
     const GifImageDesc *part = &reader->file->Image;
     const ColorMapObject *colours = part->ColorMap ? part->ColorMap : reader->file->SColorMap;
     if (gif->count == GIF_PICTURE_LIMIT) {
-        return refuse(reader, g_strdup_printf("has too many pictures: the limit is %d",
-                                              GIF_PICTURE_LIMIT));
+        return refuse(reader,
+                      g_strdup_printf("has too many pictures: the limit is %d", GIF_PICTURE_LIMIT));
     }
     if (!colours || MIN(part->Width, part->Height) < 1 ||
         MAX(part->Width, part->Height) > GIF_SIDE_LIMIT) {
@@ -126,7 +127,7 @@ static bool read_records(struct reader *reader) {
 
 // Returns NULL, or what is wrong, which the caller frees.
 static char *read_file(struct reader *reader, const char *path) {
-    struct stat facts;
+    struct stat facts = {0};
     if (stat(path, &facts) == 0 && !S_ISREG(facts.st_mode)) {
         return g_strdup("is not an ordinary file");
     }

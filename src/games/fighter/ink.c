@@ -82,7 +82,8 @@ static void trace(struct contour *contour, const struct brush *brush, const stru
         struct vec a = knots[i].at;
         struct vec d = knots[next].at;
         double length = vec_length(vec_sub(d, a));
-        struct vec b = vec_add(a, vec_scale(tangent(knots, shape->count, i, closed), length * 0.36));
+        struct vec b =
+            vec_add(a, vec_scale(tangent(knots, shape->count, i, closed), length * 0.36));
         struct vec c =
             vec_sub(d, vec_scale(tangent(knots, shape->count, next, closed), length * 0.36));
         int pieces = clamp_int((int)(length * fineness), 3, 16);

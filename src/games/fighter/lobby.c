@@ -60,7 +60,8 @@ static bool step_seat(struct lobby *lobby, int player, const struct nav *nav, do
     }
     if (!seat->sure && (confirms || choice != seat->choice)) {
         *seat = (struct seat){choice, confirms, 0};
-        mixer_play_effect(lobby->mixer, confirms ? "fighter/heavy" : "fighter/swish", player - 0.5, 0);
+        mixer_play_effect(lobby->mixer, confirms ? "fighter/heavy" : "fighter/swish", player - 0.5,
+                          0);
     }
     return true;
 }
@@ -96,7 +97,8 @@ static enum lobby_result step(struct lobby *lobby, const struct nav navs[MAX_PLA
         g_autofree char *why = NULL;
         // A lone player's opponents are the ladder's.
         section_set(lobby->options, keys[player],
-                    player < people ? library->characters[selection->seats[player].choice].id : "auto",
+                    player < people ? library->characters[selection->seats[player].choice].id
+                                    : "auto",
                     &why);
     }
     return LOBBY_READY;
@@ -113,12 +115,14 @@ static void draw_ratings(const struct canvas *canvas, const struct actor *actor,
     const struct build *build = &actor->character->builds[RULES_ARCADE];
     const struct box *jab = &build->moves[ACTION_LIGHT].box;
     const char *labels[] = {"Power", "Speed", "Reach"};
-    double shares[] = {(build->moves[ACTION_HEAVY].damage - 7) / 7.0, (build->walk - 190) / 220.0,
-                       (jab->x + jab->width - build->width / 2.0 - 70) / 130};
+    double shares[] = {(build->moves[ACTION_HEAVY].damage - 7) / 5.0, (build->walk - 190) / 220.0,
+                       (jab->x + jab->width - build->width / 2.0 - 40) / 130};
     for (int row = 0; row < COUNT_OF(labels); row++) {
         double y = box.y + row * 29;
-        text_draw(canvas, labels[row], (struct vec){box.x, y},
-                  (struct text_style){.size = TEXT_SMALL, .colour = COLOUR_TEXT, .align = ALIGN_LEFT, .max_width = 68});
+        text_draw(
+            canvas, labels[row], (struct vec){box.x, y},
+            (struct text_style){
+                .size = TEXT_SMALL, .colour = COLOUR_TEXT, .align = ALIGN_LEFT, .max_width = 68});
         widget_meter(canvas, (struct rect){box.x + 74, y - 8, box.width - 74, 16},
                      clamp(shares[row], 0.15, 1), actor->character->colours[actor->palette]);
     }
@@ -138,19 +142,22 @@ static void draw_seat(const struct lobby *lobby, const struct canvas *canvas, in
     bool tall = canvas_shape(width) == SHAPE_TALL;
     bool alone = lobby->mode->people == 1;
     double inward = actor.facing;
-    double card_width = tall ? (alone ? 260 : 176) : alone ? 320 : fmin(width * 0.2, 250);
-    struct vec feet = {width / 2 - inward * (alone ? 190 : width * 0.345), 486};
-    struct rect card = rect_around(
-        (struct vec){width / 2 - inward * (alone ? -190 : card_width / 2 + 12), 300}, card_width, 200);
+    double card_width = tall ? (alone ? 260 : 176) : alone ? 320 : fmin(width * 0.19, 230);
+    struct vec feet = {width / 2 - inward * (alone ? 190 : width * 0.355), 486};
+    struct rect card =
+        rect_around((struct vec){width / 2 - inward * (alone ? -190 : card_width / 2 + 12), 300},
+                    card_width, 200);
     if (tall) {
         feet = (struct vec){width / 2 - (alone ? 0 : inward * 96), 344};
         card = rect_around((struct vec){feet.x, 432}, card_width, 162);
     }
-    canvas_push_offset(canvas, feet, tall ? 0.64 : width < 1140 ? 0.95 : 1.08);
-    struct sprite light = {paint_spotlight, {-170, -34, 340, 68}, .colour = colour_of_player(player)};
+    canvas_push_offset(canvas, feet, tall ? 0.64 : width < 1140 ? 0.84 : 1.04);
+    struct sprite light = {
+        paint_spotlight, {-170, -34, 340, 68}, .colour = colour_of_player(player)};
     sprite_draw(canvas, &light, (struct vec){0});
-    fighter_draw_actor(canvas, &actor, NULL, seat->sure ? ACTION_WIN : ACTION_IDLE, seat->age,
-                       (struct vec){seat->sure ? 0 : -inward * 60 * (1 - ease_out(seat->age / 10.0)), 0});
+    fighter_draw_actor(
+        canvas, &actor, NULL, seat->sure ? ACTION_WIN : ACTION_IDLE, seat->age,
+        (struct vec){seat->sure ? 0 : -inward * 60 * (1 - ease_out(seat->age / 10.0)), 0});
     canvas_pop(canvas);
     widget_panel(canvas, card, colour_of_player(player));
     struct vec at = {rect_centre(card).x, card.y + (tall ? 24 : 38)};
@@ -160,10 +167,12 @@ static void draw_seat(const struct lobby *lobby, const struct canvas *canvas, in
                                .display = true};
     text_draw(canvas, actor.character->name, at, style);
     text_draw(canvas, actor.character->role, (struct vec){at.x, at.y + (tall ? 33 : 44)},
-              (struct text_style){.size = TEXT_SMALL, .colour = COLOUR_MUTED, .max_width = style.max_width});
+              (struct text_style){
+                  .size = TEXT_SMALL, .colour = COLOUR_MUTED, .max_width = style.max_width});
     if (!section_is(lobby->options, "rules", "classic")) {
         draw_ratings(canvas, &actor,
-                     (struct rect){card.x + 14, card.y + card.height - (tall ? 76 : 82), card.width - 28, 0});
+                     (struct rect){card.x + 14, card.y + card.height - (tall ? 76 : 82),
+                                   card.width - 28, 0});
     }
 }
 
@@ -177,14 +186,17 @@ static void draw_tiles(const struct lobby *lobby, const struct canvas *canvas) {
         if (box.x + box.width < 0 || box.x > canvas->width) {
             continue;
         }
-        widget_panel(canvas, rect_inset(box, -4), first || second ? colour_of_player(!first) : COLOUR_EDGE);
+        widget_panel(canvas, rect_inset(box, -4),
+                     first || second ? colour_of_player(!first) : COLOUR_EDGE);
         fighter_draw_portrait(canvas, &(struct actor){&library->characters[i], RULES_ARCADE, 0, 1},
                               first || second ? FACE_GLAD : FACE_CALM, box);
         for (int player = !first; player <= second; player++) {
             text_draw(canvas, player ? "2P" : "1P",
                       (struct vec){box.x + (player ? box.width - 14 : 14),
                                    box.y + 2 + 3 * ease_wave(lobby->age, 40)},
-                      (struct text_style){.size = TEXT_BODY + 2, .colour = colour_of_player(player), .display = true});
+                      (struct text_style){.size = TEXT_BODY + 2,
+                                          .colour = colour_of_player(player),
+                                          .display = true});
         }
     }
 }
@@ -192,13 +204,16 @@ static void draw_tiles(const struct lobby *lobby, const struct canvas *canvas) {
 static void draw(const struct lobby *lobby, const struct canvas *canvas) {
     int versus = ((const struct selection *)lobby->memory)->settled - POSING_TICKS;
     if (versus >= 0 && lobby->mode->people == 2) {
-        fighter_draw_versus(canvas, (struct actor[]){actor_of(lobby, 0), actor_of(lobby, 1)}, versus);
+        fighter_draw_versus(canvas, (struct actor[]){actor_of(lobby, 0), actor_of(lobby, 1)},
+                            versus);
         return;
     }
     double room = canvas_safe_area(canvas->width).width;
     sprite_draw_backdrop(canvas, fighter_paint_backdrop, 0);
-    text_draw(canvas, "CHOOSE YOUR FIGHTER", (struct vec){canvas->width / 2, 58},
-              (struct text_style){.size = 58, .colour = fighter_game.colour, .max_width = room - 10, .display = true});
+    text_draw(
+        canvas, "CHOOSE YOUR FIGHTER", (struct vec){canvas->width / 2, 58},
+        (struct text_style){
+            .size = 58, .colour = fighter_game.colour, .max_width = room - 10, .display = true});
     widget_meter(canvas, rect_around((struct vec){canvas->width / 2, 100}, 240, 12),
                  1 - (double)lobby->age / CHOICE_TICKS, COLOUR_YELLOW);
     for (int player = 0; player < MIN(lobby->mode->people, MAX_PLAYERS); player++) {

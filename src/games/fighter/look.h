@@ -93,7 +93,8 @@ struct actor fighter_actor(const struct scene *scene, int player);
 void fighter_draw_hud(const struct scene *scene, const struct canvas *canvas);
 
 // draw_moves.c
-void fighter_draw_move_list(const struct scene *scene, const struct canvas *canvas, struct rect box);
+void fighter_draw_move_list(const struct scene *scene, const struct canvas *canvas,
+                            struct rect box);
 void fighter_draw_history(const struct scene *scene, const struct canvas *canvas);
 
 // draw_pages.c. Each covers the canvas.

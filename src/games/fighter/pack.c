@@ -30,17 +30,17 @@ static const char *const fighter_keys[] = {"name", "boast", NULL};
 
 // The nearest animation to each arcade one. Following these always ends at one of classic's.
 static const enum action nearest[ACTION_COUNT] = {
-    [ACTION_LEAP] = ACTION_JUMP,          [ACTION_CROUCH] = ACTION_IDLE,
-    [ACTION_DASH] = ACTION_FORWARD,       [ACTION_HOP] = ACTION_BACK,
-    [ACTION_BLOCK] = ACTION_BACK,         [ACTION_LOW_BLOCK] = ACTION_CROUCH,
-    [ACTION_GUT_HIT] = ACTION_HIT,        [ACTION_LOW_HIT] = ACTION_HIT,
-    [ACTION_HELD] = ACTION_HIT,           [ACTION_FALL] = ACTION_KO,
-    [ACTION_DOWN] = ACTION_KO,            [ACTION_RISE] = ACTION_CROUCH,
-    [ACTION_WIN] = ACTION_IDLE,           [ACTION_LOSE] = ACTION_CROUCH,
-    [ACTION_LIGHT] = ACTION_ATTACK,       [ACTION_HEAVY] = ACTION_ATTACK,
-    [ACTION_LOW_LIGHT] = ACTION_LIGHT,    [ACTION_LOW_HEAVY] = ACTION_HEAVY,
-    [ACTION_AIR_LIGHT] = ACTION_LIGHT,    [ACTION_AIR_HEAVY] = ACTION_HEAVY,
-    [ACTION_UPPERCUT] = ACTION_HEAVY,     [ACTION_THROW] = ACTION_ATTACK,
+    [ACTION_LEAP] = ACTION_JUMP,       [ACTION_CROUCH] = ACTION_IDLE,
+    [ACTION_DASH] = ACTION_FORWARD,    [ACTION_HOP] = ACTION_BACK,
+    [ACTION_BLOCK] = ACTION_BACK,      [ACTION_LOW_BLOCK] = ACTION_CROUCH,
+    [ACTION_GUT_HIT] = ACTION_HIT,     [ACTION_LOW_HIT] = ACTION_HIT,
+    [ACTION_HELD] = ACTION_HIT,        [ACTION_FALL] = ACTION_KO,
+    [ACTION_DOWN] = ACTION_KO,         [ACTION_RISE] = ACTION_CROUCH,
+    [ACTION_WIN] = ACTION_IDLE,        [ACTION_LOSE] = ACTION_CROUCH,
+    [ACTION_LIGHT] = ACTION_ATTACK,    [ACTION_HEAVY] = ACTION_ATTACK,
+    [ACTION_LOW_LIGHT] = ACTION_LIGHT, [ACTION_LOW_HEAVY] = ACTION_HEAVY,
+    [ACTION_AIR_LIGHT] = ACTION_LIGHT, [ACTION_AIR_HEAVY] = ACTION_HEAVY,
+    [ACTION_UPPERCUT] = ACTION_HEAVY,  [ACTION_THROW] = ACTION_ATTACK,
     [ACTION_SPECIAL] = ACTION_ATTACK,
 };
 
@@ -272,8 +272,8 @@ static void fit_boxes(struct pack *pack) {
 
 bool fighter_read_pack(struct character *character, const char *folder,
                        const struct character *model, size_t *room, struct problems *problems) {
-    character->name = g_utf8_substring(character->id, 0,
-                                       MIN(g_utf8_strlen(character->id, -1), NAME_LIMIT));
+    character->name =
+        g_utf8_substring(character->id, 0, MIN(g_utf8_strlen(character->id, -1), NAME_LIMIT));
     character->role = g_strdup("Guest fighter");
     character->special = g_strdup("Fireball");
     character->boast = g_strdup("Not bad for a guest.");

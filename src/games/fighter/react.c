@@ -90,13 +90,13 @@ static void react(const struct scene *scene, const struct event *event) {
     struct fighter_view *view = scene->view;
     struct vec overhead = {event->at.x, event->at.y - 340};
     // Bigger fighters sound deeper.
-    int pitch = (130 - fighter_build(state, scene->content, event->player)->width) / 7;
+    int pitch = (146 - fighter_build(state, scene->content, event->player)->width) / 7;
     switch ((enum fighter_event)event->kind) {
     case FIGHTER_SWUNG:
         play(scene,
-             event->value == ACTION_SPECIAL ? "fighter/gather"
-             : action_is_light(event->value)       ? "fighter/swish"
-                                            : "fighter/swing",
+             event->value == ACTION_SPECIAL  ? "fighter/gather"
+             : action_is_light(event->value) ? "fighter/swish"
+                                             : "fighter/swing",
              event, pitch);
         break;
     case FIGHTER_HIT:
@@ -148,6 +148,30 @@ static void react(const struct scene *scene, const struct event *event) {
     }
 }
 
+// Light gathers in the hand that is about to throw the special.
+static void gather_light(const struct scene *scene, int player) {
+    const struct body *body = &((const struct fighter_state *)scene->state)->bodies[player];
+    const struct move *move =
+        &fighter_build(scene->state, scene->content, player)->moves[ACTION_SPECIAL];
+    struct actor actor = fighter_actor(scene, player);
+    const struct figure *figure = actor.character->figures[actor.rules];
+    if (!figure || body->action != ACTION_SPECIAL || body->age >= move->startup) {
+        return;
+    }
+    const struct animation *animation = &figure->animations[ACTION_SPECIAL];
+    int index = fighter_picture_index(animation, move, ACTION_SPECIAL, body->age);
+    struct vec hand = vec_scale(
+        fighter_solve(&figure->bones, &animation->pictures[index].posture).tips[animation->limb],
+        figure->scale);
+    struct vec at = {(double)body->x / FINE + body->facing * hand.x, FLOOR + hand.y};
+    struct vec away = fighter_turn((struct vec){70, 0}, scene->age * 137);
+    uint32_t colour = glow_of(scene, player);
+    effects_add(scene->effects, (struct particle){PARTICLE_GLOW, colour, 56, 3, .at = at});
+    effects_add(scene->effects,
+                (struct particle){PARTICLE_STAR, colour_light(colour), 15, 7,
+                                  .at = vec_add(at, away), .speed = vec_scale(away, -1 / 7.0)});
+}
+
 static void follow_player(const struct scene *scene, int player) {
     const struct fighter_state *state = scene->state;
     struct fighter_view *view = scene->view;
@@ -160,6 +184,7 @@ static void follow_player(const struct scene *scene, int player) {
     } else {
         bar->since += bar->since < TRAIL_TICKS;
     }
+    gather_light(scene, player);
     view->combo_ticks[player] -= view->combo_ticks[player] > 0;
     view->landed_ticks[player] -= view->landed_ticks[player] > 0;
     if (body->shot.live && scene->age % 2 == 0) {
@@ -201,5 +226,7 @@ void fighter_update(const struct scene *scene, const struct events *events) {
     }
     bool on_stage = state->phase > PHASE_VERSUS && state->phase < PHASE_RESULT;
     bool hushed = state->phase >= PHASE_FINISH && state->bout_winner != WINNER_NONE;
-    mixer_play_tune(scene->mixer, !on_stage ? "fighter/title" : hushed ? NULL : tunes[state->stage]);
+    mixer_play_tune(scene->mixer, !on_stage ? "fighter/title"
+                                  : hushed  ? NULL
+                                            : tunes[state->stage]);
 }

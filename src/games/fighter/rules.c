@@ -223,7 +223,8 @@ static void step(void *memory, const void *content, const struct controls contro
     unsigned held[MAX_PLAYERS] = {controls[0].held, controls[1].held};
     if (state->players == 1) {
         int level = fighter_level(state, content);
-        held[1] = ring.content->practice ? 0 : fighter_think(&state->brain, level, 1, state, content);
+        held[1] =
+            ring.content->practice ? 0 : fighter_think(&state->brain, level, 1, state, content);
     }
     bool skipping = false;
     for (int player = 0; player < MAX_PLAYERS; player++) {
@@ -245,8 +246,8 @@ static void step(void *memory, const void *content, const struct controls contro
 
 static struct game_status status(const void *memory) {
     const struct fighter_state *state = memory;
-    struct game_status now = {state->winner != WINNER_NONE, state->winner, {state->score},
-                              .unranked = !state->scored};
+    struct game_status now = {
+        state->winner != WINNER_NONE, state->winner, {state->score}, .unranked = !state->scored};
     for (int player = 0; !state->scored && player < MAX_PLAYERS; player++) {
         now.scores[player] = state->records[player].rounds;
     }

@@ -144,8 +144,9 @@ struct brain {
     int ticks;
     int plan, plan_ticks;
     int error, follows; // how far it misjudges reach in this plan, and whether it will follow up
-    int alert; // whether it will notice what the opponent is doing now
+    int alert;          // whether it will notice what the opponent is doing now
     int habit, habit_count; // the attack that the opponent keeps using
+    int waited;             // ticks of hesitating within reach
     int held;
 };
 

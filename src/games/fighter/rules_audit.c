@@ -26,7 +26,7 @@ static void hash_body(const struct body *body, struct hash *hash) {
 static void hash_brain(const struct brain *brain, struct hash *hash) {
     hash_int(hash, (int64_t)brain->rng.state);
     HASH_INTS(hash, brain->ticks, brain->plan, brain->plan_ticks, brain->error, brain->follows,
-              brain->alert, brain->habit, brain->habit_count, brain->held);
+              brain->alert, brain->habit, brain->habit_count, brain->waited, brain->held);
     for (const struct sight *sight = brain->sights; sight < brain->sights + SIGHT_MEMORY; sight++) {
         HASH_INTS(hash, sight->x, sight->y, sight->vx, sight->vy, sight->action, sight->age);
         hash_shot(&sight->shot, hash);
@@ -85,8 +85,9 @@ const char *fighter_check(const void *memory, const void *shared) {
     const struct fighter_state *state = memory;
     const struct fighter_content *content = shared;
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        const char *broken = check_body(&state->bodies[player], fighter_build(state, content, player),
-                                        content->rules.full_moves);
+        const char *broken =
+            check_body(&state->bodies[player], fighter_build(state, content, player),
+                       content->rules.full_moves);
         if (broken) {
             return broken;
         }

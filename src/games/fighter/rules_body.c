@@ -4,10 +4,10 @@
 #include "games/fighter/rules.h"
 
 enum {
-    CANCEL_TICKS = 7,  // after an attack's live ticks, it can still be cut short by the next
-    CHAIN_LIMIT = 2,   // cancels into a light attack
+    CANCEL_TICKS = 7,   // after an attack's live ticks, it can still be cut short by the next
+    CHAIN_LIMIT = 2,    // cancels into a light attack
     CLEAR_HEIGHT = 170, // a body this much higher passes over the other
-    SHOVE_LIMIT = 22,  // the most that a body is moved aside in a tick
+    SHOVE_LIMIT = 22,   // the most that a body is moved aside in a tick
     THROW_GRACE = 8,
 };
 
@@ -66,7 +66,8 @@ static void begin_attack(const struct ring *ring, int player, int action) {
 // A light attack that has touched leads into any blow, and a heavy one into the special.
 static bool can_cancel(const struct body *body, const struct build *build, int next) {
     const struct move *move = &build->moves[body->action];
-    if (!body->connected || body_airborne(body) || body->age >= move->startup + move->active + CANCEL_TICKS) {
+    if (!body->connected || body_airborne(body) ||
+        body->age >= move->startup + move->active + CANCEL_TICKS) {
         return false;
     }
     if (action_is_light(body->action)) {

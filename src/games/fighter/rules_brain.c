@@ -6,17 +6,17 @@
 
 // Chances are in per cent.
 struct wits {
-    int delay;    // ticks, from something happening to the computer's hands
-    int notices;  // an attack or an opening at all
-    int follows;  // a hit with another
-    int guards;   // rather than stand about, within the opponent's reach
-    int dawdles;  // in place of a plan
+    int delay;     // ticks, from something happening to the computer's hands
+    int notices;   // an attack or an opening at all
+    int follows;   // a hit with another
+    int guards;    // rather than stand about, within the opponent's reach
+    int dawdles;   // in place of a plan
     int misjudges; // reach, by up to this many units
 };
 
 static const struct wits wits_of_level[LEVEL_COUNT] = {
-    {30, 10, 0, 0, 62, 130}, {25, 32, 25, 20, 42, 90}, {21, 55, 50, 45, 25, 55},
-    {17, 78, 75, 75, 11, 25}, {13, 97, 100, 100, 0, 0},
+    {30, 15, 10, 10, 60, 90}, {25, 34, 28, 25, 43, 70}, {21, 55, 50, 45, 28, 50},
+    {17, 78, 75, 75, 13, 25}, {13, 97, 100, 100, 0, 0},
 };
 
 enum plan {
@@ -39,7 +39,7 @@ struct mind {
     const struct build *mine, *theirs;
     struct sight foe;
     int margin; // the opponent's, from the field's side
-    int gap; // from my middle to where the opponent's near edge should be by now
+    int gap;    // from my middle to where the opponent's near edge should be by now
     unsigned forward, back;
 };
 
@@ -119,7 +119,8 @@ static unsigned answer_jump(const struct mind *mind) {
 
 static unsigned answer_shot(const struct mind *mind) {
     const struct shot *shot = &mind->foe.shot;
-    int ahead = (mind->me->x - shot->x - shot->vx * mind->wits->delay) * (shot->vx > 0 ? 1 : -1) / FINE;
+    int ahead =
+        (mind->me->x - shot->x - shot->vx * mind->wits->delay) * (shot->vx > 0 ? 1 : -1) / FINE;
     bool coming = mind->foe.action == ACTION_SPECIAL && !shot->live && mind->foe.age < 18;
     if (coming ? mind->gap > 520 : !shot->live || ahead < -60 || ahead > 330) {
         return 0;
@@ -229,19 +230,22 @@ static unsigned follow_plan(const struct mind *mind) {
     return 0;
 }
 
-// With one slow attack, all that counts is to start it first and at the very edge of its reach.
+// With one slow attack, all that counts is to start it first, at the very edge of its reach.
 static unsigned fight_classic(const struct mind *mind) {
-    int plan = mind->brain->plan;
-    int closing = mind->foe.action == ACTION_FORWARD && mind->brain->alert ? 90 : 0;
-    if (plan == PLAN_DAWDLE || plan == PLAN_RETREAT || plan == PLAN_LEAP) {
-        return follow_plan(mind);
+    struct brain *brain = mind->brain;
+    int closing = mind->foe.action == ACTION_FORWARD && brain->alert ? 90 : 0;
+    if (mind->gap - closing > reach_of(mind->mine, ACTION_ATTACK) + brain->error / 4) {
+        brain->waited = 0;
+        return mind->gap > 400 ? follow_plan(mind) & (HELD_UP | mind->forward) : mind->forward;
     }
-    if (mind->gap < -mind->theirs->width / 4) {
+    if (mind->gap < -mind->theirs->width / 4 || (brain->plan == PLAN_RETREAT && !brain->waited)) {
         return mind->back;
     }
-    return mind->gap - closing <= reach_of(mind->mine, ACTION_ATTACK) + mind->brain->error
-               ? use(mind, ACTION_ATTACK)
-               : mind->forward;
+    if (brain->waited++ < mind->wits->dawdles * 2 / 5 + brain->plan_ticks % 4) {
+        return 0;
+    }
+    brain->waited = 0;
+    return use(mind, ACTION_ATTACK);
 }
 
 static unsigned decide(const struct mind *mind, bool full_moves) {
@@ -290,7 +294,9 @@ static void watch(struct mind *mind, const struct body *foe) {
     bool steady = mind->foe.y < 0 || action == ACTION_FORWARD || action == ACTION_BACK;
     int x = mind->foe.x + mind->foe.vx * (steady ? now - then : 6);
     int half = mind->theirs->width * FINE / 2;
-    mind->gap = (abs(clamp_int(x, mind->margin, FIELD_WIDTH * FINE - mind->margin) - mind->me->x) - half) / FINE;
+    mind->gap =
+        (abs(clamp_int(x, mind->margin, FIELD_WIDTH * FINE - mind->margin) - mind->me->x) - half) /
+        FINE;
 }
 
 unsigned fighter_think(struct brain *brain, int level, int player,

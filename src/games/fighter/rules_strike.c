@@ -118,8 +118,8 @@ static struct box part_touched(const struct ring *ring, int player, struct box b
         body_airborne(&ring->state->bodies[!player])) {
         return (struct box){0};
     }
-    bool reaching = full && body->age >= move->startup &&
-                    body->age < move_length(move) - move->recovery / 2;
+    bool reaching =
+        full && body->age >= move->startup && body->age < move_length(move) - move->recovery / 2;
     return touch(box, trunk) ? trunk : reaching && touch(box, limb) ? limb : (struct box){0};
 }
 
@@ -147,7 +147,8 @@ static struct contact find_contact(const struct ring *ring, int player) {
     struct box part = part_touched(ring, !player, box);
     if (body->action == ACTION_THROW &&
         (!can_be_thrown(victim) ||
-         !touch(box, fighter_hurt_box(victim, fighter_build(ring->state, ring->content, !player))))) {
+         !touch(box,
+                fighter_hurt_box(victim, fighter_build(ring->state, ring->content, !player))))) {
         part.width = 0;
     }
     if (part.width == 0) {
@@ -158,7 +159,8 @@ static struct contact find_contact(const struct ring *ring, int player) {
     if (part.width == 0) {
         return (struct contact){0};
     }
-    const struct move *own = &fighter_build(ring->state, ring->content, !player)->moves[victim->action];
+    const struct move *own =
+        &fighter_build(ring->state, ring->content, !player)->moves[victim->action];
     contact.move = build->moves[contact.action];
     contact.blocked = guards(ring, !player, contact.move.guard);
     contact.counter = ring->content->rules.full_moves && victim->age < own->startup;
@@ -227,9 +229,8 @@ static void land_blow(const struct ring *ring, int player, const struct contact 
     struct body *victim = &state->bodies[!player];
     int stop = contact->move.stop;
     if (contact->blocked) {
-        victim->health -= contact->action == ACTION_SPECIAL
-                              ? clamp_int(CHIP_DAMAGE, 0, victim->health - 1)
-                              : 0;
+        victim->health -=
+            contact->action == ACTION_SPECIAL ? clamp_int(CHIP_DAMAGE, 0, victim->health - 1) : 0;
         victim->stun = contact->move.block_stun;
         body_begin(victim, victim->pad.held & HELD_DOWN ? ACTION_LOW_BLOCK : ACTION_BLOCK);
         push(ring, player, contact);
@@ -239,8 +240,8 @@ static void land_blow(const struct ring *ring, int player, const struct contact 
         stop = victim->health == 0 && ring->content->rules.calls ? KNOCK_OUT_STOP : stop;
     }
     state->freeze = stop > state->freeze ? stop : state->freeze;
-    events_add(ring->events, (struct event){contact->blocked ? FIGHTER_BLOCKED : FIGHTER_HIT, player,
-                                            contact->at, contact->action});
+    events_add(ring->events, (struct event){contact->blocked ? FIGHTER_BLOCKED : FIGHTER_HIT,
+                                            player, contact->at, contact->action});
     if (contact->counter) {
         fighter_announce(ring, FIGHTER_COUNTERED, player, 0);
     }
@@ -261,8 +262,8 @@ static void break_free(const struct ring *ring, int player) {
 static void struggle(const struct ring *ring, int player) {
     struct body *body = &ring->state->bodies[player];
     const struct body *thrower = &ring->state->bodies[!player];
-    bool resists = body->pad.wanted_ticks == BUFFER_TICKS &&
-                   body->pad.held & (BUTTON_HEAVY | BUTTON_THROW);
+    bool resists =
+        body->pad.wanted_ticks == BUFFER_TICKS && body->pad.held & (BUTTON_HEAVY | BUTTON_THROW);
     if (thrower->action != ACTION_THROW) {
         body_begin(body, ACTION_IDLE);
     } else if (resists && body->age <= ESCAPE_TICKS) {

@@ -51,7 +51,8 @@ static void solve_arm(struct skeleton *skeleton, const struct bones *bones,
     struct chain arm = reach_for(root, mark, bones->arm, posture->flipped >> limb & 1 ? 1 : -1);
     struct vec way = fighter_turn(vec_unit(vec_sub(arm.end, arm.joint)), reach->angle);
     skeleton->limbs[limb] = arm;
-    skeleton->tips[limb] = vec_add(arm.end, vec_scale(way, bones->hand));
+    skeleton->tips[limb] =
+        vec_add(arm.end, vec_scale(way, bones->hand * (posture->open >> limb & 1 ? 1.4 : 1)));
 }
 
 static void solve_leg(struct skeleton *skeleton, const struct bones *bones,
@@ -66,8 +67,9 @@ static void solve_leg(struct skeleton *skeleton, const struct bones *bones,
     double height = reach->y * size + ANKLE_HEIGHT;
     height = posture->hips.angle == 0 ? fmax(height, sole) : height;
     struct chain leg = reach_for(offset(skeleton->spine.end, across, 0, posture->lean / 2),
-                                 (struct vec){reach->x * size, -height},
-                                 bones->leg, side);
+                                 (struct vec){reach->x * size, -height}, bones->leg, side);
+    // A knee that would go through the floor comes towards the viewer instead.
+    leg.joint.y = posture->hips.angle == 0 ? fmin(leg.joint.y, -1.3 * ANKLE_HEIGHT) : leg.joint.y;
     struct vec toe = offset(leg.end, side * bones->foot, ANKLE_HEIGHT * 0.6, reach->angle);
     struct vec heel = offset(leg.end, 0, ANKLE_HEIGHT, reach->angle);
     skeleton->limbs[limb] = leg;

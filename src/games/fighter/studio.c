@@ -42,7 +42,7 @@ static cairo_surface_t *picture_on(struct easel *easel, const struct picture *pi
 
 static void *paint_ahead(void *data) {
     // What a round is likely to show first; after these, every action in turn.
-    static const int urgent[] = {ACTION_IDLE,  ACTION_FORWARD, ACTION_BACK,  ACTION_LIGHT,
+    static const int urgent[] = {ACTION_IDLE,  ACTION_FORWARD, ACTION_BACK,   ACTION_LIGHT,
                                  ACTION_HEAVY, ACTION_HIT,     ACTION_CROUCH, ACTION_SPECIAL};
     struct studio *studio = data;
     for (int turn = 0; turn < (COUNT_OF(urgent) + ACTION_COUNT) * MAX_PLAYERS; turn++) {

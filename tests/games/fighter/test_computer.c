@@ -1,0 +1,150 @@
+// The computer's levels, and the balance between sides and fighters. It prints what it measures.
+#include "bouts.h"
+
+enum {
+    MATCHES = 100,
+    TOP = LEVEL_COUNT - 1,
+    SPAMMER = -1,
+};
+
+struct duel {
+    const char *rules;
+    int levels[MAX_PLAYERS];
+    int who[MAX_PLAYERS];
+    uint64_t seed;
+    unsigned stick, button; // what a spammer repeats, facing right
+};
+
+static unsigned spam(const struct duel *duel, const struct body *body, int tick) {
+    unsigned stick = duel->stick & ~HELD_RIGHT;
+    stick |= duel->stick & HELD_RIGHT ? held_towards(body->facing) : 0;
+    return stick | (tick % 2 ? duel->button : 0);
+}
+
+// Returns the winner.
+static int play(struct duel duel) {
+    const struct character *characters = bout_library()->characters;
+    g_autofree char *options =
+        g_strdup_printf("rules=%s fighter1=%s fighter2=%s", duel.rules, characters[duel.who[0]].id,
+                        characters[duel.who[1]].id);
+    BOUT bout = bout_start(2, duel.seed, options);
+    struct brain brains[MAX_PLAYERS] = {{rng_seeded(duel.seed, 1)}, {rng_seeded(duel.seed, 2)}};
+    struct controls controls[MAX_PLAYERS] = {0};
+    struct events events;
+    for (int tick = 0; bout.state->winner == WINNER_NONE; tick++) {
+        for (int player = 0; player < MAX_PLAYERS; player++) {
+            controls[player].held = duel.levels[player] == SPAMMER
+                                        ? spam(&duel, &bout.state->bodies[player], tick)
+                                        : fighter_think(&brains[player], duel.levels[player],
+                                                        player, bout.state, bout.content);
+        }
+        events.count = 0;
+        fighter_game_rules.step(bout.state, bout.content, controls, &events);
+    }
+    return bout.state->winner;
+}
+
+// Of the first level, over every pairing and from both sides.
+static int wins(struct duel duel, int level, int other, int matches) {
+    int count = bout_library()->shipped;
+    int won = 0;
+    for (int i = 0; i < matches; i++) {
+        int side = i / (count * count) % 2;
+        duel.levels[side] = level;
+        duel.levels[!side] = other;
+        duel.who[0] = i % count;
+        duel.who[1] = i / count % count;
+        duel.seed = i + 1;
+        won += play(duel) == side + 1;
+    }
+    return won;
+}
+
+TEST(each_level_beats_the_one_below_in_70_of_100) {
+    int least = MATCHES;
+    for (const char *const *rules = game_rule_sets; *rules; rules++) {
+        for (int level = 1; level < LEVEL_COUNT; level++) {
+            int won = wins((struct duel){*rules}, level, level - 1, MATCHES);
+            print_message("%s: level %d beats level %d in %d of 100\n", *rules, level + 1, level,
+                          won);
+            least = MIN(least, won);
+        }
+    }
+    assert_in_range(least, 70, MATCHES);
+}
+
+TEST(between_equals_no_side_and_no_fighter_has_the_edge) {
+    int count = bout_library()->shipped;
+    int worst = 0;
+    for (int level = 0; level < LEVEL_COUNT; level += 2) {
+        int won[ROSTER_LIMIT] = {0};
+        int played[ROSTER_LIMIT] = {0};
+        int sides[3] = {0};
+        for (int i = 0; i < 20 * count * count; i++) {
+            struct duel duel = {"arcade", {level, level}, {i % count, i / count % count}, i + 1};
+            if (duel.who[0] != duel.who[1]) {
+                int winner = play(duel);
+                sides[winner]++;
+                for (int player = 0; player < MAX_PLAYERS; player++) {
+                    won[duel.who[player]] += winner == player + 1;
+                    played[duel.who[player]]++;
+                }
+            }
+        }
+        print_message("level %d: sides %d to %d", level + 1, sides[1], sides[2]);
+        for (int i = 0; i < count; i++) {
+            print_message(", %s %d%%", bout_library()->characters[i].id, 100 * won[i] / played[i]);
+            worst = MAX(worst, abs(100 * won[i] / played[i] - 50));
+        }
+        print_message("\n");
+        assert_in_range(100 * sides[1] / (sides[1] + sides[2]), 42, 58);
+    }
+    assert_in_range(worst, 0, 14);
+}
+
+TEST(repeating_one_move_does_not_beat_the_top_level) {
+    static const unsigned moves[][2] = {
+        {0, BUTTON_LIGHT},          {HELD_RIGHT, BUTTON_LIGHT},
+        {0, BUTTON_HEAVY},          {HELD_RIGHT, BUTTON_HEAVY},
+        {HELD_DOWN, BUTTON_LIGHT},  {HELD_DOWN, BUTTON_HEAVY},
+        {0, BUTTON_SPECIAL},        {HELD_DOWN | HELD_RIGHT, BUTTON_HEAVY},
+        {HELD_RIGHT, BUTTON_THROW}, {HELD_UP | HELD_RIGHT, BUTTON_HEAVY},
+        {HELD_UP, BUTTON_HEAVY},    {HELD_UP | HELD_RIGHT, BUTTON_LIGHT},
+    };
+    int most = 0;
+    for (int i = 0; i < COUNT_OF(moves); i++) {
+        int won = wins((struct duel){"arcade", .stick = moves[i][0], .button = moves[i][1]},
+                       SPAMMER, TOP, 32);
+        print_message("repeating move %d wins %d of 32\n", i + 1, won);
+        most = MAX(most, won);
+    }
+    assert_in_range(most, 0, 3);
+}
+
+// Two worlds that differ in what the opponent does get the same controls until the delay is over.
+TEST(the_computer_needs_a_human_time_to_react) {
+    for (int level = 0; level < LEVEL_COUNT; level++) {
+        int quickest = INT_MAX;
+        for (int seed = 1; seed <= 20; seed++) {
+            BOUT calm = bout_facing("fighter1=koji fighter2=koji", 330);
+            BOUT attacked = bout_facing("fighter1=koji fighter2=koji", 330);
+            struct brain brains[2] = {{rng_seeded(seed, 1)}, {rng_seeded(seed, 1)}};
+            for (int tick = 0; tick < 100; tick++) {
+                if (fighter_think(&brains[0], level, 1, calm.state, calm.content) !=
+                    fighter_think(&brains[1], level, 1, attacked.state, attacked.content)) {
+                    quickest = MIN(quickest, tick - 40);
+                }
+                bout_hold(&calm, 1, 0, 0);
+                bout_hold(&attacked, 1, tick == 40 ? HELD_DOWN | BUTTON_HEAVY : 0, 0);
+                attacked.one->connected = true;
+            }
+        }
+        assert_in_range(quickest, fighter_reaction_ticks(level), 60);
+        assert_in_range(fighter_reaction_ticks(level), 12, SIGHT_MEMORY - 2);
+    }
+}
+
+RUN_TESTS(T(each_level_beats_the_one_below_in_70_of_100),
+          T(between_equals_no_side_and_no_fighter_has_the_edge),
+          T(repeating_one_move_does_not_beat_the_top_level),
+          T(the_computer_needs_a_human_time_to_react))
