@@ -67,11 +67,24 @@ static void path_burst(cairo_t *cr, double outer, double inner) {
 
 void fighter_paint_hero(cairo_t *cr, const struct sprite *sprite) {
     (void)sprite;
-    paint_glow(cr, 0, 0, 150, fighter_game.colour, 0.9);
-    path_burst(cr, 150, 84);
-    paint_gradient(cr, COLOUR_YELLOW, fighter_game.colour);
-    paint_model(cr, 1, ACTION_AIR_HEAVY, (struct vec){104, 84}, -0.66);
-    paint_model(cr, 0, ACTION_UPPERCUT, (struct vec){-104, 146}, 0.72);
+    struct rect badge = rect_around((struct vec){0, 16}, 256, 256);
+    path_rounded(cr, badge, 128);
+    paint_stroke(cr, COLOUR_INK, 1, 11);
+    cairo_save(cr);
+    path_rounded(cr, badge, 128);
+    cairo_clip(cr);
+    fighter_paint_rays(cr, badge, rect_centre(badge), 0xffa020);
+    cairo_restore(cr);
+    // Two fighters stand back to back, and break out of the top of the badge.
+    cairo_save(cr);
+    path_rounded(cr, badge, 128);
+    cairo_rectangle(cr, -HERO_WIDTH / 2.0, -HERO_HEIGHT / 2.0, HERO_WIDTH, 200);
+    cairo_clip(cr);
+    paint_model(cr, 1, ACTION_IDLE, (struct vec){-48, 212}, -1);
+    paint_model(cr, 0, ACTION_IDLE, (struct vec){30, 208}, 1);
+    cairo_restore(cr);
+    cairo_arc(cr, 0, 16, 128, TAU * 0.06, TAU * 0.44);
+    paint_stroke(cr, COLOUR_INK, 1, 7);
 }
 
 void fighter_paint_tip_icon(cairo_t *cr, const struct sprite *sprite) {

@@ -115,7 +115,7 @@ static void read_animation(struct definition *definition, int action, GPtrArray 
     }
     bool phased = animation->strike > 0 && animation->recover > animation->strike &&
                   animation->count > animation->recover;
-    if (animation->count == 0 || *words || phased != action_attacks(action)) {
+    if (animation->count == 0 || (words && *words) || phased != action_attacks(action)) {
         fighter_complain(definition,
                          "needs a show line of 1 to 12 pictures, in three phases for an attack",
                          fighter_action_names[action]);

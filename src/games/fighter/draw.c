@@ -20,7 +20,8 @@ struct actor fighter_actor(const struct scene *scene, int player) {
     const struct production *production = scene->content;
     const struct fighter_state *state = scene->state;
     return (struct actor){production->content.cast[state->who[player]].character, production->rules,
-                          player == 1 && state->who[0] == state->who[1], player == 0 ? 1 : -1};
+                          player == 1 && state->who[0] == state->who[1],
+                          .facing = player == 0 ? 1 : -1};
 }
 
 static void paint_shadow(cairo_t *cr, const struct sprite *sprite) {
@@ -47,6 +48,7 @@ static void draw_body(const struct scene *scene, const struct canvas *field, int
     const struct body *body = &state->bodies[player];
     struct actor actor = fighter_actor(scene, player);
     actor.facing = body->facing;
+    actor.lit = view->struck_ticks[player] > 0 && !scene->effects->calm;
     struct vec feet = {(double)body->x / FINE, FLOOR + (double)body->y / FINE};
     int action = body->action;
     bool struck = action_reels(action) || action_blocks(action) || action == ACTION_FALL;

@@ -100,15 +100,19 @@ static void paint_actor(cairo_t *cr, const struct sprite *sprite) {
     const struct actor *actor = likeness->actor;
     const struct figure *figure = actor->character->figures[actor->rules];
     cairo_scale(cr, actor->facing, 1);
+    const struct picture *picture =
+        figure ? &figure->animations[likeness->action].pictures[likeness->index] : NULL;
     if (!figure) {
         paint_reel(cr, actor, likeness->action, likeness->index);
-        return;
-    }
-    const struct picture *picture = &figure->animations[likeness->action].pictures[likeness->index];
-    if (likeness->studio) {
+    } else if (likeness->studio) {
         fighter_paint_from_studio(cr, likeness->studio, figure, picture, actor->palette);
     } else {
         fighter_paint_figure(cr, figure, picture, actor->palette);
+    }
+    if (actor->lit) {
+        cairo_set_operator(cr, CAIRO_OPERATOR_ATOP);
+        paint_source(cr, sprite->colour, 0.55);
+        cairo_paint(cr);
     }
 }
 
@@ -121,7 +125,8 @@ void fighter_draw_actor(const struct canvas *canvas, const struct actor *actor,
     const struct character *character = actor->character;
     const struct figure *figure = character->figures[actor->rules];
     struct likeness likeness = {actor, studio, .action = action};
-    struct sprite sprite = {paint_actor, .text = character->id, .data = &likeness};
+    struct sprite sprite = {paint_actor, .colour = actor->lit ? COLOUR_TEXT : 0,
+                            .text = character->id, .data = &likeness};
     if (figure) {
         const struct animation *animation = &figure->animations[action];
         likeness.index = fighter_picture_index(

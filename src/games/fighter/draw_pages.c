@@ -78,7 +78,7 @@ void fighter_draw_versus(const struct canvas *canvas, const struct actor actors[
                   (struct text_style){
                       .size = TEXT_SMALL + 2, .colour = COLOUR_TEXT, .max_width = width * 0.43});
     }
-    text_draw_posed(canvas, "VS", (struct vec){width / 2, tall ? 160 : 340},
+    text_draw_posed(canvas, "VS", (struct vec){width / 2, tall ? 176 : 340},
                     headline(tall ? 110 : 170, COLOUR_YELLOW, 0),
                     pose_of(ease_pop((age - 12) / 12.0), 1));
 }
@@ -90,7 +90,8 @@ static void draw_ladder(const struct scene *scene, const struct canvas *canvas, 
     for (int bout = 0; bout < BOUT_COUNT; bout++) {
         int who = content->chosen[1] >= 0 ? content->chosen[1]
                                           : fighter_ladder_opponent(content, state->who[0], bout);
-        struct actor actor = {content->cast[who].character, RULES_ARCADE, who == state->who[0], -1};
+        struct actor actor = {content->cast[who].character, RULES_ARCADE, who == state->who[0],
+                              .facing = -1};
         struct rect box = rect_around(
             (struct vec){canvas->width / 2 + (bout - (BOUT_COUNT - 1) / 2.0) * 80, 66}, 60, 60);
         widget_panel(canvas, rect_inset(box, -3), bout == beaten ? COLOUR_YELLOW : COLOUR_EDGE);
@@ -98,8 +99,14 @@ static void draw_ladder(const struct scene *scene, const struct canvas *canvas, 
     }
 }
 
-static void draw_hint(const struct canvas *canvas) {
-    widget_control(canvas, (struct vec){canvas->width / 2 - 36, 672}, 34, CONTROL_BUTTON1);
+// Once the game is over, the cabinet has the buttons, and start moves on.
+static void draw_hint(const struct scene *scene, const struct canvas *canvas) {
+    const struct fighter_state *state = scene->state;
+    if (scene->preview) {
+        return;
+    }
+    widget_control(canvas, (struct vec){canvas->width / 2 - 36, 672}, 34,
+                   state->winner == WINNER_NONE ? CONTROL_BUTTON1 : CONTROL_START);
     text_draw(
         canvas, "Next", (struct vec){canvas->width / 2 - 12, 672},
         (struct text_style){
@@ -123,6 +130,17 @@ static void draw_confetti(const struct canvas *canvas, int age) {
     }
 }
 
+// `late` is the share of the way in that the winner has still to slide.
+static void draw_glory(const struct canvas *canvas, const struct actor *actor, int action,
+                       double late) {
+    double width = canvas->width;
+    bool tall = is_tall(canvas);
+    sprite_draw_backdrop(canvas, paint_glory, (int)glow_of(actor));
+    draw_statue(canvas, *actor, action,
+                (struct vec){width * (tall ? 0.5 : 0.25) - 300 * late, tall ? 430 : 680},
+                tall ? 0.84 : fmin(width / 860, 1.5));
+}
+
 // Draws the winner in their glory, and returns the panel for the words.
 static struct rect draw_winner(const struct canvas *canvas, const struct actor *actor, int action,
                                const char *title, const struct scene *scene) {
@@ -133,11 +151,7 @@ static struct rect draw_winner(const struct canvas *canvas, const struct actor *
     struct rect safe = canvas_safe_area(width);
     struct rect panel = tall ? (struct rect){safe.x + 4, 400, safe.width - 8, 240}
                              : (struct rect){width * 0.48, 270, width * 0.46, 330};
-    double late = 1 - ease_out(age / 18.0);
-    sprite_draw_backdrop(canvas, paint_glory, (int)glow_of(actor));
-    draw_statue(canvas, *actor, action,
-                (struct vec){width * (tall ? 0.5 : 0.25) - 300 * late, tall ? 430 : 680},
-                tall ? 0.84 : fmin(width / 860, 1.5));
+    draw_glory(canvas, actor, action, 1 - ease_out(age / 18.0));
     if (state->phase == PHASE_ENDING) {
         draw_confetti(canvas, scene->age);
     }
@@ -191,34 +205,33 @@ static void draw_result(const struct scene *scene, const struct canvas *canvas) 
     draw_figure_row(canvas, box, 0, climbing ? "Score" : "Health left",
                     climbing ? state->score - (int)lround(state->bonus * (1 - share))
                              : state->bodies[player].health);
-    if (climbing) {
-        draw_hint(canvas);
-    }
 }
 
 static void draw_ending(const struct scene *scene, const struct canvas *canvas) {
-    const struct fighter_state *state = scene->state;
     struct actor actor = fighter_actor(scene, 0);
     struct rect box = draw_winner(canvas, &actor, ACTION_WIN, "CHAMPION", scene);
     draw_saying(canvas, actor.character->ending, box, 0.8);
     draw_figure_row(canvas, box, 0, "Score", scene->scores[0]);
     draw_ladder(scene, canvas, BOUT_COUNT);
-    if (state->winner == WINNER_NONE) {
-        draw_hint(canvas);
-    }
 }
 
 void fighter_draw_page(const struct scene *scene, const struct canvas *canvas) {
     const struct fighter_state *state = scene->state;
+    if (((const struct fighter_view *)scene->view)->retired) {
+        struct actor winner = fighter_actor(scene, state->winner == 2);
+        winner.facing = 1;
+        draw_glory(canvas, &winner, state->winner == WINNER_DRAW ? ACTION_LOSE : ACTION_WIN, 0);
+        return;
+    }
     if (state->phase == PHASE_VERSUS) {
         fighter_draw_versus(canvas,
                             (struct actor[]){fighter_actor(scene, 0), fighter_actor(scene, 1)},
                             state->phase_age);
         draw_ladder(scene, canvas, state->bout);
-        draw_hint(canvas);
     } else if (state->phase == PHASE_RESULT) {
         draw_result(scene, canvas);
     } else {
         draw_ending(scene, canvas);
     }
+    draw_hint(scene, canvas);
 }

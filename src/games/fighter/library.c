@@ -47,7 +47,7 @@ static void add_shipped(struct library *library, const struct asset *file,
 }
 
 int fighter_find(const struct library *library, const char *typed) {
-    for (int pass = 0; pass < 2; pass++) {
+    for (int pass = 0; pass < 2 && !spelling_same(typed, "auto"); pass++) {
         for (int i = 0; i < library->count; i++) {
             const struct character *character = &library->characters[i];
             if (spelling_same(typed, pass == 0 ? character->id : character->name)) {

@@ -108,7 +108,8 @@ static struct actor actor_of(const struct lobby *lobby, int player) {
     const struct library *library = lobby->library;
     const struct seat *seats = ((const struct selection *)lobby->memory)->seats;
     return (struct actor){&library->characters[seats[player].choice], RULES_ARCADE,
-                          player == 1 && seats[0].choice == seats[1].choice, player == 0 ? 1 : -1};
+                          player == 1 && seats[0].choice == seats[1].choice,
+                          .facing = player == 0 ? 1 : -1};
 }
 
 static void draw_ratings(const struct canvas *canvas, const struct actor *actor, struct rect box) {
@@ -188,7 +189,8 @@ static void draw_tiles(const struct lobby *lobby, const struct canvas *canvas) {
         }
         widget_panel(canvas, rect_inset(box, -4),
                      first || second ? colour_of_player(!first) : COLOUR_EDGE);
-        fighter_draw_portrait(canvas, &(struct actor){&library->characters[i], RULES_ARCADE, 0, 1},
+        fighter_draw_portrait(canvas,
+                              &(struct actor){&library->characters[i], RULES_ARCADE, .facing = 1},
                               first || second ? FACE_GLAD : FACE_CALM, box);
         for (int player = !first; player <= second; player++) {
             text_draw(canvas, player ? "2P" : "1P",

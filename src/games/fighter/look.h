@@ -55,11 +55,13 @@ struct fighter_view {
     struct spark sparks[SPARK_LIMIT];
     int next_spark;
     int combos[MAX_PLAYERS], combo_damages[MAX_PLAYERS], combo_ticks[MAX_PLAYERS]; // dealt
-    int landed_ticks[MAX_PLAYERS];
+    int landed_ticks[MAX_PLAYERS], struck_ticks[MAX_PLAYERS];
     struct input_row history[HISTORY_LIMIT]; // the first player's, the latest first
     int clock;                               // stands still in hit-stop
     int excitement;                          // of the crowd, in ticks
+    int phase_age;                           // as last seen
     bool begun;
+    bool retired; // the cabinet has stopped the rules, and put its own page on top
 };
 
 // A match's content, as `load` makes it.
@@ -74,6 +76,7 @@ struct actor {
     const struct character *character;
     enum rule_set rules;
     int palette, facing;
+    bool lit; // by the blow that has just landed
 };
 
 extern const struct game fighter_game;

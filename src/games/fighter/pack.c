@@ -120,7 +120,9 @@ static void read_box(struct pack *pack, const struct ini_line *line) {
 
 static void read_saying(const struct pack *pack, const struct ini_line *line, int limit,
                         char **place) {
-    long length = g_utf8_strlen(line->value, -1);
+    // macOS writes an accent as a character of its own, which the font cannot place.
+    g_autofree char *text = g_utf8_normalize(line->value, -1, G_NORMALIZE_NFC);
+    long length = g_utf8_strlen(text, -1);
     if (strstr(line->value, "\xef\xbf\xbd")) {
         problems_add(pack->problems, pack->path, line->number,
                      "%s has characters that are not UTF-8; save the file as UTF-8", line->key);
@@ -129,7 +131,7 @@ static void read_saying(const struct pack *pack, const struct ini_line *line, in
                      line->key, limit);
     } else {
         g_free(*place);
-        *place = g_strdup(line->value);
+        *place = g_steal_pointer(&text);
     }
 }
 
@@ -272,8 +274,8 @@ static void fit_boxes(struct pack *pack) {
 
 bool fighter_read_pack(struct character *character, const char *folder,
                        const struct character *model, size_t *room, struct problems *problems) {
-    character->name =
-        g_utf8_substring(character->id, 0, MIN(g_utf8_strlen(character->id, -1), NAME_LIMIT));
+    g_autofree char *name = g_utf8_normalize(character->id, -1, G_NORMALIZE_NFC);
+    character->name = g_utf8_substring(name, 0, MIN(g_utf8_strlen(name, -1), NAME_LIMIT));
     character->role = g_strdup("Guest fighter");
     character->special = g_strdup("Fireball");
     character->boast = g_strdup("Not bad for a guest.");

@@ -43,6 +43,7 @@ static void react_to_hit(const struct scene *scene, const struct event *event) {
     const struct body *victim = &state->bodies[!event->player];
     bool light = action_is_light(event->value);
     int way = state->bodies[event->player].facing;
+    view->struck_ticks[!event->player] = light ? 2 : 4;
     add_spark(scene, light ? SPARK_LIGHT : SPARK_HEAVY, event->at, way);
     effects_burst(scene->effects,
                   (struct particle){PARTICLE_STAR, COLOUR_YELLOW, 15, 26, .at = event->at,
@@ -186,6 +187,7 @@ static void follow_player(const struct scene *scene, int player) {
     }
     gather_light(scene, player);
     view->combo_ticks[player] -= view->combo_ticks[player] > 0;
+    view->struck_ticks[player] -= view->struck_ticks[player] > 0;
     view->landed_ticks[player] -= view->landed_ticks[player] > 0;
     if (body->shot.live && scene->age % 2 == 0) {
         struct vec at = {(double)body->shot.x / FINE, FLOOR + (double)body->shot.y / FINE};
@@ -217,6 +219,8 @@ void fighter_update(const struct scene *scene, const struct events *events) {
     note_input(view, state->bodies[0].pad.held);
     view->clock += state->freeze == 0;
     view->excitement -= view->excitement > 0;
+    view->retired = state->winner != WINNER_NONE && state->phase_age == view->phase_age;
+    view->phase_age = state->phase_age;
     if (!view->begun) {
         view->begun = true;
         react_to_phase(scene, state->phase);

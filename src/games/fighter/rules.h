@@ -33,7 +33,7 @@ enum {
     FINISH_TICKS = 105,
     CHEER_TICKS = 70,
     RESULT_TICKS = 200,
-    ENDING_TICKS = 600,
+    ENDING_TICKS = 240, // and it stays on show through the closing
 };
 
 // "auto", then the stages. The list ends with NULL.

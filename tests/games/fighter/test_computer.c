@@ -80,7 +80,7 @@ TEST(between_equals_no_side_and_no_fighter_has_the_edge) {
         int won[ROSTER_LIMIT] = {0};
         int played[ROSTER_LIMIT] = {0};
         int sides[3] = {0};
-        for (int i = 0; i < 20 * count * count; i++) {
+        for (int i = 0; i < 40 * count * count; i++) {
             struct duel duel = {"arcade", {level, level}, {i % count, i / count % count}, i + 1};
             if (duel.who[0] != duel.who[1]) {
                 int winner = play(duel);

@@ -130,13 +130,13 @@ TEST(numbered_files_any_case_and_windows_text_mean_the_same) {
         "n=0; for s in idle forward back jump attack hit ko; do mv $s.gif $n.GIF; n=$((n + 1)); "
         "done; "
         "cp 4.GIF Low-Light.gif; rm fighter.ini; touch ._0.GIF ../.DS_Store; mkdir ../__MACOSX; "
-        "printf '\\357\\273\\277[Fighter]\\r\\nName = 100%%s\\r\\n[3]\\r\\nOffset = "
+        "printf '\\357\\273\\277[Fighter]\\r\\nName = 100%%s e\\314\\201\\r\\n[3]\\r\\nOffset = "
         "-120\\r\\nscale=1.5\\r\\n"
         "[ATTACK]\\r\\nbox = 100 10,50 , 30\\r\\n' >FIGHTER.INI; cd ../..; mv fighters Fighters",
         &causes);
     assert_string_equal(causes, "");
     const struct character *tin = &library->characters[library->shipped];
-    assert_string_equal(tin->name, "100%s");
+    assert_string_equal(tin->name, "100%s é");
     assert_true(tin->reels[ACTION_JUMP].offset.y == -120 && tin->reels[ACTION_JUMP].scale == 1.5);
     assert_memory_equal(&tin->builds[RULES_CLASSIC].moves[ACTION_ATTACK].box,
                         (&(struct box){40, -190, 50, 30}), sizeof(struct box));
