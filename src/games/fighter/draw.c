@@ -219,5 +219,5 @@ void fighter_draw(const struct scene *scene, const struct canvas *canvas) {
     fighter_draw_hud(scene, canvas);
     draw_call(
         scene, canvas,
-        (struct vec){canvas->width / 2, window.y + window.height * (scale < 0.5 ? 0.15 : 0.33)});
+        (struct vec){canvas->width / 2, window.y + window.height * (scale < 0.5 ? 0.15 : 0.3)});
 }

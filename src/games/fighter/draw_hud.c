@@ -151,7 +151,9 @@ static void draw_side(const struct scene *scene, const struct canvas *canvas, in
             canvas, &medal,
             point_on_side((struct vec){side.rounds.x - 29 * round, side.rounds.y}, player, width));
     }
-    if (content->rules.full_moves && !scene->preview) {
+    // Whoever has fallen would lie behind it.
+    bool in_the_way = state->phase > PHASE_FIGHT && canvas_shape(width) != SHAPE_TALL;
+    if (content->rules.full_moves && !scene->preview && !in_the_way) {
         draw_meter(scene, canvas, on_side(side.meter, player, width), player);
     }
     draw_combo(scene, canvas, point_on_side(side.combo, player, width), player);

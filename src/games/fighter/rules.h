@@ -190,8 +190,10 @@ static inline int fighter_margin(const struct fighter_content *content, const st
     return content->rules.wall * FINE + build->width * FINE / 2;
 }
 
+// One who comes down exactly onto the floor lands on the next tick.
 static inline bool body_airborne(const struct body *body) {
-    return body->y < 0 || body->vy < 0 || action_jumps(body->action);
+    return body->y < 0 || body->vy != 0 || action_jumps(body->action) ||
+           body->action == ACTION_FALL;
 }
 
 static inline void body_begin(struct body *body, int action) {

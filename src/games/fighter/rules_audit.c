@@ -75,6 +75,10 @@ static const char *check_body(const struct body *body, const struct build *build
     if (fighter_is_free(body) && body->y < 0) {
         return "a fighter stands in the air";
     }
+    bool flying = body->action == ACTION_AIR_LIGHT || body->action == ACTION_AIR_HEAVY;
+    if (flying && !body_airborne(body)) {
+        return "a fighter flies along the floor";
+    }
     if (body->combo > COMBO_LIMIT) {
         return "a combo has passed its limit";
     }

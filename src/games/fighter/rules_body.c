@@ -79,15 +79,14 @@ static bool can_cancel(const struct body *body, const struct build *build, int n
 // Returns whether an attack began.
 static bool try_attack(const struct ring *ring, int player, const struct build *build) {
     struct body *body = &ring->state->bodies[player];
-    int wanted = body->pad.wanted;
-    if (!ring->content->rules.full_moves) {
-        wanted = ACTION_ATTACK;
-        if (!fighter_is_free(body) || !(body->pad.held & BUTTON_LIGHT)) {
-            return false;
-        }
-    } else if (body->pad.wanted_ticks == 0 || (wanted == ACTION_SPECIAL && body->cool_down > 0)) {
+    bool full = ring->content->rules.full_moves;
+    int wanted = full ? body->pad.wanted : ACTION_ATTACK;
+    // Classic's attack repeats while its button is held; arcade's each take a press.
+    bool asked = full ? body->pad.wanted_ticks > 0 : body->pad.held & BUTTON_LIGHT;
+    if (!asked || (wanted == ACTION_SPECIAL && body->cool_down > 0)) {
         return false;
-    } else if (action_jumps(body->action) && !body->connected && wanted != ACTION_SPECIAL) {
+    }
+    if (full && action_jumps(body->action) && !body->connected && wanted != ACTION_SPECIAL) {
         wanted = action_is_light(wanted) ? ACTION_AIR_LIGHT : ACTION_AIR_HEAVY;
     } else if (can_cancel(body, build, wanted)) {
         body->chained++;

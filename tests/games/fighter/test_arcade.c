@@ -113,6 +113,17 @@ TEST(a_sweep_knocks_down_and_the_fallen_cannot_be_hit) {
     assert_int_equal(bout.two->action, ACTION_IDLE);
 }
 
+TEST(a_fall_from_any_height_ends_on_the_floor) {
+    BOUT bout = bout_facing(MIRROR, 400);
+    for (int speed = 10; speed <= 1300; speed += 5) {
+        body_begin(bout.two, ACTION_FALL);
+        bout.two->vy = -speed;
+        bout.state->time_left = ROUND_TICKS;
+        bout_hold(&bout, 90, 0, 0);
+        assert_true(bout.two->action == ACTION_IDLE && bout.two->vy == 0);
+    }
+}
+
 TEST(a_quarter_circle_fires_from_either_side_and_then_cools_for_3_seconds) {
     BOUT bout = bout_facing(MIRROR, 600);
     bout_hold(&bout, 3, HELD_DOWN, HELD_DOWN);
@@ -167,8 +178,11 @@ TEST(no_combo_is_endless_even_in_the_corner) {
             unsigned stick = rng_chance(&rng, 0.3) ? HELD_DOWN : HELD_RIGHT;
             unsigned button =
                 rng_chance(&rng, 0.8) ? BUTTON_LIGHT : BUTTON_LIGHT << rng_below(&rng, 4);
+            int hits = bout.state->records[0].hits;
             bout_hold(&bout, 1, stick | (press % 2 ? button : 0), 0);
-            reeling = bout.two->combo > 0 ? reeling + 1 : 0;
+            // A combo's first hit finds its victim free to block, if only on that very tick.
+            bool fresh = bout.state->records[0].hits > hits && bout.two->combo == 1;
+            reeling = bout.two->combo > 0 && !fresh ? reeling + 1 : 0;
             assert_in_range(reeling, 0, 5 * TICKS_PER_SECOND);
         }
         longest = MAX(longest, bout.state->records[0].best_combo);
@@ -281,6 +295,7 @@ RUN_TESTS(T(opposite_directions_are_neutral), T(bodies_push_each_other_but_not_t
           T(every_ground_move_of_every_fighter_hits_every_other_standing_or_crouching),
           T(a_throw_can_be_escaped_and_two_cancel_out),
           T(a_sweep_knocks_down_and_the_fallen_cannot_be_hit),
+          T(a_fall_from_any_height_ends_on_the_floor),
           T(a_quarter_circle_fires_from_either_side_and_then_cools_for_3_seconds),
           T(a_double_tap_dashes_but_a_walk_resumed_does_not),
           T(the_combo_on_the_help_page_works_for_everyone),

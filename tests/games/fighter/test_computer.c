@@ -40,6 +40,7 @@ static int play(struct duel duel) {
         }
         events.count = 0;
         fighter_game_rules.step(bout.state, bout.content, controls, &events);
+        assert_null(fighter_check(bout.state, bout.content));
     }
     return bout.state->winner;
 }
@@ -93,11 +94,12 @@ TEST(between_equals_no_side_and_no_fighter_has_the_edge) {
         }
         print_message("level %d: sides %d to %d", level + 1, sides[1], sides[2]);
         for (int i = 0; i < count; i++) {
-            print_message(", %s %d%%", bout_library()->characters[i].id, 100 * won[i] / played[i]);
-            worst = MAX(worst, abs(100 * won[i] / played[i] - 50));
+            int share = 100 * won[i] / MAX(played[i], 1);
+            print_message(", %s %d%%", bout_library()->characters[i].id, share);
+            worst = MAX(worst, abs(share - 50));
         }
         print_message("\n");
-        assert_in_range(100 * sides[1] / (sides[1] + sides[2]), 42, 58);
+        assert_in_range(100 * sides[1] / MAX(sides[1] + sides[2], 1), 42, 58);
     }
     assert_in_range(worst, 0, 14);
 }
