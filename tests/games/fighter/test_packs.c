@@ -190,9 +190,10 @@ TEST(a_gif_cut_or_damaged_anywhere_is_refused_or_read_safely) {
         struct gif gif;
         struct problems problems = {0};
         bool cut = at < size;
-        bytes[at % size] ^= cut ? 0 : 0x5a;
+        gsize place = cut ? at : at - size;
+        bytes[place] ^= cut ? 0 : 0x5a;
         const char *path = testing_file("bad.gif", bytes, (gssize)(cut ? at : size));
-        bytes[at % size] ^= cut ? 0 : 0x5a;
+        bytes[place] ^= cut ? 0 : 0x5a;
         bool read = fighter_read_gif(&gif, path, &(size_t){1 << 20}, "is too large", &problems);
         assert_false(cut && read);
         assert_int_equal(problems.count, !read);
