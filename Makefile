@@ -57,7 +57,7 @@ boot: image ## Start the image in QEMU, to play it
 	@scripts/boot $(BUILD)/marquee-$(BOARD).img
 
 test-image: all image ## Boot the image in QEMU and check it from outside (ONLY=name picks tests)
-	@scripts/setup test-image
+	@scripts/setup test test-image
 	@$(SUBMAKE) --output-sync --keep-going $(IMAGE_TESTS)
 
 test-pi: all ## Build the Pi's image, and test it as far as emulation reaches

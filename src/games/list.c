@@ -5,6 +5,7 @@
 // A game's folder defines <id>_game, and one line here adds it to the cabinet.
 // clang-format off
 #define EACH_GAME(GAME) \
+    GAME(fighter) \
     GAME(tanks) \
     GAME(rabbit) \
     GAME(snake) \

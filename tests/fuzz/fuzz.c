@@ -3,8 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/assets.h"
 #include "config/settings_file.h"
 #include "config/text_file.h"
+#include "games/fighter/library.h"
 #include "games/replay.h"
 #include "input/recording.h"
 #include "input/script.h"
@@ -71,17 +73,31 @@ static void fuzz_replay(const char *path) {
     replay_destroy(replay);
 }
 
-static void open_library(const char *id) {
-    const struct game *game = games_find(id);
-    game->close_library(game->open_library(folder, &problems));
+static void fuzz_fighter(const char *path) {
+    g_autofree char *text = NULL;
+    g_file_get_contents(path, &text, NULL, NULL);
+    struct definition_text texts[] = {{"base", assets_find("fighters/shared/base.txt")->data},
+                                      {path, text}};
+    struct character *character = g_new0(struct character, 1);
+    fighter_define(character, RULES_ARCADE, texts, COUNT_OF(texts), &problems);
+    fighter_finish_character(character);
+    g_free(character);
 }
 
 static void fuzz_map(const char *path G_GNUC_UNUSED) {
-    open_library("tanks");
+    const struct game *game = games_find("tanks");
+    game->close_library(game->open_library(folder, &problems));
 }
 
-static void fuzz_pack(const char *path G_GNUC_UNUSED) {
-    open_library("fighter");
+static void fuzz_pack(const char *path) {
+    static struct library *shipped;
+    shipped = shipped ? shipped : fighter_open_library(NULL, &problems);
+    g_autofree char *pack = g_path_get_dirname(path);
+    struct character *character = g_new0(struct character, 1);
+    character->id = g_strdup("fuzz");
+    fighter_read_pack(character, pack, &shipped->characters[0], &(size_t){32 << 20}, &problems);
+    fighter_finish_character(character);
+    g_free(character);
 }
 
 static const struct parser {
@@ -94,6 +110,7 @@ static const struct parser {
     {"tune", "input", fuzz_tune},
     {"replay", "input", fuzz_replay},
     {"map", "maps/fuzz.txt", fuzz_map},
+    {"fighter", "input", fuzz_fighter},
     {"pack", "fighters/fuzz/fighter.ini", fuzz_pack},
     {"gif", "fighters/fuzz/idle.gif", fuzz_pack},
 };

@@ -159,25 +159,26 @@ static void draw_call(const struct scene *scene, const struct canvas *canvas, st
     int life = CHEER_TICKS + 10;
     double size = 1.3;
     if (state->phase == PHASE_CALL) {
-        text = content->practice            ? g_strdup("PRACTICE")
-               : state->round == last_round ? g_strdup("FINAL ROUND")
-                                            : g_strdup_printf("ROUND %d", state->round);
+        text = content->practice            ? g_strdup(_("PRACTICE"))
+               : state->round == last_round ? g_strdup(_("FINAL ROUND"))
+                                            : g_strdup_printf(_("ROUND %d"), state->round);
     } else if (state->phase == PHASE_FIGHT && age < 32) {
-        text = g_strdup("FIGHT!");
+        text = g_strdup(_("FIGHT!"));
         colour = fighter_game.colour;
         life = 32;
         size = 1.8;
     } else if (state->phase == PHASE_FINISH && state->freeze == 0) {
         bool knock_out = state->bodies[0].health == 0 || state->bodies[1].health == 0;
-        text = g_strdup(!knock_out ? "TIME UP" : winner < 0 ? "DOUBLE K.O." : "K.O.");
+        text = g_strdup(!knock_out ? _("TIME UP") : winner < 0 ? _("DOUBLE K.O.") : _("K.O."));
         colour = 0xff4757;
         life = FINISH_TICKS;
         size = knock_out && winner >= 0 ? 2.3 : size;
     } else if (state->phase == PHASE_CHEER) {
-        text = winner < 0 ? g_strdup("DRAW")
+        text = winner < 0 ? g_strdup(_("DRAW"))
                : state->bodies[winner].health == FULL_HEALTH
-                   ? g_strdup("PERFECT!")
-                   : g_strdup_printf("%s WINS", fighter_actor(scene, winner).character->name);
+                   ? g_strdup(_("PERFECT!"))
+                   : g_strdup_printf(_("%s WINS"),
+                                     fighter_name(fighter_actor(scene, winner).character));
         colour = winner < 0 ? colour : colour_of_player(winner);
     }
     if (text) {

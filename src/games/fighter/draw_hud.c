@@ -78,7 +78,7 @@ static void draw_meter(const struct scene *scene, const struct canvas *canvas, s
     struct actor actor = fighter_actor(scene, player);
     widget_meter(canvas, rect, 1 - (double)cool_down / COOL_DOWN_TICKS,
                  cool_down ? 0x7b6acc : actor.character->colours[actor.palette]);
-    text_draw(canvas, actor.character->special, rect_centre(rect),
+    text_draw(canvas, _(actor.character->special), rect_centre(rect),
               (struct text_style){.size = TEXT_SMALL,
                                   .colour = cool_down ? COLOUR_TEXT : COLOUR_INK,
                                   .bare = !cool_down,
@@ -92,8 +92,8 @@ static void draw_combo(const struct scene *scene, const struct canvas *canvas, s
     if (left == 0) {
         return;
     }
-    g_autofree char *hits = g_strdup_printf("%d HITS", view->combos[player]);
-    g_autofree char *damage = g_strdup_printf("%d damage", view->combo_damages[player]);
+    g_autofree char *hits = g_strdup_printf(_("%d HITS"), view->combos[player]);
+    g_autofree char *damage = g_strdup_printf(_("%d damage"), view->combo_damages[player]);
     double size = canvas_shape(canvas->width) == SHAPE_TALL ? 38 : 62;
     text_draw_posed(
         canvas, hits, at,
@@ -138,7 +138,7 @@ static void draw_side(const struct scene *scene, const struct canvas *canvas, in
         canvas, scene->names[player], (struct vec){rect_centre(tag).x - 1, rect_centre(tag).y - 1},
         (struct text_style){
             .size = TEXT_SMALL, .colour = COLOUR_INK, .max_width = tag.width - 8, .bare = true});
-    text_draw(canvas, actor.character->name, point_on_side(side.name, player, width),
+    text_draw(canvas, fighter_name(actor.character), point_on_side(side.name, player, width),
               (struct text_style){.size = TEXT_BODY + 2,
                                   .colour = COLOUR_TEXT,
                                   .align = player == 0 ? ALIGN_LEFT : ALIGN_RIGHT,

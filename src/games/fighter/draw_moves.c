@@ -15,17 +15,17 @@ struct recipe {
 };
 
 static const struct recipe arcade_recipes[] = {
-    {"Block", {HELD_LEFT}},
-    {"Sweep", {HELD_DOWN | BUTTON_HEAVY}},
-    {"Uppercut", {HELD_DOWN | HELD_RIGHT | BUTTON_HEAVY}},
-    {"Throw, up close", {HELD_RIGHT | BUTTON_HEAVY}},
-    {"Special", {HELD_DOWN, HELD_DOWN | HELD_RIGHT, HELD_RIGHT | BUTTON_LIGHT}},
+    {N_("Block"), {HELD_LEFT}},
+    {N_("Sweep"), {HELD_DOWN | BUTTON_HEAVY}},
+    {N_("Uppercut"), {HELD_DOWN | HELD_RIGHT | BUTTON_HEAVY}},
+    {N_("Throw, up close"), {HELD_RIGHT | BUTTON_HEAVY}},
+    {N_("Special"), {HELD_DOWN, HELD_DOWN | HELD_RIGHT, HELD_RIGHT | BUTTON_LIGHT}},
 };
 
 static const struct recipe classic_recipes[] = {
-    {"Walk", {HELD_LEFT, HELD_RIGHT}},
-    {"Jump", {HELD_UP}},
-    {"Punch", {BUTTON_LIGHT}},
+    {N_("Walk"), {HELD_LEFT, HELD_RIGHT}},
+    {N_("Jump"), {HELD_UP}},
+    {N_("Punch"), {BUTTON_LIGHT}},
 };
 
 static void paint_arrow(cairo_t *cr, const struct sprite *sprite) {
@@ -65,7 +65,7 @@ void fighter_draw_move_list(const struct scene *scene, const struct canvas *canv
     widget_panel(canvas, box, COLOUR_EDGE);
     for (int row = 0; row < count; row++) {
         struct vec at = {box.x + 18, box.y + 8 + (box.height - 16) * (row + 0.5) / count};
-        text_draw(canvas, recipes[row].name, at,
+        text_draw(canvas, _(recipes[row].name), at,
                   (struct text_style){.size = TEXT_SMALL + 2,
                                       .colour = COLOUR_TEXT,
                                       .align = ALIGN_LEFT,

@@ -72,13 +72,13 @@ void fighter_draw_versus(const struct canvas *canvas, const struct actor actors[
     for (int player = 0; player < MAX_PLAYERS; player++) {
         const struct character *character = actors[player].character;
         double x = width / 2 - actors[player].facing * (away - 0.05 * width);
-        text_draw(canvas, character->name, (struct vec){x, 568},
+        text_draw(canvas, fighter_name(character), (struct vec){x, 568},
                   headline(tall ? 48 : 64, colour_of_player(player), width * 0.4));
-        text_draw(canvas, character->role, (struct vec){x, 618},
+        text_draw(canvas, _(character->role), (struct vec){x, 618},
                   (struct text_style){
                       .size = TEXT_SMALL + 2, .colour = COLOUR_TEXT, .max_width = width * 0.43});
     }
-    text_draw_posed(canvas, "VS", (struct vec){width / 2, tall ? 176 : 340},
+    text_draw_posed(canvas, _("VS"), (struct vec){width / 2, tall ? 176 : 340},
                     headline(tall ? 110 : 170, COLOUR_YELLOW, 0),
                     pose_of(ease_pop((age - 12) / 12.0), 1));
 }
@@ -108,7 +108,7 @@ static void draw_hint(const struct scene *scene, const struct canvas *canvas) {
     widget_control(canvas, (struct vec){canvas->width / 2 - 36, 672}, 34,
                    state->winner == WINNER_NONE ? CONTROL_BUTTON1 : CONTROL_START);
     text_draw(
-        canvas, "Next", (struct vec){canvas->width / 2 - 12, 672},
+        canvas, _("Next"), (struct vec){canvas->width / 2 - 12, 672},
         (struct text_style){
             .size = TEXT_SMALL + 2, .colour = COLOUR_TEXT, .align = ALIGN_LEFT, .max_width = 160});
 }
@@ -192,26 +192,27 @@ static void draw_result(const struct scene *scene, const struct canvas *canvas) 
     struct actor actor = fighter_actor(scene, player);
     actor.facing = 1;
     g_autofree char *title =
-        drawn ? g_strdup("DRAW") : g_strdup_printf("%s WINS", actor.character->name);
+        drawn ? g_strdup(_("DRAW")) : g_strdup_printf(_("%s WINS"), fighter_name(actor.character));
     struct rect box = draw_winner(canvas, &actor, drawn ? ACTION_LOSE : ACTION_WIN, title, scene);
     double share = ease_out((state->phase_age - 14) / 30.0);
     bool climbing = state->scored && state->bout_winner == 1;
-    draw_saying(canvas, drawn ? "Nobody takes the belt tonight." : actor.character->boast, box,
+    draw_saying(canvas,
+                drawn ? _("Nobody takes the belt tonight.") : fighter_boast(actor.character), box,
                 0.35);
-    draw_figure_row(canvas, box, 3, "Blows landed", (int)lround(record->hits * share));
-    draw_figure_row(canvas, box, 2, "Best combo", (int)lround(record->best_combo * share));
-    draw_figure_row(canvas, box, 1, climbing ? "Bonus" : "Perfect rounds",
+    draw_figure_row(canvas, box, 3, _("Blows landed"), (int)lround(record->hits * share));
+    draw_figure_row(canvas, box, 2, _("Best combo"), (int)lround(record->best_combo * share));
+    draw_figure_row(canvas, box, 1, climbing ? _("Bonus") : _("Perfect rounds"),
                     (int)lround((climbing ? state->bonus : record->perfects) * share));
-    draw_figure_row(canvas, box, 0, climbing ? "Score" : "Health left",
+    draw_figure_row(canvas, box, 0, climbing ? _("Score") : _("Health left"),
                     climbing ? state->score - (int)lround(state->bonus * (1 - share))
                              : state->bodies[player].health);
 }
 
 static void draw_ending(const struct scene *scene, const struct canvas *canvas) {
     struct actor actor = fighter_actor(scene, 0);
-    struct rect box = draw_winner(canvas, &actor, ACTION_WIN, "CHAMPION", scene);
-    draw_saying(canvas, actor.character->ending, box, 0.8);
-    draw_figure_row(canvas, box, 0, "Score", scene->scores[0]);
+    struct rect box = draw_winner(canvas, &actor, ACTION_WIN, _("CHAMPION"), scene);
+    draw_saying(canvas, _(actor.character->ending), box, 0.8);
+    draw_figure_row(canvas, box, 0, _("Score"), scene->scores[0]);
     draw_ladder(scene, canvas, BOUT_COUNT);
 }
 

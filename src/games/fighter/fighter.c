@@ -22,33 +22,33 @@ static const struct setting options[] = {
 };
 
 static const struct game_mode modes[] = {
-    {"1 player", .people = 1, .option = "practice", .value = "no", .open_to_challenge = true},
-    {"2 players", .people = 2, .option = "practice", .value = "no"},
-    {"Practice", .people = 1, .option = "practice", .value = "yes", .open_to_challenge = true,
+    {N_("1 player"), .people = 1, .option = "practice", .value = "no", .open_to_challenge = true},
+    {N_("2 players"), .people = 2, .option = "practice", .value = "no"},
+    {N_("Practice"), .people = 1, .option = "practice", .value = "yes", .open_to_challenge = true,
      .practice = true},
     {0},
 };
 
 static const struct game_tip tips[] = {
-    {"Block: hold back. Add down against low blows.", TIP_BLOCK, FOR_ARCADE},
-    {"Sweep: down + 2.", TIP_SWEEP, FOR_ARCADE},
-    {"Uppercut: down-forward + 2.", TIP_UPPERCUT, FOR_ARCADE},
-    {"Special: roll down to forward + 1, or press 3.", TIP_SPECIAL, FOR_ARCADE},
-    {"Throw: up close, forward + 2, or press 4.", TIP_THROW, FOR_ARCADE},
-    {"Combo: 1, 2, special.", TIP_COMBO, FOR_ARCADE},
-    {"The punch is slow, so start it early. Ten of them win.", TIP_PUNCH, FOR_CLASSIC},
-    {"Up jumps. A jump cannot be steered.", TIP_JUMP, FOR_CLASSIC},
-    {"After 60 seconds both fall, and it is a draw.", TIP_CLOCK, FOR_CLASSIC},
+    {N_("Block: hold back. Add down against low blows."), TIP_BLOCK, FOR_ARCADE},
+    {N_("Sweep: down + 2."), TIP_SWEEP, FOR_ARCADE},
+    {N_("Uppercut: down-forward + 2."), TIP_UPPERCUT, FOR_ARCADE},
+    {N_("Special: roll down to forward + 1, or press 3."), TIP_SPECIAL, FOR_ARCADE},
+    {N_("Throw: up close, forward + 2, or press 4."), TIP_THROW, FOR_ARCADE},
+    {N_("Combo: 1, 2, special."), TIP_COMBO, FOR_ARCADE},
+    {N_("The punch is slow, so start it early. Ten of them win."), TIP_PUNCH, FOR_CLASSIC},
+    {N_("Up jumps. A jump cannot be steered."), TIP_JUMP, FOR_CLASSIC},
+    {N_("After 60 seconds both fall, and it is a draw."), TIP_CLOCK, FOR_CLASSIC},
     {0},
 };
 
 static const struct game_control controls[] = {
-    {"Move", CONTROL_UP, FOR_BOTH},
-    {"Punch", CONTROL_BUTTON1, FOR_CLASSIC},
-    {"Light", CONTROL_BUTTON1, FOR_ARCADE},
-    {"Heavy", CONTROL_BUTTON2, FOR_ARCADE},
-    {"Special", CONTROL_BUTTON3, FOR_ARCADE},
-    {"Throw", CONTROL_BUTTON4, FOR_ARCADE},
+    {N_("Move"), CONTROL_UP, FOR_BOTH},
+    {N_("Punch"), CONTROL_BUTTON1, FOR_CLASSIC},
+    {N_("Light"), CONTROL_BUTTON1, FOR_ARCADE},
+    {N_("Heavy"), CONTROL_BUTTON2, FOR_ARCADE},
+    {N_("Special"), CONTROL_BUTTON3, FOR_ARCADE},
+    {N_("Throw"), CONTROL_BUTTON4, FOR_ARCADE},
     {0},
 };
 
@@ -189,8 +189,8 @@ static const struct game_look look = {
 
 const struct game fighter_game = {
     .id = "fighter",
-    .title = "FIGHTER",
-    .tagline = "One belt, and all night to settle it",
+    .title = N_("FIGHTER"),
+    .tagline = N_("One belt, and all night to settle it"),
     .colour = 0xff7a3d,
     .title_tune = "fighter/title",
     .options = options,

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/assets.h"
+#include "base/language.h"
 #include "config/spelling.h"
 
 #define FOLDER "fighters/"
@@ -117,4 +118,15 @@ void fighter_close_library(struct library *library) {
         fighter_finish_character(&library->characters[i]);
     }
     g_free(library);
+}
+
+const char *fighter_name(const struct character *character) {
+    return character->reels ? character->name : _(character->name);
+}
+
+const char *fighter_boast(const struct character *character) {
+    if (!character->reels) {
+        return _(character->boast);
+    }
+    return character->boast ? character->boast : _("Not bad for a guest.");
 }

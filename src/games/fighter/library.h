@@ -44,6 +44,9 @@ struct library {
 };
 
 // library.c
+// For the screen: what the program ships is translated, and what an owner wrote is not.
+const char *fighter_name(const struct character *character);
+const char *fighter_boast(const struct character *character);
 struct library *fighter_open_library(const char *folder, struct problems *problems);
 void fighter_close_library(struct library *library);
 void fighter_finish_character(struct character *character);

@@ -115,7 +115,7 @@ static struct actor actor_of(const struct lobby *lobby, int player) {
 static void draw_ratings(const struct canvas *canvas, const struct actor *actor, struct rect box) {
     const struct build *build = &actor->character->builds[RULES_ARCADE];
     const struct box *jab = &build->moves[ACTION_LIGHT].box;
-    const char *labels[] = {"Power", "Speed", "Reach"};
+    const char *labels[] = {_("Power"), _("Speed"), _("Reach")};
     double shares[] = {(build->moves[ACTION_HEAVY].damage - 7) / 5.0, (build->walk - 190) / 220.0,
                        (jab->x + jab->width - build->width / 2.0 - 40) / 130};
     for (int row = 0; row < COUNT_OF(labels); row++) {
@@ -166,8 +166,8 @@ static void draw_seat(const struct lobby *lobby, const struct canvas *canvas, in
                                .colour = colour_of_player(player),
                                .max_width = card.width - 20,
                                .display = true};
-    text_draw(canvas, actor.character->name, at, style);
-    text_draw(canvas, actor.character->role, (struct vec){at.x, at.y + (tall ? 33 : 44)},
+    text_draw(canvas, fighter_name(actor.character), at, style);
+    text_draw(canvas, _(actor.character->role), (struct vec){at.x, at.y + (tall ? 33 : 44)},
               (struct text_style){
                   .size = TEXT_SMALL, .colour = COLOUR_MUTED, .max_width = style.max_width});
     if (!section_is(lobby->options, "rules", "classic")) {
@@ -213,7 +213,7 @@ static void draw(const struct lobby *lobby, const struct canvas *canvas) {
     double room = canvas_safe_area(canvas->width).width;
     sprite_draw_backdrop(canvas, fighter_paint_backdrop, 0);
     text_draw(
-        canvas, "CHOOSE YOUR FIGHTER", (struct vec){canvas->width / 2, 58},
+        canvas, _("CHOOSE YOUR FIGHTER"), (struct vec){canvas->width / 2, 58},
         (struct text_style){
             .size = 58, .colour = fighter_game.colour, .max_width = room - 10, .display = true});
     widget_meter(canvas, rect_around((struct vec){canvas->width / 2, 100}, 240, 12),

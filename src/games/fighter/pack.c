@@ -1,6 +1,7 @@
 // Reads an owner's fighter: a folder with fighter.ini and GIFs.
 #include <string.h>
 
+#include "base/language.h"
 #include "config/ini_file.h"
 #include "config/spelling.h"
 #include "config/text_file.h"
@@ -276,10 +277,10 @@ bool fighter_read_pack(struct character *character, const char *folder,
                        const struct character *model, size_t *room, struct problems *problems) {
     g_autofree char *name = g_utf8_normalize(character->id, -1, G_NORMALIZE_NFC);
     character->name = g_utf8_substring(name, 0, MIN(g_utf8_strlen(name, -1), NAME_LIMIT));
-    character->role = g_strdup("Guest fighter");
-    character->special = g_strdup("Fireball");
-    character->boast = g_strdup("Not bad for a guest.");
-    character->ending = g_strdup("Nobody knew the name last night. Now it is up in lights.");
+    character->role = g_strdup(N_("Guest fighter"));
+    character->special = g_strdup(N_("Fireball"));
+
+    character->ending = g_strdup(N_("Nobody knew the name last night. Now it is up in lights."));
     memcpy(character->colours, model->colours, sizeof(model->colours));
     memcpy(character->builds, model->builds, sizeof(model->builds));
     character->reels = g_new0(struct reel, ACTION_COUNT);

@@ -116,7 +116,7 @@ static void react(const struct scene *scene, const struct event *event) {
         break;
     case FIGHTER_BROKE_FREE:
         play(scene, "fighter/block", event, 7);
-        effects_popup(scene->effects, "ESCAPE!", overhead, COLOUR_PLAYER1);
+        effects_popup(scene->effects, _("ESCAPE!"), overhead, COLOUR_PLAYER1);
         break;
     case FIGHTER_SHOT_BURST:
         burst(scene, event, glow_of(scene, event->player));
@@ -138,7 +138,7 @@ static void react(const struct scene *scene, const struct event *event) {
         play(scene, "fighter/floor", event, 0);
         break;
     case FIGHTER_COUNTERED:
-        effects_popup(scene->effects, "COUNTER!", overhead, COLOUR_YELLOW);
+        effects_popup(scene->effects, _("COUNTER!"), overhead, COLOUR_YELLOW);
         break;
     case FIGHTER_READY:
         play(scene, "fighter/ready", event, 0);

@@ -255,5 +255,5 @@ static struct game_status status(const void *memory) {
 }
 
 const struct game_rules fighter_game_rules = {
-    sizeof(struct fighter_state), start, step, status, fighter_hash, fighter_check,
+    sizeof(struct fighter_state), start, step, status, fighter_hash, fighter_check, .version = 1,
 };
