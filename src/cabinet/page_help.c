@@ -15,7 +15,7 @@ enum {
 };
 
 static void step_help(struct cabinet *cabinet) {
-    if (nav_goes_back(&cabinet->nav)) {
+    if (nav_goes_back(&cabinet->nav) && !cabinet->visit.prepaid) {
         page_sound(cabinet, "cabinet/back");
         page_open(cabinet, &title_page);
     } else if (nav_confirms(&cabinet->nav) || cabinet->nav.tapped ||

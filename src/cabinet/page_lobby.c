@@ -29,7 +29,9 @@ static void step_lobby(struct cabinet *cabinet) {
     visit->lobby.age++;
     enum lobby_result result =
         games[cabinet->chosen]->lobby->step(&visit->lobby, navs, cabinet->width);
-    if (result != LOBBY_OPEN) {
+    if (result == LOBBY_LEFT && visit->prepaid) {
+        page_open(cabinet, &lobby_page);
+    } else if (result != LOBBY_OPEN) {
         page_open(cabinet, result == LOBBY_READY ? &help_page : &title_page);
     }
 }

@@ -10,7 +10,7 @@ struct visit {
     const struct game_mode *mode;
     struct section *options;
     struct section *continuation; // the options that carry on from the last match, or NULL
-    int prepaid;                  // people whose match a challenger cut short
+    int prepaid; // people whose match a challenger cut short, who is then held to it
     struct lobby lobby;
     struct show *show;        // NULL until play begins
     struct replay *replay;    // being recorded, until the match ends

@@ -98,6 +98,7 @@ static bool start_game(struct sim *sim, const struct arguments *arguments) {
     setup.skill = (enum skill)skill;
 
     struct problems problems = {0};
+    language_set(section_text(sim->collection->settings->cabinet, "language"));
     bool calm = section_is(sim->collection->settings->display, "flashes", "no");
     sim->show = show_create(match_create(&setup, &problems),
                             (struct show_setup){.mixer = sim->mixer, .calm = calm});

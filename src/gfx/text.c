@@ -73,13 +73,22 @@ void text_watch(text_watcher *watcher) {
 }
 
 void text_path(cairo_t *cr, const char *text, struct vec at, double size) {
+    // Traced at the one size, since Cairo would keep a font and its glyphs for every other.
     g_autofree char *valid = g_utf8_make_valid(text, -1);
+    cairo_surface_t *nowhere = cairo_image_surface_create(CAIRO_FORMAT_A8, 0, 0);
+    cairo_t *tracer = cairo_create(nowhere);
+    cairo_set_scaled_font(tracer, font());
+    cairo_text_path(tracer, valid);
+    cairo_path_t *outlines = cairo_copy_path(tracer);
+
     cairo_save(cr);
-    cairo_set_scaled_font(cr, font());
-    cairo_set_font_size(cr, size);
-    cairo_move_to(cr, at.x - text_width(text, size) / 2, at.y + size * cap_height / 2);
-    cairo_text_path(cr, valid);
+    cairo_translate(cr, at.x - text_width(text, size) / 2, at.y + size * cap_height / 2);
+    cairo_scale(cr, size / FONT_UNITS, size / FONT_UNITS);
+    cairo_append_path(cr, outlines);
     cairo_restore(cr);
+    cairo_path_destroy(outlines);
+    cairo_destroy(tracer);
+    cairo_surface_destroy(nowhere);
 }
 
 // Shrinks the style to fit, and moves `at` to the centre of the text. Returns its width.

@@ -151,10 +151,82 @@ TEST(settings_hide_games_or_boot_into_one) {
     }
 }
 
+static void play(const char *game, const char *mode) {
+    booth_choose(game);
+    booth_pick(mode);
+    booth_wait_for("play");
+}
+
+// Stays at the controls, to little effect, until the page changes.
+static void loiter(void) {
+    for (int i = 0; i < 20000 && strcmp(booth_text("page"), "play") == 0; i++) {
+        booth_hold(10, i % 2 ? HELD_BUTTON6 : 0, 0);
+    }
+}
+
+TEST(a_challenger_pays_one_credit_and_cannot_walk_off_with_the_others) {
+    booth_start(CHARGING);
+    drop_coins(1);
+    play("fighter", "1 player");
+    booth_press(1, HELD_START);
+    assert_page("play");
+    drop_coins(1);
+    booth_press(1, HELD_START);
+    assert_page("lobby");
+    booth_press(1, HELD_BUTTON2);
+    booth_press(0, HELD_BUTTON2);
+    booth_wait_for("help");
+    booth_press(1, HELD_BUTTON2);
+    booth_wait_for("play");
+    assert_int_equal(booth_number("credits"), 0);
+}
+
+TEST(a_continue_costs_a_credit_and_starts_where_the_game_was_lost) {
+    booth_start(CHARGING "[tanks]\nstage = 4\n");
+    drop_coins(1);
+    play("tanks", "1 player campaign");
+    loiter();
+    booth_wait_for("over");
+    int stage = booth_number("match.stage");
+    booth_hold(30, 0, 0);
+    booth_pick("Continue");
+    assert_page("over");
+    drop_coins(1);
+    booth_pick("Continue");
+    booth_wait_for("play");
+    assert_int_equal(booth_number("match.stage"), stage);
+    assert_int_equal(booth_number("credits"), 0);
+}
+
+TEST(paid_practice_costs_a_credit_and_lasts_two_minutes) {
+    booth_start(CHARGING);
+    drop_coins(1);
+    play("fighter", "Practice");
+    assert_int_equal(booth_number("credits"), 0);
+    loiter();
+    assert_page("over");
+    assert_int_equal(booth_number("match.tick"), 120 * SECOND);
+    assert_int_equal(store_scores(booth_store())->len, 0);
+}
+
+TEST(an_abandoned_game_gives_way_to_attract_mode) {
+    booth_start("");
+    play("tanks", "2 player duel");
+    booth_press(0, HELD_BUTTON6);
+    booth_hold(59 * SECOND, 0, 0);
+    assert_page("play");
+    booth_hold(2 * SECOND, 0, 0);
+    assert_page("attract");
+}
+
 RUN_TESTS(T(credits_and_odd_coins_survive_a_restart), T(a_coin_counts_on_every_screen),
           T(free_play_stores_up_no_credits),
           T(a_paid_pause_ends_after_a_minute_and_a_free_one_does_not),
           T(charging_locks_the_chord_and_the_wizard_unless_the_owner_says),
           T(the_owner_is_warned_while_coin_is_a_preset_button),
           T(attract_mode_shows_every_game_within_five_minutes_and_later_dims),
-          T(attract_mode_is_silent_if_the_owner_wants), T(settings_hide_games_or_boot_into_one))
+          T(attract_mode_is_silent_if_the_owner_wants), T(settings_hide_games_or_boot_into_one),
+          T(a_challenger_pays_one_credit_and_cannot_walk_off_with_the_others),
+          T(a_continue_costs_a_credit_and_starts_where_the_game_was_lost),
+          T(paid_practice_costs_a_credit_and_lasts_two_minutes),
+          T(an_abandoned_game_gives_way_to_attract_mode))

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "base/assets.h"
 #include "support/booth.h"
 #include "support/program.h"
 #include "support/testing.h"
@@ -134,9 +135,54 @@ TEST(a_replay_that_is_changed_or_damaged_fails_with_the_cause) {
     }
 }
 
+static void write_map(const char *shipped) {
+    g_autofree char *name = g_strdup_printf("maps/%s.txt", shipped);
+    testing_file("maps/yard.txt", assets_find(name)->data, -1);
+}
+
+TEST(a_replay_on_an_owners_map_says_when_that_has_changed) {
+    write_map("lanes");
+    testing_file("marquee.ini", "", 0);
+    program_run("sim tanks --config @marquee.ini --option map=yard --bot p1,p2 --ticks 90 --record "
+                "@m.replay");
+    assert_int_equal(program_run("replay @m.replay --config @marquee.ini")->status, 0);
+    assert_contains(program_run("replay @m.replay")->errors, "has changed or gone");
+    write_map("crosses");
+    assert_contains(program_run("replay @m.replay --config @marquee.ini")->errors,
+                    "has changed or gone");
+}
+
+// Walking in and hammering the buttons lands some blows, and in the end loses.
+static int scores_after_a_ladder_as(const char *fighter) {
+    g_autofree char *ini = g_strdup_printf("[fighter]\nfighter1 = %s\n", fighter);
+    booth_start(ini);
+    booth_choose("fighter");
+    booth_pick("1 player");
+    booth_wait_for("play");
+    for (int i = 0; i < 20000 && strcmp(booth_text("page"), "play") == 0; i++) {
+        booth_hold(6, i % 2 ? HELD_BUTTON1 : HELD_RIGHT, 0);
+    }
+    assert_true(booth_number("match.players.0.score") > 0);
+    return (int)store_scores(booth_store())->len;
+}
+
+TEST(a_game_with_an_owners_fighter_stays_out_of_the_top_ten) {
+    // One blue pixel.
+    static const char gif[] = "GIF89a\1\0\1\0\x80\0\0\0\0\xff\0\0\0,\0\0\0\0\1\0\1\0\0\2\2D\1\0;";
+    testing_file("fighters/dot/fighter.ini", "", 0);
+    for (int state = 0; state < 7; state++) {
+        g_autofree char *name = g_strdup_printf("fighters/dot/%d.gif", state);
+        testing_file(name, gif, sizeof(gif) - 1);
+    }
+    assert_int_equal(scores_after_a_ladder_as("koji"), 1);
+    assert_int_equal(scores_after_a_ladder_as("dot"), 0);
+}
+
 RUN_TESTS(T(coin_play_initials_restart_and_the_score_is_still_there),
           T(a_score_is_kept_before_it_has_a_name_and_has_no_date_without_a_clock),
           T(name_entry_times_out_with_a_name),
           T(a_replay_is_watched_from_the_table_to_the_same_end),
           T(scores_lists_and_exports_and_replay_checks),
-          T(a_replay_that_is_changed_or_damaged_fails_with_the_cause))
+          T(a_replay_that_is_changed_or_damaged_fails_with_the_cause),
+          T(a_replay_on_an_owners_map_says_when_that_has_changed),
+          T(a_game_with_an_owners_fighter_stays_out_of_the_top_ten))
