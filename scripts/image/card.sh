@@ -4,6 +4,8 @@
 
 first_mib=4
 partition_mib=256
+# Fixed, so that two builds are the same. Nothing looks for the partition by it.
+data_uuid=4d415251-5545-4545-8000-000000000002
 
 collect_licences() {
     local folder=$work/card/licences package packages
@@ -21,28 +23,49 @@ collect_licences() {
     } >"$folder/packages.txt"
 }
 
+# All of the FAT partition but the owner's files.
 fill_card() {
-    local card=$work/card pair
+    local card=$work/card pair name
     cp -R "$board/boot/." "$card"
+    for name in "${owner_files[@]}"; do
+        rm "$card/$name"
+    done
     grep -rlZ @KERNEL_OPTIONS@ "$card" | xargs -0 sed -i "s|@KERNEL_OPTIONS@|$kernel_options|"
-    # With the line ends that every Windows editor understands.
-    sed 's/$/\r/' config/marquee.ini >"$card/marquee.ini"
     echo "$build_id" >"$card/system/build-id"
     take "boot/vmlinuz-$(kernel_version)" "$card/system/vmlinuz"
     for pair in "${boot_files[@]}"; do
+        pair=${pair/@KERNEL_VERSION@/$(kernel_version)}
         take "${pair%=*}" "$card/${pair#*=}"
     done
-    take "$boot_record" "$work/boot-record"
+    if [[ -n $boot_record ]]; then
+        take "$boot_record" "$work/boot-record"
+    fi
     collect_licences
 }
+
+# In order of name, since mcopy by itself would follow this machine's file system. Other locales
+# would garble names that are not ASCII.
+copy_to_fat() (
+    cd "$1" || exit
+    find . -mindepth 1 -printf '%P\0' | sort -z | while IFS= read -rd '' name; do
+        if [[ -d $name ]]; then
+            LC_ALL=C.UTF-8 mmd -D s -i "$work/fat" "::$name"
+        else
+            LC_ALL=C.UTF-8 mcopy -D s -Q -i "$work/fat" "./$name" "::$name"
+        fi || {
+            echo "Cannot put $name on the card: it is full, or FAT cannot hold that name." >&2
+            exit 1
+        }
+    done
+)
 
 write_image() {
     local data_mib=$((first_mib + partition_mib))
     rm -f "$image" "$image".xz* "$work/fat"
     truncate --size "${partition_mib}M" "$work/fat"
     mkfs.fat -F 32 -n MARQUEE -h $((first_mib * 2048)) --invariant "$work/fat" >/dev/null
-    mcopy -s -Q -i "$work/fat" "$work"/card/* ::
-    syslinux --install --directory syslinux "$work/fat"
+    copy_to_fat "$work/card"
+    copy_to_fat "$work/owner"
 
     truncate --size "$((data_mib + partition_mib))M" "$image"
     # Type c is a plain FAT partition, which Windows and macOS mount; they hide EFI's own type.
@@ -52,11 +75,15 @@ label-id: 0x4d415251
 start=${first_mib}MiB, size=${partition_mib}MiB, type=c, bootable
 start=${data_mib}MiB, size=${partition_mib}MiB, type=83
 END
-    dd if="$work/boot-record" of="$image" bs=440 count=1 conv=notrunc status=none
+    if [[ -n $boot_record ]]; then
+        syslinux --install --directory syslinux "$work/fat"
+        dd if="$work/boot-record" of="$image" bs=440 count=1 conv=notrunc status=none
+    fi
     dd if="$work/fat" of="$image" bs=1M seek=$first_mib conv=notrunc,sparse status=none
     rm "$work/fat"
     # The game's user, as in rootfs/etc/passwd, owns it.
-    mkfs.ext4 -q -F -L marquee-data -b 4096 -m 0 \
-        -E "offset=$((data_mib << 20)),root_owner=1000:1000,lazy_itable_init=0,nodiscard" \
-        "$image" "${partition_mib}M"
+    local options="offset=$((data_mib << 20)),root_owner=1000:1000,lazy_itable_init=0,nodiscard"
+    MKE2FS_CONFIG=$sysroot/etc/mke2fs.conf E2FSPROGS_FAKE_TIME=$SOURCE_DATE_EPOCH \
+        mkfs.ext4 -q -F -L marquee-data -b 4096 -m 0 -U $data_uuid \
+        -E "$options,hash_seed=$data_uuid" "$image" "${partition_mib}M"
 }

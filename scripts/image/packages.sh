@@ -15,7 +15,7 @@ prepare_apt() {
     # shellcheck disable=SC2016 # These are apt's variables.
     apt-get indextargets --format '$(REPO_URI) $(RELEASE)' 'Origin: Debian' 'Identifier: Packages' \
         'Component: main' | grep -E ' bookworm(-updates|-security)?$' | sort -u |
-        sed 's|.*|deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] & main|' \
+        sed "s|.*|deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] & $archive_areas|" \
             >"$apt/sources.list" || {
         echo "Apt knows no Debian 12 mirror here. Run apt-get update, or build on Debian 12." >&2
         return 1
@@ -43,6 +43,18 @@ private_apt() {
     "$1" -c "$work/apt/apt.conf" "${@:2}"
 }
 
+# Apt fetches only those that the folder lacks.
+download() {
+    local missing quiet=(-qq)
+    missing=$(cd "$work/downloads" && private_apt apt-get download --print-uris "$@" |
+        awk '{ bytes += $3 } END { printf "%d packages (%d MB)", NR, bytes / 1e6 }')
+    step "Downloading the $missing that are not in the cache"
+    if [[ -t 1 ]]; then
+        quiet=()
+    fi
+    (cd "$work/downloads" && private_apt apt-get "${quiet[@]}" download "$@")
+}
+
 unpack() {
     local name
     name=$(dpkg-deb --field "$1" Package)
@@ -62,14 +74,16 @@ fetch_packages() {
     [[ $(cat "$work/fetched" 2>/dev/null) == "$wanted" ]] && return
 
     rm -rf "$sysroot" "$work"/{fetched,versions,owners,programs}
+    step "Reading Debian's list of packages"
     prepare_apt
     private_apt apt-get -qq update
     kernel=$(private_apt apt-cache depends "$kernel_package" | awk '/Depends: linux-image/ { print $2 }')
     names=$(private_apt apt-get --simulate install "${libraries[@]}" | awk '/^Inst/ { print $2 }')
     mapfile -t names < <(printf '%s\n' "$names" "${loose[@]}" "$kernel" | sort -u)
     mkdir -p "$work/downloads" "$sysroot"/usr/{bin,sbin,lib,lib64}
-    (cd "$work/downloads" && private_apt apt-get -qq download "${names[@]}")
+    download "${names[@]}"
 
+    step "Unpacking ${#names[@]} packages"
     ln -s usr/{bin,sbin,lib,lib64} "$sysroot"
     (cd "$sysroot" && private_apt apt-get download --print-uris "${names[@]}") |
         while read -r _ file _; do
@@ -80,6 +94,7 @@ fetch_packages() {
         while IFS= read -rd '' target && IFS= read -rd '' link; do
             ln -sfnr "$sysroot$target" "$link"
         done
+    step "Indexing the kernel's modules"
     depmod -b "$sysroot" "$(kernel_version)"
     echo "$wanted" >"$work/fetched"
 }

@@ -70,8 +70,10 @@ pack_root() {
     done
     find "$root/$modules" -name '*.xz' -exec xz --decompress {} +
     depmod -b "$root" "$(kernel_version)"
+    # Whatever umask the sources were checked out with.
+    chmod -R u=rwX,go=rX,g-s "$root"
     mksquashfs "$root" "$work/card/system/root.squashfs" -all-root -no-xattrs -comp zstd \
-        -Xcompression-level 19 -b 256K -mkfs-time 0 -all-time 0 -quiet -no-progress
+        -Xcompression-level 19 -b 256K -quiet -no-progress
 }
 
 pack_initrd() {
@@ -84,6 +86,7 @@ pack_initrd() {
         number=$((number + 1))
         xz --decompress --stdout --force "$file" >"$initrd/modules/$number-$(basename "${file%.xz}")"
     done
+    chmod -R u=rwX,go=rX,g-s "$initrd"
     find "$initrd" -exec touch --date=@0 {} +
     (cd "$initrd" && find . | sort | cpio --create --format=newc --owner=0:0 --reproducible --quiet) |
         zstd -q -15 >"$work/card/system/initrd.img"

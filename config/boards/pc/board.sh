@@ -5,6 +5,7 @@ architecture=amd64
 triplet=x86_64-linux-gnu
 loader=usr/lib64/ld-linux-x86-64.so.2
 kernel_package=linux-image-6.12-amd64
+archive_areas=main
 
 # Fetched without their dependencies.
 boot_packages=(systemd-boot-efi syslinux-common)
@@ -12,6 +13,8 @@ boot_packages=(systemd-boot-efi syslinux-common)
 boot_files=(usr/lib/systemd/boot/efi/systemd-bootx64.efi=EFI/BOOT/BOOTX64.EFI)
 # The BIOS starts this, and it starts syslinux.
 boot_record=usr/lib/syslinux/mbr/mbr.bin
+# An update leaves these alone, as it does marquee.ini.
+owner_files=()
 
 # The sound option picks the plain HDA driver over Intel's DSP drivers, which need firmware.
 kernel_options="quiet loglevel=0 vt.global_cursor_default=0 printk.devkmsg=on panic=3"

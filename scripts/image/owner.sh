@@ -1,0 +1,35 @@
+# shellcheck shell=bash disable=SC2154
+# Part of build-image: the owner's settings, maps and fighters, from the folder $OWNER.
+
+# Prints those of the three that the folder has.
+owner_entries() {
+    local name
+    for name in marquee.ini maps fighters; do
+        if [[ -n ${OWNER:-} && -e $OWNER/$name ]]; then
+            echo "$name"
+        fi
+    done
+}
+
+# A mistyped folder must not quietly give a card with the shipped settings.
+check_owner_folder() {
+    if [[ -n ${OWNER:-} && -z $(owner_entries) ]]; then
+        echo "OWNER=$OWNER is not a folder with marquee.ini, maps or fighters in it." >&2
+        return 2
+    fi
+}
+
+# gather_owner_files FOLDER fills it with all that an owner edits, and so an update leaves out.
+gather_owner_files() {
+    local name
+    rm -rf "$1"
+    mkdir -p "$1"
+    # With the line ends that every Windows editor understands.
+    sed 's/$/\r/' config/marquee.ini >"$1/marquee.ini"
+    for name in "${owner_files[@]}"; do
+        cp "$board/boot/$name" "$1"
+    done
+    for name in $(owner_entries); do
+        cp -RL --no-preserve=mode -- "$OWNER/$name" "$1"
+    done
+}
