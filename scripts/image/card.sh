@@ -48,10 +48,13 @@ fill_card() {
 copy_to_fat() (
     cd "$1" || exit
     find . -mindepth 1 -printf '%P\0' | sort -z | while IFS= read -rd '' name; do
+        # mtools takes the folders in a path as patterns.
+        folder=${name%"${name##*/}"}
+        place=::${folder//[/\\[}${name##*/}
         if [[ -d $name ]]; then
-            LC_ALL=C.UTF-8 mmd -D s -i "$work/fat" "::$name"
+            LC_ALL=C.UTF-8 mmd -D s -i "$work/fat" "$place"
         else
-            LC_ALL=C.UTF-8 mcopy -D s -Q -i "$work/fat" "./$name" "::$name"
+            LC_ALL=C.UTF-8 mcopy -D s -Q -i "$work/fat" "./$name" "$place"
         fi || {
             echo "Cannot put $name on the card: it is full, or FAT cannot hold that name." >&2
             exit 1

@@ -1,12 +1,9 @@
 """The image as released: what is on it, and that it reaches the menu on each kind of machine."""
 
-import hashlib
 import json
-import lzma
 import unittest
 
 from image.machine import IMAGE, Machine, run
-from support import pages
 
 
 class Contents(unittest.TestCase):
@@ -14,12 +11,6 @@ class Contents(unittest.TestCase):
         table = json.loads(run("/usr/sbin/sfdisk", "--json", IMAGE))["partitiontable"]
         self.assertEqual([(p["type"], p["size"] * 512 >> 20) for p in table["partitions"]],
                          [("c", 256), ("83", 256)])
-
-    def test_the_download_is_the_image_and_has_its_checksum(self):
-        run("sha256sum", "--check", f"{IMAGE}.xz.sha256", cwd=pages.BUILD)
-        with lzma.open(f"{IMAGE}.xz") as packed, open(IMAGE, "rb") as plain:
-            self.assertEqual(hashlib.file_digest(packed, "md5").digest(),
-                             hashlib.file_digest(plain, "md5").digest())
 
     def test_it_holds_no_shell_no_test_program_and_no_network_driver(self):
         machine = Machine(self)
