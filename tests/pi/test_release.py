@@ -1,0 +1,10 @@
+"""The files that a build of the Pi's image makes."""
+
+import unittest
+
+from image.release import Release
+
+
+class PiRelease(Release, unittest.TestCase):
+    board = "pi"
+    kept_by_an_update = {"marquee.ini", "config.txt"}

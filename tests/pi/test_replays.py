@@ -1,0 +1,31 @@
+"""Replays recorded by this machine's program end in the same state in the Pi's."""
+
+import json
+import tempfile
+import unittest
+from pathlib import Path
+
+from image.machine import run
+from pi import card
+from support import pages
+
+TICKS = 3600
+
+
+class Replays(unittest.TestCase):
+    def test_every_game_ends_in_the_same_hash_on_arm64(self):
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        (folder / "system").write_bytes(card.read("system/root.squashfs"))
+        run("unsquashfs", "-d", folder / "root", folder / "system")
+        arm64 = ["qemu-aarch64", "-L", folder / "root", folder / "root/usr/bin/marquee"]
+        self.assertEqual(run(*arm64, "games", text=True).split(), pages.GAMES)
+        for game in pages.GAMES:
+            for seed, rules in enumerate(["arcade", "classic"], 1):
+                with self.subTest(game=game, rules=rules):
+                    recorded = json.loads(run(
+                        pages.MARQUEE, "sim", game, "--rules", rules, "--seed", str(seed), "--bot",
+                        "p1", "--ticks", str(TICKS), "--record", folder / "replay"))
+                    replayed = json.loads(run(*arm64, "replay", folder / "replay"))
+                    self.assertGreater(recorded["tick"], 60)
+                    self.assertEqual(replayed["hash"], recorded["hash"])
+                    self.assertEqual(replayed, recorded)
