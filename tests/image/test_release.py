@@ -9,11 +9,10 @@ from pathlib import Path
 
 from PIL import Image
 
-from image.machine import FAT_OFFSET, Machine, run
+from image.machine import DATA_OFFSET, FAT_OFFSET, Machine, run
 from image.release import SOURCES, Release, files_in, files_on_card
 from support import pages
 
-DATA_OFFSET = FAT_OFFSET + (256 << 20)
 DODGER = pages.GAMES.index("dodger")
 
 

@@ -67,7 +67,7 @@ class Raspi3b(ArmMachine):
     framebuffer in the GPU's memory, such as the firmware leaves for the kernel."""
 
     FRAMEBUFFER = 0x3d000000
-    WIDTH, HEIGHT = 640, 480
+    WIDTH, HEIGHT = 864, 486
 
     def device_tree(self):
         source = run("dtc", "-q", "-I", "dtb", "-O", "dts", input=self.files["dtb"])

@@ -21,13 +21,15 @@ class Emulated(unittest.TestCase):
 
     def test_raspi3b_starts_the_cabinet_from_the_sd_slot_and_takes_a_usb_key(self):
         machine = Raspi3b(self)
+        machine.write_file("marquee.ini", b"[gpio]\np2.up = 17\n")
         machine.start()
+        # QEMU's pins have no edges, so this shows only that the game may request one.
+        machine.wait_for_log("controls: GPIO buttons")
         machine.wait_for_log("controls: QEMU QEMU USB Keyboard")
         machine.wait_for_page("menu")
         machine.tap("1")
         machine.wait_for_page("title")
-        self.assertNotIn("cannot mount", machine.log())
-        self.assertNotIn("cannot load", machine.log())
+        self.assertNotIn("marquee: cannot", machine.log())
         # So on a real board udev would load them.
         for module in "vc4", "bcm2835_wdt":
             machine.wait_for_log(f"Module {module} is blacklisted")
