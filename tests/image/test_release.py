@@ -54,6 +54,7 @@ class OwnBuild(unittest.TestCase):
         self.assertEqual(result.returncode, 0, result.stderr)
         found = files_on_card(self.folder / "marquee-pc.img")
         self.assertEqual(set(found), set(wanted))
+        del found["syslinux/ldlinux.sys"]  # it notes its own place on the disk
         self.assertEqual([name for name in found if found[name] != wanted[name]], [])
 
     def test_a_folder_with_nothing_for_the_card_stops_the_build(self):
