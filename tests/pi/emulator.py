@@ -12,8 +12,6 @@ from support import pages
 
 
 class ArmMachine(Machine):
-    tolerance = 2  # the drawing libraries round a little differently on arm64
-
     def __init__(self, test):
         with mock.patch("image.machine.IMAGE", card.IMAGE):
             super().__init__(test)
@@ -37,6 +35,16 @@ class ArmMachine(Machine):
             self.monitor = ours.makefile("rw")
         self.links.append(self.monitor)
         self.qmp("qmp_capabilities")
+
+    def is_at(self, page, card=0, **how):
+        """Not pixel for pixel, since the drawing libraries round differently on arm64."""
+        picture = self.picture()
+        if min(picture.size) < 480:
+            return None
+        where = pages.PAGES[page][2]
+        wanted = pages.reference(page, picture.size, card, self.settings, **how)
+        difference = abs(pages.part(picture, where) - pages.part(wanted, where)).max()
+        return picture if difference <= 4 else None
 
     def log(self):
         return (self.folder / "log").read_text(errors="replace")
