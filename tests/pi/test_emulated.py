@@ -9,6 +9,7 @@ from support import pages
 
 class Emulated(unittest.TestCase):
     check_menu_tune = test_play.Play.check_menu_tune
+    listen = test_play.Play.listen
 
     def test_virt_plays_snake_with_screen_keys_and_sound(self):
         machine = Virt(self)
