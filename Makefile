@@ -48,12 +48,12 @@ format: ## Lay out all C with clang-format
 config: all ## Write config/marquee.ini afresh from the table of settings
 	$(BUILD)/marquee default-config >config/marquee.ini
 
-image: ## Build build/marquee-pc.img and .img.xz
+image: ## Build the disk image and its update zip (BOARD=pc or pi, OWNER=folder)
 	@scripts/setup image image-$(BOARD)
 	@scripts/build-image $(BOARD) $(BUILD)
 
 boot: image ## Start the image in QEMU, to play it
-	@scripts/setup boot
+	@scripts/setup boot$(if $(filter pi,$(BOARD)), boot-pi)
 	@scripts/boot $(BUILD)/marquee-$(BOARD).img
 
 test-image: all image ## Boot the image in QEMU and check it from outside (ONLY=name picks tests)

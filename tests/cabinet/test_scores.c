@@ -162,7 +162,7 @@ static int scores_after_a_ladder_as(const char *fighter) {
     for (int i = 0; i < 20000 && strcmp(booth_text("page"), "play") == 0; i++) {
         booth_hold(6, i % 2 ? HELD_BUTTON1 : HELD_RIGHT, 0);
     }
-    assert_true(booth_number("match.players.0.score") > 0);
+    assert_true(booth_number("match.score") > 0);
     return (int)store_scores(booth_store())->len;
 }
 

@@ -28,6 +28,7 @@ static void fuzz_settings(const char *path) {
     // What was accepted must mean the same when it is written and read again.
     g_autofree char *text = settings_file_format_changes(settings);
     g_auto(GStrv) lines = text_file_split(text);
+    problems_finish(&problems);
     struct settings *again = games_create_settings();
     settings_file_parse(again, path, lines, &problems);
     g_autofree char *second = settings_file_format_changes(again);

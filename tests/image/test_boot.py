@@ -36,9 +36,8 @@ class Contents(unittest.TestCase):
 class Boot(unittest.TestCase):
     """BIOS with SATA and USB is covered by the tests that play."""
 
-    def check(self, tolerance=0, **kind):
+    def check(self, **kind):
         machine = Machine(self)
-        machine.tolerance = tolerance
         machine.start(**kind)
         return machine.wait_for_page("menu")
 
@@ -51,8 +50,10 @@ class Boot(unittest.TestCase):
     def test_uefi_from_usb_with_virtio_graphics(self):
         self.check(firmware="uefi", disk="usb", screen="virtio")
 
+    @pages.thorough
     def test_uefi_from_nvme(self):
         self.check(firmware="uefi", disk="nvme")
 
+    @pages.thorough
     def test_uefi_from_sata_with_only_the_firmwares_framebuffer(self):
         self.check(firmware="uefi", disk="sata", screen="no driver")

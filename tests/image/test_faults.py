@@ -54,11 +54,13 @@ class DataPartition(unittest.TestCase):
                 disk.write(noise)
         self.check_it_is_told_and_formatted_only_on_request(machine)
 
+    @pages.thorough
     def test_missing(self):
         machine = charging_machine(self)
         run("/usr/sbin/sfdisk", "--no-reread", "--no-tell-kernel", "--delete", machine.disk, "2")
         self.check_it_is_told_and_formatted_only_on_request(machine)
 
+    @pages.thorough
     def test_with_its_root_folder_destroyed_it_is_repaired(self):
         machine = charging_machine(self)
         run("/usr/sbin/debugfs", "-w", "-f", "-", f"{machine.disk}?offset={DATA_OFFSET}",
@@ -69,6 +71,7 @@ class DataPartition(unittest.TestCase):
         machine.stop()
         self.assertEqual(machine.stored()[1]["credits"], 1)
 
+    @pages.thorough
     def test_full(self):
         machine = charging_machine(self)
         run("/usr/sbin/debugfs", "-w", "-f", "-", f"{machine.disk}?offset={DATA_OFFSET}",
@@ -77,6 +80,7 @@ class DataPartition(unittest.TestCase):
         machine.wait_for_page("menu")
         self.assertTrue(pages.has_notice(drop_coin(machine, 1)))
 
+    @pages.thorough
     def test_a_usb_stick_carries_a_setting_across_a_format(self):
         machine = Machine(self)
         stick = machine.folder / "stick.img"
@@ -94,7 +98,8 @@ class DataPartition(unittest.TestCase):
 
         machine.work_service_menu(*["down"] * 5, "ctrl", "ctrl", "f2")
         use_stick("ctrl")
-        self.assertIn(b"free_play = no", run("mtype", "-i", stick, "::marquee-backup-1/marquee.ini"))
+        saved = run("mtype", "-i", stick, "::marquee-backup-1/marquee.ini")
+        self.assertIn(b"free_play = no", saved)
         machine.work_service_menu(*TO_FORMAT)
         machine.wait_for_page("menu")
         machine.wait_for_keyboard()
@@ -132,6 +137,7 @@ class Game(unittest.TestCase):
         header = run("/usr/sbin/dumpe2fs", "-h", f"{machine.disk}?offset={DATA_OFFSET}")
         self.assertNotIn(b"needs_recovery", header)
 
+    @pages.thorough
     def test_the_watchdog_restarts_a_machine_whose_supervisor_has_stopped(self):
         machine = Machine(self)
         machine.add_agent()

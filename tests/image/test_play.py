@@ -126,6 +126,7 @@ class Play(unittest.TestCase):
         machine.send("btn", button="left", down=False)
         machine.wait_for_page("title")
 
+    @pages.thorough
     def test_data_is_looked_for_only_on_the_disk_that_booted(self):
         machine = Machine(self)
         other = Machine(self)
@@ -139,6 +140,7 @@ class Play(unittest.TestCase):
         self.assertIn("nvme0n1p2 /data", mounts)
         self.assertNotIn("/dev/sda", mounts)
 
+    @pages.thorough
     def test_an_unlisted_mode_is_used_and_the_picture_turned(self):
         machine = Machine(self)
         machine.settings = "[display]\nmode = 1000x600@60\nrotation = 180\nmargin = 3\n"

@@ -6,6 +6,7 @@ import os
 import subprocess
 import tempfile
 import time
+import unittest
 from pathlib import Path
 
 import numpy
@@ -16,6 +17,9 @@ MARQUEE = BUILD / "marquee"
 GAMES = subprocess.check_output([MARQUEE, "games"], text=True).split()
 SNAKE = GAMES.index("snake")
 PATIENCE = int(os.environ.get("PATIENCE", 180))  # seconds; only a failing test waits this long
+
+# CI has 20 minutes, so with QUICK set it leaves out some of the slower tests.
+thorough = unittest.skipIf(os.environ.get("QUICK"), "QUICK is set")
 
 # For each page: the presses that lead to it from a card on the menu, how many ticks to let pass
 # (None: until it comes), and a part of it that stands still, as shares of the picture.
