@@ -53,7 +53,7 @@ image: ## Build the disk image and its update zip (BOARD=pc or pi, OWNER=folder)
 	@scripts/build-image $(BOARD) $(BUILD)
 
 boot: image ## Start the image in QEMU, to play it
-	@scripts/setup boot$(if $(filter pi,$(BOARD)), boot-pi)
+	@scripts/setup boot
 	@scripts/boot $(BUILD)/marquee-$(BOARD).img
 
 test-image: all image ## Boot the image in QEMU and check it from outside (ONLY=name picks tests)

@@ -25,10 +25,9 @@ static void open_replay(struct cabinet *cabinet) {
                        : NULL;
     show_destroy(cabinet->demo);
     cabinet->demo = page_make_show(cabinet, match, false, false);
-    if (cabinet->demo) {
-        // The controls are all in the replay, the computer's too.
-        cabinet->demo->scene.names[1] =
-            memory->replay->computer[1] ? "CPU" : cabinet->demo->scene.names[1];
+    // The match has no computer player, since those controls are in the replay too.
+    if (match && memory->replay->computer[1]) {
+        cabinet->demo->scene.names[1] = "CPU";
     }
 }
 

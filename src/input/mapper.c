@@ -149,8 +149,9 @@ static void arrange(struct mapper *mapper, bool arrived) {
 }
 
 static bool is_address_taken(const struct mapper *mapper, const char *address) {
-    for (guint i = 0; i < mapper->devices->len; i++) {
-        if (strcmp(device_at(mapper, i)->guest.address, address) == 0) {
+    const struct guest *guest;
+    for (int i = 0; (guest = mapper_device(mapper, i)); i++) {
+        if (strcmp(guest->address, address) == 0) {
             return true;
         }
     }

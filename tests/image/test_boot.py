@@ -4,6 +4,7 @@ import json
 import unittest
 
 from image.machine import IMAGE, Machine, run
+from support import pages
 
 
 class Contents(unittest.TestCase):
