@@ -139,7 +139,8 @@ static void play_frame(struct rig *rig, int ticks) {
     rig->undrawn_ticks += ticks;
     if (display->width > 0 && !display->busy && rig->undrawn_ticks > 0) {
         cabinet_draw(rig->cabinet, canvas);
-        display->impl->present(display, frame_pixels(rig->frame));
+        const cairo_region_t *changed = frame_render(rig->frame);
+        display->impl->present(display, frame_pixels(rig->frame), changed);
         rig->frames++;
         rig->late_frames += rig->undrawn_ticks > 1;
         rig->undrawn_ticks = 0;

@@ -16,12 +16,15 @@ struct frame {
     struct frame_shape shape;
     cairo_surface_t *surface;
     struct canvas canvas;
+    cairo_region_t *changed;
 };
 
 struct frame *frame_create(struct frame_shape shape) {
     struct frame *frame = g_new0(struct frame, 1);
     frame->shape = shape;
     frame->surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, shape.width, shape.height);
+    frame->changed =
+        cairo_region_create_rectangle(&(cairo_rectangle_int_t){0, 0, shape.width, shape.height});
     cairo_t *cr = cairo_create(frame->surface);
     paint_source(cr, COLOUR_GROUND, 1);
     cairo_paint(cr);
@@ -51,6 +54,7 @@ void frame_destroy(struct frame *frame) {
         sprite_cache_destroy(frame->canvas.sprites);
         cairo_destroy(frame->canvas.cr);
         cairo_surface_destroy(frame->surface);
+        cairo_region_destroy(frame->changed);
         g_free(frame);
     }
 }
@@ -64,6 +68,10 @@ void frame_fit(struct frame **frame, struct frame_shape shape) {
 
 const struct canvas *frame_canvas(const struct frame *frame) {
     return &frame->canvas;
+}
+
+const cairo_region_t *frame_render(struct frame *frame) {
+    return frame->changed;
 }
 
 cairo_surface_t *frame_pixels(const struct frame *frame) {

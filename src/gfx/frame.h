@@ -21,6 +21,10 @@ void frame_fit(struct frame **frame, struct frame_shape shape);
 // Whoever draws must cover all of it.
 const struct canvas *frame_canvas(const struct frame *frame);
 
+// Brings the pixels up to date with what has been drawn since the last call. Returns the part of
+// them that has changed, which lasts until the next call. The first time, that is all of them.
+const cairo_region_t *frame_render(struct frame *frame);
+
 // In CAIRO_FORMAT_RGB24.
 cairo_surface_t *frame_pixels(const struct frame *frame);
 

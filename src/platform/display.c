@@ -14,12 +14,17 @@ void display_sleep_until(int64_t deadline) {
     clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &until, NULL);
 }
 
-void display_copy(cairo_surface_t *picture, void *to, int stride) {
+void display_copy(cairo_surface_t *picture, const cairo_region_t *part, void *to, int stride) {
     const unsigned char *from = cairo_image_surface_get_data(picture);
     size_t from_stride = cairo_image_surface_get_stride(picture);
-    size_t row_bytes = (size_t)cairo_image_surface_get_width(picture) * 4;
-    size_t rows = cairo_image_surface_get_height(picture);
-    for (size_t row = 0; row < rows; row++) {
-        memcpy((char *)to + row * stride, from + row * from_stride, row_bytes);
+    int count = cairo_region_num_rectangles(part);
+    for (int i = 0; i < count; i++) {
+        cairo_rectangle_int_t box;
+        cairo_region_get_rectangle(part, i, &box);
+        size_t left = (size_t)box.x * 4;
+        for (size_t row = box.y; row < (size_t)box.y + box.height; row++) {
+            memcpy((char *)to + row * stride + left, from + row * from_stride + left,
+                   (size_t)box.width * 4);
+        }
     }
 }

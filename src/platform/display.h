@@ -12,8 +12,10 @@ struct display_impl {
     // Sleeps until `deadline`, in microseconds of the monotonic clock, or until it stops being
     // busy, and updates the fields.
     void (*wait)(struct display *display, int64_t deadline);
-    // The picture has the display's size. Not called while it is busy or has no size.
-    void (*present)(struct display *display, cairo_surface_t *picture);
+    // The picture has the display's size, and differs from the one before only in `changed`. Not
+    // called while it is busy or has no size.
+    void (*present)(struct display *display, cairo_surface_t *picture,
+                    const cairo_region_t *changed);
     void (*destroy)(struct display *display);
 };
 
@@ -42,4 +44,4 @@ void display_destroy(struct display *display);
 
 // For back ends.
 void display_sleep_until(int64_t deadline);
-void display_copy(cairo_surface_t *picture, void *to, int stride);
+void display_copy(cairo_surface_t *picture, const cairo_region_t *part, void *to, int stride);

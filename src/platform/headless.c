@@ -12,8 +12,9 @@ static void wait_until(struct display *display, int64_t deadline) {
     display_sleep_until(deadline);
 }
 
-static void present(struct display *display, cairo_surface_t *picture) {
-    display_copy(picture, ((struct headless *)display)->pixels, display->width * 4);
+static void present(struct display *display, cairo_surface_t *picture,
+                    const cairo_region_t *changed) {
+    display_copy(picture, changed, ((struct headless *)display)->pixels, display->width * 4);
 }
 
 static void destroy(struct display *display) {

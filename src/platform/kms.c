@@ -82,7 +82,10 @@ static GArray *rank_modes(const struct kms *kms, const drmModeConnector *connect
 static bool present(struct output *output, cairo_surface_t *picture) {
     struct kms *kms = (struct kms *)output;
     struct buffer *back = &kms->buffers[!kms->shown];
-    display_copy(picture, back->pixels, (int)back->stride);
+    cairo_region_t *whole = cairo_region_create_rectangle(
+        &(cairo_rectangle_int_t){0, 0, output->width, output->height});
+    display_copy(picture, whole, back->pixels, (int)back->stride);
+    cairo_region_destroy(whole);
     if (drmModePageFlip(kms->card, kms->crtc, back->framebuffer, DRM_MODE_PAGE_FLIP_EVENT, kms)) {
         log_errno("cannot flip the screen");
         return false;

@@ -98,7 +98,9 @@ static void wait_until(struct display *display, int64_t deadline) {
                                 output.flipping, .hertz = output.hertz, .blank = output.blank};
 }
 
-static void present(struct display *display, cairo_surface_t *picture) {
+static void present(struct display *display, cairo_surface_t *picture,
+                    const cairo_region_t *changed) {
+    (void)changed;
     struct screen *screen = (struct screen *)display;
     screen->presented_at = g_get_monotonic_time();
     if (!screen->output->impl->present(screen->output, picture)) {

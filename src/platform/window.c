@@ -75,7 +75,9 @@ static void wait_until(struct display *display, int64_t deadline) {
     SDL_GetWindowSize(window->sdl, &display->width, &display->height);
 }
 
-static void present(struct display *display, cairo_surface_t *picture) {
+static void present(struct display *display, cairo_surface_t *picture,
+                    const cairo_region_t *changed) {
+    (void)changed;
     SDL_Window *sdl = ((struct window *)display)->sdl;
     SDL_Surface *surface = SDL_GetWindowSurface(sdl);
     if (surface && surface->w == display->width && surface->h == display->height) {

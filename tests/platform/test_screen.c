@@ -185,7 +185,10 @@ static void assert_shows(int width, int height) {
     assert_int_equal(card.mode_width, width);
     cairo_surface_t *picture = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
     ((uint32_t *)cairo_image_surface_get_data(picture))[width * height - 1] = ++colour;
-    display->impl->present(display, picture);
+    cairo_region_t *changed =
+        cairo_region_create_rectangle(&(cairo_rectangle_int_t){width - 1, height - 1, 1, 1});
+    display->impl->present(display, picture, changed);
+    cairo_region_destroy(changed);
     cairo_surface_destroy(picture);
     display->impl->wait(display, 0);
 
