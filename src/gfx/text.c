@@ -75,7 +75,8 @@ void text_watch(text_watcher *watcher) {
 void text_path(cairo_t *cr, const char *text, struct vec at, double size) {
     // Traced at the one size, since Cairo would keep a font and its glyphs for every other.
     g_autofree char *valid = g_utf8_make_valid(text, -1);
-    cairo_surface_t *nowhere = cairo_image_surface_create(CAIRO_FORMAT_A8, 0, 0);
+    // A surface with no bounds, because Cairo leaves out the glyphs that fall outside one.
+    cairo_surface_t *nowhere = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
     cairo_t *tracer = cairo_create(nowhere);
     cairo_set_scaled_font(tracer, font());
     cairo_text_path(tracer, valid);
