@@ -1,3 +1,4 @@
+#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,8 +8,9 @@
 #include "config/spelling.h"
 
 static const struct command *const commands[] = {
-    &run_command,    &sim_command,    &check_config_command, &inputs_command,
-    &scores_command, &replay_command, &games_command,        &default_config_command,
+    &run_command,    &sim_command,    &check_config_command,
+    &inputs_command, &scores_command, &replay_command,
+    &games_command,  &bench_command,  &default_config_command,
 };
 
 static int print_overview(void) {
@@ -21,6 +23,11 @@ static int print_overview(void) {
 }
 
 int main(int argc, char **argv) {
+    // Large sprites come and go. This gives their memory back to the system at once, and lets all
+    // threads reuse that of the small ones.
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    mallopt(M_TRIM_THRESHOLD, 2 << 20);
+    mallopt(M_ARENA_MAX, 1);
     language_init();
     const char *word = argc > 1 ? argv[1] : "-";
     if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0) {

@@ -16,6 +16,7 @@ struct cabinet_setup {
     bool in_window;
     uint64_t seed;
     const struct game *demo; // for the computer to play over and over, or NULL
+    bool demo_is_for_two;    // and not for the game's usual number of players
 };
 
 // How the machine is doing, for the cabinet to show.

@@ -134,6 +134,6 @@ static void paint_sign(cairo_t *cr, const struct sprite *sprite) {
 void hall_draw_sign(const struct canvas *canvas, struct rect rect, int tick) {
     struct sprite sign = {paint_sign,
                           rect_inset((struct rect){0, 0, rect.width, rect.height}, -SIGN_HALO),
-                          .variant = tick / BULB_STEP_TICKS % 3};
+                          .variant = tick / BULB_STEP_TICKS % 3, .set_size = 3};
     sprite_draw(canvas, &sign, (struct vec){rect.x, rect.y});
 }

@@ -115,25 +115,26 @@ struct show *page_make_show(const struct cabinet *cabinet, struct match *match, 
                               });
 }
 
-void page_start_demo(struct cabinet *cabinet, bool silent, bool preview) {
-    const struct game *game = games[cabinet->chosen];
+struct show *page_make_demo(struct cabinet *cabinet, const struct game *game, bool silent,
+                            bool preview) {
     struct match_setup match = {
         .game = game,
-        .options = page_options(cabinet),
+        .options = collection_options(cabinet->setup.collection, game),
         .library = collection_library(cabinet->setup.collection, game),
-        .players = game->default_players,
+        .players = cabinet->setup.demo_is_for_two && !preview ? 2 : game->default_players,
         .seed = rng_next(&cabinet->rng),
         .computer = {true, true},
         .skill = SKILL_BEST,
     };
-    show_destroy(cabinet->demo);
-    cabinet->demo = page_make_show(cabinet, match_create_or_default(&match), silent, preview);
+    return page_make_show(cabinet, match_create_or_default(&match), silent, preview);
 }
 
-void page_step_demo(struct cabinet *cabinet) {
-    const struct scene *scene = &cabinet->demo->scene;
-    show_step(cabinet->demo, (struct controls[MAX_PLAYERS]){0});
-    if (match_finished(cabinet->demo->match)) {
-        page_start_demo(cabinet, !scene->mixer, scene->preview);
+void page_step_demo(struct cabinet *cabinet, struct show **demo) {
+    struct show *show = *demo;
+    show_step(show, (struct controls[MAX_PLAYERS]){0});
+    if (match_finished(show->match)) {
+        *demo = page_make_demo(cabinet, show->match->setup.game, !show->scene.mixer,
+                               show->scene.preview);
+        show_destroy(show);
     }
 }

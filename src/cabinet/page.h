@@ -34,7 +34,8 @@ enum {
 // What the menu keeps for each game.
 struct slot {
     bool shown;
-    double openness; // of its card, from 0 to 1
+    double openness;   // of its card, from 0 to 1
+    struct show *demo; // NULL until it is wanted
 };
 
 struct cabinet {
@@ -89,6 +90,9 @@ const struct section *page_options(const struct cabinet *cabinet);
 // Refuses aloud if there are not credits for so many people.
 bool page_can_pay(struct cabinet *cabinet, int people);
 
+// Has the large parts of the chosen game's title page painted ahead.
+void page_rehearse_title(const struct cabinet *cabinet, const struct canvas *canvas);
+
 // Leads through the chosen game's lobby and how-to-play page to a match.
 void page_begin_visit(struct cabinet *cabinet, const struct game_mode *mode);
 
@@ -118,8 +122,9 @@ void page_draw_match(const struct cabinet *cabinet, const struct canvas *canvas,
 struct show *page_make_show(const struct cabinet *cabinet, struct match *match, bool silent,
                             bool preview);
 
-// Replaces the demo with a new match of the chosen game between computer players.
-void page_start_demo(struct cabinet *cabinet, bool silent, bool preview);
+// A new match between computer players.
+struct show *page_make_demo(struct cabinet *cabinet, const struct game *game, bool silent,
+                            bool preview);
 
 // Plays one tick of it, and starts another when it ends.
-void page_step_demo(struct cabinet *cabinet);
+void page_step_demo(struct cabinet *cabinet, struct show **demo);

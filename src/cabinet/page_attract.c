@@ -17,7 +17,8 @@ static void open_attract(struct cabinet *cabinet) {
     if (silent) {
         mixer_play_tune(cabinet->setup.mixer, NULL);
     }
-    page_start_demo(cabinet, silent, false);
+    show_destroy(cabinet->demo);
+    cabinet->demo = page_make_demo(cabinet, games[cabinet->chosen], silent, false);
 }
 
 static bool is_playing(const struct cabinet *cabinet) {
@@ -30,7 +31,7 @@ static void step_attract(struct cabinet *cabinet) {
         page_sound(cabinet, "cabinet/choose");
         page_open(cabinet, &menu_page);
     } else if (is_playing(cabinet)) {
-        page_step_demo(cabinet);
+        page_step_demo(cabinet, &cabinet->demo);
     } else if (cabinet->page_age == SCORES_END) {
         cabinet->chosen = page_game_after(cabinet, 1);
         page_open(cabinet, &attract_page);

@@ -9,9 +9,9 @@
 #include "gfx/ease.h"
 
 enum {
-    // The dull start of a demo is rushed through while its card opens.
+    // The dull start of a demo is played while its card is closed.
     WARM_UP_TICKS = 480,
-    WARM_UP_PACE = 40,
+    WARM_UP_PACE = 4,
     IDLE_LIMIT = 30 * TICKS_PER_SECOND,
 };
 
@@ -60,7 +60,7 @@ static struct card card_of(const struct cabinet *cabinet, const struct layout *l
         .options = collection_options(cabinet->setup.collection, games[index]),
         .best = ranking_best(cabinet->store,
                              collection_options(cabinet->setup.collection, games[index])),
-        .demo = index == cabinet->chosen && openness > 0.6 ? cabinet->demo : NULL,
+        .demo = index == cabinet->chosen && openness > 0.6 ? cabinet->slots[index].demo : NULL,
         .lying = layout->downwards,
     };
     if (layout->downwards) {
@@ -78,13 +78,41 @@ static struct card card_of(const struct cabinet *cabinet, const struct layout *l
     return card;
 }
 
+static void play_demo(struct cabinet *cabinet, int index, int ticks) {
+    struct slot *slot = &cabinet->slots[index];
+    if (!slot->demo) {
+        slot->demo = page_make_demo(cabinet, games[index], true, true);
+    }
+    for (int tick = 0; tick < ticks; tick++) {
+        page_step_demo(cabinet, &slot->demo);
+    }
+}
+
+// One at a time, the next in the row first.
+static void warm_up_demos(struct cabinet *cabinet) {
+    for (int i = 1; i < game_count; i++) {
+        int index = (cabinet->chosen + i) % game_count;
+        const struct slot *slot = &cabinet->slots[index];
+        if (slot->shown && (!slot->demo || slot->demo->scene.age < WARM_UP_TICKS)) {
+            play_demo(cabinet, index, WARM_UP_PACE);
+            return;
+        }
+    }
+}
+
+static void close_menu(struct cabinet *cabinet) {
+    for (int i = 0; i < game_count; i++) {
+        g_clear_pointer(&cabinet->slots[i].demo, show_destroy);
+    }
+}
+
 static void open_menu(struct cabinet *cabinet) {
     visit_finish(&cabinet->visit);
     cabinet->chosen = page_game_after(cabinet, 0);
     for (int i = 0; i < game_count; i++) {
         cabinet->slots[i].openness = i == cabinet->chosen;
     }
-    page_start_demo(cabinet, true, true);
+    play_demo(cabinet, cabinet->chosen, 0);
     mixer_play_tune(cabinet->setup.mixer, "cabinet/menu");
 }
 
@@ -115,19 +143,27 @@ static void step_menu(struct cabinet *cabinet) {
     if (step || tapped >= 0) {
         page_sound(cabinet, "cabinet/move");
     }
-    if (wanted != cabinet->chosen) {
-        cabinet->chosen = wanted;
-        page_start_demo(cabinet, true, true);
-    }
+    cabinet->chosen = wanted;
     for (int i = 0; i < game_count; i++) {
         struct slot *slot = &cabinet->slots[i];
         slot->openness = ease_towards(slot->openness, i == cabinet->chosen, 0.25);
     }
-    bool opening = cabinet->slots[cabinet->chosen].openness < 0.98;
-    bool warming = opening && cabinet->demo->match->progress.tick < WARM_UP_TICKS;
-    for (int i = 0; i < (warming ? WARM_UP_PACE : 1); i++) {
-        page_step_demo(cabinet);
+    play_demo(cabinet, cabinet->chosen, 1);
+    warm_up_demos(cabinet);
+}
+
+// Whatever the next press can bring: a title page, or this card closed and its neighbour open.
+static void rehearse(const struct cabinet *cabinet, const struct canvas *canvas,
+                     const struct layout *layout) {
+    struct canvas ahead = canvas_ahead(canvas);
+    int step = cabinet->page_age % 3 - 1;
+    int index = page_game_after(cabinet, step);
+    if (step == 0) {
+        page_rehearse_title(cabinet, canvas);
     }
+    struct card card = card_of(cabinet, layout, index);
+    card.demo = step ? cabinet->slots[index].demo : NULL;
+    card_draw(&card, &ahead);
 }
 
 static void draw_menu(const struct cabinet *cabinet, const struct canvas *canvas) {
@@ -144,7 +180,12 @@ static void draw_menu(const struct cabinet *cabinet, const struct canvas *canvas
         cabinet, canvas,
         (struct hint[]){{N_("Choose"), CONTROL_UP}, {N_("Play"), CONTROL_BUTTON1}, {0}}, true);
     notices_draw(cabinet, canvas);
+    // The open card has the painters to itself at first.
+    if (cabinet->page_age > TICKS_PER_SECOND / 2) {
+        rehearse(cabinet, canvas, &layout);
+    }
 }
 
-const struct page menu_page = {"menu",           "menu", true, .open = open_menu, .step = step_menu,
-                               .draw = draw_menu};
+const struct page menu_page = {
+    "menu",           "menu", true, .open = open_menu, .close = close_menu, .step = step_menu,
+    .draw = draw_menu};

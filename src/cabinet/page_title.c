@@ -7,6 +7,7 @@
 
 enum {
     IDLE_LIMIT = 30 * TICKS_PER_SECOND,
+    ROWS_AFTER_MODES = 2,
 };
 
 struct layout {
@@ -94,7 +95,7 @@ static void step_title(struct cabinet *cabinet) {
         if (page_can_pay(cabinet, mode->people)) {
             page_begin_visit(cabinet, mode);
         }
-    } else if (row == choices->count - 2) {
+    } else if (row == choices->count - ROWS_AFTER_MODES) {
         cabinet->marked_score = 0;
         page_sound(cabinet, "cabinet/choose");
         page_open(cabinet, &scores_page);
@@ -105,11 +106,10 @@ static void step_title(struct cabinet *cabinet) {
     }
 }
 
-static void draw_title(const struct cabinet *cabinet, const struct canvas *canvas) {
+static void draw_front(const struct cabinet *cabinet, const struct canvas *canvas,
+                       struct layout layout, int age) {
     const struct game *game = games[cabinet->chosen];
-    struct layout layout = lay_out(canvas->width, cabinet->choices.count);
     double room = canvas_safe_area(canvas->width).width;
-    int age = cabinet->page_age;
     page_draw_scenery(cabinet, canvas);
     layout.hero.y += 5 * ease_wave(age, 140);
     layout.hero.x -= 120 * (1 - ease_out(age / 20.0));
@@ -130,6 +130,20 @@ static void draw_title(const struct cabinet *cabinet, const struct canvas *canva
     text_draw(canvas, _(game->tagline), layout.tagline,
               (struct text_style){.size = TEXT_BODY + 2, .colour = COLOUR_TEXT, .max_width = room});
     widget_panel(canvas, rect_inset(layout.list, -12), game->colour);
+}
+
+void page_rehearse_title(const struct cabinet *cabinet, const struct canvas *canvas) {
+    struct canvas ahead = canvas_ahead(canvas);
+    int modes = 0;
+    while (mode_of_row(cabinet, modes)) {
+        modes++;
+    }
+    draw_front(cabinet, &ahead, lay_out(canvas->width, modes + ROWS_AFTER_MODES), 0);
+}
+
+static void draw_title(const struct cabinet *cabinet, const struct canvas *canvas) {
+    struct layout layout = lay_out(canvas->width, cabinet->choices.count);
+    draw_front(cabinet, canvas, layout, cabinet->page_age);
     choices_draw(&cabinet->choices, canvas, layout.list);
     hints_draw_footer(cabinet, canvas, hints_for_lists, true);
 }

@@ -72,6 +72,13 @@ bool arguments_choice(const struct arguments *arguments, const char *flag,
     return arguments_refuse(arguments, "--%s takes %s, not \"%s\"", flag, list->str, text);
 }
 
+bool arguments_size(const struct arguments *arguments, struct screen_mode *size) {
+    const char *text = arguments_get(arguments, "size", "1280x720");
+    return setting_parse_mode(text, size) ||
+           arguments_refuse(arguments, "--size takes WIDTHxHEIGHT, each 200 to 4096, not \"%s\"",
+                            text);
+}
+
 const struct game *arguments_find_game(const struct arguments *arguments, const char *id) {
     const struct game *game = games_find(id);
     if (!game) {

@@ -27,7 +27,7 @@ struct command {
 };
 
 extern const struct command run_command, sim_command, check_config_command, inputs_command,
-    scores_command, replay_command, games_command, default_config_command;
+    scores_command, replay_command, games_command, bench_command, default_config_command;
 
 // Reads `argv`, whose first word is skipped, and runs the command. Returns the exit status.
 int command_run(const struct command *command, int argc, char **argv);
@@ -47,6 +47,9 @@ bool arguments_number(const struct arguments *arguments, const char *flag, uint6
                       uint64_t high, uint64_t *number);
 bool arguments_choice(const struct arguments *arguments, const char *flag,
                       const char *const *choices, int *index);
+
+// What --size names, or else 1280x720.
+bool arguments_size(const struct arguments *arguments, struct screen_mode *size);
 
 // Explains, and returns NULL, if there is no such game.
 const struct game *arguments_find_game(const struct arguments *arguments, const char *id);

@@ -19,8 +19,6 @@ enum {
     TICK_LIMIT = 1000 * 1000 * 1000,
     // A game that nobody can lose must still end.
     DEFAULT_GAME_TICKS = 60 * 60 * TICKS_PER_SECOND,
-    SIZE_LEAST = 200,
-    SIZE_MOST = 4096,
 };
 
 struct sim {
@@ -129,13 +127,6 @@ static bool start_cabinet(struct sim *sim, const struct arguments *arguments) {
     return true;
 }
 
-static bool read_size(struct sim *sim, const struct arguments *arguments) {
-    const char *size = arguments_get(arguments, "size", "1280x720");
-    return setting_parse_mode(size, &sim->size) ||
-           arguments_refuse(arguments, "--size takes WIDTHxHEIGHT, each %d to %d, not \"%s\"",
-                            SIZE_LEAST, SIZE_MOST, size);
-}
-
 // The service menu can turn the picture at any tick.
 static const struct canvas *canvas_of(struct sim *sim) {
     const struct section *display = sim->collection->settings->display;
@@ -167,7 +158,7 @@ static int prepare(struct sim *sim, const struct arguments *arguments) {
     sim->ticks = UINT64_MAX;
     if (!arguments_number(arguments, "seed", 0, UINT64_MAX, &sim->seed) ||
         !arguments_number(arguments, "ticks", 0, TICK_LIMIT, &sim->ticks) ||
-        !read_size(sim, arguments) ||
+        !arguments_size(arguments, &sim->size) ||
         !(whole_cabinet ? start_cabinet(sim, arguments) : start_game(sim, arguments))) {
         return EXIT_WRONG_CALL;
     }
@@ -221,6 +212,7 @@ static bool save_picture(struct sim *sim, const char *path) {
     } else {
         show_draw(sim->show, canvas_of(sim));
     }
+    frame_render(sim->frame);
     return frame_save_png(sim->frame, path);
 }
 

@@ -74,7 +74,7 @@ void hud_draw_call(const struct canvas *canvas, const char *text, struct vec at,
                                    .max_width = canvas_safe_area(canvas->width).width - 20,
                                    .display = true};
         text_draw_posed(canvas, text, at, style,
-                        pose_of(ease_pop((age + 2) / 12.0), fmin((life - age) / 12.0, 1)));
+                        pose_of(ease_pop((age - 1) / 11.0), fmin((life - age) / 12.0, 1)));
     }
 }
 

@@ -1,6 +1,10 @@
 #include "gfx/canvas.h"
 
-#include "gfx/paint.h"
+#include <glib.h>
+
+#include "gfx/easel.h"
+#include "gfx/pixel.h"
+#include "gfx/polygon.h"
 
 enum canvas_shape canvas_shape(double width) {
     return width >= 1140 ? SHAPE_WIDE : width >= 800 ? SHAPE_BOX : SHAPE_TALL;
@@ -26,43 +30,74 @@ struct rect canvas_pixels(const cairo_matrix_t *matrix, struct rect rect) {
     return (struct rect){low.x, low.y, high.x - low.x, high.y - low.y};
 }
 
-// Cairo is far slower with edges that fall inside pixels.
-static void path_whole_pixels(cairo_t *cr, struct rect rect) {
-    cairo_matrix_t matrix;
-    cairo_get_matrix(cr, &matrix);
-    struct rect pixels = canvas_pixels(&matrix, rect);
-    cairo_identity_matrix(cr);
-    cairo_rectangle(cr, pixels.x, pixels.y, pixels.width, pixels.height);
-    cairo_set_matrix(cr, &matrix);
+struct vec canvas_to_screen(const struct canvas *canvas, struct vec at) {
+    cairo_matrix_transform_point(&easel_view(canvas->easel)->matrix, &at.x, &at.y);
+    return at;
+}
+
+static struct area visible_part(const struct canvas *canvas, struct rect rect) {
+    return easel_cut(canvas->easel, canvas_pixels(&easel_view(canvas->easel)->matrix, rect));
 }
 
 struct canvas canvas_push(const struct canvas *canvas, struct rect window, double height) {
     double scale = window.height / height;
     canvas_push_offset(canvas, (struct vec){window.x, window.y}, scale);
-    path_whole_pixels(canvas->cr, (struct rect){0, 0, window.width / scale, height});
-    cairo_clip(canvas->cr);
-    return (struct canvas){canvas->cr, window.width / scale, canvas->sprites};
+    easel_view(canvas->easel)->clip =
+        visible_part(canvas, (struct rect){0, 0, window.width / scale, height});
+    return (struct canvas){canvas->easel, window.width / scale, canvas->ahead};
 }
 
 void canvas_push_offset(const struct canvas *canvas, struct vec offset, double scale) {
-    cairo_save(canvas->cr);
-    cairo_translate(canvas->cr, offset.x, offset.y);
-    cairo_scale(canvas->cr, scale, scale);
+    struct easel *easel = canvas->easel;
+    g_assert(easel->depth + 1 < EASEL_DEPTH_LIMIT);
+    struct view view = *easel_view(easel);
+    cairo_matrix_translate(&view.matrix, offset.x, offset.y);
+    cairo_matrix_scale(&view.matrix, scale, scale);
     // With the origin on a pixel, what is drawn inside keeps its shape as the whole moves.
-    cairo_matrix_t matrix;
-    cairo_get_matrix(canvas->cr, &matrix);
-    matrix.x0 = round(matrix.x0);
-    matrix.y0 = round(matrix.y0);
-    cairo_set_matrix(canvas->cr, &matrix);
+    view.matrix.x0 = round(view.matrix.x0);
+    view.matrix.y0 = round(view.matrix.y0);
+    easel->views[++easel->depth] = view;
 }
 
 void canvas_pop(const struct canvas *canvas) {
-    cairo_restore(canvas->cr);
+    g_assert(canvas->easel->depth > 0);
+    canvas->easel->depth--;
 }
 
 void canvas_fill(const struct canvas *canvas, struct rect rect, uint32_t colour, double alpha) {
-    if (alpha > 0 && rect.width > 0 && rect.height > 0) {
-        path_whole_pixels(canvas->cr, rect);
-        paint_fill(canvas->cr, colour, alpha);
+    uint32_t pixel = pixel_of(colour, alpha);
+    if (canvas->ahead || !pixel || rect.width <= 0 || rect.height <= 0) {
+        return;
+    }
+    struct layer layer = {LAYER_FILL, visible_part(canvas, rect), layer_identify(4, pixel),
+                          .pixel = pixel};
+    if (!area_is_empty(layer.area)) {
+        compositor_add(canvas->easel->compositor, &layer);
+    }
+}
+
+void canvas_fill_polygon(const struct canvas *canvas, const struct vec *points, int count,
+                         uint32_t colour, double alpha) {
+    uint32_t pixel = pixel_of(colour, alpha);
+    if (canvas->ahead || !pixel || count < 3) {
+        return;
+    }
+    g_autofree struct vec *corners = g_new(struct vec, count);
+    struct vec low = {INFINITY, INFINITY};
+    struct vec high = {-INFINITY, -INFINITY};
+    for (int i = 0; i < count; i++) {
+        struct vec at = corners[i] = canvas_to_screen(canvas, points[i]);
+        low = (struct vec){MIN(low.x, at.x), MIN(low.y, at.y)};
+        high = (struct vec){MAX(high.x, at.x), MAX(high.y, at.y)};
+    }
+    struct area area = easel_cut(
+        canvas->easel, (struct rect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1});
+    if (!area_is_empty(area)) {
+        const struct polygon *polygon =
+            polygons_fill(canvas->easel->polygons, corners, count, area, pixel);
+        compositor_add(canvas->easel->compositor,
+                       &(struct layer){LAYER_SHAPE, area, polygon->identity, .x = area.left,
+                                       .y = area.top, .part = PIXEL_WHOLE,
+                                       .bitmap = &polygon->bitmap});
     }
 }

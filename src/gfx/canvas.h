@@ -17,11 +17,18 @@ enum canvas_shape {
     SHAPE_TALL,
 };
 
+// Drawing only notes what goes where. The pixels follow in frame_render.
 struct canvas {
-    cairo_t *cr;
+    struct easel *easel;
     double width;
-    struct sprite_cache *sprites;
+    bool ahead;
 };
+
+// The same canvas for a rehearsal: nothing that is drawn on it shows, but its sprites are painted
+// in the background, so that no frame has to wait for them when they are needed.
+static inline struct canvas canvas_ahead(const struct canvas *canvas) {
+    return (struct canvas){canvas->easel, canvas->width, true};
+}
 
 enum canvas_shape canvas_shape(double width);
 
@@ -41,6 +48,13 @@ void canvas_pop(const struct canvas *canvas);
 
 // Fills whole pixels, which is quick enough for bars and veils in every frame.
 void canvas_fill(const struct canvas *canvas, struct rect rect, uint32_t colour, double alpha);
+
+// For a shape that keeps changing. Unless it is as in the last frame, it costs many sprites' time.
+void canvas_fill_polygon(const struct canvas *canvas, const struct vec *points, int count,
+                         uint32_t colour, double alpha);
+
+// Where a point is on the screen, in pixels.
+struct vec canvas_to_screen(const struct canvas *canvas, struct vec at);
 
 // The pixels that `rect` covers under `matrix`, with each edge rounded to the nearest.
 struct rect canvas_pixels(const cairo_matrix_t *matrix, struct rect rect);

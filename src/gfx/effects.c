@@ -121,6 +121,7 @@ void effects_draw_particles(const struct effects *effects, const struct canvas *
                 particle->colour,
                 .variant =
                     (int)particle->shape * AGE_STEPS + particle->age * AGE_STEPS / particle->life,
+                .set_size = AGE_STEPS,
             };
             sprite_draw(field, &sprite, particle->at);
         }
@@ -144,8 +145,11 @@ void effects_draw_popups(const struct effects *effects, const struct canvas *can
         struct text_style style = {.size = popup->small ? TEXT_SMALL : TEXT_BODY,
                                    .colour = popup->colour,
                                    .display = !popup->small};
+        // It has no size in its first frame, which is when it is painted.
         text_draw_posed(canvas, popup->text, at, style,
-                        pose_of(popup->small ? 1 : ease_pop((age + 2) / 10),
+                        pose_of(age < 1        ? 0
+                                : popup->small ? 1
+                                               : ease_pop((age + 1) / 10),
                                 fmin(popup->ticks_left / 10.0, 1)));
     }
 }

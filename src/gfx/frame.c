@@ -4,30 +4,29 @@
 #include <string.h>
 
 #include "base/log.h"
-#include "gfx/paint.h"
-#include "gfx/sprite.h"
+#include "gfx/easel.h"
+#include "gfx/polygon.h"
 
 // The sprite cache holds this many frames' worth of pixels.
 enum {
-    CACHED_FRAMES = 7
+    CACHED_FRAMES = 6
 };
 
 struct frame {
     struct frame_shape shape;
     cairo_surface_t *surface;
+    struct easel easel;
     struct canvas canvas;
-    cairo_region_t *changed;
 };
 
 struct frame *frame_create(struct frame_shape shape) {
     struct frame *frame = g_new0(struct frame, 1);
     frame->shape = shape;
     frame->surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, shape.width, shape.height);
-    frame->changed =
-        cairo_region_create_rectangle(&(cairo_rectangle_int_t){0, 0, shape.width, shape.height});
-    cairo_t *cr = cairo_create(frame->surface);
-    paint_source(cr, COLOUR_GROUND, 1);
-    cairo_paint(cr);
+    frame->easel.compositor = compositor_create(frame->surface);
+    frame->easel.polygons = polygons_create();
+    frame->easel.sprites =
+        sprite_cache_create((size_t)CACHED_FRAMES * shape.width * shape.height * sizeof(uint32_t));
 
     // Written out, since sin and cos would be a hair off and lose Cairo's quick paths.
     const cairo_matrix_t turns[] = {
@@ -36,14 +35,14 @@ struct frame *frame_create(struct frame_shape shape) {
         {-1, 0, 0, -1, shape.width, shape.height},
         {0, -1, 1, 0, 0, shape.height},
     };
-    cairo_set_matrix(cr, &turns[shape.rotation / 90]);
+    *easel_view(&frame->easel) =
+        (struct view){turns[shape.rotation / 90], {0, 0, shape.width, shape.height}};
     bool sideways = shape.rotation % 180 != 0;
     double width = sideways ? shape.height : shape.width;
     double height = sideways ? shape.width : shape.height;
     struct vec margin = {round(width * shape.margin / 100), round(height * shape.margin / 100)};
 
-    size_t frame_bytes = (size_t)shape.width * shape.height * 4;
-    struct canvas screen = {cr, width, sprite_cache_create(CACHED_FRAMES * frame_bytes)};
+    struct canvas screen = {&frame->easel, .width = width};
     struct rect picture = {margin.x, margin.y, width - 2 * margin.x, height - 2 * margin.y};
     frame->canvas = canvas_push(&screen, picture, CANVAS_HEIGHT);
     return frame;
@@ -51,10 +50,11 @@ struct frame *frame_create(struct frame_shape shape) {
 
 void frame_destroy(struct frame *frame) {
     if (frame) {
-        sprite_cache_destroy(frame->canvas.sprites);
-        cairo_destroy(frame->canvas.cr);
+        compositor_destroy(frame->easel.compositor);
+        sprite_cache_destroy(frame->easel.sprites);
+        polygons_destroy(frame->easel.polygons);
         cairo_surface_destroy(frame->surface);
-        cairo_region_destroy(frame->changed);
+
         g_free(frame);
     }
 }
@@ -71,17 +71,39 @@ const struct canvas *frame_canvas(const struct frame *frame) {
 }
 
 const cairo_region_t *frame_render(struct frame *frame) {
-    return frame->changed;
+    // Every canvas_push must have had its canvas_pop, but for the frame's own.
+    g_assert(frame->easel.depth == 1);
+    sprite_cache_finish(frame->easel.sprites);
+    const cairo_region_t *changed = compositor_draw(frame->easel.compositor);
+    polygons_end_frame(frame->easel.polygons);
+    cairo_surface_mark_dirty(frame->surface);
+    return changed;
+}
+
+void frame_forget_picture(struct frame *frame) {
+    compositor_forget_picture(frame->easel.compositor);
+}
+
+int frame_discard(struct frame *frame) {
+    int count = compositor_count(frame->easel.compositor);
+    compositor_discard(frame->easel.compositor);
+    polygons_end_frame(frame->easel.polygons);
+    return count;
+}
+
+struct sprite_cache *frame_sprites(const struct frame *frame) {
+    return frame->easel.sprites;
 }
 
 cairo_surface_t *frame_pixels(const struct frame *frame) {
-    cairo_surface_flush(frame->surface);
     return frame->surface;
 }
 
 struct vec frame_locate(const struct frame *frame, struct vec on_screen) {
     struct vec at = {on_screen.x * frame->shape.width, on_screen.y * frame->shape.height};
-    cairo_device_to_user(frame->canvas.cr, &at.x, &at.y);
+    cairo_matrix_t back = easel_view(frame->canvas.easel)->matrix;
+    cairo_matrix_invert(&back);
+    cairo_matrix_transform_point(&back, &at.x, &at.y);
     return (struct vec){clamp(at.x / frame->canvas.width, 0, 1), clamp(at.y / CANVAS_HEIGHT, 0, 1)};
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "gfx/canvas.h"
+#include "gfx/sprite_cache.h"
 
 struct frame_shape {
     int width, height; // the screen's pixels
@@ -24,6 +25,14 @@ const struct canvas *frame_canvas(const struct frame *frame);
 // Brings the pixels up to date with what has been drawn since the last call. Returns the part of
 // them that has changed, which lasts until the next call. The first time, that is all of them.
 const cairo_region_t *frame_render(struct frame *frame);
+
+// Makes the next frame_render redraw everything.
+void frame_forget_picture(struct frame *frame);
+
+// Drops what has been drawn since frame_render, and returns how many things that was.
+int frame_discard(struct frame *frame);
+
+struct sprite_cache *frame_sprites(const struct frame *frame);
 
 // In CAIRO_FORMAT_RGB24.
 cairo_surface_t *frame_pixels(const struct frame *frame);

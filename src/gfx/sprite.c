@@ -1,155 +1,114 @@
 #include "gfx/sprite.h"
 
-#include <glib.h>
+#include "gfx/easel.h"
+#include "gfx/paint.h"
+#include "gfx/pixel.h"
+#include "gfx/sprite_cache.h"
 
-struct key {
-    struct sprite sprite;
-    float turn[4]; // the matrix without its offset
+// A sprite as the screen has it.
+struct placed {
+    const struct cached_sprite *cached; // NULL if nothing is to be drawn
+    cairo_matrix_t matrix;              // without its offset
+    struct vec origin;
 };
 
-struct entry {
-    struct key key;
-    char *text; // the key's own copy
-    cairo_surface_t *surface;
-    struct rect pixels; // relative to the origin
-    GList use;
-};
-
-struct sprite_cache {
-    GHashTable *entries;
-    GQueue by_use; // the latest first
-    size_t bytes, budget;
-    int misses;
-};
-
-static guint key_hash(const void *data) {
-    const struct key *key = data;
-    const struct sprite *sprite = &key->sprite;
-    return (guint)(uintptr_t)sprite->paint + sprite->colour * 31U + (guint)sprite->variant * 7919U +
-           (guint)lround(sprite->box.width * 64) + (sprite->text ? g_str_hash(sprite->text) : 0);
-}
-
-static gboolean key_equal(const void *first, const void *second) {
-    const struct key *a = first;
-    const struct key *b = second;
-    for (int i = 0; i < 4; i++) {
-        if (a->turn[i] != b->turn[i]) {
-            return FALSE;
-        }
-    }
-    const struct sprite *p = &a->sprite;
-    const struct sprite *q = &b->sprite;
-    // Boxes that differ by a rounding error are the same box.
-    double box_gap = fabs(p->box.x - q->box.x) + fabs(p->box.y - q->box.y) +
-                     fabs(p->box.width - q->box.width) + fabs(p->box.height - q->box.height);
-    return p->paint == q->paint && p->colour == q->colour && p->variant == q->variant &&
-           p->opaque == q->opaque && box_gap < 1e-6 && g_strcmp0(p->text, q->text) == 0;
-}
-
-static void entry_destroy(void *data) {
-    struct entry *entry = data;
-    cairo_surface_destroy(entry->surface);
-    g_free(entry->text);
-    g_free(entry);
-}
-
-static size_t entry_bytes(const struct entry *entry) {
-    return sizeof(*entry) + (size_t)(entry->pixels.width * entry->pixels.height) * 4;
-}
-
-struct sprite_cache *sprite_cache_create(size_t budget) {
-    struct sprite_cache *cache = g_new0(struct sprite_cache, 1);
-    cache->entries = g_hash_table_new_full(key_hash, key_equal, NULL, entry_destroy);
-    cache->budget = budget;
-    return cache;
-}
-
-void sprite_cache_destroy(struct sprite_cache *cache) {
-    if (cache) {
-        g_hash_table_unref(cache->entries);
-        g_free(cache);
-    }
-}
-
-int sprite_cache_misses(const struct sprite_cache *cache) {
-    return cache->misses;
-}
-
-static struct entry *entry_create(const struct key *key, cairo_matrix_t matrix) {
-    struct entry *entry = g_new0(struct entry, 1);
-    const struct sprite *sprite = &key->sprite;
-    entry->key = *key;
-    entry->key.sprite.text = entry->text = g_strdup(sprite->text);
-    entry->use.data = entry;
-
-    matrix.x0 = matrix.y0 = 0;
-    // A pixel of room keeps the soft edges of a shape that touches its box.
-    entry->pixels = rect_inset(canvas_pixels(&matrix, sprite->box), sprite->opaque ? 0 : -1);
-    entry->surface =
-        cairo_image_surface_create(sprite->opaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32,
-                                   (int)entry->pixels.width, (int)entry->pixels.height);
-    matrix.x0 = -entry->pixels.x;
-    matrix.y0 = -entry->pixels.y;
-    cairo_t *cr = cairo_create(entry->surface);
-    cairo_set_matrix(cr, &matrix);
-    sprite->paint(cr, sprite);
-    cairo_destroy(cr);
-    return entry;
-}
-
-static const struct entry *look_up(struct sprite_cache *cache, const struct sprite *sprite,
-                                   const cairo_matrix_t *matrix) {
-    struct key key = {*sprite,
-                      {(float)matrix->xx, (float)matrix->yx, (float)matrix->xy, (float)matrix->yy}};
-    struct entry *entry = g_hash_table_lookup(cache->entries, &key);
-    if (entry) {
-        g_queue_unlink(&cache->by_use, &entry->use);
+static struct placed place(const struct canvas *canvas, const struct sprite *sprite, struct vec at,
+                           bool flat, bool unseen) {
+    cairo_matrix_t matrix = easel_view(canvas->easel)->matrix;
+    struct placed placed = {
+        .matrix = {matrix.xx, matrix.yx, matrix.xy, matrix.yy, 0, 0},
+        .origin = {floor(matrix.xx * at.x + matrix.xy * at.y + matrix.x0 + 0.5),
+                   floor(matrix.yx * at.x + matrix.yy * at.y + matrix.y0 + 0.5)},
+    };
+    if (canvas->ahead || unseen) {
+        sprite_cache_expect(canvas->easel->sprites, sprite, &placed.matrix, flat, !canvas->ahead);
     } else {
-        entry = entry_create(&key, *matrix);
-        g_hash_table_insert(cache->entries, &entry->key, entry);
-        cache->bytes += entry_bytes(entry);
-        cache->misses++;
-        while (cache->bytes > cache->budget && cache->by_use.tail) {
-            struct entry *oldest = g_queue_pop_tail_link(&cache->by_use)->data;
-            cache->bytes -= entry_bytes(oldest);
-            g_hash_table_remove(cache->entries, &oldest->key);
-        }
+        placed.cached = sprite_cache_need(canvas->easel->sprites, sprite, &placed.matrix, flat);
     }
-    g_queue_push_head_link(&cache->by_use, &entry->use);
-    return entry;
+    return placed;
+}
+
+// Fills in the rest of a layer whose bitmap covers `pixels`.
+static void add_layer(const struct canvas *canvas, struct layer *layer,
+                      const struct cached_sprite *cached, struct rect pixels) {
+    layer->area = easel_cut(canvas->easel, pixels);
+    if (!area_is_empty(layer->area)) {
+        layer->bitmap = &cached->bitmap;
+        layer->x = (int)pixels.x;
+        layer->y = (int)pixels.y;
+        uint64_t identity = layer_identify(layer->identity, cached->serial << 16 | layer->part);
+        layer->identity = layer_identify_pair(identity, layer->x, layer->y);
+        compositor_add(canvas->easel->compositor, layer);
+    }
+}
+
+static struct rect box_of(const struct cached_sprite *cached) {
+    return (struct rect){cached->x, cached->y, cached->bitmap.width, cached->bitmap.height};
+}
+
+static struct rect moved(struct rect rect, struct vec by) {
+    return (struct rect){rect.x + by.x, rect.y + by.y, rect.width, rect.height};
+}
+
+static void add_warped(const struct canvas *canvas, const struct placed *placed, struct pose pose) {
+    // The pose is in the canvas's units, and the sprite in the screen's.
+    cairo_matrix_t warp = placed->matrix;
+    cairo_matrix_t back = placed->matrix;
+    cairo_matrix_invert(&back);
+    cairo_matrix_rotate(&warp, pose.angle);
+    cairo_matrix_scale(&warp, pose.scale_x, pose.scale_y);
+    cairo_matrix_multiply(&warp, &back, &warp);
+    struct rect box = box_of(placed->cached);
+    struct rect pixels = rect_inset(canvas_pixels(&warp, box), -1);
+
+    struct layer layer = {LAYER_WARPED, .part = pixel_part(pose.alpha), .unwarp = warp};
+    cairo_matrix_invert(&layer.unwarp);
+    cairo_matrix_translate(&layer.unwarp, pixels.x, pixels.y);
+    layer.unwarp.x0 -= box.x;
+    layer.unwarp.y0 -= box.y;
+    layer.identity = layer_identify_real(
+        layer_identify_real(layer_identify_real(1, pose.scale_x), pose.scale_y), pose.angle);
+    add_layer(canvas, &layer, placed->cached, moved(pixels, placed->origin));
+}
+
+void sprite_draw_posed(const struct canvas *canvas, const struct sprite *sprite, struct vec at,
+                       struct pose pose) {
+    bool unseen = pose.alpha <= 0 || fabs(pose.scale_x) < 0.01 || fabs(pose.scale_y) < 0.01;
+
+    bool warps = pose.scale_x != 1 || pose.scale_y != 1 || pose.angle != 0;
+    struct placed placed = place(canvas, sprite, at, warps, unseen);
+    if (placed.cached && warps) {
+        add_warped(canvas, &placed, pose);
+    } else if (placed.cached) {
+        struct layer layer = {LAYER_SPRITE, .part = pixel_part(pose.alpha)};
+
+        add_layer(canvas, &layer, placed.cached, moved(box_of(placed.cached), placed.origin));
+    }
 }
 
 void sprite_draw(const struct canvas *canvas, const struct sprite *sprite, struct vec at) {
     sprite_draw_posed(canvas, sprite, at, pose_of(1, 1));
 }
 
-void sprite_draw_posed(const struct canvas *canvas, const struct sprite *sprite, struct vec at,
-                       struct pose pose) {
-    if (pose.alpha <= 0 || fabs(pose.scale_x) < 0.01 || fabs(pose.scale_y) < 0.01) {
+void sprite_draw_altered(const struct canvas *canvas, const struct sprite *sprite, struct vec at,
+                         bool mirrored, double glare) {
+    if (canvas->ahead || (!mirrored && glare <= 0)) {
+        sprite_draw(canvas, sprite, at);
         return;
     }
-    cairo_t *cr = canvas->cr;
-    cairo_matrix_t matrix;
-    cairo_get_matrix(cr, &matrix);
-    const struct entry *entry = look_up(canvas->sprites, sprite, &matrix);
-    cairo_matrix_transform_point(&matrix, &at.x, &at.y);
-    matrix.x0 = matrix.y0 = 0;
-
-    cairo_save(cr);
-    cairo_identity_matrix(cr);
-    cairo_translate(cr, round(at.x), round(at.y));
-    if (pose.scale_x != 1 || pose.scale_y != 1 || pose.angle != 0) {
-        // The pose is in the canvas's units, and the sprite in the screen's.
-        cairo_transform(cr, &matrix);
-        cairo_rotate(cr, pose.angle);
-        cairo_scale(cr, pose.scale_x, pose.scale_y);
-        cairo_matrix_invert(&matrix);
-        cairo_transform(cr, &matrix);
-    }
-    cairo_set_source_surface(cr, entry->surface, entry->pixels.x, entry->pixels.y);
-    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
-    cairo_paint_with_alpha(cr, pose.alpha);
-    cairo_restore(cr);
+    struct placed placed = place(canvas, sprite, at, false, false);
+    bool sideways = placed.matrix.xx == 0;
+    struct layer layer = {LAYER_ALTERED,
+                          .identity = layer_identify_real(2 + mirrored, glare),
+                          .pixel = pixel_of(COLOUR_TEXT, 1),
+                          .part = PIXEL_WHOLE,
+                          .flip_x = mirrored && !sideways,
+                          .flip_y = mirrored && sideways,
+                          .glare = glare};
+    struct rect box = box_of(placed.cached);
+    box.x = layer.flip_x ? -box.x - box.width : box.x;
+    box.y = layer.flip_y ? -box.y - box.height : box.y;
+    add_layer(canvas, &layer, placed.cached, moved(box, placed.origin));
 }
 
 void sprite_draw_backdrop(const struct canvas *canvas, sprite_painter *paint, int variant) {

@@ -1,7 +1,8 @@
 // Art that is painted once, at the screen's own size and rotation, and then copied.
 //
 // A sprite is only a description, made on the spot wherever it is drawn. The cache knows it by all
-// of its fields but `data`, and by the canvas's scale and rotation.
+// of its fields but `data`, and by the canvas's scale and rotation. Its painter runs later, on any
+// thread, so it may read nothing that changes.
 #pragma once
 
 #include <stddef.h>
@@ -17,11 +18,18 @@ struct sprite {
     uint32_t colour;
     int variant;
     const char *text;
-    const void *data; // must follow from the other fields
-    bool opaque;      // it paints every pixel of its box, which makes it quicker to copy
+    // Must follow from the other fields. It is copied, and what it points to must outlive the
+    // frame.
+    const void *data;
+    size_t data_size;
+    bool opaque; // it paints every pixel of its box, which makes it quicker to copy
+    // The variants come in sets of this many, such as the angles of one thing, which differ in
+    // nothing else. The first use of one has the rest of its set painted ahead.
+    int set_size;
 };
 
-// A change to a sprite as it is copied. It costs several times a plain copy.
+// A change to a sprite as it is copied. It costs several times a plain copy. With no size or no
+// alpha it is a rehearsal, so what grows or fades in from nothing is ready in time.
 struct pose {
     double scale_x, scale_y, angle, alpha;
 };
@@ -38,9 +46,6 @@ void sprite_draw_posed(const struct canvas *canvas, const struct sprite *sprite,
 // Covers the canvas with an opaque sprite, whose box tells its painter the width.
 void sprite_draw_backdrop(const struct canvas *canvas, sprite_painter *paint, int variant);
 
-// Holds at most `budget` bytes of pixels, and forgets the sprites used longest ago.
-struct sprite_cache *sprite_cache_create(size_t budget);
-void sprite_cache_destroy(struct sprite_cache *cache);
-
-// How many sprites it has had to paint.
-int sprite_cache_misses(const struct sprite_cache *cache);
+// Mirrors it about its origin, or mixes a share of white `glare` into it, with no new sprite.
+void sprite_draw_altered(const struct canvas *canvas, const struct sprite *sprite, struct vec at,
+                         bool mirrored, double glare);

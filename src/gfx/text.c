@@ -11,6 +11,7 @@ enum {
     FONT_UNITS = 100, // the one size at which the font is loaded; outlines are scaled from it
     LOOK_DISPLAY = 1,
     LOOK_BARE = 2,
+    DIGITS = 10,
 };
 
 static const double cap_height = 0.76;
@@ -22,7 +23,7 @@ static text_watcher *watching;
 static cairo_scaled_font_t *font(void) {
     static FT_Library library;
     static cairo_scaled_font_t *scaled;
-    if (!scaled) {
+    if (g_once_init_enter(&scaled)) {
         const struct asset *file = assets_find("font.ttf");
         FT_Face face = NULL;
         if (FT_Init_FreeType(&library) || FT_New_Memory_Face(library, (const FT_Byte *)file->data,
@@ -37,7 +38,7 @@ static cairo_scaled_font_t *font(void) {
         cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
         cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
         cairo_font_face_t *cairo_face = cairo_ft_font_face_create_for_ft_face(face, 0);
-        scaled = cairo_scaled_font_create(cairo_face, &size, &identity, options);
+        g_once_init_leave(&scaled, cairo_scaled_font_create(cairo_face, &size, &identity, options));
         cairo_font_face_destroy(cairo_face);
         cairo_font_options_destroy(options);
     }
@@ -132,27 +133,38 @@ void text_paint(cairo_t *cr, const char *text, struct vec at, struct text_style 
 
 static const double box_height = 1.6;
 
+static int look_of(struct text_style style) {
+    return (style.display ? LOOK_DISPLAY : 0) | (style.bare ? LOOK_BARE : 0);
+}
+
+// With no text it is a digit. The variant counts the digits, and then the looks.
 static void paint_sprite(cairo_t *cr, const struct sprite *sprite) {
-    text_paint(cr, sprite->text, (struct vec){0},
+    char digit[] = {(char)('0' + sprite->variant % DIGITS), '\0'};
+    text_paint(cr, sprite->text ? sprite->text : digit, (struct vec){0},
                (struct text_style){.size = sprite->box.height / box_height,
                                    .colour = sprite->colour,
-                                   .display = sprite->variant & LOOK_DISPLAY,
-                                   .bare = sprite->variant & LOOK_BARE});
+                                   .display = sprite->variant / DIGITS & LOOK_DISPLAY,
+                                   .bare = sprite->variant / DIGITS & LOOK_BARE});
 }
 
 void text_draw_posed(const struct canvas *canvas, const char *text, struct vec at,
                      struct text_style style, struct pose pose) {
     double width = place(text_width(text, style.size), &at, &style);
-    if (watching) {
-        watching(canvas->cr, text, rect_around(at, width, style.size), style.size, false);
+    if (watching && !canvas->ahead) {
+        watching(canvas, text, rect_around(at, width, style.size), style.size, false);
     }
     struct sprite sprite = {
         paint_sprite,
         rect_around((struct vec){0}, width + style.size * 0.5, style.size * box_height),
         style.colour,
-        (style.display ? LOOK_DISPLAY : 0) | (style.bare ? LOOK_BARE : 0),
+        look_of(style) * DIGITS,
         .text = text,
     };
+    if (g_ascii_isdigit(text[0]) && !text[1]) {
+        sprite = (struct sprite){paint_sprite,
+                                 rect_around((struct vec){0}, 1.1 * style.size, sprite.box.height),
+                                 style.colour, sprite.variant + text[0] - '0', .set_size = DIGITS};
+    }
     sprite_draw_posed(canvas, &sprite, at, pose);
 }
 
@@ -213,38 +225,49 @@ static char *take_line(const char **text, double size, double width) {
     return line;
 }
 
+// The lines that fit the box. If there is more, the last ends in an ellipsis.
+static GPtrArray *break_lines(const char *text, struct rect box, double size, bool *cut) {
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
+    const char *rest = valid;
+    *cut = false;
+    while (*rest && !*cut) {
+        g_autofree char *line = take_line(&rest, size, box.width);
+        *cut = *rest && (lines->len + 2) * size * line_height > box.height;
+        g_ptr_array_add(lines, g_strconcat(line, *cut ? "…" : "", NULL));
+    }
+    return lines;
+}
+
 static void paint_wrapped(cairo_t *cr, const struct sprite *sprite) {
     const struct text_style *style = sprite->data;
     struct rect box = rect_inset(sprite->box, style->size / 2);
-    double pitch = style->size * line_height;
-    g_autofree char *valid = g_utf8_make_valid(sprite->text, -1);
-    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
-    const char *rest = valid;
-    while (*rest && (lines->len == 0 || (lines->len + 1) * pitch <= box.height)) {
-        g_ptr_array_add(lines, take_line(&rest, style->size, box.width));
-    }
+    bool cut;
+    g_autoptr(GPtrArray) lines = break_lines(sprite->text, box, style->size, &cut);
     double share = style->align == ALIGN_LEFT ? 0 : style->align == ALIGN_RIGHT ? 1 : 0.5;
     for (guint i = 0; i < lines->len; i++) {
-        bool cut = *rest && i + 1 == lines->len;
-        g_autofree char *line = g_strconcat(lines->pdata[i], cut ? "…" : "", NULL);
-        struct vec at = {box.width * share, box.height / 2 + (i - (lines->len - 1) / 2.0) * pitch};
-        if (watching) {
-            watching(NULL, line, box, style->size, cut);
-        }
-        text_paint(cr, line, at, *style);
+        double below_middle = (i - (lines->len - 1) / 2.0) * style->size * line_height;
+        text_paint(cr, lines->pdata[i],
+                   (struct vec){box.width * share, box.height / 2 + below_middle}, *style);
     }
 }
 
 void text_draw_wrapped(const struct canvas *canvas, const char *text, struct rect box,
                        struct text_style style) {
     style.max_width = box.width;
+    if (watching && !canvas->ahead) {
+        bool cut;
+        g_ptr_array_unref(break_lines(text, box, style.size, &cut));
+        watching(canvas, text, box, style.size, cut);
+    }
     struct sprite sprite = {
         paint_wrapped,
         rect_inset((struct rect){0, 0, box.width, box.height}, -style.size / 2),
         style.colour,
-        (int)style.align * 4 + (style.display ? LOOK_DISPLAY : 0) + (style.bare ? LOOK_BARE : 0),
+        (int)style.align * 4 + look_of(style),
         text,
         .data = &style,
+        .data_size = sizeof(style),
     };
     sprite_draw(canvas, &sprite, (struct vec){box.x, box.y});
 }

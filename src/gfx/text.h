@@ -50,8 +50,9 @@ void text_copy(char *to, const char *text, size_t size);
 bool text_has_glyphs(const char *text);
 
 // For checking screens: is told of each text that is placed, with the size that it ends up having
-// and whether it is cut off. `cr` is NULL for a line of wrapped text.
-typedef void text_watcher(cairo_t *cr, const char *text, struct rect box, double size, bool cut);
+// and whether it is cut off.
+typedef void text_watcher(const struct canvas *canvas, const char *text, struct rect box,
+                          double size, bool cut);
 void text_watch(text_watcher *watcher);
 
 // For painters: draws straight to `cr`, or only adds the outlines, centred on `at`, to its path.

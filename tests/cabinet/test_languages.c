@@ -25,13 +25,11 @@ static bool has_english(const char *text) {
     return g_regex_match_simple("[A-Za-z]{2}", rest, 0, 0);
 }
 
-static void look(cairo_t *cr, const char *text, struct rect box, double size, bool cut) {
+static void look(const struct canvas *canvas, const char *text, struct rect box, double size,
+                 bool cut) {
     const char *fault = NULL;
-    double left = box.x, right = box.x + box.width, top = box.y, bottom = box.y;
-    if (cr) {
-        cairo_user_to_device(cr, &left, &top);
-        cairo_user_to_device(cr, &right, &bottom);
-    }
+    double left = canvas_to_screen(canvas, (struct vec){box.x, box.y}).x;
+    double right = canvas_to_screen(canvas, (struct vec){box.x + box.width, box.y}).x;
     // Pop-ups ride on the field and single letters are ornaments; both may be small or at an edge.
     bool is_wording = g_utf8_strlen(text, -1) > 2 && text[0] != '+';
     if (!text_has_glyphs(text)) {
@@ -40,7 +38,7 @@ static void look(cairo_t *cr, const char *text, struct rect box, double size, bo
         fault = "is untranslated";
     } else if (cut || (is_wording && size < LEAST_SIZE)) {
         fault = "overflows its box";
-    } else if (cr && is_wording && (left < -1 || right > frame_width + 1)) {
+    } else if (is_wording && (left < -1 || right > frame_width + 1)) {
         fault = "runs off the screen";
     }
     if (fault) {

@@ -131,12 +131,11 @@ TEST(the_computer_repeats_itself_for_a_seed_and_varies_between_seeds) {
     for_each_variant(check_computer);
 }
 
-static GBytes *picture_of(const struct show *show, struct frame *frame, double ground) {
-    cairo_t *cr = frame_canvas(frame)->cr;
-    cairo_set_source_rgb(cr, ground, ground, ground);
-    cairo_paint(cr);
+static GBytes *picture_of(const struct show *show, struct frame *frame, uint32_t ground) {
+    canvas_fill(frame_canvas(frame), canvas_whole(frame_canvas(frame)->width), ground, 1);
     show_draw(show, frame_canvas(frame));
-    assert_int_equal(cairo_status(cr), CAIRO_STATUS_SUCCESS);
+    frame_render(frame);
+    assert_int_equal(sprite_cache_counts(frame_sprites(frame)).spoilt, 0);
     cairo_surface_t *pixels = frame_pixels(frame);
     return g_bytes_new(cairo_image_surface_get_data(pixels),
                        (size_t)cairo_image_surface_get_stride(pixels) *
@@ -152,7 +151,7 @@ static void check_show(struct match_setup setup, const char *options) {
     for (int i = 0; i < COUNT_OF(shapes); i++) {
         struct frame *frame = frame_create(shapes[i]);
         g_autoptr(GBytes) on_black = picture_of(show, frame, 0);
-        g_autoptr(GBytes) on_white = picture_of(show, frame, 1);
+        g_autoptr(GBytes) on_white = picture_of(show, frame, 0xffffff);
         if (!g_bytes_equal(on_black, on_white)) {
             fail_msg("%s (%s) leaves part of canvas %d unpainted", setup.game->id, options, i);
         }

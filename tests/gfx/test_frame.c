@@ -22,6 +22,7 @@ TEST(rotation_turns_the_picture_clockwise_and_touches_with_it) {
         assert_float_equal(frame_canvas(frame)->width, (turn % 2 ? 360 : 1440), 1e-6);
         sprite_draw(frame_canvas(frame), &(struct sprite){paint_square, {0, 0, 50, 50}, 0xff0000},
                     (struct vec){0});
+        frame_render(frame);
         for (int i = 0; i < 4; i++) {
             assert_int_equal(pixel(frame, (int)corners[i].x * 399, (int)corners[i].y * 199),
                              i == turn ? 0xff0000 : COLOUR_GROUND);
@@ -34,25 +35,11 @@ TEST(rotation_turns_the_picture_clockwise_and_touches_with_it) {
 TEST(nothing_is_drawn_in_the_margin) {
     struct frame *frame = frame_create((struct frame_shape){400, 200, .margin = 5});
     canvas_fill(frame_canvas(frame), (struct rect){-999, -999, 9999, 9999}, COLOUR_WHITE, 1);
+    frame_render(frame);
     assert_int_equal(pixel(frame, 19, 100), COLOUR_GROUND);
     assert_int_equal(pixel(frame, 200, 190), COLOUR_GROUND);
     assert_int_equal(pixel(frame, 20, 10), COLOUR_WHITE);
     assert_int_equal(pixel(frame, 379, 189), COLOUR_WHITE);
-    frame_destroy(frame);
-}
-
-TEST(a_sprite_is_painted_once_until_the_cache_overflows) {
-    struct frame *frame = frame_create((struct frame_shape){200, 200});
-    const struct canvas *canvas = frame_canvas(frame);
-    struct sprite sprite = {paint_square, {0, 0, 720, 720}, .colour = 1};
-    sprite_draw(canvas, &sprite, (struct vec){0});
-    sprite_draw(canvas, &sprite, (struct vec){3.3, 7});
-    assert_int_equal(sprite_cache_misses(canvas->sprites), 1);
-    for (int i = 0; i <= 20; i++) {
-        sprite.colour = 21 - i;
-        sprite_draw(canvas, &sprite, (struct vec){0});
-    }
-    assert_int_equal(sprite_cache_misses(canvas->sprites), 22);
     frame_destroy(frame);
 }
 
@@ -74,5 +61,5 @@ TEST(there_are_at_most_three_flashes_a_second_and_none_when_calm) {
 }
 
 RUN_TESTS(T(rotation_turns_the_picture_clockwise_and_touches_with_it),
-          T(nothing_is_drawn_in_the_margin), T(a_sprite_is_painted_once_until_the_cache_overflows),
+          T(nothing_is_drawn_in_the_margin),
           T(there_are_at_most_three_flashes_a_second_and_none_when_calm))

@@ -52,6 +52,8 @@ bool booth_notices(const char *part);
 // Lets ticks pass, and returns the loudest sample in them.
 int booth_listen(int ticks);
 
+void booth_draw_on(const struct canvas *canvas);
+
 // Draws the cabinet at this size, and returns a hash of the picture.
 unsigned booth_draw(int width, int height);
 

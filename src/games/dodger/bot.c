@@ -37,6 +37,7 @@ struct threat {
     struct vec at, speed;
     double reach;
     int wait;
+    struct vec path[LEGS + 1]; // where it is at each leg's end
 };
 
 struct outlook {
@@ -57,7 +58,8 @@ struct plan {
 };
 
 static struct vec threat_at(const struct threat *threat, int tick) {
-    return vec_add(threat->at, vec_scale(threat->speed, fmax(tick - threat->wait, 0)));
+    return vec_add(threat->at,
+                   vec_scale(threat->speed, tick > threat->wait ? tick - threat->wait : 0));
 }
 
 static void spot_threats(struct outlook *outlook, const struct dodger_state *state,
@@ -68,7 +70,7 @@ static void spot_threats(struct outlook *outlook, const struct dodger_state *sta
         const struct dot *dot = &state->dots[i];
         struct threat threat = {dot->at, dot->wait > 0 ? dot->own : dot->moved,
                                 dot->radius + dodger_radius(&outlook->self, outlook->rules),
-                                dot->wait};
+                                .wait = dot->wait};
         threat.at = threat_at(&threat, limits->reaction);
         threat.wait = clamp_int(dot->wait - limits->reaction, 0, dot->wait);
         double nearest =
@@ -77,6 +79,9 @@ static void spot_threats(struct outlook *outlook, const struct dodger_state *sta
         if (nearest < 210 * 210 && !rng_chance(rng, limits->oversight)) {
             threat.at.x += rng_between(rng, -1, 1) * limits->misjudgement;
             threat.at.y += rng_between(rng, -1, 1) * limits->misjudgement;
+            for (int leg = 0; leg <= LEGS; leg++) {
+                threat.path[leg] = threat_at(&threat, leg_ends[leg]);
+            }
             outlook->threats[outlook->threat_count++] = threat;
         }
     }
@@ -114,8 +119,15 @@ static double danger_on_leg(const struct outlook *outlook, int leg, struct vec f
     double danger = 0;
     for (int i = 0; i < outlook->threat_count; i++) {
         const struct threat *threat = &outlook->threats[i];
-        double squared = dodger_closest_squared(vec_sub(threat_at(threat, leg_ends[leg]), from),
-                                                vec_sub(threat_at(threat, leg_ends[leg + 1]), to));
+        struct vec before = vec_sub(threat->path[leg], from);
+        struct vec after = vec_sub(threat->path[leg + 1], to);
+        // Most are far off, which this tells without a branch or a division.
+        double far = 2 * (threat->reach + berth);
+        if ((fabs(before.x + after.x) - fabs(before.x - after.x) > far) |
+            (fabs(before.y + after.y) - fabs(before.y - after.y) > far)) {
+            continue;
+        }
+        double squared = dodger_closest_squared(before, after);
         if (squared < (threat->reach + berth) * (threat->reach + berth)) {
             double closeness = 1 - (sqrt(squared) - threat->reach) / berth;
             danger += closeness >= 1 ? 30 + 10 * closeness : 10 * closeness * closeness;

@@ -146,7 +146,7 @@ static void paint_dial(cairo_t *cr, const struct sprite *sprite) {
 static void draw_dial(const struct canvas *canvas, struct vec at, int which, int steps,
                       uint32_t colour) {
     struct sprite dial = {paint_dial, rect_around((struct vec){0}, DIAL_SIZE, DIAL_SIZE), colour,
-                          .variant = which * (DIAL_STEPS + 1) + steps};
+                          .variant = which * (DIAL_STEPS + 1) + steps, .set_size = DIAL_STEPS + 1};
     sprite_draw(canvas, &dial, at);
 }
 

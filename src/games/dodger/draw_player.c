@@ -19,17 +19,18 @@ int dodger_shield_radius(int ticks_left) {
     return lit ? (int)lround(lerp(9, DODGER_SHIELD_REACH, (double)ticks_left / FADING_TICKS)) : 0;
 }
 
-// The outline of the first `count` points, which tapers from `width` to nothing.
-static void path_ribbon(cairo_t *cr, const struct vec *points, int count, double width) {
+// Along the first `count` points, tapering from `width` to nothing.
+static void fill_ribbon(const struct canvas *field, const struct vec *points, int count,
+                        double width, uint32_t colour, double alpha) {
+    struct vec outline[2 * TRAIL_LENGTH];
     for (int step = 0; step < 2 * count; step++) {
         int i = step < count ? step : 2 * count - 1 - step;
         struct vec along =
             vec_sub(points[clamp_int(i + 2, 0, count - 1)], points[clamp_int(i - 2, 0, i)]);
         double half = width / 2 * (1 - (double)i / count) * (step < count ? 1 : -1);
-        struct vec at = vec_add(points[i], vec_scale(dodger_across(vec_unit(along)), half));
-        cairo_line_to(cr, at.x, at.y);
+        outline[step] = vec_add(points[i], vec_scale(dodger_across(vec_unit(along)), half));
     }
-    cairo_close_path(cr);
+    canvas_fill_polygon(field, outline, 2 * count, colour, alpha);
 }
 
 void dodger_draw_trail(const struct scene *scene, const struct canvas *field, int player) {
@@ -41,15 +42,14 @@ void dodger_draw_trail(const struct scene *scene, const struct canvas *field, in
         return;
     }
     if (rules->classic_colours) {
-        path_ribbon(field->cr, figure->trail, figure->trail_count, 1.6 * rules->radius);
-        paint_fill(field->cr, CLASSIC_TRAIL, 1);
+        fill_ribbon(field, figure->trail, figure->trail_count, 1.6 * rules->radius, CLASSIC_TRAIL,
+                    1);
         return;
     }
     uint32_t colour = dodger->powers[POWER_SHIELD] > 0 ? SHIELD_RIM : colour_of_player(player);
-    path_ribbon(field->cr, figure->trail, figure->trail_count, 2 * figure->radius + 4);
-    paint_fill(field->cr, colour, 0.4);
-    path_ribbon(field->cr, figure->trail, figure->trail_count * 3 / 4, figure->radius);
-    paint_fill(field->cr, colour_light(colour), 0.75);
+    fill_ribbon(field, figure->trail, figure->trail_count, 2 * figure->radius + 4, colour, 0.4);
+    fill_ribbon(field, figure->trail, figure->trail_count * 3 / 4, figure->radius,
+                colour_light(colour), 0.75);
 }
 
 static void paint_plain_dot(cairo_t *cr, const struct sprite *sprite) {
@@ -111,7 +111,11 @@ static void draw_spark(const struct scene *scene, const struct canvas *field, in
                               (int)clamp(dodger->moved.y, -1, 1)};
     int variant = ((look.diameter * MAX_PLAYERS + player) * MOOD_COUNT + (int)look.mood) * 9 +
                   3 * (look.gaze_x + 1) + look.gaze_y + 1;
-    struct sprite spark = {paint_spark, {-18, -18, 36, 36}, .variant = variant, .data = &look};
+    struct sprite spark = {paint_spark,
+                           {-18, -18, 36, 36},
+                           .variant = variant,
+                           .data = &look,
+                           .data_size = sizeof(look)};
     double alpha = dodger->mercy / 6 % 2 ? 0.4 : 1;
     sprite_draw_posed(field, &spark, dodger->at, pose_of(1, alpha));
 }
@@ -122,7 +126,8 @@ static void draw_aura(const struct scene *scene, const struct canvas *field, int
     struct sprite aura = {paint_aura,
                           {-40, -40, 80, 80},
                           colour_of_player(player),
-                          .variant = DIAL_STEPS * dodger->charge / rules->nova_grazes};
+                          .variant = DIAL_STEPS * dodger->charge / rules->nova_grazes,
+                          .set_size = DIAL_STEPS + 1};
     sprite_draw(field, &aura, dodger->at);
     for (int i = 0; dodger_charged(dodger, rules) && i < 3; i++) {
         double angle = TAU * (scene->age / 110.0 + i / 3.0);

@@ -8,6 +8,8 @@ enum {
     HEADINGS = 48,
     TAIL_STEPS = 5,
     LANE_PITCH = 34,
+    RING_ARCS = 12,
+    ARC_SIDES = 8,
 };
 
 static int heading_of(struct vec speed) {
@@ -80,9 +82,10 @@ static void draw_dot(const struct canvas *field, const struct dot *dot, uint32_t
     int variant =
         ((look.diameter * DOT_KINDS + (int)look.kind) * TAIL_STEPS + look.tail_step) * HEADINGS +
         look.heading;
-    struct sprite sprite = {paint_dot,
-                            box_with_tail(look.heading, 1.4 * look.diameter, tail_length(&look)),
-                            colour, variant, .data = &look};
+    struct sprite sprite = {
+        paint_dot,     box_with_tail(look.heading, 1.4 * look.diameter, tail_length(&look)),
+        colour,        variant,
+        .data = &look, .data_size = sizeof(look)};
     sprite_draw(field, &sprite, dot->at);
 }
 
@@ -142,13 +145,28 @@ static void draw_pickup(const struct scene *scene, const struct canvas *field, e
     sprite_draw(field, &sprite, pickup->at);
 }
 
-// Live paths: a thin ring is cheaper to stroke than a sprite of its size is to copy.
+// In arcs, since one large outline takes twice as long. Each runs out along one edge and back along
+// the other.
+static void fill_ring(const struct canvas *field, struct vec at, double radius, double width,
+                      uint32_t colour, double alpha) {
+    for (int arc = 0; arc < RING_ARCS; arc++) {
+        struct vec points[2 * (ARC_SIDES + 1)];
+        for (int i = 0; i <= ARC_SIDES; i++) {
+            double angle = TAU * (arc * ARC_SIDES + i) / (RING_ARCS * ARC_SIDES);
+            struct vec out = {cos(angle), sin(angle)};
+            points[i] = vec_add(at, vec_scale(out, radius + width / 2));
+            points[COUNT_OF(points) - 1 - i] =
+                vec_add(at, vec_scale(out, fmax(radius - width / 2, 0)));
+        }
+        canvas_fill_polygon(field, points, COUNT_OF(points), colour, alpha);
+    }
+}
+
+// Not a sprite, since it has another size in every frame.
 static void draw_ring(const struct canvas *field, struct vec at, double radius, uint32_t colour,
                       double strength) {
-    path_circle(field->cr, at.x, at.y, fmax(radius - 7 * strength, 1));
-    paint_stroke(field->cr, colour, 0.3 * strength, 14 * strength);
-    path_circle(field->cr, at.x, at.y, radius);
-    paint_stroke(field->cr, colour_light(colour), strength, 1 + 3 * strength);
+    fill_ring(field, at, fmax(radius - 7 * strength, 1), 14 * strength, colour, 0.3 * strength);
+    fill_ring(field, at, radius, 1 + 3 * strength, colour_light(colour), strength);
 }
 
 static void draw_shocks(const struct scene *scene, const struct canvas *field) {

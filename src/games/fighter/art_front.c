@@ -7,9 +7,9 @@
 // A painter is given no library, so these pictures read the shipped fighters for themselves, once.
 static const struct character *model(int index) {
     static struct library *library;
-    if (!library) {
+    if (g_once_init_enter(&library)) {
         struct problems problems = {0};
-        library = fighter_open_library(NULL, &problems);
+        g_once_init_leave(&library, fighter_open_library(NULL, &problems));
         problems_finish(&problems);
     }
     return &library->characters[index % library->shipped];

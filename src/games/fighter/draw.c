@@ -42,12 +42,12 @@ static void draw_shadow(const struct scene *scene, const struct canvas *field, i
 }
 
 static void draw_body(const struct scene *scene, const struct canvas *field, int player) {
-    const struct production *production = scene->content;
     const struct fighter_state *state = scene->state;
     const struct fighter_view *view = scene->view;
     const struct body *body = &state->bodies[player];
     struct actor actor = fighter_actor(scene, player);
     actor.facing = body->facing;
+    actor.moving = true;
     actor.lit = view->struck_ticks[player] > 0 && !scene->effects->calm;
     struct vec feet = {(double)body->x / FINE, FLOOR + (double)body->y / FINE};
     int action = body->action;
@@ -69,7 +69,7 @@ static void draw_body(const struct scene *scene, const struct canvas *field, int
     if (action == ACTION_IDLE && view->landed_ticks[player] > 0 && actor.character->figures[0]) {
         action = ACTION_CROUCH;
     }
-    fighter_draw_actor(field, &actor, production->studio, action, age, feet);
+    fighter_draw_actor(field, &actor, action, age, feet);
 }
 
 static void paint_shot(cairo_t *cr, const struct sprite *sprite) {
@@ -80,9 +80,10 @@ static void paint_shot(cairo_t *cr, const struct sprite *sprite) {
                        sprite->variant & 1 ? "shot.2" : "shot", actor->palette);
 }
 
-static void draw_shot(const struct scene *scene, const struct canvas *field, int player) {
+static void draw_shot(const struct scene *scene, const struct canvas *field, int player,
+                      const struct shot *shot) {
     const struct fighter_content *content = scene->content;
-    const struct shot *shot = &((const struct fighter_state *)scene->state)->bodies[player].shot;
+
     struct actor actor = fighter_actor(scene, player);
     if (actor.character->reels) {
         actor.character = content->cast[0].character;
@@ -93,24 +94,31 @@ static void draw_shot(const struct scene *scene, const struct canvas *field, int
                             actor.character->colours[actor.palette],
                             shot->age / 4 % 2 + 2 * actor.palette,
                             actor.character->id,
-                            .data = &actor};
+                            .data = &actor,
+                            .data_size = sizeof(actor),
+                            .set_size = 2};
     if (shot->live) {
         sprite_draw(field, &sprite,
                     (struct vec){(double)shot->x / FINE, FLOOR + (double)shot->y / FINE});
     }
 }
 
-static void draw_sparks(const struct scene *scene, const struct canvas *field) {
-    const struct fighter_view *view = scene->view;
-    for (const struct spark *spark = view->sparks; spark < view->sparks + SPARK_LIMIT; spark++) {
-        int age = (SPARK_TICKS - spark->ticks_left) / 2 * 2;
-        double size = spark->kind == SPARK_HEAVY ? 250 : 160;
-        struct sprite sprite = {fighter_paint_spark, rect_around((struct vec){0}, size, size),
-                                .variant = (int)spark->kind * SPARK_TICKS + age + (spark->way < 0)};
-        if (spark->ticks_left > 0) {
-            sprite_draw(field, &sprite, spark->at);
-        }
+static void draw_spark(const struct canvas *field, const struct spark *spark) {
+    int age = (SPARK_TICKS - spark->ticks_left) / 2 * 2;
+    double size = spark->kind == SPARK_HEAVY ? 250 : 160;
+    struct sprite sprite = {fighter_paint_spark, rect_around((struct vec){0}, size, size),
+                            .variant = (int)spark->kind * SPARK_TICKS + age + (spark->way < 0),
+                            .set_size = SPARK_TICKS};
+    if (spark->ticks_left > 0) {
+        sprite_draw(field, &sprite, spark->at);
     }
+}
+
+static void rehearse_blows(const struct scene *scene, const struct canvas *field) {
+    struct canvas ahead = canvas_ahead(field);
+    int step = scene->age % 4;
+    draw_spark(&ahead, &(struct spark){(enum spark_kind)step, .ticks_left = SPARK_TICKS});
+    draw_shot(scene, &ahead, step / 2, &(struct shot){.live = true, .vx = step % 2});
 }
 
 static void draw_box(const struct canvas *field, struct box box, uint32_t colour) {
@@ -137,14 +145,16 @@ static void draw_ring(const struct scene *scene, const struct canvas *field) {
     for (int player = 0; player < MAX_PLAYERS; player++) {
         const struct body *body = &state->bodies[player];
         const struct build *build = fighter_build(state, content, player);
-        draw_shot(scene, field, player);
+        draw_shot(scene, field, player, &body->shot);
         if (content->practice) {
             draw_box(field, fighter_hurt_box(body, build), 0x5ce67a);
             draw_box(field, fighter_attack_box(body, build), 0xff4757);
             draw_box(field, fighter_shot_box(body, build), 0xff4757);
         }
     }
-    draw_sparks(scene, field);
+    for (int i = 0; i < SPARK_LIMIT; i++) {
+        draw_spark(field, &((const struct fighter_view *)scene->view)->sparks[i]);
+    }
     effects_draw_particles(scene->effects, field);
 }
 
@@ -183,31 +193,22 @@ static void draw_call(const struct scene *scene, const struct canvas *canvas, st
     }
     if (text) {
         size = canvas_shape(canvas->width) == SHAPE_TALL ? fmin(size - 0.3, 1.4) : size;
-        struct canvas larger = {canvas->cr, canvas->width / size, canvas->sprites};
+        struct canvas larger = {canvas->easel, canvas->width / size, canvas->ahead};
         canvas_push_offset(canvas, at, size);
         hud_draw_call(&larger, text, (struct vec){0}, colour, age, life);
         canvas_pop(canvas);
     }
 }
 
-void fighter_draw(const struct scene *scene, const struct canvas *canvas) {
-    const struct production *production = scene->content;
+static void draw_bout(const struct scene *scene, const struct canvas *canvas) {
     const struct fighter_state *state = scene->state;
     struct rect window = fighter_field(canvas->width);
     double scale = window.width / FIELD_WIDTH;
-    struct actor actors[MAX_PLAYERS] = {fighter_actor(scene, 0), fighter_actor(scene, 1)};
-    struct vec density = {scale, 0};
-    cairo_user_to_device_distance(canvas->cr, &density.x, &density.y);
-    fighter_book_studio(production->studio, actors, vec_length(density));
-    if (state->phase == PHASE_VERSUS || state->phase >= PHASE_RESULT) {
-        fighter_draw_page(scene, canvas);
-        return;
-    }
     struct rect seen = {-window.x / scale, -window.y / scale, canvas->width / scale,
                         CANVAS_HEIGHT / scale};
     canvas_push_offset(canvas, vec_add((struct vec){window.x, window.y}, scene->effects->shake),
                        scale);
-    struct canvas field = {canvas->cr, FIELD_WIDTH, canvas->sprites};
+    struct canvas field = {canvas->easel, FIELD_WIDTH, canvas->ahead};
     fighter_draw_stage(scene, &field, seen);
     if (state->phase == PHASE_FINISH && state->time_left > 0) {
         // The lights go down on a knock-out.
@@ -215,10 +216,24 @@ void fighter_draw(const struct scene *scene, const struct canvas *canvas) {
                     0.6 * (1 - ease_in_out((state->phase_age - 40) / 30.0)));
     }
     draw_ring(scene, &field);
+    rehearse_blows(scene, &field);
     canvas_pop(canvas);
     effects_draw_popups(scene->effects, canvas, window, scale);
     fighter_draw_hud(scene, canvas);
+    fighter_rehearse_actors(
+        canvas, (struct actor[]){fighter_actor(scene, 0), fighter_actor(scene, 1)}, scene->age);
     draw_call(
         scene, canvas,
         (struct vec){canvas->width / 2, window.y + window.height * (scale < 0.5 ? 0.15 : 0.3)});
+}
+
+void fighter_draw(const struct scene *scene, const struct canvas *canvas) {
+    const struct fighter_state *state = scene->state;
+    struct canvas ahead = canvas_ahead(canvas);
+    if (state->phase == PHASE_VERSUS || state->phase >= PHASE_RESULT) {
+        fighter_draw_page(scene, canvas);
+    }
+    if (state->phase < PHASE_RESULT) {
+        draw_bout(scene, state->phase == PHASE_VERSUS ? &ahead : canvas);
+    }
 }

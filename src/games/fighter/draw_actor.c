@@ -3,8 +3,7 @@
 #include "gfx/paint.h"
 
 struct likeness {
-    const struct actor *actor;
-    struct studio *studio;
+    struct actor actor;
     int action, index;
     enum face face;
 };
@@ -95,54 +94,76 @@ static void paint_reel(cairo_t *cr, const struct actor *actor, int action, int i
     cairo_surface_destroy(surface);
 }
 
+// Always facing right: the other way is its mirror image.
 static void paint_actor(cairo_t *cr, const struct sprite *sprite) {
     const struct likeness *likeness = sprite->data;
-    const struct actor *actor = likeness->actor;
+    const struct actor *actor = &likeness->actor;
     const struct figure *figure = actor->character->figures[actor->rules];
-    cairo_scale(cr, actor->facing, 1);
-    const struct picture *picture =
-        figure ? &figure->animations[likeness->action].pictures[likeness->index] : NULL;
-    if (!figure) {
-        paint_reel(cr, actor, likeness->action, likeness->index);
-    } else if (likeness->studio) {
-        fighter_paint_from_studio(cr, likeness->studio, figure, picture, actor->palette);
+    if (figure) {
+        fighter_paint_figure(cr, figure,
+                             &figure->animations[likeness->action].pictures[likeness->index],
+                             actor->palette);
     } else {
-        fighter_paint_figure(cr, figure, picture, actor->palette);
-    }
-    if (actor->lit) {
-        cairo_set_operator(cr, CAIRO_OPERATOR_ATOP);
-        paint_source(cr, sprite->colour, 0.55);
-        cairo_paint(cr);
+        paint_reel(cr, actor, likeness->action, likeness->index);
     }
 }
 
 static int variant_of(const struct actor *actor, int number) {
-    return number * 8 + (int)actor->rules * 4 + actor->palette * 2 + (actor->facing > 0);
+    return number * 4 + (int)actor->rules * 2 + actor->palette;
 }
 
-void fighter_draw_actor(const struct canvas *canvas, const struct actor *actor,
-                        struct studio *studio, int action, int age, struct vec feet) {
+static int picture_count(const struct actor *actor, int action) {
     const struct character *character = actor->character;
     const struct figure *figure = character->figures[actor->rules];
-    struct likeness likeness = {actor, studio, .action = action};
-    struct sprite sprite = {paint_actor, .colour = actor->lit ? COLOUR_TEXT : 0,
-                            .text = character->id, .data = &likeness};
+    return figure ? figure->animations[action].count
+                  : character->reels[fighter_borrowed_action(character, action)].gif.count;
+}
+
+static void draw_picture(const struct canvas *canvas, const struct actor *actor, int action,
+                         int index, struct vec feet, bool unseen) {
+    const struct character *character = actor->character;
+    const struct figure *figure = character->figures[actor->rules];
+    struct likeness likeness = {*actor, action, .index = index};
+    struct sprite sprite = {paint_actor, .text = character->id, .data = &likeness,
+                            .data_size = sizeof(likeness)};
     if (figure) {
-        const struct animation *animation = &figure->animations[action];
-        likeness.index = fighter_picture_index(
-            animation, &character->builds[actor->rules].moves[action], action, age);
-        sprite.box = fighter_figure_bounds(figure, &animation->pictures[likeness.index]);
-        sprite.variant = variant_of(actor, animation->pictures[likeness.index].number);
+        const struct picture *picture = &figure->animations[action].pictures[index];
+        sprite.box = fighter_figure_bounds(figure, picture);
+        sprite.variant = variant_of(actor, picture->number);
     } else {
         int shown = fighter_borrowed_action(character, action);
-        likeness.index = fighter_reel_index(actor, action, age);
         sprite.box = reel_box(actor, action);
-        sprite.variant = variant_of(actor, shown * GIF_PICTURE_LIMIT + likeness.index);
+        sprite.variant = variant_of(actor, shown * GIF_PICTURE_LIMIT + index);
     }
-    if (actor->facing < 0) {
-        sprite.box.x = -sprite.box.x - sprite.box.width;
+    if (unseen) {
+        sprite_draw_posed(canvas, &sprite, feet, pose_of(1, 0));
+    } else {
+        sprite_draw_altered(canvas, &sprite, feet, actor->facing < 0, actor->lit ? 0.55 : 0);
     }
-    sprite_draw(canvas, &sprite, feet);
+}
+
+void fighter_draw_actor(const struct canvas *canvas, const struct actor *actor, int action, int age,
+                        struct vec feet) {
+    const struct figure *figure = actor->character->figures[actor->rules];
+    const struct move *move = &actor->character->builds[actor->rules].moves[action];
+    int index = figure ? fighter_picture_index(&figure->animations[action], move, action, age)
+                       : fighter_reel_index(actor, action, age);
+    draw_picture(canvas, actor, action, index, feet, false);
+    if (actor->moving && index + 1 < picture_count(actor, action)) {
+        draw_picture(canvas, actor, action, index + 1, feet, true);
+    }
+}
+
+void fighter_rehearse_actors(const struct canvas *canvas, const struct actor actors[MAX_PLAYERS],
+                             int age) {
+    struct canvas ahead = canvas_ahead(canvas);
+    const struct actor *actor = &actors[age % MAX_PLAYERS];
+    int action = age / MAX_PLAYERS % ACTION_COUNT;
+    canvas_push_offset(&ahead, (struct vec){0}, fighter_field(canvas->width).width / FIELD_WIDTH);
+    for (int index = 0; index < picture_count(actor, action); index++) {
+        draw_picture(&ahead, actor, action, index, (struct vec){0}, true);
+    }
+    canvas_pop(&ahead);
 }
 
 // The middle of what shows in the top third of a pack's first picture.
@@ -168,7 +189,7 @@ static struct vec find_pack_head(const struct actor *actor) {
 
 static void paint_portrait(cairo_t *cr, const struct sprite *sprite) {
     const struct likeness *likeness = sprite->data;
-    struct actor actor = *likeness->actor;
+    struct actor actor = likeness->actor;
     actor.rules = RULES_ARCADE;
     const struct figure *figure = actor.character->figures[RULES_ARCADE];
     struct rect box = sprite->box;
@@ -197,11 +218,12 @@ static void paint_portrait(cairo_t *cr, const struct sprite *sprite) {
 
 void fighter_draw_portrait(const struct canvas *canvas, const struct actor *actor, enum face face,
                            struct rect box) {
-    struct likeness likeness = {actor, .face = face};
+    struct likeness likeness = {*actor, .face = face};
     struct sprite sprite = {paint_portrait,
                             {0, 0, box.width, box.height},
-                            .variant = variant_of(actor, face),
+                            .variant = variant_of(actor, 2 * (int)face + (actor->facing > 0)),
                             .text = actor->character->id,
-                            .data = &likeness};
+                            .data = &likeness,
+                            .data_size = sizeof(likeness)};
     sprite_draw(canvas, &sprite, (struct vec){box.x, box.y});
 }

@@ -95,13 +95,14 @@ static void draw_combo(const struct scene *scene, const struct canvas *canvas, s
     g_autofree char *hits = g_strdup_printf(_("%d HITS"), view->combos[player]);
     g_autofree char *damage = g_strdup_printf(_("%d damage"), view->combo_damages[player]);
     double size = canvas_shape(canvas->width) == SHAPE_TALL ? 38 : 62;
-    text_draw_posed(
-        canvas, hits, at,
-        (struct text_style){.size = size, .colour = COLOUR_YELLOW, .display = true},
-        pose_of(lerp(1.5, 1, ease_out((COMBO_SHOWN_TICKS - left) / 8.0)), fmin(left / 10.0, 1)));
+    // Its first frame is for painting it.
+    double alpha = left >= COMBO_SHOWN_TICKS - 1 ? 0 : fmin(left / 10.0, 1);
+    text_draw_posed(canvas, hits, at,
+                    (struct text_style){.size = size, .colour = COLOUR_YELLOW, .display = true},
+                    pose_of(lerp(1.5, 1, ease_out((COMBO_SHOWN_TICKS - left) / 8.0)), alpha));
     text_draw_posed(canvas, damage, (struct vec){at.x, at.y + size * 0.8},
                     (struct text_style){.size = TEXT_SMALL, .colour = COLOUR_TEXT},
-                    pose_of(1, fmin(left / 10.0, 1)));
+                    pose_of(1, alpha));
 }
 
 static enum face face_of(const struct fighter_state *state, int player) {
@@ -132,6 +133,9 @@ static void draw_side(const struct scene *scene, const struct canvas *canvas, in
     draw_layer(canvas, bar, player, fighter_bar_green(health), 0x4ce068);
     draw_frame(canvas, portrait, colour_of_player(player), 15);
     fighter_draw_portrait(canvas, &actor, face_of(state, player), portrait);
+    struct canvas ahead = canvas_ahead(canvas);
+    fighter_draw_portrait(&ahead, &actor,
+                          (enum face[]){FACE_HURT, FACE_OUT, FACE_GLAD}[scene->age % 3], portrait);
     struct rect tag = on_side(side.tag, player, width);
     widget_pill(canvas, tag, colour_of_player(player));
     text_draw(

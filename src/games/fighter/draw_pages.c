@@ -40,8 +40,7 @@ static void draw_statue(const struct canvas *canvas, struct actor actor, int act
                         struct vec feet, double scale) {
     actor.rules = RULES_ARCADE;
     canvas_push_offset(canvas, feet, scale);
-    fighter_draw_actor(canvas, &actor, NULL, action, action == ACTION_WIN ? 10 : 0,
-                       (struct vec){0});
+    fighter_draw_actor(canvas, &actor, action, action == ACTION_WIN ? 10 : 0, (struct vec){0});
     canvas_pop(canvas);
 }
 

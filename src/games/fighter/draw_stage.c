@@ -104,7 +104,7 @@ static void draw_crowd(const struct scene *scene, const struct canvas *field, co
         bool cheering = view->excitement > who * 3 || (view->clock + who * 97) % 420 < 40;
         double bob = fabs(ease_wave(view->clock + who * 11, cheering ? 36 : 150));
         struct sprite sprite = {
-            paint_onlooker, {-44, -158, 88, 164}, .variant = who * 2 + cheering};
+            paint_onlooker, {-44, -158, 88, 164}, .variant = who * 2 + cheering, .set_size = 2};
         sprite_draw(
             field, &sprite,
             (struct vec){places[who], HORIZON + 14 + who % 2 * 6 - bob * (cheering ? 9 : 2)});

@@ -110,14 +110,12 @@ static void *load(const struct section *chosen, const void *shelf, struct proble
     if (!choose(production, library, 1, chosen, problems) || !first) {
         return NULL;
     }
-    production->studio = fighter_create_studio();
+
     return g_steal_pointer(&production);
 }
 
 static void unload(void *content) {
-    struct production *production = content;
-    fighter_destroy_studio(production->studio);
-    g_free(production);
+    g_free(content);
 }
 
 static bool identify(const void *shared, struct hash *hash) {

@@ -157,7 +157,7 @@ static void draw_seat(const struct lobby *lobby, const struct canvas *canvas, in
         paint_spotlight, {-170, -34, 340, 68}, .colour = colour_of_player(player)};
     sprite_draw(canvas, &light, (struct vec){0});
     fighter_draw_actor(
-        canvas, &actor, NULL, seat->sure ? ACTION_WIN : ACTION_IDLE, seat->age,
+        canvas, &actor, seat->sure ? ACTION_WIN : ACTION_IDLE, seat->age,
         (struct vec){seat->sure ? 0 : -inward * 60 * (1 - ease_out(seat->age / 10.0)), 0});
     canvas_pop(canvas);
     widget_panel(canvas, card, colour_of_player(player));
@@ -206,8 +206,11 @@ static void draw_tiles(const struct lobby *lobby, const struct canvas *canvas) {
 static void draw(const struct lobby *lobby, const struct canvas *canvas) {
     int versus = ((const struct selection *)lobby->memory)->settled - POSING_TICKS;
     if (versus >= 0 && lobby->mode->people == 2) {
-        fighter_draw_versus(canvas, (struct actor[]){actor_of(lobby, 0), actor_of(lobby, 1)},
-                            versus);
+        struct actor actors[] = {actor_of(lobby, 0), actor_of(lobby, 1)};
+        fighter_draw_versus(canvas, actors, versus);
+        actors[0].rules = actors[1].rules =
+            section_is(lobby->options, "rules", "classic") ? RULES_CLASSIC : RULES_ARCADE;
+        fighter_rehearse_actors(canvas, actors, versus);
         return;
     }
     double room = canvas_safe_area(canvas->width).width;

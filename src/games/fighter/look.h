@@ -68,7 +68,6 @@ struct fighter_view {
 struct production {
     struct fighter_content content; // first, so that the rules can take this for it
     enum rule_set rules;
-    struct studio *studio;
 };
 
 // Somebody to draw.
@@ -76,7 +75,8 @@ struct actor {
     const struct character *character;
     enum rule_set rules;
     int palette, facing;
-    bool lit; // by the blow that has just landed
+    bool moving; // so its next picture is due soon
+    bool lit;    // by the blow that has just landed
 };
 
 extern const struct game fighter_game;
@@ -109,23 +109,15 @@ void fighter_draw_page(const struct scene *scene, const struct canvas *canvas);
 int fighter_picture_index(const struct animation *animation, const struct move *move, int action,
                           int age);
 int fighter_reel_index(const struct actor *actor, int action, int age);
-// `studio` may be NULL, for a page that shows only a few pictures.
-void fighter_draw_actor(const struct canvas *canvas, const struct actor *actor,
-                        struct studio *studio, int action, int age, struct vec feet);
+
+void fighter_draw_actor(const struct canvas *canvas, const struct actor *actor, int action, int age,
+                        struct vec feet);
+// Has their pictures painted ahead for a bout on this canvas, a few at each age, round and round.
+void fighter_rehearse_actors(const struct canvas *canvas, const struct actor actors[MAX_PLAYERS],
+                             int age);
 // Head and shoulders on a ground of the fighter's colour, filling `box`.
 void fighter_draw_portrait(const struct canvas *canvas, const struct actor *actor, enum face face,
                            struct rect box);
-
-// studio.c. Painting a figure takes about as long as a frame, so a thread paints every picture of
-// the two fighters ahead of need.
-struct studio *fighter_create_studio(void);
-void fighter_destroy_studio(struct studio *studio);
-// Says who will be wanted, at how many pixels to a field unit.
-void fighter_book_studio(struct studio *studio, const struct actor actors[MAX_PLAYERS],
-                         double density);
-// As fighter_paint_figure, for a booked figure at the booked density.
-void fighter_paint_from_studio(cairo_t *cr, struct studio *studio, const struct figure *figure,
-                               const struct picture *picture, int palette);
 
 // art_stage.c, in the field's units. `seen` is the part of the plane that the screen shows.
 void fighter_paint_stage(cairo_t *cr, int stage, struct rect seen);

@@ -62,7 +62,8 @@ static void draw_standing(const struct scene *scene, const struct canvas *canvas
     sprite_draw(canvas,
                 &(struct sprite){paint_lantern,
                                  {-76, -24, 152, 152},
-                                 .variant = rabbit->daring % DARING_PER_STEP},
+                                 .variant = rabbit->daring % DARING_PER_STEP,
+                                 .set_size = DARING_PER_STEP},
                 (struct vec){0});
     text_draw_posed(canvas, times, (struct vec){-1, 51}, style,
                     pose_of(2 - ease_out(age / 14.0), 1));

@@ -40,8 +40,10 @@ static void paint_rabbit(cairo_t *cr, const struct sprite *sprite) {
 }
 
 struct sprite rabbit_sprite(int player, enum mood mood) {
-    return (struct sprite){
-        paint_rabbit, {-68, -130, 136, 156}, .variant = player * MOOD_COUNT + (int)mood};
+    return (struct sprite){paint_rabbit,
+                           {-68, -130, 136, 156},
+                           .variant = player * MOOD_COUNT + (int)mood,
+                           .set_size = MOOD_COUNT};
 }
 
 static void paint_hammer(cairo_t *cr, const struct sprite *sprite) {
@@ -254,8 +256,10 @@ static void draw_treat(const struct board *board, const struct row *row) {
         return;
     }
     int tilt = (int)lround(2 + 2 * ease_wave(row->y, 220));
-    struct sprite sprite = {
-        paint_treat, {-50, -50, 100, 100}, .variant = (int)row->treat * TILTS + tilt};
+    struct sprite sprite = {paint_treat,
+                            {-50, -50, 100, 100},
+                            .variant = (int)row->treat * TILTS + tilt,
+                            .set_size = TILTS};
     sprite_draw_posed(board->field, &sprite, (struct vec){lane_centre(row->treat_lane), y},
                       pose_of(ease_pop(row->y / 50), 1));
 }

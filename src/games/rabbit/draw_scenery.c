@@ -37,6 +37,9 @@ static void draw_hours(const struct scene *scene, const struct canvas *canvas, i
     int before =
         view->stage_age < FADE_TICKS ? rabbit_hour(scene->content, state->stage - 1) : hour;
     sprite_draw_backdrop(canvas, paint_scenery, boards * HOURS + before);
+    struct canvas ahead = canvas_ahead(canvas);
+    sprite_draw_backdrop(&ahead, paint_scenery,
+                         boards * HOURS + rabbit_hour(scene->content, state->stage + 1));
     if (before != hour) {
         struct sprite next = {paint_scenery, canvas_whole(canvas->width),
                               .variant = boards * HOURS + hour, .opaque = true};
@@ -159,7 +162,8 @@ void rabbit_draw_scenery(const struct scene *scene, const struct canvas *canvas,
             struct sprite sprite = {paint_firework,
                                     {-66, -66, 134, 140},
                                     firework->colour,
-                                    .variant = firework->age * FIREWORK_STEPS / FIREWORK_TICKS};
+                                    .variant = firework->age * FIREWORK_STEPS / FIREWORK_TICKS,
+                                    .set_size = FIREWORK_STEPS};
             double x = firework->at.x * (room > SIDE_LEAST ? room - 60 : canvas->width / 2 - 60);
             sprite_draw(canvas, &sprite,
                         (struct vec){i % 2 ? canvas->width - x : x, firework->at.y});

@@ -7,6 +7,8 @@
 
 enum {
     SAMPLES_PER_CELL = 4,
+    TIP_POINTS = 7,
+    JOINT_PITCH = 3, // in cells
     HEAD_ANGLES = 32,
     EYE_FORWARD = 3,
     EYE_APART = 7,
@@ -18,6 +20,15 @@ static const double outline = 2.4;
 struct rib {
     struct vec at, across;
     double radius;
+    bool is_joint;
+};
+
+// One of the body's layers.
+struct coat {
+    uint32_t colour;
+    double alpha;
+    double scale, extra; // of each rib's radius, and beyond it
+    struct vec shift;
 };
 
 struct skin snake_skin(const struct scene *scene, int player) {
@@ -69,27 +80,46 @@ static double radius_at(const struct snake_figure *figure, double along, double 
     double radius = half_width * lerp(0.25, 1, ease_out((length - along) / 4.5));
     double swell = 0;
     for (int i = 0; i < BULGE_LIMIT; i++) {
-        if (figure->bulges[i] > 0) {
+        if (figure->bulges[i] > 0 && fabs(along - figure->bulges[i]) < 1.3) {
             swell = fmax(swell, ease_in_out(1 - fabs(along - figure->bulges[i]) / 1.3));
         }
     }
     return radius * (1 + 0.6 * swell);
 }
 
-static void path_body(cairo_t *cr, const struct rib *ribs, int count, double scale, double extra,
-                      struct vec shift) {
-    for (int i = 0; i < 2 * count; i++) {
-        const struct rib *rib = &ribs[i < count ? i : 2 * count - 1 - i];
-        double reach = (rib->radius * scale + extra) * (i < count ? 1 : -1);
-        struct vec edge = vec_add(vec_add(rib->at, shift), vec_scale(rib->across, reach));
-        cairo_line_to(cr, edge.x, edge.y);
-        if (i == count - 1) {
-            double angle = atan2(rib->across.y, rib->across.x);
-            cairo_arc_negative(cr, rib->at.x + shift.x, rib->at.y + shift.y, reach, angle,
-                               angle - TAU / 2);
+// Down one side, round the end, and up the other. `next` is the rib after these, if any.
+static void fill_section(const struct canvas *field, const struct rib *ribs, int count,
+                         const struct rib *next, struct coat coat) {
+    // A solid coat reaches under the next section, so that no seam shows.
+    int end_points = !next ? TIP_POINTS : coat.alpha == 1;
+    g_autofree struct vec *points = g_new(struct vec, 2 * count + TIP_POINTS);
+    for (int i = 0; i < count; i++) {
+        struct vec at = vec_add(ribs[i].at, coat.shift);
+        struct vec side = vec_scale(ribs[i].across, ribs[i].radius * coat.scale + coat.extra);
+        points[i] = vec_add(at, side);
+        points[2 * count + end_points - 1 - i] = vec_sub(at, side);
+    }
+    struct vec tip = vec_add(ribs[count - 1].at, coat.shift);
+    struct vec side = vec_sub(points[count - 1], tip);
+    for (int i = 0; i < end_points; i++) {
+        double angle = TAU / 2 * (i + 1) / (TIP_POINTS + 1);
+        points[count + i] = next ? vec_add(next->at, coat.shift)
+                                 : vec_add(vec_add(tip, vec_scale(side, cos(angle))),
+                                           vec_scale((struct vec){side.y, -side.x}, sin(angle)));
+    }
+    canvas_fill_polygon(field, points, 2 * count + end_points, coat.colour, coat.alpha);
+}
+
+static void fill_body(const struct canvas *field, const struct rib *ribs, int count,
+                      struct coat coat) {
+    int first = 0;
+    for (int i = 1; i < count; i++) {
+        if (ribs[i].is_joint || i == count - 1) {
+            fill_section(field, ribs + first, i + 1 - first, i + 1 < count ? &ribs[i + 1] : NULL,
+                         coat);
+            first = i;
         }
     }
-    cairo_close_path(cr);
 }
 
 static void paint_mark(cairo_t *cr, const struct sprite *sprite) {
@@ -107,31 +137,39 @@ static void draw_body(const struct scene *scene, const struct canvas *field, int
     const struct snake_figure *figure = &((const struct snake_view *)scene->view)->figures[player];
     struct skin skin = snake_skin(scene, player);
     double length = fmax(drawn_length(scene, snake), 0.3);
-    int count = (int)ceil(length * SAMPLES_PER_CELL) + 1;
+    double lag = lag_of(scene, snake);
+    // Ribs and joints keep to the ground, so most sections stay the same as the snake slides on.
+    int first = (int)(lag * SAMPLES_PER_CELL);
+    int count = (int)ceil((lag + length) * SAMPLES_PER_CELL) + 1 - first;
     g_autofree struct rib *ribs = g_new0(struct rib, count);
     for (int i = 0; i < count; i++) {
-        double along = fmin((double)i / SAMPLES_PER_CELL, length);
-        struct vec back = vec_unit(vec_sub(snake_point(scene, player, along + 0.05),
-                                           snake_point(scene, player, along - 0.05)));
-        ribs[i] = (struct rib){
-            snake_point(scene, player, along), {-back.y, back.x}, radius_at(figure, along, length)};
+        double index = clamp((double)(first + i) / SAMPLES_PER_CELL, lag, lag + length);
+        struct vec at = point_on_cells(snake, index);
+        struct vec back = vec_unit(vec_sub(point_on_cells(snake, index + 0.001), at));
+        struct cell cell = snake->body[MIN((int)index, snake->length)];
+        ribs[i] = (struct rib){at,
+                               {-back.y, back.x},
+                               radius_at(figure, index - lag, length),
+                               (first + i) % SAMPLES_PER_CELL == 0 &&
+                                   (cell.x + cell.y) % JOINT_PITCH == 0};
     }
 
-    cairo_t *cr = field->cr;
-    path_body(cr, ribs, count, 1, outline, (struct vec){2, 4});
-    paint_fill(cr, COLOUR_INK, 0.28);
-    path_body(cr, ribs, count, 1, outline, (struct vec){0});
-    paint_fill(cr, COLOUR_INK, 1);
-    path_body(cr, ribs, count, 1, 0, (struct vec){0});
-    paint_fill(cr, colour_shade(skin.body), 1);
-    path_body(cr, ribs, count, 0.74, 0, (struct vec){-1.3, -1.7});
-    paint_fill(cr, skin.body, 1);
+    const struct coat coats[] = {
+        {COLOUR_INK, 0.28, 1, outline, {2, 4}},
+        {COLOUR_INK, 1, 1, outline, {0, 0}},
+        {colour_shade(skin.body), 1, 1, 0, {0, 0}},
+        {skin.body, 1, 0.74, 0, {-1.3, -1.7}},
+    };
+    for (int i = 0; i < COUNT_OF(coats); i++) {
+        fill_body(field, ribs, count, coats[i]);
+    }
 
-    for (int i = SAMPLES_PER_CELL + 2; i < count - 2; i += SAMPLES_PER_CELL) {
-        double size = round(ribs[i].radius * 1.3);
+    for (int i = 1; i + 0.75 < length; i++) {
+        double size = round(radius_at(figure, i + 0.5, length) * 1.3);
         struct sprite mark = {paint_mark, rect_around((struct vec){0}, size, size), skin.marks,
                               .variant = skin.spotted};
-        sprite_draw(field, &mark, vec_add(ribs[i].at, (struct vec){-0.7, -0.9}));
+        sprite_draw(field, &mark,
+                    vec_add(point_on_cells(snake, lag + i + 0.5), (struct vec){-0.7, -0.9}));
     }
 }
 
@@ -174,8 +212,8 @@ static void draw_head(const struct scene *scene, const struct canvas *field, int
     struct sprite head = {paint_head,
                           {-34, -34, 68, 68},
                           skin.head,
-                          .variant =
-                              (skin.spotted * FACE_COUNT + (int)face) * HEAD_ANGLES + turned};
+                          .variant = (skin.spotted * FACE_COUNT + (int)face) * HEAD_ANGLES + turned,
+                          .set_size = HEAD_ANGLES};
     sprite_draw(field, &head, at);
 
     for (int side = -1; side <= 1 && !snake->crashed; side += 2) {

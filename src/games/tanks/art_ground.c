@@ -31,9 +31,13 @@ struct sprite tanks_map_sprite(sprite_painter *paint, struct rect box,
     struct hash hash = hash_start();
     tanks_hash_grid(&map->wood, &hash);
     tanks_hash_grid(&map->iron, &hash);
-    return (struct sprite){
-        paint,       box,           .variant = (int)(hash.value >> 33), .text = map->name,
-        .data = map, .opaque = true};
+    return (struct sprite){paint,
+                           box,
+                           .variant = (int)(hash.value >> 33),
+                           .text = map->name,
+                           .data = map,
+                           .data_size = sizeof(*map),
+                           .opaque = true};
 }
 
 unsigned tanks_joined(const struct grid *grid, int x, int y) {

@@ -144,10 +144,12 @@ static void draw_tank(const struct scene *scene, const struct canvas *field, int
     int phase = (int)(figure->rolled / 3.5) % TREAD_PHASES;
     struct sprite hull = {paint_hull, square(1.5 * side), colour,
                           .variant = angle_step(figure->hull_angle) +
-                                     TANK_ANGLES * (player + MAX_PLAYERS * phase)};
+                                     TANK_ANGLES * (player + MAX_PLAYERS * phase),
+                          .set_size = TANK_ANGLES};
     struct sprite turret = {paint_turret, hull.box, colour,
                             .variant = angle_step(figure->gun_angle + (alive ? 0 : 0.8)) +
-                                       TANK_ANGLES * player};
+                                       TANK_ANGLES * player,
+                            .set_size = TANK_ANGLES};
     sprite_draw(field, &(struct sprite){paint_halo, square(3 * side), .colour = colour}, at);
     sprite_draw(field, &hull, vec_sub(at, vec_scale(ahead, recoil / 3)));
     sprite_draw(field, &turret, vec_sub(at, vec_scale(ahead, recoil)));

@@ -43,7 +43,8 @@ static void draw_commander(const struct scene *scene, const struct canvas *canva
     }
     sprite_draw(canvas,
                 &(struct sprite){paint_commander, rect_around((struct vec){0}, size, size),
-                                 .variant = player + MAX_PLAYERS * (int)mood},
+                                 .variant = player + MAX_PLAYERS * (int)mood,
+                                 .set_size = MAX_PLAYERS * MOOD_COUNT},
                 at);
 }
 

@@ -128,12 +128,14 @@ TEST(classic_has_the_originals_colours) {
     play(show, 200, 0);
     arena.first->powers[POWER_SHIELD] = 300;
     show_draw(show, frame_canvas(frame));
+    frame_render(frame);
     struct vec trail = ((struct dodger_view *)show->scene.view)->figures[0].trail[22];
     assert_int_equal(colour_at(frame, dodger_middle), 0x8ff1ff);
     assert_int_equal(colour_at(frame, trail), 0x648d93);
     assert_int_equal(colour_at(frame, (struct vec){650, 275}), 0xff0000);
     arena.state->pickups[POWER_SHIELD] = arena_still_dot(&arena, -200, 0, 9);
     show_draw(show, frame_canvas(frame));
+    frame_render(frame);
     assert_int_equal(colour_at(frame, (struct vec){250, 275}), 0x167a66);
     assert_int_equal(colour_at(frame, (struct vec){258.5, 275}), 0x00ffcc);
     show_destroy(show);
@@ -152,6 +154,7 @@ TEST(the_score_does_not_depend_on_how_often_frames_are_drawn) {
             play(show, 1, HELD_LEFT);
             if (tick % ticks_per_frame[i] == 0) {
                 show_draw(show, frame_canvas(frame));
+                frame_render(frame);
             }
         }
         assert_same(arena.first->score, unseen.first->score);
@@ -178,13 +181,15 @@ TEST(a_busy_storm_paints_under_two_new_sprites_a_frame) {
     arena.first->mercy = 1000;
     struct show *show = show_of(&arena, NULL);
     show_draw(show, frame_canvas(frame));
-    int before = sprite_cache_misses(frame_canvas(frame)->sprites);
+    frame_render(frame);
+    int before = sprite_cache_counts(frame_sprites(frame)).late;
     for (int tick = 0; tick < 200; tick++) {
         play(show, 1, 0);
         show_draw(show, frame_canvas(frame));
+        frame_render(frame);
     }
     assert_string_equal(dodger_wave(arena.state->wave)->name, "WHIRLWIND");
-    assert_in_range(sprite_cache_misses(frame_canvas(frame)->sprites) - before, 1, 2 * 200);
+    assert_in_range(sprite_cache_counts(frame_sprites(frame)).late - before, 1, 2 * 200);
     show_destroy(show);
     frame_destroy(frame);
 }

@@ -155,11 +155,12 @@ TEST(every_phase_of_a_ladder_draws_and_plays_only_sounds_that_exist) {
         show_step(show, (struct controls[MAX_PLAYERS]){0});
         if (state->phase_age == 20 && state->bout == BOUT_COUNT - 1) {
             show_draw(show, frame_canvas(frame));
+            frame_render(frame);
             drawn |= 1U << state->phase;
         }
     }
     assert_int_equal(drawn, (2U << PHASE_ENDING) - 1);
-    assert_int_equal(cairo_status(frame_canvas(frame)->cr), CAIRO_STATUS_SUCCESS);
+    assert_int_equal(sprite_cache_counts(frame_sprites(frame)).spoilt, 0);
     assert_int_equal(mixer_unknown_names(mixer), 0);
     show_destroy(show);
     frame_destroy(frame);

@@ -97,11 +97,12 @@ static void play_with(const struct library *library, const char *rules) {
         show_step(show, (struct controls[MAX_PLAYERS]){0});
         if (show->scene.age % 60 == 0) {
             show_draw(show, frame_canvas(frame));
+            frame_render(frame);
         }
     }
     const struct fighter_state *state = match_state(show->match);
     assert_int_equal(MIN(state->bodies[0].health, state->bodies[1].health), 0);
-    assert_int_equal(cairo_status(frame_canvas(frame)->cr), CAIRO_STATUS_SUCCESS);
+    assert_int_equal(sprite_cache_counts(frame_sprites(frame)).spoilt, 0);
     frame_destroy(frame);
     show_destroy(show);
     section_destroy(options);

@@ -25,12 +25,13 @@ static void hold(struct show *show, int ticks, unsigned held) {
 static int red_at(const struct show *show, struct frame *frame, struct vec point) {
     const struct canvas *canvas = frame_canvas(frame);
     show_draw(show, canvas);
+    frame_render(frame);
     cairo_surface_t *pixels = frame_pixels(frame);
     cairo_surface_flush(pixels);
     struct rect field = rabbit_field(canvas->width);
     struct vec at =
         vec_add((struct vec){field.x, field.y}, vec_scale(point, field.width / RABBIT_WIDTH));
-    cairo_user_to_device(canvas->cr, &at.x, &at.y);
+    at = canvas_to_screen(canvas, at);
     uint32_t pixel;
     memcpy(&pixel,
            cairo_image_surface_get_data(pixels) +
@@ -77,6 +78,7 @@ TEST(the_speed_is_the_same_however_often_and_large_it_is_drawn) {
             hold(show, 1, 0);
             if (tick % ticks_a_frame[i] == 0) {
                 show_draw(show, frame_canvas(frame));
+                frame_render(frame);
             }
         }
         assert_true(((const struct rabbit_state *)show->scene.state)->rows[0].y == 3 * (140 - 72));
@@ -114,8 +116,9 @@ TEST(a_busy_night_fits_in_the_sprite_cache) {
             for (int picture = 0; picture < 100; picture++) {
                 hold(show, 7, 0);
                 show_draw(show, frame_canvas(frame));
+                frame_render(frame);
             }
-            misses[run] = sprite_cache_misses(frame_canvas(frame)->sprites);
+            misses[run] = sprite_cache_counts(frame_sprites(frame)).late;
             show_destroy(show);
         }
         assert_int_equal(misses[1], misses[0]);

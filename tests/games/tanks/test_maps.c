@@ -159,7 +159,8 @@ TEST(the_fiftieth_map_can_be_chosen_and_played_and_the_next_is_left_out) {
     struct frame *frame = frame_create((struct frame_shape){270, 480});
     assert_int_equal(press(&lobby, HELD_LEFT), LOBBY_OPEN);
     tanks_lobby.draw(&lobby, frame_canvas(frame));
-    assert_int_equal(cairo_status(frame_canvas(frame)->cr), CAIRO_STATUS_SUCCESS);
+    frame_render(frame);
+    assert_int_equal(sprite_cache_counts(frame_sprites(frame)).spoilt, 0);
     assert_int_equal(press(&lobby, HELD_BUTTON1), LOBBY_READY);
     assert_string_equal(section_text(lobby.options, "map"), "100%s 地图 50");
 
