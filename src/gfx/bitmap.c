@@ -9,7 +9,7 @@
 // Shorter stretches of one colour would cost more time as runs than they save.
 enum {
     FILL_LEAST = 12,
-    OPAQUE_FILL_LEAST = 32,
+    OPAQUE_FILL_LEAST = 64,
 };
 
 // How many pixels from `x` on are the same, in whole groups.
@@ -39,7 +39,10 @@ static void keep_pixels(struct bitmap *bitmap, GArray *runs, int y, int from, in
 
 static void pack_row(struct bitmap *bitmap, GArray *runs, int y) {
     const uint32_t *row = bitmap->pixels + (size_t)y * bitmap->width;
-    int least = bitmap->opaque ? OPAQUE_FILL_LEAST : FILL_LEAST;
+    struct area core = bitmap->core;
+    bool mostly_opaque =
+        y >= core.top && y < core.bottom && 2 * (core.right - core.left) > bitmap->width;
+    int least = mostly_opaque ? OPAQUE_FILL_LEAST : FILL_LEAST;
     int start = 0;
     for (int x = 0; x < bitmap->width;) {
         int even = even_length(row, x, bitmap->width);

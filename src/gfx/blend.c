@@ -57,6 +57,14 @@ void blend_fill(struct target target, struct area area, uint32_t pixel) {
     }
 }
 
+// The last of these runs that begins at or before x, or else the first.
+static inline int find_run(const struct pixel_run *runs, int first, int end, int x) {
+    for (int count = end - first; count > 1; count -= count / 2) {
+        first += runs[first + count / 2].x <= x ? count / 2 : 0;
+    }
+    return first;
+}
+
 void blend_bitmap(struct target target, struct area area, const struct bitmap *bitmap, int x, int y,
                   unsigned part) {
     struct area core = part == PIXEL_WHOLE ? bitmap->core : (struct area){0};
@@ -66,7 +74,9 @@ void blend_bitmap(struct target target, struct area area, const struct bitmap *b
         uint32_t *line = target.pixels + (size_t)row * target.width + area.left;
         bool in_core = row - y >= core.top && row - y < core.bottom;
         int end = bitmap->rows[row - y + 1];
-        for (int i = bitmap->rows[row - y]; i < end && bitmap->runs[i].x < right; i++) {
+        int first = bitmap->rows[row - y];
+        for (int i = left > 0 ? find_run(bitmap->runs, first, end, left) : first;
+             i < end && bitmap->runs[i].x < right; i++) {
             struct pixel_run run = bitmap->runs[i];
             int from = run.x > left ? run.x : left;
             int length = (run.x + run.length < right ? run.x + run.length : right) - from;

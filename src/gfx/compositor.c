@@ -70,16 +70,21 @@ static struct area take_stretch(const struct compositor *compositor, uint64_t *t
     return area;
 }
 
-// A shape may be a thin line round a large area, so it counts only where it has runs.
+// A shape may be a thin line across a large area, so it counts only where it has runs.
 static uint64_t tiles_of_shape(const struct compositor *compositor, const struct layer *layer,
                                struct area part) {
     const struct bitmap *shape = layer->bitmap;
-    uint64_t tiles = 0;
-    for (int i = shape->rows[part.top - layer->y]; i < shape->rows[part.bottom - layer->y]; i++) {
-        int left = layer->x + shape->runs[i].x;
-        tiles |= tiles_touched(compositor, left, left + shape->runs[i].length);
+
+    int left = shape->width;
+    int right = 0;
+    for (int y = part.top - layer->y; y < part.bottom - layer->y; y++) {
+        if (shape->rows[y] < shape->rows[y + 1]) {
+            struct pixel_run last = shape->runs[shape->rows[y + 1] - 1];
+            left = MIN(left, (int)shape->runs[shape->rows[y]].x);
+            right = MAX(right, last.x + last.length);
+        }
     }
-    return tiles;
+    return left < right ? tiles_touched(compositor, layer->x + left, layer->x + right) : 0;
 }
 
 void compositor_add(struct compositor *compositor, const struct layer *layer) {
