@@ -31,8 +31,9 @@ struct rect canvas_pixels(const cairo_matrix_t *matrix, struct rect rect) {
 }
 
 struct vec canvas_to_screen(const struct canvas *canvas, struct vec at) {
-    cairo_matrix_transform_point(&easel_view(canvas->easel)->matrix, &at.x, &at.y);
-    return at;
+    const cairo_matrix_t *matrix = &easel_view(canvas->easel)->matrix;
+    return (struct vec){matrix->xx * at.x + matrix->xy * at.y + matrix->x0,
+                        matrix->yx * at.x + matrix->yy * at.y + matrix->y0};
 }
 
 static struct area visible_part(const struct canvas *canvas, struct rect rect) {

@@ -15,10 +15,10 @@ struct placed {
 static struct placed place(const struct canvas *canvas, const struct sprite *sprite, struct vec at,
                            bool flat, bool unseen) {
     cairo_matrix_t matrix = easel_view(canvas->easel)->matrix;
+    struct vec origin = canvas_to_screen(canvas, at);
     struct placed placed = {
         .matrix = {matrix.xx, matrix.yx, matrix.xy, matrix.yy, 0, 0},
-        .origin = {floor(matrix.xx * at.x + matrix.xy * at.y + matrix.x0 + 0.5),
-                   floor(matrix.yx * at.x + matrix.yy * at.y + matrix.y0 + 0.5)},
+        .origin = {floor(origin.x + 0.5), floor(origin.y + 0.5)},
     };
     if (canvas->ahead || unseen) {
         sprite_cache_expect(canvas->easel->sprites, sprite, &placed.matrix, flat, !canvas->ahead);

@@ -87,11 +87,11 @@ static double radius_at(const struct snake_figure *figure, double along, double 
     return radius * (1 + 0.6 * swell);
 }
 
-// Down one side, round the end, and up the other. `next` is the rib after these, if any.
+// Down one side, round the end, and up the other.
 static void fill_section(const struct canvas *field, const struct rib *ribs, int count,
-                         const struct rib *next, struct coat coat) {
+                         bool is_last, struct coat coat) {
     // A solid coat reaches under the next section, so that no seam shows.
-    int end_points = !next ? TIP_POINTS : coat.alpha == 1;
+    int end_points = is_last ? TIP_POINTS : coat.alpha == 1;
     g_autofree struct vec *points = g_new(struct vec, 2 * count + TIP_POINTS);
     for (int i = 0; i < count; i++) {
         struct vec at = vec_add(ribs[i].at, coat.shift);
@@ -102,10 +102,10 @@ static void fill_section(const struct canvas *field, const struct rib *ribs, int
     struct vec tip = vec_add(ribs[count - 1].at, coat.shift);
     struct vec side = vec_sub(points[count - 1], tip);
     for (int i = 0; i < end_points; i++) {
-        double angle = TAU / 2 * (i + 1) / (TIP_POINTS + 1);
-        points[count + i] = next ? vec_add(next->at, coat.shift)
-                                 : vec_add(vec_add(tip, vec_scale(side, cos(angle))),
-                                           vec_scale((struct vec){side.y, -side.x}, sin(angle)));
+        double angle = TAU / 2 * (i + 1) / (end_points + 1);
+        points[count + i] =
+            vec_add(vec_add(tip, vec_scale(side, cos(angle))),
+                    vec_scale((struct vec){side.y, -side.x}, sin(angle) * (is_last ? 1 : 0.3)));
     }
     canvas_fill_polygon(field, points, 2 * count + end_points, coat.colour, coat.alpha);
 }
@@ -115,11 +115,26 @@ static void fill_body(const struct canvas *field, const struct rib *ribs, int co
     int first = 0;
     for (int i = 1; i < count; i++) {
         if (ribs[i].is_joint || i == count - 1) {
-            fill_section(field, ribs + first, i + 1 - first, i + 1 < count ? &ribs[i + 1] : NULL,
-                         coat);
+            fill_section(field, ribs + first, i + 1 - first, i == count - 1, coat);
             first = i;
         }
     }
+}
+
+static bool are_alike(const struct rib *a, const struct rib *b) {
+    return a->radius == b->radius && a->across.x == b->across.x && a->across.y == b->across.y;
+}
+
+// Those within a straight and even stretch add nothing. Returns how many are left.
+static int drop_plain_ribs(struct rib *ribs, int count) {
+    int kept = 1;
+    for (int i = 1; i < count; i++) {
+        if (i == count - 1 || ribs[i].is_joint || !are_alike(&ribs[i], &ribs[kept - 1]) ||
+            !are_alike(&ribs[i], &ribs[i + 1])) {
+            ribs[kept++] = ribs[i];
+        }
+    }
+    return kept;
 }
 
 static void paint_mark(cairo_t *cr, const struct sprite *sprite) {
@@ -154,6 +169,7 @@ static void draw_body(const struct scene *scene, const struct canvas *field, int
                                    (cell.x + cell.y) % JOINT_PITCH == 0};
     }
 
+    count = drop_plain_ribs(ribs, count);
     const struct coat coats[] = {
         {COLOUR_INK, 0.28, 1, outline, {2, 4}},
         {COLOUR_INK, 1, 1, outline, {0, 0}},

@@ -4,6 +4,7 @@
 #include "gfx/paint.h"
 
 enum {
+    FLUTTERS = 6,
     TRACK_FADES = 5,
     SHIELD_PHASES = 6,
     WRECK_COLOUR = 0x3d3552,
@@ -191,9 +192,11 @@ static void draw_powerup(const struct scene *scene, const struct canvas *field) 
     struct vec at = box_centre(state->powerup.box);
     at.y += 1.5 * ease_wave(age, 50);
     bool dim = state->powerup_left < BLINK_TICKS && state->powerup_left % 16 < 6;
-    sprite_draw_posed(
-        field, &(struct sprite){paint_powerup, square(72), .variant = (int)state->powerup.kind}, at,
-        pose_of(ease_pop(0.2 + age / 14.0), dim ? 0.45 : 1));
+    sprite_draw_posed(field,
+                      &(struct sprite){paint_powerup, square(72),
+                                       .variant = (int)state->powerup.kind,
+                                       .set_size = POWER_KINDS},
+                      at, pose_of(ease_pop(0.2 + age / 14.0), dim ? 0.45 : 1));
 }
 
 static void paint_flag(cairo_t *cr, const struct sprite *sprite) {
@@ -205,9 +208,10 @@ static void paint_flag(cairo_t *cr, const struct sprite *sprite) {
 
 static void draw_flag(const struct scene *scene, const struct canvas *field, int owner) {
     const struct flag *flag = &((const struct tanks_state *)scene->state)->flags[owner];
-    int flutter = scene->age / (flag->carried ? 3 : 6) % 6;
+    int flutter = scene->age / (flag->carried ? 3 : 6) % FLUTTERS;
     sprite_draw(field,
-                &(struct sprite){paint_flag, square(60), .variant = owner + MAX_PLAYERS * flutter},
+                &(struct sprite){paint_flag, square(60), .variant = owner + MAX_PLAYERS * flutter,
+                                 .set_size = MAX_PLAYERS * FLUTTERS},
                 vec_add(box_centre(flag->box), (struct vec){6, flag->carried ? -16 : -5}));
 }
 
@@ -217,10 +221,10 @@ static void draw_bits(const struct tanks_view *view, const struct canvas *field)
         const struct bit *bit = &view->bits[i % BIT_LIMIT];
         if (bit->age >= 0 && bit->age < bit->life && (bit->kind == BIT_FIRE) == (i >= BIT_LIMIT)) {
             int variant = (int)bit->kind * BIT_STEPS + bit->age * BIT_STEPS / bit->life;
-            sprite_draw(
-                field,
-                &(struct sprite){tanks_paint_bit, square(2 * bit->radius), .variant = variant},
-                bit->at);
+            sprite_draw(field,
+                        &(struct sprite){tanks_paint_bit, square(2 * bit->radius),
+                                         .variant = variant, .set_size = BIT_STEPS},
+                        bit->at);
         }
     }
 }
