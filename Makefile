@@ -16,7 +16,7 @@ IMAGE_TESTS = $(patsubst tests/image/%.py,image-%,$(wildcard tests/image/test_*.
 SANITIZE = -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 
 .PHONY: all run test test-window lint format config image boot test-image test-pi power-cuts \
-	soak fuzz screenshot clean help
+	bench soak fuzz screenshot clean help
 
 all: ## Build build/marquee
 	@scripts/setup build
@@ -67,6 +67,17 @@ test-pi: all ## Build the Pi's image, and test it as far as emulation reaches
 
 power-cuts: ## Cut the image's power 100 times (CUTS=N, SEED=N)
 	@CUTS=$(or $(CUTS),100) $(MAKE) test-image ONLY=every_coin
+
+bench: all ## Measure frame times, start-up, CPU and memory
+	@scripts/setup test
+	@$(SUBMAKE) $(addprefix $(BUILD)/tests/bench/,dots shells tour process)
+	$(BUILD)/marquee bench
+	$(BUILD)/marquee bench --size 1920x1080
+	$(BUILD)/marquee bench --rotation 90
+	@$(BUILD)/tests/bench/dots
+	@$(BUILD)/tests/bench/shells
+	@$(BUILD)/tests/bench/tour
+	@$(BUILD)/tests/bench/process $(BUILD)/marquee
 
 soak: ## Play the whole cabinet at random for 24 simulated hours (HOURS=N, SEED=N)
 	@scripts/setup build test

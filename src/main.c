@@ -1,9 +1,9 @@
-#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/language.h"
 #include "base/log.h"
+#include "base/memory.h"
 #include "cli/command.h"
 #include "config/spelling.h"
 
@@ -23,11 +23,7 @@ static int print_overview(void) {
 }
 
 int main(int argc, char **argv) {
-    // Large sprites come and go. This gives their memory back to the system at once, and lets all
-    // threads reuse that of the small ones.
-    mallopt(M_MMAP_THRESHOLD, 1 << 20);
-    mallopt(M_TRIM_THRESHOLD, 2 << 20);
-    mallopt(M_ARENA_MAX, 1);
+    memory_keep_small();
     language_init();
     const char *word = argc > 1 ? argv[1] : "-";
     if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0) {

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "gfx/frame.h"
 #include "support/booth.h"
 #include "support/matches.h"
 #include "support/testing.h"
@@ -18,6 +19,7 @@ enum {
 static int hours;
 static struct rng rng;
 static GHashTable *pages_seen;
+static struct frame *frames[2];
 
 static void use_devices(void) {
     static bool plugged;
@@ -52,8 +54,9 @@ static void play_restlessly(int ticks) {
         if (tick % 60 == 0) {
             g_hash_table_add(pages_seen, (void *)g_intern_string(booth_text("page")));
         }
-        if (tick % 1800 == 0) {
-            booth_draw(tick % 3600 ? 144 : 256, tick % 3600 ? 256 : 144);
+        if (tick % 1800 < 3) {
+            booth_draw_on(frame_canvas(frames[tick / 1800 % 2]));
+            frame_render(frames[tick / 1800 % 2]);
         }
     }
     for (int button = BTN_TRIGGER; button <= BTN_BASE6; button++) {
@@ -74,14 +77,22 @@ static int walk_away(void) {
     return ticks;
 }
 
-// At the menu, and without the top tens, which are meant to fill up.
+// At the menu, and without the top tens and the sprite caches, which are meant to fill up.
 static long heap_kib(void) {
     booth_press_service();
     while (store_is_saving(booth_store())) {
         g_usleep(1000);
     }
+    size_t sprites = 0;
+    for (int i = 0; i < COUNT_OF(frames); i++) {
+        sprite_cache_wait_until_idle(frame_sprites(frames[i]), G_MAXINT64);
+        struct sprite_counts counts = sprite_cache_counts(frame_sprites(frames[i]));
+        assert_int_equal(counts.spoilt, 0);
+        assert_in_range(counts.bytes, 1, 2 << 20);
+        sprites += counts.bytes;
+    }
     struct mallinfo2 heap = mallinfo2();
-    size_t bytes = heap.uordblks + heap.hblkhd - (size_t)sqlite3_memory_used();
+    size_t bytes = heap.uordblks + heap.hblkhd - sprites - (size_t)sqlite3_memory_used();
     const GPtrArray *scores = store_scores(booth_store());
     for (guint i = 0; i < scores->len; i++) {
         bytes -= strlen(((const struct score *)scores->pdata[i])->replay);
@@ -93,6 +104,8 @@ static long heap_kib(void) {
 TEST(the_cabinet_survives) {
     pages_seen = g_hash_table_new(g_str_hash, g_str_equal);
     booth_start("");
+    frames[0] = frame_create((struct frame_shape){256, 144});
+    frames[1] = frame_create((struct frame_shape){256, 144, 90});
     long settled = 0;
     for (int hour = 1; hour <= hours; hour++) {
         for (int ticks = 0; ticks < HOUR;) {

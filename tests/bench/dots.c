@@ -1,0 +1,18 @@
+#include "bench/crowds.h"
+#include "games/dodger/rules.h"
+
+static void scatter_dots(struct show *show, int count, struct rng *rng, int frame) {
+    struct dodger_state *state = matches_state(show->match);
+    state->dodgers[0].mercy = 2;
+    state->dot_count = count;
+    for (int i = 0; i < count; i++) {
+        state->dots[i] = (struct dot){.at = somewhere(rng, frame, DODGER_WIDTH, DODGER_HEIGHT),
+                                      .own = {2, 0},
+                                      .radius = 4 + i % 3};
+    }
+}
+
+int main(void) {
+    language_init();
+    compare("dots", games_find("dodger"), "", scatter_dots, DODGER_DOT_LIMIT / 10);
+}

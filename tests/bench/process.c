@@ -1,0 +1,67 @@
+// What the whole process costs: its start, and its CPU time. Usage: process MARQUEE
+#include <stdio.h>
+#include <string.h>
+#include <sys/resource.h>
+
+#include "base/common.h"
+#include "bench/timing.h"
+
+enum {
+    STARTS = 11,
+    SECONDS = 30,
+    FRAME_BYTES = 1280 * 720 * 4,
+};
+
+static double cpu_ms(int who) {
+    struct rusage usage;
+    getrusage(who, &usage);
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1e3 +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e3;
+}
+
+static void run(const char *marquee, const char *flags) {
+    g_autofree char *program = g_shell_quote(marquee);
+    g_autofree char *line = g_strdup_printf(
+        "%s run --display none --config config/marquee.ini --seed 1 %s", program, flags);
+    g_autofree char *output = NULL;
+    g_autofree char *log = NULL;
+    int status;
+    if (!g_spawn_command_line_sync(line, &output, &log, &status, NULL) || status != 0 ||
+        strstr(output, "\"frames\":0")) {
+        g_error("%s drew nothing: %s", line, log);
+    }
+}
+
+static double copy_loop_ms(void) {
+    g_autofree char *from = memset(g_malloc(FRAME_BYTES), 1, FRAME_BYTES);
+    // Volatile, or the compiler would see that nobody looks at the copy.
+    char *volatile to = memset(g_malloc(FRAME_BYTES), 2, FRAME_BYTES);
+    double before = cpu_ms(RUSAGE_SELF);
+    int64_t start = g_get_monotonic_time();
+    for (int64_t frame = 1; frame <= (int64_t)SECONDS * TICKS_PER_SECOND; frame++) {
+        memcpy(to, from, FRAME_BYTES);
+        g_usleep(
+            MAX(start + frame * G_USEC_PER_SEC / TICKS_PER_SECOND - g_get_monotonic_time(), 0));
+    }
+    g_free(to);
+    return cpu_ms(RUSAGE_SELF) - before;
+}
+
+int main(int argc, char **argv) {
+    g_assert(argc == 2);
+    double times[STARTS];
+    for (int i = 0; i < STARTS; i++) {
+        double start = timing_now_ms();
+        run(argv[1], "--seconds 0.01");
+        times[i] = timing_now_ms() - start;
+    }
+    printf("start, first menu frame and exit: %.0f ms\n", timing_median(times, STARTS));
+
+    double before = cpu_ms(RUSAGE_CHILDREN);
+    g_autofree char *flags = g_strdup_printf("--demo dodger --seconds %d", SECONDS);
+    run(argv[1], flags);
+    double demo = cpu_ms(RUSAGE_CHILDREN) - before;
+    double copying = copy_loop_ms();
+    printf("CPU in %d s: dodger's demo %.0f ms, a 60 Hz copy %.0f ms, %.2f times\n", SECONDS, demo,
+           copying, demo / copying);
+}

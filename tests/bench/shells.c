@@ -1,0 +1,32 @@
+#include "bench/crowds.h"
+#include "games/tanks/look.h"
+
+static void scatter_sparks(struct show *show, int count, struct rng *rng, int frame) {
+    for (int i = 0; i < count; i++) {
+        show->effects.particles[i] =
+            (struct particle){PARTICLE_GLOW,
+                              0xffc040,
+                              12,
+                              40,
+                              (frame + i) % 30,
+                              .at = somewhere(rng, frame, FIELD_SIDE, FIELD_SIDE)};
+    }
+}
+
+static void scatter_shells(struct show *show, int count, struct rng *rng, int frame) {
+    struct tanks_state *state = matches_state(show->match);
+    state->shell_count = count;
+    for (int i = 0; i < count; i++) {
+        int x = 100 + (int)somewhere(rng, frame, FIELD_SIDE - 200, 1).x;
+        state->shells[i] = (struct shell){{x * UNIT, (30 + 12 * i) * UNIT, 4 * UNIT, 4 * UNIT},
+                                          .heading = 1,
+                                          .speed = UNIT,
+                                          .serial = i};
+    }
+}
+
+int main(void) {
+    language_init();
+    compare("sparks", games_find("tanks"), "map=open", scatter_sparks, PARTICLE_LIMIT / 10);
+    compare("shells", games_find("tanks"), "map=open", scatter_shells, SHELL_LIMIT / 10);
+}
