@@ -9,7 +9,7 @@
 
 // The sprite cache holds this many frames' worth of pixels.
 enum {
-    CACHED_FRAMES = 6
+    CACHED_FRAMES = 5
 };
 
 struct frame {

@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #include "base/common.h"
+#include "base/memory.h"
 
 enum {
     PAINTER_LIMIT = 3,
@@ -137,6 +138,9 @@ static void touch(struct sprite_cache *cache, struct entry *entry) {
 
 static bool paint(struct entry *entry) {
     struct bitmap *bitmap = &entry->cached.bitmap;
+    if (unpacked_bytes(entry) >= MEMORY_LARGE) {
+        memory_give_back();
+    }
     bitmap->pixels = g_malloc0(unpacked_bytes(entry));
     cairo_surface_t *surface = cairo_image_surface_create_for_data(
         (void *)bitmap->pixels, bitmap->opaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32,

@@ -30,7 +30,7 @@ TEST(a_sprite_is_painted_once_until_the_cache_overflows) {
     }
     for (int variant = 20; variant >= 0; variant--) {
         draw(frame_canvas(frame), variant);
-        assert_in_range(finish(frame).bytes, 1, 7 * 200 * 200 * 4);
+        assert_in_range(finish(frame).bytes, 1, 6 * 200 * 200 * 4);
     }
     assert_int_equal(finish(frame).painted, 22);
     frame_destroy(frame);
@@ -44,7 +44,7 @@ TEST(a_frame_may_need_more_than_the_cache_holds) {
         }
         assert_int_equal(finish(frame).painted, 20);
     }
-    assert_in_range(finish(frame).bytes, 1, 7 * 200 * 200 * 4);
+    assert_in_range(finish(frame).bytes, 1, 6 * 200 * 200 * 4);
     frame_destroy(frame);
 }
 
