@@ -7,16 +7,17 @@ WINDOW ?= yes
 FONT ?= /usr/share/fonts/truetype/smiley-sans/SmileySans-Oblique.ttf
 PKG_CONFIG ?= pkg-config
 CFLAGS ?= -O2 -g
+PREFIX ?= /usr/local
 
 MAKEFLAGS += --no-print-directory
 # Each public target installs its packages first and builds in a second make, which then finds them.
-SUBMAKE = $(MAKE) $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
+SUBMAKE = +$(MAKE) $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
 UNITTEST = BUILD=$(BUILD) /usr/bin/python3 -B -m unittest discover -v -t tests $(ONLY:%=-k %)
 IMAGE_TESTS = $(patsubst tests/image/%.py,image-%,$(wildcard tests/image/test_*.py))
 SANITIZE = -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 
-.PHONY: all run test test-window lint format config image boot test-image test-pi power-cuts \
-	bench soak fuzz screenshot clean help
+.PHONY: all run test test-window lint format config image boot test-image test-pi test-install power-cuts \
+	bench soak fuzz screenshot install uninstall deb clean help
 
 all: ## Build build/marquee
 	@scripts/setup build
@@ -45,8 +46,10 @@ lint: ## Check format, clang-tidy, strict warnings, includes, translations, shel
 format: ## Lay out all C with clang-format
 	@clang-format -i $(C_FILES)
 
-config: all ## Write config/marquee.ini afresh from the table of settings
+config: all ## Write marquee.ini, the list of settings and the man page afresh from the program
 	$(BUILD)/marquee default-config >config/marquee.ini
+	scripts/settings-page $(BUILD)/marquee >docs/every-setting.md
+	scripts/man-page $(BUILD)/marquee >docs/marquee.6
 
 image: ## Build the disk image and its update zip (BOARD=pc or pi, OWNER=folder)
 	@scripts/setup image image-$(BOARD)
@@ -64,6 +67,10 @@ test-pi: all ## Build the Pi's image, and test it as far as emulation reaches
 	@scripts/setup test-image test-pi
 	@$(MAKE) image BOARD=pi
 	@$(UNITTEST) -s tests/pi
+
+test-install: ## As root: run, test, install and package the last commit in a bare Debian 12
+	@scripts/setup test-install
+	@tests/install/bare-debian $(BUILD)
 
 power-cuts: ## Cut the image's power 100 times (CUTS=N, SEED=N)
 	@CUTS=$(or $(CUTS),100) $(MAKE) test-image ONLY=every_coin
@@ -92,6 +99,27 @@ fuzz: all ## Fuzz each parser with libFuzzer for a minute (ONLY=map, DURATION=se
 
 screenshot: all ## Remake the README's picture
 	$(BUILD)/marquee sim cabinet --ticks 1100 --png docs/menu.png >/dev/null
+
+SHARE = $(DESTDIR)$(PREFIX)/share
+install: all ## Install the program, its desktop entry and its manual (PREFIX=, DESTDIR=)
+	install -D -m 755 -t "$(DESTDIR)$(PREFIX)/bin" $(BUILD)/marquee
+	install -D -m 644 -t "$(SHARE)/man/man6" docs/marquee.6
+	install -D -m 644 -t "$(SHARE)/applications" config/desktop/marquee.desktop
+	install -D -m 644 -t "$(SHARE)/icons/hicolor/scalable/apps" config/desktop/marquee.svg
+	install -D -m 644 -t "$(SHARE)/doc/marquee" README.md LICENSE
+	install -D -m 644 -t "$(SHARE)/doc/marquee/config" config/marquee.ini
+	install -D -m 644 -t "$(SHARE)/doc/marquee/docs" $(filter-out %.6,$(wildcard docs/*.*))
+
+uninstall: ## Undo that; settings and scores stay
+	rm -f "$(DESTDIR)$(PREFIX)/bin/marquee" "$(SHARE)/man/man6/marquee.6" \
+		"$(SHARE)/applications/marquee.desktop" "$(SHARE)/icons/hicolor/scalable/apps/marquee.svg"
+	rm -rf "$(SHARE)/doc/marquee"
+
+deb: ## Build a Debian package
+	@scripts/setup deb
+	@rm -rf $(BUILD)/deb
+	@$(MAKE) --silent install PREFIX=/usr DESTDIR=$(BUILD)/deb
+	@scripts/build-deb $(BUILD)/deb $(BUILD)
 
 clean: ## Remove everything that was built or downloaded
 	rm -rf $(BUILD)

@@ -18,7 +18,7 @@ static int print_overview(void) {
     for (int i = 0; i < COUNT_OF(commands); i++) {
         printf("  %-15s %s\n", commands[i]->name, commands[i]->summary);
     }
-    puts("\nEvery command has --help.");
+    puts("\nEvery command has --help. marquee --version prints the version.");
     return EXIT_SUCCESS;
 }
 
@@ -28,6 +28,10 @@ int main(int argc, char **argv) {
     const char *word = argc > 1 ? argv[1] : "-";
     if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0) {
         return print_overview();
+    }
+    if (strcmp(word, "--version") == 0) {
+        puts("marquee " MARQUEE_VERSION);
+        return EXIT_SUCCESS;
     }
     if (word[0] == '-') {
         return command_run(&run_command, argc, argv);
