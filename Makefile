@@ -17,7 +17,7 @@ IMAGE_TESTS = $(patsubst tests/image/%.py,image-%,$(wildcard tests/image/test_*.
 SANITIZE = -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 
 .PHONY: all run test test-window lint format config image boot test-image test-pi test-install power-cuts \
-	bench soak fuzz screenshot install uninstall deb clean help
+	bench soak fuzz screenshot screens install uninstall deb clean help
 
 all: ## Build build/marquee
 	@scripts/setup build
@@ -98,7 +98,14 @@ fuzz: all ## Fuzz each parser with libFuzzer for a minute (ONLY=map, DURATION=se
 	@scripts/fuzz $(BUILD) $(or $(DURATION),60) $(ONLY)
 
 screenshot: all ## Remake the README's picture
-	$(BUILD)/marquee sim cabinet --ticks 1100 --png docs/menu.png >/dev/null
+	@scripts/setup test
+	scripts/picture-strip $(BUILD)/marquee docs/games.jpg
+
+screens: ## Save every page, in three sizes and both languages, under build/screens
+	@scripts/setup build test
+	@$(SUBMAKE) $(BUILD)/tests/cabinet/test_languages
+	@rm -rf $(BUILD)/screens && mkdir $(BUILD)/screens
+	@SCREENS=$(BUILD)/screens $(BUILD)/tests/cabinet/test_languages
 
 SHARE = $(DESTDIR)$(PREFIX)/share
 install: all ## Install the program, its desktop entry and its manual (PREFIX=, DESTDIR=)

@@ -2,6 +2,7 @@
 #include <glib.h>
 
 #include "cabinet/hints.h"
+#include "cabinet/legend.h"
 #include "gfx/ease.h"
 #include "gfx/paint.h"
 #include "gfx/text.h"
@@ -10,8 +11,7 @@
 enum {
     SHOWN_TICKS = 12 * TICKS_PER_SECOND,
     ROW_LIMIT = 10,
-    CONTROL_PITCH = 44,
-    CONTROL_GAP = 22,
+    HOP_PITCH = 48,
 };
 
 static void step_help(struct cabinet *cabinet) {
@@ -22,6 +22,62 @@ static void step_help(struct cabinet *cabinet) {
                cabinet->page_age >= SHOWN_TICKS) {
         page_begin_match(cabinet, cabinet->visit.options);
     }
+}
+
+static void draw_icon(const struct game *game, const struct canvas *canvas, int icon, struct vec at,
+                      double size) {
+    struct sprite picture = {game->look->paint_tip_icon,
+                             rect_around((struct vec){0}, TIP_ICON_SIZE, TIP_ICON_SIZE),
+                             .variant = icon};
+    canvas_push_offset(canvas, at, size / TIP_ICON_SIZE);
+    sprite_draw(canvas, &picture, (struct vec){0});
+    canvas_pop(canvas);
+}
+
+// A tile with a pool of light behind the icon, whose middle is as far down as the variant.
+static void paint_tile(cairo_t *cr, const struct sprite *sprite) {
+    struct rect box = rect_inset(sprite->box, 2);
+    path_rounded(cr, box, 16);
+    cairo_save(cr);
+    cairo_clip_preserve(cr);
+    paint_gradient(cr, colour_mix(COLOUR_EDGE, sprite->colour, 0.18), COLOUR_PANEL);
+    paint_glow(cr, rect_centre(box).x, sprite->variant, 1.5 * sprite->variant, sprite->colour,
+               0.55);
+    cairo_restore(cr);
+    path_rounded(cr, box, 16);
+    paint_stroke(cr, colour_mix(COLOUR_EDGE, sprite->colour, 0.3), 1, 2.5);
+}
+
+// The picture above the words. `hop` is how far it has jumped.
+static void draw_tile(const struct game *game, const struct canvas *canvas,
+                      const struct game_tip *tip, struct rect cell, double hop) {
+    bool roomy = cell.height > 300;
+    double words = roomy ? round(cell.height * 0.46) : 66;
+    double middle = round((cell.height - words) / 2 + 4);
+    sprite_draw(
+        canvas,
+        &(struct sprite){
+            paint_tile, {0, 0, cell.width, cell.height}, game->colour, .variant = (int)middle},
+        (struct vec){cell.x, cell.y});
+    draw_icon(game, canvas, tip->icon, (struct vec){rect_centre(cell).x, cell.y + middle - hop},
+              fmin(cell.height - words - 12, cell.width * 0.8));
+    text_draw_wrapped(
+        canvas, _(tip->text),
+        (struct rect){cell.x + 6, cell.y + cell.height - words - 4, cell.width - 12, words},
+        (struct text_style){.size = roomy ? (cell.width > 200 ? TEXT_BODY : TEXT_SMALL + 2)
+                                          : TEXT_SMALL,
+                            .colour = COLOUR_TEXT});
+}
+
+// For an upright screen.
+static void draw_row(const struct game *game, const struct canvas *canvas,
+                     const struct game_tip *tip, struct rect cell) {
+    double icon = fmin(cell.height - 4, cell.width * 0.22);
+    draw_icon(game, canvas, tip->icon, (struct vec){cell.x + icon / 2, rect_centre(cell).y}, icon);
+    text_draw_wrapped(
+        canvas, _(tip->text),
+        (struct rect){cell.x + icon + 8, cell.y, cell.width - icon - 14, cell.height},
+        (struct text_style){.size = TEXT_SMALL, .colour = COLOUR_TEXT, .align = ALIGN_LEFT});
 }
 
 static void draw_tips(const struct cabinet *cabinet, const struct canvas *canvas,
@@ -35,85 +91,30 @@ static void draw_tips(const struct cabinet *cabinet, const struct canvas *canvas
         }
     }
     bool tall = canvas_shape(canvas->width) == SHAPE_TALL;
-    int columns = count > 4 && !tall ? 2 : 1;
-    int rows = MAX((count + columns - 1) / columns, 1);
-    double pitch = box.height / rows;
-    double icon = fmin(fmin(pitch - 4, TIP_ICON_SIZE), box.width / columns * 0.22);
-    struct text_style style = {.size = tall || columns > 1 ? TEXT_SMALL + 2 * !tall : 34,
-                               .colour = COLOUR_TEXT,
-                               .align = ALIGN_LEFT};
+    int rows = tall ? count : count > 4 ? 2 : 1;
     for (int i = 0; i < count; i++) {
-        int column = i / rows;
+        int columns = (count + rows - 1) / rows;
+        int row = i / columns;
+        struct vec pitch = {box.width / columns, box.height / rows};
         double slide = 30 * (1 - ease_out((cabinet->page_age - 2 * i) / 14.0));
-        struct rect cell = {box.x + column * box.width / columns + slide, box.y + i % rows * pitch,
-                            box.width / columns, pitch};
-        struct sprite picture = {game->look->paint_tip_icon,
-                                 rect_around((struct vec){0}, TIP_ICON_SIZE, TIP_ICON_SIZE),
-                                 .variant = tips[i]->icon};
-        canvas_push_offset(canvas, (struct vec){cell.x + icon / 2, cell.y + pitch / 2},
-                           icon / TIP_ICON_SIZE);
-        sprite_draw(canvas, &picture, (struct vec){0});
-        canvas_pop(canvas);
-        double indent = icon + (tall ? 8 : 18);
-        text_draw_wrapped(canvas, _(tips[i]->text),
-                          (struct rect){cell.x + indent, cell.y, cell.width - indent - 6, pitch},
-                          style);
-    }
-}
-
-// Flows one player's controls into centred lines from the top of `box`, and returns their height.
-// With no canvas it only measures.
-static double flow_controls(const struct cabinet *cabinet, const struct canvas *canvas,
-                            const struct section *options, int player, struct rect box) {
-    struct hint hints[CONTROL_COUNT + 1] = {0};
-    int count = 0;
-    for (const struct game_control *row = games[cabinet->chosen]->controls; row->action; row++) {
-        if (game_offers(options, row->offered) && count < CONTROL_COUNT - 1) {
-            hints[count++] = (struct hint){row->action, row->control};
+        struct rect cell = {box.x + i % columns * pitch.x + slide, box.y + row * pitch.y, pitch.x,
+                            pitch.y};
+        // They hop in turn, which leads the eye along.
+        int since_turn = cabinet->page_age % (count * HOP_PITCH) - i * HOP_PITCH;
+        double hop = 9 * ease_wave(clamp(since_turn, 0, HOP_PITCH / 2.0), HOP_PITCH);
+        if (tall) {
+            draw_row(game, canvas, tips[i], cell);
+        } else {
+            draw_tile(game, canvas, tips[i], rect_inset(cell, 4), hop);
         }
     }
-    hints[count++] = (struct hint){N_("Pause"), CONTROL_START};
-    double y = box.y;
-    for (int first = 0, end = 0; first < count; first = end) {
-        double width = hints_width(cabinet, player, hints[end++]);
-        while (end < count &&
-               width + CONTROL_GAP + hints_width(cabinet, player, hints[end]) <= box.width) {
-            width += CONTROL_GAP + hints_width(cabinet, player, hints[end++]);
-        }
-        struct vec at = {box.x + (box.width - width) / 2, y + CONTROL_PITCH / 2.0};
-        for (int i = first; canvas && i < end; i++) {
-            hints_draw(cabinet, canvas, player, hints[i], at);
-            at.x += hints_width(cabinet, player, hints[i]) + CONTROL_GAP;
-        }
-        y += CONTROL_PITCH;
-    }
-    return y - box.y;
-}
-
-// Along the foot of `box`. Returns their height.
-static double draw_controls(const struct cabinet *cabinet, const struct canvas *canvas,
-                            const struct section *options, int people, struct rect box) {
-    // Two people at one keyboard have different keys; two panels are alike.
-    int shown = cabinet->layout == LAYOUT_DESKTOP ? people : 1;
-    double indent = shown > 1 ? 40 : 0;
-    struct rect lines = {box.x + indent, box.y + box.height, box.width - indent, 0};
-    for (int player = shown - 1; player >= 0; player--) {
-        lines.y -= flow_controls(cabinet, NULL, options, player, lines);
-        flow_controls(cabinet, canvas, options, player, lines);
-        if (shown > 1) {
-            text_draw(canvas, player ? "2P" : "1P",
-                      (struct vec){box.x + indent / 2, lines.y + CONTROL_PITCH / 2.0},
-                      (struct text_style){.size = TEXT_BODY, .colour = colour_of_player(player)});
-        }
-    }
-    return box.y + box.height - lines.y;
 }
 
 void page_draw_help(const struct cabinet *cabinet, const struct canvas *canvas,
                     const struct section *options, int people, double time_left) {
     page_draw_scenery(cabinet, canvas);
     struct rect inside = page_draw_sheet(canvas, _("HOW TO PLAY"), games[cabinet->chosen]->colour);
-    inside.height -= draw_controls(cabinet, canvas, options, people, inside) + 18;
+    inside.height -= legend_draw(cabinet, canvas, options, people, inside) + 18;
     draw_tips(cabinet, canvas, options, inside);
     struct rect rule = {inside.x, inside.y + inside.height + 7, inside.width, 4};
     canvas_fill(canvas, rule, COLOUR_EDGE, 1);

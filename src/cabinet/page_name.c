@@ -134,14 +134,14 @@ static void draw_name(const struct cabinet *cabinet, const struct canvas *canvas
     struct rect inside =
         page_draw_sheet(canvas, rank == 1 ? _("NEW BEST!") : _("TOP TEN"), COLOUR_YELLOW);
     double middle = canvas->width / 2;
+    widget_confetti(canvas, cabinet->page_age);
     for (int side = -1; inside.width > 800 && side <= 1; side += 2) {
         widget_rosette(canvas,
                        (struct vec){middle + side * inside.width * 0.37,
                                     400 + 6 * side * ease_wave(cabinet->page_age, 90)},
                        rank);
     }
-    g_autofree char *place =
-        g_strdup_printf(_("Player %d takes place %d"), memory->player + 1, rank);
+    g_autofree char *place = g_strdup_printf(_("Player %d is number %d"), memory->player + 1, rank);
     text_draw(canvas, place, (struct vec){middle, 136},
               (struct text_style){.size = 32, .colour = colour, .max_width = inside.width});
     text_draw_number(

@@ -9,7 +9,6 @@
 #include "gfx/widgets.h"
 
 enum {
-
     IDLE_LIMIT = 20 * TICKS_PER_SECOND,
     COUNT_UP_TICKS = 40,
 };
@@ -29,13 +28,15 @@ static struct rect list_box(double width) {
                        fmin(380, panel.width - 36), 124);
 }
 
+static bool a_person_won(const struct visit *visit) {
+    int winner = match_status(visit->show->match).winner;
+    return winner > 0 && winner <= visit->mode->people;
+}
+
 static void open_over(struct cabinet *cabinet) {
     struct visit *visit = &cabinet->visit;
-    int winner = match_status(visit->show->match).winner;
-
-    bool a_person_won = winner > 0 && winner <= visit->mode->people;
     if (cabinet->page_before != &scores_page) {
-        page_sound(cabinet, a_person_won ? "cabinet/win" : "cabinet/over");
+        page_sound(cabinet, a_person_won(visit) ? "cabinet/win" : "cabinet/over");
     }
     const struct match *match = visit->show->match;
     const struct game *game = match->setup.game;
@@ -76,6 +77,18 @@ static const char *verdict(const struct visit *visit, int winner) {
     return winner == 1 ? _("YOU WIN") : _("GAME OVER");
 }
 
+// How close it came to the best is the reason for another go.
+static void draw_near_miss(const struct cabinet *cabinet, const struct canvas *canvas,
+                           struct vec at, double score) {
+    int best = ranking_best(cabinet->store, cabinet->visit.show->match->options);
+    g_autofree char *label =
+        best ? g_strdup_printf(_("BEST %d"), best) : g_strdup(_("No best score yet"));
+    widget_meter(canvas, rect_around((struct vec){at.x, at.y - 16}, 280, 12), score / MAX(best, 1),
+                 COLOUR_YELLOW);
+    text_draw(canvas, label, (struct vec){at.x, at.y + 14},
+              (struct text_style){.size = TEXT_SMALL + 2, .colour = COLOUR_MUTED});
+}
+
 static void draw_scores(const struct cabinet *cabinet, const struct canvas *canvas,
                         struct rect panel) {
     const struct show *show = cabinet->visit.show;
@@ -102,9 +115,10 @@ static void draw_scores(const struct cabinet *cabinet, const struct canvas *canv
             (struct text_style){.size = TEXT_LARGE, .colour = COLOUR_YELLOW, .display = true},
             pose_of(ease_pop((cabinet->page_age - COUNT_UP_TICKS / 2.0) / 12), 1));
     } else if (!status.unranked) {
-        g_autofree char *best =
-            g_strdup_printf(_("BEST %d"), ranking_best(cabinet->store, show->match->options));
-        text_draw(canvas, best, at, (struct text_style){.size = TEXT_BODY, .colour = COLOUR_MUTED});
+        draw_near_miss(cabinet, canvas, at,
+                       share * (cabinet->visit.mode->people == 2
+                                    ? MAX(status.scores[0], status.scores[1])
+                                    : status.scores[0]));
     }
 }
 
@@ -117,6 +131,9 @@ static void draw_over(const struct cabinet *cabinet, const struct canvas *canvas
     double arrival = ease_out(cabinet->page_age / 16.0);
 
     page_draw_match(cabinet, canvas, 0.55 * arrival);
+    if (a_person_won(visit) || visit->new_best) {
+        widget_confetti(canvas, cabinet->page_age);
+    }
     canvas_push_offset(canvas, (struct vec){0, 80 * (1 - arrival)}, 1);
     widget_panel(canvas, panel, colour);
     text_draw(canvas, verdict(visit, winner), (struct vec){canvas->width / 2, panel.y},

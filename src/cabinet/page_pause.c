@@ -1,4 +1,5 @@
 #include "cabinet/hints.h"
+#include "cabinet/legend.h"
 #include "gfx/paint.h"
 #include "gfx/text.h"
 #include "gfx/widgets.h"
@@ -39,6 +40,17 @@ static void step_pause(struct cabinet *cabinet) {
     }
 }
 
+static void draw_reminder(const struct cabinet *cabinet, const struct canvas *canvas, double top) {
+    const struct section *options = cabinet->visit.options;
+    double width = fmin(canvas_safe_area(canvas->width).width - 20, 860);
+    // An upright screen has room for one player's keys.
+    int people = canvas_shape(canvas->width) == SHAPE_TALL ? 1 : cabinet->visit.mode->people;
+    struct rect box = {(canvas->width - width) / 2, top, width, 0};
+    box.height = legend_draw(cabinet, NULL, options, people, box);
+    widget_panel(canvas, rect_inset(box, -6), COLOUR_EDGE);
+    legend_draw(cabinet, canvas, options, people, box);
+}
+
 static void draw_pause(const struct cabinet *cabinet, const struct canvas *canvas) {
     struct rect list = list_box(canvas->width);
     struct rect panel = {list.x - 18, list.y - 62, list.width + 36, list.height + 82};
@@ -56,6 +68,8 @@ static void draw_pause(const struct cabinet *cabinet, const struct canvas *canva
         text_draw(
             canvas, _("Plug the controls back in"), (struct vec){below.x, below.y + 38},
             (struct text_style){.size = 34, .colour = COLOUR_WARNING, .max_width = panel.width});
+    } else {
+        draw_reminder(cabinet, canvas, below.y + 18);
     }
     hints_draw_footer(cabinet, canvas, hints_for_lists, false);
 }

@@ -1,9 +1,7 @@
 #include "gfx/sprite_cache.h"
 
-#include <glib.h>
-
 #include "base/common.h"
-#include "base/memory.h"
+#include "gfx/sprite_entry.h"
 
 enum {
     PAINTER_LIMIT = 3,
@@ -14,32 +12,6 @@ enum {
     // That is how all the poses of two fighters fit.
     FOLDED_PIXELS_LEAST = 4096,
     UNFOLDED_FRAMES = TICKS_PER_SECOND,
-};
-
-enum progress {
-    EXPECTED,
-    NEEDED,
-    PAINTING,
-    PAINTED,
-};
-
-struct key {
-    struct sprite sprite;
-    float turn[4]; // the matrix
-};
-
-struct entry {
-    struct key key;
-    void *text, *data; // the key's own copies
-    struct cached_sprite cached;
-    cairo_matrix_t matrix;
-    bool settled;       // the main thread has seen it painted, so it needs the lock no more
-    bool needs_flat;    // which may be found out after a painter has begun
-    int64_t last_frame; // in which it was needed or expected
-    int64_t last_shown;
-    GList use, turn; // its links in `by_use`, and in one of the other queues
-    enum progress progress;
-    size_t bytes;
 };
 
 struct sprite_cache {
@@ -60,69 +32,9 @@ struct sprite_cache {
     bool closing;
 };
 
-static guint key_hash(const void *data) {
-    const struct key *key = data;
-    const struct sprite *sprite = &key->sprite;
-    return (guint)(uintptr_t)sprite->paint + sprite->colour * 31U + (guint)sprite->variant * 7919U +
-           (guint)(int)(sprite->box.width * 64 + 0.37) +
-           (sprite->text ? g_str_hash(sprite->text) : 0);
-}
-
-static gboolean key_equal(const void *first, const void *second) {
-    const struct key *a = first;
-    const struct key *b = second;
-    for (int i = 0; i < 4; i++) {
-        if (a->turn[i] != b->turn[i]) {
-            return FALSE;
-        }
-    }
-    const struct sprite *p = &a->sprite;
-    const struct sprite *q = &b->sprite;
-    // Boxes that differ by a rounding error are the same box.
-    double box_gap = fabs(p->box.x - q->box.x) + fabs(p->box.y - q->box.y) +
-                     fabs(p->box.width - q->box.width) + fabs(p->box.height - q->box.height);
-    return p->paint == q->paint && p->colour == q->colour && p->variant == q->variant &&
-           p->opaque == q->opaque && box_gap < 1e-6 && g_strcmp0(p->text, q->text) == 0;
-}
-
-static struct key key_of(const struct sprite *sprite, const cairo_matrix_t *matrix) {
-    return (struct key){
-        *sprite, {(float)matrix->xx, (float)matrix->yx, (float)matrix->xy, (float)matrix->yy}};
-}
-
-static void entry_destroy(void *data) {
-    struct entry *entry = data;
-    bitmap_clear(&entry->cached.bitmap);
-    g_free(entry->text);
-    g_free(entry->data);
-    g_free(entry);
-}
-
-static size_t unpacked_bytes(const struct entry *entry) {
-    return (size_t)entry->cached.bitmap.width * entry->cached.bitmap.height * sizeof(uint32_t);
-}
-
 static struct entry *add_entry(struct sprite_cache *cache, const struct key *key,
                                const cairo_matrix_t *matrix, bool flat) {
-    const struct sprite *sprite = &key->sprite;
-    // A pixel of room keeps the soft edges of a shape that touches its box.
-    struct rect box = rect_inset(canvas_pixels(matrix, sprite->box), sprite->opaque ? 0 : -1);
-    double width = sprite->opaque ? box.width : ceil(box.width / BITMAP_GROUP) * BITMAP_GROUP;
-    struct entry *entry = g_new0(struct entry, 1);
-    entry->key = *key;
-    entry->key.sprite.text = entry->text = g_strdup(sprite->text);
-    entry->key.sprite.data = entry->data = g_memdup2(sprite->data, sprite->data_size);
-    entry->cached = (struct cached_sprite){{(int)clamp(width, 1, BITMAP_SIZE_LIMIT),
-                                            (int)clamp(box.height, 1, BITMAP_SIZE_LIMIT),
-                                            sprite->opaque, .flat = flat},
-                                           (int)box.x,
-                                           (int)box.y,
-                                           ++cache->serial};
-    entry->matrix = *matrix;
-    entry->matrix.x0 = -box.x;
-    entry->matrix.y0 = -box.y;
-    entry->use.data = entry->turn.data = entry;
-    entry->last_frame = -1;
+    struct entry *entry = entry_create(key, matrix, flat, ++cache->serial);
     g_hash_table_insert(cache->entries, &entry->key, entry);
     g_queue_push_head_link(&cache->by_use, &entry->use);
     return entry;
@@ -136,33 +48,14 @@ static void touch(struct sprite_cache *cache, struct entry *entry) {
     }
 }
 
-static bool paint(struct entry *entry) {
-    struct bitmap *bitmap = &entry->cached.bitmap;
-    if (unpacked_bytes(entry) >= MEMORY_LARGE) {
-        memory_give_back();
-    }
-    bitmap->pixels = g_malloc0(unpacked_bytes(entry));
-    cairo_surface_t *surface = cairo_image_surface_create_for_data(
-        (void *)bitmap->pixels, bitmap->opaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32,
-        bitmap->width, bitmap->height, bitmap->width * 4);
-    cairo_t *cr = cairo_create(surface);
-    cairo_set_matrix(cr, &entry->matrix);
-    entry->key.sprite.paint(cr, &entry->key.sprite);
-    bool whole = cairo_status(cr) == CAIRO_STATUS_SUCCESS;
-    cairo_destroy(cr);
-    cairo_surface_destroy(surface);
-    bitmap_pack(bitmap);
-    return whole;
-}
-
 // From here down to sprite_cache_create, the caller holds the lock.
 
 // Until it is painted, a sprite counts as the most that it can come to.
 static void recount(struct sprite_cache *cache, struct entry *entry) {
     cache->counts.bytes -= entry->bytes;
     entry->bytes =
-        sizeof(*entry) +
-        (entry->progress == PAINTED ? bitmap_bytes(&entry->cached.bitmap) : unpacked_bytes(entry));
+        sizeof(*entry) + (entry->progress == PAINTED ? bitmap_bytes(&entry->cached.bitmap)
+                                                     : entry_unpacked_bytes(entry));
     cache->counts.bytes += entry->bytes;
 }
 
@@ -171,7 +64,7 @@ static void paint_next(struct sprite_cache *cache, GQueue *queue) {
     entry->progress = PAINTING;
     cache->painting++;
     g_mutex_unlock(&cache->lock);
-    bool whole = paint(entry);
+    bool whole = entry_paint(entry);
     struct bitmap *bitmap = &entry->cached.bitmap;
     if (queue == &cache->expected && !bitmap->flat && bitmap->pixel_count >= FOLDED_PIXELS_LEAST) {
         bitmap_fold(bitmap);
@@ -247,7 +140,7 @@ static void *run_painter(void *data) {
 
 struct sprite_cache *sprite_cache_create(size_t budget) {
     struct sprite_cache *cache = g_new0(struct sprite_cache, 1);
-    cache->entries = g_hash_table_new_full(key_hash, key_equal, NULL, entry_destroy);
+    cache->entries = g_hash_table_new_full(entry_key_hash, entry_key_equal, NULL, entry_destroy);
     cache->awaited = g_ptr_array_new();
     cache->budget = budget;
     g_mutex_init(&cache->lock);
@@ -287,7 +180,7 @@ static void hurry(struct sprite_cache *cache, struct entry *entry) {
 // Returns whether it is new.
 static bool expect(struct sprite_cache *cache, const struct sprite *sprite,
                    const cairo_matrix_t *matrix, bool flat, bool soon) {
-    struct key key = key_of(sprite, matrix);
+    struct key key = entry_key_of(sprite, matrix);
     struct entry *entry = g_hash_table_lookup(cache->entries, &key);
     if (entry) {
         touch(cache, entry);
@@ -332,7 +225,7 @@ void sprite_cache_expect(struct sprite_cache *cache, const struct sprite *sprite
 const struct cached_sprite *sprite_cache_need(struct sprite_cache *cache,
                                               const struct sprite *sprite,
                                               const cairo_matrix_t *matrix, bool flat) {
-    struct key key = key_of(sprite, matrix);
+    struct key key = entry_key_of(sprite, matrix);
     struct entry *entry = g_hash_table_lookup(cache->entries, &key);
     bool is_new = !entry;
     entry = is_new ? add_entry(cache, &key, matrix, flat) : entry;

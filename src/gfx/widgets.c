@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "gfx/ease.h"
 #include "gfx/paint.h"
 #include "gfx/text.h"
 
@@ -136,4 +137,21 @@ static void paint_key(cairo_t *cr, const struct sprite *sprite) {
 void widget_key(const struct canvas *canvas, struct vec at, const char *cap) {
     struct rect box = rect_around((struct vec){0}, widget_key_width(cap), KEY_HEIGHT + 2);
     sprite_draw(canvas, &(struct sprite){paint_key, box, .text = cap}, at);
+}
+
+static void paint_confetti(cairo_t *cr, const struct sprite *sprite) {
+    cairo_rotate(cr, sprite->variant * 0.8);
+    cairo_rectangle(cr, -7, -3, 14, 6);
+    paint_fill(cr, sprite->colour, 1);
+}
+
+void widget_confetti(const struct canvas *canvas, int age) {
+    static const uint32_t colours[] = {COLOUR_YELLOW, COLOUR_PLAYER1, COLOUR_PLAYER2, COLOUR_TEXT};
+    for (int i = 0; i < 60; i++) {
+        struct sprite piece = {paint_confetti, rect_around((struct vec){0}, 16, 16), colours[i % 4],
+                               .variant = (age / 6 + i) % 4};
+        sprite_draw(canvas, &piece,
+                    (struct vec){fmod(i * 211.7, canvas->width) + 20 * ease_wave(age + i * 17, 90),
+                                 fmod(age * (2 + i % 5 * 0.4) + i * 97, 760) - 20});
+    }
 }

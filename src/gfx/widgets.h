@@ -19,6 +19,9 @@ void widget_control(const struct canvas *canvas, struct vec at, double size, enu
 // A prize ribbon with a place on it.
 void widget_rosette(const struct canvas *canvas, struct vec at, int place);
 
+// All over the canvas, `age` ticks into its fall.
+void widget_confetti(const struct canvas *canvas, int age);
+
 // A key of a keyboard, as wide as widget_key_width says.
 void widget_key(const struct canvas *canvas, struct vec at, const char *cap);
 double widget_key_width(const char *cap);

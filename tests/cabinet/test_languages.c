@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/assets.h"
+#include "gfx/frame.h"
 #include "gfx/text.h"
 #include "support/booth.h"
 #include "support/testing.h"
@@ -47,12 +48,33 @@ static void look(const struct canvas *canvas, const char *text, struct rect box,
     }
 }
 
+// For `make screens`.
+static void save_pictures(const char *folder) {
+    static const struct frame_shape shapes[] = {{1280, 720}, {640, 480}, {720, 1280}};
+    static int count;
+    count++;
+    for (int i = 0; i < COUNT_OF(shapes); i++) {
+        g_autofree char *path =
+            g_strdup_printf("%s/%s-%dx%d-%03d-%s.png", folder, in_chinese ? "zh" : "en",
+                            shapes[i].width, shapes[i].height, count, booth_text("page"));
+        struct frame *frame = frame_create(shapes[i]);
+        frame_width = shapes[i].width;
+        booth_draw_on(frame_canvas(frame));
+        frame_render(frame);
+        assert_true(frame_save_png(frame, path));
+        frame_destroy(frame);
+    }
+}
+
 static void inspect(void) {
     static const struct vec sizes[] = {{256, 144}, {192, 144}, {81, 144}};
     booth_hold(40, 0, 0);
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         frame_width = (int)sizes[i].x;
         booth_draw(frame_width, (int)sizes[i].y);
+    }
+    if (g_getenv("SCREENS")) {
+        save_pictures(g_getenv("SCREENS"));
     }
 }
 

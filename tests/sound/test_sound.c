@@ -41,6 +41,27 @@ TEST(every_game_has_a_tune_of_30_seconds_and_three_tracks) {
     songbook_destroy(book);
 }
 
+static double loudness_of(const char *tune) {
+    struct mixer *mixer = mixer_create(100);
+    mixer_play_tune(mixer, tune);
+    struct level level = listen(mixer, 6 * SAMPLE_RATE);
+    mixer_destroy(mixer);
+    return 20 * log10(hypot(level.loudness[0], level.loudness[1]));
+}
+
+TEST(every_tune_starts_within_3_db_of_the_menus) {
+    struct songbook *book = shipped_book();
+    g_autofree const char **names = songbook_names(book);
+    double menu = loudness_of("cabinet/menu");
+    for (const char **name = names; *name; name++) {
+        double gap = songbook_find(book, *name)->loops ? loudness_of(*name) - menu : 0;
+        if (fabs(gap) > 3) {
+            fail_msg("%s is %+.1f dB from the menu's tune", *name, gap);
+        }
+    }
+    songbook_destroy(book);
+}
+
 TEST(all_effects_at_once_over_a_tune_do_not_clip) {
     struct songbook *book = shipped_book();
     g_autofree const char **names = songbook_names(book);
@@ -110,6 +131,7 @@ TEST(the_text_gives_pitches_and_times) {
     songbook_destroy(book);
 }
 
-RUN_TESTS(T(every_game_has_a_tune_of_30_seconds_and_three_tracks),
+RUN_TESTS(T(every_tune_starts_within_3_db_of_the_menus),
+          T(every_game_has_a_tune_of_30_seconds_and_three_tracks),
           T(all_effects_at_once_over_a_tune_do_not_clip), T(volume_and_pan_apply),
           T(a_tune_loops_and_dies_away_when_stopped), T(the_text_gives_pitches_and_times))

@@ -3,6 +3,7 @@
 #include "cabinet/hall.h"
 #include "cabinet/page.h"
 #include "cabinet/service/lamps.h"
+#include "gfx/ease.h"
 #include "gfx/paint.h"
 #include "gfx/text.h"
 #include "gfx/widgets.h"
@@ -230,6 +231,13 @@ static void draw_wizard(const struct cabinet *cabinet, const struct canvas *canv
             memory->waited % 40 < 28 ? 1U << memory->line % CONTROL_COUNT : 0;
     }
     lamps_draw(canvas, (struct rect){box.x, narrow ? 308 : 396, box.width, 0}, &shown, seats);
+    if (memory->stage == STAGE_PICK) {
+        for (int i = 0; i < 3; i++) {
+            double lift = 10 * fmax(ease_wave(memory->waited - 12 * i, 72), 0);
+            widget_control(canvas, (struct vec){middle + 104 * (i - 1), 450 - lift}, 96,
+                           (enum control)(CONTROL_BUTTON1 + i));
+        }
+    }
     double left = 1 - (double)memory->waited / patience(memory);
     widget_meter(canvas, rect_around((struct vec){middle, 586}, box.width - 40, 16),
                  memory->keep_ticks ? (double)memory->keep_ticks / KEEP_TICKS : left,

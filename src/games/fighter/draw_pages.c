@@ -112,23 +112,6 @@ static void draw_hint(const struct scene *scene, const struct canvas *canvas) {
             .size = TEXT_SMALL + 2, .colour = COLOUR_TEXT, .align = ALIGN_LEFT, .max_width = 160});
 }
 
-static void paint_confetti(cairo_t *cr, const struct sprite *sprite) {
-    cairo_rotate(cr, sprite->variant * 0.8);
-    cairo_rectangle(cr, -7, -3, 14, 6);
-    paint_fill(cr, sprite->colour, 1);
-}
-
-static void draw_confetti(const struct canvas *canvas, int age) {
-    static const uint32_t colours[] = {COLOUR_YELLOW, COLOUR_PLAYER1, COLOUR_PLAYER2, COLOUR_TEXT};
-    for (int i = 0; i < 60; i++) {
-        struct sprite piece = {paint_confetti, rect_around((struct vec){0}, 16, 16), colours[i % 4],
-                               .variant = (age / 6 + i) % 4};
-        sprite_draw(canvas, &piece,
-                    (struct vec){fmod(i * 211.7, canvas->width) + 20 * ease_wave(age + i * 17, 90),
-                                 fmod(age * (2 + i % 5 * 0.4) + i * 97, 760) - 20});
-    }
-}
-
 // `late` is the share of the way in that the winner has still to slide.
 static void draw_glory(const struct canvas *canvas, const struct actor *actor, int action,
                        double late) {
@@ -152,7 +135,7 @@ static struct rect draw_winner(const struct canvas *canvas, const struct actor *
                              : (struct rect){width * 0.48, 270, width * 0.46, 330};
     draw_glory(canvas, actor, action, 1 - ease_out(age / 18.0));
     if (state->phase == PHASE_ENDING) {
-        draw_confetti(canvas, scene->age);
+        widget_confetti(canvas, scene->age);
     }
     widget_panel(canvas, panel, glow_of(actor));
     text_draw_posed(canvas, title, (struct vec){rect_centre(panel).x, panel.y - (tall ? 22 : 66)},

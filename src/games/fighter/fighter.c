@@ -31,11 +31,11 @@ static const struct game_mode modes[] = {
 
 static const struct game_tip tips[] = {
     {N_("Block: hold back. Add down against low blows."), TIP_BLOCK, FOR_ARCADE},
-    {N_("Sweep: down + 2."), TIP_SWEEP, FOR_ARCADE},
-    {N_("Uppercut: down-forward + 2."), TIP_UPPERCUT, FOR_ARCADE},
-    {N_("Special: roll down to forward + 1, or press 3."), TIP_SPECIAL, FOR_ARCADE},
-    {N_("Throw: up close, forward + 2, or press 4."), TIP_THROW, FOR_ARCADE},
-    {N_("Combo: 1, 2, special."), TIP_COMBO, FOR_ARCADE},
+    {N_("Sweep: down + Heavy."), TIP_SWEEP, FOR_ARCADE},
+    {N_("Uppercut: down-forward + Heavy."), TIP_UPPERCUT, FOR_ARCADE},
+    {N_("Special: its button, or roll down to forward + Light."), TIP_SPECIAL, FOR_ARCADE},
+    {N_("Throw, up close: its button, or forward + Heavy."), TIP_THROW, FOR_ARCADE},
+    {N_("Combo: Light, Heavy, Special."), TIP_COMBO, FOR_ARCADE},
     {N_("The punch is slow, so start it early. Ten of them win."), TIP_PUNCH, FOR_CLASSIC},
     {N_("Up jumps. A jump cannot be steered."), TIP_JUMP, FOR_CLASSIC},
     {N_("After 60 seconds both fall, and it is a draw."), TIP_CLOCK, FOR_CLASSIC},

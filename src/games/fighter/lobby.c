@@ -174,6 +174,11 @@ static void draw_seat(const struct lobby *lobby, const struct canvas *canvas, in
         draw_ratings(canvas, &actor,
                      (struct rect){card.x + 14, card.y + card.height - (tall ? 76 : 82),
                                    card.width - 28, 0});
+    } else {
+        // Classic's fighters are all alike, so there is nothing to rate.
+        text_draw_wrapped(canvas, fighter_boast(actor.character),
+                          (struct rect){card.x + 8, card.y + card.height - 94, card.width - 16, 88},
+                          (struct text_style){.size = TEXT_SMALL, .colour = COLOUR_TEXT});
     }
 }
 

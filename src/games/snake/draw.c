@@ -234,11 +234,20 @@ static void draw_calls(const struct scene *scene, const struct canvas *canvas, s
     }
 }
 
+// The menu's card is small, so it looks closer and follows the snake as far as the fence.
+static struct rect close_up(const struct snake_view *view, double width) {
+    double scale = 2.6;
+    struct vec size = {FIELD_WIDTH * scale, FIELD_HEIGHT * scale};
+    struct vec play = {fmax(size.x - width, 0) / 2 + 50, fmax(size.y - CANVAS_HEIGHT, 0) / 2 + 50};
+    struct vec middle = {width / 2 - clamp(view->watched.x * scale, -play.x, play.x),
+                         CANVAS_HEIGHT / 2.0 - clamp(view->watched.y * scale, -play.y, play.y)};
+    return rect_around(middle, size.x, size.y);
+}
+
 void snake_draw(const struct scene *scene, const struct canvas *canvas) {
     struct layout layout = lay_out(canvas->width);
     if (scene->preview) {
-        layout.field =
-            rect_fit(rect_inset(canvas_whole(canvas->width), 22), FIELD_WIDTH, FIELD_HEIGHT);
+        layout.field = close_up(scene->view, canvas->width);
     }
     draw_garden(scene, canvas);
     canvas_push_offset(canvas,

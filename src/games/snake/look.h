@@ -52,7 +52,8 @@ struct snake_figure {
 
 struct snake_view {
     struct snake_figure figures[MAX_PLAYERS];
-    int age; // of this turn
+    int age;            // of this turn
+    struct vec watched; // by the menu's card, from the middle of the field
     int food_age, bonus_age, level_age, over_age;
     uint8_t wall_ages[SNAKE_ROWS][SNAKE_COLUMNS];
 };

@@ -137,6 +137,9 @@ void snake_update(const struct scene *scene, const struct events *events) {
             *age = state->ground[y][x] == GROUND_WALL ? (uint8_t)MIN(*age + 1, UINT8_MAX) : 0;
         }
     }
+    struct vec head =
+        vec_sub(snake_point(scene, 0, 0), (struct vec){FIELD_WIDTH / 2.0, FIELD_HEIGHT / 2.0});
+    view->watched = vec_lerp(view->watched, head, 0.07);
     view->age++;
     view->food_age++;
     view->bonus_age++;
