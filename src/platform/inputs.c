@@ -4,13 +4,14 @@
 #include <poll.h>
 #include <stdatomic.h>
 #include <string.h>
+#include <sys/eventfd.h>
+#include <unistd.h>
 
 #include "platform/evdev.h"
 #include "platform/hotplug.h"
 #include "platform/keyboards.h"
 
 enum {
-    POLL_MILLISECONDS = 50, // how soon the thread notices that it is to stop
     SETTLE_MICROSECONDS = 150 * 1000,
 };
 
@@ -21,6 +22,7 @@ struct inputs {
     GAsyncQueue *queue; // of events, each with its own copy of any info
     GThread *thread;
     atomic_bool stopping;
+    int alarm; // an eventfd, which wakes the thread to see that
 
     // The thread's own. Each node has one reader: libevdev for sticks, libinput for the rest.
     struct udev *udev;
@@ -134,15 +136,16 @@ static void add_present_devices(struct inputs *inputs) {
 }
 
 static void wait_for_events(const struct inputs *inputs, struct udev_monitor *monitor) {
-    guint count = inputs->nodes->len + 2;
+    guint count = inputs->nodes->len + 3;
     g_autofree struct pollfd *watched = g_new0(struct pollfd, count);
     watched[0] = (struct pollfd){hotplug_descriptor(monitor), POLLIN, 0};
     watched[1] = (struct pollfd){keyboards_descriptor(inputs->keyboards), POLLIN, 0};
-    for (guint i = 2; i < count; i++) {
-        const struct node *node = inputs->nodes->pdata[i - 2];
+    watched[2] = (struct pollfd){inputs->alarm, POLLIN, 0};
+    for (guint i = 3; i < count; i++) {
+        const struct node *node = inputs->nodes->pdata[i - 3];
         watched[i] = (struct pollfd){node->stick ? evdev_descriptor(node->stick) : -1, POLLIN, 0};
     }
-    poll(watched, count, POLL_MILLISECONDS);
+    poll(watched, count, -1);
 }
 
 static void *read_devices(void *data) {
@@ -183,6 +186,7 @@ struct inputs *inputs_create(enum inputs_scope scope, device_listener *listener,
     inputs->listener = listener;
     inputs->data = data;
     inputs->queue = g_async_queue_new();
+    inputs->alarm = eventfd(0, EFD_CLOEXEC);
     inputs->thread = g_thread_new("inputs", read_devices, inputs);
     return inputs;
 }
@@ -198,7 +202,9 @@ void inputs_deliver(struct inputs *inputs) {
 void inputs_destroy(struct inputs *inputs) {
     if (inputs) {
         inputs->stopping = true;
+        eventfd_write(inputs->alarm, 1);
         g_thread_join(inputs->thread);
+        close(inputs->alarm);
         inputs_deliver(inputs);
         g_async_queue_unref(inputs->queue);
         g_free(inputs);

@@ -147,6 +147,9 @@ void sound_cards_unmute(int card) {
 }
 
 unsigned sound_cards_fingerprint(void) {
+    if (access("/dev/snd", F_OK) != 0) {
+        return 0;
+    }
     unsigned usable = 0;
     for (int card = 0; card < CARD_LIMIT; card++) {
         char path[32];
