@@ -47,12 +47,18 @@ static const struct setting display_rows[] = {
     {"mode", SETTING_MODE, "auto",
      .help = "auto, or a mode such as 1024x768 or 1280x720@60, even one that the screen\n"
              "does not list. In a window, this is the window's size."},
+    {"max_size", SETTING_MODE, "auto",
+     .help = "For a slow board: no more pixels are drawn than a size such as 1280x720 has. The\n"
+             "picture is scaled up if the graphics card can; if not, mode = auto takes a smaller\n"
+             "mode. auto is 1280x720 on a Raspberry Pi 3 or Zero 2 W, and no limit elsewhere."},
     {"rotation", SETTING_NUMBER, "0", .max = 270, .step = 90, .choices = degrees,
      .help = "Turns the picture clockwise: 0, 90, 180 or 270."},
     {"margin", SETTING_NUMBER, "0", .max = 20, .choices = per_cent,
      .help = "Per cent to leave free at each edge, for a TV that cuts edges off: 0 to 20."},
     {"flashes", SETTING_SWITCH, "yes", .help = "no turns off flashes and screen shake."},
-    {"frame_rate", SETTING_SWITCH, "no", .help = "yes shows the frames a second in a corner."},
+    {"frame_rate", SETTING_SWITCH, "no",
+     .help = "yes shows, in a corner, the frames a second, the time that one takes, how many were\n"
+             "late, and the delay from a button's press to the screen."},
     {0},
 };
 

@@ -12,8 +12,8 @@ struct display_impl {
     // Sleeps until `deadline`, in microseconds of the monotonic clock, or until it stops being
     // busy, and updates the fields.
     void (*wait)(struct display *display, int64_t deadline);
-    // The picture has the display's size, and differs from the one before only in `changed`. Not
-    // called while it is busy or has no size.
+    // The picture has the display's size, and differs from the one before only in `changed`. A back
+    // end that has lost the one before takes all of it. Not called while it is busy or has no size.
     void (*present)(struct display *display, cairo_surface_t *picture,
                     const cairo_region_t *changed);
     void (*destroy)(struct display *display);
@@ -25,7 +25,7 @@ struct display {
     bool busy;         // the last picture is still on its way
     bool closed;       // someone has shut the window
     double hertz;
-    int64_t blank; // the time of a real vertical blank during the last wait, or 0
+    int64_t blank; // when the last picture came on show, if that was at a real vertical blank, or 0
 };
 
 // Memory that nobody sees.

@@ -16,10 +16,19 @@ struct fbdev {
     void *memory;
     size_t size;
     pixman_image_t *screen;
-    int zoom; // a screen above 1080p shows each pixel several times
+    int zoom; // a screen that is too large shows each pixel several times
+    bool has_picture;
 };
 
-static bool present(struct output *output, cairo_surface_t *picture) {
+static void copy(const struct fbdev *fbdev, pixman_image_t *source, cairo_rectangle_int_t box) {
+    int x = box.x * fbdev->zoom;
+    int y = box.y * fbdev->zoom;
+    pixman_image_composite32(PIXMAN_OP_SRC, source, NULL, fbdev->screen, x, y, 0, 0, x, y,
+                             box.width * fbdev->zoom, box.height * fbdev->zoom);
+}
+
+static bool present(struct output *output, cairo_surface_t *picture,
+                    const cairo_region_t *changed) {
     struct fbdev *fbdev = (struct fbdev *)output;
     pixman_image_t *source =
         pixman_image_create_bits(PIXMAN_x8r8g8b8, output->width, output->height,
@@ -29,8 +38,15 @@ static bool present(struct output *output, cairo_surface_t *picture) {
     pixman_transform_init_scale(&shrink, pixman_fixed_1 / fbdev->zoom,
                                 pixman_fixed_1 / fbdev->zoom);
     pixman_image_set_transform(source, &shrink);
-    pixman_image_composite32(PIXMAN_OP_SRC, source, NULL, fbdev->screen, 0, 0, 0, 0, 0, 0,
-                             output->width * fbdev->zoom, output->height * fbdev->zoom);
+    if (!fbdev->has_picture) {
+        copy(fbdev, source, (cairo_rectangle_int_t){0, 0, output->width, output->height});
+    }
+    for (int i = 0; fbdev->has_picture && i < cairo_region_num_rectangles(changed); i++) {
+        cairo_rectangle_int_t box;
+        cairo_region_get_rectangle(changed, i, &box);
+        copy(fbdev, source, box);
+    }
+    fbdev->has_picture = true;
     pixman_image_unref(source);
     return true;
 }
@@ -54,7 +70,7 @@ static pixman_format_code_t format_of(const struct fb_var_screeninfo *mode) {
                          mode->blue.length);
 }
 
-struct output *fbdev_open(const char *path, char **why) {
+struct output *fbdev_open(const char *path, int pixel_limit, char **why) {
     static const struct output_impl impl = {present, NULL, is_current, close_fbdev};
     struct fb_var_screeninfo mode = {0};
     struct fb_fix_screeninfo layout = {0};
@@ -82,7 +98,10 @@ struct output *fbdev_open(const char *path, char **why) {
     }
 
     struct fbdev *fbdev = g_new0(struct fbdev, 1);
-    int zoom = mode.xres * mode.yres > 1920 * 1200 ? 2 : 1;
+    int zoom = 1;
+    while ((int)(mode.xres / zoom * (mode.yres / zoom)) > MIN(pixel_limit, 1920 * 1200)) {
+        zoom++;
+    }
     void *visible = (char *)memory + (size_t)mode.yoffset * layout.line_length;
     *fbdev = (struct fbdev){
         {&impl, (int)mode.xres / zoom, (int)mode.yres / zoom, .events = -1},
@@ -90,7 +109,7 @@ struct output *fbdev_open(const char *path, char **why) {
         layout.smem_len,
         pixman_image_create_bits(format_of(&mode), (int)mode.xres, (int)mode.yres, visible,
                                  (int)layout.line_length),
-        zoom,
+        .zoom = zoom,
     };
     log_line("screen: %s at %ux%u", path, mode.xres, mode.yres);
     return &fbdev->output;

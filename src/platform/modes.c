@@ -22,6 +22,10 @@ static const drmModeModeInfo standard_modes[] = {
     {148500, 1920, 2008, 2052, 2200, 0, 1080, 1084, 1089, 1125, .flags = SYNC_HIGH},
 };
 
+int modes_pixels(const drmModeModeInfo *mode) {
+    return mode->hdisplay * mode->vdisplay;
+}
+
 double modes_hertz(const drmModeModeInfo *mode) {
     double frames = mode->clock * 1000.0 / fmax((double)mode->htotal * mode->vtotal, 1);
     return mode->flags & DRM_MODE_FLAG_INTERLACE ? 2 * frames : frames;
@@ -66,24 +70,33 @@ static drmModeModeInfo make_up(struct screen_mode wanted) {
 
 struct taste {
     struct screen_mode wanted, preferred;
+    int pixel_limit;
 };
 
 enum {
-    CRITERIA = 7,
+    CRITERIA = 8,
 };
+
+// A screen would stretch it. 5:4 passes for 4:3, and 16:10 for 16:9.
+static bool is_misshapen(const drmModeModeInfo *mode, struct screen_mode preferred) {
+    double ours = (double)mode->hdisplay * preferred.height;
+    double theirs = (double)mode->vdisplay * preferred.width;
+    return fmax(ours, theirs) > 1.15 * fmin(ours, theirs);
+}
 
 // Lower is better, and an earlier criterion outweighs all later ones.
 static void judge(const drmModeModeInfo *mode, const struct taste *taste, double marks[CRITERIA]) {
-    double pixels = (double)mode->hdisplay * mode->vdisplay;
+    double pixels = modes_pixels(mode);
     double hertz = taste->wanted.hertz > 0 && matches(mode, taste->wanted) ? taste->wanted.hertz
                                                                            : TICKS_PER_SECOND;
     marks[0] = !matches(mode, taste->wanted);
-    marks[1] = pixels > PIXEL_LIMIT ? pixels : 0;
+    marks[1] = pixels > taste->pixel_limit ? pixels : 0;
     marks[2] = mode->flags & DRM_MODE_FLAG_INTERLACE;
     marks[3] = modes_hertz(mode) < 45; // a film rate, which no size makes up for
     marks[4] = !matches(mode, taste->preferred);
-    marks[5] = -pixels;
-    marks[6] = fabs(modes_hertz(mode) - hertz);
+    marks[5] = is_misshapen(mode, taste->preferred);
+    marks[6] = -pixels;
+    marks[7] = fabs(modes_hertz(mode) - hertz);
 }
 
 static int compare(const void *first, const void *second, void *taste) {
@@ -99,10 +112,11 @@ static int compare(const void *first, const void *second, void *taste) {
     return 0;
 }
 
-GArray *modes_rank(const drmModeModeInfo *listed, int count, struct screen_mode wanted) {
+GArray *modes_rank(const drmModeModeInfo *listed, int count, struct screen_mode wanted,
+                   int pixel_limit) {
     GArray *modes = g_array_new(FALSE, FALSE, sizeof(drmModeModeInfo));
     g_array_append_vals(modes, listed, count);
-    struct taste taste = {.wanted = wanted};
+    struct taste taste = {.wanted = wanted, .pixel_limit = MIN(pixel_limit, PIXEL_LIMIT)};
     bool has_wanted = wanted.width == 0;
     for (int i = count - 1; i >= 0; i--) {
         has_wanted |= matches(&listed[i], wanted);

@@ -6,8 +6,8 @@
 struct output;
 
 struct output_impl {
-    // Returns false if the output has stopped working.
-    bool (*present)(struct output *output, cairo_surface_t *picture);
+    // As a display's. Returns false if the output has stopped working.
+    bool (*present)(struct output *output, cairo_surface_t *picture, const cairo_region_t *changed);
     // Called when `events` is readable.
     void (*read_events)(struct output *output);
     // After a hot-plug: whether opening it afresh would come to the same thing.
@@ -25,6 +25,6 @@ struct output {
 };
 
 // Both return NULL if there is no such screen to use, and then may set `*why`, which the caller
-// frees. `settings` must outlive the output.
-struct output *kms_open(const struct section *settings, char **why);
-struct output *fbdev_open(const char *path, char **why);
+// frees. `settings` must outlive the output. The picture keeps to `pixel_limit` if it can.
+struct output *kms_open(const struct section *settings, int pixel_limit, char **why);
+struct output *fbdev_open(const char *path, int pixel_limit, char **why);

@@ -6,6 +6,7 @@
 #include "base/log.h"
 #include "platform/hotplug.h"
 #include "platform/output.h"
+#include "platform/size_limit.h"
 
 // In microseconds.
 enum {
@@ -16,6 +17,7 @@ enum {
 struct screen {
     struct display display;
     const struct section *settings;
+    int pixel_limit;
     struct udev *udev;
     struct udev_monitor *monitor;
     struct output *output; // or NULL
@@ -34,9 +36,9 @@ static void drop_output(struct screen *screen, int64_t retry_at) {
 static void find_output(struct screen *screen) {
     g_autofree char *why_not_kms = NULL;
     g_autofree char *why_not_fbdev = NULL;
-    screen->output = kms_open(screen->settings, &why_not_kms);
+    screen->output = kms_open(screen->settings, screen->pixel_limit, &why_not_kms);
     if (!screen->output) {
-        screen->output = fbdev_open("/dev/fb0", &why_not_fbdev);
+        screen->output = fbdev_open("/dev/fb0", screen->pixel_limit, &why_not_fbdev);
     }
     const char *why = why_not_kms ? why_not_kms : why_not_fbdev;
     why = why || screen->output ? why : "there is no graphics card or framebuffer";
@@ -78,11 +80,15 @@ static bool handle_events(struct screen *screen, int64_t deadline) {
     return left > 0;
 }
 
+static void update_fields(struct screen *screen) {
+    struct output output = screen->output ? *screen->output : (struct output){0};
+    screen->display =
+        (struct display){screen->display.impl, output.width,          output.height,
+                         output.flipping,      .hertz = output.hertz, .blank = output.blank};
+}
+
 static void wait_until(struct display *display, int64_t deadline) {
     struct screen *screen = (struct screen *)display;
-    if (screen->output) {
-        screen->output->blank = 0;
-    }
     while (handle_events(screen, deadline)) {
     }
     int64_t now = g_get_monotonic_time();
@@ -93,19 +99,17 @@ static void wait_until(struct display *display, int64_t deadline) {
     if (!screen->output && now >= screen->retry_at) {
         find_output(screen);
     }
-    struct output output = screen->output ? *screen->output : (struct output){0};
-    *display = (struct display){display->impl,   output.width,          output.height,
-                                output.flipping, .hertz = output.hertz, .blank = output.blank};
+    update_fields(screen);
 }
 
 static void present(struct display *display, cairo_surface_t *picture,
                     const cairo_region_t *changed) {
-    (void)changed;
     struct screen *screen = (struct screen *)display;
     screen->presented_at = g_get_monotonic_time();
-    if (!screen->output->impl->present(screen->output, picture)) {
+    if (!screen->output->impl->present(screen->output, picture, changed)) {
         drop_output(screen, screen->presented_at + RETRY_PERIOD);
     }
+    update_fields(screen);
 }
 
 static void destroy(struct display *display) {
@@ -122,6 +126,7 @@ struct display *screen_create(const struct section *settings) {
     struct screen *screen = g_new0(struct screen, 1);
     screen->display.impl = &impl;
     screen->settings = settings;
+    screen->pixel_limit = size_limit(settings, "/sys/firmware/devicetree/base/compatible");
     screen->udev = udev_new();
     screen->monitor = hotplug_watch(screen->udev, (const char *[]){"drm", "graphics", NULL});
     return &screen->display;

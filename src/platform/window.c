@@ -18,6 +18,7 @@ struct window {
     SDL_Window *sdl;
     device_listener *listener;
     void *data;
+    bool has_picture; // so that only its changes need copying
 };
 
 static void send(const struct window *window, struct device_event event) {
@@ -48,6 +49,9 @@ static void handle(struct window *window, const SDL_Event *event) {
     const SDL_MouseButtonEvent *button = &event->button;
     if (event->type == SDL_QUIT) {
         window->display.closed = true;
+    } else if (event->type == SDL_WINDOWEVENT) {
+        // It may have been uncovered, or have a new surface.
+        window->has_picture = false;
     } else if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
         handle_key(window, &event->key);
     } else if (event->type == SDL_MOUSEMOTION && motion->state & SDL_BUTTON_LMASK) {
@@ -75,18 +79,38 @@ static void wait_until(struct display *display, int64_t deadline) {
     SDL_GetWindowSize(window->sdl, &display->width, &display->height);
 }
 
+static void show_part(SDL_Window *sdl, SDL_Surface *surface, cairo_surface_t *picture,
+                      const cairo_region_t *part) {
+    int stride = cairo_image_surface_get_stride(picture);
+    int count = cairo_region_num_rectangles(part);
+    g_autofree SDL_Rect *rects = g_new(SDL_Rect, count);
+    for (int i = 0; i < count; i++) {
+        cairo_rectangle_int_t box;
+        cairo_region_get_rectangle(part, i, &box);
+        rects[i] = (SDL_Rect){box.x, box.y, box.width, box.height};
+        size_t from = (size_t)box.y * stride + (size_t)box.x * 4;
+        size_t to = (size_t)box.y * surface->pitch + (size_t)box.x * surface->format->BytesPerPixel;
+        SDL_ConvertPixels(box.width, box.height, SDL_PIXELFORMAT_XRGB8888,
+                          cairo_image_surface_get_data(picture) + from, stride,
+                          surface->format->format, (char *)surface->pixels + to, surface->pitch);
+    }
+    if (count > 0) {
+        SDL_UpdateWindowSurfaceRects(sdl, rects, count);
+    }
+}
+
 static void present(struct display *display, cairo_surface_t *picture,
                     const cairo_region_t *changed) {
-    (void)changed;
-    SDL_Window *sdl = ((struct window *)display)->sdl;
-    SDL_Surface *surface = SDL_GetWindowSurface(sdl);
-    if (surface && surface->w == display->width && surface->h == display->height) {
-        SDL_ConvertPixels(surface->w, surface->h, SDL_PIXELFORMAT_XRGB8888,
-                          cairo_image_surface_get_data(picture),
-                          cairo_image_surface_get_stride(picture), surface->format->format,
-                          surface->pixels, surface->pitch);
-        SDL_UpdateWindowSurface(sdl);
+    struct window *window = (struct window *)display;
+    SDL_Surface *surface = SDL_GetWindowSurface(window->sdl);
+    bool fits = surface && surface->w == display->width && surface->h == display->height;
+    if (fits) {
+        cairo_region_t *whole =
+            cairo_region_create_rectangle(&(cairo_rectangle_int_t){0, 0, surface->w, surface->h});
+        show_part(window->sdl, surface, picture, window->has_picture ? changed : whole);
+        cairo_region_destroy(whole);
     }
+    window->has_picture = fits;
 }
 
 static void destroy(struct display *display) {
@@ -121,7 +145,7 @@ struct display *window_create(const struct section *settings, device_listener *l
 
     struct window *window = g_new0(struct window, 1);
     *window = (struct window){
-        {.impl = &impl, .width = mode.width, .height = mode.height}, sdl, listener, data};
+        {.impl = &impl, .width = mode.width, .height = mode.height}, sdl, listener, .data = data};
     struct device_info keyboard = {"Window keyboard", "window", .has_key[KEY_SPACE] = true};
     struct device_info mouse = {"Window mouse", "window", .has_motion = true};
     send(window, (struct device_event){DEVICE_ADDED, KEYBOARD_ID, .info = &keyboard});

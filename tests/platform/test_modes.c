@@ -1,3 +1,5 @@
+#include <limits.h>
+
 #include "platform/modes.h"
 #include "support/testing.h"
 
@@ -10,11 +12,13 @@ static drmModeModeInfo mode(int width, int height, double hertz, bool preferred)
                              .type = preferred ? DRM_MODE_TYPE_PREFERRED : 0};
 }
 
+static int pixel_limit = INT_MAX;
+
 static void assert_choice(const drmModeModeInfo *listed, int count, const char *setting, int place,
                           const char *wanted) {
     struct screen_mode named;
     setting_parse_mode(setting, &named);
-    g_autoptr(GArray) modes = modes_rank(listed, count, named);
+    g_autoptr(GArray) modes = modes_rank(listed, count, named, pixel_limit);
     const drmModeModeInfo *chosen = &g_array_index(modes, drmModeModeInfo, place);
     g_autofree char *got =
         g_strdup_printf("%dx%d@%.0f", chosen->hdisplay, chosen->vdisplay, modes_hertz(chosen));
@@ -47,6 +51,18 @@ TEST(an_unlisted_mode_is_made_up_with_the_listed_ones_behind_it) {
     assert_choice(NULL, 0, "auto", 0, "1024x768@60");
 }
 
-RUN_TESTS(T(the_preferred_size_is_taken_at_the_rate_nearest_60),
+TEST(under_a_limit_the_largest_mode_of_the_screens_shape_is_taken) {
+    drmModeModeInfo listed[] = {mode(1280, 1024, 60, true), mode(1280, 720, 60, false),
+                                mode(1024, 768, 60, false), mode(800, 600, 60, false)};
+    pixel_limit = 1280 * 720;
+    assert_choice(listed, COUNT_OF(listed), "auto", 0, "1024x768@60");
+    assert_choice(listed, COUNT_OF(listed), "1280x1024", 0, "1280x1024@60");
+    listed[0] = mode(1920, 1080, 60, true);
+    assert_choice(listed, COUNT_OF(listed), "auto", 0, "1280x720@60");
+    pixel_limit = INT_MAX;
+}
+
+RUN_TESTS(T(under_a_limit_the_largest_mode_of_the_screens_shape_is_taken),
+          T(the_preferred_size_is_taken_at_the_rate_nearest_60),
           T(above_1080p_the_largest_mode_that_is_not_is_taken),
           T(an_unlisted_mode_is_made_up_with_the_listed_ones_behind_it))

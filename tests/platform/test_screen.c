@@ -1,8 +1,11 @@
 // Screens that come, go and change, at the boundary of libdrm and udev, whose functions this file
 // stands in for. The card is an ordinary file, which holds its buffers.
 #include <errno.h>
+#include <fcntl.h>
 #include <glob.h>
+#include <limits.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <unistd.h>
 #include <xf86drm.h>
 #include <xf86drmMode.h>
@@ -10,20 +13,46 @@
 #include "config/settings.h"
 #include "platform/hotplug.h"
 #include "platform/output.h"
+#include "platform/size_limit.h"
+#include "platform/sketch.h"
 #include "support/testing.h"
 
 #define UNUSED G_GNUC_UNUSED
 
 enum {
     BUFFER_BYTES = 1 << 24,
+    BUFFER_LIMIT = 4,
+    PADDING = 64, // bytes after each row
+    PLANE_ID = 31,
+};
+
+enum property {
+    FB_ID = 1,
+    SRC_W,
+    SRC_H,
+    FB_DAMAGE_CLIPS,
+    PROPERTY_END,
+};
+
+// Each can do all that those before it can.
+enum driver {
+    DRIVER_LEGACY,
+    DRIVER_ATOMIC,
+    DRIVER_WITH_CLIPS,
+    DRIVER_WITH_SCALER,
 };
 
 static struct {
     const char *path;
+    char *memory;
+    enum driver driver;
     int width, height; // of the screen; 0 for none
     int refused_width;
     int mode_width; // that was last set
-    int mode_sets, buffers, handles;
+    int mode_sets, buffers;
+    cairo_rectangle_int_t sizes[1 + BUFFER_LIMIT]; // by handle
+    uint64_t request[PROPERTY_END];
+    cairo_region_t *blob, *clips; // the second as last committed
     uint32_t on_show;
     void *flip_data;
     bool stalls;
@@ -40,7 +69,7 @@ int glob(const char *pattern, int flags UNUSED, int (*on_error)(const char *, in
 void globfree(glob_t *found UNUSED) {
 }
 
-struct output *fbdev_open(const char *path UNUSED, char **why UNUSED) {
+struct output *fbdev_open(const char *path UNUSED, int pixel_limit UNUSED, char **why UNUSED) {
     return NULL;
 }
 
@@ -96,18 +125,27 @@ int drmIsMaster(int fd UNUSED) {
     return 1;
 }
 
+static char *memory_of(uint32_t handle) {
+    return card.memory + (size_t)handle * BUFFER_BYTES;
+}
+
 int drmModeCreateDumbBuffer(int fd UNUSED, uint32_t width, uint32_t height, uint32_t bits UNUSED,
                             uint32_t flags UNUSED, uint32_t *handle, uint32_t *pitch,
                             uint64_t *size) {
     card.buffers++;
-    *handle = 1 + card.handles++ % 2;
-    *pitch = width * 4 + 64;
+    for (*handle = 1; card.sizes[*handle].width; ++*handle) {
+        assert_true(*handle < BUFFER_LIMIT);
+    }
+    card.sizes[*handle] = (cairo_rectangle_int_t){0, 0, (int)width, (int)height};
+    *pitch = width * 4 + PADDING;
     *size = (uint64_t)*pitch * height;
+    memset(memory_of(*handle), 0, *size);
     return 0;
 }
 
-int drmModeDestroyDumbBuffer(int fd UNUSED, uint32_t handle UNUSED) {
+int drmModeDestroyDumbBuffer(int fd UNUSED, uint32_t handle) {
     card.buffers--;
+    card.sizes[handle].width = 0;
     return 0;
 }
 
@@ -122,7 +160,8 @@ int drmModeAddFB(int fd UNUSED, uint32_t width UNUSED, uint32_t height UNUSED, u
     return 0;
 }
 
-int drmModeRmFB(int fd UNUSED, uint32_t id UNUSED) {
+int drmModeRmFB(int fd UNUSED, uint32_t id) {
+    card.on_show = id == card.on_show ? 0 : card.on_show;
     return 0;
 }
 
@@ -148,6 +187,78 @@ int drmModePageFlip(int fd UNUSED, uint32_t crtc UNUSED, uint32_t buffer, uint32
     return 0;
 }
 
+int drmSetClientCap(int fd UNUSED, uint64_t capability UNUSED, uint64_t value UNUSED) {
+    return card.driver == DRIVER_LEGACY ? -1 : 0;
+}
+
+// The first is a cursor's.
+drmModePlaneRes *drmModeGetPlaneResources(int fd UNUSED) {
+    uint32_t ids[] = {PLANE_ID - 1, PLANE_ID};
+    return g_memdup2(&(drmModePlaneRes){2, g_memdup2(ids, sizeof(ids))}, sizeof(drmModePlaneRes));
+}
+
+drmModePlane *drmModeGetPlane(int fd UNUSED, uint32_t id) {
+    return g_memdup2(&(drmModePlane){.plane_id = id, .fb_id = id == PLANE_ID ? card.on_show : 0},
+                     sizeof(drmModePlane));
+}
+
+drmModeObjectProperties *drmModeObjectGetProperties(int fd UNUSED, uint32_t id UNUSED,
+                                                    uint32_t type UNUSED) {
+    uint32_t ids[] = {FB_ID, SRC_W, SRC_H, FB_DAMAGE_CLIPS};
+    return g_memdup2(&(drmModeObjectProperties){card.driver >= DRIVER_WITH_CLIPS ? 4 : 3,
+                                                g_memdup2(ids, sizeof(ids))},
+                     sizeof(drmModeObjectProperties));
+}
+
+drmModePropertyRes *drmModeGetProperty(int fd UNUSED, uint32_t id) {
+    static const char *const names[] = {"", "FB_ID", "SRC_W", "SRC_H", "FB_DAMAGE_CLIPS"};
+    drmModePropertyRes property = {id};
+    g_strlcpy(property.name, names[id], sizeof(property.name));
+    return g_memdup2(&property, sizeof(property));
+}
+
+int drmModeCreatePropertyBlob(int fd UNUSED, const void *data, size_t size, uint32_t *id) {
+    const struct drm_mode_rect *clips = data;
+    assert_null(card.blob);
+    assert_true(size > 0);
+    card.blob = cairo_region_create();
+    for (size_t i = 0; i < size / sizeof(*clips); i++) {
+        struct drm_mode_rect clip = clips[i];
+        cairo_region_union_rectangle(
+            card.blob,
+            &(cairo_rectangle_int_t){clip.x1, clip.y1, clip.x2 - clip.x1, clip.y2 - clip.y1});
+    }
+    *id = 1;
+    return 0;
+}
+
+int drmModeDestroyPropertyBlob(int fd UNUSED, uint32_t id UNUSED) {
+    g_clear_pointer(&card.blob, cairo_region_destroy);
+    return 0;
+}
+
+int drmModeAtomicAddProperty(drmModeAtomicReq *request UNUSED, uint32_t object, uint32_t property,
+                             uint64_t value) {
+    assert_int_equal(object, PLANE_ID);
+    assert_in_range(property, FB_ID, card.driver >= DRIVER_WITH_CLIPS ? FB_DAMAGE_CLIPS : SRC_H);
+    card.request[property] = value;
+    return 1;
+}
+
+int drmModeAtomicCommit(int fd, drmModeAtomicReq *request UNUSED, uint32_t flags, void *data) {
+    uint32_t buffer = (uint32_t)card.request[FB_ID];
+    assert_int_equal(card.request[SRC_W], card.sizes[buffer].width << 16);
+    assert_int_equal(card.request[SRC_H], card.sizes[buffer].height << 16);
+    assert_int_equal(flags, data ? DRM_MODE_PAGE_FLIP_EVENT | DRM_MODE_ATOMIC_NONBLOCK : 0);
+    g_clear_pointer(&card.clips, cairo_region_destroy);
+    card.clips = card.request[FB_DAMAGE_CLIPS] ? cairo_region_reference(card.blob) : NULL;
+    memset(card.request, 0, sizeof(card.request));
+    if (card.sizes[buffer].width != card.mode_width && card.driver != DRIVER_WITH_SCALER) {
+        return -ERANGE;
+    }
+    return drmModePageFlip(fd, 0, buffer, flags, data);
+}
+
 int drmHandleEvent(int fd, drmEventContext *context) {
     static unsigned sequence;
     if (card.flip_data && !card.stalls) {
@@ -166,39 +277,55 @@ static void plug(int width, int height) {
     display->impl->wait(display, 0);
 }
 
-static void start(void) {
+static void start_with(enum driver driver, const char *max_size) {
+    size_t size = (size_t)(1 + BUFFER_LIMIT) * BUFFER_BYTES;
     display_destroy(display);
     assert_int_equal(card.buffers, 0);
+    cairo_region_destroy(card.clips);
+    if (card.memory) {
+        munmap(card.memory, size);
+    }
     memset(&card, 0, sizeof(card));
+    card.driver = driver;
     card.path = testing_file("card0", "", 0);
-    assert_int_equal(truncate(card.path, 3L * BUFFER_BYTES), 0);
+    int file = open(card.path, O_RDWR);
+    assert_int_equal(ftruncate(file, (off_t)size), 0);
+    card.memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
+    close(file);
     assert_int_equal(pipe(announcements), 0);
     settings = settings ? settings : settings_create();
+    assert_true(section_try(settings->display, "max_size", max_size));
     display = screen_create(settings->display);
     display->impl->wait(display, 0);
 }
 
-// The last pixel of a picture reaches the buffer that is on show.
-static void assert_shows(int width, int height) {
-    static uint32_t colour;
-    assert_int_equal(display->width, width);
-    assert_int_equal(card.mode_width, width);
-    cairo_surface_t *picture = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
-    ((uint32_t *)cairo_image_surface_get_data(picture))[width * height - 1] = ++colour;
-    cairo_region_t *changed =
-        cairo_region_create_rectangle(&(cairo_rectangle_int_t){width - 1, height - 1, 1, 1});
-    display->impl->present(display, picture, changed);
-    cairo_region_destroy(changed);
-    cairo_surface_destroy(picture);
-    display->impl->wait(display, 0);
+static void start(void) {
+    start_with(DRIVER_LEGACY, "auto");
+}
 
-    uint32_t shown = 0;
-    FILE *memory = fopen(card.path, "rb");
-    fseek(memory, (long)card.on_show * BUFFER_BYTES + (long)height * (width * 4 + 64) - 68,
-          SEEK_SET);
-    assert_int_equal(fread(&shown, 4, 1, memory), 1);
-    fclose(memory);
-    assert_int_equal(shown, colour);
+static void show(const struct sketch *sketch) {
+    display->impl->present(display, sketch->picture, sketch->changed);
+    display->impl->wait(display, 0);
+}
+
+static void assert_is_on_show(const struct sketch *sketch) {
+    assert_int_equal(card.sizes[card.on_show].width, sketch->width);
+    assert_true(sketch_is_in(sketch, memory_of(card.on_show), sketch->width * 4 + PADDING, 1));
+}
+
+// All of a picture reaches the screen, though only a little of it is said to be new.
+static void assert_draws(int width, int height) {
+    assert_int_equal(display->width, width);
+    assert_int_equal(display->height, height);
+    AUTO_SKETCH sketch = sketch_start(width, height);
+    sketch_change(&sketch);
+    show(&sketch);
+    assert_is_on_show(&sketch);
+}
+
+static void assert_shows(int width, int height) {
+    assert_int_equal(card.mode_width, width);
+    assert_draws(width, height);
 }
 
 TEST(a_screen_that_comes_late_or_comes_back_with_another_size_gets_the_picture) {
@@ -241,6 +368,95 @@ TEST(it_is_busy_until_the_flip_is_done) {
     assert_false(display->busy);
 }
 
-RUN_TESTS(T(a_screen_that_comes_late_or_comes_back_with_another_size_gets_the_picture),
+TEST(the_screen_equals_the_picture_after_any_partial_changes_and_replugging) {
+    for (enum driver driver = DRIVER_LEGACY; driver <= DRIVER_WITH_CLIPS; driver++) {
+        start_with(driver, "auto");
+        AUTO_SKETCH sketch = sketch_start(660, 490);
+        for (int frame = 0; frame < 60; frame++) {
+            if (frame % 25 == 0) {
+                plug(0, 0);
+                plug(sketch.width, sketch.height);
+            }
+            sketch_change(&sketch);
+            show(&sketch);
+            assert_is_on_show(&sketch);
+        }
+    }
+}
+
+TEST(only_two_pictures_changes_are_copied_and_given_as_damage) {
+    start_with(DRIVER_WITH_CLIPS, "auto");
+    plug(660, 490);
+    AUTO_SKETCH sketch = sketch_start(660, 490);
+    show(&sketch);
+    for (int frame = 0; frame < 40; frame++) {
+        cairo_region_t *wanted = cairo_region_copy(sketch.changed);
+        sketch_change(&sketch);
+        cairo_region_union(wanted, sketch.changed);
+        show(&sketch);
+        assert_true(cairo_region_is_empty(wanted) || cairo_region_equal(card.clips, wanted));
+        cairo_region_destroy(wanted);
+    }
+    // A mark that nothing announced stays out of the buffers, and nothing is not taken for all.
+    cairo_region_intersect_rectangle(sketch.changed, &(cairo_rectangle_int_t){0});
+    show(&sketch);
+    cairo_image_surface_get_data(sketch.picture)[0] ^= 1;
+    show(&sketch);
+    cairo_image_surface_get_data(sketch.picture)[0] ^= 1;
+    assert_is_on_show(&sketch);
+    assert_int_equal(cairo_region_contains_point(card.clips, 1, 1), false);
+}
+
+TEST(under_a_size_limit_the_plane_scales_a_picture_of_the_screens_shape) {
+    start_with(DRIVER_WITH_SCALER, "1280x720");
+    plug(1920, 1080);
+    assert_draws(1280, 720);
+    assert_draws(1280, 720);
+    assert_int_equal(card.mode_width, 1920);
+    assert_int_equal(card.buffers, 2);
+    plug(1920, 1080);
+    assert_int_equal(card.mode_sets, 1);
+    plug(1600, 1200);
+    assert_draws(1108, 832);
+    plug(1024, 768);
+    assert_shows(1024, 768);
+}
+
+TEST(with_no_scaler_a_smaller_mode_is_set_unless_the_owner_names_one) {
+    for (enum driver driver = DRIVER_LEGACY; driver < DRIVER_WITH_SCALER; driver++) {
+        start_with(driver, "1280x720");
+        plug(1920, 1080);
+        assert_shows(640, 480);
+        assert_int_equal(card.buffers, 2);
+        int mode_sets = card.mode_sets;
+        plug(1920, 1080);
+        assert_int_equal(card.mode_sets, mode_sets);
+    }
+    section_try(settings->display, "mode", "1920x1080");
+    start_with(DRIVER_ATOMIC, "1280x720");
+    plug(1920, 1080);
+    assert_shows(1920, 1080);
+    section_try(settings->display, "mode", "auto");
+}
+
+TEST(a_pi_3_draws_720p_unless_the_owner_says_otherwise) {
+    static const char zero[] = "raspberrypi,model-zero-2-w\0brcm,bcm2837";
+    static const char four[] = "raspberrypi,4-model-b\0brcm,bcm2711";
+    start();
+    const char *small = testing_file("zero", zero, sizeof(zero));
+    assert_int_equal(size_limit(settings->display, small), 1280 * 720);
+    assert_int_equal(size_limit(settings->display, testing_file("four", four, sizeof(four))),
+                     INT_MAX);
+    assert_int_equal(size_limit(settings->display, testing_path("pc")), INT_MAX);
+    section_try(settings->display, "max_size", "1920x1080");
+    assert_int_equal(size_limit(settings->display, small), 1920 * 1080);
+}
+
+RUN_TESTS(T(the_screen_equals_the_picture_after_any_partial_changes_and_replugging),
+          T(only_two_pictures_changes_are_copied_and_given_as_damage),
+          T(under_a_size_limit_the_plane_scales_a_picture_of_the_screens_shape),
+          T(with_no_scaler_a_smaller_mode_is_set_unless_the_owner_names_one),
+          T(a_pi_3_draws_720p_unless_the_owner_says_otherwise),
+          T(a_screen_that_comes_late_or_comes_back_with_another_size_gets_the_picture),
           T(news_that_changes_nothing_sets_no_mode),
           T(a_mode_that_is_refused_gives_way_to_the_next), T(it_is_busy_until_the_flip_is_done))

@@ -1,0 +1,59 @@
+// The firmware's framebuffer, as an ordinary file. This stands in for its two ioctls.
+#include <linux/fb.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "platform/output.h"
+#include "platform/sketch.h"
+#include "support/testing.h"
+
+enum {
+    WIDTH = 600,
+    HEIGHT = 420,
+    STRIDE = WIDTH * 4 + 32,
+    SIZE = STRIDE * HEIGHT,
+};
+
+int ioctl(int fd G_GNUC_UNUSED, unsigned long request, ...) {
+    va_list arguments;
+    va_start(arguments, request);
+    void *answer = va_arg(arguments, void *);
+    va_end(arguments);
+    if (request == FBIOGET_VSCREENINFO) {
+        *(struct fb_var_screeninfo *)answer = (struct fb_var_screeninfo){
+            WIDTH, HEIGHT, .bits_per_pixel = 32, .red = {16, 8}, .green = {8, 8}, .blue = {0, 8}};
+    } else if (request == FBIOGET_FSCREENINFO) {
+        *(struct fb_fix_screeninfo *)answer =
+            (struct fb_fix_screeninfo){.smem_len = SIZE, .line_length = STRIDE};
+    }
+    return 0;
+}
+
+static bool shows(const char *path, const struct sketch *sketch, int zoom) {
+    g_autofree char *memory = NULL;
+    assert_true(g_file_get_contents(path, &memory, NULL, NULL));
+    return sketch_is_in(sketch, memory, STRIDE, zoom);
+}
+
+TEST(it_copies_only_changes_and_equals_the_picture_at_any_zoom) {
+    for (int zoom = 1; zoom <= 3; zoom++) {
+        const char *path = testing_file("fb0", "", 0);
+        assert_int_equal(truncate(path, SIZE), 0);
+        char *why = NULL;
+        struct output *output = fbdev_open(path, WIDTH * HEIGHT / zoom / zoom, &why);
+        assert_int_equal(output->width, WIDTH / zoom);
+        AUTO_SKETCH sketch = sketch_start(output->width, output->height);
+        for (int frame = 0; frame < 20; frame++) {
+            sketch_change(&sketch);
+            assert_true(output->impl->present(output, sketch.picture, sketch.changed));
+            assert_true(shows(path, &sketch, zoom));
+        }
+        sketch_row(&sketch, 0)[0] ^= 1;
+        cairo_region_subtract_rectangle(sketch.changed, &(cairo_rectangle_int_t){0, 0, 1, 1});
+        output->impl->present(output, sketch.picture, sketch.changed);
+        assert_false(shows(path, &sketch, zoom));
+        output->impl->close(output);
+    }
+}
+
+RUN_TESTS(T(it_copies_only_changes_and_equals_the_picture_at_any_zoom))
