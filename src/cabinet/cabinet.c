@@ -2,8 +2,8 @@
 
 #include "base/log.h"
 #include "cabinet/notices.h"
+#include "cabinet/readout.h"
 #include "gfx/paint.h"
-#include "gfx/text.h"
 #include "store/journal.h"
 #include "store/kept_mappings.h"
 #include "store/kept_settings.h"
@@ -173,8 +173,7 @@ void cabinet_draw(const struct cabinet *cabinet, const struct canvas *canvas) {
         canvas_fill(canvas, canvas_whole(canvas->width), 0, 0.7);
     }
     if (section_is(cabinet->settings->display, "frame_rate", "yes")) {
-        text_draw_number(canvas, cabinet->health.frame_rate, (struct vec){canvas->width - 28, 18},
-                         (struct text_style){.size = TEXT_SMALL, .colour = COLOUR_TEXT});
+        readout_draw(&cabinet->health, canvas);
     }
 }
 

@@ -22,6 +22,9 @@ struct cabinet_setup {
 struct health {
     bool has_sound;
     int frame_rate;
+    double frame_ms, longest_frame_ms; // the median and the most, in the last second
+    int64_t late_frames;               // since the start
+    double delay_ms;                   // from a press to the screen: the median of the last few
 };
 
 struct cabinet;

@@ -16,6 +16,7 @@
 #include "platform/machine.h"
 #include "platform/sound_cards.h"
 #include "platform/speaker.h"
+#include "platform/timing.h"
 #include "store/journal.h"
 
 enum back_end {
@@ -28,6 +29,7 @@ enum back_end {
 enum {
     HEADLESS_WIDTH = 1280,
     HEADLESS_HEIGHT = 720,
+    PRESSES_SHOWN = 15, // whose median delay is on the screen
 };
 
 struct rig {
@@ -42,10 +44,11 @@ struct rig {
     struct gpio *gpio;
     struct frame *frame;
 
-    int64_t frames, ticks, late_frames;
-    int64_t undrawn_ticks;
+    struct frame_clock clock;
+    struct timing timing;
+    int64_t ticks;
     int64_t second, frames_before_it; // for the frame rate
-    int frame_rate;
+    struct health health;
 };
 
 static void handle_event(void *data, const struct device_event *event) {
@@ -56,6 +59,8 @@ static void handle_event(void *data, const struct device_event *event) {
             frame_locate(rig->frame, (struct vec){event->x / TOUCH_FULL, event->y / TOUCH_FULL});
         placed.x = at.x * TOUCH_FULL;
         placed.y = at.y * TOUCH_FULL;
+    } else if (event->kind == DEVICE_KEY && event->value == 1) {
+        timing_pressed(&rig->timing, event->microseconds);
     } else if (event->kind == DEVICE_ADDED && rig->back_end == BACK_END_DRM) {
         log_line("controls: %s on %s", event->info->name, event->info->port);
     }
@@ -112,16 +117,35 @@ static void fit_speaker(struct rig *rig) {
 }
 
 static void report_health(struct rig *rig) {
+    const struct timing *timing = &rig->timing;
     if (rig->ticks / TICKS_PER_SECOND != rig->second) {
+        int frames = (int)(timing->frames - rig->frames_before_it);
         rig->second = rig->ticks / TICKS_PER_SECOND;
-        rig->frame_rate = (int)(rig->frames - rig->frames_before_it);
-        rig->frames_before_it = rig->frames;
+        rig->frames_before_it = timing->frames;
+        rig->health = (struct health){
+            .frame_rate = frames,
+            .frame_ms = timing_percentile(&timing->frame_times, frames, 0.5),
+            .longest_frame_ms = timing_percentile(&timing->frame_times, frames, 1),
+            .late_frames = timing->late_frames,
+            .delay_ms = timing_percentile(&timing->delays, PRESSES_SHOWN, 0.5),
+        };
     }
-    cabinet_set_health(rig->cabinet,
-                       (struct health){speaker_is_playing(rig->speaker), rig->frame_rate});
+    rig->health.has_sound = speaker_is_playing(rig->speaker);
+    cabinet_set_health(rig->cabinet, rig->health);
 }
 
-static void play_frame(struct rig *rig, int ticks) {
+static void notice_shown(struct rig *rig) {
+    const struct display *display = rig->display;
+    if (rig->clock.in_flight && !display->busy) {
+        bool late = frame_clock_shown(&rig->clock, display->blank, display->hertz);
+        timing_shown(&rig->timing, display->blank ? display->blank : g_get_monotonic_time(), late);
+        if (rig->timing.frames == 1 && machine_is_supervised()) {
+            log_line("the first picture is on show");
+        }
+    }
+}
+
+static void play_frame(struct rig *rig, int ticks, int64_t started_at) {
     struct display *display = rig->display;
     if (display->width > 0) {
         fit_frame(rig, display->width, display->height);
@@ -136,14 +160,14 @@ static void play_frame(struct rig *rig, int ticks) {
         cabinet_step(rig->cabinet, &panel, canvas->width);
     }
     rig->ticks += ticks;
-    rig->undrawn_ticks += ticks;
-    if (display->width > 0 && !display->busy && rig->undrawn_ticks > 0) {
+    if (display->width > 0 && !display->busy) {
         cabinet_draw(rig->cabinet, canvas);
         const cairo_region_t *changed = frame_render(rig->frame);
         display->impl->present(display, frame_pixels(rig->frame), changed);
-        rig->frames++;
-        rig->late_frames += rig->undrawn_ticks > 1;
-        rig->undrawn_ticks = 0;
+        int64_t now = g_get_monotonic_time();
+        frame_clock_presented(&rig->clock, now);
+        timing_presented(&rig->timing, now - started_at);
+        notice_shown(rig);
     }
 }
 
@@ -155,23 +179,24 @@ static void wait_for_console(struct rig *rig) {
         g_usleep(G_USEC_PER_SEC / TICKS_PER_SECOND);
     }
     open_devices(rig);
+    rig->clock = frame_clock_start(g_get_monotonic_time());
 }
 
 static void loop(struct rig *rig, double seconds) {
     int64_t start = g_get_monotonic_time();
-    struct frame_clock clock = frame_clock_start(start);
+    rig->clock = frame_clock_start(start);
     while (!stop_is_requested() && !rig->display->closed) {
         struct display *display = rig->display;
-        display->impl->wait(display, frame_clock_deadline(&clock));
+        display->impl->wait(display, frame_clock_deadline(&rig->clock));
+        notice_shown(rig);
         int64_t now = g_get_monotonic_time();
         if ((double)(now - start) >= seconds * G_USEC_PER_SEC) {
             break;
         }
-        int ticks = frame_clock_take_ticks(&clock, now);
-        if (display->blank) {
-            frame_clock_follow(&clock, display->blank, display->hertz);
+        int ticks = frame_clock_take_ticks(&rig->clock, now);
+        if (ticks > 0) {
+            play_frame(rig, ticks, now);
         }
-        play_frame(rig, ticks);
         machine_beat();
         if (!console_is_ours()) {
             wait_for_console(rig);
@@ -216,6 +241,18 @@ static bool is_set(const char *variable) {
     return value && value[0];
 }
 
+static void print_timing(const struct rig *rig) {
+    const struct timing *timing = &rig->timing;
+    command_print_json(
+        json_pack("{s:I, s:I, s:I, s:f, s:f, s:I, s:f, s:f}", "frames", (json_int_t)timing->frames,
+                  "ticks", (json_int_t)rig->ticks, "late_frames", (json_int_t)timing->late_frames,
+                  "frame_median_ms", timing_percentile(&timing->frame_times, TIMING_MEMORY, 0.5),
+                  "frame_p99_ms", timing_percentile(&timing->frame_times, TIMING_MEMORY, 0.99),
+                  "presses", (json_int_t)timing->delays.count, "delay_median_ms",
+                  timing_percentile(&timing->delays, TIMING_MEMORY, 0.5), "delay_p99_ms",
+                  timing_percentile(&timing->delays, TIMING_MEMORY, 0.99)));
+}
+
 static int run(const struct arguments *arguments) {
     static const char *const back_ends[] = {"auto", "drm", "window", "none", NULL};
     int back_end = BACK_END_AUTO;
@@ -248,9 +285,7 @@ static int run(const struct arguments *arguments) {
     struct rig rig = {.back_end = (enum back_end)back_end, .settings = collection->settings};
     bool ran = run_rig(&rig, setup, seconds);
     if (ran && duration) {
-        command_print_json(json_pack("{s:I, s:I, s:I}", "frames", (json_int_t)rig.frames, "ticks",
-                                     (json_int_t)rig.ticks, "late_frames",
-                                     (json_int_t)rig.late_frames));
+        print_timing(&rig);
     }
     store_close(setup.store);
     collection_close(collection);
@@ -266,7 +301,8 @@ const struct command run_command = {
             {"data", "DIR", "Where scores are kept; ~/.local/share/marquee by default."},
             {"display", "KIND", "auto, drm, window, or none to draw into memory."},
             {"demo", "GAME", "The computer plays this game over and over."},
-            {"seconds", "N", "Stop after so long, and print frames, ticks and late_frames."},
+            {"seconds", "N",
+             "Stop after so long, and print frames, ticks, late_frames and timings."},
             {"safe", NULL, "Leave out the maps and fighters beside the settings."},
             {"seed", "N", "The seed of all chance; the time by default."},
         },

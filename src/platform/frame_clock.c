@@ -5,29 +5,116 @@
 
 enum {
     CATCH_UP_LIMIT = TICKS_PER_SECOND / 2,
-    AFTER_BLANK = 1500, // leaves most of a frame for drawing, and room for jitter
-    NUDGE_LIMIT = 200,
+    // A blank's time is that of its end, but a driver needs the picture before it begins.
+    LEAST_ROOM = 1200,
+    MOST_ROOM = 8000,
+    ROOM_STEP = 400,
+    BACK_OFF = 2000,
+    // The game goes on without pictures if the screen sits on one for so long.
+    FLIGHT_PATIENCE = 100 * 1000,
 };
 
-static const double period = 1e6 / TICKS_PER_SECOND;
+static const double tick_period = 1e6 / TICKS_PER_SECOND;
+// For each frame. A driver that does need a step of room is asked again in about four minutes.
+static const double room_decay = 0.03;
 
 struct frame_clock frame_clock_start(int64_t now) {
-    return (struct frame_clock){(double)now};
+    // Nothing is known of this machine yet, so the first frames start early.
+    return (struct frame_clock){.next_tick = (double)now,
+                                .room = LEAST_ROOM,
+                                .recent[FRAME_CLOCK_MEMORY - 1] = tick_period};
 }
 
-int frame_clock_take_ticks(struct frame_clock *clock, int64_t now) {
-    double due = fmax(floor(((double)now - clock->next_tick) / period) + 1, 0);
-    clock->next_tick += due * period;
-    return due > CATCH_UP_LIMIT ? 1 : (int)due;
+// The first from that time on that is still to come.
+static double blank_after(const struct frame_clock *clock, double time) {
+    return clock->blank + fmax(ceil((time - clock->blank) / clock->period), 1) * clock->period;
+}
+
+// The first after the next tick. A fast screen has more before the tick after that, and one of
+// those is taken if the last picture leaves too little time.
+static double next_blank(const struct frame_clock *clock) {
+    double blank = blank_after(clock, clock->next_tick);
+    while (blank - clock->lead < clock->blank &&
+           blank + clock->period < clock->next_tick + tick_period) {
+        blank += clock->period;
+    }
+    return blank;
+}
+
+static double next_start(const struct frame_clock *clock) {
+    if (clock->in_flight) {
+        return fmax(clock->next_tick, clock->presented_at + FLIGHT_PATIENCE);
+    }
+    if (clock->period == 0) {
+        return clock->next_tick;
+    }
+    return fmax(next_blank(clock) - clock->lead, clock->blank);
 }
 
 int64_t frame_clock_deadline(const struct frame_clock *clock) {
-    return (int64_t)ceil(clock->next_tick);
+    return (int64_t)ceil(next_start(clock));
 }
 
-void frame_clock_follow(struct frame_clock *clock, int64_t blank, double screen_hertz) {
-    if (fabs(screen_hertz - TICKS_PER_SECOND) <= 0.5) {
-        double error = remainder((double)blank + AFTER_BLANK - clock->next_tick, period);
-        clock->next_tick += clamp(error, -NUDGE_LIMIT, NUDGE_LIMIT);
+int frame_clock_take_ticks(struct frame_clock *clock, int64_t now) {
+    if (now < frame_clock_deadline(clock)) {
+        return 0;
     }
+    double until = (double)now;
+    if (!clock->in_flight) {
+        clock->due_at = next_start(clock);
+        if (clock->period > 0) {
+            // A picture shows the game as it is at its blank.
+            clock->meant_for = next_blank(clock);
+            until = fmax(blank_after(clock, until), fmax(clock->meant_for, clock->next_tick));
+        }
+    }
+    double due = floor((until - clock->next_tick) / tick_period) + 1;
+    clock->next_tick += due * tick_period;
+    int ticks = due > CATCH_UP_LIMIT ? 1 : (int)due;
+    clock->ticks = (int)due + (clock->in_flight ? clock->ticks : 0);
+    return ticks;
+}
+
+void frame_clock_presented(struct frame_clock *clock, int64_t now) {
+    clock->presented_at = (double)now;
+    clock->in_flight = true;
+}
+
+static void choose_lead(struct frame_clock *clock, bool missed) {
+    // From when it was due, so that a slow wake-up counts too.
+    double took = clock->presented_at - clock->due_at;
+    bool drivers_fault = missed && clock->presented_at <= clock->meant_for - clock->room;
+    clock->room =
+        clamp(clock->room + (drivers_fault ? ROOM_STEP : -room_decay), LEAST_ROOM, MOST_ROOM);
+    clock->recent[clock->next_recent] = missed ? fmax(took, clock->lead) + BACK_OFF : took;
+    clock->next_recent = (clock->next_recent + 1) % FRAME_CLOCK_MEMORY;
+    double longest = 0;
+    for (int i = 0; i < FRAME_CLOCK_MEMORY; i++) {
+        longest = fmax(longest, clock->recent[i]);
+    }
+    clock->lead = fmin(longest + clock->room, fmax(clock->period, tick_period));
+}
+
+// On a screen close to 60 Hz or a multiple of it, ticks keep midway between two blanks. Each then
+// gets one frame, and the game's speed is off by less than 1%.
+static void keep_in_step(struct frame_clock *clock) {
+    double blanks_a_tick = tick_period / clock->period;
+    if (fabs(blanks_a_tick / fmax(round(blanks_a_tick), 1) - 1) < 0.009) {
+        clock->next_tick +=
+            remainder(clock->blank + clock->period / 2 - clock->next_tick, clock->period);
+    }
+}
+
+bool frame_clock_shown(struct frame_clock *clock, int64_t blank, double screen_hertz) {
+    bool was_aimed = clock->period > 0;
+    clock->in_flight = false;
+    clock->blank = (double)blank;
+    clock->period = blank > 0 && screen_hertz > 0 ? 1e6 / screen_hertz : 0;
+    if (clock->period == 0) {
+        return clock->ticks > 1;
+    }
+    bool missed = was_aimed && clock->blank > clock->meant_for + clock->period / 2;
+    choose_lead(clock, missed);
+    keep_in_step(clock);
+    return missed;
 }

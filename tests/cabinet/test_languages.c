@@ -162,6 +162,11 @@ static void walk_service(void) {
     assert_string_equal(booth_text("row"), "try");
 }
 
+static void walk_readout(void) {
+    start("[display]\nframe_rate = yes\n");
+    inspect();
+}
+
 static void walk_everything(bool chinese) {
     in_chinese = chinese;
     complaints = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -172,6 +177,7 @@ static void walk_everything(bool chinese) {
     }
     walk_results();
     walk_service();
+    walk_readout();
     g_autofree char **all = (char **)g_hash_table_get_keys_as_array(complaints, NULL);
     for (char **complaint = all; *complaint; complaint++) {
         print_error("%s\n", *complaint);

@@ -16,7 +16,7 @@ static void fill_screen(const struct cabinet *cabinet, struct service *service, 
     rows_add_setting(rows, N_("Rotation"), display, "rotation");
     rows_add_setting(rows, N_("Margin"), display, "margin");
     rows_add_setting(rows, N_("Flashes and shake"), display, "flashes");
-    rows_add_setting(rows, N_("Frame rate"), display, "frame_rate");
+    rows_add_setting(rows, N_("Frame rate and delay"), display, "frame_rate");
 }
 
 static void play_left(struct cabinet *cabinet, struct service *service) {
