@@ -79,6 +79,19 @@ fuzz: all ## Fuzz each parser with libFuzzer for a minute (ONLY=map, DURATION=se
 		CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' $(BUILD)/fuzz/fuzzer
 	@scripts/fuzz $(BUILD) $(or $(DURATION),60) $(ONLY)
 
+.PHONY: latency boot-time
+latency: ## Measure late frames and input delay in QEMU, on a test kernel with a vertical blank
+	@scripts/setup test-image latency
+	@$(MAKE) image BOARD=pc
+	@$(MAKE) all $(BUILD)/test-kernel $(BUILD)/latency-init
+	@BUILD=$(BUILD) PYTHONPATH=tests /usr/bin/python3 -B -m speed.latency $(ONLY)
+
+boot-time: ## Time the PC image from the kernel's start to the menu, in QEMU
+	@scripts/setup test-image
+	@$(MAKE) image BOARD=pc
+	@$(MAKE) all $(BUILD)/idle-init
+	@BUILD=$(BUILD) PYTHONPATH=tests /usr/bin/python3 -B -m speed.boot_time
+
 screenshot: all ## Remake the README's picture
 	$(BUILD)/marquee sim cabinet --ticks 1100 --png docs/menu.png >/dev/null
 
@@ -180,6 +193,12 @@ $(BUILD)/fuzzer: $(BUILD)/obj/tests/fuzz/fuzz.o $(BUILD)/libmarquee.a
 
 $(BUILD)/test-agent: tests/image/agent.c
 	$(CC) -D_GNU_SOURCE -Wall -O2 -static -o $@ $<
+
+$(BUILD)/%-init: tests/speed/%_init.c
+	$(CC) -D_GNU_SOURCE -Wall -O2 -static -o $@ $<
+
+$(BUILD)/test-kernel: tests/speed/kernel.config
+	@scripts/build-test-kernel $< $@
 
 # One file a processor, side by side.
 image-test_%: $(BUILD)/test-agent

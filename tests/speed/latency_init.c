@@ -1,0 +1,93 @@
+// The first process of `make latency`'s guest. It runs /usr/bin/marquee with its own arguments, and
+// meanwhile presses a button at random moments and watches how much sound is queued.
+#include <fcntl.h>
+#include <linux/uinput.h>
+#include <sched.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/mount.h>
+#include <sys/reboot.h>
+#include <sys/wait.h>
+#include <termios.h>
+#include <unistd.h>
+
+static pid_t start(char **command) {
+    pid_t process = fork();
+    if (process == 0) {
+        execv(command[0], command);
+        perror(command[0]);
+        _exit(127);
+    }
+    return process;
+}
+
+static void start_udev(void) {
+    start((char *[]){"/usr/lib/systemd/systemd-udevd", NULL});
+    while (access("/run/udev/control", F_OK) != 0) {
+        usleep(10 * 1000);
+    }
+    waitpid(start((char *[]){"/usr/bin/udevadm", "control", "--ping", NULL}), NULL, 0);
+}
+
+// A "Zero Delay" board.
+static int plug_joystick(void) {
+    int joystick = open("/dev/uinput", O_WRONLY | O_CLOEXEC);
+    ioctl(joystick, UI_SET_EVBIT, EV_KEY);
+    ioctl(joystick, UI_SET_EVBIT, EV_ABS);
+    for (int button = BTN_TRIGGER; button <= BTN_BASE6; button++) {
+        ioctl(joystick, UI_SET_KEYBIT, button);
+    }
+    for (int axis = ABS_X; axis <= ABS_Y; axis++) {
+        ioctl(joystick, UI_ABS_SETUP,
+              &(struct uinput_abs_setup){axis, {.value = 127, .maximum = 255}});
+    }
+    ioctl(joystick, UI_DEV_SETUP, &(struct uinput_setup){{BUS_USB, 0x79, 6, 1}, "Test joystick"});
+    ioctl(joystick, UI_DEV_CREATE);
+    waitpid(start((char *[]){"/usr/bin/udevadm", "settle", NULL}), NULL, 0);
+    return joystick;
+}
+
+static void hold_button(int joystick, int down) {
+    struct input_event events[] = {{.type = EV_KEY, .code = BTN_BASE6, .value = down},
+                                   {.type = EV_SYN}};
+    if (write(joystick, events, sizeof(events)) < 0) {
+        perror("uinput");
+    }
+}
+
+// In frames, by the kernel's account.
+static long queued_sound(void) {
+    char status[1024] = "";
+    int file = open("/proc/asound/card0/pcm0p/sub0/status", O_RDONLY);
+    const char *line = read(file, status, sizeof(status) - 1) > 0 ? strstr(status, "delay") : NULL;
+    close(file);
+    return line ? strtol(strchr(line, ':') + 1, NULL, 10) : 0;
+}
+
+int main(int count, char **words) {
+    (void)count;
+    mount("dev", "/dev", "devtmpfs", 0, NULL);
+    mount("proc", "/proc", "proc", 0, NULL);
+    mount("sys", "/sys", "sysfs", 0, NULL);
+    start_udev();
+    int joystick = plug_joystick();
+    words[0] = "/usr/bin/marquee";
+    pid_t game = start(words);
+    // A finger does not wait for the processor.
+    sched_setscheduler(0, SCHED_FIFO, &(struct sched_param){1});
+    sleep(1);
+    long most_sound = 0;
+    unsigned short seed[3] = {1};
+    for (int down = 1; waitpid(game, NULL, WNOHANG) == 0; down = !down) {
+        hold_button(joystick, down);
+        usleep(30 * 1000 + nrand48(seed) % (50 * 1000));
+        long sound = queued_sound();
+        most_sound = sound > most_sound ? sound : most_sound;
+    }
+    printf("{\"sound_frames\": %ld}\n", most_sound);
+    tcdrain(STDOUT_FILENO);
+    reboot(RB_AUTOBOOT);
+    return 0;
+}
