@@ -1,9 +1,10 @@
 """Runs the image's own program on vkms in QEMU, and prints what it measured of each scene.
 
-Usage: latency.py [SCENE]...
+Usage: [DURATION=SECONDS] latency.py [SCENE]...
 """
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -13,7 +14,7 @@ from pathlib import Path
 from image.machine import run
 from support import pages
 
-SECONDS = 20
+SECONDS = int(os.environ.get("DURATION", 20))
 SETTINGS = "[display]\nmode = 1280x720@60\n"
 # In a demo the button is bound to nothing, so that the computer plays on.
 MENU_SETTINGS = SETTINGS + "[player1]\nright = BTN_BASE6\n"
