@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "supervisor/data.h"
+#include "supervisor/drivers.h"
 #include "supervisor/game.h"
 #include "supervisor/power.h"
 #include "supervisor/process.h"
@@ -18,23 +19,6 @@ enum {
     ROUND_MILLISECONDS = 200,
     LOOK_MILLISECONDS = 2000,
 };
-
-// udev loads the drivers, and hands the devices to the game's group. It must be listening before
-// the devices that are there already are announced.
-static pid_t start_udev(void) {
-    unlink("/run/udev/control");
-    pid_t udev = process_start((const char *[]){"/usr/lib/systemd/systemd-udevd", NULL});
-    for (int tries = 0; tries < 1000 && access("/run/udev/control", F_OK) != 0; tries++) {
-        watchdog_feed();
-        usleep(10 * 1000);
-    }
-    // It opens its socket for the kernel's events just after that one.
-    process_finish(process_start((const char *[]){"/usr/bin/udevadm", "control", "--ping", NULL}),
-                   10);
-    process_start((const char *[]){"/usr/bin/udevadm", "trigger", "--action=add",
-                                   "--prioritized-subsystem=graphics,pci,input", NULL});
-    return udev;
-}
 
 static void shut_down(struct game *game) {
     game_stop(game);
@@ -55,6 +39,7 @@ static void serve(int socket, struct game *game, const char *disk) {
          recv(socket, &request, sizeof(request), MSG_DONTWAIT) == sizeof(request);) {
         if (request.kind == REQUEST_HEARTBEAT) {
             game_heard(game);
+            drivers_hurry();
         } else if (request.kind == REQUEST_SET_TIME) {
             power_set_time(request.value);
         } else if (request.kind == REQUEST_POWER_OFF) {
@@ -77,7 +62,7 @@ void children_supervise(const char *disk) {
     int sockets[2] = {-1, -1};
     socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, sockets);
 
-    pid_t udev = start_udev();
+    pid_t udev = drivers_start_udev();
     struct game game = {.socket = sockets[1], .data = data_mount(disk)};
     for (int64_t next_look = 0;;) {
         if (game_tend(&game)) {
@@ -93,7 +78,7 @@ void children_supervise(const char *disk) {
             if (ended == game.process) {
                 game_ended(&game, status);
             }
-            udev = ended == udev ? start_udev() : udev;
+            udev = ended == udev ? drivers_start_udev() : udev;
         }
         if (process_clock() >= next_look) {
             next_look = process_clock() + LOOK_MILLISECONDS;

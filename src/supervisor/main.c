@@ -8,6 +8,7 @@
 
 #include "base/log.h"
 #include "supervisor/children.h"
+#include "supervisor/drivers.h"
 #include "supervisor/system.h"
 
 // The one case for text on the console: without the system there is nothing to draw with.
@@ -34,6 +35,8 @@ int main(void) {
         return 2;
     }
     system_prepare();
+    log_line("the supervisor is running");
+    drivers_load_for_disks();
     enum {
         TRIES_A_SECOND = 20,
         PATIENCE = 20 * TRIES_A_SECOND,
@@ -45,6 +48,7 @@ int main(void) {
         }
         usleep(1000 * 1000 / TRIES_A_SECOND);
     }
+    log_line("the system is on %s", disk);
     silence_console();
     children_supervise(disk);
 }

@@ -22,12 +22,17 @@ static bool become_game(int socket) {
            setuid(GAME_USER) == 0 && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0;
 }
 
-static pid_t start(const char *const *command, const char *const *environment, bool as_game,
-                   int socket) {
+pid_t process_fork(void) {
     pid_t process;
     while ((process = fork()) < 0) {
         sleep(1);
     }
+    return process;
+}
+
+static pid_t start(const char *const *command, const char *const *environment, bool as_game,
+                   int socket) {
+    pid_t process = process_fork();
     if (process == 0) {
         // execve changes none of its strings; its prototype is only older than const.
         union {

@@ -12,6 +12,9 @@ enum {
 // Milliseconds since the kernel started.
 int64_t process_clock(void);
 
+// As fork, but it tries until it works.
+pid_t process_fork(void);
+
 // As root. The command starts with the program's path.
 pid_t process_start(const char *const *command);
 

@@ -1,33 +1,15 @@
 #include "supervisor/system.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <glob.h>
 #include <linux/loop.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 #include "base/common.h"
 #include "base/log.h"
-
-// The build numbers them in the order that they depend on each other.
-static void load_modules(void) {
-    glob_t found = {0};
-    glob("/modules/*.ko", 0, NULL, &found);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        int file = open(found.gl_pathv[i], O_RDONLY | O_CLOEXEC);
-        if (syscall(SYS_finit_module, file, "", 0) != 0 && errno != ENODEV) {
-            log_errno("cannot load %s", found.gl_pathv[i]);
-        }
-        close(file);
-        // The RAM disk's memory is never given back otherwise.
-        unlink(found.gl_pathv[i]);
-    }
-    globfree(&found);
-}
 
 void system_prepare(void) {
     files_mount("dev", "/dev", "devtmpfs", MS_NOSUID, NULL);
@@ -38,7 +20,6 @@ void system_prepare(void) {
         close(standard);
         open(standard == STDIN_FILENO ? "/dev/null" : "/dev/kmsg", O_RDWR);
     }
-    load_modules();
 }
 
 // The card that booted is the one that holds the same build as the RAM disk.

@@ -3,8 +3,7 @@
 
 #include "supervisor/files.h"
 
-// Mounts the kernel's file systems, sends standard error to its log, and loads the drivers that
-// reach a disk.
+// Mounts the kernel's file systems, and sends standard error to its log.
 void system_prepare(void);
 
 // Looks once for the card. If it is there, its system becomes the root, with the FAT partition

@@ -1,0 +1,91 @@
+#include "supervisor/drivers.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glob.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/log.h"
+#include "supervisor/process.h"
+
+static int niceness = 19;
+
+static void put_in_background(pid_t process) {
+    setpriority(PRIO_PROCESS, (id_t)process, niceness);
+}
+
+static void run_in_background(void (*job)(void)) {
+    if (process_fork() == 0) {
+        put_in_background(getpid());
+        job();
+        _exit(0);
+    }
+}
+
+// The build numbers them in the order that they depend on each other.
+static void load_modules(void) {
+    glob_t found = {0};
+    glob("/modules/*.ko", 0, NULL, &found);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        int file = open(found.gl_pathv[i], O_RDONLY | O_CLOEXEC);
+        // udev may have come first.
+        if (syscall(SYS_finit_module, file, "", 0) != 0 && errno != ENODEV && errno != EEXIST) {
+            log_errno("cannot load %s", found.gl_pathv[i]);
+        }
+        close(file);
+        // The RAM disk's memory is never given back otherwise.
+        unlink(found.gl_pathv[i]);
+    }
+    globfree(&found);
+}
+
+void drivers_load_for_disks(void) {
+    // Out of the kernel threads' group, so that drivers_hurry leaves those alone.
+    setpgid(0, 0);
+    run_in_background(load_modules);
+}
+
+static void run(const char *const *command) {
+    waitpid(process_start(command), NULL, 0);
+}
+
+// udev must be listening before the devices that are there already are announced.
+static void announce_devices(void) {
+    for (int tries = 0; tries < 1000 && access("/run/udev/control", F_OK) != 0; tries++) {
+        usleep(50 * 1000);
+    }
+    // It opens its socket for the kernel's events just after that one.
+    run((const char *[]){"/usr/bin/udevadm", "control", "--ping", NULL});
+    // Reading through all devices takes a while, so the controls go first.
+    run((const char *[]){"/usr/bin/udevadm", "trigger", "--action=add", "--subsystem-match=input",
+                         NULL});
+    // Then those that may want a driver, and the rest of 70-marquee.rules. Most are neither.
+    run((const char *[]){"/usr/bin/udevadm", "trigger", "--action=add",
+                         "--prioritized-subsystem=graphics,pci", "--property-match=MODALIAS=*",
+                         "--property-match=SUBSYSTEM=drm", "--property-match=SUBSYSTEM=gpio",
+                         "--property-match=SUBSYSTEM=graphics", "--property-match=SUBSYSTEM=sound",
+                         NULL});
+}
+
+pid_t drivers_start_udev(void) {
+    // The firmware's framebuffer, if there is one, shows the menu in the meantime.
+    if (chown("/dev/fb0", 0, GAME_USER) == 0) {
+        chmod("/dev/fb0", 0660);
+    }
+    unlink("/run/udev/control");
+    pid_t udev = process_start((const char *[]){"/usr/lib/systemd/systemd-udevd", NULL});
+    put_in_background(udev);
+    run_in_background(announce_devices);
+    return udev;
+}
+
+void drivers_hurry(void) {
+    if (niceness != 0) {
+        niceness = 0;
+        setpriority(PRIO_PGRP, 0, niceness);
+    }
+}
