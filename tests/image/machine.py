@@ -47,6 +47,7 @@ class Machine(pages.Cabinet):
         self.sound = self.folder / "sound.wav"
         self.process = None
         self.links = []
+        self.drivers = []
         test.addCleanup(shutil.rmtree, self.folder)
         test.addCleanup(self.stop)
         run("cp", "--sparse=always", IMAGE, self.disk)
@@ -93,6 +94,8 @@ class Machine(pages.Cabinet):
             ours.close()
             theirs.close()
         self.monitor, self.serial = self.links
+        self.drivers = [b"controls: AT Translated"] * ("i8042=off" not in options)
+        self.drivers += [b"screen: Virtual-"] * (screen != "no driver")
         self.qmp("qmp_capabilities")
 
     def stop(self):
@@ -139,6 +142,23 @@ class Machine(pages.Cabinet):
             counts = store.execute("SELECT key, CAST(value AS INT) FROM facts WHERE kind = 'count'")
             return (store.execute("SELECT game, name FROM scores").fetchall(),
                     collections.Counter(dict(counts)))
+
+    def has_drivers(self):
+        """The menu is up before the keyboard and the screen's own driver are. A released image
+        tells nobody its log, so this looks for their lines in the guest's memory."""
+        if self.drivers:
+            dump = self.folder / "memory"
+            self.qmp("pmemsave", val=0, size=256 << 20, filename=str(dump))
+            memory = dump.read_bytes()
+            dump.unlink()
+            self.drivers = [line for line in self.drivers if line not in memory]
+        return not self.drivers
+
+    def is_at(self, page, card=0, **how):
+        picture = super().is_at(page, card, **how)
+        if picture and self.drivers:
+            return self.has_drivers() and super().is_at(page, card, **how)
+        return picture
 
     def picture(self):
         self.qmp("screendump", filename=str(self.folder / "screen.ppm"))

@@ -12,20 +12,31 @@ from image.machine import Machine, run
 from support import pages
 
 RUNS = 5
+IDLE = {"an idle init": "the idle init is running"}
+STAGES = {
+    "the supervisor": "the supervisor is running",
+    "the card": "the system is on",
+    "the data partition": "marquee-data: clean",
+    "the game's loop": "screen: /dev/fb0",
+    "the menu": "the first picture is on show",
+    "the keyboard": "controls: AT Translated",
+    "the screen's driver": "screen: Virtual-1",
+}
 
 
-def boot(machine, initrd, last_line):
-    """The log up to that line, as pairs of seconds and text."""
-    options = re.search(r"APPEND vga=\S+ (.*)", machine.read_file("syslinux/syslinux.cfg").decode())
+def boot(machine, initrd, stages):
+    """When the kernel's log first had the text of each stage, in seconds."""
+    options = re.search(r"APPEND (.*)", machine.read_file("syslinux/syslinux.cfg").decode())
     machine.start(options=["-kernel", machine.folder / "vmlinuz", "-initrd", initrd,
                            "-append", f"{options[1]} console=ttyS0,115200 loglevel=5"])
-    log = []
-    while not log or last_line not in log[-1][1]:
+    times = {}
+    while len(times) < len(stages):
         line = machine.serial.readline()
-        assert line, log
-        if stamped := re.match(r"\[ *([\d.]+)\] (.*)", line):
-            log.append((float(stamped[1]), stamped[2]))
-    return log
+        assert line, f"the machine stopped after {times}"
+        for stage, text in stages.items():
+            if text in line:
+                times.setdefault(stage, float(re.match(r"\[ *([\d.]+)\]", line)[1]))
+    return times
 
 
 def main(machine):
@@ -34,23 +45,23 @@ def main(machine):
         (folder / name).write_bytes(machine.read_file(f"system/{name}"))
     shutil.copy(pages.BUILD / "idle-init", folder / "init")
     (folder / "idle.img").write_bytes(run("cpio", "-o", "-H", "newc", input=b"init", cwd=folder))
-    idle, menu = [], []
+    runs = []
     for _ in range(RUNS):
-        idle.append(boot(machine, folder / "idle.img", "the idle init is running")[-1][0])
+        idle = boot(machine, folder / "idle.img", IDLE)
         machine.stop()
-        log = boot(machine, folder / "initrd.img", "the first picture is on show")
-        menu.append(log[-1][0])
+        runs.append(idle | boot(machine, folder / "initrd.img", STAGES))
         machine.wait_for_page("menu")
         # Tidily, since a power cut would leave the next boot a journal to replay.
         machine.qmp("system_powerdown")
         machine.process.wait(pages.PATIENCE)
         machine.stop()
-    for seconds, text in log:
-        print(f"{seconds:6.2f} {text}")
-    for name, times in ("an idle init", idle), ("the menu", menu):
-        print(f"To {name}: median {statistics.median(times):.2f} s, "
-              f"from {min(times):.2f} to {max(times):.2f}")
-    print(f"Ratio: {statistics.median(menu) / statistics.median(idle):.2f}")
+    base = statistics.median(times["an idle init"] for times in runs)
+    print(f"{'seconds to':20} median  least   most  ratio")
+    for stage in IDLE | STAGES:
+        seconds = [times[stage] for times in runs]
+        median = statistics.median(seconds)
+        print(f"{stage:20}", *(f"{n:6.2f}" for n in (median, min(seconds), max(seconds),
+                                                     median / base)))
 
 
 if __name__ == "__main__":
