@@ -12,7 +12,12 @@
 #include "base/log.h"
 #include "supervisor/process.h"
 
-static int niceness = 19;
+enum {
+    BEHIND_THE_GAME = 19,
+    AHEAD_OF_THE_GAME = -10,
+};
+
+static int niceness = BEHIND_THE_GAME;
 
 static void put_in_background(pid_t process) {
     setpriority(PRIO_PROCESS, (id_t)process, niceness);
@@ -84,8 +89,8 @@ pid_t drivers_start_udev(void) {
 }
 
 void drivers_hurry(void) {
-    if (niceness != 0) {
-        niceness = 0;
+    if (niceness != AHEAD_OF_THE_GAME) {
+        niceness = AHEAD_OF_THE_GAME;
         setpriority(PRIO_PGRP, 0, niceness);
     }
 }

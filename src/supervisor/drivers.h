@@ -10,5 +10,5 @@ void drivers_load_for_disks(void);
 // udev loads the other drivers. Returns its process.
 pid_t drivers_start_udev(void);
 
-// From now on they get their full share.
+// From now on they come before the game, whose menu is of no use without its controls.
 void drivers_hurry(void);

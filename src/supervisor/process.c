@@ -3,6 +3,7 @@
 #include <grp.h>
 #include <signal.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -18,6 +19,9 @@ int64_t process_clock(void) {
 }
 
 static bool become_game(int socket) {
+    // It takes no part in drivers_hurry.
+    setpgid(0, 0);
+    setpriority(PRIO_PROCESS, 0, 0);
     return dup2(socket, REQUEST_SOCKET) >= 0 && setgroups(0, NULL) == 0 && setgid(GAME_USER) == 0 &&
            setuid(GAME_USER) == 0 && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0;
 }

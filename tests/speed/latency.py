@@ -16,8 +16,8 @@ from support import pages
 
 SECONDS = int(os.environ.get("DURATION", 20))
 SETTINGS = "[display]\nmode = 1280x720@60\n"
-# In a demo the button is bound to nothing, so that the computer plays on.
-MENU_SETTINGS = SETTINGS + "[player1]\nright = BTN_BASE6\n"
+# The button is bound to nothing, so that the computer plays on, except while browsing the menu.
+BROWSING_SETTINGS = SETTINGS + "[player1]\nright = BTN_BASE6\n"
 COLUMNS = ["ticks", "frames", "late_frames", "frame_median_ms", "frame_p99_ms", "presses",
            "delay_median_ms", "delay_p99_ms", "sound_ms"]
 
@@ -27,15 +27,16 @@ def pack_system(folder):
     shutil.copytree(pages.BUILD / "image/pc/root", root, symlinks=True,
                     ignore=shutil.ignore_patterns("modules"))
     shutil.copy(pages.BUILD / "latency-init", root / "init")
-    (root / "demo.ini").write_text(SETTINGS)
-    (root / "menu.ini").write_text(MENU_SETTINGS)
+    (root / "marquee.ini").write_text(SETTINGS)
+    (root / "browsing.ini").write_text(BROWSING_SETTINGS)
     archive = run("cpio", "-o", "-H", "newc", input=run("find", ".", cwd=root), cwd=root)
     (folder / "initrd").write_bytes(archive)
     return folder / "initrd"
 
 
 def measure(initrd, scene):
-    choice = "--config /menu.ini" if scene == "menu" else f"--config /demo.ini --demo {scene}"
+    choice = "--config /browsing.ini" if scene == "browsing" else "--config /marquee.ini"
+    choice += f" --demo {scene}" if scene in pages.GAMES else ""
     arguments = f"run --display drm --data /tmp --seed 1 --seconds {SECONDS} {choice}"
     # With -icount the guest's clock counts its instructions, one a nanosecond, so the figures do
     # not depend on this machine's speed or load.
@@ -57,7 +58,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         initrd = pack_system(Path(folder))
         print(f"{'scene':8}", *COLUMNS)
-        for scene in sys.argv[1:] or ["menu", *pages.GAMES]:
+        for scene in sys.argv[1:] or ["menu", "browsing", *pages.GAMES]:
             figures = measure(initrd, scene)
             print(f"{scene:8}", *(f"{round(figures[name], 1):{len(name)}}" for name in COLUMNS),
                   flush=True)
