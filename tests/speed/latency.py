@@ -1,6 +1,6 @@
 """Runs the image's own program on vkms in QEMU, and prints what it measured of each scene.
 
-Usage: [DURATION=SECONDS] latency.py [SCENE]...
+Usage: [DURATION=SECONDS] [SPEED=N] latency.py [SCENE]...
 """
 
 import json
@@ -14,7 +14,8 @@ from pathlib import Path
 from image.machine import run
 from support import pages
 
-SECONDS = int(os.environ.get("DURATION", 20))
+SECONDS = int(os.environ.get("DURATION", 10))
+SPEED = int(os.environ.get("SPEED", 4))  # the guest's instructions a nanosecond
 SETTINGS = "[display]\nmode = 1280x720@60\n"
 # The button is bound to nothing, so that the computer plays on, except while browsing the menu.
 BROWSING_SETTINGS = SETTINGS + "[player1]\nright = BTN_BASE6\n"
@@ -38,13 +39,14 @@ def measure(initrd, scene):
     choice = "--config /browsing.ini" if scene == "browsing" else "--config /marquee.ini"
     choice += f" --demo {scene}" if scene in pages.GAMES else ""
     arguments = f"run --display drm --data /tmp --seed 1 --seconds {SECONDS} {choice}"
-    # With -icount the guest's clock counts its instructions, one a nanosecond, so the figures do
-    # not depend on this machine's speed or load.
+    # With -icount the guest's cycle counter counts its instructions, so the figures do not depend
+    # on this machine's speed or load. The kernel is told how many of those make a second.
+    clock = f"tsc_early_khz={SPEED * 1000000} tsc=reliable clocksource=tsc"
     console = run(
         "qemu-system-x86_64", "-accel", "tcg", "-icount", "shift=0,sleep=off", "-nic", "none",
         "-nodefaults", "-M", "q35", "-cpu", "qemu64,+rdrand", "-m", "256", "-display", "none",
         "-no-reboot", "-serial", "stdio", "-kernel", pages.BUILD / "test-kernel", "-initrd", initrd,
-        "-append", f"console=ttyS0 quiet panic=-1 reboot=t -- {arguments}",
+        "-append", f"console=ttyS0 quiet panic=-1 reboot=t {clock} -- {arguments}",
         stdin=subprocess.DEVNULL, text=True, errors="replace", timeout=1800)
     figures = {}
     for line in console.splitlines():

@@ -1,5 +1,5 @@
 // The first process of `make latency`'s guest. It runs /usr/bin/marquee with its own arguments, and
-// meanwhile presses a button at random moments and watches how much sound is queued.
+// meanwhile presses a button again and again, and watches how much sound is queued.
 #include <fcntl.h>
 #include <linux/uinput.h>
 #include <sched.h>
@@ -11,7 +11,15 @@
 #include <sys/reboot.h>
 #include <sys/wait.h>
 #include <termios.h>
+#include <time.h>
 #include <unistd.h>
+
+// In nanoseconds.
+enum {
+    SECOND = 1000 * 1000 * 1000,
+    // A press every 3.618 frames: the golden ratio spreads them evenly over the frame.
+    HALF_CYCLE = 30150283,
+};
 
 static pid_t start(char **command) {
     pid_t process = fork();
@@ -79,10 +87,13 @@ int main(int count, char **words) {
     sched_setscheduler(0, SCHED_FIFO, &(struct sched_param){1});
     sleep(1);
     long most_sound = 0;
-    unsigned short seed[3] = {1};
+    struct timespec next;
+    clock_gettime(CLOCK_MONOTONIC, &next);
     for (int down = 1; waitpid(game, NULL, WNOHANG) == 0; down = !down) {
         hold_button(joystick, down);
-        usleep(30 * 1000 + nrand48(seed) % (50 * 1000));
+        next.tv_nsec += HALF_CYCLE;
+        next = (struct timespec){next.tv_sec + next.tv_nsec / SECOND, next.tv_nsec % SECOND};
+        clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &next, NULL);
         long sound = queued_sound();
         most_sound = sound > most_sound ? sound : most_sound;
     }
