@@ -139,6 +139,10 @@ struct display *window_create(const struct section *settings, device_listener *l
         SDL_Quit();
         return NULL;
     }
+    // Through OpenGL it would redraw the whole window for any change. Wayland has no other way.
+    if (g_strcmp0(SDL_GetCurrentVideoDriver(), "x11") == 0) {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
     SDL_SetWindowMinimumSize(sdl, 200, 200);
     // Otherwise an input method would take W, A, S and D for the start of a word.
     SDL_StopTextInput();
