@@ -3,6 +3,7 @@
 import collections
 import contextlib
 import json
+import mmap
 import os
 import re
 import shutil
@@ -83,6 +84,10 @@ class Machine(pages.Cabinet):
             command += [
                 "-drive", "if=pflash,format=raw,readonly=on,file=/usr/share/OVMF/OVMF_CODE.fd",
                 "-drive", f"if=pflash,format=raw,file={self.folder / 'vars.fd'}"]
+        self.memory = open(os.memfd_create("guest"), "r+b")
+        memory_path = f"/proc/{os.getpid()}/fd/{self.memory.fileno()}"
+        command += ["-M", "memory-backend=ram", "-object",
+                    f"memory-backend-file,id=ram,size=256M,share=on,mem-path={memory_path}"]
         pairs = [socket.socketpair(), socket.socketpair()]
         for name, (_, theirs) in zip(["monitor", "agent"], pairs):
             command += ["-chardev", f"socket,id={name},fd={theirs.fileno()}"]
@@ -94,6 +99,7 @@ class Machine(pages.Cabinet):
             ours.close()
             theirs.close()
         self.monitor, self.serial = self.links
+        self.links.append(self.memory)
         self.drivers = [b"controls: AT Translated"] * ("i8042=off" not in options)
         self.drivers += [b"screen: Virtual-"] * (screen != "no driver")
         self.qmp("qmp_capabilities")
@@ -146,12 +152,9 @@ class Machine(pages.Cabinet):
     def has_drivers(self):
         """The menu is up before the keyboard and the screen's own driver are. A released image
         tells nobody its log, so this looks for their lines in the guest's memory."""
-        if self.drivers:
-            dump = self.folder / "memory"
-            self.qmp("pmemsave", val=0, size=256 << 20, filename=str(dump))
-            memory = dump.read_bytes()
-            dump.unlink()
-            self.drivers = [line for line in self.drivers if line not in memory]
+        with mmap.mmap(self.memory.fileno(), 0) as memory:
+            while self.drivers and memory.find(self.drivers[-1]) >= 0:
+                self.drivers.pop()
         return not self.drivers
 
     def is_at(self, page, card=0, **how):
