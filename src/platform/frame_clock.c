@@ -10,6 +10,7 @@ enum {
     MOST_ROOM = 8000,
     ROOM_STEP = 400,
     BACK_OFF = 2000,
+    SHORT_MEMORY = 12, // frames
     // The game goes on without pictures if the screen sits on one for so long.
     FLIGHT_PATIENCE = 100 * 1000,
 };
@@ -80,6 +81,24 @@ void frame_clock_presented(struct frame_clock *clock, int64_t now) {
     clock->in_flight = true;
 }
 
+// A long frame counts at once. Unless it has company it is soon forgotten, since it was most
+// likely a sprite's first use, and every press would pay for it.
+static double time_to_allow(const struct frame_clock *clock) {
+    double latest = 0;
+    double longest = 0;
+    double second = 0;
+    double third = 0;
+    for (int age = 1; age <= FRAME_CLOCK_MEMORY; age++) {
+        double took =
+            clock->recent[(clock->next_recent + FRAME_CLOCK_MEMORY - age) % FRAME_CLOCK_MEMORY];
+        latest = age <= SHORT_MEMORY ? fmax(latest, took) : latest;
+        third = fmax(third, fmin(second, took));
+        second = fmax(second, fmin(longest, took));
+        longest = fmax(longest, took);
+    }
+    return fmax(latest, third);
+}
+
 static void choose_lead(struct frame_clock *clock, bool missed) {
     // From when it was due, so that a slow wake-up counts too.
     double took = clock->presented_at - clock->due_at;
@@ -88,11 +107,7 @@ static void choose_lead(struct frame_clock *clock, bool missed) {
         clamp(clock->room + (drivers_fault ? ROOM_STEP : -room_decay), LEAST_ROOM, MOST_ROOM);
     clock->recent[clock->next_recent] = missed ? fmax(took, clock->lead) + BACK_OFF : took;
     clock->next_recent = (clock->next_recent + 1) % FRAME_CLOCK_MEMORY;
-    double longest = 0;
-    for (int i = 0; i < FRAME_CLOCK_MEMORY; i++) {
-        longest = fmax(longest, clock->recent[i]);
-    }
-    clock->lead = fmin(longest + clock->room, fmax(clock->period, tick_period));
+    clock->lead = fmin(time_to_allow(clock) + clock->room, fmax(clock->period, tick_period));
 }
 
 // On a screen close to 60 Hz or a multiple of it, ticks keep midway between two blanks. Each then

@@ -114,6 +114,14 @@ TEST(it_backs_off_after_one_miss_and_closes_in_again) {
     assert_true(timing_percentile(&tally->timing.delays, 800, 0.5) < 12);
 }
 
+TEST(a_lone_long_frame_is_soon_forgotten) {
+    struct machine machine = {60, 1000, 800, .spell = SECOND / 60, .spell_drawing = 9000};
+    const struct tally *tally = run_on(machine);
+    assert_int_equal(tally->timing.late_frames, 1);
+    // The last 40 seconds have 1,081 presses, so this leaves out the longest 10.
+    assert_true(timing_percentile(&tally->timing.delays, 1081, 0.99) < 20.5);
+}
+
 TEST(it_learns_that_a_driver_needs_the_picture_early) {
     const struct tally *tally = run_on((struct machine){60, 1000, .driver = 3000});
     assert_in_range(tally->timing.late_frames, 1, 6);
@@ -152,6 +160,7 @@ RUN_TESTS(T(the_speed_is_60_ticks_a_second_at_any_rate_and_no_frame_is_late),
           T(close_to_60_hz_every_tick_gets_one_frame),
           T(a_press_waits_half_a_frame_and_little_more_than_the_drawing),
           T(it_backs_off_after_one_miss_and_closes_in_again),
+          T(a_lone_long_frame_is_soon_forgotten),
           T(it_learns_that_a_driver_needs_the_picture_early),
           T(a_slow_machine_keeps_the_speed_and_drops_pictures),
           T(the_game_goes_on_while_the_screen_sits_on_a_picture),
