@@ -3,6 +3,7 @@
 #include <grp.h>
 #include <signal.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -18,16 +19,24 @@ int64_t process_clock(void) {
 }
 
 static bool become_game(int socket) {
+    // It takes no part in drivers_hurry.
+    setpgid(0, 0);
+    setpriority(PRIO_PROCESS, 0, 0);
     return dup2(socket, REQUEST_SOCKET) >= 0 && setgroups(0, NULL) == 0 && setgid(GAME_USER) == 0 &&
            setuid(GAME_USER) == 0 && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0;
 }
 
-static pid_t start(const char *const *command, const char *const *environment, bool as_game,
-                   int socket) {
+pid_t process_fork(void) {
     pid_t process;
     while ((process = fork()) < 0) {
         sleep(1);
     }
+    return process;
+}
+
+static pid_t start(const char *const *command, const char *const *environment, bool as_game,
+                   int socket) {
+    pid_t process = process_fork();
     if (process == 0) {
         // execve changes none of its strings; its prototype is only older than const.
         union {

@@ -3,6 +3,7 @@
 import collections
 import contextlib
 import json
+import mmap
 import os
 import re
 import shutil
@@ -47,6 +48,7 @@ class Machine(pages.Cabinet):
         self.sound = self.folder / "sound.wav"
         self.process = None
         self.links = []
+        self.drivers = []
         test.addCleanup(shutil.rmtree, self.folder)
         test.addCleanup(self.stop)
         run("cp", "--sparse=always", IMAGE, self.disk)
@@ -82,6 +84,10 @@ class Machine(pages.Cabinet):
             command += [
                 "-drive", "if=pflash,format=raw,readonly=on,file=/usr/share/OVMF/OVMF_CODE.fd",
                 "-drive", f"if=pflash,format=raw,file={self.folder / 'vars.fd'}"]
+        self.memory = open(os.memfd_create("guest"), "r+b")
+        memory_path = f"/proc/{os.getpid()}/fd/{self.memory.fileno()}"
+        command += ["-M", "memory-backend=ram", "-object",
+                    f"memory-backend-file,id=ram,size=256M,share=on,mem-path={memory_path}"]
         pairs = [socket.socketpair(), socket.socketpair()]
         for name, (_, theirs) in zip(["monitor", "agent"], pairs):
             command += ["-chardev", f"socket,id={name},fd={theirs.fileno()}"]
@@ -93,6 +99,9 @@ class Machine(pages.Cabinet):
             ours.close()
             theirs.close()
         self.monitor, self.serial = self.links
+        self.links.append(self.memory)
+        self.drivers = [b"controls: AT Translated"] * ("i8042=off" not in options)
+        self.drivers += [b"screen: Virtual-"] * (screen != "no driver")
         self.qmp("qmp_capabilities")
 
     def stop(self):
@@ -139,6 +148,20 @@ class Machine(pages.Cabinet):
             counts = store.execute("SELECT key, CAST(value AS INT) FROM facts WHERE kind = 'count'")
             return (store.execute("SELECT game, name FROM scores").fetchall(),
                     collections.Counter(dict(counts)))
+
+    def has_drivers(self):
+        """The menu is up before the keyboard and the screen's own driver are. A released image
+        tells nobody its log, so this looks for their lines in the guest's memory."""
+        with mmap.mmap(self.memory.fileno(), 0) as memory:
+            while self.drivers and memory.find(self.drivers[-1]) >= 0:
+                self.drivers.pop()
+        return not self.drivers
+
+    def is_at(self, page, card=0, **how):
+        picture = super().is_at(page, card, **how)
+        if picture and self.drivers:
+            return self.has_drivers() and super().is_at(page, card, **how)
+        return picture
 
     def picture(self):
         self.qmp("screendump", filename=str(self.folder / "screen.ppm"))
