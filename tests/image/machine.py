@@ -30,6 +30,7 @@ DISKS = {
 }
 SCREENS = {
     "bochs": "VGA,xres=1280,yres=720",
+    "small": "VGA,xres=864,yres=486",  # for speed
     "virtio": "virtio-vga,xres=1280,yres=720",
     "no driver": "vmware-svga",
 }
@@ -146,13 +147,25 @@ class Machine(pages.Cabinet):
             return dump.convert("RGB")
 
     def wait_for_page(self, page, card=0, **how):
+        wait = super().wait_for_page
+        return self.keep_dump(lambda: wait(page, card, **how), page)
+
+    def wait_for_picture(self, condition, name):
+        def look():
+            picture = self.picture()
+            return picture if condition(picture) else None
+
+        return self.keep_dump(lambda: pages.wait_for(look, name), name)
+
+    def keep_dump(self, wait, name):
+        """Saves the picture that `wait` returns, or the screen as it is if that fails."""
         DUMPS.mkdir(exist_ok=True)
         try:
-            picture = super().wait_for_page(page, card, **how)
+            picture = wait()
         except AssertionError:
             self.picture().save(DUMPS / f"{self.name}-FAILED.png")
             raise
-        picture.save(DUMPS / f"{self.name}-{page}.png")
+        picture.save(DUMPS / f"{self.name}-{name}.png", compress_level=1)
         return picture
 
     def send(self, kind, **data):
