@@ -2,6 +2,7 @@
 
 import os
 import random
+import sys
 import time
 import unittest
 
@@ -48,7 +49,7 @@ class PowerCuts(unittest.TestCase):
                 machine.settings = CHARGING
                 machine.write_file("marquee.ini", CHARGING.encode())
             began = time.monotonic()
-            machine.start()
+            machine.start(screen="small")
             if cut % 5 == 0:
                 time.sleep(chance.uniform(0.5, 1) * boot_time)
                 shown = dropped = credits
@@ -66,6 +67,8 @@ class PowerCuts(unittest.TestCase):
                     time.sleep(chance.uniform(0.02, 0.12))
             machine.stop()
             credits = machine.stored()[1]["credits"]
-            self.assertTrue(shown <= credits <= dropped, (cut, shown, credits, dropped))
-        machine.start()
+            print(f"\n  cut {cut + 1} after {time.monotonic() - began:.0f} s: {shown} coins shown, "
+                  f"{credits} kept, {dropped} dropped", end=" ", file=sys.stderr, flush=True)
+            self.assertTrue(shown <= credits <= dropped)
+        machine.start(screen="small")
         self.assertFalse(pages.has_notice(machine.wait_for_page("menu", coins=credits)))
