@@ -40,7 +40,6 @@ class PowerCuts(unittest.TestCase):
 
     def test_every_coin_on_the_screen_is_there_after_a_cut(self):
         chance = random.Random(int(os.environ.get("SEED", 1)))
-        machine, boot_time = None, 10
         for cut in range(int(os.environ.get("CUTS", 3))):
             # Every tenth cut comes during a card's first boot, and another during a later boot.
             if cut % 10 == 0:
@@ -49,13 +48,15 @@ class PowerCuts(unittest.TestCase):
                 machine.settings = CHARGING
                 machine.write_file("marquee.ini", CHARGING.encode())
             began = time.monotonic()
+            untouched = machine.disk.stat().st_mtime_ns
             machine.start(screen="small")
+            pages.wait_for(lambda: machine.disk.stat().st_mtime_ns != untouched, "the first write")
             if cut % 5 == 0:
-                time.sleep(chance.uniform(0.5, 1) * boot_time)
+                # From there the menu is about two thirds as far again, on a machine of any speed.
+                time.sleep(chance.uniform(0, 0.7) * (time.monotonic() - began))
                 shown = dropped = credits
             else:
                 self.assertFalse(pages.has_notice(machine.wait_for_page("menu", coins=credits)))
-                boot_time = time.monotonic() - began
                 machine.wait_for_keyboard()
                 machine.tap("5")
                 machine.wait_for_page("menu", coins=credits + 1)
