@@ -1,5 +1,6 @@
 """The wall switch, at random moments. CUTS says how often."""
 
+import contextlib
 import os
 import random
 import sys
@@ -10,6 +11,13 @@ from image.machine import Machine
 from support import pages
 
 CHARGING = "[cabinet]\nfree_play = no\n"
+
+
+@contextlib.contextmanager
+def until_it_writes(machine):
+    before = machine.disk.stat().st_mtime_ns
+    yield
+    pages.wait_for(lambda: machine.disk.stat().st_mtime_ns != before, "a write", every=0.002)
 
 
 class PowerCuts(unittest.TestCase):
@@ -48,9 +56,8 @@ class PowerCuts(unittest.TestCase):
                 machine.settings = CHARGING
                 machine.write_file("marquee.ini", CHARGING.encode())
             began = time.monotonic()
-            untouched = machine.disk.stat().st_mtime_ns
-            machine.start(screen="small")
-            pages.wait_for(lambda: machine.disk.stat().st_mtime_ns != untouched, "the first write")
+            with until_it_writes(machine):
+                machine.start(screen="small")
             if cut % 5 == 0:
                 # From there the menu is about two thirds as far again, on a machine of any speed.
                 time.sleep(chance.uniform(0, 0.7) * (time.monotonic() - began))
@@ -61,11 +68,12 @@ class PowerCuts(unittest.TestCase):
                 machine.tap("5")
                 machine.wait_for_page("menu", coins=credits + 1)
                 shown = dropped = credits + 1
-                # The cut falls among the writes of these.
-                for _ in range(chance.randrange(4)):
-                    machine.tap("5")
+                # The cut comes at once, or among the writes of one more.
+                if chance.random() < 0.75:
+                    with until_it_writes(machine):
+                        machine.tap("5")
                     dropped += 1
-                    time.sleep(chance.uniform(0.02, 0.12))
+                    time.sleep(chance.uniform(0, 0.2) ** 2)
             machine.stop()
             credits = machine.stored()[1]["credits"]
             print(f"\n  cut {cut + 1} after {time.monotonic() - began:.0f} s: {shown} coins shown, "

@@ -89,12 +89,12 @@ def is_saved(picture):
     return not (part(picture, (0.4, 0.85, 0.6, 0.89)) == (255, 138, 61)).all(axis=2).any()
 
 
-def wait_for(condition, what):
+def wait_for(condition, what, every=0.25):
     deadline = time.monotonic() + PATIENCE
     while not (result := condition()):
         if time.monotonic() > deadline:
             raise AssertionError(f"gave up waiting for {what}")
-        time.sleep(0.25)
+        time.sleep(every)
     return result
 
 
