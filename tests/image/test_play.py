@@ -86,6 +86,13 @@ class Play(unittest.TestCase):
         machine.add_agent()
         machine.start(devices=["usb-tablet"])
         machine.wait_for_page("menu")
+
+        def resting_card():
+            """A stuck direction would move on six times a second, so no card would ever open."""
+            cards = [card for card in range(len(pages.GAMES)) if machine.is_at("menu", card)]
+            time.sleep(2)
+            return [card for card in cards if machine.is_at("menu", card)]
+
         # The first time it is pulled out while pushed left, which must leave nothing stuck.
         for times in 1, 2:
             machine.ask("plug")
@@ -94,11 +101,7 @@ class Play(unittest.TestCase):
             if times == 1:
                 machine.ask("event 3 0 0")
                 machine.ask("unplug")
-                time.sleep(1)
-                card = pages.wait_for(lambda: [card for card in range(len(pages.GAMES))
-                                               if machine.is_at("menu", card)], "any card")[0]
-                time.sleep(2)
-                self.assertTrue(machine.is_at("menu", card))
+                card = pages.wait_for(resting_card, "the cursor to rest")[0]
                 for card in range(card, 0, -1):
                     machine.tap("left")
                     machine.wait_for_page("menu", card - 1)
