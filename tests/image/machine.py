@@ -195,6 +195,7 @@ class Machine(pages.Cabinet):
     def work_service_menu(self, *keys):
         """Opens it, and presses each key once the one before has shown."""
         self.tap("f2")
+        self.wait_for_page("service")
         for key in keys:
             before = self.still_picture()
             self.tap(key)

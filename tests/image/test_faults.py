@@ -120,8 +120,11 @@ class Game(unittest.TestCase):
             machine.work_service_menu("down")
             began = time.monotonic()
             machine.ask(f"signal {machine.game_process()} {fault:d}")
-            picture = machine.wait_for_page("menu", coins=1)
-            print(f"\n  {fault.name}: menu after {time.monotonic() - began:.1f} s", end=" ")
+            machine.wait_for_log("marquee: the game ", round + 1)
+            noticed = time.monotonic() - began
+            machine.wait_for_page("menu", coins=1)
+            print(f"\n  {fault.name}: noticed after {noticed:.1f} s, "
+                  f"menu after {time.monotonic() - began:.1f} s", end=" ")
             machine.wait_for_log("controls: AT Translated", round + 2)
         machine.wait_for_log("after the game hung")
         # On a slow machine the first of those lives may have been too long to count as quick.

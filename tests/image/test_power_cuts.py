@@ -28,8 +28,11 @@ class PowerCuts(unittest.TestCase):
         machine.start()
         machine.wait_for_page("title", confirms=0)
         machine.wait_for_keyboard()
-        for key in "5", "5", "ctrl":
-            machine.tap(key)
+        # One at a time, since two presses at once are one press that bounced.
+        for coins in 1, 2:
+            machine.tap("5")
+            machine.wait_for_page("title", confirms=0, coins=coins)
+        machine.tap("ctrl")
         # Standing still in the storm scores a little, and soon ends.
         machine.wait_for_page("name-entry", confirms=1, coins=2)
         pages.wait_for(lambda: machine.tap("1") or not machine.is_at("name-entry", confirms=1,

@@ -28,6 +28,7 @@ PAGES = {
     "title": (1, 60, (0, 0.9, 1, 1)),
     "help": (2, 60, (0.3, 0.9, 0.7, 1)),
     "name-entry": (3, None, (0.3, 0.9, 0.7, 1)),
+    "service": (0, 20, (0.3, 0, 0.7, 0.15)),
     "over": (3, 600, (0.4, 0.58, 0.6, 0.74)),
 }
 
@@ -40,8 +41,9 @@ def reference(page, size, card, settings, coins=0, confirms=None):
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "marquee.ini").write_text(settings)
-        (folder / "script").write_text("".join(
-            f"{2 * i} p1 {press}\n{2 * i + 1} p1 -\n" for i, press in enumerate(presses)))
+        script = "".join(f"{2 * i} p1 {press}\n{2 * i + 1} p1 -\n"
+                         for i, press in enumerate(presses))
+        (folder / "script").write_text("0 cabinet service\n" if page == "service" else script)
         command = [MARQUEE, "sim", "cabinet", "--config", folder / "marquee.ini", "--script",
                    folder / "script", "--size", "%dx%d" % size, "--ticks"]
 
