@@ -1,7 +1,9 @@
 """The wall switch, at random moments. CUTS says how often."""
 
+import contextlib
 import os
 import random
+import sys
 import time
 import unittest
 
@@ -9,6 +11,13 @@ from image.machine import Machine
 from support import pages
 
 CHARGING = "[cabinet]\nfree_play = no\n"
+
+
+@contextlib.contextmanager
+def until_it_writes(machine):
+    before = machine.disk.stat().st_mtime_ns
+    yield
+    pages.wait_for(lambda: machine.disk.stat().st_mtime_ns != before, "a write", every=0.002)
 
 
 class PowerCuts(unittest.TestCase):
@@ -19,8 +28,11 @@ class PowerCuts(unittest.TestCase):
         machine.start()
         machine.wait_for_page("title", confirms=0)
         machine.wait_for_keyboard()
-        for key in "5", "5", "ctrl":
-            machine.tap(key)
+        # One at a time, since two presses at once are one press that bounced.
+        for coins in 1, 2:
+            machine.tap("5")
+            machine.wait_for_page("title", confirms=0, coins=coins)
+        machine.tap("ctrl")
         # Standing still in the storm scores a little, and soon ends.
         machine.wait_for_page("name-entry", confirms=1, coins=2)
         pages.wait_for(lambda: machine.tap("1") or not machine.is_at("name-entry", confirms=1,
@@ -39,7 +51,6 @@ class PowerCuts(unittest.TestCase):
 
     def test_every_coin_on_the_screen_is_there_after_a_cut(self):
         chance = random.Random(int(os.environ.get("SEED", 1)))
-        machine, boot_time = None, 10
         for cut in range(int(os.environ.get("CUTS", 3))):
             # Every tenth cut comes during a card's first boot, and another during a later boot.
             if cut % 10 == 0:
@@ -48,24 +59,28 @@ class PowerCuts(unittest.TestCase):
                 machine.settings = CHARGING
                 machine.write_file("marquee.ini", CHARGING.encode())
             began = time.monotonic()
-            machine.start()
+            with until_it_writes(machine):
+                machine.start(screen="small")
             if cut % 5 == 0:
-                time.sleep(chance.uniform(0.5, 1) * boot_time)
+                # From there the menu is about two thirds as far again, on a machine of any speed.
+                time.sleep(chance.uniform(0, 0.7) * (time.monotonic() - began))
                 shown = dropped = credits
             else:
                 self.assertFalse(pages.has_notice(machine.wait_for_page("menu", coins=credits)))
-                boot_time = time.monotonic() - began
                 machine.wait_for_keyboard()
                 machine.tap("5")
                 machine.wait_for_page("menu", coins=credits + 1)
                 shown = dropped = credits + 1
-                # The cut falls among the writes of these.
-                for _ in range(chance.randrange(4)):
-                    machine.tap("5")
+                # The cut comes at once, or among the writes of one more.
+                if chance.random() < 0.75:
+                    with until_it_writes(machine):
+                        machine.tap("5")
                     dropped += 1
-                    time.sleep(chance.uniform(0.02, 0.12))
+                    time.sleep(chance.uniform(0, 0.2) ** 2)
             machine.stop()
             credits = machine.stored()[1]["credits"]
-            self.assertTrue(shown <= credits <= dropped, (cut, shown, credits, dropped))
-        machine.start()
+            print(f"\n  cut {cut + 1} after {time.monotonic() - began:.0f} s: {shown} coins shown, "
+                  f"{credits} kept, {dropped} dropped", end=" ", file=sys.stderr, flush=True)
+            self.assertTrue(shown <= credits <= dropped)
+        machine.start(screen="small")
         self.assertFalse(pages.has_notice(machine.wait_for_page("menu", coins=credits)))
