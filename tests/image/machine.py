@@ -203,6 +203,16 @@ class Machine(pages.Cabinet):
         for key in reversed(keys):
             self.hold_key(key, False)
 
+    def next_picture(self):
+        before = self.picture()
+        return pages.wait_for(lambda: (now := self.picture()) != before and now, "a frame", 0.02)
+
+    def press(self, key):
+        """Taps it on a page that moves, and returns a picture from after it was played."""
+        self.tap(key)
+        self.next_picture()
+        return self.next_picture()
+
     def wait_for_keyboard(self):
         """The menu can be up a moment before the controls are."""
         time.sleep(2)

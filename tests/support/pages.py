@@ -81,6 +81,12 @@ def snake_lies_at(picture):
     return [edge for edge, shares in edges.items() if has_snake(shares)]
 
 
+def is_in_play(picture):
+    """Or counting down. Every other page has a footer, whose top line is of one colour."""
+    line = part(picture, (0, 640 / 720, 1, 641 / 720))
+    return (line != line[0, 0]).any()
+
+
 def has_notice(picture):
     """Whether the orange panel that tells of a problem is in place of the menu's sign."""
     return (part(picture, (0.1, 0.03, 0.25, 0.05)) == (255, 138, 61)).all(axis=2).sum() > 100
