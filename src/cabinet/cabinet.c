@@ -67,7 +67,8 @@ void cabinet_destroy(struct cabinet *cabinet) {
     }
 }
 
-// A game waits for a panel that is pulled out, and goes on when it is back.
+// A game waits for a panel that is pulled out, and goes on when it is back. The wait for attract
+// mode starts afresh too, since at power-on the menu is there before the controls.
 static void follow_plugs(struct cabinet *cabinet, const struct guest *guest,
                          const struct device_event *event) {
     struct visit *visit = &cabinet->visit;
@@ -81,6 +82,8 @@ static void follow_plugs(struct cabinet *cabinet, const struct guest *guest,
     } else if (event->kind == DEVICE_ADDED && cabinet->page == &pause_page &&
                guest->seats & visit->unplugged) {
         page_open(cabinet, &countdown_page);
+    } else if (event->kind == DEVICE_ADDED && cabinet->page == &menu_page) {
+        cabinet->idle_ticks = 0;
     }
 }
 

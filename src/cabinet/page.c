@@ -13,6 +13,10 @@ void page_open(struct cabinet *cabinet, const struct page *page) {
     cabinet->page = page;
     cabinet->page_age = 0;
     cabinet->choices = (struct choices){0};
+    // The stick is mostly held as a game ends, and must not run through the next page's list.
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        nav_stop_repeating(&cabinet->navs[player]);
+    }
     g_free(cabinet->memory);
     cabinet->memory = page ? g_malloc0(page->memory_size) : NULL;
     if (page && page->open) {
@@ -67,6 +71,14 @@ bool page_has_live_match(const struct cabinet *cabinet) {
 
 void page_draw_scenery(const struct cabinet *cabinet, const struct canvas *canvas) {
     sprite_draw_backdrop(canvas, games[cabinet->chosen]->look->paint_backdrop, 0);
+}
+
+// It stops at the footer, to leave the hints clear.
+void page_draw_confetti(const struct cabinet *cabinet, const struct canvas *canvas) {
+    struct canvas above =
+        canvas_push(canvas, (struct rect){0, 0, canvas->width, FOOTER_TOP}, FOOTER_TOP);
+    widget_confetti(&above, cabinet->page_age);
+    canvas_pop(canvas);
 }
 
 void page_draw_hero(const struct game *game, const struct canvas *canvas, struct vec at,

@@ -104,6 +104,7 @@ bool page_has_live_match(const struct cabinet *cabinet);
 
 // The chosen game's scenery, for its front pages.
 void page_draw_scenery(const struct cabinet *cabinet, const struct canvas *canvas);
+void page_draw_confetti(const struct cabinet *cabinet, const struct canvas *canvas);
 void page_draw_hero(const struct game *game, const struct canvas *canvas, struct vec at,
                     double scale);
 

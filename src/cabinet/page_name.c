@@ -134,7 +134,7 @@ static void draw_name(const struct cabinet *cabinet, const struct canvas *canvas
     struct rect inside =
         page_draw_sheet(canvas, rank == 1 ? _("NEW BEST!") : _("TOP TEN"), COLOUR_YELLOW);
     double middle = canvas->width / 2;
-    widget_confetti(canvas, cabinet->page_age);
+    page_draw_confetti(cabinet, canvas);
     for (int side = -1; inside.width > 800 && side <= 1; side += 2) {
         widget_rosette(canvas,
                        (struct vec){middle + side * inside.width * 0.37,

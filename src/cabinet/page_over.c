@@ -132,7 +132,7 @@ static void draw_over(const struct cabinet *cabinet, const struct canvas *canvas
 
     page_draw_match(cabinet, canvas, 0.55 * arrival);
     if (a_person_won(visit) || visit->new_best) {
-        widget_confetti(canvas, cabinet->page_age);
+        page_draw_confetti(cabinet, canvas);
     }
     canvas_push_offset(canvas, (struct vec){0, 80 * (1 - arrival)}, 1);
     widget_panel(canvas, panel, colour);

@@ -10,7 +10,9 @@ void nav_read(struct nav *nav, const struct controls *controls, double width, do
     unsigned directions = controls->held & HELD_DIRECTIONS;
     unsigned before = nav->last.held & HELD_DIRECTIONS;
     nav->pressed = controls->held & ~nav->last.held;
-    nav->held_ticks = directions && directions == before ? nav->held_ticks + 1 : 0;
+    nav->held_ticks = directions && directions == before
+                          ? clamp_int(nav->held_ticks + 1, 0, REPEAT_DELAY + 1)
+                          : 0;
     if (nav->held_ticks == REPEAT_DELAY) {
         nav->held_ticks -= REPEAT_PERIOD;
         nav->pressed |= directions;
@@ -27,6 +29,10 @@ void nav_read(struct nav *nav, const struct controls *controls, double width, do
     nav->tapped = controls->touching && !nav->last.touching;
     nav->tap = controls_touch_point(controls, width, height);
     nav->last = *controls;
+}
+
+void nav_stop_repeating(struct nav *nav) {
+    nav->held_ticks = REPEAT_DELAY + 1;
 }
 
 struct nav nav_either(const struct nav navs[MAX_PLAYERS]) {

@@ -18,6 +18,9 @@ struct nav {
 // Once a tick, for a canvas of this size.
 void nav_read(struct nav *nav, const struct controls *controls, double width, double height);
 
+// A stick that is held now repeats no more until it has moved.
+void nav_stop_repeating(struct nav *nav);
+
 // What either of two players has just done.
 struct nav nav_either(const struct nav navs[MAX_PLAYERS]);
 

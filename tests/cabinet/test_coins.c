@@ -131,6 +131,16 @@ TEST(attract_mode_shows_every_game_within_five_minutes_and_later_dims) {
     assert_false(booth_is("dimmed"));
 }
 
+TEST(the_menu_waits_its_whole_time_for_controls_that_come_late) {
+    booth_start("");
+    booth_hold(25 * SECOND, 0, 0);
+    booth_plug(0, "zero-delay", "usb-1-1");
+    booth_hold(29 * SECOND, 0, 0);
+    assert_page("menu");
+    booth_hold(2 * SECOND, 0, 0);
+    assert_page("attract");
+}
+
 TEST(attract_mode_is_silent_if_the_owner_wants) {
     for (int silent = 0; silent <= 1; silent++) {
         booth_start(silent ? "[cabinet]\nattract_sound = no" : "");
@@ -225,6 +235,7 @@ RUN_TESTS(T(credits_and_odd_coins_survive_a_restart), T(a_coin_counts_on_every_s
           T(charging_locks_the_chord_and_the_wizard_unless_the_owner_says),
           T(the_owner_is_warned_while_coin_is_a_preset_button),
           T(attract_mode_shows_every_game_within_five_minutes_and_later_dims),
+          T(the_menu_waits_its_whole_time_for_controls_that_come_late),
           T(attract_mode_is_silent_if_the_owner_wants), T(settings_hide_games_or_boot_into_one),
           T(a_challenger_pays_one_credit_and_cannot_walk_off_with_the_others),
           T(a_continue_costs_a_credit_and_starts_where_the_game_was_lost),

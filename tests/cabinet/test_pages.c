@@ -64,6 +64,22 @@ TEST(hammering_a_button_does_not_skip_the_result) {
     assert_page("countdown");
 }
 
+TEST(a_stick_held_since_play_moves_nothing_on_the_next_page) {
+    booth_start("");
+    booth_choose("snake");
+    booth_pick("1 player");
+    booth_wait_for("play");
+    for (int tick = 0; tick < 3600 && strcmp(booth_text("page"), "over") != 0; tick++) {
+        booth_hold(1, HELD_UP, 0);
+    }
+    for (int tick = 0; tick < 120; tick++) {
+        booth_hold(1, HELD_UP, 0);
+        assert_string_equal(booth_text("row"), "Play again");
+    }
+    booth_press(0, HELD_DOWN);
+    assert_string_equal(booth_text("row"), "Back to the menu");
+}
+
 TEST(the_press_that_skips_the_countdown_does_not_reach_the_game) {
     start_snake("");
     booth_press(0, HELD_START);
@@ -152,6 +168,7 @@ TEST(wherever_random_controls_leave_it_it_finds_its_way_back_to_the_menu) {
 RUN_TESTS(T(one_stick_and_one_button_lead_from_the_menu_through_a_game_and_back),
           T(start_pauses_and_the_pause_page_resumes_or_quits),
           T(hammering_a_button_does_not_skip_the_result),
+          T(a_stick_held_since_play_moves_nothing_on_the_next_page),
           T(the_press_that_skips_the_countdown_does_not_reach_the_game),
           T(a_lone_player_keeps_the_side_that_they_chose_from),
           T(the_second_start_button_means_two_players), T(touch_alone_can_start_a_game_and_steer),

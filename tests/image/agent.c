@@ -114,6 +114,9 @@ static void answer(const char *request) {
     } else if (sscanf(request, "read %255s", path) == 1) {
         print_files(path);
     } else if (sscanf(request, "signal %d %d", &a, &b) == 2) {
+        FILE *log = fopen("/dev/kmsg", "we");
+        fprintf(log, "marquee-agent: sending signal %d\n", b);
+        fclose(log);
         kill(a, b);
     } else if (sscanf(request, "start-on-console %d", &a) == 1) {
         start_on_console(a);

@@ -187,6 +187,9 @@ class Machine(pages.Cabinet):
             picture = wait()
         except AssertionError:
             self.picture().save(DUMPS / f"{self.name}-FAILED.png")
+            with mmap.mmap(self.memory.fileno(), 0) as memory:
+                log = re.findall(rb"marquee: [ -~]+", memory)
+            (DUMPS / f"{self.name}-FAILED.log").write_bytes(b"\n".join(log))
             raise
         picture.save(DUMPS / f"{self.name}-{name}.png", compress_level=1)
         return picture

@@ -1,8 +1,8 @@
 """Faults, each injected into the running image."""
 
 import random
+import re
 import signal
-import time
 import unittest
 
 from image.machine import DATA_OFFSET, Machine, run
@@ -109,6 +109,7 @@ class DataPartition(unittest.TestCase):
 
 
 class Game(unittest.TestCase):
+    @pages.thorough
     def test_killed_or_hung_it_comes_back_with_its_credits_and_the_power_button_ends_it(self):
         machine = charging_machine(self)
         machine.add_agent()
@@ -118,13 +119,9 @@ class Game(unittest.TestCase):
         for round, fault in enumerate([signal.SIGKILL, signal.SIGSTOP, signal.SIGSEGV]):
             # With the service menu up, a frozen picture cannot pass for the menu.
             machine.work_service_menu("down")
-            began = time.monotonic()
             machine.ask(f"signal {machine.game_process()} {fault:d}")
             machine.wait_for_log("marquee: the game ", round + 1)
-            noticed = time.monotonic() - began
             machine.wait_for_page("menu", coins=1)
-            print(f"\n  {fault.name}: noticed after {noticed:.1f} s, "
-                  f"menu after {time.monotonic() - began:.1f} s", end=" ")
             machine.wait_for_log("controls: AT Translated", round + 2)
         machine.wait_for_log("after the game hung")
         # On a slow machine the first of those lives may have been too long to count as quick.
@@ -139,6 +136,24 @@ class Game(unittest.TestCase):
         self.assertEqual(machine.process.wait(pages.PATIENCE), 0)
         header = run("/usr/sbin/dumpe2fs", "-h", f"{machine.disk}?offset={DATA_OFFSET}")
         self.assertNotIn(b"needs_recovery", header)
+
+    @pages.thorough
+    def test_the_menu_is_back_within_5_s_on_a_slow_processor(self):
+        """The guest's clock counts its instructions, one a nanosecond, whatever the host's load."""
+        machine = Machine(self)
+        machine.add_agent()
+        machine.start(options=["-icount", "shift=0,sleep=off"])
+        machine.wait_for_page("menu")
+
+        def when(text):
+            return float(re.findall(rf"\[ *([\d.]+)\] .*{text}", machine.ask("log"))[-1])
+
+        for life, fault in enumerate([signal.SIGSTOP, signal.SIGKILL], 2):
+            machine.ask(f"signal {machine.game_process()} {fault:d}")
+            machine.wait_for_log("the first picture is on show", life)
+            seconds = when("the first picture is on show") - when("sending signal")
+            print(f"\n  {fault.name}: the menu is back after {seconds:.1f} s", end=" ")
+            self.assertLess(seconds, 5)
 
     @pages.thorough
     def test_the_watchdog_restarts_a_machine_whose_supervisor_has_stopped(self):

@@ -25,6 +25,7 @@ def has_robot(picture):
 
 
 class Games(unittest.TestCase):
+    @pages.thorough
     def test_each_is_played_from_the_menu(self):
         machine = Machine(self)
         # The classic snake takes longer to reach the wall, which leaves time to pause it.

@@ -159,6 +159,7 @@ class Play(unittest.TestCase):
 
         pages.wait_for(upside_down, "the menu, upside down")
 
+    @pages.thorough
     def test_a_console_is_lent_on_a_switch_and_given_back_at_the_end(self):
         machine = Machine(self)
         machine.add_agent()

@@ -11,6 +11,7 @@ class Emulated(unittest.TestCase):
     check_menu_tune = test_play.Play.check_menu_tune
     listen = test_play.Play.listen
 
+    @pages.thorough
     def test_virt_plays_snake_with_screen_keys_and_sound(self):
         machine = Virt(self)
         machine.start()
