@@ -37,8 +37,9 @@ static void start(struct game *game) {
 }
 
 // A machine that has shown itself to be slow gets longer, so that slowness is not taken for a hang.
+// The first gap is the whole start, which paints more than any later frame does.
 static int64_t patience(const struct game *game) {
-    int64_t wanted = game->beat_at ? 4 * game->longest_gap : MOST_PATIENCE;
+    int64_t wanted = game->beat_at ? 2 * game->longest_gap : MOST_PATIENCE;
     return wanted < LEAST_PATIENCE  ? LEAST_PATIENCE
            : wanted > MOST_PATIENCE ? MOST_PATIENCE
                                     : wanted;
