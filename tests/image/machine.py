@@ -101,8 +101,8 @@ class Machine(pages.Cabinet):
             theirs.close()
         self.monitor, self.serial = self.links
         self.links.append(self.memory)
-        self.drivers = [b"controls: AT Translated"] * ("i8042=off" not in options)
-        self.drivers += [b"screen: Virtual-"] * (screen != "no driver")
+        self.drivers = [b"marquee: controls: AT Translated"] * ("i8042=off" not in options)
+        self.drivers += [b"marquee: screen: Virtual-"] * (screen != "no driver")
         self.qmp("qmp_capabilities")
 
     def stop(self):
@@ -152,7 +152,8 @@ class Machine(pages.Cabinet):
 
     def has_drivers(self):
         """The menu is up before the keyboard and the screen's own driver are. A released image
-        tells nobody its log, so this looks for their lines in the guest's memory."""
+        tells nobody its log, so this looks for their lines in the guest's memory. Those that the
+        store kept from an earlier boot lack the program's name."""
         with mmap.mmap(self.memory.fileno(), 0) as memory:
             while self.drivers and memory.find(self.drivers[-1]) >= 0:
                 self.drivers.pop()
