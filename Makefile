@@ -17,7 +17,7 @@ IMAGE_TESTS = $(patsubst tests/image/%.py,image-%,$(wildcard tests/image/test_*.
 SANITIZE = -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 
 .PHONY: all run test test-window lint format config image boot test-image test-pi test-install power-cuts \
-	bench soak fuzz screenshot screens install uninstall deb clean help
+	bench soak fuzz latency boot-time screenshot screens install uninstall deb clean help
 
 all: ## Build build/marquee
 	@scripts/setup build
@@ -97,7 +97,6 @@ fuzz: all ## Fuzz each parser with libFuzzer for a minute (ONLY=map, DURATION=se
 		CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' $(BUILD)/fuzz/fuzzer
 	@scripts/fuzz $(BUILD) $(or $(DURATION),60) $(ONLY)
 
-.PHONY: latency boot-time
 latency: ## Measure late frames and input delay in QEMU, on a test kernel with a vertical blank
 	@scripts/setup test-image latency
 	@$(MAKE) image BOARD=pc
@@ -145,7 +144,7 @@ clean: ## Remove everything that was built or downloaded
 	rm -rf $(BUILD)
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
 
 # Sources
 
@@ -252,7 +251,11 @@ image-test_%: $(BUILD)/test-agent
 
 # Lint
 
+# The manual's sample game too, so that it cannot fall behind the interface.
 strict: $(call objects,$(filter src/%.c,$(C_FILES)))
+	@sed -n '/^```c$$/,/^```$$/{//!p}' docs/adding-a-game.md | \
+		$(CC) $(LANGUAGE) $(WARNINGS) $(CFLAGS) -fsyntax-only -x c -
+
 tidy: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
 
 # The object stands in for the file's headers.
