@@ -14,7 +14,7 @@ from pathlib import Path
 from image.machine import run
 from support import pages
 
-SECONDS = int(os.environ.get("DURATION", 10))
+SECONDS = int(os.environ.get("DURATION", 20))
 SPEED = int(os.environ.get("SPEED", 4))  # the guest's instructions a nanosecond
 SETTINGS = "[display]\nmode = 1280x720@60\n"
 # The button is bound to nothing, so that the computer plays on, except while browsing the menu.
