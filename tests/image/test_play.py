@@ -59,6 +59,7 @@ class Play(unittest.TestCase):
         machine.stop()
         self.assertEqual(fat(), before)
 
+    @pages.thorough
     def test_a_keyboard_and_a_sound_card_plugged_in_later_work_with_edited_bindings(self):
         machine = Machine(self)
         shipped = machine.read_file("marquee.ini")
@@ -122,12 +123,15 @@ class Play(unittest.TestCase):
         machine.wait_for_page("menu")
         self.assertNotEqual(machine.game_process(), process)
 
+        def touch_the_card():
+            machine.send("abs", axis="x", value=6000)
+            machine.send("abs", axis="y", value=16000)
+            machine.send("btn", button="left", down=True)
+            machine.send("btn", button="left", down=False)
+
+        # Until it takes, since a device may not be heard in its first moments.
         machine.wait_for_log("controls: QEMU QEMU USB Tablet", 2)
-        machine.send("abs", axis="x", value=6000)
-        machine.send("abs", axis="y", value=16000)
-        machine.send("btn", button="left", down=True)
-        machine.send("btn", button="left", down=False)
-        machine.wait_for_page("title")
+        pages.wait_for(lambda: machine.is_at("title") or touch_the_card(), "the title", every=2)
 
     @pages.thorough
     def test_data_is_looked_for_only_on_the_disk_that_booted(self):

@@ -89,6 +89,7 @@ class Update(unittest.TestCase):
         run("/usr/sbin/debugfs", "-w", "-f", "-", f"{machine.disk}?offset={DATA_OFFSET}",
             cwd=data, input=b"write marquee.db marquee.db\nsif marquee.db uid 1000\n")
 
+    @pages.thorough
     def test_it_replaces_the_system_and_settings_and_scores_stay(self):
         machine = Machine(self)
         fat = f"{machine.disk}@@{FAT_OFFSET}"
