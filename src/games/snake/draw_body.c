@@ -90,6 +90,7 @@ static double radius_at(const struct snake_figure *figure, double along, double 
 // Down one side, round the end, and up the other.
 static void fill_section(const struct canvas *field, const struct rib *ribs, int count,
                          bool is_last, struct coat coat) {
+    g_assert(count >= 2);
     // A solid coat reaches under the next section, so that no seam shows.
     int end_points = is_last ? TIP_POINTS : coat.alpha == 1;
     g_autofree struct vec *points = g_new(struct vec, 2 * count + TIP_POINTS);
