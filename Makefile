@@ -168,7 +168,7 @@ ifeq ($(WINDOW),yes)
 LIBRARIES += sdl2
 DEFINES = -DHAVE_WINDOW
 else
-SOURCES := $(filter-out src/platform/window%,$(SOURCES))
+SOURCES := $(filter-out src/platform/sdl/%,$(SOURCES))
 endif
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 -Wvla \

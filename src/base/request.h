@@ -8,7 +8,7 @@
 #define REQUEST_DATA_VARIABLE "MARQUEE_DATA"
 // Why the game had to be started again, for the log.
 #define REQUEST_RESTART_VARIABLE "MARQUEE_RESTART"
-#define REQUEST_STICK_FOLDER "/media"
+#define REQUEST_USB_DRIVE_FOLDER "/media"
 
 enum {
     REQUEST_SOCKET = 3,
@@ -27,8 +27,8 @@ enum request_kind {
     REQUEST_SET_TIME,    // `value` is seconds since 1970
     REQUEST_FORMAT_DATA, // which restarts the game
     // These two are answered with the same message, whose `value` is 1 for success.
-    REQUEST_MOUNT_STICK,
-    REQUEST_UNMOUNT_STICK,
+    REQUEST_MOUNT_USB_DRIVE,
+    REQUEST_UNMOUNT_USB_DRIVE,
 };
 
 struct request {

@@ -2,8 +2,8 @@
 
 #include "base/log.h"
 #include "cabinet/notices.h"
-#include "cabinet/readout.h"
-#include "gfx/paint.h"
+#include "cabinet/widgets/readout.h"
+#include "gfx/sprite/paint.h"
 #include "store/journal.h"
 #include "store/kept_mappings.h"
 #include "store/kept_settings.h"
@@ -69,18 +69,19 @@ void cabinet_destroy(struct cabinet *cabinet) {
 
 // A game waits for a panel that is pulled out, and goes on when it is back. The wait for attract
 // mode starts afresh too, since at power-on the menu is there before the controls.
-static void follow_plugs(struct cabinet *cabinet, const struct guest *guest,
+static void follow_plugs(struct cabinet *cabinet, const struct input_device *input_device,
                          const struct device_event *event) {
     struct visit *visit = &cabinet->visit;
     bool playing = cabinet->page == &play_page || cabinet->page == &countdown_page;
     unsigned needed = !visit->mode || visit->mode->people == 2 || visit->both_sides
                           ? SEAT_BOTH
                           : 1U << visit->side;
-    if (event->kind == DEVICE_REMOVED && playing && guest->used && guest->seats & needed) {
-        visit->unplugged = guest->seats;
+    if (event->kind == DEVICE_REMOVED && playing && input_device->used &&
+        input_device->seats & needed) {
+        visit->unplugged = input_device->seats;
         page_open(cabinet, &pause_page);
     } else if (event->kind == DEVICE_ADDED && cabinet->page == &pause_page &&
-               guest->seats & visit->unplugged) {
+               input_device->seats & visit->unplugged) {
         page_open(cabinet, &countdown_page);
     } else if (event->kind == DEVICE_ADDED && cabinet->page == &menu_page) {
         cabinet->idle_ticks = 0;
@@ -93,12 +94,12 @@ void cabinet_handle_event(void *data, const struct device_event *event) {
     if (!leaving) {
         mapper_handle(cabinet->mapper, event);
     }
-    const struct guest *guest = mapper_find(cabinet->mapper, event->device);
-    if (guest) {
-        follow_plugs(cabinet, guest, event);
-        gestures_hear(cabinet, guest, event);
+    const struct input_device *input_device = mapper_find(cabinet->mapper, event->device);
+    if (input_device) {
+        follow_plugs(cabinet, input_device, event);
+        gestures_hear(cabinet, input_device, event);
         if (cabinet->page->hear) {
-            cabinet->page->hear(cabinet, guest, event);
+            cabinet->page->hear(cabinet, input_device, event);
         }
     }
     if (leaving) {

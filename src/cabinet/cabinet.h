@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cabinet/host.h"
-#include "games/collection.h"
+#include "engine/collection.h"
 #include "input/device.h"
 #include "store/store.h"
 

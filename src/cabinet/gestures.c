@@ -1,9 +1,9 @@
 #include <string.h>
 
 #include "cabinet/page.h"
-#include "gfx/paint.h"
-#include "gfx/text.h"
-#include "gfx/widgets.h"
+#include "gfx/sprite/paint.h"
+#include "gfx/ui/text.h"
+#include "gfx/ui/widgets.h"
 
 enum {
     CHORD = HELD_START | HELD_BUTTON1,
@@ -29,20 +29,20 @@ void gestures_leave_service(struct cabinet *cabinet) {
     page_open(cabinet, page_has_live_match(cabinet) ? &pause_page : &menu_page);
 }
 
-static void offer_wizard(struct cabinet *cabinet, const struct guest *guest) {
-    if (guest->kind == DEVICE_STICK && !guest->shipped && !guest->learned &&
-        !store_fact(cabinet->store, FACT_OFFERED, guest->address)) {
-        store_set_fact(cabinet->store, FACT_OFFERED, guest->address, "yes");
+static void offer_wizard(struct cabinet *cabinet, const struct input_device *input_device) {
+    if (input_device->kind == DEVICE_JOYSTICK && !input_device->shipped && !input_device->learned &&
+        !store_fact(cabinet->store, FACT_OFFERED, input_device->address)) {
+        store_set_fact(cabinet->store, FACT_OFFERED, input_device->address, "yes");
         cabinet->gestures.offer_ticks = OFFER_TICKS;
     }
 }
 
 // It goes by the raw button, so that it works however wrong the mapping is.
-void gestures_hear(struct cabinet *cabinet, const struct guest *guest,
+void gestures_hear(struct cabinet *cabinet, const struct input_device *input_device,
                    const struct device_event *event) {
     struct gestures *gestures = &cabinet->gestures;
     bool is_key = event->kind == DEVICE_KEY && event->value < 2;
-    bool pressed = is_key && event->value && event->microseconds >= guest->info.settles_at;
+    bool pressed = is_key && event->value && event->microseconds >= input_device->info.settles_at;
     bool was_holding = gestures->holding;
     if (pressed ||
         (event->device == gestures->device && (is_key || event->kind == DEVICE_REMOVED))) {
@@ -52,11 +52,11 @@ void gestures_hear(struct cabinet *cabinet, const struct guest *guest,
         gestures_is_owners_page(cabinet)) {
         return;
     }
-    if (pressed || guest->used) {
-        offer_wizard(cabinet, guest);
+    if (pressed || input_device->used) {
+        offer_wizard(cabinet, input_device);
     }
     bool at_menu = cabinet->page == &menu_page || cabinet->page == &attract_page;
-    bool is_panel = guest->kind == DEVICE_STICK || guest->kind == DEVICE_KEYBOARD;
+    bool is_panel = input_device->kind == DEVICE_JOYSTICK || input_device->kind == DEVICE_KEYBOARD;
     if (pressed && is_panel && !was_holding &&
         (at_menu || cabinet->page == &title_page || gestures->offer_ticks > 0)) {
         *gestures = (struct gestures){.holding = true,
@@ -68,9 +68,11 @@ void gestures_hear(struct cabinet *cabinet, const struct guest *guest,
 
 // A key that scrolls the menu is held for that, and not for the wizard.
 static bool is_scrolling(const struct cabinet *cabinet) {
-    const struct guest *guest = mapper_find(cabinet->mapper, cabinet->gestures.device);
+    const struct input_device *input_device =
+        mapper_find(cabinet->mapper, cabinet->gestures.device);
     int code = cabinet->gestures.code;
-    bool steers = guest->kind == DEVICE_KEYBOARD || (code >= BTN_DPAD_UP && code <= BTN_DPAD_RIGHT);
+    bool steers =
+        input_device->kind == DEVICE_KEYBOARD || (code >= BTN_DPAD_UP && code <= BTN_DPAD_RIGHT);
     const struct controls *players = cabinet->panel.players;
     return steers && (players[0].held | players[1].held) & HELD_DIRECTIONS;
 }

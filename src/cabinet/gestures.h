@@ -15,7 +15,7 @@ struct gestures {
     int offer_ticks; // left to show the offer of the wizard
 };
 
-void gestures_hear(struct cabinet *cabinet, const struct guest *guest,
+void gestures_hear(struct cabinet *cabinet, const struct input_device *input_device,
                    const struct device_event *event);
 
 // Returns whether it has opened another page.

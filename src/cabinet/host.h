@@ -15,8 +15,8 @@ struct host {
 
     // For a USB stick. They may take long, and are called from a thread. The first returns the
     // stick's folder or NULL, and the second whether all that was written has reached it.
-    const char *(*mount_stick)(void);
-    bool (*unmount_stick)(void);
+    const char *(*mount_usb_drive)(void);
+    bool (*unmount_usb_drive)(void);
 
     void (*format_data)(void);
     enum data_state data_state;

@@ -1,8 +1,8 @@
 #include "cabinet/notices.h"
 
-#include "gfx/paint.h"
-#include "gfx/text.h"
-#include "gfx/widgets.h"
+#include "gfx/sprite/paint.h"
+#include "gfx/ui/text.h"
+#include "gfx/ui/widgets.h"
 
 enum {
     TICKS_EACH = 7 * TICKS_PER_SECOND,

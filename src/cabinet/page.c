@@ -1,9 +1,9 @@
 #include "cabinet/page.h"
 
 #include "cabinet/ranking.h"
-#include "gfx/paint.h"
-#include "gfx/text.h"
-#include "gfx/widgets.h"
+#include "gfx/sprite/paint.h"
+#include "gfx/ui/text.h"
+#include "gfx/ui/widgets.h"
 
 void page_open(struct cabinet *cabinet, const struct page *page) {
     if (cabinet->page && cabinet->page->close) {

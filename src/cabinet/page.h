@@ -3,10 +3,10 @@
 
 #include "base/language.h"
 #include "cabinet/cabinet.h"
-#include "cabinet/choices.h"
 #include "cabinet/credits.h"
 #include "cabinet/gestures.h"
-#include "cabinet/visit.h"
+#include "cabinet/playthrough.h"
+#include "cabinet/widgets/choices.h"
 #include "input/mapper.h"
 
 struct page {
@@ -18,7 +18,7 @@ struct page {
     void (*step)(struct cabinet *cabinet);
     void (*draw)(const struct cabinet *cabinet, const struct canvas *canvas);
     // For a page that looks at inputs before they are mapped.
-    void (*hear)(struct cabinet *cabinet, const struct guest *guest,
+    void (*hear)(struct cabinet *cabinet, const struct input_device *input_device,
                  const struct device_event *event);
 };
 
@@ -91,7 +91,7 @@ const struct section *page_options(const struct cabinet *cabinet);
 bool page_can_pay(struct cabinet *cabinet, int people);
 
 // Has the large parts of the chosen game's title page painted ahead.
-void page_rehearse_title(const struct cabinet *cabinet, const struct canvas *canvas);
+void page_prefetch_title(const struct cabinet *cabinet, const struct canvas *canvas);
 
 // Leads through the chosen game's lobby and how-to-play page to a match.
 void page_begin_visit(struct cabinet *cabinet, const struct game_mode *mode);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cabinet/host.h"
-#include "cabinet/visit.h"
+#include "cabinet/playthrough.h"
 #include "store/store.h"
 
 // For a game's section of the settings, which must outlive it.

@@ -7,7 +7,7 @@
 #include "cli/command.h"
 #include "gfx/frame.h"
 #include "platform/display.h"
-#include "platform/machine.h"
+#include "platform/system/machine.h"
 
 enum {
     OPENING_FRAMES = 5 * TICKS_PER_SECOND,

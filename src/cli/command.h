@@ -3,7 +3,7 @@
 
 #include <jansson.h>
 
-#include "games/collection.h"
+#include "engine/collection.h"
 
 enum {
     EXIT_WRONG_CALL = 2,

@@ -1,4 +1,4 @@
-#include "platform/inputs.h"
+#include "platform/input/inputs.h"
 
 #include <stdlib.h>
 
@@ -7,7 +7,7 @@
 #include "cli/stop.h"
 #include "input/mapper.h"
 #include "input/plugboard.h"
-#include "platform/gpio.h"
+#include "platform/input/gpio.h"
 #include "store/kept_mappings.h"
 
 enum {
@@ -23,11 +23,11 @@ struct watch {
 
 static void print_devices(const struct mapper *mapper) {
     static const char *const seats[] = {"no player", "p1", "p2", "p1 and p2"};
-    const struct guest *guest;
-    for (int i = 0; (guest = mapper_device(mapper, i)); i++) {
-        printf("%s: \"%s\" (%s, %04x:%04x) feeds %s\n", guest->info.port, guest->info.name,
-               device_kind_name(guest->kind), guest->info.vendor, guest->info.product,
-               seats[guest->seats]);
+    const struct input_device *input_device;
+    for (int i = 0; (input_device = mapper_device(mapper, i)); i++) {
+        printf("%s: \"%s\" (%s, %04x:%04x) feeds %s\n", input_device->info.port,
+               input_device->info.name, device_kind_name(input_device->kind),
+               input_device->info.vendor, input_device->info.product, seats[input_device->seats]);
     }
     if (!mapper_device(mapper, 0)) {
         log_line("there are no input devices; waiting for one");

@@ -1,4 +1,4 @@
-#include "games/replay.h"
+#include "engine/replay.h"
 
 #include <stdlib.h>
 

@@ -8,14 +8,14 @@
 #include "cli/stop.h"
 #include "config/text_file.h"
 #include "gfx/frame.h"
-#include "platform/console.h"
+#include "platform/alsa/sound_cards.h"
+#include "platform/alsa/speaker.h"
 #include "platform/display.h"
 #include "platform/frame_clock.h"
-#include "platform/gpio.h"
-#include "platform/inputs.h"
-#include "platform/machine.h"
-#include "platform/sound_cards.h"
-#include "platform/speaker.h"
+#include "platform/input/gpio.h"
+#include "platform/input/inputs.h"
+#include "platform/system/console.h"
+#include "platform/system/machine.h"
 #include "platform/timing.h"
 #include "store/journal.h"
 
@@ -83,7 +83,7 @@ static void open_devices(struct rig *rig) {
         rig->display = headless_create(HEADLESS_WIDTH, HEADLESS_HEIGHT);
     } else if (rig->back_end == BACK_END_WINDOW) {
         rig->display = open_window(rig);
-        rig->inputs = inputs_create(INPUTS_STICKS, handle_event, rig);
+        rig->inputs = inputs_create(INPUTS_JOYSTICKS, handle_event, rig);
     } else {
         rig->display = screen_create(rig->settings->display);
         rig->inputs = inputs_create(INPUTS_GRAB_ALL, handle_event, rig);
@@ -209,8 +209,8 @@ static bool run_rig(struct rig *rig, struct cabinet_setup setup, double seconds)
     setup.host = (struct host){machine_now, machine_set_time, machine_power_off, sound_cards_labels,
                                .data_state = machine_data_state()};
     if (machine_is_supervised()) {
-        setup.host.mount_stick = machine_mount_stick;
-        setup.host.unmount_stick = machine_unmount_stick;
+        setup.host.mount_usb_drive = machine_mount_usb_drive;
+        setup.host.unmount_usb_drive = machine_unmount_usb_drive;
         setup.host.format_data = machine_format_data;
     }
     setup.mixer = rig->mixer = mixer_create(0);

@@ -7,12 +7,12 @@
 #include "cabinet/cabinet.h"
 #include "cli/command.h"
 #include "config/spelling.h"
-#include "games/replay.h"
-#include "games/show.h"
+#include "engine/match_view.h"
+#include "engine/replay.h"
 #include "gfx/frame.h"
 #include "input/plugboard.h"
 #include "input/script.h"
-#include "platform/machine.h"
+#include "platform/system/machine.h"
 #include "sound/wav.h"
 
 enum {

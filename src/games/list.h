@@ -2,7 +2,7 @@
 #pragma once
 
 #include "config/settings.h"
-#include "games/game.h"
+#include "engine/game.h"
 
 // In the menu's order, and ended by NULL.
 extern const struct game *const games[];

@@ -3,8 +3,8 @@
 #include <glib.h>
 
 #include "gfx/easel.h"
-#include "gfx/pixel.h"
-#include "gfx/polygon.h"
+#include "gfx/raster/pixel.h"
+#include "gfx/raster/polygon.h"
 
 enum canvas_shape canvas_shape(double width) {
     return width >= 1140 ? SHAPE_WIDE : width >= 800 ? SHAPE_BOX : SHAPE_TALL;

@@ -26,7 +26,7 @@ struct canvas {
 
 // The same canvas for a rehearsal: nothing that is drawn on it shows, but its sprites are painted
 // in the background, so that no frame has to wait for them when they are needed.
-static inline struct canvas canvas_ahead(const struct canvas *canvas) {
+static inline struct canvas canvas_prefetch(const struct canvas *canvas) {
     return (struct canvas){canvas->easel, canvas->width, true};
 }
 

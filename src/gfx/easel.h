@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/geometry.h"
-#include "gfx/compositor.h"
+#include "gfx/raster/compositor.h"
 
 enum {
     EASEL_DEPTH_LIMIT = 16

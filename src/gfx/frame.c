@@ -5,7 +5,7 @@
 
 #include "base/log.h"
 #include "gfx/easel.h"
-#include "gfx/polygon.h"
+#include "gfx/raster/polygon.h"
 
 // The sprite cache holds this many frames' worth of pixels.
 enum {

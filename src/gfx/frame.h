@@ -3,7 +3,7 @@
 #pragma once
 
 #include "gfx/canvas.h"
-#include "gfx/sprite_cache.h"
+#include "gfx/sprite/sprite_cache.h"
 
 struct frame_shape {
     int width, height; // the screen's pixels

@@ -67,8 +67,8 @@ static int numbered_button(const struct device_info *info, enum control control)
     return index < count - has_start - has_coin ? codes[index] : 0;
 }
 
-void defaults_add_stick(const struct device_info *info, enum control control,
-                        struct binding *binding) {
+void defaults_add_joystick(const struct device_info *info, enum control control,
+                           struct binding *binding) {
     if (control <= CONTROL_RIGHT) {
         for (int i = 0; i < COUNT_OF(stick_directions[0]); i++) {
             binding_add(binding, stick_directions[control][i]);

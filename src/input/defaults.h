@@ -17,8 +17,8 @@ void defaults_add_keys(enum key_layout layout, int player, enum control control,
                        struct binding *binding);
 
 // A guess from the axes and buttons that the stick has.
-void defaults_add_stick(const struct device_info *info, enum control control,
-                        struct binding *binding);
+void defaults_add_joystick(const struct device_info *info, enum control control,
+                           struct binding *binding);
 
 void defaults_add_pointer(enum control control, struct binding *binding);
 

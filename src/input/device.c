@@ -21,7 +21,7 @@ enum device_kind device_kind_of(const struct device_info *info) {
     }
     if (has_any_key(info, BTN_JOYSTICK, BTN_THUMBR) ||
         has_any_key(info, BTN_DPAD_UP, BTN_DPAD_RIGHT)) {
-        return DEVICE_STICK;
+        return DEVICE_JOYSTICK;
     }
     if (info->has_key[BTN_TOUCH] && has_position) {
         return info->has_key[BTN_TOOL_FINGER] ? DEVICE_POINTER : DEVICE_TOUCH;
@@ -35,7 +35,7 @@ enum device_kind device_kind_of(const struct device_info *info) {
     }
     bool has_odd_buttons = has_any_key(info, BTN_0, BTN_9) ||
                            has_any_key(info, BTN_TRIGGER_HAPPY1, BTN_TRIGGER_HAPPY40);
-    return has_position || has_hat || has_odd_buttons ? DEVICE_STICK : DEVICE_OTHER;
+    return has_position || has_hat || has_odd_buttons ? DEVICE_JOYSTICK : DEVICE_OTHER;
 }
 
 const char *device_kind_name(enum device_kind kind) {

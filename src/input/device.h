@@ -26,7 +26,7 @@ struct device_info {
 
 enum device_kind {
     DEVICE_OTHER, // feeds no player
-    DEVICE_STICK,
+    DEVICE_JOYSTICK,
     DEVICE_KEYBOARD,
     DEVICE_POINTER,
     DEVICE_TOUCH,

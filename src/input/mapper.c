@@ -14,7 +14,7 @@ enum {
 };
 
 struct device {
-    struct guest guest;
+    struct input_device input_device;
     struct binding bindings[LINE_COUNT];
     struct debounce contacts[LINE_COUNT];
     bool has_preset_coin;
@@ -76,17 +76,17 @@ static struct device *device_at(const struct mapper *mapper, guint index) {
 
 static struct device *device_with_id(const struct mapper *mapper, int id) {
     struct device *device;
-    for (guint i = 0; (device = device_at(mapper, i)) && device->guest.id != id; i++) {
+    for (guint i = 0; (device = device_at(mapper, i)) && device->input_device.id != id; i++) {
     }
     return device;
 }
 
-const struct guest *mapper_device(const struct mapper *mapper, int index) {
-    return (const struct guest *)device_at(mapper, index);
+const struct input_device *mapper_device(const struct mapper *mapper, int index) {
+    return (const struct input_device *)device_at(mapper, index);
 }
 
-const struct guest *mapper_find(const struct mapper *mapper, int id) {
-    return (const struct guest *)device_with_id(mapper, id);
+const struct input_device *mapper_find(const struct mapper *mapper, int id) {
+    return (const struct input_device *)device_with_id(mapper, id);
 }
 
 bool mapper_has_preset_coin(const struct mapper *mapper) {
@@ -112,7 +112,7 @@ static bool is_closed(const struct device *device, const struct binding *binding
 static bool has_any_key(const struct device *device, const struct binding *binding) {
     for (int i = 0; i < binding->count; i++) {
         if (binding->sources[i].type == EV_KEY &&
-            device->guest.info.has_key[binding->sources[i].code]) {
+            device->input_device.info.has_key[binding->sources[i].code]) {
             return true;
         }
     }
@@ -125,10 +125,10 @@ static void wire(const struct mapper *mapper, struct device *device) {
     for (int line = 0; line < SERVICE_LINE; line++) {
         bool chosen;
         struct binding *binding = &device->bindings[line];
-        *binding = wiring_for(&device->guest, line / CONTROL_COUNT, line % CONTROL_COUNT,
+        *binding = wiring_for(&device->input_device, line / CONTROL_COUNT, line % CONTROL_COUNT,
                               mapper->settings, mapper->layout, &chosen);
         device->has_preset_coin |= line % CONTROL_COUNT == CONTROL_COIN && !chosen &&
-                                   !device->guest.info.is_owners_wiring &&
+                                   !device->input_device.info.is_owners_wiring &&
                                    has_any_key(device, binding);
         device->contacts[line].raw = device->contacts[line].clean = is_closed(device, binding);
     }
@@ -138,10 +138,10 @@ static void wire(const struct mapper *mapper, struct device *device) {
 
 static void arrange(struct mapper *mapper, bool arrived) {
     for (guint i = 0; i < mapper->devices->len; i++) {
-        struct guest *guest = &device_at(mapper, i)->guest;
-        guest->learned = g_hash_table_lookup(mapper->learned, guest->address);
+        struct input_device *input_device = &device_at(mapper, i)->input_device;
+        input_device->learned = g_hash_table_lookup(mapper->learned, input_device->address);
     }
-    seating_arrange((struct guest **)mapper->devices->pdata, (int)mapper->devices->len,
+    seating_arrange((struct input_device **)mapper->devices->pdata, (int)mapper->devices->len,
                     mapper->settings, &mapper->regulars, arrived);
     for (guint i = 0; i < mapper->devices->len; i++) {
         wire(mapper, device_at(mapper, i));
@@ -149,9 +149,9 @@ static void arrange(struct mapper *mapper, bool arrived) {
 }
 
 static bool is_address_taken(const struct mapper *mapper, const char *address) {
-    const struct guest *guest;
-    for (int i = 0; (guest = mapper_device(mapper, i)); i++) {
-        if (strcmp(guest->address, address) == 0) {
+    const struct input_device *input_device;
+    for (int i = 0; (input_device = mapper_device(mapper, i)); i++) {
+        if (strcmp(input_device->address, address) == 0) {
             return true;
         }
     }
@@ -160,15 +160,16 @@ static bool is_address_taken(const struct mapper *mapper, const char *address) {
 
 static void add_device(struct mapper *mapper, const struct device_event *event) {
     struct device *device = g_new0(struct device, 1);
-    struct guest *guest = &device->guest;
+    struct input_device *input_device = &device->input_device;
     const struct device_info *info = event->info;
     bool ignored;
-    *guest = (struct guest){.id = event->device, .info = *info};
-    guest->shipped = preset_find(mapper->shipped, info, &ignored);
-    guest->kind = ignored ? DEVICE_OTHER : device_kind_of(info);
-    for (int node = 1; node == 1 || is_address_taken(mapper, guest->address); node++) {
-        g_snprintf(guest->address, sizeof(guest->address), "%s %04x:%04x %s %d %s", info->port,
-                   info->vendor, info->product, device_kind_name(guest->kind), node, info->name);
+    *input_device = (struct input_device){.id = event->device, .info = *info};
+    input_device->shipped = preset_find(mapper->shipped, info, &ignored);
+    input_device->kind = ignored ? DEVICE_OTHER : device_kind_of(info);
+    for (int node = 1; node == 1 || is_address_taken(mapper, input_device->address); node++) {
+        g_snprintf(input_device->address, sizeof(input_device->address), "%s %04x:%04x %s %d %s",
+                   info->port, info->vendor, info->product, device_kind_name(input_device->kind),
+                   node, info->name);
     }
     g_ptr_array_add(mapper->devices, device);
     arrange(mapper, true);
@@ -187,7 +188,7 @@ static int analogue_lean(const struct device *device, const struct binding *bind
 }
 
 static int pointing_player(const struct device *device) {
-    return device->guest.seats == 1U << 1;
+    return device->input_device.seats == 1U << 1;
 }
 
 static bool holds(const struct panel *panel, int line) {
@@ -225,7 +226,7 @@ static void add_held(const struct device *device, struct panel *panel) {
 static void settle_contacts(struct mapper *mapper, struct device *device, int64_t now) {
     for (int line = 0; line < LINE_COUNT; line++) {
         if (debounce_settle(&device->contacts[line], now) && device->contacts[line].clean) {
-            seating_note_use(&device->guest, &mapper->regulars);
+            seating_note_use(&device->input_device, &mapper->regulars);
             bool is_coin = line % CONTROL_COUNT == CONTROL_COIN;
             mapper->presses[line] = is_coin ? mapper->presses[line] + 1
                                             : mapper->presses[line] || !holds(&mapper->held, line);
@@ -276,10 +277,10 @@ void mapper_rewire(struct mapper *mapper) {
 
 static void move_axis(struct device *device, const struct device_event *event) {
     int axis = event->code;
-    int lean = device_lean(&device->guest.info, axis, event->value);
+    int lean = device_lean(&device->input_device.info, axis, event->value);
     device->jammed[axis] =
         abs(lean) >= AXIS_RELEASE &&
-        (device->jammed[axis] || event->microseconds < device->guest.info.settles_at) &&
+        (device->jammed[axis] || event->microseconds < device->input_device.info.settles_at) &&
         !device->pushed[axis];
     device->lean[axis] = device->jammed[axis] ? 0 : lean;
     device->pushed[axis] = controls_push(device->lean[axis], device->pushed[axis]);
@@ -290,10 +291,11 @@ static void apply(struct mapper *mapper, struct device *device, const struct dev
     struct vec point = {event->x, event->y};
     if (event->kind == DEVICE_KEY && event->code >= 0 && event->code < KEY_CNT) {
         // A key that repeats without having been pressed is jammed too.
-        bool pressed = event->value == 1 && event->microseconds >= device->guest.info.settles_at;
+        bool pressed =
+            event->value == 1 && event->microseconds >= device->input_device.info.settles_at;
         device->key_down[event->code] = pressed || (event->value && device->key_down[event->code]);
     } else if (event->kind == DEVICE_AXIS && event->code >= 0 && event->code < ABS_CNT) {
-        if (device->guest.kind == DEVICE_STICK) {
+        if (device->input_device.kind == DEVICE_JOYSTICK) {
             move_axis(device, event);
         }
     } else if (event->kind == DEVICE_MOTION) {
@@ -317,7 +319,7 @@ void mapper_handle(void *data, const struct device_event *event) {
     } else if (device && event->kind == DEVICE_REMOVED) {
         g_ptr_array_remove(mapper->devices, device);
         arrange(mapper, false);
-    } else if (device && device->guest.kind != DEVICE_OTHER) {
+    } else if (device && device->input_device.kind != DEVICE_OTHER) {
         apply(mapper, device, event);
     }
     refresh(mapper, event->microseconds);

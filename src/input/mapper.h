@@ -33,10 +33,10 @@ void mapper_watch(struct mapper *mapper, mapper_watcher *watcher, void *data);
 struct panel mapper_take(struct mapper *mapper);
 
 // The devices in the order they came, then NULL.
-const struct guest *mapper_device(const struct mapper *mapper, int index);
+const struct input_device *mapper_device(const struct mapper *mapper, int index);
 
 // Returns NULL if no device present has this id.
-const struct guest *mapper_find(const struct mapper *mapper, int id);
+const struct input_device *mapper_find(const struct mapper *mapper, int id);
 
 // Whether an input that no owner chose for it gives a coin.
 bool mapper_has_preset_coin(const struct mapper *mapper);

@@ -6,5 +6,5 @@
 
 // The last word is the wizard's, unless marquee.ini has changed that binding since; then the
 // file's; then the make's preset; then a guess. Sets `*chosen` if an owner had the last word.
-struct binding wiring_for(const struct guest *guest, int player, enum control control,
+struct binding wiring_for(const struct input_device *input_device, int player, enum control control,
                           const struct settings *settings, enum key_layout layout, bool *chosen);

@@ -4,9 +4,9 @@
 
 #include "base/common.h"
 #include "base/log.h"
-#include "platform/hotplug.h"
+#include "platform/drm/size_limit.h"
 #include "platform/output.h"
-#include "platform/size_limit.h"
+#include "platform/system/hotplug.h"
 
 // In microseconds.
 enum {

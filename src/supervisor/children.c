@@ -12,7 +12,7 @@
 #include "supervisor/game.h"
 #include "supervisor/power.h"
 #include "supervisor/process.h"
-#include "supervisor/stick.h"
+#include "supervisor/usb_drive.h"
 #include "supervisor/watchdog.h"
 
 enum {
@@ -28,7 +28,8 @@ static void shut_down(struct game *game) {
 // A slow stick may take a while, so a child sees to it and answers.
 static void lend_stick(int socket, struct request request, const char *disk) {
     if (fork() == 0) {
-        request.value = request.kind == REQUEST_MOUNT_STICK ? stick_mount(disk) : stick_unmount();
+        request.value =
+            request.kind == REQUEST_MOUNT_USB_DRIVE ? usb_drive_mount(disk) : usb_drive_unmount();
         send(socket, &request, sizeof(request), MSG_DONTWAIT);
         _exit(0);
     }
@@ -47,7 +48,8 @@ static void serve(int socket, struct game *game, const char *disk) {
         } else if (request.kind == REQUEST_FORMAT_DATA) {
             game_stop(game);
             game->data = data_format(disk);
-        } else if (request.kind == REQUEST_MOUNT_STICK || request.kind == REQUEST_UNMOUNT_STICK) {
+        } else if (request.kind == REQUEST_MOUNT_USB_DRIVE ||
+                   request.kind == REQUEST_UNMOUNT_USB_DRIVE) {
             lend_stick(socket, request, disk);
         }
     }

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "bench/timing.h"
-#include "games/show.h"
+#include "engine/match_view.h"
 #include "gfx/frame.h"
 #include "support/matches.h"
 

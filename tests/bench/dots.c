@@ -1,5 +1,5 @@
 #include "bench/crowds.h"
-#include "games/dodger/rules.h"
+#include "games/dodger/rules/rules.h"
 
 static void scatter_dots(struct show *show, int count, struct rng *rng, int frame) {
     struct dodger_state *state = matches_state(show->match);

@@ -1,5 +1,5 @@
 #include "bench/crowds.h"
-#include "games/tanks/look.h"
+#include "games/tanks/render/render.h"
 
 static void scatter_sparks(struct show *show, int count, struct rng *rng, int frame) {
     for (int i = 0; i < count; i++) {

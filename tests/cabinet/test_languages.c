@@ -3,7 +3,7 @@
 
 #include "base/assets.h"
 #include "gfx/frame.h"
-#include "gfx/text.h"
+#include "gfx/ui/text.h"
 #include "support/booth.h"
 #include "support/testing.h"
 

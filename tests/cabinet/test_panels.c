@@ -75,7 +75,7 @@ static int steer_with(int id, int confirm) {
     return booth_number("match.players.0.body.0.1");
 }
 
-TEST(the_wizard_learns_a_stick_mounted_sideways_and_it_is_kept) {
+TEST(the_wizard_learns_a_usb_drive_mounted_sideways_and_it_is_kept) {
     open_wizard("", "zero-delay", BTN_BASE6);
     teach_sideways();
     keep(BTN_TOP);
@@ -205,7 +205,7 @@ TEST(unplugging_pauses_and_plugging_back_in_resumes) {
     assert_true(booth_number("match.players.0.body.0.1") < 15);
 }
 
-RUN_TESTS(T(the_wizard_learns_a_stick_mounted_sideways_and_it_is_kept),
+RUN_TESTS(T(the_wizard_learns_a_usb_drive_mounted_sideways_and_it_is_kept),
           T(what_is_not_confirmed_reverts), T(it_overrules_a_wrong_file_until_the_file_changes),
           T(it_waits_for_release_and_refuses_an_input_that_is_taken),
           T(it_ignores_axes_that_rest_at_an_end_or_jitter), T(it_learns_both_players_of_one_board),

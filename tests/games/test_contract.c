@@ -1,7 +1,7 @@
 // What every game in the list promises, for each rule set, mode and number of players.
 #include <string.h>
 
-#include "games/show.h"
+#include "engine/match_view.h"
 #include "gfx/frame.h"
 #include "support/matches.h"
 #include "support/testing.h"

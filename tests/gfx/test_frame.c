@@ -1,6 +1,6 @@
-#include "gfx/effects.h"
 #include "gfx/frame.h"
-#include "gfx/paint.h"
+#include "gfx/sprite/paint.h"
+#include "gfx/ui/effects.h"
 #include "support/testing.h"
 
 static uint32_t pixel(const struct frame *frame, int x, int y) {

@@ -3,7 +3,7 @@
 
 #include "base/rng.h"
 #include "gfx/frame.h"
-#include "gfx/paint.h"
+#include "gfx/sprite/paint.h"
 #include "support/testing.h"
 
 enum {

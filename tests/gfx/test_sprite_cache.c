@@ -1,5 +1,5 @@
 #include "gfx/frame.h"
-#include "gfx/paint.h"
+#include "gfx/sprite/paint.h"
 #include "support/testing.h"
 
 // No two neighbours are alike, so it takes a whole frame's worth of the cache.
@@ -51,7 +51,7 @@ TEST(a_frame_may_need_more_than_the_cache_holds) {
 TEST(a_rehearsal_shows_nothing_and_spares_a_later_frame_the_wait) {
     struct frame *frame = frame_create((struct frame_shape){200, 200});
     finish(frame);
-    struct canvas ahead = canvas_ahead(frame_canvas(frame));
+    struct canvas ahead = canvas_prefetch(frame_canvas(frame));
     draw(&ahead, 1);
     canvas_fill(&ahead, canvas_whole(720), COLOUR_WHITE, 1);
     assert_true(cairo_region_is_empty(frame_render(frame)));
@@ -64,7 +64,7 @@ TEST(a_rehearsal_shows_nothing_and_spares_a_later_frame_the_wait) {
 
 TEST(rehearsing_more_than_fits_neither_thrashes_nor_costs_what_is_on_show) {
     struct frame *frame = frame_create((struct frame_shape){200, 200});
-    struct canvas ahead = canvas_ahead(frame_canvas(frame));
+    struct canvas ahead = canvas_prefetch(frame_canvas(frame));
     for (int i = 0; i < 300; i++) {
         draw(frame_canvas(frame), 0);
         draw(&ahead, 1 + i % 100);

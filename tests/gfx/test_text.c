@@ -1,4 +1,4 @@
-#include "gfx/text.h"
+#include "gfx/ui/text.h"
 #include "support/testing.h"
 
 TEST(a_text_is_traced_from_its_first_letter_to_its_last) {

@@ -2,9 +2,9 @@
 #include <gpiod.h>
 #include <string.h>
 
-#include "games/collection.h"
+#include "engine/collection.h"
 #include "input/mapper.h"
-#include "platform/gpio.h"
+#include "platform/input/gpio.h"
 #include "support/testing.h"
 
 struct gpiod_line {

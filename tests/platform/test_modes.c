@@ -1,6 +1,6 @@
 #include <limits.h>
 
-#include "platform/modes.h"
+#include "platform/drm/modes.h"
 #include "support/testing.h"
 
 static drmModeModeInfo mode(int width, int height, double hertz, bool preferred) {

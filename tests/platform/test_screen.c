@@ -11,10 +11,10 @@
 #include <xf86drmMode.h>
 
 #include "config/settings.h"
-#include "platform/hotplug.h"
+#include "platform/drm/size_limit.h"
 #include "platform/output.h"
-#include "platform/size_limit.h"
 #include "platform/sketch.h"
+#include "platform/system/hotplug.h"
 #include "support/testing.h"
 
 #define UNUSED G_GNUC_UNUSED

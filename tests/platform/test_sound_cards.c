@@ -1,4 +1,4 @@
-#include "platform/sound_cards.h"
+#include "platform/alsa/sound_cards.h"
 #include "support/testing.h"
 
 static void assert_order(const char *setting, bool on_desktop, const char *wanted) {

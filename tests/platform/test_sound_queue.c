@@ -1,6 +1,6 @@
 // How far ahead sound is queued, on a fake clock and a card for which this file stands in.
 #include "base/common.h"
-#include "platform/sound_queue.h"
+#include "platform/alsa/sound_queue.h"
 #include "support/testing.h"
 
 #define UNUSED G_GNUC_UNUSED

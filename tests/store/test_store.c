@@ -2,7 +2,7 @@
 #include <string.h>
 #include <sys/resource.h>
 
-#include "games/replay.h"
+#include "engine/replay.h"
 #include "store/store.h"
 #include "support/matches.h"
 #include "support/testing.h"

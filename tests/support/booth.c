@@ -33,11 +33,11 @@ static char **sound_outputs(void) {
     return g_strsplit("Jack,HDMI", ",", -1);
 }
 
-static const char *mount_stick(void) {
+static const char *mount_usb_drive(void) {
     return booth_host.stick;
 }
 
-static bool unmount_stick(void) {
+static bool unmount_usb_drive(void) {
     return true;
 }
 
@@ -68,7 +68,7 @@ void booth_restart(const char *ini) {
     cabinet = cabinet_create((struct cabinet_setup){
         collection,
         store,
-        {now, set_time, power_off, sound_outputs, mount_stick, unmount_stick, power_off},
+        {now, set_time, power_off, sound_outputs, mount_usb_drive, unmount_usb_drive, power_off},
         mixer,
         .seed = 1});
 }

@@ -1,8 +1,8 @@
 // Starts and steps matches for the games' suites.
 #pragma once
 
-#include "games/collection.h"
-#include "games/match.h"
+#include "engine/collection.h"
+#include "engine/match.h"
 
 // The shipped content and default settings, opened once.
 const struct collection *matches_collection(void);

@@ -1,9 +1,9 @@
 #include "cabinet/service/lamps.h"
 
 #include "base/language.h"
-#include "gfx/paint.h"
-#include "gfx/text.h"
-#include "gfx/widgets.h"
+#include "gfx/sprite/paint.h"
+#include "gfx/ui/text.h"
+#include "gfx/ui/widgets.h"
 
 enum {
     WIDTH = 340,

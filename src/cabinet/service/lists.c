@@ -1,7 +1,7 @@
 // What is on each list of the service menu.
 #include "cabinet/notices.h"
 #include "cabinet/service/rows.h"
-#include "gfx/text.h"
+#include "gfx/ui/text.h"
 #include "store/journal.h"
 #include "store/kept_mappings.h"
 #include "store/kept_settings.h"
@@ -255,7 +255,7 @@ static void fill_main(const struct cabinet *cabinet, struct service *service, GA
     rows_add_setting(rows, "Language / 语言", cabinet->settings->cabinet, "language");
     for (int i = 0; i < COUNT_OF(lists); i++) {
         const struct host *host = &cabinet->setup.host;
-        if ((lists[i].fill == fill_stick && !host->mount_stick) ||
+        if ((lists[i].fill == fill_stick && !host->mount_usb_drive) ||
             (lists[i].fill == fill_format && !host->format_data)) {
             continue;
         }

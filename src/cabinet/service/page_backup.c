@@ -1,10 +1,10 @@
 // Waits while a backup is written to a USB stick or read from one, and says how it went.
 #include <stdatomic.h>
 
-#include "cabinet/hall.h"
-#include "cabinet/hints.h"
-#include "gfx/paint.h"
-#include "gfx/text.h"
+#include "cabinet/widgets/hall.h"
+#include "cabinet/widgets/hints.h"
+#include "gfx/sprite/paint.h"
+#include "gfx/ui/text.h"
 #include "store/backup.h"
 #include "store/kept_mappings.h"
 
@@ -14,7 +14,7 @@ enum {
 
 enum outcome {
     OUTCOME_WORKING,
-    OUTCOME_NO_STICK,
+    OUTCOME_NO_DRIVE,
     OUTCOME_FAILED,
     OUTCOME_DONE,
 };
@@ -29,14 +29,14 @@ struct memory {
 
 static void *use_stick(void *data) {
     struct memory *memory = data;
-    const char *stick = memory->host.mount_stick();
+    const char *stick = memory->host.mount_usb_drive();
     if (!stick) {
-        memory->outcome = OUTCOME_NO_STICK;
+        memory->outcome = OUTCOME_NO_DRIVE;
         return NULL;
     }
     bool done = memory->restoring ? backup_read(&memory->backup, stick)
                                   : backup_write(&memory->backup, stick);
-    done &= memory->host.unmount_stick() || memory->restoring;
+    done &= memory->host.unmount_usb_drive() || memory->restoring;
     memory->outcome = done ? OUTCOME_DONE : OUTCOME_FAILED;
     return NULL;
 }
@@ -87,7 +87,7 @@ static void step_backup(struct cabinet *cabinet) {
 static void draw_backup(const struct cabinet *cabinet, const struct canvas *canvas) {
     static const char *const texts[][2] = {
         [OUTCOME_WORKING] = {N_("Leave the stick in…"), N_("Leave the stick in…")},
-        [OUTCOME_NO_STICK] = {N_("Plug in a USB stick with FAT or exFAT, and try again."),
+        [OUTCOME_NO_DRIVE] = {N_("Plug in a USB stick with FAT or exFAT, and try again."),
                               N_("Plug in a USB stick with FAT or exFAT, and try again.")},
         [OUTCOME_FAILED] = {N_("The backup failed. The stick may be full or locked."),
                             N_("There is no sound backup on this stick. Nothing has changed.")},

@@ -1,11 +1,11 @@
 // Shows what is held, the last raw inputs by their evdev names, and the devices with their ports.
 #include <string.h>
 
-#include "cabinet/hall.h"
-#include "cabinet/hints.h"
 #include "cabinet/service/lamps.h"
-#include "gfx/paint.h"
-#include "gfx/text.h"
+#include "cabinet/widgets/hall.h"
+#include "cabinet/widgets/hints.h"
+#include "gfx/sprite/paint.h"
+#include "gfx/ui/text.h"
 
 enum {
     RECENT = 3,
@@ -19,18 +19,18 @@ struct memory {
     int held_ticks;
 };
 
-static void hear_input(struct cabinet *cabinet, const struct guest *guest,
+static void hear_input(struct cabinet *cabinet, const struct input_device *input_device,
                        const struct device_event *event) {
     struct memory *memory = cabinet->memory;
     struct source source = {EV_KEY, event->code, 0};
     if (event->kind == DEVICE_AXIS && event->code >= 0 && event->code < ABS_CNT) {
-        int lean = device_lean(&guest->info, event->code, event->value);
+        int lean = device_lean(&input_device->info, event->code, event->value);
         source = (struct source){EV_ABS, event->code, controls_push(lean, 0)};
     }
     bool pressed = source.sign || (event->kind == DEVICE_KEY && event->value == 1);
-    if (pressed && !guest->info.is_sensor) {
+    if (pressed && !input_device->info.is_sensor) {
         g_autofree char *name = binding_format(&(struct binding){{source}, 1});
-        g_autofree char *line = g_strdup_printf("%s   %s", name, guest->info.port);
+        g_autofree char *line = g_strdup_printf("%s   %s", name, input_device->info.port);
         if (strcmp(line, memory->recent[0]) != 0) {
             memmove(memory->recent[1], memory->recent[0], sizeof(memory->recent[0]) * (RECENT - 1));
             text_copy(memory->recent[0], line, sizeof(memory->recent[0]));
@@ -65,13 +65,14 @@ static void draw_devices(const struct cabinet *cabinet, const struct canvas *can
                              : 0;
     struct text_style style = {.size = TEXT_SMALL, .align = ALIGN_LEFT};
     for (int i = first; i < MIN(count, first + room); i++) {
-        const struct guest *guest = mapper_device(cabinet->mapper, i);
-        g_autofree char *place = g_strdup_printf("%s   %s", seats[guest->seats], guest->info.port);
+        const struct input_device *input_device = mapper_device(cabinet->mapper, i);
+        g_autofree char *place =
+            g_strdup_printf("%s   %s", seats[input_device->seats], input_device->info.port);
         struct rect line = {box.x, box.y + (i - first) * LINE * (narrow ? 2 : 1), box.width, LINE};
         style.colour = COLOUR_YELLOW;
         text_draw_wrapped(canvas, place, line, style);
         style.colour = COLOUR_TEXT;
-        text_draw_wrapped(canvas, guest->info.name,
+        text_draw_wrapped(canvas, input_device->info.name,
                           narrow ? (struct rect){line.x, line.y + LINE, line.width, LINE}
                                  : (struct rect){line.x + 220, line.y, line.width - 220, LINE},
                           style);

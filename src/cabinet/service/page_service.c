@@ -1,11 +1,11 @@
 // The service menu: moving through its lists, and their picture.
-#include "cabinet/hall.h"
-#include "cabinet/hints.h"
 #include "cabinet/service/rows.h"
 #include "cabinet/service/test_pattern.h"
-#include "gfx/paint.h"
-#include "gfx/text.h"
-#include "gfx/widgets.h"
+#include "cabinet/widgets/hall.h"
+#include "cabinet/widgets/hints.h"
+#include "gfx/sprite/paint.h"
+#include "gfx/ui/text.h"
+#include "gfx/ui/widgets.h"
 
 enum {
     IDLE_LIMIT = 3 * 60 * TICKS_PER_SECOND,

@@ -1,12 +1,12 @@
 // Learns one device's controls by asking for each in turn, then has them tried before it keeps
 // them.
-#include "cabinet/hall.h"
 #include "cabinet/page.h"
 #include "cabinet/service/lamps.h"
-#include "gfx/ease.h"
-#include "gfx/paint.h"
-#include "gfx/text.h"
-#include "gfx/widgets.h"
+#include "cabinet/widgets/hall.h"
+#include "gfx/sprite/paint.h"
+#include "gfx/ui/ease.h"
+#include "gfx/ui/text.h"
+#include "gfx/ui/widgets.h"
 #include "input/learner.h"
 
 enum stage {
@@ -30,7 +30,7 @@ struct memory {
     int waited;
     bool from_service;
     int device;
-    char address[sizeof(((struct guest *)0)->address)];
+    char address[sizeof(((struct input_device *)0)->address)];
     struct learner learner;
     int line; // the player times CONTROL_COUNT, plus the control being asked for
     struct binding learned[LINES];
@@ -44,10 +44,10 @@ static void enter(struct memory *memory, enum stage stage) {
     memory->waited = 0;
 }
 
-static void pick(struct memory *memory, const struct guest *guest, int held_key) {
-    memory->device = guest->id;
-    g_strlcpy(memory->address, guest->address, sizeof(memory->address));
-    learner_handle(&memory->learner, &guest->info,
+static void pick(struct memory *memory, const struct input_device *input_device, int held_key) {
+    memory->device = input_device->id;
+    g_strlcpy(memory->address, input_device->address, sizeof(memory->address));
+    learner_handle(&memory->learner, &input_device->info,
                    &(struct device_event){DEVICE_KEY, .code = held_key, .value = 1});
     enter(memory, STAGE_LET_GO);
 }
@@ -81,14 +81,14 @@ static void leave(struct cabinet *cabinet, const char *sound) {
     }
 }
 
-static void hear_wizard(struct cabinet *cabinet, const struct guest *guest,
+static void hear_wizard(struct cabinet *cabinet, const struct input_device *input_device,
                         const struct device_event *event) {
     struct memory *memory = cabinet->memory;
     if (memory->stage != STAGE_PICK && event->device == memory->device) {
-        learner_handle(&memory->learner, &guest->info, event);
+        learner_handle(&memory->learner, &input_device->info, event);
     } else if (memory->stage == STAGE_PICK && event->kind == DEVICE_KEY && event->value == 1 &&
-               (guest->kind == DEVICE_STICK || guest->kind == DEVICE_KEYBOARD)) {
-        pick(memory, guest, event->code);
+               (input_device->kind == DEVICE_JOYSTICK || input_device->kind == DEVICE_KEYBOARD)) {
+        pick(memory, input_device, event->code);
     }
 }
 
@@ -103,12 +103,12 @@ static int patience(const struct memory *memory) {
 }
 
 // A keyboard encoder, or a stick with the axes and buttons for it.
-static bool may_carry_two(const struct guest *guest) {
+static bool may_carry_two(const struct input_device *input_device) {
     int inputs = 0;
     for (int code = 0; code < KEY_CNT; code++) {
-        inputs += guest->info.has_key[code];
+        inputs += input_device->info.has_key[code];
     }
-    return guest->kind == DEVICE_KEYBOARD ? guest->seats == SEAT_BOTH : inputs > 16;
+    return input_device->kind == DEVICE_KEYBOARD ? input_device->seats == SEAT_BOTH : inputs > 16;
 }
 
 static void start_trial(struct cabinet *cabinet, struct memory *memory, int players) {
@@ -117,8 +117,8 @@ static void start_trial(struct cabinet *cabinet, struct memory *memory, int play
     enter(memory, STAGE_TRY);
 }
 
-static void learn(struct cabinet *cabinet, struct memory *memory, const struct guest *guest,
-                  const struct source *source) {
+static void learn(struct cabinet *cabinet, struct memory *memory,
+                  const struct input_device *input_device, const struct source *source) {
     memory->repeated = false;
     for (int line = 0; source && line < memory->line; line++) {
         memory->repeated |= binding_has(&memory->learned[line], *source);
@@ -134,7 +134,7 @@ static void learn(struct cabinet *cabinet, struct memory *memory, const struct g
     bool no_second = memory->line == CONTROL_COUNT && !source;
     memory->line++;
     memory->waited = 0;
-    if (no_second || (memory->line == CONTROL_COUNT && !may_carry_two(guest))) {
+    if (no_second || (memory->line == CONTROL_COUNT && !may_carry_two(input_device))) {
         start_trial(cabinet, memory, 1);
     } else if (memory->line == LINES) {
         start_trial(cabinet, memory, MAX_PLAYERS);
@@ -148,7 +148,7 @@ static bool holds_button1(const struct memory *memory) {
 
 static void step_wizard(struct cabinet *cabinet) {
     struct memory *memory = cabinet->memory;
-    const struct guest *guest = mapper_find(cabinet->mapper, memory->device);
+    const struct input_device *input_device = mapper_find(cabinet->mapper, memory->device);
     struct source source;
     bool pushed = learner_step(&memory->learner, &source);
     bool busy = learner_is_busy(&memory->learner);
@@ -161,13 +161,13 @@ static void step_wizard(struct cabinet *cabinet) {
                                             ? control_names[memory->line % CONTROL_COUNT]
                                         : memory->stage == STAGE_TRY ? "try"
                                                                      : "wait");
-    bool unplugged = memory->stage != STAGE_PICK && !guest;
+    bool unplugged = memory->stage != STAGE_PICK && !input_device;
     bool skipped = timed_out && memory->stage == STAGE_LEARN && !is_needed(memory->line);
     if (memory->keep_ticks == KEEP_TICKS) {
         store_set_fact(cabinet->store, FACT_MAPPING, memory->address, memory->preset);
         leave(cabinet, "cabinet/win");
     } else if (!unplugged && memory->stage == STAGE_LEARN && (pushed || skipped)) {
-        learn(cabinet, memory, guest, pushed ? &source : NULL);
+        learn(cabinet, memory, input_device, pushed ? &source : NULL);
     } else if (unplugged || timed_out || memory->waited > 2 * patience(memory)) {
         leave(cabinet, "cabinet/refuse");
     } else if (memory->stage == STAGE_LET_GO && memory->learner.quiet_ticks >= CALM_TICKS) {
@@ -201,7 +201,7 @@ static void describe_stage(const struct memory *memory, const char **request, co
 
 static void draw_wizard(const struct cabinet *cabinet, const struct canvas *canvas) {
     const struct memory *memory = cabinet->memory;
-    const struct guest *guest =
+    const struct input_device *input_device =
         memory->stage == STAGE_PICK ? NULL : mapper_find(cabinet->mapper, memory->device);
     const char *request;
     const char *note;
@@ -210,7 +210,7 @@ static void draw_wizard(const struct cabinet *cabinet, const struct canvas *canv
     struct rect box = page_draw_sheet(canvas, _("Set up controls"), COLOUR_PLAYER1);
     double middle = canvas->width / 2;
     bool narrow = box.width < 600;
-    text_draw_wrapped(canvas, guest ? guest->info.name : "",
+    text_draw_wrapped(canvas, input_device ? input_device->info.name : "",
                       (struct rect){box.x, box.y, box.width, 30},
                       (struct text_style){.size = TEXT_SMALL, .colour = COLOUR_MUTED});
     text_draw(canvas, _(request), (struct vec){middle, narrow ? 176 : 214},
@@ -223,7 +223,7 @@ static void draw_wizard(const struct cabinet *cabinet, const struct canvas *canv
         (struct text_style){.size = narrow ? TEXT_SMALL : TEXT_BODY, .colour = COLOUR_TEXT});
 
     struct panel shown = cabinet->panel;
-    unsigned seats = guest ? guest->seats : SEAT_NONE;
+    unsigned seats = input_device ? input_device->seats : SEAT_NONE;
     if (memory->stage == STAGE_LEARN) {
         int player = memory->line >= CONTROL_COUNT || seats == 1U << 1;
         seats = 1U << player;

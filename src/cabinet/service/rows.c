@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "gfx/text.h"
+#include "gfx/ui/text.h"
 #include "store/kept_settings.h"
 
 static void go_back(struct cabinet *cabinet, struct service *service) {

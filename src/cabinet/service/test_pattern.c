@@ -1,8 +1,8 @@
 #include "cabinet/service/test_pattern.h"
 
 #include "base/common.h"
-#include "gfx/paint.h"
-#include "gfx/sprite.h"
+#include "gfx/sprite/paint.h"
+#include "gfx/sprite/sprite.h"
 
 enum {
     GRID = 60,

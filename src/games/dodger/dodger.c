@@ -1,6 +1,6 @@
 #include <glib.h>
 
-#include "games/dodger/look.h"
+#include "games/dodger/render/render.h"
 
 static const char *const difficulties[] = {"easy", "normal", "hard", NULL};
 

@@ -1,7 +1,7 @@
 #include <glib.h>
 
 #include "config/spelling.h"
-#include "games/fighter/look.h"
+#include "games/fighter/render/render.h"
 
 static const char *const difficulties[] = {"easy", "normal", "hard", NULL};
 

@@ -1,9 +1,9 @@
 // Character select, and for two people the versus page after it.
-#include "games/fighter/look.h"
-#include "gfx/ease.h"
-#include "gfx/paint.h"
-#include "gfx/text.h"
-#include "gfx/widgets.h"
+#include "games/fighter/render/render.h"
+#include "gfx/sprite/paint.h"
+#include "gfx/ui/ease.h"
+#include "gfx/ui/text.h"
+#include "gfx/ui/widgets.h"
 
 enum {
     CHOICE_TICKS = 20 * TICKS_PER_SECOND,
@@ -215,7 +215,7 @@ static void draw(const struct lobby *lobby, const struct canvas *canvas) {
         fighter_draw_versus(canvas, actors, versus);
         actors[0].rules = actors[1].rules =
             section_is(lobby->options, "rules", "classic") ? RULES_CLASSIC : RULES_ARCADE;
-        fighter_rehearse_actors(canvas, actors, versus);
+        fighter_prefetch_actors(canvas, actors, versus);
         return;
     }
     double room = canvas_safe_area(canvas->width).width;

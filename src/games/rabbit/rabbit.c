@@ -1,7 +1,7 @@
 #include <glib.h>
 
-#include "games/rabbit/bot.h"
-#include "games/rabbit/look.h"
+#include "games/rabbit/ai/bot.h"
+#include "games/rabbit/render/render.h"
 
 enum {
     EASY_LIVES = 5,

@@ -1,6 +1,6 @@
 #include <glib.h>
 
-#include "games/snake/look.h"
+#include "games/snake/render/render.h"
 
 static const struct setting options[] = {
     GAME_RULES_OPTION,

@@ -1,12 +1,12 @@
 // The map choice.
 #include <glib.h>
 
-#include "games/tanks/look.h"
-#include "games/tanks/maps.h"
-#include "gfx/ease.h"
-#include "gfx/paint.h"
-#include "gfx/text.h"
-#include "gfx/widgets.h"
+#include "games/tanks/content/maps.h"
+#include "games/tanks/render/render.h"
+#include "gfx/sprite/paint.h"
+#include "gfx/ui/ease.h"
+#include "gfx/ui/text.h"
+#include "gfx/ui/widgets.h"
 
 enum {
     IDLE_LIMIT = 20 * TICKS_PER_SECOND,

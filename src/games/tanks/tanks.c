@@ -1,9 +1,9 @@
 #include <glib.h>
 
 #include "config/spelling.h"
-#include "games/tanks/bot.h"
-#include "games/tanks/look.h"
-#include "games/tanks/maps.h"
+#include "games/tanks/ai/bot.h"
+#include "games/tanks/content/maps.h"
+#include "games/tanks/render/render.h"
 
 // In the order of enum tanks_mode and enum skill.
 static const char *const mode_names[] = {"auto", "duel", "flag", NULL};

@@ -1,7 +1,7 @@
 // A game of dodger that a test can arrange.
 #pragma once
 
-#include "games/dodger/look.h"
+#include "games/dodger/render/render.h"
 #include "support/matches.h"
 #include "support/testing.h"
 

@@ -1,8 +1,8 @@
 // The figures of the picture and the sound, and what a frame costs.
+#include "engine/match_view.h"
 #include "games/dodger/arena.h"
-#include "games/show.h"
 #include "gfx/frame.h"
-#include "gfx/paint.h"
+#include "gfx/sprite/paint.h"
 
 // The show takes over the arena's match.
 static struct show *show_of(struct arena *arena, struct mixer *mixer) {

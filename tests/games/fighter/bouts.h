@@ -1,7 +1,7 @@
 // Starts and arranges bouts for the fighter's suites.
 #pragma once
 
-#include "games/fighter/look.h"
+#include "games/fighter/render/render.h"
 #include "support/matches.h"
 #include "support/testing.h"
 

@@ -1,7 +1,7 @@
 // The definitions, and that what is drawn agrees with them.
 #include "base/assets.h"
 #include "bouts.h"
-#include "games/show.h"
+#include "engine/match_view.h"
 #include "gfx/frame.h"
 
 enum {

@@ -1,6 +1,6 @@
 // GIFs against ImageMagick's reading of them, and packs as owners make and break them.
 #include "bouts.h"
-#include "games/show.h"
+#include "engine/match_view.h"
 #include "gfx/frame.h"
 
 // In the suite's own folder.

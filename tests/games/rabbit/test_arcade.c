@@ -1,4 +1,4 @@
-#include "games/rabbit/look.h"
+#include "games/rabbit/render/render.h"
 #include "support/matches.h"
 #include "support/testing.h"
 

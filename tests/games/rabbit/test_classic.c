@@ -1,5 +1,5 @@
 // The original game, figure by figure.
-#include "games/rabbit/look.h"
+#include "games/rabbit/render/render.h"
 #include "support/matches.h"
 #include "support/testing.h"
 

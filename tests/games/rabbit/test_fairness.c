@@ -1,8 +1,8 @@
 // That the game can be survived by a person, and how long the computer's people last.
 #include <stdlib.h>
 
-#include "games/rabbit/bot.h"
-#include "games/rabbit/look.h"
+#include "games/rabbit/ai/bot.h"
+#include "games/rabbit/render/render.h"
 #include "support/matches.h"
 #include "support/testing.h"
 

@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "games/rabbit/look.h"
-#include "games/show.h"
+#include "engine/match_view.h"
+#include "games/rabbit/render/render.h"
 #include "gfx/frame.h"
 #include "support/matches.h"
 #include "support/testing.h"

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "games/snake/rules.h"
+#include "games/snake/rules/rules.h"
 #include "support/matches.h"
 #include "support/testing.h"
 

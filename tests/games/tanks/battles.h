@@ -1,8 +1,8 @@
 // Sets the scene for the suites of tanks. Positions are in field units, and walls in cells.
 #pragma once
 
-#include "games/tanks/look.h"
-#include "games/tanks/maps.h"
+#include "games/tanks/content/maps.h"
+#include "games/tanks/render/render.h"
 #include "support/matches.h"
 #include "support/testing.h"
 

@@ -1,0 +1,131 @@
+#include "cabinet/widgets/card.h"
+
+#include <glib.h>
+
+#include "cabinet/page.h"
+#include "gfx/sprite/paint.h"
+#include "gfx/ui/text.h"
+#include "gfx/ui/widgets.h"
+
+enum {
+    BORDER = 5,
+    CORNER = 18,
+};
+
+// The quarter of a ring whose number is the variant, clockwise from the lower right.
+static void paint_corner(cairo_t *cr, const struct sprite *sprite) {
+    double from = sprite->variant * TAU / 4;
+    cairo_arc(cr, 0, 0, CORNER - BORDER, from, from + TAU / 4);
+    cairo_arc_negative(cr, 0, 0, CORNER + 1, from + TAU / 4, from);
+    paint_fill(cr, sprite->colour, 1);
+}
+
+// Made of parts, because it changes size in every frame.
+static void draw_border(const struct canvas *canvas, struct rect rect, uint32_t colour) {
+    struct rect hubs = rect_inset(rect, CORNER);
+    double thickness = BORDER + 1;
+    for (int far = 0; far <= 1; far++) {
+        double x = far ? rect.x + rect.width - BORDER : rect.x - 1;
+        double y = far ? rect.y + rect.height - BORDER : rect.y - 1;
+        canvas_fill(canvas, (struct rect){x, hubs.y - 1, thickness, hubs.height + 2}, colour, 1);
+        canvas_fill(canvas, (struct rect){hubs.x - 1, y, hubs.width + 2, thickness}, colour, 1);
+    }
+    for (int corner = 0; corner < 4; corner++) {
+        struct sprite sprite = {paint_corner,
+                                rect_around((struct vec){0}, 2 * CORNER + 2, 2 * CORNER + 2),
+                                colour, .variant = corner};
+        sprite_draw(canvas, &sprite,
+                    (struct vec){hubs.x + (corner == 0 || corner == 3) * hubs.width,
+                                 hubs.y + (corner < 2) * hubs.height});
+    }
+}
+
+static void draw_poster(const struct card *card, const struct canvas *canvas, struct vec middle) {
+    const struct game *game = card->game;
+    struct canvas scenery = canvas_push(
+        canvas, rect_around(middle, card->open_size.x, card->open_size.y), CANVAS_HEIGHT);
+    sprite_draw_backdrop(&scenery, game->look->paint_backdrop, 0);
+    canvas_pop(canvas);
+
+    struct text_style style = {.size = 40, .colour = game->colour, .display = true};
+    struct vec size = card->closed_size;
+    if (card->lying) {
+        page_draw_hero(game, canvas, (struct vec){middle.x + size.x * 0.28, middle.y + 14}, 0.27);
+        style.size = 32;
+        style.align = ALIGN_LEFT;
+        text_draw(canvas, _(game->title), (struct vec){middle.x - size.x / 2 + 22, middle.y - 1},
+                  style);
+        return;
+    }
+    page_draw_hero(game, canvas, (struct vec){middle.x, middle.y - 10},
+                   fmin(size.x * 1.5 / HERO_WIDTH, 0.6));
+    struct rect band = {0, middle.y + size.y / 2 - 76, 2 * middle.x, 200};
+    canvas_fill(canvas, band, COLOUR_GROUND, 0.88);
+    style.max_width = size.x - 24;
+    text_draw(canvas, _(game->title), (struct vec){middle.x, band.y + 35}, style);
+}
+
+// Leftwards from `right`.
+static void draw_controls(const struct card *card, const struct canvas *canvas, struct vec right,
+                          double size) {
+    unsigned used = 0;
+    for (const struct game_control *row = card->game->controls; row->action; row++) {
+        if (game_offers(card->options, row->offered)) {
+            used |= 1U << (row->control <= CONTROL_RIGHT ? CONTROL_UP : row->control);
+        }
+    }
+    for (int control = CONTROL_BUTTON6; control >= 0; control--) {
+        if (used & 1U << control) {
+            double width = control == CONTROL_UP ? size : size * 0.72;
+            widget_control(canvas, (struct vec){right.x - width / 2, right.y}, width,
+                           (enum control)control);
+            right.x -= width;
+        }
+    }
+}
+
+static void draw_open(const struct card *card, const struct canvas *canvas, struct vec middle) {
+    struct rect whole = rect_around(middle, card->open_size.x, card->open_size.y);
+    double facts_height = card->lying ? 84 : 112;
+    struct rect screen = {whole.x, whole.y, whole.width, whole.height - facts_height};
+    struct canvas live = canvas_push(canvas, screen, CANVAS_HEIGHT);
+    show_draw(card->demo, &live);
+    canvas_pop(canvas);
+
+    struct rect facts = {whole.x, screen.y + screen.height, whole.width, facts_height};
+    canvas_fill(canvas, facts, COLOUR_PANEL, 1);
+    canvas_fill(canvas, (struct rect){facts.x, facts.y, facts.width, 3}, COLOUR_YELLOW, 1);
+    double left = facts.x + 20;
+    double right = facts.x + facts.width - 20;
+    double first = facts.y + facts_height * 0.34;
+    double second = facts.y + facts_height * 0.76;
+    text_draw(canvas, _(card->game->title), (struct vec){left, first},
+              (struct text_style){.size = round(facts_height * 0.52),
+                                  .colour = card->game->colour,
+                                  .align = ALIGN_LEFT,
+                                  .max_width = facts.width * 0.45,
+                                  .display = true});
+    draw_controls(card, canvas, (struct vec){right, first}, round(facts_height * 0.44));
+    struct text_style style = {.size = TEXT_SMALL + 2, .colour = COLOUR_TEXT, .align = ALIGN_LEFT};
+    text_draw(canvas,
+              game_mode_for_two(card->game, card->options) ? _("1-2 PLAYERS") : _("1 PLAYER"),
+              (struct vec){left, second}, style);
+    g_autofree char *best = g_strdup_printf(_("BEST %d"), card->best);
+    style.colour = COLOUR_YELLOW;
+    style.align = ALIGN_RIGHT;
+    text_draw(canvas, best, (struct vec){right, second}, style);
+}
+
+void card_draw(const struct card *card, const struct canvas *canvas) {
+    struct rect inside = rect_inset(card->rect, BORDER);
+    struct canvas window = canvas_push(canvas, inside, inside.height);
+    struct vec middle = {inside.width / 2, inside.height / 2};
+    if (card->demo) {
+        draw_open(card, &window, middle);
+    } else {
+        draw_poster(card, &window, middle);
+    }
+    canvas_pop(canvas);
+    draw_border(canvas, card->rect,
+                card->demo ? COLOUR_YELLOW : colour_mix(card->game->colour, COLOUR_EDGE, 0.6));
+}

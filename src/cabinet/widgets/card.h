@@ -1,0 +1,18 @@
+// One game's card on the menu.
+#pragma once
+
+#include "engine/match_view.h"
+
+// What is on a card keeps its size and is cut to `rect`, so that no sprite is painted anew while
+// the card opens or closes.
+struct card {
+    const struct game *game;
+    const struct section *options;
+    int best;
+    const struct show *demo; // NULL while it is closed
+    struct rect rect;
+    struct vec open_size, closed_size;
+    bool lying; // a closed card is a wide strip
+};
+
+void card_draw(const struct card *card, const struct canvas *canvas);

@@ -1,0 +1,85 @@
+#include "engine/hud.h"
+
+#include <glib.h>
+
+#include "gfx/sprite/paint.h"
+#include "gfx/ui/ease.h"
+#include "gfx/ui/text.h"
+#include "gfx/ui/widgets.h"
+
+static void draw_plate(const struct canvas *canvas, struct rect rect, const char *label,
+                       const char *digits, uint32_t colour, double pop) {
+    widget_panel(canvas, rect, colour);
+    struct text_style name = {.size = TEXT_SMALL + 2,
+                              .colour = colour_mix(colour, COLOUR_TEXT, 0.3)};
+    struct text_style figure = {.size = fmin(TEXT_LARGE + 4, rect.height - 16) + round(pop * 2) * 3,
+                                .colour = pop > 0.5 ? COLOUR_YELLOW : COLOUR_TEXT,
+                                .max_width = rect.width - 20};
+    struct vec name_at = {rect_centre(rect).x, rect.y + 25};
+    struct vec figure_at = {name_at.x, rect.y + (rect.height + 34) / 2};
+    if (rect.height < 90) {
+        name.align = ALIGN_LEFT;
+        figure.align = ALIGN_RIGHT;
+        figure.max_width = rect.width - text_width(label, name.size) - 36;
+        name_at = (struct vec){rect.x + 13, rect_centre(rect).y};
+        figure_at = (struct vec){rect.x + rect.width - 15, name_at.y};
+    }
+    text_draw(canvas, label, name_at, name);
+    text_draw_digits(canvas, digits, figure_at, figure);
+}
+
+void hud_draw_score(const struct scene *scene, const struct canvas *canvas, struct rect rect,
+                    int player) {
+    g_autofree char *digits = g_strdup_printf("%d", scene->scores[player]);
+    draw_plate(canvas, rect, scene->names[player], digits, colour_of_player(player),
+               scene->score_pops[player]);
+}
+
+void hud_draw_best(const struct scene *scene, const struct canvas *canvas, struct rect rect) {
+    g_autofree char *digits = g_strdup_printf("%d", MAX(scene->best, scene->scores[0]));
+    hud_draw_figure(canvas, rect, _("BEST"), digits, COLOUR_YELLOW);
+}
+
+void hud_draw_figure(const struct canvas *canvas, struct rect rect, const char *label,
+                     const char *digits, uint32_t colour) {
+    draw_plate(canvas, rect, label, digits, colour, 0);
+}
+
+void hud_draw_time(const struct canvas *canvas, struct rect rect, int ticks, uint32_t colour) {
+    int seconds = ticks / TICKS_PER_SECOND;
+    g_autofree char *digits = g_strdup_printf("%d:%02d", seconds / 60, seconds % 60);
+    hud_draw_figure(canvas, rect, _("TIME"), digits, colour);
+}
+
+void hud_draw_multiplier(const struct canvas *canvas, struct rect rect, int times, double share) {
+    g_autofree char *text = g_strdup_printf("×%d", times);
+    double middle = rect_centre(rect).y;
+    text_draw(canvas, text, (struct vec){rect.x + 22, middle},
+              (struct text_style){.size = 38, .colour = COLOUR_YELLOW, .display = true});
+    widget_meter(canvas, (struct rect){rect.x + 52, middle - 7, rect.width - 56, 16}, share,
+                 COLOUR_YELLOW);
+}
+
+void hud_draw_name_tag(const struct scene *scene, const struct canvas *canvas, struct vec at,
+                       int player) {
+    text_draw(canvas, scene->names[player], (struct vec){at.x, at.y - 36},
+              (struct text_style){.size = TEXT_BODY, .colour = colour_of_player(player)});
+}
+
+void hud_draw_call(const struct canvas *canvas, const char *text, struct vec at, uint32_t colour,
+                   int age, int life) {
+    if (age < life) {
+        struct text_style style = {.size = 84,
+                                   .colour = colour,
+                                   .max_width = canvas_safe_area(canvas->width).width - 20,
+                                   .display = true};
+        text_draw_posed(canvas, text, at, style,
+                        pose_of(ease_pop((age - 1) / 11.0), fmin((life - age) / 12.0, 1)));
+    }
+}
+
+void hud_play_at(const struct scene *scene, const char *effect, double x, double field_width,
+                 int semitones) {
+    // Never all the way to one side: some cabinets have one speaker wired.
+    mixer_play_effect(scene->mixer, effect, 0.7 * clamp(2 * x / field_width - 1, -1, 1), semitones);
+}

@@ -1,0 +1,96 @@
+#include <stdlib.h>
+
+#include "games/snake/rules/rules.h"
+
+// A trackball must roll this far in a tick to steer.
+enum {
+    ROLL_THRESHOLD = 4
+};
+
+static bool is_across(int heading, int direction) {
+    return (heading >= CONTROL_LEFT) != (direction >= CONTROL_LEFT);
+}
+
+// Each turn is judged against the one before, so the snake can never reverse into itself.
+static bool queue_turn(struct snake *snake, int direction) {
+    int facing = snake_facing(snake);
+    if (!is_across(facing, direction) || snake->turn_count == SNAKE_TURN_QUEUE) {
+        return false;
+    }
+    snake->turns[snake->turn_count++] = direction;
+    snake->since_turn = 0;
+    snake->left_behind = 1U << facing;
+    return true;
+}
+
+// The one of `directions` that lies across the heading, or -1 if none or both do.
+static int direction_across(int heading, unsigned directions) {
+    int first = heading >= CONTROL_LEFT ? CONTROL_UP : CONTROL_LEFT;
+    unsigned pair = directions >> first & 3;
+    return pair == 1 ? first : pair == 2 ? first + 1 : -1;
+}
+
+// Every press counts. Two in one tick can only mean a U-turn if the second points back.
+static bool steer_by_presses(struct snake *snake, unsigned pressed) {
+    int back = heading_reversed(snake_facing(snake));
+    int across = direction_across(back, pressed);
+    if (across < 0 || !queue_turn(snake, across)) {
+        return false;
+    }
+    if (pressed & 1U << back) {
+        queue_turn(snake, back);
+    }
+    return true;
+}
+
+// An eight-way stick brushes diagonals on its way to anywhere. So a diagonal turns the snake across
+// its heading once, and never straight back onto the heading that it has just left.
+static bool steer_by_lean(struct snake *snake, const struct snake_rules *rules, unsigned held) {
+    bool settled = snake->since_turn >= rules->settle_ticks;
+    if (settled) {
+        snake->left_behind &= held;
+    }
+    int across = direction_across(snake_facing(snake), held);
+    if (across < 0) {
+        return false;
+    }
+    bool diagonal = held != 1U << across;
+    if (diagonal && (!settled || snake->left_behind & 1U << across)) {
+        return false;
+    }
+    return queue_turn(snake, across);
+}
+
+static unsigned rolled_direction(const struct controls *controls) {
+    bool sideways = abs(controls->move_x) > abs(controls->move_y);
+    return controls_directions(sideways ? controls->move_x : 0, sideways ? 0 : controls->move_y,
+                               ROLL_THRESHOLD);
+}
+
+// A tap turns the snake towards it at once. A finger that stays is followed: the snake turns when
+// it draws level.
+static unsigned touched_direction(const struct snake *snake, const struct controls *controls) {
+    struct vec finger = controls_touch_point(controls, SNAKE_COLUMNS, SNAKE_ROWS);
+    unsigned towards = controls_directions((int)floor(finger.x) - snake->body[0].x,
+                                           (int)floor(finger.y) - snake->body[0].y, 1);
+    unsigned ahead = 1U << snake->heading;
+    if (snake->turn_count > 0 || (snake->was_touching && towards & ahead)) {
+        return 0;
+    }
+    int across = direction_across(snake->heading, towards);
+    return across < 0 ? 0 : 1U << across;
+}
+
+bool snake_steer(struct snake *snake, const struct snake_rules *rules,
+                 const struct controls *controls) {
+    unsigned held = controls->held & HELD_DIRECTIONS;
+    if (!held) {
+        held = controls->touching ? touched_direction(snake, controls) : rolled_direction(controls);
+    }
+    unsigned pressed = held & ~snake->was_held;
+    snake->was_held = held;
+    snake->was_touching = controls->touching;
+    snake->since_turn += snake->since_turn < rules->settle_ticks;
+    return rules->settle_ticks > 0 ? steer_by_lean(snake, rules, held)
+                                   : steer_by_presses(snake, pressed);
+}

@@ -1,0 +1,88 @@
+#include "gfx/sprite/sprite_entry.h"
+
+#include "base/memory.h"
+
+guint entry_key_hash(const void *data) {
+    const struct key *key = data;
+    const struct sprite *sprite = &key->sprite;
+    return (guint)(uintptr_t)sprite->paint + sprite->colour * 31U + (guint)sprite->variant * 7919U +
+           (guint)(int)(sprite->box.width * 64 + 0.37) +
+           (sprite->text ? g_str_hash(sprite->text) : 0);
+}
+
+gboolean entry_key_equal(const void *first, const void *second) {
+    const struct key *a = first;
+    const struct key *b = second;
+    for (int i = 0; i < 4; i++) {
+        if (a->turn[i] != b->turn[i]) {
+            return FALSE;
+        }
+    }
+    const struct sprite *p = &a->sprite;
+    const struct sprite *q = &b->sprite;
+    // Boxes that differ by a rounding error are the same box.
+    double box_gap = fabs(p->box.x - q->box.x) + fabs(p->box.y - q->box.y) +
+                     fabs(p->box.width - q->box.width) + fabs(p->box.height - q->box.height);
+    return p->paint == q->paint && p->colour == q->colour && p->variant == q->variant &&
+           p->opaque == q->opaque && box_gap < 1e-6 && g_strcmp0(p->text, q->text) == 0;
+}
+
+struct key entry_key_of(const struct sprite *sprite, const cairo_matrix_t *matrix) {
+    return (struct key){
+        *sprite, {(float)matrix->xx, (float)matrix->yx, (float)matrix->xy, (float)matrix->yy}};
+}
+
+void entry_destroy(void *data) {
+    struct entry *entry = data;
+    bitmap_clear(&entry->cached.bitmap);
+    g_free(entry->text);
+    g_free(entry->data);
+    g_free(entry);
+}
+
+size_t entry_unpacked_bytes(const struct entry *entry) {
+    return (size_t)entry->cached.bitmap.width * entry->cached.bitmap.height * sizeof(uint32_t);
+}
+
+struct entry *entry_create(const struct key *key, const cairo_matrix_t *matrix, bool flat,
+                           uint64_t serial) {
+    const struct sprite *sprite = &key->sprite;
+    // A pixel of room keeps the soft edges of a shape that touches its box.
+    struct rect box = rect_inset(canvas_pixels(matrix, sprite->box), sprite->opaque ? 0 : -1);
+    double width = sprite->opaque ? box.width : ceil(box.width / BITMAP_GROUP) * BITMAP_GROUP;
+    struct entry *entry = g_new0(struct entry, 1);
+    entry->key = *key;
+    entry->key.sprite.text = entry->text = g_strdup(sprite->text);
+    entry->key.sprite.data = entry->data = g_memdup2(sprite->data, sprite->data_size);
+    entry->cached = (struct cached_sprite){{(int)clamp(width, 1, BITMAP_SIZE_LIMIT),
+                                            (int)clamp(box.height, 1, BITMAP_SIZE_LIMIT),
+                                            sprite->opaque, .flat = flat},
+                                           (int)box.x,
+                                           (int)box.y,
+                                           serial};
+    entry->matrix = *matrix;
+    entry->matrix.x0 = -box.x;
+    entry->matrix.y0 = -box.y;
+    entry->use.data = entry->turn.data = entry;
+    entry->last_frame = -1;
+    return entry;
+}
+
+bool entry_paint(struct entry *entry) {
+    struct bitmap *bitmap = &entry->cached.bitmap;
+    if (entry_unpacked_bytes(entry) >= MEMORY_LARGE) {
+        memory_give_back();
+    }
+    bitmap->pixels = g_malloc0(entry_unpacked_bytes(entry));
+    cairo_surface_t *surface = cairo_image_surface_create_for_data(
+        (void *)bitmap->pixels, bitmap->opaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32,
+        bitmap->width, bitmap->height, bitmap->width * 4);
+    cairo_t *cr = cairo_create(surface);
+    cairo_set_matrix(cr, &entry->matrix);
+    entry->key.sprite.paint(cr, &entry->key.sprite);
+    bool whole = cairo_status(cr) == CAIRO_STATUS_SUCCESS;
+    cairo_destroy(cr);
+    cairo_surface_destroy(surface);
+    bitmap_pack(bitmap);
+    return whole;
+}

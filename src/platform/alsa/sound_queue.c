@@ -1,0 +1,102 @@
+#include "platform/alsa/sound_queue.h"
+
+#include <glib.h>
+
+#include "base/log.h"
+#include "sound/voice.h"
+
+enum {
+    SHORTEST_MILLISECONDS = 20,
+    MOST_DOUBLINGS = 3,
+    UNDERRUNS_TO_GROW = 3,
+    UNDERRUN_MEMORY = 10 * G_USEC_PER_SEC, // one that comes later starts the count again
+    WAIT_MILLISECONDS = 50,
+    PATIENCE = 2 * G_USEC_PER_SEC, // with a device that takes nothing
+    CHUNK_FRAMES = 1024,
+};
+
+static int milliseconds(const struct sound_queue *queue) {
+    return SHORTEST_MILLISECONDS << queue->doublings;
+}
+
+// To be woken when a period is free of the part that is used.
+static int set_wake_up(const struct sound_queue *queue) {
+    snd_pcm_sw_params_t *params;
+    snd_pcm_sw_params_alloca(&params);
+    snd_pcm_sw_params_current(queue->pcm, params);
+    snd_pcm_sw_params_set_avail_min(queue->pcm, params,
+                                    queue->size - queue->length + MAX(queue->period, VOICE_BLOCK));
+    return snd_pcm_sw_params(queue->pcm, params);
+}
+
+int sound_queue_attach(struct sound_queue *queue, snd_pcm_t *pcm) {
+    snd_pcm_uframes_t size = 0;
+    snd_pcm_uframes_t period = 0;
+    int error = snd_pcm_set_params(pcm, SND_PCM_FORMAT_S16, SND_PCM_ACCESS_RW_INTERLEAVED, 2,
+                                   SAMPLE_RATE, 1, milliseconds(queue) * 1000);
+    error = error < 0 ? error : snd_pcm_get_params(pcm, &size, &period);
+    if (error < 0) {
+        return error;
+    }
+    queue->pcm = pcm;
+    queue->size = (long)size;
+    queue->period = (long)period;
+    // A card may give a larger buffer than it was asked for. None can play from under two periods.
+    queue->length =
+        MIN(queue->size, MAX(milliseconds(queue) * SAMPLE_RATE / 1000, 2 * queue->period));
+    queue->fed_at = queue->played_until = g_get_monotonic_time();
+    return set_wake_up(queue);
+}
+
+static bool recover(struct sound_queue *queue, int error) {
+    if (error == -EPIPE) {
+        int64_t now = g_get_monotonic_time();
+        queue->underruns = now - queue->underrun_at < UNDERRUN_MEMORY ? queue->underruns + 1 : 1;
+        queue->underrun_at = now;
+        if (queue->underruns >= UNDERRUNS_TO_GROW && queue->doublings < MOST_DOUBLINGS) {
+            queue->doublings++;
+            queue->underruns = 0;
+            log_line("sound: it keeps running dry, so %d ms are now queued", milliseconds(queue));
+            return false;
+        }
+    }
+    return error == -EAGAIN || snd_pcm_recover(queue->pcm, error, 1) == 0;
+}
+
+// ALSA's null and file devices swallow all that they are given, so the clock must pace them.
+static void keep_pace(struct sound_queue *queue, long frames) {
+    int64_t now = g_get_monotonic_time();
+    int64_t duration = frames * G_USEC_PER_SEC / SAMPLE_RATE;
+    queue->played_until = MAX(queue->played_until, now - G_USEC_PER_SEC / 10) + duration;
+    g_usleep(MAX(queue->played_until - now, 0));
+}
+
+bool sound_queue_feed(struct sound_queue *queue, struct mixer *mixer) {
+    long unused = snd_pcm_avail_update(queue->pcm);
+    if (unused < 0) {
+        return recover(queue, (int)unused);
+    }
+    // In the mixer's whole blocks, so that none is left waiting there either.
+    long room = queue->length - (queue->size - unused);
+    long frames = CLAMP(room, 0, CHUNK_FRAMES) / VOICE_BLOCK * VOICE_BLOCK;
+    if (frames > 0) {
+        int16_t samples[CHUNK_FRAMES][2];
+        mixer_render(mixer, samples[0], (int)frames);
+        long written = snd_pcm_writei(queue->pcm, samples, frames);
+        if (written < 0 && !recover(queue, (int)written)) {
+            return false;
+        }
+        queue->fed_at = written > 0 ? g_get_monotonic_time() : queue->fed_at;
+    }
+    bool is_full = room - frames < VOICE_BLOCK;
+    // By itself it would start only when all of its buffer is full.
+    if (is_full && snd_pcm_state(queue->pcm) == SND_PCM_STATE_PREPARED) {
+        snd_pcm_start(queue->pcm);
+    }
+    if (frames > 0 && snd_pcm_avail_update(queue->pcm) >= queue->size) {
+        keep_pace(queue, frames);
+    } else if (is_full) {
+        snd_pcm_wait(queue->pcm, WAIT_MILLISECONDS);
+    }
+    return g_get_monotonic_time() - queue->fed_at < PATIENCE;
+}

@@ -1,0 +1,158 @@
+// The desktop window. SDL does nothing else: sticks and sound go the same way as on a cabinet.
+#include <SDL.h>
+#include <glib.h>
+
+#include "base/controls.h"
+#include "base/log.h"
+#include "platform/display.h"
+#include "platform/sdl/window_keys.h"
+
+// Negative, so that no event node has the same number.
+enum {
+    KEYBOARD_ID = -1,
+    MOUSE_ID = -2,
+};
+
+struct window {
+    struct display display;
+    SDL_Window *sdl;
+    device_listener *listener;
+    void *data;
+    bool has_picture; // so that only its changes need copying
+};
+
+static void send(const struct window *window, struct device_event event) {
+    event.microseconds = g_get_monotonic_time();
+    window->listener(window->data, &event);
+}
+
+// The held left button is a finger, so that what is on the screen can be clicked.
+static void send_finger(const struct window *window, bool down, int x, int y) {
+    send(window, (struct device_event){DEVICE_FINGER, MOUSE_ID, .value = down,
+                                       .x = (double)x * TOUCH_FULL / window->display.width,
+                                       .y = (double)y * TOUCH_FULL / window->display.height});
+}
+
+static void handle_key(const struct window *window, const SDL_KeyboardEvent *key) {
+    bool down = key->state == SDL_PRESSED;
+    int code = window_keys_to_evdev(key->keysym.scancode);
+    if (code == KEY_F11 && down && !key->repeat) {
+        bool full = SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_FULLSCREEN;
+        SDL_SetWindowFullscreen(window->sdl, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    } else if (code) {
+        send(window, (struct device_event){DEVICE_KEY, KEYBOARD_ID, .code = code, .value = down});
+    }
+}
+
+static void handle(struct window *window, const SDL_Event *event) {
+    const SDL_MouseMotionEvent *motion = &event->motion;
+    const SDL_MouseButtonEvent *button = &event->button;
+    if (event->type == SDL_QUIT) {
+        window->display.closed = true;
+    } else if (event->type == SDL_WINDOWEVENT) {
+        // It may have been uncovered, or have a new surface.
+        window->has_picture = false;
+    } else if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
+        handle_key(window, &event->key);
+    } else if (event->type == SDL_MOUSEMOTION && motion->state & SDL_BUTTON_LMASK) {
+        send_finger(window, true, motion->x, motion->y);
+    } else if (event->type == SDL_MOUSEMOTION) {
+        send(window,
+             (struct device_event){DEVICE_MOTION, MOUSE_ID, .x = motion->xrel, .y = motion->yrel});
+    } else if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) {
+        bool down = button->state == SDL_PRESSED;
+        if (button->button == SDL_BUTTON_LEFT) {
+            send_finger(window, down, button->x, button->y);
+        } else {
+            int code = button->button == SDL_BUTTON_RIGHT ? BTN_RIGHT : BTN_MIDDLE;
+            send(window, (struct device_event){DEVICE_KEY, MOUSE_ID, .code = code, .value = down});
+        }
+    }
+}
+
+static void wait_until(struct display *display, int64_t deadline) {
+    struct window *window = (struct window *)display;
+    display_sleep_until(deadline);
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        handle(window, &event);
+    }
+    SDL_GetWindowSize(window->sdl, &display->width, &display->height);
+}
+
+static void show_part(SDL_Window *sdl, SDL_Surface *surface, cairo_surface_t *picture,
+                      const cairo_region_t *part) {
+    int stride = cairo_image_surface_get_stride(picture);
+    int count = cairo_region_num_rectangles(part);
+    g_autofree SDL_Rect *rects = g_new(SDL_Rect, count);
+    for (int i = 0; i < count; i++) {
+        cairo_rectangle_int_t box;
+        cairo_region_get_rectangle(part, i, &box);
+        rects[i] = (SDL_Rect){box.x, box.y, box.width, box.height};
+        size_t from = (size_t)box.y * stride + (size_t)box.x * 4;
+        size_t to = (size_t)box.y * surface->pitch + (size_t)box.x * surface->format->BytesPerPixel;
+        SDL_ConvertPixels(box.width, box.height, SDL_PIXELFORMAT_XRGB8888,
+                          cairo_image_surface_get_data(picture) + from, stride,
+                          surface->format->format, (char *)surface->pixels + to, surface->pitch);
+    }
+    if (count > 0) {
+        SDL_UpdateWindowSurfaceRects(sdl, rects, count);
+    }
+}
+
+static void present(struct display *display, cairo_surface_t *picture,
+                    const cairo_region_t *changed) {
+    struct window *window = (struct window *)display;
+    SDL_Surface *surface = SDL_GetWindowSurface(window->sdl);
+    bool fits = surface && surface->w == display->width && surface->h == display->height;
+    if (fits) {
+        cairo_region_t *whole =
+            cairo_region_create_rectangle(&(cairo_rectangle_int_t){0, 0, surface->w, surface->h});
+        show_part(window->sdl, surface, picture, window->has_picture ? changed : whole);
+        cairo_region_destroy(whole);
+    }
+    window->has_picture = fits;
+}
+
+static void destroy(struct display *display) {
+    SDL_DestroyWindow(((struct window *)display)->sdl);
+    SDL_Quit();
+    g_free(display);
+}
+
+struct display *window_create(const struct section *settings, device_listener *listener,
+                              void *data) {
+    static const struct display_impl impl = {wait_until, present, destroy};
+    struct screen_mode mode;
+    if (!setting_parse_mode(section_text(settings, "mode"), &mode)) {
+        mode = (struct screen_mode){.width = 1280, .height = 720};
+    }
+    // Left to itself, SDL would settle for a window that nobody can see.
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,wayland");
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_Window *sdl = NULL;
+    if (SDL_Init(SDL_INIT_VIDEO) == 0) {
+        sdl = SDL_CreateWindow("Marquee", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                               mode.width, mode.height, SDL_WINDOW_RESIZABLE);
+    }
+    if (!sdl) {
+        log_line("cannot open a window: %s; try --display drm or --display none", SDL_GetError());
+        SDL_Quit();
+        return NULL;
+    }
+    // Through OpenGL it would redraw the whole window for any change. Wayland has no other way.
+    if (g_strcmp0(SDL_GetCurrentVideoDriver(), "x11") == 0) {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+    SDL_SetWindowMinimumSize(sdl, 200, 200);
+    // Otherwise an input method would take W, A, S and D for the start of a word.
+    SDL_StopTextInput();
+
+    struct window *window = g_new0(struct window, 1);
+    *window = (struct window){
+        {.impl = &impl, .width = mode.width, .height = mode.height}, sdl, listener, .data = data};
+    struct device_info keyboard = {"Window keyboard", "window", .has_key[KEY_SPACE] = true};
+    struct device_info mouse = {"Window mouse", "window", .has_motion = true};
+    send(window, (struct device_event){DEVICE_ADDED, KEYBOARD_ID, .info = &keyboard});
+    send(window, (struct device_event){DEVICE_ADDED, MOUSE_ID, .info = &mouse});
+    return &window->display;
+}
