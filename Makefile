@@ -162,7 +162,7 @@ SOURCES := $(filter-out src/main.c $(SUPERVISOR_SOURCES),$(call files,src,*.c))
 SUITE_SOURCES := $(call files,tests,test_*.c)
 SUPPORT_SOURCES := $(call files,tests/support,*.c)
 
-LIBRARIES = alsa cairo cairo-ft freetype2 glib-2.0 inih jansson libdrm libevdev libgpiod libinput \
+LIBRARIES = alsa cairo cairo-ft freetype2 glib-2.0 inih jansson libdrm libevdev libinput \
 	libudev libxcvt libzstd pixman-1 sqlite3
 ifeq ($(WINDOW),yes)
 LIBRARIES += sdl2

@@ -1,46 +1,77 @@
-// At the boundary of libgpiod, whose functions this file stands in for.
-#include <gpiod.h>
-#include <string.h>
+// Tests the GPIO buttons against a stand-in for the kernel. A chip is a file that holds its label,
+// and a requested line is a socket, whose other end this file writes edges into.
+#include <errno.h>
+#include <glob.h>
+#include <linux/gpio.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <sys/socket.h>
+#include <unistd.h>
 
 #include "engine/collection.h"
 #include "input/mapper.h"
 #include "platform/input/gpio.h"
 #include "support/testing.h"
 
-struct gpiod_line {
-    int flags;
-    bool requested;
-    struct gpiod_line_event edges[8];
-    int count, next;
-};
+static struct line {
+    uint64_t flags;
+    int ours, theirs; // The two ends of the socket, or 0 before any request.
+    bool grounded, busy;
+} lines[28];
 
-static struct gpiod_chip { struct gpiod_line lines[28]; } header;
-
-struct gpiod_chip *gpiod_chip_open_by_label(const char *label) {
-    return strcmp(label, "pinctrl-bcm2835") == 0 ? &header : NULL;
-}
-
-void gpiod_chip_close(struct gpiod_chip *chip) {
-    *chip = (struct gpiod_chip){0};
-}
-
-struct gpiod_line *gpiod_chip_get_line(struct gpiod_chip *chip, unsigned offset) {
-    return &chip->lines[offset];
-}
-
-int gpiod_line_request_both_edges_events_flags(struct gpiod_line *line,
-                                               const char *consumer G_GNUC_UNUSED, int flags) {
-    *line = (struct gpiod_line){flags, true};
+int glob(const char *pattern, int flags G_GNUC_UNUSED,
+         int (*on_error)(const char *, int) G_GNUC_UNUSED, glob_t *found) {
+    static const char *chips[2];
+    assert_string_equal(pattern, "/dev/gpiochip*");
+    chips[0] = testing_file("gpiochip0", "raspberrypi-exp-gpio", -1);
+    chips[1] = testing_file("gpiochip1", "pinctrl-bcm2835", -1);
+    *found = (glob_t){.gl_pathc = 2, .gl_pathv = (char **)chips};
     return 0;
 }
 
-int gpiod_line_event_wait(struct gpiod_line *line, const struct timespec *timeout) {
-    assert_true(timeout->tv_sec == 0 && timeout->tv_nsec == 0);
-    return line->next < line->count;
+void globfree(glob_t *found G_GNUC_UNUSED) {
 }
 
-int gpiod_line_event_read(struct gpiod_line *line, struct gpiod_line_event *event) {
-    *event = line->edges[line->next++];
+static bool is_requested(int pin) {
+    return lines[pin].ours && poll(&(struct pollfd){lines[pin].ours}, 1, 0) == 0;
+}
+
+static int request_line(int chip, struct gpio_v2_line_request *request) {
+    char label[GPIO_MAX_NAME_SIZE] = "";
+    assert_true(pread(chip, label, sizeof(label) - 1, 0) > 0);
+    assert_string_equal(label, "pinctrl-bcm2835");
+    assert_int_equal(request->num_lines, 1);
+    struct line *line = &lines[request->offsets[0]];
+    if (line->busy) {
+        errno = EBUSY;
+        return -1;
+    }
+    int ends[2];
+    assert_int_equal(socketpair(AF_UNIX, SOCK_SEQPACKET, 0, ends), 0);
+    *line = (struct line){request->config.flags, ends[0], ends[1]};
+    request->fd = line->theirs;
+    return 0;
+}
+
+int ioctl(int fd, unsigned long request, ...) {
+    va_list arguments;
+    va_start(arguments, request);
+    void *argument = va_arg(arguments, void *);
+    va_end(arguments);
+    if (request == GPIO_GET_CHIPINFO_IOCTL) {
+        char *label = ((struct gpiochip_info *)argument)->label;
+        return pread(fd, label, GPIO_MAX_NAME_SIZE - 1, 0) > 0 ? 0 : -1;
+    }
+    if (request == GPIO_V2_GET_LINE_IOCTL) {
+        return request_line(fd, argument);
+    }
+    assert_int_equal(request, GPIO_V2_LINE_GET_VALUES_IOCTL);
+    struct gpio_v2_line_values *values = argument;
+    for (int pin = 0; pin < COUNT_OF(lines); pin++) {
+        if (is_requested(pin) && lines[pin].theirs == fd) {
+            values->bits = lines[pin].grounded ? 0 : values->mask;
+        }
+    }
     return 0;
 }
 
@@ -58,14 +89,24 @@ static void start(const char *ini) {
     gpio_deliver(gpio);
 }
 
-// Returns the next tick's controls. The time counts from a moment well after the start.
+// The tests count milliseconds from a moment well after the pins have settled.
+static int64_t microseconds_at(int milliseconds) {
+    static int64_t origin;
+    origin = origin ? origin : g_get_monotonic_time() + INT64_C(3600) * G_USEC_PER_SEC;
+    return origin + milliseconds * INT64_C(1000);
+}
+
+static void queue_edge(int pin, bool to_ground, int milliseconds) {
+    struct gpio_v2_line_event event = {
+        microseconds_at(milliseconds) * 1000,
+        to_ground ? GPIO_V2_LINE_EVENT_FALLING_EDGE : GPIO_V2_LINE_EVENT_RISING_EDGE, pin};
+    assert_int_equal(write(lines[pin].ours, &event, sizeof(event)), sizeof(event));
+    lines[pin].grounded = to_ground;
+}
+
+// Moves a switch, and returns the next tick's controls.
 static struct panel edge(int pin, bool to_ground, int milliseconds) {
-    static time_t origin;
-    origin = origin ? origin : g_get_monotonic_time() / G_USEC_PER_SEC + 3600;
-    struct gpiod_line *line = &header.lines[pin];
-    line->edges[line->count++] = (struct gpiod_line_event){
-        {origin, milliseconds * 1000000L},
-        to_ground ? GPIOD_LINE_EVENT_FALLING_EDGE : GPIOD_LINE_EVENT_RISING_EDGE};
+    queue_edge(pin, to_ground, milliseconds);
     gpio_deliver(gpio);
     return mapper_take(mapper);
 }
@@ -73,10 +114,12 @@ static struct panel edge(int pin, bool to_ground, int milliseconds) {
 TEST(named_pins_are_pulled_up_and_debounced_and_no_others_are_touched) {
     start("[gpio]\np1.up = 17\nP2.Button1 = GPIO 4\nservice = 27\n");
     assert_int_equal(collection->problems.count, 0);
-    for (int pin = 0; pin < COUNT_OF(header.lines); pin++) {
-        assert_int_equal(header.lines[pin].requested, pin == 17 || pin == 4 || pin == 27);
+    for (int pin = 0; pin < COUNT_OF(lines); pin++) {
+        assert_int_equal(is_requested(pin), pin == 17 || pin == 4 || pin == 27);
     }
-    assert_int_equal(header.lines[17].flags, GPIOD_LINE_REQUEST_FLAG_BIAS_PULL_UP);
+    assert_int_equal(lines[17].flags, GPIO_V2_LINE_FLAG_INPUT | GPIO_V2_LINE_FLAG_BIAS_PULL_UP |
+                                          GPIO_V2_LINE_FLAG_EDGE_RISING |
+                                          GPIO_V2_LINE_FLAG_EDGE_FALLING);
     for (int bounce = 0; bounce < 3; bounce++) {
         assert_int_equal(edge(17, bounce != 1, 2 * bounce).players[0].held, HELD_UP);
     }
@@ -93,7 +136,7 @@ TEST(the_picade_preset_has_its_pins_and_yields_to_the_owners) {
         edge(pins[control], false, 40 * control + 20);
     }
     start("[gpio]\npreset = picade\np1.coin = 27\np2.start = 24\n");
-    assert_false(header.lines[23].requested);
+    assert_false(is_requested(23));
     struct panel panel = edge(24, true, 0);
     assert_true(panel.players[0].held == 0 && panel.players[1].held == HELD_START);
     assert_false(mapper_has_preset_coin(mapper));
@@ -108,6 +151,26 @@ TEST(with_no_pins_nothing_is_opened_and_wrong_ones_are_named) {
     assert_contains(causes, "4: gpio.p1.left: \"40\" is not a whole number from 2 to 27");
 }
 
-RUN_TESTS(T(named_pins_are_pulled_up_and_debounced_and_no_others_are_touched),
+TEST(a_switch_whose_last_edge_was_lost_does_not_stay_down) {
+    start("[gpio]\np1.up = 17\n");
+    assert_int_equal(edge(17, true, 0).players[0].held, HELD_UP);
+    queue_edge(17, false, 100);
+    queue_edge(17, true, 101);
+    lines[17].grounded = false;
+    gpio_deliver(gpio);
+    mapper_settle(mapper, microseconds_at(200));
+    assert_int_equal(mapper_take(mapper).players[0].held, 0);
+}
+
+TEST(a_pin_that_a_driver_holds_does_not_cost_the_others) {
+    lines[2].busy = true;
+    start("[gpio]\np1.up = 2\np1.down = 17\n");
+    assert_false(is_requested(2));
+    assert_int_equal(edge(17, true, 0).players[0].held, HELD_DOWN);
+}
+
+RUN_TESTS(T(a_switch_whose_last_edge_was_lost_does_not_stay_down),
+          T(a_pin_that_a_driver_holds_does_not_cost_the_others),
+          T(named_pins_are_pulled_up_and_debounced_and_no_others_are_touched),
           T(the_picade_preset_has_its_pins_and_yields_to_the_owners),
           T(with_no_pins_nothing_is_opened_and_wrong_ones_are_named))

@@ -1,10 +1,11 @@
 #include "platform/input/gpio.h"
 
 #include <glib.h>
-#include <gpiod.h>
+#include <unistd.h>
 
 #include "base/log.h"
 #include "config/pins.h"
+#include "platform/input/gpio_line.h"
 
 enum {
     DEVICE_ID = -3,                  // negative, so that no event node has the same number
@@ -15,8 +16,8 @@ struct gpio {
     int pins[PINS_LINES], keys[PINS_LINES];
     device_listener *listener;
     void *data;
-    struct gpiod_chip *chip;
-    struct gpiod_line *lines[PINS_LINES];
+    bool has_header;
+    int lines[PINS_LINES]; // Descriptors, or -1, once it has the header.
     int64_t next_try;
     int tries;
 };
@@ -36,63 +37,65 @@ struct gpio *gpio_create(const struct settings *settings, enum key_layout layout
 }
 
 void gpio_destroy(struct gpio *gpio) {
-    if (gpio && gpio->chip) {
-        gpiod_chip_close(gpio->chip);
+    if (gpio && gpio->has_header) {
+        for (int i = 0; i < PINS_LINES; i++) {
+            if (gpio->lines[i] >= 0) {
+                close(gpio->lines[i]);
+            }
+        }
         gpio->listener(gpio->data, &(struct device_event){DEVICE_REMOVED, DEVICE_ID,
                                                           .microseconds = g_get_monotonic_time()});
     }
     g_free(gpio);
 }
 
-// The chips' numbers change, and only this one leads to the header.
-static struct gpiod_chip *open_header(void) {
-    struct gpiod_chip *chip = gpiod_chip_open_by_label("pinctrl-bcm2711");
-    return chip ? chip : gpiod_chip_open_by_label("pinctrl-bcm2835");
-}
-
-static void request_pins(struct gpio *gpio) {
+// Each pin is requested alone, so that one which a driver holds does not cost the others.
+static bool request_pins(struct gpio *gpio) {
+    int chip = gpio_line_open_chip();
+    if (chip < 0) {
+        return false;
+    }
     struct device_info info = {"GPIO buttons", "gpio", .is_owners_wiring = true};
     for (int i = 0; i < PINS_LINES; i++) {
-        if (gpio->pins[i] == PIN_NONE) {
-            continue;
-        }
-        struct gpiod_line *line = gpiod_chip_get_line(gpio->chip, gpio->pins[i]);
-        if (!line || gpiod_line_request_both_edges_events_flags(
-                         line, "marquee", GPIOD_LINE_REQUEST_FLAG_BIAS_PULL_UP) != 0) {
-            log_errno("cannot use GPIO %d", gpio->pins[i]);
-            continue;
-        }
-        gpio->lines[i] = line;
-        info.has_key[gpio->keys[i]] = true;
+        gpio->lines[i] = gpio->pins[i] == PIN_NONE ? -1 : gpio_line_request(chip, gpio->pins[i]);
+        info.has_key[gpio->keys[i]] |= gpio->lines[i] >= 0;
     }
+    close(chip);
     int64_t now = g_get_monotonic_time();
     info.settles_at = now + SETTLE_MICROSECONDS;
     gpio->listener(gpio->data, &(struct device_event){DEVICE_ADDED, DEVICE_ID, now, .info = &info});
+    return true;
+}
+
+static void read_edges(const struct gpio *gpio, int index) {
+    struct device_event event = {DEVICE_KEY, DEVICE_ID, .code = gpio->keys[index]};
+    bool pressed;
+    while (gpio_line_read_edge(gpio->lines[index], &pressed, &event.microseconds)) {
+        event.value = pressed;
+        gpio->listener(gpio->data, &event);
+    }
+    // The kernel can lose or misread an edge of a bouncing switch, so the level has the last word.
+    if (event.microseconds && gpio_line_read_level(gpio->lines[index], &pressed) &&
+        pressed != event.value) {
+        event.value = pressed;
+        event.microseconds = MAX(event.microseconds, g_get_monotonic_time());
+        gpio->listener(gpio->data, &event);
+    }
 }
 
 void gpio_deliver(struct gpio *gpio) {
-    if (gpio && !gpio->chip && g_get_monotonic_time() >= gpio->next_try) {
+    if (gpio && !gpio->has_header && g_get_monotonic_time() >= gpio->next_try) {
         gpio->next_try = g_get_monotonic_time() + G_USEC_PER_SEC;
-        gpio->chip = open_header();
-        if (gpio->chip) {
-            request_pins(gpio);
-        } else if (++gpio->tries == 5) {
-            // By now udev would have handed it over.
+        gpio->has_header = request_pins(gpio);
+        // By the fifth try, udev would have handed the chip over.
+        if (!gpio->has_header && ++gpio->tries == 5) {
             log_line(
                 "[gpio] names pins, but there is no Raspberry Pi header that this user may read");
         }
     }
-    for (int i = 0; gpio && i < PINS_LINES; i++) {
-        struct gpiod_line *line = gpio->lines[i];
-        struct gpiod_line_event edge;
-        while (line && gpiod_line_event_wait(line, &(struct timespec){0}) > 0 &&
-               gpiod_line_event_read(line, &edge) == 0) {
-            // A switch pulls its pin down to ground.
-            gpio->listener(
-                gpio->data,
-                &(struct device_event){
-                    DEVICE_KEY, DEVICE_ID, edge.ts.tv_sec * G_USEC_PER_SEC + edge.ts.tv_nsec / 1000,
-                    gpio->keys[i], .value = edge.event_type == GPIOD_LINE_EVENT_FALLING_EDGE});
+    for (int i = 0; gpio && gpio->has_header && i < PINS_LINES; i++) {
+        if (gpio->lines[i] >= 0) {
+            read_edges(gpio, i);
         }
     }
 }

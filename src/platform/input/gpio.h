@@ -1,4 +1,4 @@
-// Buttons wired to a Raspberry Pi's pins, through libgpiod. To the rest of the program they are one
+// Buttons wired to a Raspberry Pi's pins. To the rest of the program they are one
 // keyboard encoder, so they are debounced and seated like any other.
 #pragma once
 
