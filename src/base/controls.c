@@ -33,3 +33,9 @@ struct controls controls_merge(struct controls a, struct controls b) {
     both.move_y = clamp_int(a.move_y + b.move_y, -MOVE_LIMIT, MOVE_LIMIT);
     return both;
 }
+
+bool controls_equal(const struct controls *a, const struct controls *b) {
+    return a->held == b->held && a->axis_x == b->axis_x && a->axis_y == b->axis_y &&
+           a->move_x == b->move_x && a->move_y == b->move_y && a->touching == b->touching &&
+           a->touch_x == b->touch_x && a->touch_y == b->touch_y;
+}

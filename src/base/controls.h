@@ -76,3 +76,5 @@ struct controls controls_merge(struct controls a, struct controls b);
 
 // Where the finger is, in an area of this size.
 struct vec controls_touch_point(const struct controls *controls, double width, double height);
+
+bool controls_equal(const struct controls *a, const struct controls *b);

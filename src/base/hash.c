@@ -17,3 +17,25 @@ void hash_real(struct hash *hash, double number) {
     memcpy(&bits, &number, sizeof(bits));
     hash_int(hash, bits);
 }
+
+void hash_vec(struct hash *hash, struct vec point) {
+    HASH_REALS(hash, point.x, point.y);
+}
+
+void hash_text(struct hash *hash, const char *text) {
+    for (; *text; text++) {
+        hash_int(hash, (unsigned char)*text);
+    }
+}
+
+void hash_int_array(struct hash *hash, const int64_t *numbers, int count) {
+    for (int i = 0; i < count; i++) {
+        hash_int(hash, numbers[i]);
+    }
+}
+
+void hash_real_array(struct hash *hash, const double *numbers, int count) {
+    for (int i = 0; i < count; i++) {
+        hash_real(hash, numbers[i]);
+    }
+}

@@ -26,8 +26,10 @@ static void restore_settings(struct cabinet *cabinet) {
 }
 
 static void open_first_page(struct cabinet *cabinet) {
-    const char *boot_into = section_text(settings_find(cabinet->settings, "menu"), "boot_into");
-    const struct game *first = cabinet->setup.demo ? cabinet->setup.demo : games_find(boot_into);
+    unsigned boot_into = cabinet->setup.collection->menu.boot_into;
+    const struct game *first = cabinet->setup.demo ? cabinet->setup.demo
+                               : boot_into         ? games[boot_into - 1]
+                                                   : NULL;
     for (int i = 0; i < game_count; i++) {
         cabinet->chosen = games[i] == first ? i : cabinet->chosen;
     }
@@ -41,7 +43,8 @@ struct cabinet *cabinet_create(struct cabinet_setup setup) {
     cabinet->store = setup.store;
     cabinet->rng = rng_seeded(setup.seed, 'c');
     cabinet->slots = g_new0(struct slot, game_count);
-    cabinet->credits = (struct credits){.store = setup.store, .prices = cabinet->settings->cabinet};
+    cabinet->credits =
+        (struct credits){.store = setup.store, .prices = &cabinet->settings->cabinet};
     restore_settings(cabinet);
     cabinet->layout = defaults_key_layout(cabinet->settings, setup.in_window);
     cabinet->mapper = mapper_create(cabinet->settings, cabinet->layout);
@@ -161,7 +164,7 @@ void cabinet_step(struct cabinet *cabinet, const struct panel *panel, double can
 }
 
 static bool is_dimmed(const struct cabinet *cabinet) {
-    int minutes = section_number(cabinet->settings->cabinet, "dim_after");
+    int minutes = cabinet->settings->cabinet.dim_after;
     return minutes > 0 && cabinet->page == &attract_page && !cabinet->setup.demo &&
            cabinet->idle_ticks > minutes * 60 * TICKS_PER_SECOND;
 }
@@ -176,7 +179,7 @@ void cabinet_draw(const struct cabinet *cabinet, const struct canvas *canvas) {
     if (is_dimmed(cabinet)) {
         canvas_fill(canvas, canvas_whole(canvas->width), 0, 0.7);
     }
-    if (section_is(cabinet->settings->display, "frame_rate", "yes")) {
+    if (cabinet->settings->display.frame_rate) {
         readout_draw(&cabinet->health, canvas);
     }
 }

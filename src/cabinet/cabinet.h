@@ -3,6 +3,7 @@
 
 #include "cabinet/host.h"
 #include "engine/collection.h"
+#include "games/list.h"
 #include "input/device.h"
 #include "store/store.h"
 

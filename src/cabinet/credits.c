@@ -12,7 +12,7 @@ void credits_step(struct credits *credits) {
 }
 
 bool credits_are_free(const struct credits *credits) {
-    return section_is(credits->prices, "free_play", "yes");
+    return credits->prices->free_play;
 }
 
 int credits_count(const struct credits *credits) {
@@ -25,15 +25,14 @@ int credits_odd_coins(const struct credits *credits) {
 
 void credits_add_coin(struct credits *credits) {
     // More than one purchase is due if the price has come down since the last coin.
-    int price = section_number(credits->prices, "coins_per_credit");
+    int price = credits->prices->coins_per_credit;
     int purchases = (credits_odd_coins(credits) + 1) / price;
     credits->refused_ticks = 0;
     store_add_count(credits->store, "coins", 1);
     // In free play a coin button is only a toy, and must not store up games for when it ends.
     if (!credits_are_free(credits)) {
         store_add_count(credits->store, "odd_coins", 1 - purchases * price);
-        store_add_count(credits->store, "credits",
-                        purchases * section_number(credits->prices, "credits_per_coin"));
+        store_add_count(credits->store, "credits", purchases * credits->prices->credits_per_coin);
     }
 }
 
@@ -67,7 +66,7 @@ char *credits_label(const struct credits *credits) {
     }
     if (odd_coins > 0) {
         return g_strdup_printf(_("CREDITS %d + %d/%d"), count, odd_coins,
-                               section_number(credits->prices, "coins_per_credit"));
+                               credits->prices->coins_per_credit);
     }
     return g_strdup_printf(_("CREDITS %d"), count);
 }

@@ -1,12 +1,12 @@
 // Coins and the credits that they buy, shared by all games and kept in the store.
 #pragma once
 
-#include "config/section.h"
+#include "config/settings.h"
 #include "store/store.h"
 
 struct credits {
     struct store *store;
-    const struct section *prices;
+    const struct cabinet_settings *prices;
     int shown, shown_odd_coins; // as they were when last on the disk
     int refused_ticks;          // counts down after someone wanted more than there is
 };

@@ -13,10 +13,9 @@ enum {
     OFFER_TICKS = 10 * TICKS_PER_SECOND,
 };
 
-static bool is_unlocked(const struct cabinet *cabinet, const char *key) {
-    const struct section *locks = cabinet->settings->cabinet;
-    return section_is(locks, key, "auto") ? credits_are_free(&cabinet->credits)
-                                          : section_is(locks, key, "yes");
+static bool is_unlocked(const struct cabinet *cabinet, enum permission permission) {
+    return permission == PERMIT_WHILE_FREE ? credits_are_free(&cabinet->credits)
+                                           : permission == PERMIT_ALWAYS;
 }
 
 bool gestures_is_owners_page(const struct cabinet *cabinet) {
@@ -48,7 +47,7 @@ void gestures_hear(struct cabinet *cabinet, const struct input_device *input_dev
         (event->device == gestures->device && (is_key || event->kind == DEVICE_REMOVED))) {
         gestures->holding = false;
     }
-    if (!is_unlocked(cabinet, "wizard") || page_has_live_match(cabinet) ||
+    if (!is_unlocked(cabinet, cabinet->settings->cabinet.wizard) || page_has_live_match(cabinet) ||
         gestures_is_owners_page(cabinet)) {
         return;
     }
@@ -81,7 +80,8 @@ bool gestures_step(struct cabinet *cabinet, bool pressed_service) {
     struct gestures *gestures = &cabinet->gestures;
     const struct controls *players = cabinet->panel.players;
     bool chord = (players[0].held == CHORD || players[1].held == CHORD) &&
-                 !gestures_is_owners_page(cabinet) && is_unlocked(cabinet, "service_chord");
+                 !gestures_is_owners_page(cabinet) &&
+                 is_unlocked(cabinet, cabinet->settings->cabinet.service_chord);
     gestures->chord_ticks = chord ? gestures->chord_ticks + 1 : 0;
     gestures->offer_ticks = page_has_live_match(cabinet) ? 0 : MAX(gestures->offer_ticks - 1, 0);
     gestures->holding =

@@ -29,19 +29,19 @@ void page_sound(const struct cabinet *cabinet, const char *effect) {
 }
 
 void page_apply_settings(struct cabinet *cabinet) {
-    language_set(section_text(cabinet->settings->cabinet, "language"));
-    mixer_set_volume(cabinet->setup.mixer, section_number(cabinet->settings->audio, "volume"));
+    language_set(language_codes[cabinet->settings->cabinet.language]);
+    mixer_set_volume(cabinet->setup.mixer, cabinet->settings->audio.volume);
     if (cabinet->mapper) {
         mapper_rewire(cabinet->mapper);
     }
-    const struct section *menu = settings_find(cabinet->settings, "menu");
+    const struct menu_settings *menu = &cabinet->setup.collection->menu;
     bool any = false;
     for (int i = 0; i < game_count; i++) {
-        any |= section_is(menu, games[i]->id, "yes");
+        any |= menu->shown[i];
     }
     // A menu with nothing on it would be no use to anyone.
     for (int i = 0; i < game_count; i++) {
-        cabinet->slots[i].shown = !any || section_is(menu, games[i]->id, "yes");
+        cabinet->slots[i].shown = !any || menu->shown[i];
     }
 }
 
@@ -53,7 +53,7 @@ int page_game_after(const struct cabinet *cabinet, int step) {
     return index;
 }
 
-const struct section *page_options(const struct cabinet *cabinet) {
+const struct game_options *page_options(const struct cabinet *cabinet) {
     return collection_options(cabinet->setup.collection, games[cabinet->chosen]);
 }
 
@@ -70,7 +70,7 @@ bool page_has_live_match(const struct cabinet *cabinet) {
 }
 
 void page_draw_scenery(const struct cabinet *cabinet, const struct canvas *canvas) {
-    sprite_draw_backdrop(canvas, games[cabinet->chosen]->look->paint_backdrop, 0);
+    games[cabinet->chosen]->art->draw_backdrop(canvas);
 }
 
 // It stops at the footer, to leave the hints clear.
@@ -83,10 +83,8 @@ void page_draw_confetti(const struct cabinet *cabinet, const struct canvas *canv
 
 void page_draw_hero(const struct game *game, const struct canvas *canvas, struct vec at,
                     double scale) {
-    struct sprite hero = {.paint = game->look->paint_hero,
-                          .box = rect_around((struct vec){0}, HERO_WIDTH, HERO_HEIGHT)};
     canvas_push_offset(canvas, at, scale);
-    sprite_draw(canvas, &hero, (struct vec){0});
+    game->art->draw_hero(canvas);
     canvas_pop(canvas);
 }
 
@@ -113,15 +111,15 @@ struct rect page_draw_sheet(const struct canvas *canvas, const char *headline, u
 }
 
 void page_draw_match(const struct cabinet *cabinet, const struct canvas *canvas, double veil) {
-    show_draw(cabinet->visit.show, canvas);
+    match_view_draw(cabinet->visit.show->view, canvas);
     canvas_fill(canvas, canvas_whole(canvas->width), COLOUR_GROUND, veil);
 }
 
 struct show *page_make_show(const struct cabinet *cabinet, struct match *match, bool silent,
                             bool preview) {
-    return show_create(match, (struct show_setup){
+    return show_create(match, (struct match_view_setup){
                                   .mixer = silent ? NULL : cabinet->setup.mixer,
-                                  .calm = section_is(cabinet->settings->display, "flashes", "no"),
+                                  .calm = !cabinet->settings->display.flashes,
                                   .preview = preview,
                                   .best = ranking_best(cabinet->store, page_options(cabinet)),
                               });
@@ -130,7 +128,6 @@ struct show *page_make_show(const struct cabinet *cabinet, struct match *match, 
 struct show *page_make_demo(struct cabinet *cabinet, const struct game *game, bool silent,
                             bool preview) {
     struct match_setup match = {
-        .game = game,
         .options = collection_options(cabinet->setup.collection, game),
         .library = collection_library(cabinet->setup.collection, game),
         .players = cabinet->setup.demo_is_for_two && !preview ? 2 : game->default_players,
@@ -145,8 +142,8 @@ void page_step_demo(struct cabinet *cabinet, struct show **demo) {
     struct show *show = *demo;
     show_step(show, (struct controls[MAX_PLAYERS]){0});
     if (match_finished(show->match)) {
-        *demo = page_make_demo(cabinet, show->match->setup.game, !show->scene.mixer,
-                               show->scene.preview);
+        *demo = page_make_demo(cabinet, show->match->game, !show->view->scene.mixer,
+                               show->view->scene.preview);
         show_destroy(show);
     }
 }

@@ -85,7 +85,7 @@ void page_apply_settings(struct cabinet *cabinet);
 int page_game_after(const struct cabinet *cabinet, int step);
 
 // The chosen game's section of the settings.
-const struct section *page_options(const struct cabinet *cabinet);
+const struct game_options *page_options(const struct cabinet *cabinet);
 
 // Refuses aloud if there are not credits for so many people.
 bool page_can_pay(struct cabinet *cabinet, int people);
@@ -97,7 +97,7 @@ void page_prefetch_title(const struct cabinet *cabinet, const struct canvas *can
 void page_begin_visit(struct cabinet *cabinet, const struct game_mode *mode);
 
 // Charges for a match of the visit's mode with these options and counts it in, or refuses.
-void page_begin_match(struct cabinet *cabinet, const struct section *options);
+void page_begin_match(struct cabinet *cabinet, const struct game_options *options);
 
 // Whether a match has begun and not ended, whichever page is open.
 bool page_has_live_match(const struct cabinet *cabinet);
@@ -114,7 +114,7 @@ struct rect page_sheet_inside(double canvas_width);
 
 // The chosen game's tips and controls, on a sheet, with a bar for the share of its time left.
 void page_draw_help(const struct cabinet *cabinet, const struct canvas *canvas,
-                    const struct section *options, int people, double time_left);
+                    const struct game_options *options, int people, double time_left);
 
 // The game as it stands, darkened by `veil`.
 void page_draw_match(const struct cabinet *cabinet, const struct canvas *canvas, double veil);

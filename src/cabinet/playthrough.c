@@ -2,20 +2,20 @@
 
 #include <glib.h>
 
-void visit_begin(struct visit *visit, const struct game_mode *mode, const struct section *options) {
+void visit_begin(struct visit *visit, const struct game_mode *mode,
+                 const struct game_options *options) {
     visit_finish(visit);
-    *visit = (struct visit){.mode = mode, .options = section_copy(options)};
-    g_autofree char *why = NULL;
-    if (mode->option && !section_set(visit->options, mode->option, mode->value, &why)) {
-        g_error("the mode \"%s\" is wrong: %s", mode->label, why);
+    *visit = (struct visit){.mode = mode, .options = game_options_copy(options)};
+    if (mode->set_options) {
+        mode->set_options(visit->options);
     }
 }
 
 void visit_finish(struct visit *visit) {
     show_destroy(visit->show);
     replay_destroy(visit->replay);
-    section_destroy(visit->options);
-    section_destroy(visit->continuation);
+    g_free(visit->options);
+    g_free(visit->continuation);
     g_free(visit->lobby.memory);
     *visit = (struct visit){0};
 }
@@ -43,7 +43,7 @@ void visit_route_controls(struct visit *visit, const struct panel *panel, double
         visit->stale[player] &= controls->held;
         controls->held &= ~(visit->stale[player] | HELD_START | HELD_COIN);
         if (controls->touching) {
-            const struct game_look *look = match->setup.game->look;
+            const struct game_renderer *look = match->rule_set->renderer;
             bool apart = look->field_of_player && match->setup.players == 2 && match->turns == 1;
             place_touch(controls,
                         apart ? look->field_of_player(canvas_width, player)

@@ -2,14 +2,14 @@
 // chose, the match that they are playing, and whose controls go where.
 #pragma once
 
-#include "engine/match_view.h"
-#include "engine/replay.h"
+#include "cabinet/show.h"
+#include "engine/replay_file.h"
 
 // Starts as {0}.
 struct visit {
     const struct game_mode *mode;
-    struct section *options;
-    struct section *continuation; // the options that carry on from the last match, or NULL
+    struct game_options *options;
+    struct game_options *continuation; // the options that carry on from the last match, or NULL
     int prepaid; // people whose match a challenger cut short, who is then held to it
     struct lobby lobby;
     struct show *show;        // NULL until play begins
@@ -26,7 +26,8 @@ struct visit {
 };
 
 // Ends any visit before it. `options` are copied.
-void visit_begin(struct visit *visit, const struct game_mode *mode, const struct section *options);
+void visit_begin(struct visit *visit, const struct game_mode *mode,
+                 const struct game_options *options);
 void visit_finish(struct visit *visit);
 
 // The panels' presses, by player.

@@ -167,7 +167,7 @@ static int run_bench(const struct arguments *arguments) {
         return EXIT_WRONG_CALL;
     }
     struct bench bench = {
-        .collection = collection_open(NULL),
+        .collection = collection_open(games, NULL),
         .store = store_open(NULL, true),
         .mixer = mixer_create(0),
         .shape = {size.width, size.height, .rotation = 90 * turns},

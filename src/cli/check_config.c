@@ -1,14 +1,15 @@
 #include <stdlib.h>
 
 #include "cli/command.h"
+#include "config/settings_file.h"
 
 static int check_config(const struct arguments *arguments) {
     const char *path = arguments_operand(arguments);
-    struct collection *collection = collection_open(path);
+    struct collection *collection = collection_open(games, path);
     if (!collection->found_file && collection->problems.count == 0) {
         problems_add(&collection->problems, path, 0, "there is no such file");
     }
-    settings_print(collection->settings, stdout);
+    settings_file_print(&collection->settings->sections, stdout);
     fflush(stdout);
     problems_print(&collection->problems);
     int status = collection->problems.count > 0 ? EXIT_FAILURE : EXIT_SUCCESS;

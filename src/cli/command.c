@@ -80,7 +80,7 @@ bool arguments_size(const struct arguments *arguments, struct screen_mode *size)
 }
 
 const struct game *arguments_find_game(const struct arguments *arguments, const char *id) {
-    const struct game *game = games_find(id);
+    const struct game *game = game_find(games, id);
     if (!game) {
         g_autoptr(GString) list = g_string_new(NULL);
         for (int i = 0; i < game_count; i++) {
@@ -97,8 +97,8 @@ struct collection *arguments_open_collection(const struct arguments *arguments,
     const char *named = arguments_get(arguments, "config", NULL);
     const char *path = named ? named : fallback;
     struct collection *collection = arguments_get(arguments, "safe", NULL)
-                                        ? collection_open_safely(path)
-                                        : collection_open(path);
+                                        ? collection_open_safely(games, path)
+                                        : collection_open(games, path);
     problems_print(&collection->problems);
     if (named && !collection->found_file) {
         log_line("there is no file %s, so every setting has its default", named);

@@ -4,6 +4,7 @@
 #include <jansson.h>
 
 #include "engine/collection.h"
+#include "games/list.h"
 
 enum {
     EXIT_WRONG_CALL = 2,

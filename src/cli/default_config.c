@@ -5,9 +5,9 @@
 
 static int print_default_config(const struct arguments *arguments) {
     (void)arguments;
-    struct settings *settings = games_create_settings();
-    settings_file_write_defaults(settings, stdout);
-    settings_destroy(settings);
+    struct collection *defaults = collection_create(games);
+    settings_file_write_defaults(&defaults->settings->sections, stdout);
+    collection_close(defaults);
     return EXIT_SUCCESS;
 }
 

@@ -1,27 +1,25 @@
-#include "engine/replay.h"
-
 #include <stdlib.h>
 
 #include "cli/command.h"
 #include "config/text_file.h"
+#include "engine/replay_file.h"
 
-// Returns why it fails, or NULL.
-static char *check(const struct collection *collection, const char *text) {
-    char *why = NULL;
-    struct replay *replay = replay_parse(text, &why);
-    struct match *match = replay ? replay_start(replay, collection, &why) : NULL;
+static void check(const struct collection *collection, const char *text,
+                  const struct problem_site *site) {
+    struct replay *replay = replay_parse(text, collection->games, site);
+    struct match *match = replay ? replay_start(replay, collection, site) : NULL;
     if (match) {
         struct events events;
         for (struct controls controls[MAX_PLAYERS]; replay_play(replay, controls);) {
             match_step(match, controls, &events);
         }
         command_print_json(match_describe(match));
-        why = replay_agrees(replay, match) ? NULL
-                                           : g_strdup("It does not end in the recorded state.");
+        if (!replay_agrees(replay, match)) {
+            problems_report(site, "It does not end in the recorded state.");
+        }
     }
     match_destroy(match);
     replay_destroy(replay);
-    return why;
 }
 
 static int play_replay(const struct arguments *arguments) {
@@ -31,10 +29,7 @@ static int play_replay(const struct arguments *arguments) {
     if (lines) {
         struct collection *collection = arguments_open_collection(arguments, NULL);
         g_autofree char *text = g_strjoinv("\n", lines);
-        g_autofree char *why = check(collection, text);
-        if (why) {
-            problems_add(&problems, path, 0, "%s", why);
-        }
+        check(collection, text, &(struct problem_site){&problems, .file = path});
         collection_close(collection);
     }
     int status = problems.count > 0 ? EXIT_FAILURE : EXIT_SUCCESS;

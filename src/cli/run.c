@@ -70,7 +70,7 @@ static void handle_event(void *data, const struct device_event *event) {
 
 static struct display *open_window(struct rig *rig) {
 #ifdef HAVE_WINDOW
-    return window_create(rig->settings->display, handle_event, rig);
+    return window_create(&rig->settings->display, handle_event, rig);
 #else
     (void)rig;
     log_line("this build has no window; try --display drm or --display none");
@@ -85,7 +85,7 @@ static void open_devices(struct rig *rig) {
         rig->display = open_window(rig);
         rig->inputs = inputs_create(INPUTS_JOYSTICKS, handle_event, rig);
     } else {
-        rig->display = screen_create(rig->settings->display);
+        rig->display = screen_create(&rig->settings->display);
         rig->inputs = inputs_create(INPUTS_GRAB_ALL, handle_event, rig);
         rig->gpio = gpio_create(rig->settings, defaults_key_layout(rig->settings, false),
                                 handle_event, rig);
@@ -99,14 +99,13 @@ static void close_devices(struct rig *rig) {
 }
 
 static void fit_frame(struct rig *rig, int width, int height) {
-    const struct section *display = rig->settings->display;
-    frame_fit(&rig->frame, (struct frame_shape){width, height, section_number(display, "rotation"),
-                                                section_number(display, "margin")});
+    const struct display_settings *display = &rig->settings->display;
+    frame_fit(&rig->frame, (struct frame_shape){width, height, display->rotation, display->margin});
 }
 
 // The service menu can change it at any tick.
 static void fit_speaker(struct rig *rig) {
-    const char *wanted = section_text(rig->settings->audio, "device");
+    const char *wanted = rig->settings->audio.device;
     if (g_strcmp0(wanted, rig->sound_output) != 0) {
         speaker_destroy(rig->speaker);
         g_free(rig->sound_output);

@@ -13,7 +13,7 @@ static bool print_scores(const struct arguments *arguments, const GPtrArray *sco
     int rank = 0;
     for (guint i = 0; i < scores->len && exported; i++) {
         const struct score *score = scores->pdata[i];
-        if (only && only != games_find(score->game)) {
+        if (only && only != game_find(games, score->game)) {
             continue;
         }
         if (!store_is_in_table(score, table) && !as_json) {

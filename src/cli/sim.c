@@ -8,7 +8,7 @@
 #include "cli/command.h"
 #include "config/spelling.h"
 #include "engine/match_view.h"
-#include "engine/replay.h"
+#include "engine/replay_file.h"
 #include "gfx/frame.h"
 #include "input/plugboard.h"
 #include "input/script.h"
@@ -30,11 +30,12 @@ struct sim {
     uint64_t seed, ticks;
     // One of the two.
     struct cabinet *cabinet;
-    struct show *show;
+    struct match *match;
 
     struct store *store; // these two for a cabinet
     struct plugboard *plugboard;
-    struct replay *replay; // and this for a game
+    struct match_view *view; // and these for a game
+    struct replay *replay;
 };
 
 static bool read_bots(const struct arguments *arguments, struct match_setup *setup) {
@@ -53,19 +54,27 @@ static bool read_bots(const struct arguments *arguments, struct match_setup *set
     return true;
 }
 
+static bool set_option(const struct arguments *arguments, struct section *options, const char *key,
+                       const char *value) {
+    struct problems problems = {0};
+    bool is_set = section_set(options, key, value, &(struct problem_site){.problems = &problems}) ||
+                  arguments_refuse(arguments, "%s", problems.list[0].cause);
+    problems_finish(&problems);
+    return is_set;
+}
+
 static bool read_options(const struct arguments *arguments, struct section *options) {
-    g_autofree char *why = NULL;
     const char *rules = arguments_get(arguments, "rules", NULL);
-    if (rules && !section_set(options, "rules", rules, &why)) {
-        return arguments_refuse(arguments, "%s", why);
+    if (rules && !set_option(arguments, options, "rules", rules)) {
+        return false;
     }
     for (const char *const *pair = arguments_all(arguments, "option"); *pair; pair++) {
         g_auto(GStrv) parts = g_strsplit(*pair, "=", 2);
         if (g_strv_length(parts) != 2) {
             return arguments_refuse(arguments, "--option takes KEY=VALUE, not \"%s\"", *pair);
         }
-        if (!section_set(options, parts[0], parts[1], &why)) {
-            return arguments_refuse(arguments, "%s", why);
+        if (!set_option(arguments, options, parts[0], parts[1])) {
+            return false;
         }
     }
     return true;
@@ -77,9 +86,10 @@ static bool start_game(struct sim *sim, const struct arguments *arguments) {
     if (!game) {
         return false;
     }
-    struct section *options = collection_options(sim->collection, game);
-    struct match_setup setup = {game, options, collection_library(sim->collection, game),
-                                .seed = sim->seed};
+    const struct settings *settings = sim->collection->settings;
+    struct section *options = section_list_find(&settings->sections, game->id);
+    struct match_setup setup = {collection_options(sim->collection, game),
+                                collection_library(sim->collection, game), .seed = sim->seed};
     int skill = SKILL_BEST;
     if (!read_bots(arguments, &setup) || !read_options(arguments, options) ||
         !arguments_choice(arguments, "skill", skills, &skill)) {
@@ -96,16 +106,18 @@ static bool start_game(struct sim *sim, const struct arguments *arguments) {
     setup.skill = (enum skill)skill;
 
     struct problems problems = {0};
-    language_set(section_text(sim->collection->settings->cabinet, "language"));
-    bool calm = section_is(sim->collection->settings->display, "flashes", "no");
-    sim->show = show_create(match_create(&setup, &problems),
-                            (struct show_setup){.mixer = sim->mixer, .calm = calm});
+    language_set(language_codes[settings->cabinet.language]);
+    sim->match = match_create(&setup, &problems);
     problems_print(&problems);
     problems_finish(&problems);
-    if (sim->show && arguments_get(arguments, "record", NULL)) {
-        sim->replay = replay_create(sim->show->match);
+    if (!sim->match) {
+        return false;
     }
-    return sim->show;
+    sim->view = match_view_create(
+        sim->match,
+        (struct match_view_setup){.mixer = sim->mixer, .calm = !settings->display.flashes});
+    sim->replay = arguments_get(arguments, "record", NULL) ? replay_create(sim->match) : NULL;
+    return true;
 }
 
 static bool start_cabinet(struct sim *sim, const struct arguments *arguments) {
@@ -129,10 +141,9 @@ static bool start_cabinet(struct sim *sim, const struct arguments *arguments) {
 
 // The service menu can turn the picture at any tick.
 static const struct canvas *canvas_of(struct sim *sim) {
-    const struct section *display = sim->collection->settings->display;
+    const struct display_settings *display = &sim->collection->settings->display;
     frame_fit(&sim->frame, (struct frame_shape){sim->size.width, sim->size.height,
-                                                section_number(display, "rotation"),
-                                                section_number(display, "margin")});
+                                                display->rotation, display->margin});
     return frame_canvas(sim->frame);
 }
 
@@ -152,7 +163,7 @@ static int prepare(struct sim *sim, const struct arguments *arguments) {
     bool whole_cabinet = strcmp(arguments_operand(arguments), "cabinet") == 0;
     sim->collection = arguments_open_collection(arguments, NULL);
     if (arguments_get(arguments, "wav", NULL)) {
-        sim->mixer = mixer_create(section_number(sim->collection->settings->audio, "volume"));
+        sim->mixer = mixer_create(sim->collection->settings->audio.volume);
     }
     sim->seed = 1;
     sim->ticks = UINT64_MAX;
@@ -174,8 +185,7 @@ static int prepare(struct sim *sim, const struct arguments *arguments) {
 }
 
 static void print_state(const struct sim *sim) {
-    command_print_json(sim->cabinet ? cabinet_describe(sim->cabinet)
-                                    : match_describe(sim->show->match));
+    command_print_json(sim->cabinet ? cabinet_describe(sim->cabinet) : match_describe(sim->match));
 }
 
 static void step(struct sim *sim, int tick) {
@@ -190,15 +200,19 @@ static void step(struct sim *sim, int tick) {
         panel.service |= recorded.service;
         cabinet_step(sim->cabinet, &panel, canvas_of(sim)->width);
     } else {
-        show_step(sim->show, panel.players);
+        struct events events;
+        match_play_bots(sim->match, panel.players);
+        match_step(sim->match, panel.players, &events);
+        match_view_update(sim->view, &events);
     }
     if (sim->replay) {
-        replay_record(sim->replay, sim->show->played);
+        replay_record(sim->replay, panel.players);
     }
 }
 
 static bool save_replay(const struct sim *sim, const char *path) {
-    g_autofree char *text = replay_format(sim->replay, sim->show->match);
+    replay_finish(sim->replay, sim->match);
+    g_autofree char *text = replay_format(sim->replay);
     g_autoptr(GError) error = NULL;
     if (!g_file_set_contents(path, text, -1, &error)) {
         log_line("%s", error->message);
@@ -210,7 +224,7 @@ static bool save_picture(struct sim *sim, const char *path) {
     if (sim->cabinet) {
         cabinet_draw(sim->cabinet, canvas_of(sim));
     } else {
-        show_draw(sim->show, canvas_of(sim));
+        match_view_draw(sim->view, canvas_of(sim));
     }
     frame_render(sim->frame);
     return frame_save_png(sim->frame, path);
@@ -224,7 +238,7 @@ static bool play(struct sim *sim, const struct arguments *arguments) {
         return false;
     }
     for (int tick = 0; tick < (int)sim->ticks && !ferror(stdout); tick++) {
-        if (!sim->cabinet && match_status(sim->show->match).over) {
+        if (!sim->cabinet && match_status(sim->match).over) {
             break;
         }
         if (trace) {
@@ -252,7 +266,8 @@ static int simulate(const struct arguments *arguments) {
     store_close(sim.store);
     plugboard_destroy(sim.plugboard);
     replay_destroy(sim.replay);
-    show_destroy(sim.show);
+    match_view_destroy(sim.view);
+    match_destroy(sim.match);
     frame_destroy(sim.frame);
     mixer_destroy(sim.mixer);
     script_destroy(sim.script);

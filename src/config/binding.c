@@ -8,7 +8,7 @@
 #include "base/common.h"
 #include "config/spelling.h"
 
-// Older names that evtest and many guides still print, which libevdev does not look up.
+// libevdev does not look up these older names, which evtest and many guides still print.
 static const struct {
     const char *name;
     int code;
@@ -53,7 +53,7 @@ static bool look_up(const char *name, struct source *source) {
     return source->code >= 0 && (source->type == EV_KEY || source->type == EV_ABS);
 }
 
-static bool parse_source(const char *word, struct source *source, char **why) {
+static bool parse_source(const char *word, struct source *source, const struct problem_site *site) {
     g_autofree char *upper = g_ascii_strup(word, -1);
     char *name = upper;
     char *last = &name[strlen(name) - 1];
@@ -65,24 +65,27 @@ static bool parse_source(const char *word, struct source *source, char **why) {
         source->sign = *name++ == '+' ? 1 : -1;
     }
 
-    if (!look_up(name, source)) {
-        *why = g_ascii_isdigit(name[0])
-                   ? g_strdup_printf("\"%.40s\" is not a key's number (1 to %d) or an axis's "
-                                     "(0 to %d, with + or -)",
-                                     word, KEY_MAX, ABS_MAX)
-                   : g_strdup_printf("\"%.40s\" is not a key, button or axis; did you mean %s?",
-                                     word, nearest_name(name));
-    } else if (source->type == EV_ABS && !source->sign) {
-        *why = g_strdup_printf("the axis %s needs a sign: %s- or %s+", name, name, name);
-    } else if (source->type == EV_KEY && source->sign) {
-        *why = g_strdup_printf("%s is not an axis, so it takes no sign", name);
-    } else {
-        return true;
+    bool known = look_up(name, source);
+    if (!known && g_ascii_isdigit(name[0])) {
+        return problems_report(site,
+                               "\"%.40s\" is not a key's number (1 to %d) or an axis's "
+                               "(0 to %d, with + or -)",
+                               word, KEY_MAX, ABS_MAX);
     }
-    return false;
+    if (!known) {
+        return problems_report(site, "\"%.40s\" is not a key, button or axis; did you mean %s?",
+                               word, nearest_name(name));
+    }
+    if (source->type == EV_ABS && !source->sign) {
+        return problems_report(site, "the axis %s needs a sign: %s- or %s+", name, name, name);
+    }
+    if (source->type == EV_KEY && source->sign) {
+        return problems_report(site, "%s is not an axis, so it takes no sign", name);
+    }
+    return true;
 }
 
-bool binding_parse(const char *text, struct binding *binding, char **why) {
+bool binding_parse(const char *text, struct binding *binding, const struct problem_site *site) {
     *binding = (struct binding){0};
     if (g_ascii_strcasecmp(text, "none") == 0) {
         return true;
@@ -93,19 +96,16 @@ bool binding_parse(const char *text, struct binding *binding, char **why) {
         if (!**word) {
             continue;
         }
-        if (!parse_source(*word, &source, why)) {
+        if (!parse_source(*word, &source, site)) {
             return false;
         }
         if (binding->count == BINDING_LIMIT) {
-            *why = g_strdup_printf("a control takes at most %d inputs", BINDING_LIMIT);
-            return false;
+            return problems_report(site, "a control takes at most %d inputs", BINDING_LIMIT);
         }
         binding_add(binding, source);
     }
-    if (binding->count == 0) {
-        *why = g_strdup("the list is empty; name a key, or write auto or none");
-    }
-    return binding->count > 0;
+    return binding->count > 0 ||
+           problems_report(site, "the list is empty; name a key, or write auto or none");
 }
 
 char *binding_format(const struct binding *binding) {
@@ -141,4 +141,9 @@ void binding_add(struct binding *binding, struct source source) {
     if (binding->count < BINDING_LIMIT && !binding_has(binding, source)) {
         binding->sources[binding->count++] = source;
     }
+}
+
+bool binding_equal(const struct binding *a, const struct binding *b) {
+    return a->count == b->count &&
+           memcmp(a->sources, b->sources, a->count * sizeof(a->sources[0])) == 0;
 }

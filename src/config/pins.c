@@ -11,23 +11,32 @@ static const char *const presets[] = {"none", "picade", NULL};
 static const char *const units[] = {"gpio", "bcm", NULL};
 
 // GPIO 0 and 1 belong to a HAT's own memory.
-#define PIN(name, text)                                                                            \
-    { name, SETTING_NUMBER, "auto", .min = 2, .max = 27, .choices = units, .help = (text) }
-#define BUTTONS(p)                                                                                 \
-    PIN(p ".down", NULL), PIN(p ".left", NULL), PIN(p ".right", NULL), PIN(p ".button1", NULL),    \
-        PIN(p ".button2", NULL), PIN(p ".button3", NULL), PIN(p ".button4", NULL),                 \
-        PIN(p ".button5", NULL), PIN(p ".button6", NULL), PIN(p ".start", NULL),                   \
-        PIN(p ".coin", NULL)
+#define PIN(key, line, text)                                                                       \
+    {                                                                                              \
+        key, NUMBER_FIELD(struct gpio_settings, pins[line]), "auto",                               \
+            .min = 2, .max = 27, .choices = units, .help = (text)                                  \
+    }
+#define PLAYER_PINS(p, first, text)                                                                \
+    PIN(p ".up", (first) + CONTROL_UP, text), PIN(p ".down", (first) + CONTROL_DOWN, NULL),        \
+        PIN(p ".left", (first) + CONTROL_LEFT, NULL),                                              \
+        PIN(p ".right", (first) + CONTROL_RIGHT, NULL),                                            \
+        PIN(p ".button1", (first) + CONTROL_BUTTON1, NULL),                                        \
+        PIN(p ".button2", (first) + CONTROL_BUTTON2, NULL),                                        \
+        PIN(p ".button3", (first) + CONTROL_BUTTON3, NULL),                                        \
+        PIN(p ".button4", (first) + CONTROL_BUTTON4, NULL),                                        \
+        PIN(p ".button5", (first) + CONTROL_BUTTON5, NULL),                                        \
+        PIN(p ".button6", (first) + CONTROL_BUTTON6, NULL),                                        \
+        PIN(p ".start", (first) + CONTROL_START, NULL),                                            \
+        PIN(p ".coin", (first) + CONTROL_COIN, NULL)
 
 const struct setting pins_rows[] = {
-    {"preset", SETTING_CHOICE, "none", .choices = presets,
+    {"preset", CHOICE_FIELD(struct gpio_settings, preset), "none", .choices = presets,
      .help = "For buttons wired to a Raspberry Pi's pins: none, or picade for the Picade HAT."},
-    PIN("p1.up", "Each is a GPIO number from 2 to 27, not a place on the header, for a switch\n"
-                 "between that pin and ground. auto is the preset's pin, if it has one."),
-    BUTTONS("p1"),
-    PIN("p2.up", NULL),
-    BUTTONS("p2"),
-    PIN("service", NULL),
+    PLAYER_PINS("p1", 0,
+                "Each is a GPIO number from 2 to 27, not a place on the header, for a switch\n"
+                "between that pin and ground. auto is the preset's pin, if it has one."),
+    PLAYER_PINS("p2", CONTROL_COUNT, NULL),
+    PIN("service", PINS_LINES - 1, NULL),
     {0},
 };
 
@@ -44,7 +53,7 @@ static int line_with_pin(const int pins[PINS_LINES], int pin) {
     return -1;
 }
 
-bool pins_read(const struct section *section, int pins[PINS_LINES], const char *path,
+bool pins_read(const struct gpio_settings *settings, int pins[PINS_LINES], const char *path,
                struct problems *problems) {
     const struct setting *rows = &pins_rows[FIRST_LINE_ROW];
     bool any = false;
@@ -52,7 +61,7 @@ bool pins_read(const struct section *section, int pins[PINS_LINES], const char *
         pins[line] = PIN_NONE;
     }
     for (int line = 0; line < PINS_LINES; line++) {
-        int pin = section_number(section, rows[line].key);
+        int pin = settings->pins[line];
         int rival = line_with_pin(pins, pin);
         if (rival >= 0 && problems) {
             problems_add(problems, path, 0, "gpio.%s: pin %d is %s already", rows[line].key, pin,
@@ -61,8 +70,8 @@ bool pins_read(const struct section *section, int pins[PINS_LINES], const char *
         pins[line] = pin && rival < 0 ? pin : PIN_NONE;
         any |= pin != 0;
     }
-    // The preset gets what the owner has left.
-    for (int line = 0; section_is(section, "preset", "picade") && line < PINS_LINES; line++) {
+    // The preset fills in the lines and pins that the owner has not used.
+    for (int line = 0; settings->preset == GPIO_PRESET_PICADE && line < PINS_LINES; line++) {
         if (picade[line] && pins[line] == PIN_NONE && line_with_pin(pins, picade[line]) < 0) {
             pins[line] = picade[line];
             any = true;

@@ -23,6 +23,18 @@ void problems_add(struct problems *problems, const char *file, int line, const c
         (struct problem){g_strdup(file), line, g_utf8_make_valid(cause, -1)};
 }
 
+bool problems_report(const struct problem_site *site, const char *format, ...) {
+    if (site) {
+        va_list arguments;
+        va_start(arguments, format);
+        g_autofree char *cause = g_strdup_vprintf(format, arguments);
+        va_end(arguments);
+        problems_add(site->problems, site->file, site->line, "%s%s%s",
+                     site->subject ? site->subject : "", site->subject ? ": " : "", cause);
+    }
+    return false;
+}
+
 void problems_print(const struct problems *problems) {
     for (int i = 0; i < problems->count; i++) {
         const struct problem *problem = &problems->list[i];

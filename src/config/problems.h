@@ -1,4 +1,4 @@
-// What is wrong with a file, collected so that one reading reports everything.
+// The mistakes in an owner's files, collected so that one reading reports all of them.
 #pragma once
 
 #include <stdbool.h>
@@ -12,19 +12,30 @@ enum {
 
 struct problem {
     char *file;
-    int line; // 0 when it concerns the whole file
+    int line; // This is 0 when the problem concerns the whole file.
     char *cause;
 };
 
-// Starts as {0}.
+// A list of problems starts as {0}, and problems_finish frees it.
 struct problems {
     struct problem list[PROBLEMS_LIMIT];
     int count;
-    int unlisted; // those past the limit
+    int unlisted; // The number of problems past the limit.
+};
+
+// Says where a piece of text came from, so that the parser of that text can report a mistake in it.
+struct problem_site {
+    struct problems *problems;
+    const char *file;
+    int line;
+    const char *subject; // If this is set, it is written before the cause.
 };
 
 void problems_add(struct problems *problems, const char *file, int line, const char *format, ...)
     PRINTF_LIKE(4);
+
+// Adds a problem at `site`, unless `site` is NULL. Always returns false, for the parser to return.
+bool problems_report(const struct problem_site *site, const char *format, ...) PRINTF_LIKE(2);
 
 // Writes `FILE:LINE: cause` lines to standard error.
 void problems_print(const struct problems *problems);

@@ -1,42 +1,54 @@
-// The values of one [section] of settings. A game's options are a section too.
+// A section ties one [heading] of a settings file to the struct that holds its values. It is for
+// code that handles settings as text, by key. All other code reads the struct's fields.
 #pragma once
 
 #include "config/setting.h"
 
-// Where a value comes from.
+enum {
+    SECTION_LIMIT = 32
+};
+
+// Says where a value came from.
 enum origin {
     ORIGIN_DEFAULT,
     ORIGIN_FILE,
-    ORIGIN_LAST_GOOD, // what the file said before it broke
-    ORIGIN_PANEL,
+    ORIGIN_LAST_GOOD, // The file said so before it broke.
+    ORIGIN_PANEL,     // The owner set it in the service menu.
 };
 
 struct section {
     const char *name;
-    const struct setting *rows; // ends with a row that has no key
+    const struct setting *rows;
     int count;
-    char **values; // for each row, in its one spelling
-    enum origin *origins;
+    void *fields;
+    enum origin *origins; // There is one for each row.
 };
 
-// Every value starts as its default. `name` and `rows` must outlive the section.
-struct section *section_create(const char *name, const struct setting *rows);
-struct section *section_copy(const struct section *section);
-void section_destroy(struct section *section);
+// The sections of one kind of file, in the order that they are written. It starts as {0}.
+struct section_list {
+    struct section *list[SECTION_LIMIT];
+    int count;
+};
 
-// The row of a key as someone typed it, or -1.
+// Adds a section, and sets `fields` to its defaults. The arguments must outlive the list.
+void section_list_add(struct section_list *sections, const char *name, const struct setting *rows,
+                      void *fields);
+void section_list_finish(struct section_list *sections);
+
+// Returns the section with this name, as someone typed it, or NULL.
+struct section *section_list_find(const struct section_list *sections, const char *typed_name);
+
+// Returns the section that has a setting for the field at this address, and sets `*row` to that
+// setting's row. Returns NULL if the field is not a setting.
+struct section *section_list_find_field(const struct section_list *sections, const void *field,
+                                        int *row);
+
+// Returns the row of a key as someone typed it, or -1.
 int section_find(const struct section *section, const char *typed_key);
 
-// Sets a value as someone typed it. On failure nothing changes, `*why` says what is wrong, and
-// the caller frees it.
+// Sets a value as someone typed it. On failure nothing changes. `site` may be NULL.
 bool section_set(struct section *section, const char *typed_key, const char *typed_value,
-                 char **why);
+                 const struct problem_site *site);
 
-// The same for a value that the program made or kept. Returns whether it was taken.
-bool section_try(struct section *section, const char *key, const char *value);
-
-// The readers take keys that the section has; any other is a bug, and aborts.
-const char *section_text(const struct section *section, const char *key);
-// 0 for auto.
-int section_number(const struct section *section, const char *key);
-bool section_is(const struct section *section, const char *key, const char *word);
+// Returns the standard spelling of a row's value. The caller frees it.
+char *section_format(const struct section *section, int row);

@@ -5,29 +5,26 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "config/binding.h"
 #include "config/spelling.h"
 
 enum {
-    TEXT_LIMIT = 200,
     MODE_SMALLEST = 200,
     MODE_LARGEST = 4096,
 };
 
-static char *parse_switch(const char *typed, char **why) {
+static bool parse_switch(const char *typed, bool *field, const struct problem_site *site) {
     static const char *const yes[] = {"yes", "true", "on", "y", "enabled", NULL};
     static const char *const no[] = {"no", "false", "off", "n", "disabled", NULL};
-    if (spelling_find(typed, yes) >= 0 || strcmp(typed, "1") == 0) {
-        return g_strdup("yes");
+    bool is_yes = spelling_find(typed, yes) >= 0 || strcmp(typed, "1") == 0;
+    if (!is_yes && spelling_find(typed, no) < 0 && strcmp(typed, "0") != 0) {
+        return problems_report(site, "\"%.40s\" is not yes or no", typed);
     }
-    if (spelling_find(typed, no) >= 0 || strcmp(typed, "0") == 0) {
-        return g_strdup("no");
-    }
-    *why = g_strdup_printf("\"%.40s\" is not yes or no", typed);
-    return NULL;
+    *field = is_yes;
+    return true;
 }
 
-static char *parse_number(const struct setting *setting, const char *typed, char **why) {
+static bool parse_number(const struct setting *setting, const char *typed, int *field,
+                         const struct problem_site *site) {
     // Pin-out charts put the unit first, as in GPIO 17.
     size_t letters = strcspn(typed, "0123456789");
     g_autofree char *before = g_strndup(typed, letters);
@@ -39,52 +36,53 @@ static char *parse_number(const struct setting *setting, const char *typed, char
     bool known_unit = !*unit || (setting->choices && spelling_find(unit, setting->choices) >= 0);
     if (unit != typed && known_unit && number >= setting->min && number <= setting->max &&
         fmod(number, step) == 0) {
-        return g_strdup_printf("%d", (int)number);
+        *field = (int)number;
+        return true;
     }
-    GString *cause = g_string_new(NULL);
     if (step == 1) {
-        g_string_printf(cause, "\"%.40s\" is not a whole number from %d to %d", typed, setting->min,
-                        setting->max);
-    } else {
-        g_string_printf(cause, "\"%.40s\" is not one of %d", typed, setting->min);
-        for (int value = setting->min + step; value <= setting->max; value += step) {
-            g_string_append_printf(cause, ", %d", value);
-        }
+        return problems_report(site, "\"%.40s\" is not a whole number from %d to %d", typed,
+                               setting->min, setting->max);
     }
-    *why = g_string_free(cause, FALSE);
-    return NULL;
+    g_autoptr(GString) values = g_string_new(NULL);
+    for (int value = setting->min; value <= setting->max; value += step) {
+        g_string_append_printf(values, "%s%d", values->len ? ", " : "", value);
+    }
+    return problems_report(site, "\"%.40s\" is not one of %s", typed, values->str);
 }
 
-static char *parse_choice(const struct setting *setting, const char *typed, char **why) {
-    // A choice that has yes and no takes them in every spelling that a switch does.
-    g_autofree char *not_a_switch = NULL;
-    g_autofree char *answer = parse_switch(typed, &not_a_switch);
+static bool parse_choice(const struct setting *setting, const char *typed, unsigned *field,
+                         const struct problem_site *site) {
     int index = spelling_find(typed, setting->choices);
-    index = index < 0 && answer ? spelling_find(answer, setting->choices) : index;
+    // A choice that has yes and no takes them in every spelling that a switch does.
+    bool answer = false;
+    if (index < 0 && parse_switch(typed, &answer, NULL)) {
+        index = spelling_find(answer ? "yes" : "no", setting->choices);
+    }
     if (index >= 0) {
-        return g_strdup(setting->choices[index]);
+        *field = index;
+        return true;
     }
-    GString *cause = g_string_new(NULL);
-    g_string_printf(cause, "\"%.40s\" is not one of ", typed);
+    g_autoptr(GString) words = g_string_new(NULL);
     for (int i = 0; setting->choices[i]; i++) {
-        g_string_append_printf(cause, "%s%s", i > 0 ? ", " : "", setting->choices[i]);
+        g_string_append_printf(words, "%s%s", i > 0 ? ", " : "", setting->choices[i]);
     }
-    g_string_append_printf(cause, "; did you mean %s?", spelling_nearest(typed, setting->choices));
-    *why = g_string_free(cause, FALSE);
-    return NULL;
+    return problems_report(site, "\"%.40s\" is not one of %s; did you mean %s?", typed, words->str,
+                           spelling_nearest(typed, setting->choices));
 }
 
-static char *parse_text(const char *typed, char **why) {
-    if (strlen(typed) > TEXT_LIMIT) {
-        *why = g_strdup_printf("the name is longer than %d bytes", TEXT_LIMIT);
-    } else if (strstr(typed, "\xef\xbf\xbd")) {
-        *why = g_strdup("the name has characters that are not UTF-8; save the file as UTF-8");
-    } else if ((typed[0] == '"' || typed[0] == '\'') && !strchr(typed + 1, typed[0])) {
-        *why = g_strdup("the closing quote is missing");
-    } else {
-        return g_strdup(typed);
+static bool parse_text(const char *typed, char *field, const struct problem_site *site) {
+    if (strlen(typed) >= SETTING_TEXT_SIZE) {
+        return problems_report(site, "the name is longer than %d bytes", SETTING_TEXT_SIZE - 1);
     }
-    return NULL;
+    if (strstr(typed, "\xef\xbf\xbd")) {
+        return problems_report(
+            site, "the name has characters that are not UTF-8; save the file as UTF-8");
+    }
+    if ((typed[0] == '"' || typed[0] == '\'') && !strchr(typed + 1, typed[0])) {
+        return problems_report(site, "the closing quote is missing");
+    }
+    g_strlcpy(field, typed, SETTING_TEXT_SIZE);
+    return true;
 }
 
 bool setting_parse_mode(const char *text, struct screen_mode *mode) {
@@ -109,42 +107,112 @@ bool setting_parse_mode(const char *text, struct screen_mode *mode) {
     return true;
 }
 
-static char *parse_mode(const char *typed, char **why) {
-    struct screen_mode mode;
-    if (!setting_parse_mode(typed, &mode)) {
-        *why = g_strdup_printf("\"%.40s\" is not auto or a mode such as 1024x768 or 1280x720@60 "
+static bool parse_mode(const char *typed, struct screen_mode *field,
+                       const struct problem_site *site) {
+    struct screen_mode mode = {0};
+    if (!setting_is_auto(typed) && !setting_parse_mode(typed, &mode)) {
+        return problems_report(site,
+                               "\"%.40s\" is not auto or a mode such as 1024x768 or 1280x720@60 "
                                "(sides of %d to %d, 20 to 360 Hz)",
                                typed, MODE_SMALLEST, MODE_LARGEST);
-        return NULL;
     }
-    char rate[G_ASCII_DTOSTR_BUF_SIZE];
-    g_ascii_formatd(rate, sizeof(rate), "%g", mode.hertz);
-    return mode.hertz > 0 ? g_strdup_printf("%dx%d@%s", mode.width, mode.height, rate)
-                          : g_strdup_printf("%dx%d", mode.width, mode.height);
+    *field = mode;
+    return true;
 }
 
-char *setting_parse(const struct setting *setting, const char *typed, char **why) {
-    struct binding binding;
+static bool parse_binding(const char *typed, struct optional_binding *field,
+                          const struct problem_site *site) {
+    struct optional_binding parsed = {.is_set = !setting_is_auto(typed)};
+    if (parsed.is_set && !binding_parse(typed, &parsed.binding, site)) {
+        return false;
+    }
+    *field = parsed;
+    return true;
+}
+
+bool setting_parse(const struct setting *setting, const char *typed, void *fields,
+                   const struct problem_site *site) {
     if (!typed[0]) {
-        *why = g_strdup_printf("the value is missing; the default is %s", setting->fallback);
-        return NULL;
+        return problems_report(site, "the value is missing; the default is %s", setting->fallback);
     }
-    if (g_ascii_strcasecmp(typed, setting->fallback) == 0) {
-        return g_strdup(setting->fallback);
-    }
+    typed = g_ascii_strcasecmp(typed, setting->fallback) == 0 ? setting->fallback : typed;
+    void *field = (char *)fields + setting->offset;
     switch (setting->kind) {
     case SETTING_SWITCH:
-        return parse_switch(typed, why);
+        return parse_switch(typed, field, site);
     case SETTING_NUMBER:
-        return parse_number(setting, typed, why);
+        if (setting_is_auto(typed) && setting_is_auto(setting->fallback)) {
+            *(int *)field = 0;
+            return true;
+        }
+        return parse_number(setting, typed, field, site);
     case SETTING_CHOICE:
-        return parse_choice(setting, typed, why);
+        return parse_choice(setting, typed, field, site);
     case SETTING_TEXT:
-        return parse_text(typed, why);
+        return parse_text(typed, field, site);
     case SETTING_MODE:
-        return parse_mode(typed, why);
+        return parse_mode(typed, field, site);
     case SETTING_BINDING:
-        return binding_parse(typed, &binding, why) ? binding_format(&binding) : NULL;
+        return parse_binding(typed, field, site);
+    }
+    return false;
+}
+
+static char *format_number(const struct setting *setting, const int *number) {
+    return *number == 0 && setting_is_auto(setting->fallback) ? g_strdup("auto")
+                                                              : g_strdup_printf("%d", *number);
+}
+
+static char *format_mode(const struct screen_mode *mode) {
+    if (mode->width == 0) {
+        return g_strdup("auto");
+    }
+    char rate[G_ASCII_DTOSTR_BUF_SIZE];
+    g_ascii_formatd(rate, sizeof(rate), "%g", mode->hertz);
+    return mode->hertz > 0 ? g_strdup_printf("%dx%d@%s", mode->width, mode->height, rate)
+                           : g_strdup_printf("%dx%d", mode->width, mode->height);
+}
+
+static char *format_binding(const struct optional_binding *field) {
+    return field->is_set ? binding_format(&field->binding) : g_strdup("auto");
+}
+
+char *setting_format(const struct setting *setting, const void *fields) {
+    const void *field = (const char *)fields + setting->offset;
+    switch (setting->kind) {
+    case SETTING_SWITCH:
+        return g_strdup(*(const bool *)field ? "yes" : "no");
+    case SETTING_NUMBER:
+        return format_number(setting, field);
+    case SETTING_CHOICE:
+        return g_strdup(setting->choices[*(const unsigned *)field]);
+    case SETTING_TEXT:
+        return g_strdup(field);
+    case SETTING_MODE:
+        return format_mode(field);
+    case SETTING_BINDING:
+        return format_binding(field);
     }
     return NULL;
+}
+
+bool setting_is_auto(const char *text) {
+    return strcmp(text, "auto") == 0;
+}
+
+const struct setting *setting_find(const struct setting *rows, const char *typed_key) {
+    for (const struct setting *row = rows; row->key; row++) {
+        if (spelling_same(typed_key, row->key)) {
+            return row;
+        }
+    }
+    return NULL;
+}
+
+void setting_set_defaults(const struct setting *rows, void *fields) {
+    for (const struct setting *row = rows; row->key; row++) {
+        if (!setting_parse(row, row->fallback, fields, NULL)) {
+            g_error("the default of the setting %s is not a value that it takes", row->key);
+        }
+    }
 }

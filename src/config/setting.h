@@ -1,34 +1,73 @@
-// One row of the table of settings, and how its value is read.
+// A setting is text in a file and a typed field everywhere else. A table of `struct setting` ties
+// each key to a field of a struct, and this module converts between the two.
 #pragma once
 
-#include <stdbool.h>
+#include <stddef.h>
 
-enum setting_kind {
-    SETTING_SWITCH,  // yes or no
-    SETTING_NUMBER,  // a whole number, or auto where that is the default
-    SETTING_CHOICE,  // one of a list of words
-    SETTING_TEXT,    // a name of something outside
-    SETTING_MODE,    // a screen mode, or auto
-    SETTING_BINDING, // evdev names, auto or none
+#include "config/binding.h"
+
+enum {
+    SETTING_TEXT_SIZE = 201
 };
 
+// The comments give the type of the field.
+enum setting_kind {
+    SETTING_SWITCH,  // bool
+    SETTING_NUMBER,  // int, which is 0 for auto if auto is the default
+    SETTING_CHOICE,  // an enum whose values are in the order of `choices`
+    SETTING_TEXT,    // setting_text
+    SETTING_MODE,    // struct screen_mode
+    SETTING_BINDING, // struct optional_binding
+};
+
+typedef char setting_text[SETTING_TEXT_SIZE];
+
+struct screen_mode {
+    int width, height; // Both are 0 for auto.
+    double hertz;      // This is 0 where any rate will do.
+};
+
+// A table of settings ends with a row of zeroes.
 struct setting {
     const char *key;
     enum setting_kind kind;
-    const char *fallback; // the default, in its one spelling
-    const char *help;     // NULL where the row before explains this one too
+    size_t offset;
+    const char *fallback; // The default, in its standard spelling.
+    const char *help;     // This is NULL where the row before explains this one too.
     int min, max;
-    int step;                   // a number is a multiple of this, if it is set
-    const char *const *choices; // a choice's words, or a number's units
+    int step;                   // If this is set, a number must be a multiple of it.
+    const char *const *choices; // The words of a choice, or the units of a number.
 };
 
-struct screen_mode {
-    int width, height; // 0 for auto
-    double hertz;      // 0 where any rate will do
-};
+// These give a row its `kind` and `offset`. They do not compile if the field has the wrong type.
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define FIELD_OFFSET(type, field, expected)                                                        \
+    _Generic(&((type *)0)->field, expected * : offsetof(type, field))
+// NOLINTEND(bugprone-macro-parentheses)
+#define SWITCH_FIELD(type, field) SETTING_SWITCH, FIELD_OFFSET(type, field, bool)
+#define NUMBER_FIELD(type, field) SETTING_NUMBER, FIELD_OFFSET(type, field, int)
+#define CHOICE_FIELD(type, field) SETTING_CHOICE, FIELD_OFFSET(type, field, unsigned)
+#define TEXT_FIELD(type, field) SETTING_TEXT, FIELD_OFFSET(type, field, setting_text)
+#define MODE_FIELD(type, field) SETTING_MODE, FIELD_OFFSET(type, field, struct screen_mode)
+#define BINDING_FIELD(type, field)                                                                 \
+    SETTING_BINDING, FIELD_OFFSET(type, field, struct optional_binding)
 
-// Returns the one spelling of a value, or NULL and `*why`. The caller frees either.
-char *setting_parse(const struct setting *setting, const char *typed, char **why);
+// Sets the setting's field of the struct `fields` from a value as someone typed it. On failure the
+// field keeps its value.
+bool setting_parse(const struct setting *setting, const char *typed, void *fields,
+                   const struct problem_site *site);
 
-// Reads "1280x720" or "1280x720@60". Returns false, and zeroes, for anything else.
+// Returns the standard spelling of the setting's field in the struct `fields`. The caller frees it.
+char *setting_format(const struct setting *setting, const void *fields);
+
+// Returns the row of a table that has this key, as someone typed it, or NULL.
+const struct setting *setting_find(const struct setting *rows, const char *typed_key);
+
+// Gives every field that the table names its default.
+void setting_set_defaults(const struct setting *rows, void *fields);
+
+// Returns true if a text setting says auto, and so names nothing.
+bool setting_is_auto(const char *text);
+
+// Reads "1280x720" or "1280x720@60". Returns false, and zeroes `mode`, for anything else.
 bool setting_parse_mode(const char *text, struct screen_mode *mode);

@@ -1,37 +1,72 @@
-// Everything that an owner can set. The table in settings.c is the one source of names, defaults,
-// ranges and help; each game adds a section of its own.
+// Everything that an owner can set, as typed fields that are named after their keys. The tables in
+// settings.c are the one source of keys, defaults, ranges and help. The menu and each game add
+// sections of their own, in engine/collection.c.
 #pragma once
 
-#include <stdio.h>
-
-#include "base/common.h"
+#include "config/pins.h"
 #include "config/section.h"
 
-enum {
-    SETTINGS_SECTION_LIMIT = 32
+enum language {
+    LANGUAGE_ENGLISH,
+    LANGUAGE_CHINESE,
+};
+
+// The codes that language_set takes, in the order of enum language.
+extern const char *const language_codes[];
+
+// Says whether the players may reach something that is meant for the owner.
+enum permission {
+    PERMIT_WHILE_FREE,
+    PERMIT_ALWAYS,
+    PERMIT_NEVER,
+};
+
+enum keyboard_setting {
+    KEYBOARD_AUTO,
+    KEYBOARD_MAME,
+    KEYBOARD_DESKTOP,
+};
+
+struct cabinet_settings {
+    enum language language;
+    bool free_play;
+    int coins_per_credit, credits_per_coin;
+    enum permission wizard, service_chord;
+    bool attract_sound;
+    int dim_after; // In minutes.
+    enum keyboard_setting keyboard;
+    struct optional_binding service;
+};
+
+struct display_settings {
+    setting_text connector;
+    struct screen_mode mode, max_size;
+    int rotation, margin;
+    bool flashes, frame_rate;
+};
+
+struct audio_settings {
+    setting_text device;
+    int volume;
+};
+
+struct player_settings {
+    setting_text device;
+    struct optional_binding bindings[CONTROL_COUNT];
 };
 
 struct settings {
-    struct section *cabinet, *display, *audio, *players[MAX_PLAYERS];
-    struct section *sections[SETTINGS_SECTION_LIMIT]; // those and the games', in printing order
-    int count;
+    struct cabinet_settings cabinet;
+    struct display_settings display;
+    struct audio_settings audio;
+    struct player_settings players[MAX_PLAYERS];
+    struct gpio_settings gpio;
+    struct section_list sections;
 };
 
-// `device`, and then a binding for each control.
+// The table for struct player_settings, which device presets use too.
 extern const struct setting settings_player_rows[];
 
-// The defaults, without any game's section.
+// Returns the default settings.
 struct settings *settings_create(void);
 void settings_destroy(struct settings *settings);
-
-// For a struct that started as {0} and was given sections of another kind.
-void settings_finish(struct settings *settings);
-
-struct section *settings_add(struct settings *settings, const char *name,
-                             const struct setting *rows);
-
-// The section with this name as someone typed it, or NULL.
-struct section *settings_find(const struct settings *settings, const char *typed_name);
-
-// One `section.key = value` a line.
-void settings_print(const struct settings *settings, FILE *to);

@@ -12,34 +12,34 @@ enum {
 };
 
 struct reader {
-    struct settings *settings;
+    struct section_list *sections;
     const char *path;
     struct problems *problems;
-    struct section *section; // NULL before the first heading and after a bad one
+    struct section *section; // This is NULL before the first heading and after a bad one.
     bool seen_heading;
-    GHashTable *line_of; // where each setting was last set, by the address of its value
+    GHashTable *line_of; // The line that last set each setting, by the address of its origin.
 };
 
 static void read_heading(struct reader *reader, const struct ini_line *line) {
     reader->seen_heading = true;
-    reader->section = settings_find(reader->settings, line->section);
+    reader->section = section_list_find(reader->sections, line->section);
     if (reader->section || !line->section[0]) {
         return;
     }
-    const char *names[SETTINGS_SECTION_LIMIT + 1] = {0};
-    for (int i = 0; i < reader->settings->count; i++) {
-        names[i] = reader->settings->sections[i]->name;
+    const char *names[SECTION_LIMIT + 1] = {0};
+    for (int i = 0; i < reader->sections->count; i++) {
+        names[i] = reader->sections->list[i]->name;
     }
     problems_add(reader->problems, reader->path, line->number,
                  "there is no section [%.40s], so its settings are skipped; did you mean [%s]?",
                  line->section, spelling_nearest(line->section, names));
 }
 
-// Returns false if no section has the key either.
+// Reports a key that belongs under another heading. Returns false if no section has the key.
 static bool report_misplaced(struct reader *reader, const struct ini_line *line) {
     g_autoptr(GString) homes = g_string_new(NULL);
-    for (int i = 0; i < reader->settings->count; i++) {
-        const struct section *home = reader->settings->sections[i];
+    for (int i = 0; i < reader->sections->count; i++) {
+        const struct section *home = reader->sections->list[i];
         if (section_find(home, line->key) >= 0) {
             g_string_append_printf(homes, "%s[%s]", homes->len ? " or " : "", home->name);
         }
@@ -53,23 +53,23 @@ static bool report_misplaced(struct reader *reader, const struct ini_line *line)
 
 static void apply(struct reader *reader, const struct ini_line *line, int row) {
     struct section *section = reader->section;
-    g_autofree char *before = row >= 0 ? g_strdup(section->values[row]) : NULL;
-    g_autofree char *why = NULL;
-    if (!section_set(section, line->key, line->value, &why) || !before) {
-        problems_add(reader->problems, reader->path, line->number, "%s", why);
+    g_autofree char *before = row >= 0 ? section_format(section, row) : NULL;
+    struct problem_site site = {reader->problems, reader->path, .line = line->number};
+    if (!section_set(section, line->key, line->value, &site) || !before) {
         return;
     }
-    section->origins[row] = ORIGIN_FILE;
+    enum origin *origin = &section->origins[row];
+    *origin = ORIGIN_FILE;
     // A line that only repeats the default, as the shipped file's do, may be overruled quietly.
-    char **value = &section->values[row];
-    if (strcmp(before, section->rows[row].fallback) != 0 && strcmp(before, *value) != 0) {
-        int earlier = GPOINTER_TO_INT(g_hash_table_lookup(reader->line_of, value));
-        problems_add(reader->problems, reader->path, line->number,
-                     "%s.%s is set twice: to %s on line %d, and to %s here, which counts; "
-                     "remove one",
-                     section->name, section->rows[row].key, before, earlier, *value);
+    g_autofree char *after = section_format(section, row);
+    if (strcmp(before, section->rows[row].fallback) != 0 && strcmp(before, after) != 0) {
+        int earlier = GPOINTER_TO_INT(g_hash_table_lookup(reader->line_of, origin));
+        problems_report(&site,
+                        "%s.%s is set twice: to %s on line %d, and to %s here, which counts; "
+                        "remove one",
+                        section->name, section->rows[row].key, before, earlier, after);
     }
-    g_hash_table_insert(reader->line_of, value, GINT_TO_POINTER(line->number));
+    g_hash_table_insert(reader->line_of, origin, GINT_TO_POINTER(line->number));
 }
 
 static void read_line(void *data, const struct ini_line *line) {
@@ -91,33 +91,34 @@ static void read_line(void *data, const struct ini_line *line) {
     }
 }
 
-void settings_file_parse(struct settings *settings, const char *path, char *const *lines,
+void settings_file_parse(struct section_list *sections, const char *path, char *const *lines,
                          struct problems *problems) {
     g_autoptr(GHashTable) line_of = g_hash_table_new(NULL, NULL);
-    struct reader reader = {settings, path, problems, .line_of = line_of};
+    struct reader reader = {sections, path, problems, .line_of = line_of};
     ini_file_parse(path, lines, read_line, &reader, problems);
 }
 
-bool settings_file_read(struct settings *settings, const char *path, struct problems *problems) {
+bool settings_file_read(struct section_list *sections, const char *path,
+                        struct problems *problems) {
     if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
         ini_file_report_stray_copy(path, problems);
         return false;
     }
     g_auto(GStrv) lines = text_file_read(path, FILE_LIMIT_KIB, problems);
     if (lines) {
-        settings_file_parse(settings, path, lines, problems);
+        settings_file_parse(sections, path, lines, problems);
     }
     return true;
 }
 
-char *settings_file_format_changes(const struct settings *settings) {
+char *settings_file_format_changes(const struct section_list *sections) {
     GString *text = g_string_new(NULL);
-    for (int i = 0; i < settings->count; i++) {
-        const struct section *section = settings->sections[i];
+    for (int i = 0; i < sections->count; i++) {
+        const struct section *section = sections->list[i];
         g_string_append_printf(text, "[%s]\n", section->name);
         for (int row = 0; row < section->count; row++) {
-            if (strcmp(section->values[row], section->rows[row].fallback) != 0) {
-                const char *value = section->values[row];
+            g_autofree char *value = section_format(section, row);
+            if (strcmp(value, section->rows[row].fallback) != 0) {
                 const char *quote = !strpbrk(value, "#;") ? "" : strchr(value, '"') ? "'" : "\"";
                 g_string_append_printf(text, "%s = %s%s%s\n", section->rows[row].key, quote, value,
                                        quote);
@@ -127,13 +128,13 @@ char *settings_file_format_changes(const struct settings *settings) {
     return g_string_free(text, FALSE);
 }
 
-void settings_file_write_defaults(const struct settings *settings, FILE *to) {
+void settings_file_write_defaults(const struct section_list *sections, FILE *to) {
     fputs("# Marquee's settings. Change a value, save, and start the cabinet again.\n"
           "# Every value here is the default, so any line may be left out.\n"
           "# A mistake is shown on the menu, and that one setting keeps its last good value.\n",
           to);
-    for (int i = 0; i < settings->count; i++) {
-        const struct section *section = settings->sections[i];
+    for (int i = 0; i < sections->count; i++) {
+        const struct section *section = sections->list[i];
         fprintf(to, "\n[%s]\n", section->name);
         for (const struct setting *row = section->rows; row->key; row++) {
             g_auto(GStrv) help = g_strsplit(row->help ? row->help : "", "\n", -1);
@@ -141,6 +142,16 @@ void settings_file_write_defaults(const struct settings *settings, FILE *to) {
                 fprintf(to, "# %s\n", *line);
             }
             fprintf(to, "%s = %s\n", row->key, row->fallback);
+        }
+    }
+}
+
+void settings_file_print(const struct section_list *sections, FILE *to) {
+    for (int i = 0; i < sections->count; i++) {
+        const struct section *section = sections->list[i];
+        for (int row = 0; row < section->count; row++) {
+            g_autofree char *value = section_format(section, row);
+            fprintf(to, "%s.%s = %s\n", section->name, section->rows[row].key, value);
         }
     }
 }

@@ -1,19 +1,23 @@
-// marquee.ini, read and written.
+// Reads and writes files of settings, such as marquee.ini and the device presets.
 #pragma once
 
-#include "config/problems.h"
-#include "config/settings.h"
+#include <stdio.h>
 
-// Applies every line that is right and adds a problem for each that is not. Returns false if
-// there is no file, which is no problem in itself.
-bool settings_file_read(struct settings *settings, const char *path, struct problems *problems);
+#include "config/section.h"
 
-// The same for lines that are in memory already.
-void settings_file_parse(struct settings *settings, const char *path, char *const *lines,
+// Reads a file into the sections. A wrong line becomes a problem, and the other lines still count.
+// Returns false if there is no such file.
+bool settings_file_read(struct section_list *sections, const char *path, struct problems *problems);
+
+// Does the same for the lines of a file that has been read already.
+void settings_file_parse(struct section_list *sections, const char *path, char *const *lines,
                          struct problems *problems);
 
-// The values that are not defaults, as a file.  The caller frees it.
-char *settings_file_format_changes(const struct settings *settings);
+// Returns the text of a file that has only the values that are not defaults. The caller frees it.
+char *settings_file_format_changes(const struct section_list *sections);
 
-// Writes a file that explains every setting and changes none.
-void settings_file_write_defaults(const struct settings *settings, FILE *to);
+// Writes the shipped marquee.ini, which has every setting with its help and its default.
+void settings_file_write_defaults(const struct section_list *sections, FILE *to);
+
+// Writes a `section.key = value` line for every setting.
+void settings_file_print(const struct section_list *sections, FILE *to);

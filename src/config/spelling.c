@@ -4,28 +4,28 @@
 #include <limits.h>
 #include <string.h>
 
-// Longer than any name, so cutting a word here never makes it equal to one.
+// The buffer is longer than any name, so cutting a word to fit never makes it equal to one.
 enum {
     WORD_SIZE = 48
 };
 
-static int fold(const char *text, char folded[WORD_SIZE]) {
+static int normalize(const char *text, char normal[WORD_SIZE]) {
     int length = 0;
     for (; *text && length < WORD_SIZE - 1; text++) {
         if (!strchr(" \t_-", *text)) {
-            folded[length++] = g_ascii_tolower(*text);
+            normal[length++] = g_ascii_tolower(*text);
         }
     }
-    folded[length] = '\0';
+    normal[length] = '\0';
     return length;
 }
 
-// Letters added, dropped, changed or swapped with their neighbour.
+// Returns how many letters must be added, dropped, changed or swapped with their neighbour.
 static int edit_distance(const char *typed, const char *name) {
     char a[WORD_SIZE];
     char b[WORD_SIZE];
-    int a_length = fold(typed, a);
-    int b_length = fold(name, b);
+    int a_length = normalize(typed, a);
+    int b_length = normalize(name, b);
     int cost[WORD_SIZE][WORD_SIZE];
     int last = 0;
     for (int i = 0; i <= a_length; i++) {
@@ -48,8 +48,8 @@ static int edit_distance(const char *typed, const char *name) {
 bool spelling_same(const char *typed, const char *name) {
     char a[WORD_SIZE];
     char b[WORD_SIZE];
-    fold(typed, a);
-    fold(name, b);
+    normalize(typed, a);
+    normalize(name, b);
     return strcmp(a, b) == 0;
 }
 

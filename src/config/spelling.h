@@ -1,12 +1,13 @@
-// Names as people type them: any letter case, with or without spaces, hyphens and underscores.
+// Compares names as people type them: in any letter case, with or without spaces, hyphens and
+// underscores.
 #pragma once
 
 #include <stdbool.h>
 
 bool spelling_same(const char *typed, const char *name);
 
-// The index of `typed` in a list that ends with NULL, or -1.
+// Returns the index of `typed` in a list that ends with NULL, or -1.
 int spelling_find(const char *typed, const char *const *names);
 
-// The name that takes the fewest edits to reach. The list ends with NULL and is not empty.
+// Returns the name that takes the fewest edits to reach. The list ends with NULL and is not empty.
 const char *spelling_nearest(const char *typed, const char *const *names);

@@ -1,4 +1,4 @@
-// The one way in for text files that people write.
+// Reads the text files that people write. Every such file is read through this module.
 #pragma once
 
 #include <stddef.h>
@@ -13,7 +13,7 @@ char **text_file_read(const char *path, int limit_kib, struct problems *problems
 // U+FFFD, so comments may be in any encoding. Free the lines with g_strfreev.
 char **text_file_split(const char *text);
 
-// The words of a line, up to a `#` that starts a word. Free them with g_strfreev.
+// Returns the words of a line, up to a `#` that starts a word. Free them with g_strfreev.
 char **text_file_words(const char *line);
 
 // Reads the whole of `text` as a number in this range, with a dot for decimals in any locale.

@@ -2,82 +2,133 @@
 
 #include <glib.h>
 
-#include "config/pins.h"
 #include "config/settings_file.h"
 
+// The table of the [menu] section depends on the games, so it is made at run time.
+struct menu_table {
+    const char *first_pages[GAME_LIMIT + 2];
+    char *helps[GAME_LIMIT];
+    struct setting rows[GAME_LIMIT + 2];
+};
+
+static struct menu_table *create_menu_table(const struct collection *collection) {
+    struct menu_table *table = g_new0(struct menu_table, 1);
+    table->first_pages[0] = "menu";
+    table->rows[0] = (struct setting){
+        "boot_into", CHOICE_FIELD(struct menu_settings, boot_into), "menu",
+        .choices = table->first_pages,
+        .help = "What the cabinet shows at power-on: menu, or a game's name as below."};
+    for (int i = 0; i < collection->game_count; i++) {
+        const char *id = collection->games[i]->id;
+        table->first_pages[i + 1] = id;
+        table->helps[i] = g_strdup_printf("no hides %s from the menu.", id);
+        table->rows[i + 1] = (struct setting){id, SWITCH_FIELD(struct menu_settings, shown[i]),
+                                              "yes", .help = table->helps[i]};
+    }
+    return table;
+}
+
+struct collection *collection_create(const struct game *const *games) {
+    struct collection *collection = g_new0(struct collection, 1);
+    collection->games = games;
+    while (games[collection->game_count]) {
+        collection->game_count++;
+    }
+    g_assert(collection->game_count <= GAME_LIMIT);
+    collection->settings = settings_create();
+    collection->menu_table = create_menu_table(collection);
+    struct section_list *sections = &collection->settings->sections;
+    section_list_add(sections, "menu", collection->menu_table->rows, &collection->menu);
+    for (int i = 0; i < collection->game_count; i++) {
+        collection->options[i] = game_options_create(games[i]);
+        section_list_add(sections, games[i]->id, games[i]->options, collection->options[i]);
+    }
+    return collection;
+}
+
 // Only the game can tell whether an option names something that its library has.
-static void try_options(struct collection *collection, const struct game *game, const char *path) {
+static void check_options(struct collection *collection, int index) {
+    const struct rule_set *rule_set = game_rule_set(collection->options[index]);
+    struct load_request request = {collection->options[index], collection->libraries[index],
+                                   rule_set->version};
     struct problems found = {0};
-    void *content = game->load(collection_options(collection, game),
-                               collection_library(collection, game), &found);
+    void *content = rule_set->load(&request, &found);
     if (content) {
-        game->unload(content);
+        rule_set->unload(content);
     }
     for (int i = 0; i < found.count; i++) {
-        problems_add(&collection->problems, path, 0, "[%s]: %s", game->id, found.list[i].cause);
+        problems_add(&collection->problems, collection->path, 0, "[%s]: %s",
+                     collection->games[index]->id, found.list[i].cause);
     }
     problems_finish(&found);
 }
 
-static struct collection *open_all(const char *settings_path, bool is_safe) {
-    struct collection *collection = g_new0(struct collection, 1);
-    collection->settings = games_create_settings();
-    collection->libraries = g_new0(void *, game_count);
+static struct collection *open_all(const struct game *const *games, const char *settings_path,
+                                   bool is_safe) {
+    struct collection *collection = collection_create(games);
     collection->is_safe = is_safe;
     g_autofree char *folder = NULL;
     if (settings_path) {
         folder = is_safe ? NULL : g_path_get_dirname(settings_path);
-        collection->found_file =
-            settings_file_read(collection->settings, settings_path, &collection->problems);
+        collection->found_file = settings_file_read(&collection->settings->sections, settings_path,
+                                                    &collection->problems);
         collection->file_is_broken = collection->problems.count > 0;
         collection->path = g_strdup(settings_path);
-        pins_read(settings_find(collection->settings, "gpio"), (int[PINS_LINES]){0}, settings_path,
+        pins_read(&collection->settings->gpio, (int[PINS_LINES]){0}, settings_path,
                   &collection->problems);
     }
-    for (int i = 0; i < game_count; i++) {
+    for (int i = 0; i < collection->game_count; i++) {
         if (games[i]->open_library) {
             collection->libraries[i] = games[i]->open_library(folder, &collection->problems);
         }
         if (collection->found_file) {
-            try_options(collection, games[i], settings_path);
+            check_options(collection, i);
         }
     }
     return collection;
 }
 
-struct collection *collection_open(const char *settings_path) {
-    return open_all(settings_path, false);
+struct collection *collection_open(const struct game *const *games, const char *settings_path) {
+    return open_all(games, settings_path, false);
 }
 
-struct collection *collection_open_safely(const char *settings_path) {
-    return open_all(settings_path, true);
+struct collection *collection_open_safely(const struct game *const *games,
+                                          const char *settings_path) {
+    return open_all(games, settings_path, true);
 }
 
 void collection_close(struct collection *collection) {
     if (!collection) {
         return;
     }
-    for (int i = 0; i < game_count; i++) {
-        if (games[i]->close_library) {
-            games[i]->close_library(collection->libraries[i]);
+    for (int i = 0; i < collection->game_count; i++) {
+        if (collection->libraries[i]) {
+            collection->games[i]->close_library(collection->libraries[i]);
         }
+        g_free(collection->options[i]);
+        g_free(collection->menu_table->helps[i]);
     }
-    g_free(collection->libraries);
+    g_free(collection->menu_table);
     g_free(collection->path);
     problems_finish(&collection->problems);
     settings_destroy(collection->settings);
     g_free(collection);
 }
 
-struct section *collection_options(const struct collection *collection, const struct game *game) {
-    return settings_find(collection->settings, game->id);
+static int index_of(const struct collection *collection, const struct game *game) {
+    int index = 0;
+    while (index < collection->game_count && collection->games[index] != game) {
+        index++;
+    }
+    g_assert(index < collection->game_count);
+    return index;
+}
+
+struct game_options *collection_options(const struct collection *collection,
+                                        const struct game *game) {
+    return collection->options[index_of(collection, game)];
 }
 
 const void *collection_library(const struct collection *collection, const struct game *game) {
-    for (int i = 0; i < game_count; i++) {
-        if (games[i] == game) {
-            return collection->libraries[i];
-        }
-    }
-    return NULL;
+    return collection->libraries[index_of(collection, game)];
 }

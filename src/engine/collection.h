@@ -1,23 +1,49 @@
-// The settings and every game's library, as one marquee.ini and the folder around it give them.
+// The collection is the games of one cabinet, with the settings and each game's library, as one
+// marquee.ini and the folder around it give them.
 #pragma once
 
-#include "games/list.h"
+#include "config/settings.h"
+#include "engine/game.h"
 
-struct collection {
-    struct settings *settings;
-    struct problems problems; // of all those files; whatever was right in them is in effect
-    char *path;               // of marquee.ini, or NULL
-    bool is_safe;
-    bool found_file;
-    bool file_is_broken; // it has a mistake, or could not be read
-    void **libraries;    // in the order of the games
+enum {
+    GAME_LIMIT = 16
 };
 
-// With a NULL path, it holds the defaults and what the program ships.
-struct collection *collection_open(const char *settings_path);
-// The same, but leaves out the owner's maps and fighters.
-struct collection *collection_open_safely(const char *settings_path);
+// The [menu] section.
+struct menu_settings {
+    unsigned boot_into;     // This is 0 for the menu, or 1 more than the index of a game.
+    bool shown[GAME_LIMIT]; // These are in the order of the games.
+};
+
+struct collection {
+    const struct game *const *games; // They are in the menu's order, and the list ends with NULL.
+    int game_count;
+    struct settings *settings; // Its sections include those of the menu and of each game.
+    struct menu_settings menu;
+    struct game_options *options[GAME_LIMIT];
+    void *libraries[GAME_LIMIT];
+
+    struct problems problems; // Whatever was right in a file with a problem is still in effect.
+    char *path;               // The path of marquee.ini, or NULL.
+    bool is_safe;             // The owner's maps and fighters were left out.
+    bool found_file;
+    bool file_is_broken; // The file has a mistake, or could not be read.
+
+    struct menu_table *menu_table;
+};
+
+// Returns a collection that has the default settings and no libraries, so it cannot start a match.
+struct collection *collection_create(const struct game *const *games);
+
+// Reads the settings and opens the libraries. With a NULL path, the collection has the default
+// settings and the content that the program ships.
+struct collection *collection_open(const struct game *const *games, const char *settings_path);
+// Does the same, but leaves out the owner's maps and fighters.
+struct collection *collection_open_safely(const struct game *const *games,
+                                          const char *settings_path);
 void collection_close(struct collection *collection);
 
-struct section *collection_options(const struct collection *collection, const struct game *game);
+// These take a game of the collection.
+struct game_options *collection_options(const struct collection *collection,
+                                        const struct game *game);
 const void *collection_library(const struct collection *collection, const struct game *game);

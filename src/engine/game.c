@@ -1,19 +1,36 @@
 #include "engine/game.h"
 
-const char *const game_rule_sets[] = {"arcade", "classic", NULL};
+#include <glib.h>
 
-bool game_offers(const struct section *options, enum rule_sets offered) {
-    return offered != (section_is(options, "rules", "classic") ? FOR_ARCADE : FOR_CLASSIC);
+#include "config/spelling.h"
+
+const char *const difficulty_names[] = {"easy", "normal", "hard", NULL};
+
+const struct game *game_find(const struct game *const *games, const char *id) {
+    while (*games && !spelling_same(id, (*games)->id)) {
+        games++;
+    }
+    return *games;
 }
 
-const char *game_difficulty(const struct section *options) {
-    return section_find(options, "difficulty") >= 0 ? section_text(options, "difficulty")
-                                                    : "normal";
+struct game_options *game_options_create(const struct game *game) {
+    struct game_options *options = g_malloc0(game->options_size);
+    *options = (struct game_options){game, .difficulty = DIFFICULTY_NORMAL};
+    setting_set_defaults(game->options, options);
+    return options;
 }
 
-const struct game_mode *game_mode_for_two(const struct game *game, const struct section *options) {
-    for (const struct game_mode *mode = game->modes; mode->label; mode++) {
-        if (mode->people == 2 && game_offers(options, mode->offered)) {
+struct game_options *game_options_copy(const struct game_options *options) {
+    return g_memdup2(options, options->game->options_size);
+}
+
+const struct rule_set *game_rule_set(const struct game_options *options) {
+    return options->game->rule_sets[options->rules];
+}
+
+const struct game_mode *rule_set_mode_for_two(const struct rule_set *rule_set) {
+    for (const struct game_mode *mode = rule_set->modes; mode->label; mode++) {
+        if (mode->people == 2) {
             return mode;
         }
     }

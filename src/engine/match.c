@@ -2,33 +2,63 @@
 
 #include <glib.h>
 #include <inttypes.h>
+#include <string.h>
+
+static void start_turns(struct match *match) {
+    const struct rule_set *rule_set = match->rule_set;
+    match->turns = rule_set->takes_turns ? match->setup.players : 1;
+    for (int turn = 0; turn < match->turns; turn++) {
+        // The same seed for each turn keeps the contest fair.
+        match->states[turn] = g_malloc0(rule_set->rules->state_size);
+        rule_set->rules->start(match->states[turn], match->content,
+                               rule_set->takes_turns ? 1 : match->setup.players, match->setup.seed);
+    }
+}
+
+static void start_bots(struct match *match) {
+    const struct rule_set *rule_set = match->rule_set;
+    match->has_opponent = rule_set->opponent && match->setup.players == 1;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        bool is_opponent = match->has_opponent && player == 1;
+        match->bot_kinds[player] = is_opponent ? rule_set->opponent : rule_set->bot;
+        match->bots[player] = (struct bot){
+            .player = rule_set->takes_turns ? 0 : player,
+            // The opponent's skill follows the difficulty, and not the skill of a bot that it
+            // meets.
+            .skill = is_opponent ? (enum skill)match->options->difficulty : match->setup.skill,
+            .rng = rng_seeded(match->setup.seed, 'b' + player),
+            .memory = g_malloc0(match->bot_kinds[player]->memory_size),
+        };
+    }
+}
 
 struct match *match_create(const struct match_setup *setup, struct problems *problems) {
-    const struct game *game = setup->game;
-    void *content = game->load(setup->options, setup->library, problems);
+    const struct game *game = setup->options->game;
+    const struct rule_set *rule_set = game_rule_set(setup->options);
+    int version = setup->rules_version ? setup->rules_version : rule_set->version;
+    if (version < 1 || version > rule_set->version) {
+        problems_add(problems, game->id, 0, "the %s rules have no version %d; the newest is %d",
+                     rule_set->name, version, rule_set->version);
+        return NULL;
+    }
+    void *content =
+        rule_set->load(&(struct load_request){setup->options, setup->library, version}, problems);
     if (!content) {
         return NULL;
     }
-    struct match *match = g_new0(struct match, 1);
-    match->setup = *setup;
-    match->setup.options = match->options = section_copy(setup->options);
-    match->content = content;
-    bool in_turns = game->classic_takes_turns && section_is(setup->options, "rules", "classic");
-    match->turns = in_turns ? setup->players : 1;
-    for (int turn = 0; turn < match->turns; turn++) {
-        // The same seed for each turn keeps the contest fair.
-        match->states[turn] = g_malloc0(game->rules->state_size);
-        game->rules->start(match->states[turn], content, in_turns ? 1 : setup->players,
-                           setup->seed);
+    struct match *match = g_new(struct match, 1);
+    *match = (struct match){*setup, game_options_copy(setup->options), game, rule_set,
+                            .content = content};
+    match->setup.options = match->options;
+    match->setup.rules_version = version;
+    start_turns(match);
+    start_bots(match);
+
+    struct hash used = hash_start();
+    if (rule_set->hash_used_content) {
+        rule_set->hash_used_content(content, match->states[0], &used);
     }
-    for (int player = 0; player < setup->players; player++) {
-        match->bots[player] = (struct bot){
-            .player = in_turns ? 0 : player,
-            .skill = setup->skill,
-            .rng = rng_seeded(setup->seed, 'b' + player),
-            .memory = g_malloc0(game->bot->memory_size),
-        };
-    }
+    match->content_hash = used.value;
     return match;
 }
 
@@ -36,11 +66,11 @@ struct match *match_create_or_default(const struct match_setup *setup) {
     struct problems problems = {0};
     struct match *match = match_create(setup, &problems);
     if (!match) {
-        struct section *defaults = section_create(setup->game->id, setup->game->options);
+        g_autofree struct game_options *defaults = game_options_create(setup->options->game);
         struct match_setup plain = *setup;
         plain.options = defaults;
+        plain.rules_version = 0;
         match = match_create(&plain, &problems);
-        section_destroy(defaults);
     }
     problems_print(&problems);
     problems_finish(&problems);
@@ -55,8 +85,8 @@ void match_destroy(struct match *match) {
         g_free(match->states[i]);
         g_free(match->bots[i].memory);
     }
-    match->setup.game->unload(match->content);
-    section_destroy(match->options);
+    match->rule_set->unload(match->content);
+    g_free(match->options);
     g_free(match);
 }
 
@@ -64,39 +94,110 @@ const void *match_state(const struct match *match) {
     return match->states[match->progress.turn];
 }
 
+static bool bot_is_playing(const struct match *match, int player) {
+    if (player >= match->setup.players) {
+        return match->has_opponent;
+    }
+    return match->setup.computer[player] && (match->turns == 1 || match->progress.turn == player);
+}
+
 void match_play_bots(struct match *match, struct controls controls[MAX_PLAYERS]) {
-    for (int player = 0; player < match->setup.players; player++) {
-        bool playing = match->turns == 1 || match->progress.turn == player;
-        if (match->setup.computer[player] && playing) {
-            controls[player] = match->setup.game->bot->play(&match->bots[player],
-                                                            match_state(match), match->content);
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        if (bot_is_playing(match, player)) {
+            controls[player] = match->bot_kinds[player]->play(&match->bots[player],
+                                                              match_state(match), match->content);
         }
     }
 }
 
 void match_step(struct match *match, const struct controls controls[MAX_PLAYERS],
                 struct events *events) {
-    const struct game *game = match->setup.game;
+    const struct rule_set *rule_set = match->rule_set;
     struct match_progress *progress = &match->progress;
     void *state = match->states[progress->turn];
     struct controls given[MAX_PLAYERS] = {controls[progress->turn]};
-    if (match->turns == 1 && match->setup.players == 2) {
+    if (match->has_opponent || (match->turns == 1 && match->setup.players == 2)) {
         given[1] = controls[1];
     }
 
     events->count = 0;
     progress->tick++;
-    progress->closing += game->rules->status(state).over;
-    game->rules->step(state, match->content, given, events);
-    if (progress->closing >= game->closing_ticks && progress->turn + 1 < match->turns) {
+    progress->closing += rule_set->rules->status(state).over;
+    rule_set->rules->step(state, match->content, given, events);
+    for (int i = 0; i < events->count; i++) {
+        events->list[i].tick = progress->tick;
+    }
+    if (progress->closing >= rule_set->closing_ticks && progress->turn + 1 < match->turns) {
         progress->turn++;
         progress->closing = 0;
         events->count = 0;
     }
 }
 
+// The fixed part of a snapshot. The states and then the bots' memories follow it.
+struct snapshot_head {
+    struct match_progress progress;
+    int padding; // This is always 0, so that equal matches give equal bytes.
+    struct rng bot_rngs[MAX_PLAYERS];
+};
+
+struct memory_block {
+    void *memory;
+    size_t size;
+};
+
+// Lists the blocks of memory that follow the head of a snapshot, and returns how many there are.
+static int list_blocks(const struct match *match, struct memory_block blocks[2 * MAX_PLAYERS]) {
+    int count = 0;
+    for (int turn = 0; turn < match->turns; turn++) {
+        blocks[count++] =
+            (struct memory_block){match->states[turn], match->rule_set->rules->state_size};
+    }
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        if (match->bots[player].memory) {
+            blocks[count++] = (struct memory_block){match->bots[player].memory,
+                                                    match->bot_kinds[player]->memory_size};
+        }
+    }
+    return count;
+}
+
+size_t match_snapshot_size(const struct match *match) {
+    struct memory_block blocks[2 * MAX_PLAYERS];
+    size_t size = sizeof(struct snapshot_head);
+    for (int i = 0, count = list_blocks(match, blocks); i < count; i++) {
+        size += blocks[i].size;
+    }
+    return size;
+}
+
+void match_save(const struct match *match, void *snapshot) {
+    struct snapshot_head head = {match->progress,
+                                 .bot_rngs = {match->bots[0].rng, match->bots[1].rng}};
+    char *to = mempcpy(snapshot, &head, sizeof(head));
+    struct memory_block blocks[2 * MAX_PLAYERS];
+    for (int i = 0, count = list_blocks(match, blocks); i < count; i++) {
+        to = mempcpy(to, blocks[i].memory, blocks[i].size);
+    }
+}
+
+void match_load(struct match *match, const void *snapshot) {
+    struct snapshot_head head;
+    memcpy(&head, snapshot, sizeof(head));
+    match->progress = head.progress;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        match->bots[player].rng = head.bot_rngs[player];
+    }
+    const char *from = (const char *)snapshot + sizeof(head);
+    struct memory_block blocks[2 * MAX_PLAYERS];
+    for (int i = 0, count = list_blocks(match, blocks); i < count; i++) {
+        memcpy(blocks[i].memory, from, blocks[i].size);
+        from += blocks[i].size;
+    }
+}
+
 struct game_status match_status(const struct match *match) {
-    const struct game_rules *rules = match->setup.game->rules;
+    const struct game_rules *rules = match->rule_set->rules;
     struct game_status first = rules->status(match->states[0]);
     if (match->turns == 1) {
         return first;
@@ -109,24 +210,28 @@ struct game_status match_status(const struct match *match) {
 }
 
 bool match_finished(const struct match *match) {
-    return match->progress.closing >= match->setup.game->closing_ticks;
+    return match->progress.closing >= match->rule_set->closing_ticks;
 }
 
 uint64_t match_hash(const struct match *match) {
     struct hash hash = hash_start();
     hash_int(&hash, match->progress.turn);
     for (int turn = 0; turn < match->turns; turn++) {
-        match->setup.game->rules->hash(match->states[turn], &hash);
+        match->rule_set->rules->hash(match->states[turn], &hash);
     }
     return hash.value;
 }
 
-bool match_identify(const struct match *match, uint64_t *content_hash) {
-    const struct game *game = match->setup.game;
-    struct hash hash = hash_start();
-    bool owners = game->identify && game->identify(match->content, &hash);
-    *content_hash = hash.value;
-    return owners;
+bool match_has_owner_content(const struct match *match) {
+    return match->rule_set->has_owner_content && match->rule_set->has_owner_content(match->content);
+}
+
+struct game_options *match_continue_options(const struct match *match) {
+    g_autofree struct game_options *options = game_options_copy(match->options);
+    bool can_continue =
+        match->rule_set->continue_options &&
+        match->rule_set->continue_options(match_state(match), match->content, options);
+    return can_continue ? g_steal_pointer(&options) : NULL;
 }
 
 json_t *match_state_line(int tick, bool over, uint64_t hash) {
@@ -136,15 +241,15 @@ json_t *match_state_line(int tick, bool over, uint64_t hash) {
 }
 
 json_t *match_describe(const struct match *match) {
-    const struct game *game = match->setup.game;
+    const struct rule_set *rule_set = match->rule_set;
     struct game_status status = match_status(match);
     json_t *line = match_state_line(match->progress.tick, status.over, match_hash(match));
-    json_object_update_new(line, game->describe(match_state(match), match->content));
+    json_object_update_new(line, rule_set->describe(match_state(match), match->content));
     json_object_set_new(line, "winner", game_describe_winner(status.winner));
     if (match->turns > 1) {
         json_t *players = json_array();
         for (int turn = 0; turn < match->turns; turn++) {
-            json_t *alone = game->describe(match->states[turn], match->content);
+            json_t *alone = rule_set->describe(match->states[turn], match->content);
             json_array_extend(players, json_object_get(alone, "players"));
             json_decref(alone);
         }

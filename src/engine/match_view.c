@@ -5,78 +5,98 @@
 
 #include "gfx/ui/ease.h"
 
-struct show *show_create(struct match *match, struct show_setup setup) {
-    if (!match) {
-        return NULL;
-    }
-    struct show *show = g_new0(struct show, 1);
-    show->match = match;
-    effects_init(&show->effects, match->setup.seed, setup.calm);
+struct match_view *match_view_create(const struct match *match, struct match_view_setup setup) {
+    struct match_view *view = g_new0(struct match_view, 1);
+    view->match = match;
+    effects_init(&view->effects, match->setup.seed, setup.calm);
     const bool *computer = match->setup.computer;
     bool alone = match->setup.players == 1;
-    show->scene = (struct scene){
+    view->scene = (struct scene){
         .content = match->content,
         .state = match_state(match),
-        .view = g_malloc0(match->setup.game->look->view_size),
-        .effects = &show->effects,
+        .view = g_malloc0(match->rule_set->renderer->view_size),
+        .effects = &view->effects,
         .mixer = setup.mixer,
         .players = match->setup.players,
         .names = {"1P", alone || (computer[1] && !computer[0]) ? "CPU" : "2P"},
         .best = setup.best,
         .preview = setup.preview,
     };
-    show_idle(show);
-    return show;
+    match_view_idle(view);
+    return view;
 }
 
-void show_destroy(struct show *show) {
-    if (show) {
-        match_destroy(show->match);
-        g_free(show->scene.view);
-        g_free(show);
+void match_view_destroy(struct match_view *view) {
+    if (view) {
+        g_free(view->scene.view);
+        g_free(view);
     }
 }
 
 static void count_up_scores(struct scene *scene, const struct game_status *status) {
     for (int player = 0; player < MAX_PLAYERS; player++) {
         int gap = status->scores[player] - scene->scores[player];
-        // A score that creeps up in every tick does not pop; a jump does.
+        // A score that creeps up in every tick does not pop, but one that jumps does.
         scene->score_pops[player] = gap >= 8 ? 1 : ease_towards(scene->score_pops[player], 0, 0.25);
         scene->scores[player] += gap > 0 ? (gap + 3) / 4 : gap;
     }
 }
 
-static void update(struct show *show, const struct events *events) {
-    struct scene *scene = &show->scene;
-    const struct match *match = show->match;
-    const struct game_look *look = match->setup.game->look;
+// The place and value of an event may differ a little the second time, so they are not compared.
+static bool was_shown(const struct match_view *view, const struct event *event) {
+    for (int i = 0; event->tick <= view->newest_tick && i < SHOWN_EVENT_LIMIT; i++) {
+        const struct shown_event *shown = &view->shown[i];
+        if (shown->tick == event->tick && shown->kind == event->kind &&
+            shown->player == event->player) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void take_new_events(struct match_view *view, const struct events *events,
+                            struct events *fresh) {
+    fresh->count = 0;
+    for (int i = 0; i < events->count; i++) {
+        if (!was_shown(view, &events->list[i])) {
+            events_add(fresh, events->list[i]);
+        }
+    }
+    // They are noted only now, since one tick may have several events of the same kind.
+    for (int i = 0; i < fresh->count; i++) {
+        const struct event *event = &fresh->list[i];
+        view->shown[view->next_shown] =
+            (struct shown_event){event->tick, event->kind, event->player};
+        view->next_shown = (view->next_shown + 1) % SHOWN_EVENT_LIMIT;
+        view->newest_tick = MAX(view->newest_tick, event->tick);
+    }
+}
+
+void match_view_update(struct match_view *view, const struct events *events) {
+    struct scene *scene = &view->scene;
+    const struct match *match = view->match;
+    const struct game_renderer *renderer = match->rule_set->renderer;
     if (scene->turn != match->progress.turn) {
         scene->turn = match->progress.turn;
         scene->state = match_state(match);
-        memset(scene->view, 0, look->view_size);
-        effects_init(&show->effects, match->setup.seed, show->effects.calm);
+        memset(scene->view, 0, renderer->view_size);
+        effects_init(&view->effects, match->setup.seed, view->effects.calm);
     }
     scene->age++;
     struct game_status status = match_status(match);
     count_up_scores(scene, &status);
-    effects_step(&show->effects);
-    look->update(scene, events);
+    effects_step(&view->effects);
+    struct events fresh;
+    take_new_events(view, events, &fresh);
+    renderer->update(scene, &fresh);
 }
 
-void show_step(struct show *show, const struct controls controls[MAX_PLAYERS]) {
-    struct events events;
-    memcpy(show->played, controls, sizeof(show->played));
-    match_play_bots(show->match, show->played);
-    match_step(show->match, show->played, &events);
-    update(show, &events);
-}
-
-void show_idle(struct show *show) {
+void match_view_idle(struct match_view *view) {
     static const struct events none;
-    update(show, &none);
+    match_view_update(view, &none);
 }
 
-void show_draw(const struct show *show, const struct canvas *canvas) {
-    show->match->setup.game->look->draw(&show->scene, canvas);
-    effects_draw_flash(&show->effects, canvas);
+void match_view_draw(const struct match_view *view, const struct canvas *canvas) {
+    view->match->rule_set->renderer->draw(&view->scene, canvas);
+    effects_draw_flash(&view->effects, canvas);
 }

@@ -1,30 +1,45 @@
-// A match with its picture and sound.
+// A match view is the picture and the sound of a match. It only watches the match: whoever owns the
+// match steps it, and then hands the events to the view.
 #pragma once
 
 #include "engine/match.h"
 
-struct show_setup {
-    struct mixer *mixer; // NULL for silence
-    bool calm;           // no shake and no flashes
+enum {
+    // This is more than the events of any stretch of ticks that is likely to be played again.
+    SHOWN_EVENT_LIMIT = 4 * EVENT_LIMIT,
+};
+
+struct match_view_setup {
+    struct mixer *mixer; // NULL gives silence.
+    bool calm;           // There is no shake, and there are no flashes.
     bool preview;
     int best;
 };
 
-struct show {
-    struct match *match;
-    struct scene scene;
-    struct effects effects;
-    struct controls played[MAX_PLAYERS]; // in the last tick, the computer's included
+struct shown_event {
+    int tick, kind, player;
 };
 
-// Takes over the match. Returns NULL for a NULL one.
-struct show *show_create(struct match *match, struct show_setup setup);
-void show_destroy(struct show *show);
+struct match_view {
+    const struct match *match;
+    struct scene scene;
+    struct effects effects;
 
-// Plays one tick. The computer plays whoever the match says it does.
-void show_step(struct show *show, const struct controls controls[MAX_PLAYERS]);
+    // This ring holds the latest events that the renderer was given.
+    struct shown_event shown[SHOWN_EVENT_LIMIT];
+    int next_shown;
+    int newest_tick;
+};
 
-// Lets one tick pass for the picture while the rules stand still.
-void show_idle(struct show *show);
+// The match must outlive the view.
+struct match_view *match_view_create(const struct match *match, struct match_view_setup setup);
+void match_view_destroy(struct match_view *view);
 
-void show_draw(const struct show *show, const struct canvas *canvas);
+// Lets one tick pass for the picture, and shows the events. If the match was rewound and played
+// again, an event that was shown the first time is left out.
+void match_view_update(struct match_view *view, const struct events *events);
+
+// Lets one tick pass for the picture while the match stands still.
+void match_view_idle(struct match_view *view);
+
+void match_view_draw(const struct match_view *view, const struct canvas *canvas);

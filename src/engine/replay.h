@@ -1,5 +1,5 @@
-// All that it takes to play a match again, and to check that it ends as it did. docs/scores.md has
-// the format.
+// A replay holds everything that it takes to play a match again, and to check that it ends as it
+// did. This module records and plays one, and replay_file.h turns it into text and back.
 #pragma once
 
 #include <glib.h>
@@ -7,50 +7,54 @@
 #include "engine/collection.h"
 #include "engine/match.h"
 
-enum {
-    REPLAY_LIMIT_KIB = 32 * 1024,
-};
-
-// A stretch of ticks with the same controls.
-struct run {
+// A run is a stretch of ticks with the same controls.
+struct control_run {
     int ticks;
     struct controls controls;
 };
 
+// A track holds one player's controls.
+struct replay_track {
+    GArray *runs;
+    guint next_run; // This and the next say how far the track has been played.
+    int played_ticks;
+};
+
 struct replay {
-    const struct game *game;
+    struct game_options *options; // These name the game and its rule set.
     int rules_version;
-    struct section *options;
     int players;
     bool computer[MAX_PLAYERS];
     uint64_t seed, content_hash;
-    GArray *runs[MAX_PLAYERS];
-    // At the end.
+
+    // There is a track for each player, and one for a lone player's opponent outside the rules.
+    struct replay_track tracks[MAX_PLAYERS];
+    int track_count;
+
+    // These say how the match ended.
     int ticks, scores[MAX_PLAYERS];
     uint64_t hash;
-
-    struct {
-        guint run;
-        int ticks;
-    } heads[MAX_PLAYERS]; // how far it has been played
 };
 
-// For a match at tick 0.
+// Returns a replay that has nothing in it, for a parser to fill in.
+struct replay *replay_create_empty(void);
+// Starts to record a match that is at tick 0.
 struct replay *replay_create(const struct match *match);
 void replay_destroy(struct replay *replay);
 
-// After each step, with the controls that it was given.
+// Adds one tick. Call it after each step, with the controls that the step was given.
 void replay_record(struct replay *replay, const struct controls controls[MAX_PLAYERS]);
 
-// The text of a replay that ends with the match as it stands. The caller frees it.
-char *replay_format(struct replay *replay, const struct match *match);
+// Notes that the replay ends with the match as it stands.
+void replay_finish(struct replay *replay, const struct match *match);
 
-// On failure these two return NULL and `*why`, which the caller frees.
-struct replay *replay_parse(const char *text, char **why);
-struct match *replay_start(struct replay *replay, const struct collection *collection, char **why);
+// Rewinds the replay, and returns its match at tick 0. Returns NULL, and reports the cause in the
+// screen's language, if a map or fighter that it needs has changed or gone.
+struct match *replay_start(struct replay *replay, const struct collection *collection,
+                           const struct problem_site *site);
 
-// The controls for the next tick. Returns false after the last.
+// Gives the controls of the next tick, the computer's included. Returns false after the last tick.
 bool replay_play(struct replay *replay, struct controls controls[MAX_PLAYERS]);
 
-// Whether the match is now as the replay says that it ended.
+// Returns true if the match is now as the replay says that it ended.
 bool replay_agrees(const struct replay *replay, const struct match *match);

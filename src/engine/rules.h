@@ -1,5 +1,5 @@
-// The pure half of a game: what its rules take and give. docs/architecture.md explains the promise
-// that the same seed and controls give the same state.
+// The pure half of a game: what its rules and computer players take and give. The same seed and
+// controls must give the same state on every processor, as docs/architecture.md explains.
 #pragma once
 
 #include <stddef.h>
@@ -12,12 +12,13 @@ enum {
     EVENT_LIMIT = 64
 };
 
-// Something that happened in a tick, for the picture and the sound to answer.
+// An event tells the picture and the sound of something that happened in the rules.
 struct event {
-    int kind; // from the game's own list
+    int kind; // A value of the game's own enum.
     int player;
-    struct vec at; // in the field
+    struct vec at; // In the field's units.
     int value;
+    int tick; // The match sets this, so that a tick that is played twice sounds only once.
 };
 
 struct events {
@@ -25,43 +26,40 @@ struct events {
     int count;
 };
 
-// Events only decorate, so those past the limit are dropped.
+// Events never affect play, so those past the limit are dropped.
 static inline void events_add(struct events *events, struct event event) {
     if (events->count < EVENT_LIMIT) {
         events->list[events->count++] = event;
     }
 }
 
-// Otherwise 1 or 2.
+// A winner is player 1, player 2, or one of these.
 enum {
     WINNER_NONE = -1,
     WINNER_DRAW = 0,
 };
 
 struct game_status {
-    bool over; // from the tick that decides the game
+    bool over; // This is true from the tick that decides the game.
     int winner;
     int scores[MAX_PLAYERS];
-    bool unranked; // the scores count rounds or flags, and are nobody's best
+    bool unranked; // The scores count rounds or flags, so they stay out of the top ten.
 };
 
-// The state is one plain struct with no pointers, and the content is read-only.
+// The state is one plain struct with no pointers. The content is whatever the rule set loaded for
+// this match, and is read-only.
 struct game_rules {
     size_t state_size;
-    // The state is zeroed beforehand. It gets one player if they take turns. A duel that gets one
-    // player has the computer play the other side, within the state.
+    // Sets up a zeroed state. Players who take turns get a state each, with `players` 1.
     void (*start)(void *state, const void *content, int players, uint64_t seed);
-    // Goes on being called after the game is over, for a closing animation.
+    // Plays one tick. It is still called after the game is over, for the closing animation.
     void (*step)(void *state, const void *content, const struct controls controls[MAX_PLAYERS],
                  struct events *events);
     struct game_status (*status)(const void *state);
     // Feeds in every field that play depends on.
     void (*hash)(const void *state, struct hash *hash);
-    // Returns NULL, or the invariant that the state breaks.
-    const char *(*check)(const void *state, const void *content);
-    // Goes up with any change to how a seed and controls play out. Replays name it, so the older
-    // rules must stay playable.
-    int version;
+    // Returns a description of an invariant that the state breaks, or NULL if it breaks none.
+    const char *(*check_invariants)(const void *state, const void *content);
 };
 
 enum skill {
@@ -70,15 +68,17 @@ enum skill {
     SKILL_BEST,
 };
 
-// A computer player. Like a person, it sees the state and has only the controls to answer with.
+// A bot is a computer player outside the rules. Like a person, it sees the state and can only
+// answer with controls.
 struct bot {
     int player;
     enum skill skill;
     struct rng rng;
-    void *memory; // zeroed at the start
+    void *memory; // A plain struct with no pointers, which is zeroed at the start.
 };
 
 struct game_bot {
     size_t memory_size;
+    // Returns the bot's controls for the next tick.
     struct controls (*play)(struct bot *bot, const void *state, const void *content);
 };

@@ -34,8 +34,8 @@ static void add_key(struct binding *binding, int code) {
 }
 
 enum key_layout defaults_key_layout(const struct settings *settings, bool in_window) {
-    bool desktop = section_is(settings->cabinet, "keyboard", "desktop") ||
-                   (in_window && section_is(settings->cabinet, "keyboard", "auto"));
+    bool desktop = settings->cabinet.keyboard == KEYBOARD_DESKTOP ||
+                   (in_window && settings->cabinet.keyboard == KEYBOARD_AUTO);
     return desktop ? LAYOUT_DESKTOP : LAYOUT_MAME;
 }
 
@@ -88,11 +88,11 @@ void defaults_add_pointer(enum control control, struct binding *binding) {
     add_key(binding, buttons[control]);
 }
 
-bool defaults_override(const struct section *section, const char *key, struct binding *binding) {
-    // The value was checked when it was set.
-    g_autofree char *why = NULL;
-    return !section_is(section, key, "auto") &&
-           binding_parse(section_text(section, key), binding, &why);
+bool defaults_override(const struct optional_binding *setting, struct binding *binding) {
+    if (setting->is_set) {
+        *binding = setting->binding;
+    }
+    return setting->is_set;
 }
 
 char *defaults_key_cap(const struct settings *settings, enum key_layout layout, int player,
@@ -103,7 +103,7 @@ char *defaults_key_cap(const struct settings *settings, enum key_layout layout, 
     };
     struct binding binding = {0};
     defaults_add_keys(layout, player, control, &binding);
-    defaults_override(settings->players[player], control_names[control], &binding);
+    defaults_override(&settings->players[player].bindings[control], &binding);
     for (int i = 0; i < binding.count; i++) {
         struct source source = binding.sources[i];
         const char *name = libevdev_event_code_get_name(source.type, source.code);

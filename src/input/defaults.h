@@ -24,7 +24,7 @@ void defaults_add_pointer(enum control control, struct binding *binding);
 
 // Replaces the binding with the owner's, if `key` in that section is not auto. Returns whether it
 // did.
-bool defaults_override(const struct section *section, const char *key, struct binding *binding);
+bool defaults_override(const struct optional_binding *setting, struct binding *binding);
 
 // What is printed on the first key that works a control, such as "Space". Returns NULL if no key
 // does. The caller frees it.

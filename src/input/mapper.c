@@ -91,7 +91,7 @@ const struct input_device *mapper_find(const struct mapper *mapper, int id) {
 
 bool mapper_has_preset_coin(const struct mapper *mapper) {
     bool found =
-        mapper->devices->len == 0 && section_is(mapper->settings->players[0], "coin", "auto");
+        mapper->devices->len == 0 && !mapper->settings->players[0].bindings[CONTROL_COIN].is_set;
     for (guint i = 0; i < mapper->devices->len; i++) {
         found |= device_at(mapper, i)->has_preset_coin;
     }
@@ -133,7 +133,7 @@ static void wire(const struct mapper *mapper, struct device *device) {
         device->contacts[line].raw = device->contacts[line].clean = is_closed(device, binding);
     }
     device->bindings[SERVICE_LINE] = (struct binding){{{EV_KEY, KEY_F2, 0}}, 1};
-    defaults_override(mapper->settings->cabinet, "service", &device->bindings[SERVICE_LINE]);
+    defaults_override(&mapper->settings->cabinet.service, &device->bindings[SERVICE_LINE]);
 }
 
 static void arrange(struct mapper *mapper, bool arrived) {

@@ -10,11 +10,19 @@
 #include "config/settings.h"
 #include "input/device.h"
 
+// The [match] section, which says what devices a preset is for.
+struct preset_match {
+    setting_text usb, name;
+    struct optional_binding has;
+    enum device_kind kind, ignore;
+};
+
 struct preset {
-    struct settings all;
-    struct section *match;
-    struct section *halves[MAX_PLAYERS]; // the second is for a node that carries two players
-    struct section *files[MAX_PLAYERS];  // a learned one's copy of what marquee.ini bound then
+    struct section_list sections;
+    struct preset_match match;
+    struct player_settings halves[MAX_PLAYERS]; // the second is for a node that carries two players
+    struct player_settings
+        files[MAX_PLAYERS]; // a learned one's copy of what marquee.ini bound then
 };
 
 // Returns NULL, with problems added, if any line is wrong.

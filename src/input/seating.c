@@ -17,10 +17,8 @@ static bool is_panel(const struct input_device *input_device) {
 
 static unsigned shared_seats(const struct input_device *input_device,
                              const struct settings *settings) {
-    bool first =
-        device_is_called(&input_device->info, section_text(settings->players[0], "device"));
-    bool second =
-        device_is_called(&input_device->info, section_text(settings->players[1], "device"));
+    bool first = device_is_called(&input_device->info, settings->players[0].device);
+    bool second = device_is_called(&input_device->info, settings->players[1].device);
     if (input_device->kind == DEVICE_OTHER) {
         return SEAT_NONE;
     }
@@ -75,7 +73,7 @@ void seating_arrange(struct input_device **input_devices, int count,
     }
     for (enum claim claim = CLAIM_NAMED; claim <= CLAIM_ANY; claim++) {
         for (int player = 0; player < MAX_PLAYERS; player++) {
-            const char *setting = section_text(settings->players[player], "device");
+            const char *setting = settings->players[player].device;
             struct input_device *input_device =
                 best_claimant(input_devices, count, claim, setting, regulars->addresses[player]);
             if (input_device && !(taken & 1U << player)) {
@@ -84,7 +82,7 @@ void seating_arrange(struct input_device **input_devices, int count,
             }
             // A node with two players' controls takes the second seat before anyone in line.
             for (int i = 0; i < count && taken == 1U << 0; i++) {
-                const char *second = section_text(settings->players[1], "device");
+                const char *second = settings->players[1].device;
                 if (is_panel(input_devices[i]) && input_devices[i]->seats &&
                     players_on(input_devices[i]) == 2 &&
                     (strcmp(second, "auto") == 0 ||

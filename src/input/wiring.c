@@ -17,23 +17,27 @@ static struct binding guess(const struct input_device *input_device, int player,
     return binding;
 }
 
+static bool is_unchanged(const struct optional_binding *then, const struct optional_binding *now) {
+    return then->is_set == now->is_set && binding_equal(&then->binding, &now->binding);
+}
+
 struct binding wiring_for(const struct input_device *input_device, int player, enum control control,
                           const struct settings *settings, enum key_layout layout, bool *chosen) {
     *chosen = false;
     if (!(input_device->seats & 1U << player)) {
         return (struct binding){0};
     }
-    const char *key = control_names[control];
-    const struct section *file = settings->players[player];
+    const struct optional_binding *file = &settings->players[player].bindings[control];
     int half = input_device->seats == SEAT_BOTH ? player : 0;
     struct binding binding = guess(input_device, player, control, layout);
     if (input_device->shipped) {
-        defaults_override(input_device->shipped->halves[half], key, &binding);
+        defaults_override(&input_device->shipped->halves[half].bindings[control], &binding);
     }
-    *chosen = defaults_override(file, key, &binding);
-    if (input_device->learned && (!*chosen || section_is(input_device->learned->files[player], key,
-                                                         section_text(file, key)))) {
-        *chosen |= defaults_override(input_device->learned->halves[half], key, &binding);
+    *chosen = defaults_override(file, &binding);
+    if (input_device->learned &&
+        (!*chosen || is_unchanged(&input_device->learned->files[player].bindings[control], file))) {
+        *chosen |=
+            defaults_override(&input_device->learned->halves[half].bindings[control], &binding);
     }
     return binding;
 }

@@ -3,7 +3,7 @@
 
 #include <cairo.h>
 
-#include "config/section.h"
+#include "config/settings.h"
 #include "input/device.h"
 
 struct display;
@@ -33,12 +33,12 @@ struct display *headless_create(int width, int height);
 
 // A desktop window, whose keyboard and mouse go to `listener`. Logs why and returns NULL on
 // failure.
-struct display *window_create(const struct section *settings, device_listener *listener,
+struct display *window_create(const struct display_settings *settings, device_listener *listener,
                               void *data);
 
 // The machine's own screen: KMS, or else /dev/fb0. It follows screens as they come and go.
 // `settings` must outlive it.
-struct display *screen_create(const struct section *settings);
+struct display *screen_create(const struct display_settings *settings);
 
 void display_destroy(struct display *display);
 

@@ -26,5 +26,5 @@ struct output {
 
 // Both return NULL if there is no such screen to use, and then may set `*why`, which the caller
 // frees. `settings` must outlive the output. The picture keeps to `pixel_limit` if it can.
-struct output *kms_open(const struct section *settings, int pixel_limit, char **why);
+struct output *kms_open(const struct display_settings *settings, int pixel_limit, char **why);
 struct output *fbdev_open(const char *path, int pixel_limit, char **why);

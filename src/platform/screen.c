@@ -16,7 +16,7 @@ enum {
 
 struct screen {
     struct display display;
-    const struct section *settings;
+    const struct display_settings *settings;
     int pixel_limit;
     struct udev *udev;
     struct udev_monitor *monitor;
@@ -121,7 +121,7 @@ static void destroy(struct display *display) {
     g_free(screen);
 }
 
-struct display *screen_create(const struct section *settings) {
+struct display *screen_create(const struct display_settings *settings) {
     static const struct display_impl impl = {wait_until, present, destroy};
     struct screen *screen = g_new0(struct screen, 1);
     screen->display.impl = &impl;

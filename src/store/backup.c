@@ -52,7 +52,8 @@ static void copy_all(const struct store *from, struct store *to) {
 }
 
 struct backup backup_take(const struct store *store, const struct settings *settings) {
-    struct backup backup = {store_open(NULL, true), settings_file_format_changes(settings)};
+    struct backup backup = {store_open(NULL, true),
+                            settings_file_format_changes(&settings->sections)};
     copy_all(store, backup.store);
     return backup;
 }
@@ -148,15 +149,17 @@ void backup_restore(const struct backup *backup, struct store *store, struct set
     }
     struct problems problems = {0};
     g_auto(GStrv) lines = text_file_split(backup->ini);
-    settings_file_parse(fresh, "the backup's marquee.ini", lines, &problems);
-    for (int i = 0; i < settings->count; i++) {
-        struct section *section = settings->sections[i];
-        const struct section *saved = fresh->sections[i];
+    settings_file_parse(&fresh->sections, "the backup's marquee.ini", lines, &problems);
+    for (int i = 0; i < settings->sections.count; i++) {
+        struct section *section = settings->sections.list[i];
+        const struct section *saved = fresh->sections.list[i];
         for (int row = 0; row < section->count; row++) {
             // A file that has been spoilt says nothing of what it does not set.
             bool meant = problems.count == 0 || saved->origins[row] == ORIGIN_FILE;
-            if (meant && strcmp(section->values[row], saved->values[row]) != 0) {
-                kept_settings_change(store, section, section->rows[row].key, saved->values[row]);
+            g_autofree char *value = section_format(section, row);
+            g_autofree char *saved_value = section_format(saved, row);
+            if (meant && strcmp(value, saved_value) != 0) {
+                kept_settings_change(store, section, section->rows[row].key, saved_value);
             }
         }
     }

@@ -1,8 +1,8 @@
 #include "bench/crowds.h"
 #include "games/dodger/rules/rules.h"
 
-static void scatter_dots(struct show *show, int count, struct rng *rng, int frame) {
-    struct dodger_state *state = matches_state(show->match);
+static void scatter_dots(struct shown *shown, int count, struct rng *rng, int frame) {
+    struct dodger_state *state = matches_state(shown->match);
     state->dodgers[0].mercy = 2;
     state->dot_count = count;
     for (int i = 0; i < count; i++) {
@@ -14,5 +14,5 @@ static void scatter_dots(struct show *show, int count, struct rng *rng, int fram
 
 int main(void) {
     language_init();
-    compare("dots", games_find("dodger"), "", scatter_dots, DODGER_DOT_LIMIT / 10);
+    compare("dots", game_find(games, "dodger"), "", scatter_dots, DODGER_DOT_LIMIT / 10);
 }

@@ -1,9 +1,9 @@
 #include "bench/crowds.h"
 #include "games/tanks/render/render.h"
 
-static void scatter_sparks(struct show *show, int count, struct rng *rng, int frame) {
+static void scatter_sparks(struct shown *shown, int count, struct rng *rng, int frame) {
     for (int i = 0; i < count; i++) {
-        show->effects.particles[i] =
+        shown->view->effects.particles[i] =
             (struct particle){PARTICLE_GLOW,
                               0xffc040,
                               12,
@@ -13,8 +13,8 @@ static void scatter_sparks(struct show *show, int count, struct rng *rng, int fr
     }
 }
 
-static void scatter_shells(struct show *show, int count, struct rng *rng, int frame) {
-    struct tanks_state *state = matches_state(show->match);
+static void scatter_shells(struct shown *shown, int count, struct rng *rng, int frame) {
+    struct tanks_state *state = matches_state(shown->match);
     state->shell_count = count;
     for (int i = 0; i < count; i++) {
         int x = 100 + (int)somewhere(rng, frame, FIELD_SIDE - 200, 1).x;
@@ -27,6 +27,6 @@ static void scatter_shells(struct show *show, int count, struct rng *rng, int fr
 
 int main(void) {
     language_init();
-    compare("sparks", games_find("tanks"), "map=open", scatter_sparks, PARTICLE_LIMIT / 10);
-    compare("shells", games_find("tanks"), "map=open", scatter_shells, SHELL_LIMIT / 10);
+    compare("sparks", game_find(games, "tanks"), "map=open", scatter_sparks, PARTICLE_LIMIT / 10);
+    compare("shells", game_find(games, "tanks"), "map=open", scatter_shells, SHELL_LIMIT / 10);
 }

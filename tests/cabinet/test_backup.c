@@ -53,9 +53,9 @@ TEST(a_backup_restores_onto_another_cabinet_and_loses_nothing_there) {
     assert_int_equal(store_top_ten(booth_store(), snake, top), 2);
     assert_string_equal(top[1]->name, "OLD");
     assert_string_equal(top[1]->date, "2026-01-02");
-    assert_string_equal(section_text(booth_settings()->cabinet, "free_play"), "no");
-    assert_string_equal(section_text(booth_settings()->audio, "device"), "Card #2; it's");
-    assert_string_equal(section_text(booth_settings()->audio, "volume"), "70");
+    assert_false(booth_settings()->cabinet.free_play);
+    assert_string_equal(booth_settings()->audio.device, "Card #2; it's");
+    assert_int_equal(booth_settings()->audio.volume, 70);
     assert_non_null(store_fact(booth_store(), FACT_MAPPING, "somewhere"));
     assert_int_equal(store_count(booth_store(), "coins"), 1);
     assert_int_equal(booth_number("credits"), 0);
@@ -79,7 +79,7 @@ TEST(no_stick_no_backup_and_a_damaged_one_change_nothing) {
     use_stick("Restore the latest backup", "failed");
     booth_host.stick = testing_path("bad");
     use_stick("Restore the latest backup", "failed");
-    assert_string_equal(section_text(booth_settings()->cabinet, "free_play"), "yes");
+    assert_true(booth_settings()->cabinet.free_play);
     booth_host.stick = testing_file("not-a-folder", "", 0);
     use_stick("Make a backup", "failed");
 }

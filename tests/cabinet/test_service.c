@@ -7,28 +7,31 @@ static void open_list(const char *title) {
     booth_pick(title);
 }
 
-static void assert_volume(const char *value, enum origin origin) {
-    const struct section *audio = booth_settings()->audio;
-    assert_string_equal(section_text(audio, "volume"), value);
-    assert_int_equal(audio->origins[section_find(audio, "volume")], origin);
+static void assert_volume(int volume, enum origin origin) {
+    const struct settings *settings = booth_settings();
+    int row;
+    const struct section *audio =
+        section_list_find_field(&settings->sections, &settings->audio.volume, &row);
+    assert_int_equal(settings->audio.volume, volume);
+    assert_int_equal(audio->origins[row], origin);
 }
 
 TEST(a_change_on_the_panel_holds_until_that_same_setting_changes_in_the_file) {
     booth_start("[audio]\nvolume = 40\n");
-    assert_volume("40", ORIGIN_FILE);
+    assert_volume(40, ORIGIN_FILE);
     open_list("Sound");
     booth_press(0, HELD_RIGHT);
-    assert_volume("45", ORIGIN_PANEL);
+    assert_volume(45, ORIGIN_PANEL);
     booth_restart("[audio]\nVolume = 40%\ndevice = HDMI\n");
-    assert_volume("45", ORIGIN_PANEL);
+    assert_volume(45, ORIGIN_PANEL);
     booth_restart("[audio]\nvolume = loud\n");
-    assert_volume("45", ORIGIN_PANEL);
+    assert_volume(45, ORIGIN_PANEL);
     booth_restart("[audio]\nvolume = 20\n");
-    assert_volume("20", ORIGIN_FILE);
+    assert_volume(20, ORIGIN_FILE);
     booth_restart("[audio]\nvolume = 40\n");
-    assert_volume("40", ORIGIN_FILE);
+    assert_volume(40, ORIGIN_FILE);
     booth_restart("[audio]\ndevice = auto\n");
-    assert_volume("70", ORIGIN_DEFAULT);
+    assert_volume(70, ORIGIN_DEFAULT);
 }
 
 TEST(one_bad_save_never_makes_a_paying_cabinet_free) {
@@ -41,11 +44,11 @@ TEST(one_bad_save_never_makes_a_paying_cabinet_free) {
     booth_start("[cabinet]\nfree_play = no\n");
     for (int i = 0; i < COUNT_OF(saves); i++) {
         booth_restart(saves[i]);
-        assert_true(section_is(booth_settings()->cabinet, "free_play", "no"));
+        assert_false(booth_settings()->cabinet.free_play);
         assert_true(booth_notices("last good values"));
     }
     booth_restart("[cabinet]\nfree_play = yes\nmistake\n");
-    assert_true(section_is(booth_settings()->cabinet, "free_play", "yes"));
+    assert_true(booth_settings()->cabinet.free_play);
 }
 
 TEST(each_kind_of_row_changes_its_setting) {
@@ -64,11 +67,12 @@ TEST(each_kind_of_row_changes_its_setting) {
     booth_pick("SNAKE: rules");
     booth_restart("");
     const struct settings *settings = booth_settings();
-    assert_int_equal(section_number(settings->display, "rotation"), 270);
-    assert_int_equal(section_number(settings->display, "margin"), 1);
-    assert_string_equal(section_text(settings->audio, "device"), "Jack");
-    assert_string_equal(section_text(settings->cabinet, "free_play"), "no");
-    assert_string_equal(section_text(settings_find(settings, "snake"), "rules"), "classic");
+    assert_int_equal(settings->display.rotation, 270);
+    assert_int_equal(settings->display.margin, 1);
+    assert_string_equal(settings->audio.device, "Jack");
+    assert_false(settings->cabinet.free_play);
+    assert_string_equal(
+        game_rule_set(section_list_find(&settings->sections, "snake")->fields)->name, "classic");
 }
 
 TEST(the_date_is_set_unless_there_is_no_such_day) {
@@ -104,9 +108,9 @@ TEST(clearing_scores_and_the_factory_reset_ask_first) {
 
     open_list("Factory reset");
     booth_pick("Yes, reset");
-    assert_volume("40", ORIGIN_FILE);
+    assert_volume(40, ORIGIN_FILE);
     booth_restart(ini);
-    assert_volume("40", ORIGIN_FILE);
+    assert_volume(40, ORIGIN_FILE);
     assert_int_equal(booth_number("credits"), 0);
 }
 

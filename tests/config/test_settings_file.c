@@ -2,21 +2,22 @@
 
 #include "base/rng.h"
 #include "config/settings_file.h"
+#include "engine/collection.h"
 #include "games/list.h"
 #include "support/testing.h"
 
 // Returns what check-config would print, and sets `*causes` to the problems.
 static char *read_path(const char *path, char **causes) {
-    struct settings *settings = games_create_settings();
+    struct collection *collection = collection_create(games);
     struct problems problems = {0};
-    settings_file_read(settings, path, &problems);
+    settings_file_read(&collection->settings->sections, path, &problems);
     *causes = testing_take_problems(&problems);
     char *text;
     size_t size;
     FILE *stream = open_memstream(&text, &size);
-    settings_print(settings, stream);
+    settings_file_print(&collection->settings->sections, stream);
     fclose(stream);
-    settings_destroy(settings);
+    collection_close(collection);
     return text;
 }
 
@@ -115,9 +116,9 @@ TEST(the_shipped_file_is_what_the_table_writes_and_changes_nothing) {
     g_autofree char *written = NULL;
     size_t size;
     FILE *stream = open_memstream(&written, &size);
-    struct settings *settings = games_create_settings();
-    settings_file_write_defaults(settings, stream);
-    settings_destroy(settings);
+    struct collection *collection = collection_create(games);
+    settings_file_write_defaults(&collection->settings->sections, stream);
+    collection_close(collection);
     fclose(stream);
     if (strcmp(shipped, written) != 0) {
         fail_msg("config/marquee.ini is out of date; run make config");

@@ -6,8 +6,9 @@
 #include "base/assets.h"
 #include "config/settings_file.h"
 #include "config/text_file.h"
-#include "engine/replay.h"
+#include "engine/replay_file.h"
 #include "games/fighter/content/library.h"
+#include "games/list.h"
 #include "input/recording.h"
 #include "input/script.h"
 #include "sound/songbook.h"
@@ -23,18 +24,18 @@ static char *write_file(const char *name, const char *bytes, size_t size) {
 }
 
 static void fuzz_settings(const char *path) {
-    struct settings *settings = games_create_settings();
-    settings_file_read(settings, path, &problems);
+    struct collection *collection = collection_create(games);
+    settings_file_read(&collection->settings->sections, path, &problems);
     // What was accepted must mean the same when it is written and read again.
-    g_autofree char *text = settings_file_format_changes(settings);
+    g_autofree char *text = settings_file_format_changes(&collection->settings->sections);
     g_auto(GStrv) lines = text_file_split(text);
     problems_finish(&problems);
-    struct settings *again = games_create_settings();
-    settings_file_parse(again, path, lines, &problems);
-    g_autofree char *second = settings_file_format_changes(again);
+    struct collection *again = collection_create(games);
+    settings_file_parse(&again->settings->sections, path, lines, &problems);
+    g_autofree char *second = settings_file_format_changes(&again->settings->sections);
     g_assert_cmpstr(text, ==, second);
-    settings_destroy(again);
-    settings_destroy(settings);
+    collection_close(again);
+    collection_close(collection);
 }
 
 static void fuzz_script(const char *path) {
@@ -59,12 +60,11 @@ static void fuzz_tune(const char *path) {
 
 static void fuzz_replay(const char *path) {
     static struct collection *collection;
-    collection = collection ? collection : collection_open(NULL);
+    collection = collection ? collection : collection_open(games, NULL);
     g_autofree char *text = NULL;
-    g_autofree char *why = NULL;
     g_file_get_contents(path, &text, NULL, NULL);
-    struct replay *replay = replay_parse(text, &why);
-    struct match *match = replay ? replay_start(replay, collection, &why) : NULL;
+    struct replay *replay = replay_parse(text, games, NULL);
+    struct match *match = replay ? replay_start(replay, collection, NULL) : NULL;
     struct controls controls[MAX_PLAYERS];
     struct events events;
     while (match && match->progress.tick < 100 && replay_play(replay, controls)) {
@@ -86,7 +86,7 @@ static void fuzz_fighter(const char *path) {
 }
 
 static void fuzz_map(const char *path G_GNUC_UNUSED) {
-    const struct game *game = games_find("tanks");
+    const struct game *game = game_find(games, "tanks");
     game->close_library(game->open_library(folder, &problems));
 }
 

@@ -1,33 +1,36 @@
 // What every game in the list promises, for each rule set, mode and number of players.
 #include <string.h>
 
-#include "engine/match_view.h"
 #include "gfx/frame.h"
 #include "support/matches.h"
+#include "support/shown.h"
 #include "support/testing.h"
 
-typedef void variant_check(struct match_setup setup, const char *options);
+typedef void variant_check(struct match_setup setup);
 
 static void for_each_variant(variant_check *check) {
     for (int i = 0; i < game_count; i++) {
-        for (const struct game_mode *mode = games[i]->modes; mode->label; mode++) {
-            for (int classic = 0; classic <= 1; classic++) {
-                if (mode->offered == (classic ? FOR_ARCADE : FOR_CLASSIC)) {
-                    continue;
+        for (unsigned rules = 0; games[i]->rule_sets[rules]; rules++) {
+            for (const struct game_mode *mode = games[i]->rule_sets[rules]->modes; mode->label;
+                 mode++) {
+                g_autofree struct game_options *options = game_options_create(games[i]);
+                options->rules = rules;
+                if (mode->set_options) {
+                    mode->set_options(options);
                 }
-                g_autoptr(GString) options = g_string_new(NULL);
-                g_string_printf(options, "rules=%s", game_rule_sets[classic]);
-                if (mode->option) {
-                    g_string_append_printf(options, " %s=%s", mode->option, mode->value);
-                }
-                check((struct match_setup){.game = games[i],
+                check((struct match_setup){options,
+                                           collection_library(matches_collection(), games[i]),
                                            .players = mode->people + mode->against_computer,
-                                           .seed = 1,
-                                           .skill = SKILL_BEST},
-                      options->str);
+                                           .seed = 1, .skill = SKILL_BEST});
             }
         }
     }
+}
+
+static struct match *start(struct match_setup setup) {
+    struct match *match = match_create(&setup, &(struct problems){0});
+    assert_non_null(match);
+    return match;
 }
 
 // Returns a hash of every state on the way.
@@ -35,14 +38,15 @@ static uint64_t fidget_through(struct match *match, uint64_t seed, int ticks) {
     struct rng rng = rng_seeded(seed, 'f');
     struct controls controls[MAX_PLAYERS] = {0};
     struct hash trail = hash_start();
-    const struct game *game = match->setup.game;
+    const struct game *game = match->game;
     for (int tick = 0; tick < ticks && !match_finished(match); tick++) {
         struct events events;
         matches_fidget(&rng, &controls[0]);
         matches_fidget(&rng, &controls[1]);
         bool was_over = match_status(match).over;
         match_step(match, controls, &events);
-        const char *broken = game->rules->check(match_state(match), match->content);
+        const char *broken =
+            match->rule_set->rules->check_invariants(match_state(match), match->content);
         if (broken) {
             fail_msg("%s, seed %d, tick %d: %s", game->id, (int)seed, tick, broken);
         }
@@ -54,17 +58,17 @@ static uint64_t fidget_through(struct match *match, uint64_t seed, int ticks) {
     return trail.value;
 }
 
-static uint64_t trail_of(struct match_setup setup, const char *options, uint64_t controls_seed) {
-    struct match *match = matches_start(setup, options);
+static uint64_t trail_of(struct match_setup setup, uint64_t controls_seed) {
+    struct match *match = start(setup);
     uint64_t trail = fidget_through(match, controls_seed, 600);
     match_destroy(match);
     return trail;
 }
 
-static void check_repeatable(struct match_setup setup, const char *options) {
-    uint64_t trail = trail_of(setup, options, 1);
-    assert_int_equal(trail_of(setup, options, 1), trail);
-    assert_int_not_equal(trail_of(setup, options, 2), trail);
+static void check_repeatable(struct match_setup setup) {
+    uint64_t trail = trail_of(setup, 1);
+    assert_int_equal(trail_of(setup, 1), trail);
+    assert_int_not_equal(trail_of(setup, 2), trail);
 }
 
 TEST(the_same_seed_and_controls_give_the_same_hash) {
@@ -72,11 +76,11 @@ TEST(the_same_seed_and_controls_give_the_same_hash) {
 }
 
 // The copy goes into another match, so a pointer or a global in the rules would show.
-static void check_rewind(struct match_setup setup, const char *options) {
-    struct match *first = matches_start(setup, options);
-    size_t size = setup.game->rules->state_size;
+static void check_rewind(struct match_setup setup) {
+    struct match *first = start(setup);
+    size_t size = first->rule_set->rules->state_size;
     for (int round = 0; round < 8; round++) {
-        struct match *second = matches_start(setup, options);
+        struct match *second = start(setup);
         second->progress = first->progress;
         for (int turn = 0; turn < first->turns; turn++) {
             memcpy(second->states[turn], first->states[turn], size);
@@ -96,11 +100,11 @@ TEST(saving_rewinding_and_stepping_again_agree) {
     for_each_variant(check_rewind);
 }
 
-static void check_invariants(struct match_setup setup, const char *options) {
+static void check_invariants(struct match_setup setup) {
     for (setup.seed = 1; setup.seed <= 12; setup.seed++) {
         // The computer gets further into a game than chance would.
         setup.computer[0] = setup.computer[1] = true;
-        struct match *match = matches_start(setup, options);
+        struct match *match = start(setup);
         matches_hold(match, setup.seed % 4 == 0 ? 1500 : 0, 0, 0);
         fidget_through(match, setup.seed, 1200);
         match_destroy(match);
@@ -111,29 +115,29 @@ TEST(random_controls_never_break_an_invariant) {
     for_each_variant(check_invariants);
 }
 
-static uint64_t hash_of_computer_play(struct match_setup setup, const char *options) {
+static uint64_t hash_of_computer_play(struct match_setup setup) {
     setup.computer[0] = setup.computer[1] = true;
-    struct match *match = matches_start(setup, options);
+    struct match *match = start(setup);
     matches_hold(match, 400, 0, 0);
     uint64_t hash = match_hash(match);
     match_destroy(match);
     return hash;
 }
 
-static void check_computer(struct match_setup setup, const char *options) {
-    uint64_t hash = hash_of_computer_play(setup, options);
-    assert_int_equal(hash_of_computer_play(setup, options), hash);
+static void check_computer(struct match_setup setup) {
+    uint64_t hash = hash_of_computer_play(setup);
+    assert_int_equal(hash_of_computer_play(setup), hash);
     setup.seed++;
-    assert_int_not_equal(hash_of_computer_play(setup, options), hash);
+    assert_int_not_equal(hash_of_computer_play(setup), hash);
 }
 
 TEST(the_computer_repeats_itself_for_a_seed_and_varies_between_seeds) {
     for_each_variant(check_computer);
 }
 
-static GBytes *picture_of(const struct show *show, struct frame *frame, uint32_t ground) {
+static GBytes *picture_of(const struct shown *shown, struct frame *frame, uint32_t ground) {
     canvas_fill(frame_canvas(frame), canvas_whole(frame_canvas(frame)->width), ground, 1);
-    show_draw(show, frame_canvas(frame));
+    match_view_draw(shown->view, frame_canvas(frame));
     frame_render(frame);
     assert_int_equal(sprite_cache_counts(frame_sprites(frame)).spoilt, 0);
     cairo_surface_t *pixels = frame_pixels(frame);
@@ -142,27 +146,28 @@ static GBytes *picture_of(const struct show *show, struct frame *frame, uint32_t
                            cairo_image_surface_get_height(pixels));
 }
 
-static void check_show(struct match_setup setup, const char *options) {
+static void check_show(struct match_setup setup) {
     static const struct frame_shape shapes[] = {{480, 270}, {320, 240, 180, 5}, {480, 270, 90}};
     struct mixer *mixer = mixer_create(100);
     setup.computer[0] = setup.computer[1] = true;
     setup.skill = SKILL_BEGINNER;
-    struct show *show = show_create(matches_start(setup, options), (struct show_setup){mixer});
+    struct shown *shown = shown_create(start(setup), (struct match_view_setup){mixer});
     for (int i = 0; i < COUNT_OF(shapes); i++) {
         struct frame *frame = frame_create(shapes[i]);
-        g_autoptr(GBytes) on_black = picture_of(show, frame, 0);
-        g_autoptr(GBytes) on_white = picture_of(show, frame, 0xffffff);
+        g_autoptr(GBytes) on_black = picture_of(shown, frame, 0);
+        g_autoptr(GBytes) on_white = picture_of(shown, frame, 0xffffff);
         if (!g_bytes_equal(on_black, on_white)) {
-            fail_msg("%s (%s) leaves part of canvas %d unpainted", setup.game->id, options, i);
+            fail_msg("%s (%s) leaves part of canvas %d unpainted", setup.options->game->id,
+                     game_rule_set(setup.options)->name, i);
         }
         frame_destroy(frame);
         for (int tick = 0; tick < 700; tick++) {
-            show_step(show, (struct controls[MAX_PLAYERS]){0});
+            shown_step(shown, (struct controls[MAX_PLAYERS]){0});
         }
     }
-    mixer_play_tune(mixer, setup.game->title_tune);
+    mixer_play_tune(mixer, setup.options->game->title_tune);
     assert_int_equal(mixer_unknown_names(mixer), 0);
-    show_destroy(show);
+    shown_destroy(shown);
     mixer_destroy(mixer);
 }
 

@@ -10,7 +10,7 @@ static void start(enum key_layout layout, const char *ini) {
     settings_destroy(settings);
     settings = settings_create();
     struct problems problems = {0};
-    settings_file_read(settings, testing_file("marquee.ini", ini, -1), &problems);
+    settings_file_read(&settings->sections, testing_file("marquee.ini", ini, -1), &problems);
     assert_int_equal(problems.count, 0);
     mapper = mapper_create(settings, layout);
 }

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "engine/collection.h"
+#include "games/list.h"
 #include "input/mapper.h"
 #include "platform/input/gpio.h"
 #include "support/testing.h"
@@ -83,7 +84,7 @@ static void start(const char *ini) {
     gpio_destroy(gpio);
     mapper_destroy(mapper);
     collection_close(collection);
-    collection = collection_open(testing_file("marquee.ini", ini, -1));
+    collection = collection_open(games, testing_file("marquee.ini", ini, -1));
     mapper = mapper_create(collection->settings, LAYOUT_MAME);
     gpio = gpio_create(collection->settings, LAYOUT_MAME, mapper_handle, mapper);
     gpio_deliver(gpio);

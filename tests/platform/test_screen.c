@@ -294,8 +294,9 @@ static void start_with(enum driver driver, const char *max_size) {
     close(file);
     assert_int_equal(pipe(announcements), 0);
     settings = settings ? settings : settings_create();
-    assert_true(section_try(settings->display, "max_size", max_size));
-    display = screen_create(settings->display);
+    assert_true(
+        section_set(section_list_find(&settings->sections, "display"), "max_size", max_size, NULL));
+    display = screen_create(&settings->display);
     display->impl->wait(display, 0);
 }
 
@@ -432,11 +433,11 @@ TEST(with_no_scaler_a_smaller_mode_is_set_unless_the_owner_names_one) {
         plug(1920, 1080);
         assert_int_equal(card.mode_sets, mode_sets);
     }
-    section_try(settings->display, "mode", "1920x1080");
+    section_set(section_list_find(&settings->sections, "display"), "mode", "1920x1080", NULL);
     start_with(DRIVER_ATOMIC, "1280x720");
     plug(1920, 1080);
     assert_shows(1920, 1080);
-    section_try(settings->display, "mode", "auto");
+    section_set(section_list_find(&settings->sections, "display"), "mode", "auto", NULL);
 }
 
 TEST(a_pi_3_draws_720p_unless_the_owner_says_otherwise) {
@@ -444,12 +445,12 @@ TEST(a_pi_3_draws_720p_unless_the_owner_says_otherwise) {
     static const char four[] = "raspberrypi,4-model-b\0brcm,bcm2711";
     start();
     const char *small = testing_file("zero", zero, sizeof(zero));
-    assert_int_equal(size_limit(settings->display, small), 1280 * 720);
-    assert_int_equal(size_limit(settings->display, testing_file("four", four, sizeof(four))),
+    assert_int_equal(size_limit(&settings->display, small), 1280 * 720);
+    assert_int_equal(size_limit(&settings->display, testing_file("four", four, sizeof(four))),
                      INT_MAX);
-    assert_int_equal(size_limit(settings->display, testing_path("pc")), INT_MAX);
-    section_try(settings->display, "max_size", "1920x1080");
-    assert_int_equal(size_limit(settings->display, small), 1920 * 1080);
+    assert_int_equal(size_limit(&settings->display, testing_path("pc")), INT_MAX);
+    section_set(section_list_find(&settings->sections, "display"), "max_size", "1920x1080", NULL);
+    assert_int_equal(size_limit(&settings->display, small), 1920 * 1080);
 }
 
 RUN_TESTS(T(the_screen_equals_the_picture_after_any_partial_changes_and_replugging),

@@ -2,7 +2,7 @@
 #include <string.h>
 #include <sys/resource.h>
 
-#include "engine/replay.h"
+#include "engine/replay_file.h"
 #include "store/store.h"
 #include "support/matches.h"
 #include "support/testing.h"
@@ -176,11 +176,12 @@ TEST(a_store_of_version_1_opens_whole_and_its_replays_still_play) {
     assert_int_equal(store_scores(store)->len, 10);
     for (guint i = 0; i < store_scores(store)->len; i++) {
         const struct score *score = store_scores(store)->pdata[i];
-        g_autofree char *why = NULL;
-        struct replay *replay = replay_parse(score->replay, &why);
-        struct match *match = replay ? replay_start(replay, matches_collection(), &why) : NULL;
+        struct problems problems = {0};
+        struct problem_site site = {.problems = &problems};
+        struct replay *replay = replay_parse(score->replay, games, &site);
+        struct match *match = replay ? replay_start(replay, matches_collection(), &site) : NULL;
         if (!match) {
-            fail_msg("%s, %s: %s", score->game, score->rules, why);
+            fail_msg("%s, %s: %s", score->game, score->rules, problems.list[0].cause);
         }
         struct events events;
         for (struct controls controls[MAX_PLAYERS]; replay_play(replay, controls);) {

@@ -63,7 +63,7 @@ void booth_restart(const char *ini) {
     language_init();
     testing_before_removal = stop;
     store = store_open(booth_folder(), true);
-    collection = collection_open(testing_file("marquee.ini", ini, -1));
+    collection = collection_open(games, testing_file("marquee.ini", ini, -1));
     mixer = mixer ? mixer : mixer_create(70);
     cabinet = cabinet_create((struct cabinet_setup){
         collection,

@@ -3,31 +3,38 @@
 #include "config/text_file.h"
 #include "support/testing.h"
 
+const char *const matches_rule_sets[] = {"arcade", "classic", NULL};
+
 const struct collection *matches_collection(void) {
     static struct collection *collection;
     if (!collection) {
-        collection = collection_open(NULL);
+        collection = collection_open(games, NULL);
     }
     return collection;
 }
 
-struct match *matches_start(struct match_setup setup, const char *options) {
-    struct section *section = section_create(setup.game->id, setup.game->options);
-    g_auto(GStrv) pairs = text_file_words(options);
+void *matches_options(const struct game *game, const char *text) {
+    struct game_options *options = game_options_create(game);
+    g_auto(GStrv) pairs = text_file_words(text);
     for (char **pair = pairs; *pair; pair++) {
         g_auto(GStrv) parts = g_strsplit(*pair, "=", 2);
-        g_autofree char *why = NULL;
-        if (!section_set(section, parts[0], parts[1], &why)) {
-            fail_msg("%s", why);
+        const struct setting *row = setting_find(game->options, parts[0]);
+        if (!row || !setting_parse(row, parts[1], options, NULL)) {
+            fail_msg("%s does not take %s", game->id, *pair);
         }
     }
-    setup.options = section;
-    setup.library = collection_library(matches_collection(), setup.game);
+    return options;
+}
+
+struct match *matches_start(const struct game *game, struct match_setup setup,
+                            const char *options) {
+    g_autofree struct game_options *chosen = matches_options(game, options);
+    setup.options = chosen;
+    setup.library = collection_library(matches_collection(), game);
     struct problems problems = {0};
     struct match *match = match_create(&setup, &problems);
     g_autofree char *causes = testing_take_problems(&problems);
     assert_string_equal(causes, "");
-    section_destroy(section);
     return match;
 }
 

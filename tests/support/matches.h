@@ -3,12 +3,20 @@
 
 #include "engine/collection.h"
 #include "engine/match.h"
+#include "games/list.h"
+
+// The names of the rule sets that every game has. The list ends with NULL.
+extern const char *const matches_rule_sets[];
 
 // The shipped content and default settings, opened once.
 const struct collection *matches_collection(void);
 
-// `options` is like "rules=classic length=3". It fills in the setup's options and library.
-struct match *matches_start(struct match_setup setup, const char *options);
+// Returns the game's struct of options, set from text like "rules=classic length=3". The caller
+// frees it.
+void *matches_options(const struct game *game, const char *text);
+
+// Starts a match with options in that form. It fills in the setup's options and library.
+struct match *matches_start(const struct game *game, struct match_setup setup, const char *options);
 
 // The state of the turn being played, for a test to arrange.
 void *matches_state(struct match *match);

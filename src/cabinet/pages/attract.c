@@ -12,7 +12,7 @@ enum {
 };
 
 static void open_attract(struct cabinet *cabinet) {
-    bool silent = section_is(cabinet->settings->cabinet, "attract_sound", "no");
+    bool silent = !cabinet->settings->cabinet.attract_sound;
     visit_finish(&cabinet->visit);
     if (silent) {
         mixer_play_tune(cabinet->setup.mixer, NULL);
@@ -41,7 +41,7 @@ static void step_attract(struct cabinet *cabinet) {
 static void draw_attract(const struct cabinet *cabinet, const struct canvas *canvas) {
     int age = cabinet->page_age;
     if (is_playing(cabinet)) {
-        show_draw(cabinet->demo, canvas);
+        match_view_draw(cabinet->demo->view, canvas);
     } else if (age < HELP_ENDS) {
         page_draw_help(cabinet, canvas, page_options(cabinet), 1,
                        (double)(HELP_ENDS - age) / (HELP_ENDS - PLAY_ENDS));

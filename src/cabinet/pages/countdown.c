@@ -20,7 +20,7 @@ static void open_countdown(struct cabinet *cabinet) {
 }
 
 static void step_countdown(struct cabinet *cabinet) {
-    show_idle(cabinet->visit.show);
+    match_view_idle(cabinet->visit.show->view);
     if (cabinet->page_age == COUNTS * count_ticks(cabinet) || nav_confirms(&cabinet->nav)) {
         page_sound(cabinet, "cabinet/go");
         page_open(cabinet, &play_page);
@@ -33,7 +33,7 @@ static void draw_countdown(const struct cabinet *cabinet, const struct canvas *c
     const struct match *match = cabinet->visit.show->match;
     int into_count = cabinet->page_age % count_ticks(cabinet);
     char digit[] = {(char)('0' + COUNTS - cabinet->page_age / count_ticks(cabinet)), '\0'};
-    struct rect field = match->setup.game->look->field(canvas->width);
+    struct rect field = match->rule_set->renderer->field(canvas->width);
     // Above the middle, where most games put the player.
     struct vec at = {canvas->width / 2, field.y + field.height * 0.2};
     double size = fmin(130, round(field.height * 0.24));

@@ -26,11 +26,8 @@ static void step_help(struct cabinet *cabinet) {
 
 static void draw_icon(const struct game *game, const struct canvas *canvas, int icon, struct vec at,
                       double size) {
-    struct sprite picture = {game->look->paint_tip_icon,
-                             rect_around((struct vec){0}, TIP_ICON_SIZE, TIP_ICON_SIZE),
-                             .variant = icon};
     canvas_push_offset(canvas, at, size / TIP_ICON_SIZE);
-    sprite_draw(canvas, &picture, (struct vec){0});
+    game->art->draw_tip_icon(canvas, icon);
     canvas_pop(canvas);
 }
 
@@ -81,14 +78,13 @@ static void draw_row(const struct game *game, const struct canvas *canvas,
 }
 
 static void draw_tips(const struct cabinet *cabinet, const struct canvas *canvas,
-                      const struct section *options, struct rect box) {
+                      const struct game_options *options, struct rect box) {
     const struct game *game = games[cabinet->chosen];
     const struct game_tip *tips[ROW_LIMIT];
     int count = 0;
-    for (const struct game_tip *tip = game->tips; tip->text && count < ROW_LIMIT; tip++) {
-        if (game_offers(options, tip->offered)) {
-            tips[count++] = tip;
-        }
+    for (const struct game_tip *tip = game_rule_set(options)->tips; tip->text && count < ROW_LIMIT;
+         tip++) {
+        tips[count++] = tip;
     }
     bool tall = canvas_shape(canvas->width) == SHAPE_TALL;
     int rows = tall ? count : count > 4 ? 2 : 1;
@@ -111,7 +107,7 @@ static void draw_tips(const struct cabinet *cabinet, const struct canvas *canvas
 }
 
 void page_draw_help(const struct cabinet *cabinet, const struct canvas *canvas,
-                    const struct section *options, int people, double time_left) {
+                    const struct game_options *options, int people, double time_left) {
     page_draw_scenery(cabinet, canvas);
     struct rect inside = page_draw_sheet(canvas, _("HOW TO PLAY"), games[cabinet->chosen]->colour);
     inside.height -= legend_draw(cabinet, canvas, options, people, inside) + 18;

@@ -8,15 +8,16 @@ static void open_lobby(struct cabinet *cabinet) {
     struct visit *visit = &cabinet->visit;
     g_free(visit->lobby.memory);
     visit->lobby = (struct lobby){
-        .memory = g_malloc0(game->lobby->memory_size),
+        .memory = g_malloc0(game_rule_set(cabinet->visit.options)->lobby->memory_size),
         .library = collection_library(cabinet->setup.collection, game),
         .options = visit->options,
-        .mode = visit->mode,
+        .people = visit->mode->people,
         .mixer = cabinet->setup.mixer,
         .rng = rng_seeded(rng_next(&cabinet->rng), 'l'),
     };
     // A first step lets it fill its memory before it is drawn, or say that it has nothing to ask.
-    if (game->lobby->step(&visit->lobby, (struct nav[MAX_PLAYERS]){0}, cabinet->width) ==
+    if (game_rule_set(cabinet->visit.options)
+            ->lobby->step(&visit->lobby, (struct nav[MAX_PLAYERS]){0}, cabinet->width) ==
         LOBBY_READY) {
         page_open(cabinet, &help_page);
     }
@@ -28,7 +29,7 @@ static void step_lobby(struct cabinet *cabinet) {
     visit_route_navs(visit, cabinet->navs, navs);
     visit->lobby.age++;
     enum lobby_result result =
-        games[cabinet->chosen]->lobby->step(&visit->lobby, navs, cabinet->width);
+        game_rule_set(cabinet->visit.options)->lobby->step(&visit->lobby, navs, cabinet->width);
     if (result == LOBBY_LEFT && visit->prepaid) {
         page_open(cabinet, &lobby_page);
     } else if (result != LOBBY_OPEN) {
@@ -37,7 +38,7 @@ static void step_lobby(struct cabinet *cabinet) {
 }
 
 static void draw_lobby(const struct cabinet *cabinet, const struct canvas *canvas) {
-    games[cabinet->chosen]->lobby->draw(&cabinet->visit.lobby, canvas);
+    game_rule_set(cabinet->visit.options)->lobby->draw(&cabinet->visit.lobby, canvas);
     hints_draw_footer(cabinet, canvas, hints_for_lists, false);
 }
 

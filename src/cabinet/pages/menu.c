@@ -93,7 +93,7 @@ static void warm_up_demos(struct cabinet *cabinet) {
     for (int i = 1; i < game_count; i++) {
         int index = (cabinet->chosen + i) % game_count;
         const struct slot *slot = &cabinet->slots[index];
-        if (slot->shown && (!slot->demo || slot->demo->scene.age < WARM_UP_TICKS)) {
+        if (slot->shown && (!slot->demo || slot->demo->view->scene.age < WARM_UP_TICKS)) {
             play_demo(cabinet, index, WARM_UP_PACE);
             return;
         }

@@ -38,20 +38,14 @@ static void open_over(struct cabinet *cabinet) {
     if (cabinet->page_before != &scores_page) {
         page_sound(cabinet, a_person_won(visit) ? "cabinet/win" : "cabinet/over");
     }
-    const struct match *match = visit->show->match;
-    const struct game *game = match->setup.game;
-    section_destroy(visit->continuation);
-    visit->continuation = section_copy(visit->options);
-    if (!game->carry_on ||
-        !game->carry_on(match_state(match), match->content, visit->continuation)) {
-        g_clear_pointer(&visit->continuation, section_destroy);
-    }
+    g_free(visit->continuation);
+    visit->continuation = match_continue_options(visit->show->match);
     choices_add(&cabinet->choices, visit->continuation ? N_("Continue") : N_("Play again"));
     choices_add(&cabinet->choices, N_("Back to the menu"));
 }
 
 static void step_over(struct cabinet *cabinet) {
-    show_idle(cabinet->visit.show);
+    match_view_idle(cabinet->visit.show->view);
     if (cabinet->page_age < DEAF_TICKS) {
         return;
     }
@@ -93,11 +87,11 @@ static void draw_scores(const struct cabinet *cabinet, const struct canvas *canv
                         struct rect panel) {
     const struct show *show = cabinet->visit.show;
     struct game_status status = match_status(show->match);
-    int players = status.unranked ? MAX_PLAYERS : show->scene.players;
+    int players = status.unranked ? MAX_PLAYERS : show->view->scene.players;
     double share = ease_out((double)cabinet->page_age / COUNT_UP_TICKS);
     for (int player = 0; player < players; player++) {
         double x = panel.x + panel.width * (player + 0.5) / players;
-        text_draw(canvas, players == 1 ? _("SCORE") : show->scene.names[player],
+        text_draw(canvas, players == 1 ? _("SCORE") : show->view->scene.names[player],
                   (struct vec){x, panel.y + 78},
                   (struct text_style){.size = TEXT_BODY, .colour = colour_of_player(player)});
         text_draw_number(canvas, (int)lround(status.scores[player] * share),

@@ -41,7 +41,7 @@ static void step_pause(struct cabinet *cabinet) {
 }
 
 static void draw_reminder(const struct cabinet *cabinet, const struct canvas *canvas, double top) {
-    const struct section *options = cabinet->visit.options;
+    const struct game_options *options = cabinet->visit.options;
     double width = fmin(canvas_safe_area(canvas->width).width - 20, 860);
     // An upright screen has room for one player's keys.
     int people = canvas_shape(canvas->width) == SHAPE_TALL ? 1 : cabinet->visit.mode->people;

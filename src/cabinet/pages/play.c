@@ -15,7 +15,7 @@ static void book(struct cabinet *cabinet, const char *what, int amount) {
     store_add_count(cabinet->store, key, amount);
 }
 
-void page_begin_match(struct cabinet *cabinet, const struct section *options) {
+void page_begin_match(struct cabinet *cabinet, const struct game_options *options) {
     struct visit *visit = &cabinet->visit;
     int due = visit->mode->people - visit->prepaid;
     if (!page_can_pay(cabinet, due)) {
@@ -26,7 +26,6 @@ void page_begin_match(struct cabinet *cabinet, const struct section *options) {
     book(cabinet, "plays", 1);
     const struct game *game = games[cabinet->chosen];
     struct match_setup setup = {
-        .game = game,
         .options = options,
         .library = collection_library(cabinet->setup.collection, game),
         .players = visit->mode->people + visit->mode->against_computer,
@@ -40,7 +39,7 @@ void page_begin_match(struct cabinet *cabinet, const struct section *options) {
     visit->replay = replay_create(match);
 
     cabinet->idle_ticks = 0;
-    page_open(cabinet, game->counts_itself_in ? &play_page : &countdown_page);
+    page_open(cabinet, match->rule_set->counts_itself_in ? &play_page : &countdown_page);
 }
 
 static void open_play(struct cabinet *cabinet) {
@@ -59,8 +58,7 @@ static void accept_challenge(struct cabinet *cabinet) {
     if (page_can_pay(cabinet, 1)) {
         book_time(cabinet);
         ranking_enter(cabinet->store, &cabinet->visit, &cabinet->setup.host);
-        page_begin_visit(cabinet,
-                         game_mode_for_two(games[cabinet->chosen], cabinet->visit.options));
+        page_begin_visit(cabinet, rule_set_mode_for_two(game_rule_set(cabinet->visit.options)));
         cabinet->visit.prepaid = 1;
     }
 }

@@ -12,29 +12,25 @@ enum {
 
 struct memory {
     struct replay *replay;
-    char *why; // it cannot be shown
+    struct problems problems; // These say why it cannot be shown.
     int since_end;
 };
 
 static void open_replay(struct cabinet *cabinet) {
     struct memory *memory = cabinet->memory;
     const struct score *score = store_find_score(cabinet->store, cabinet->marked_score);
-    memory->replay = replay_parse(score->replay, &memory->why);
+    struct problem_site site = {.problems = &memory->problems};
+    memory->replay = replay_parse(score->replay, games, &site);
     struct match *match =
-        memory->replay ? replay_start(memory->replay, cabinet->setup.collection, &memory->why)
-                       : NULL;
+        memory->replay ? replay_start(memory->replay, cabinet->setup.collection, &site) : NULL;
     show_destroy(cabinet->demo);
     cabinet->demo = page_make_show(cabinet, match, false, false);
-    // The match has no computer player, since those controls are in the replay too.
-    if (match && memory->replay->computer[1]) {
-        cabinet->demo->scene.names[1] = "CPU";
-    }
 }
 
 static void close_replay(struct cabinet *cabinet) {
     struct memory *memory = cabinet->memory;
     replay_destroy(memory->replay);
-    g_free(memory->why);
+    problems_finish(&memory->problems);
 }
 
 static void step_replay(struct cabinet *cabinet) {
@@ -44,7 +40,9 @@ static void step_replay(struct cabinet *cabinet) {
     for (int i = 0; i < pace; i++) {
         struct controls controls[MAX_PLAYERS];
         if (cabinet->demo && replay_play(memory->replay, controls)) {
-            show_step(cabinet->demo, controls);
+            struct events events;
+            match_step(cabinet->demo->match, controls, &events);
+            match_view_update(cabinet->demo->view, &events);
         } else {
             memory->since_end++;
         }
@@ -61,13 +59,14 @@ static void draw_replay(const struct cabinet *cabinet, const struct canvas *canv
     const struct memory *memory = cabinet->memory;
     if (!cabinet->demo) {
         page_draw_scenery(cabinet, canvas);
-        text_draw_wrapped(canvas, memory->why, page_draw_sheet(canvas, _("REPLAY"), COLOUR_WARNING),
+        text_draw_wrapped(canvas, memory->problems.list[0].cause,
+                          page_draw_sheet(canvas, _("REPLAY"), COLOUR_WARNING),
                           (struct text_style){.size = 36, .colour = COLOUR_TEXT});
         hints_draw_footer(cabinet, canvas, (struct hint[]){{N_("Back"), CONTROL_BUTTON1}, {0}},
                           false);
         return;
     }
-    show_draw(cabinet->demo, canvas);
+    match_view_draw(cabinet->demo->view, canvas);
     if (cabinet->page_age < 3 * TICKS_PER_SECOND) {
         hints_draw_footer(cabinet, canvas,
                           (struct hint[]){{N_("Back"), CONTROL_BUTTON1},

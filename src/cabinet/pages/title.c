@@ -44,10 +44,9 @@ static struct layout lay_out(double width, int rows) {
 
 // Returns NULL for the rows after the last mode.
 static const struct game_mode *mode_of_row(const struct cabinet *cabinet, int row) {
-    const struct game *game = games[cabinet->chosen];
-    const struct section *options = page_options(cabinet);
-    for (const struct game_mode *mode = game->modes; mode->label; mode++) {
-        if (game_offers(options, mode->offered) && row-- == 0) {
+    for (const struct game_mode *mode = game_rule_set(page_options(cabinet))->modes; mode->label;
+         mode++) {
+        if (row-- == 0) {
             return mode;
         }
     }
@@ -65,7 +64,6 @@ static void open_title(struct cabinet *cabinet) {
 }
 
 void page_begin_visit(struct cabinet *cabinet, const struct game_mode *mode) {
-    const struct game *game = games[cabinet->chosen];
     // At a cabinet, a lone player keeps the side that they chose from and a bystander cannot
     // meddle. On one keyboard, both sets of keys are theirs.
     int side = nav_confirms(&cabinet->navs[1]);
@@ -73,14 +71,13 @@ void page_begin_visit(struct cabinet *cabinet, const struct game_mode *mode) {
     cabinet->visit.side = side;
     cabinet->visit.both_sides = cabinet->layout == LAYOUT_DESKTOP;
     page_sound(cabinet, "cabinet/choose");
-    page_open(cabinet, game->lobby ? &lobby_page : &help_page);
+    page_open(cabinet, game_rule_set(cabinet->visit.options)->lobby ? &lobby_page : &help_page);
 }
 
 // As on any cabinet, the second start button means two players.
 static const struct game_mode *mode_meant(const struct cabinet *cabinet,
                                           const struct game_mode *selected) {
-    const struct game *game = games[cabinet->chosen];
-    const struct game_mode *for_two = game_mode_for_two(game, page_options(cabinet));
+    const struct game_mode *for_two = rule_set_mode_for_two(game_rule_set(page_options(cabinet)));
     return for_two && selected->people == 1 && cabinet->navs[1].pressed & HELD_START ? for_two
                                                                                      : selected;
 }
@@ -118,11 +115,9 @@ static void draw_front(const struct cabinet *cabinet, const struct canvas *canva
     struct text_style headline = {
         .size = layout.title_size, .colour = game->colour, .max_width = room - 20, .display = true};
     struct pose pose = pose_of(ease_pop(0.3 + age / 20.0), 1);
-    if (game->look->paint_logo) {
+    if (game->art->draw_logo) {
         canvas_push_offset(canvas, layout.title, fmin(room / LOGO_WIDTH, 1));
-        struct sprite logo = {.paint = game->look->paint_logo,
-                              .box = rect_around((struct vec){0}, LOGO_WIDTH, LOGO_HEIGHT)};
-        sprite_draw_posed(canvas, &logo, (struct vec){0}, pose);
+        game->art->draw_logo(canvas, pose);
         canvas_pop(canvas);
     } else {
         text_draw_posed(canvas, _(game->title), layout.title, headline, pose);

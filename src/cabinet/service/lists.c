@@ -12,11 +12,12 @@ enum {
 
 static void fill_screen(const struct cabinet *cabinet, struct service *service, GArray *rows) {
     (void)service;
-    struct section *display = cabinet->settings->display;
-    rows_add_setting(rows, N_("Rotation"), display, "rotation");
-    rows_add_setting(rows, N_("Margin"), display, "margin");
-    rows_add_setting(rows, N_("Flashes and shake"), display, "flashes");
-    rows_add_setting(rows, N_("Frame rate and delay"), display, "frame_rate");
+    rows_add_setting(rows, N_("Rotation"), cabinet->settings, &cabinet->settings->display.rotation);
+    rows_add_setting(rows, N_("Margin"), cabinet->settings, &cabinet->settings->display.margin);
+    rows_add_setting(rows, N_("Flashes and shake"), cabinet->settings,
+                     &cabinet->settings->display.flashes);
+    rows_add_setting(rows, N_("Frame rate and delay"), cabinet->settings,
+                     &cabinet->settings->display.frame_rate);
 }
 
 static void play_left(struct cabinet *cabinet, struct service *service) {
@@ -36,9 +37,10 @@ static void play_music(struct cabinet *cabinet, struct service *service) {
 
 static void fill_sound(const struct cabinet *cabinet, struct service *service, GArray *rows) {
     (void)service;
-    rows_add_setting(rows, N_("Volume"), cabinet->settings->audio, "volume");
-    rows_add_setting(rows, N_("Output"), cabinet->settings->audio, "device");
-    rows_add_setting(rows, N_("Sound while idle"), cabinet->settings->cabinet, "attract_sound");
+    rows_add_setting(rows, N_("Volume"), cabinet->settings, &cabinet->settings->audio.volume);
+    rows_add_setting(rows, N_("Output"), cabinet->settings, &cabinet->settings->audio.device);
+    rows_add_setting(rows, N_("Sound while idle"), cabinet->settings,
+                     &cabinet->settings->cabinet.attract_sound);
     rows_add(rows, N_("Test the left speaker"))->act = play_left;
     rows_add(rows, N_("Test the right speaker"))->act = play_right;
     rows_add(rows, N_("Play music"))->act = play_music;
@@ -52,20 +54,24 @@ static void add_notice(GArray *rows, const struct notice *notice) {
 
 static void fill_prices(const struct cabinet *cabinet, struct service *service, GArray *rows) {
     (void)service;
-    struct section *prices = cabinet->settings->cabinet;
-    rows_add_setting(rows, N_("Free play"), prices, "free_play");
-    rows_add_setting(rows, N_("Coins to pay"), prices, "coins_per_credit");
-    rows_add_setting(rows, N_("Credits they buy"), prices, "credits_per_coin");
-    rows_add_setting(rows, N_("Anyone may set up controls"), prices, "wizard");
-    rows_add_setting(rows, N_("Start + 1 opens this menu"), prices, "service_chord");
+    rows_add_setting(rows, N_("Free play"), cabinet->settings,
+                     &cabinet->settings->cabinet.free_play);
+    rows_add_setting(rows, N_("Coins to pay"), cabinet->settings,
+                     &cabinet->settings->cabinet.coins_per_credit);
+    rows_add_setting(rows, N_("Credits they buy"), cabinet->settings,
+                     &cabinet->settings->cabinet.credits_per_coin);
+    rows_add_setting(rows, N_("Anyone may set up controls"), cabinet->settings,
+                     &cabinet->settings->cabinet.wizard);
+    rows_add_setting(rows, N_("Start + 1 opens this menu"), cabinet->settings,
+                     &cabinet->settings->cabinet.service_chord);
     if (notices_coin_is_unsafe(cabinet)) {
         rows_add(rows, N_("Warning: check the coin switch"))->page = &wizard_page;
     }
 }
 
 static void add_game_setting(GArray *rows, const char *format, const struct game *game,
-                             struct section *section, const char *key) {
-    struct row *row = rows_add_setting(rows, "", section, key);
+                             const struct settings *settings, const void *field) {
+    struct row *row = rows_add_setting(rows, "", settings, field);
     g_auto(GStrv) halves = g_strsplit(format, "%s", 2);
     g_autofree char *label = g_strjoinv(_(game->title), halves);
     text_copy(row->label, label, sizeof(row->label));
@@ -73,15 +79,19 @@ static void add_game_setting(GArray *rows, const char *format, const struct game
 
 static void fill_games(const struct cabinet *cabinet, struct service *service, GArray *rows) {
     (void)service;
-    struct section *menu = settings_find(cabinet->settings, "menu");
-    rows_add_setting(rows, N_("Start at"), menu, "boot_into");
-    rows_add_setting(rows, N_("Minutes before dimming"), cabinet->settings->cabinet, "dim_after");
+    rows_add_setting(rows, N_("Start at"), cabinet->settings,
+                     &cabinet->setup.collection->menu.boot_into);
+    rows_add_setting(rows, N_("Minutes before dimming"), cabinet->settings,
+                     &cabinet->settings->cabinet.dim_after);
     for (int i = 0; i < game_count; i++) {
-        struct section *options = collection_options(cabinet->setup.collection, games[i]);
-        add_game_setting(rows, _("%s: on the menu"), games[i], menu, games[i]->id);
-        add_game_setting(rows, _("%s: rules"), games[i], options, "rules");
-        if (section_find(options, "difficulty") >= 0) {
-            add_game_setting(rows, _("%s: difficulty"), games[i], options, "difficulty");
+        struct game_options *options = collection_options(cabinet->setup.collection, games[i]);
+        add_game_setting(rows, _("%s: on the menu"), games[i], cabinet->settings,
+                         &cabinet->setup.collection->menu.shown[i]);
+        add_game_setting(rows, _("%s: rules"), games[i], cabinet->settings, &options->rules);
+        if (section_list_find_field(&cabinet->settings->sections, &options->difficulty,
+                                    &(int){0})) {
+            add_game_setting(rows, _("%s: difficulty"), games[i], cabinet->settings,
+                             &options->difficulty);
         }
     }
 }
@@ -252,7 +262,8 @@ static void fill_main(const struct cabinet *cabinet, struct service *service, GA
     rows_add(rows, N_("Input test"))->page = &input_test_page;
     rows_add(rows, N_("Set up controls"))->page = &wizard_page;
     // In both languages, for someone who cannot read the one that is set.
-    rows_add_setting(rows, "Language / 语言", cabinet->settings->cabinet, "language");
+    rows_add_setting(rows, "Language / 语言", cabinet->settings,
+                     &cabinet->settings->cabinet.language);
     for (int i = 0; i < COUNT_OF(lists); i++) {
         const struct host *host = &cabinet->setup.host;
         if ((lists[i].fill == fill_stick && !host->mount_usb_drive) ||

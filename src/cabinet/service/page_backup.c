@@ -58,9 +58,9 @@ static void finish(struct cabinet *cabinet) {
     }
     g_thread_join(g_steal_pointer(&memory->thread));
     if (memory->restoring && memory->outcome == OUTCOME_DONE) {
-        struct settings *fresh = games_create_settings();
-        backup_restore(&memory->backup, cabinet->store, cabinet->settings, fresh);
-        settings_destroy(fresh);
+        struct collection *fresh = collection_create(games);
+        backup_restore(&memory->backup, cabinet->store, cabinet->settings, fresh->settings);
+        collection_close(fresh);
         kept_mappings_teach(cabinet->store, cabinet->mapper);
         page_apply_settings(cabinet);
     }

@@ -135,8 +135,7 @@ static void draw_row(const struct canvas *canvas, const struct row *row, struct 
                                .max_width = stacked || !value[0] ? width : width * 0.8,
                                .bare = lit};
     text_draw(canvas, row->label, (struct vec){box.x + 20, y - 12 * stacked}, style);
-    bool set_here =
-        row->section && row->section->origins[section_find(row->section, row->key)] == ORIGIN_PANEL;
+    bool set_here = row->section && row->section->origins[row->row] == ORIGIN_PANEL;
     style.colour = lit ? COLOUR_INK : set_here ? COLOUR_PLAYER1 : COLOUR_MUTED;
     style.align = ALIGN_RIGHT;
     style.max_width =

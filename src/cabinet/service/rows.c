@@ -44,15 +44,15 @@ static const char *spell(const char *value) {
             return _(value);
         }
     }
-    const struct game *game = games_find(value);
+    const struct game *game = game_find(games, value);
     return game                       ? _(game->title)
            : strcmp(value, "en") == 0 ? "English"
            : strcmp(value, "zh") == 0 ? "中文"
                                       : value;
 }
 
-struct row *rows_add_setting(GArray *rows, const char *label, struct section *section,
-                             const char *key) {
+struct row *rows_add_setting(GArray *rows, const char *label, const struct settings *settings,
+                             const void *field) {
     static const char *const origins[] = {
         [ORIGIN_DEFAULT] = N_("This is the default."),
         [ORIGIN_FILE] = N_("This comes from marquee.ini."),
@@ -60,11 +60,10 @@ struct row *rows_add_setting(GArray *rows, const char *label, struct section *se
         [ORIGIN_PANEL] = N_("This was set here. It holds until it changes in marquee.ini."),
     };
     struct row *row = rows_add(rows, label);
-    row->section = section;
-    row->key = key;
-    text_copy(row->value, spell(section_text(section, key)), sizeof(row->value));
-    text_copy(row->note, _(origins[section->origins[section_find(section, key)]]),
-              sizeof(row->note));
+    row->section = section_list_find_field(&settings->sections, field, &row->row);
+    g_autofree char *value = section_format(row->section, row->row);
+    text_copy(row->value, spell(value), sizeof(row->value));
+    text_copy(row->note, _(origins[row->section->origins[row->row]]), sizeof(row->note));
     return row;
 }
 
@@ -82,11 +81,11 @@ static char *word_after(const char *const *words, const char *word, int step) {
 }
 
 static char *value_after(const struct service *service, const struct row *row, int step) {
-    const struct setting *setting = &row->section->rows[section_find(row->section, row->key)];
-    const char *value = section_text(row->section, row->key);
+    const struct setting *setting = &row->section->rows[row->row];
+    g_autofree char *value = section_format(row->section, row->row);
     if (setting->kind == SETTING_NUMBER) {
         int stride = setting->step ? setting->step : setting->max >= 100 ? 5 : 1;
-        int next = section_number(row->section, row->key) + step * stride;
+        int next = (int)g_ascii_strtoll(value, NULL, 10) + step * stride;
         // Nobody wants the volume to go from silent to full in one step.
         return g_strdup_printf("%d", setting->max == 100 ? clamp_int(next, 0, 100)
                                                          : wrap(next, setting->min, setting->max));
@@ -105,7 +104,7 @@ bool rows_turn(struct cabinet *cabinet, const struct service *service, const str
         *row->number = wrap(*row->number + step, row->low, row->high);
     } else if (row->section) {
         g_autofree char *value = value_after(service, row, step);
-        kept_settings_change(cabinet->store, row->section, row->key, value);
+        kept_settings_change(cabinet->store, row->section, row->section->rows[row->row].key, value);
         page_apply_settings(cabinet);
     }
     return row->number || row->section;

@@ -19,8 +19,8 @@ struct row {
     const struct page *page;
     void (*act)(struct cabinet *cabinet, struct service *service);
 
-    struct section *section; // with `key`, a setting to step through
-    const char *key;
+    struct section *section; // with `row`, a setting to step through
+    int row;
     int *number; // or a number of the page's own, from `low` to `high`
     int low, high;
 };
@@ -50,8 +50,8 @@ GArray *rows_of(const struct cabinet *cabinet, struct service *service);
 
 // Each returns the new row, which lasts until the next is added. Labels are translated here.
 struct row *rows_add(GArray *rows, const char *label);
-struct row *rows_add_setting(GArray *rows, const char *label, struct section *section,
-                             const char *key);
+struct row *rows_add_setting(GArray *rows, const char *label, const struct settings *settings,
+                             const void *field);
 
 // One step up or down through a row's values. Returns whether it has any.
 bool rows_turn(struct cabinet *cabinet, const struct service *service, const struct row *row,

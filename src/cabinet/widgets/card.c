@@ -44,7 +44,7 @@ static void draw_poster(const struct card *card, const struct canvas *canvas, st
     const struct game *game = card->game;
     struct canvas scenery = canvas_push(
         canvas, rect_around(middle, card->open_size.x, card->open_size.y), CANVAS_HEIGHT);
-    sprite_draw_backdrop(&scenery, game->look->paint_backdrop, 0);
+    game->art->draw_backdrop(&scenery);
     canvas_pop(canvas);
 
     struct text_style style = {.size = 40, .colour = game->colour, .display = true};
@@ -69,10 +69,9 @@ static void draw_poster(const struct card *card, const struct canvas *canvas, st
 static void draw_controls(const struct card *card, const struct canvas *canvas, struct vec right,
                           double size) {
     unsigned used = 0;
-    for (const struct game_control *row = card->game->controls; row->action; row++) {
-        if (game_offers(card->options, row->offered)) {
-            used |= 1U << (row->control <= CONTROL_RIGHT ? CONTROL_UP : row->control);
-        }
+    for (const struct game_control *row = game_rule_set(card->options)->controls; row->action;
+         row++) {
+        used |= 1U << (row->control <= CONTROL_RIGHT ? CONTROL_UP : row->control);
     }
     for (int control = CONTROL_BUTTON6; control >= 0; control--) {
         if (used & 1U << control) {
@@ -89,7 +88,7 @@ static void draw_open(const struct card *card, const struct canvas *canvas, stru
     double facts_height = card->lying ? 84 : 112;
     struct rect screen = {whole.x, whole.y, whole.width, whole.height - facts_height};
     struct canvas live = canvas_push(canvas, screen, CANVAS_HEIGHT);
-    show_draw(card->demo, &live);
+    match_view_draw(card->demo->view, &live);
     canvas_pop(canvas);
 
     struct rect facts = {whole.x, screen.y + screen.height, whole.width, facts_height};
@@ -108,7 +107,8 @@ static void draw_open(const struct card *card, const struct canvas *canvas, stru
     draw_controls(card, canvas, (struct vec){right, first}, round(facts_height * 0.44));
     struct text_style style = {.size = TEXT_SMALL + 2, .colour = COLOUR_TEXT, .align = ALIGN_LEFT};
     text_draw(canvas,
-              game_mode_for_two(card->game, card->options) ? _("1-2 PLAYERS") : _("1 PLAYER"),
+              rule_set_mode_for_two(game_rule_set(card->options)) ? _("1-2 PLAYERS")
+                                                                  : _("1 PLAYER"),
               (struct vec){left, second}, style);
     g_autofree char *best = g_strdup_printf(_("BEST %d"), card->best);
     style.colour = COLOUR_YELLOW;

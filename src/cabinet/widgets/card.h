@@ -1,13 +1,13 @@
 // One game's card on the menu.
 #pragma once
 
-#include "engine/match_view.h"
+#include "cabinet/show.h"
 
 // What is on a card keeps its size and is cut to `rect`, so that no sprite is painted anew while
 // the card opens or closes.
 struct card {
     const struct game *game;
-    const struct section *options;
+    const struct game_options *options;
     int best;
     const struct show *demo; // NULL while it is closed
     struct rect rect;

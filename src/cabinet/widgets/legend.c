@@ -12,11 +12,11 @@ enum {
 // Flows one player's controls into centred lines from the top of `box`, and returns their height.
 // With no canvas it only measures.
 static double flow_controls(const struct cabinet *cabinet, const struct canvas *canvas,
-                            const struct section *options, int player, struct rect box) {
+                            const struct game_options *options, int player, struct rect box) {
     struct hint hints[CONTROL_COUNT + 1] = {0};
     int count = 0;
-    for (const struct game_control *row = games[cabinet->chosen]->controls; row->action; row++) {
-        if (game_offers(options, row->offered) && count < CONTROL_COUNT - 1) {
+    for (const struct game_control *row = game_rule_set(options)->controls; row->action; row++) {
+        if (count < CONTROL_COUNT - 1) {
             hints[count++] = (struct hint){row->action, row->control};
         }
     }
@@ -39,7 +39,7 @@ static double flow_controls(const struct cabinet *cabinet, const struct canvas *
 }
 
 double legend_draw(const struct cabinet *cabinet, const struct canvas *canvas,
-                   const struct section *options, int people, struct rect box) {
+                   const struct game_options *options, int people, struct rect box) {
     // Two people at one keyboard have different keys; two panels are alike.
     int shown = cabinet->layout == LAYOUT_DESKTOP ? people : 1;
     double indent = shown > 1 ? 40 : 0;

@@ -5,4 +5,4 @@
 
 // Along the foot of `box`. Returns its height, and with no canvas only measures.
 double legend_draw(const struct cabinet *cabinet, const struct canvas *canvas,
-                   const struct section *options, int people, struct rect box);
+                   const struct game_options *options, int people, struct rect box);

@@ -1,54 +1,66 @@
 #include <glib.h>
 
 #include "config/spelling.h"
+#include "games/fighter/options.h"
 #include "games/fighter/render/render.h"
 
-static const char *const difficulties[] = {"easy", "normal", "hard", NULL};
-
 static const struct setting options[] = {
-    GAME_RULES_OPTION,
-    {"difficulty", SETTING_CHOICE, "normal", .choices = difficulties,
-     .help = "How well the computer fights: easy, normal or hard."},
-    {"fighter1", SETTING_TEXT, "auto",
+    ARCADE_OR_CLASSIC_OPTION,
+    DIFFICULTY_OPTION("How well the computer fights: easy, normal or hard."),
+    {"fighter1", TEXT_FIELD(struct fighter_options, fighters[0]), "auto",
      .help = "Where each player's choice starts: koji, mira, oskar, wen or a pack's folder."},
-    {"fighter2", SETTING_TEXT, "auto", .help = NULL},
-    {"stage", SETTING_CHOICE, "auto", .choices = fighter_stage_names,
+    {"fighter2", TEXT_FIELD(struct fighter_options, fighters[1]), "auto", .help = NULL},
+    {"stage", CHOICE_FIELD(struct fighter_options, stage), "auto", .choices = fighter_stage_names,
      .help = "market, harbour or roofs. auto varies it."},
-    {"bout", SETTING_NUMBER, "1", .min = 1, .max = BOUT_COUNT,
+    {"bout", NUMBER_FIELD(struct fighter_options, bout), "1", .min = 1, .max = BOUT_COUNT,
      .help = "The bout at which the ladder starts, 1 to 4. A continue sets it."},
-    {"practice", SETTING_SWITCH, "no",
+    {"practice", SWITCH_FIELD(struct fighter_options, practice), "no",
      .help = "No clock and no knock-out, with boxes and inputs shown. The title page sets it."},
     {0},
 };
 
+static void choose_bout(void *chosen) {
+    ((struct fighter_options *)chosen)->practice = false;
+}
+
+static void choose_practice(void *chosen) {
+    ((struct fighter_options *)chosen)->practice = true;
+}
+
 static const struct game_mode modes[] = {
-    {N_("1 player"), .people = 1, .option = "practice", .value = "no", .open_to_challenge = true},
-    {N_("2 players"), .people = 2, .option = "practice", .value = "no"},
-    {N_("Practice"), .people = 1, .option = "practice", .value = "yes", .open_to_challenge = true,
+    {N_("1 player"), .people = 1, .set_options = choose_bout, .open_to_challenge = true},
+    {N_("2 players"), .people = 2, .set_options = choose_bout},
+    {N_("Practice"), .people = 1, .set_options = choose_practice, .open_to_challenge = true,
      .practice = true},
     {0},
 };
 
-static const struct game_tip tips[] = {
-    {N_("Block: hold back. Add down against low blows."), TIP_BLOCK, FOR_ARCADE},
-    {N_("Sweep: down + Heavy."), TIP_SWEEP, FOR_ARCADE},
-    {N_("Uppercut: down-forward + Heavy."), TIP_UPPERCUT, FOR_ARCADE},
-    {N_("Special: its button, or roll down to forward + Light."), TIP_SPECIAL, FOR_ARCADE},
-    {N_("Throw, up close: its button, or forward + Heavy."), TIP_THROW, FOR_ARCADE},
-    {N_("Combo: Light, Heavy, Special."), TIP_COMBO, FOR_ARCADE},
-    {N_("The punch is slow, so start it early. Ten of them win."), TIP_PUNCH, FOR_CLASSIC},
-    {N_("Up jumps. A jump cannot be steered."), TIP_JUMP, FOR_CLASSIC},
-    {N_("After 60 seconds both fall, and it is a draw."), TIP_CLOCK, FOR_CLASSIC},
+static const struct game_tip arcade_tips[] = {
+    {N_("Block: hold back. Add down against low blows."), TIP_BLOCK},
+    {N_("Sweep: down + Heavy."), TIP_SWEEP},
+    {N_("Uppercut: down-forward + Heavy."), TIP_UPPERCUT},
+    {N_("Special: its button, or roll down to forward + Light."), TIP_SPECIAL},
+    {N_("Throw, up close: its button, or forward + Heavy."), TIP_THROW},
+    {N_("Combo: Light, Heavy, Special."), TIP_COMBO},
     {0},
 };
 
-static const struct game_control controls[] = {
-    {N_("Move"), CONTROL_UP, FOR_BOTH},
-    {N_("Punch"), CONTROL_BUTTON1, FOR_CLASSIC},
-    {N_("Light"), CONTROL_BUTTON1, FOR_ARCADE},
-    {N_("Heavy"), CONTROL_BUTTON2, FOR_ARCADE},
-    {N_("Special"), CONTROL_BUTTON3, FOR_ARCADE},
-    {N_("Throw"), CONTROL_BUTTON4, FOR_ARCADE},
+static const struct game_tip classic_tips[] = {
+    {N_("The punch is slow, so start it early. Ten of them win."), TIP_PUNCH},
+    {N_("Up jumps. A jump cannot be steered."), TIP_JUMP},
+    {N_("After 60 seconds both fall, and it is a draw."), TIP_CLOCK},
+    {0},
+};
+
+static const struct game_control arcade_controls[] = {
+    {N_("Move"), CONTROL_UP},       {N_("Light"), CONTROL_BUTTON1},
+    {N_("Heavy"), CONTROL_BUTTON2}, {N_("Special"), CONTROL_BUTTON3},
+    {N_("Throw"), CONTROL_BUTTON4}, {0},
+};
+
+static const struct game_control classic_controls[] = {
+    {N_("Move"), CONTROL_UP},
+    {N_("Punch"), CONTROL_BUTTON1},
     {0},
 };
 
@@ -73,13 +85,13 @@ static int cast(struct production *production, const struct character *character
 }
 
 static bool choose(struct production *production, const struct library *library, int player,
-                   const struct section *chosen, struct problems *problems) {
+                   const struct fighter_options *chosen, struct problems *problems) {
     const char *key = player == 0 ? "fighter1" : "fighter2";
-    const char *typed = section_text(chosen, key);
+    const char *typed = chosen->fighters[player];
     int index = fighter_find(library, typed);
     production->content.chosen[player] =
         index < 0 ? -1 : cast(production, &library->characters[index]);
-    if (index >= 0 || section_is(chosen, key, "auto")) {
+    if (index >= 0 || setting_is_auto(typed)) {
         return true;
     }
     const char *ids[ROSTER_LIMIT + 1] = {0};
@@ -91,18 +103,18 @@ static bool choose(struct production *production, const struct library *library,
     return false;
 }
 
-static void *load(const struct section *chosen, const void *shelf, struct problems *problems) {
-    const struct library *library = shelf;
-    bool classic = section_is(chosen, "rules", "classic");
+static void *load(bool classic, const struct load_request *request, struct problems *problems) {
+    const struct fighter_options *chosen = request->options;
+    const struct library *library = request->library;
     g_autofree struct production *production = g_new0(struct production, 1);
     struct fighter_content *content = &production->content;
     production->rules = classic ? RULES_CLASSIC : RULES_ARCADE;
     content->rules = classic ? fighter_classic : fighter_arcade;
     content->shipped = library->shipped;
-    content->stage = spelling_find(section_text(chosen, "stage"), fighter_stage_names) - 1;
-    content->difficulty = spelling_find(section_text(chosen, "difficulty"), difficulties);
-    content->first_bout = section_number(chosen, "bout") - 1;
-    content->practice = section_is(chosen, "practice", "yes");
+    content->stage = (int)chosen->stage - 1;
+    content->difficulty = (int)chosen->common.difficulty;
+    content->first_bout = chosen->bout - 1;
+    content->practice = chosen->practice;
     for (int i = 0; i < library->shipped; i++) {
         cast(production, &library->characters[i]);
     }
@@ -114,26 +126,42 @@ static void *load(const struct section *chosen, const void *shelf, struct proble
     return g_steal_pointer(&production);
 }
 
-static void unload(void *content) {
-    g_free(content);
+static void *load_arcade(const struct load_request *request, struct problems *problems) {
+    return load(false, request, problems);
 }
 
-static bool identify(const void *shared, struct hash *hash) {
+static void *load_classic(const struct load_request *request, struct problems *problems) {
+    return load(true, request, problems);
+}
+
+static void hash_loaded_content(const void *shared, struct hash *hash) {
     const struct fighter_content *content = shared;
     for (int i = 0; i < content->cast_count; i++) {
         fighter_hash_build(&content->cast[i].build, hash);
         hash_int(hash, content->cast[i].stage);
     }
+}
+
+static void hash_used_content(const void *content, const void *first_state, struct hash *hash) {
+    (void)first_state;
+    hash_loaded_content(content, hash);
+}
+
+static bool has_owner_content(const void *shared) {
+    const struct fighter_content *content = shared;
     return content->cast_count > content->shipped;
 }
 
-static bool carry_on(const void *memory, const void *shared, struct section *chosen) {
+static bool continue_options(const void *memory, const void *shared, void *restart) {
     const struct fighter_state *state = memory;
     const struct fighter_content *content = shared;
-    g_autofree char *bout = g_strdup_printf("%d", state->bout + 1);
-    g_autofree char *why = NULL;
-    return state->scored && state->winner != 1 && section_set(chosen, "bout", bout, &why) &&
-           section_set(chosen, "fighter1", content->cast[state->who[0]].character->id, &why);
+    struct fighter_options *chosen = restart;
+    if (!state->scored || state->winner == 1) {
+        return false;
+    }
+    chosen->bout = state->bout + 1;
+    g_strlcpy(chosen->fighters[0], content->cast[state->who[0]].character->id, SETTING_TEXT_SIZE);
+    return true;
 }
 
 // Classic's seven, and arcade's nearest words for the rest.
@@ -175,14 +203,76 @@ static json_t *describe(const void *memory, const void *content) {
                      fighter_stage_names[state->stage + 1], "score", state->score);
 }
 
-static const struct game_look look = {
+static const struct game_renderer renderer = {
     .view_size = sizeof(struct fighter_view),
     .update = fighter_update,
     .draw = fighter_draw,
     .field = fighter_field,
-    .paint_backdrop = fighter_paint_backdrop,
-    .paint_hero = fighter_paint_hero,
-    .paint_tip_icon = fighter_paint_tip_icon,
+};
+
+static void draw_backdrop(const struct canvas *canvas) {
+    sprite_draw_backdrop(canvas, fighter_paint_backdrop, 0);
+}
+
+static void draw_hero(const struct canvas *canvas) {
+    struct sprite hero = {fighter_paint_hero,
+                          .box = rect_around((struct vec){0}, HERO_WIDTH, HERO_HEIGHT)};
+    sprite_draw(canvas, &hero, (struct vec){0});
+}
+
+static void draw_tip_icon(const struct canvas *canvas, int icon) {
+    struct sprite picture = {fighter_paint_tip_icon,
+                             rect_around((struct vec){0}, TIP_ICON_SIZE, TIP_ICON_SIZE),
+                             .variant = icon};
+    sprite_draw(canvas, &picture, (struct vec){0});
+}
+
+static const struct game_art art = {
+    .draw_backdrop = draw_backdrop,
+    .draw_hero = draw_hero,
+    .draw_tip_icon = draw_tip_icon,
+};
+
+static const struct rule_set arcade = {
+    .name = "arcade",
+    .version = 1,
+    .modes = modes,
+    .tips = arcade_tips,
+    .controls = arcade_controls,
+    .counts_itself_in = true,
+    .closing_ticks = 340,
+    .load = load_arcade,
+    .unload = g_free,
+    .hash_used_content = hash_used_content,
+    .hash_loaded_content = hash_loaded_content,
+    .has_owner_content = has_owner_content,
+    .continue_options = continue_options,
+    .describe = describe,
+    .rules = &fighter_game_rules,
+    .bot = &fighter_bot,
+    .renderer = &renderer,
+    .lobby = &fighter_lobby,
+};
+
+static const struct rule_set classic = {
+    .name = "classic",
+    .version = 1,
+    .modes = modes,
+    .tips = classic_tips,
+    .controls = classic_controls,
+    .counts_itself_in = true,
+    .closing_ticks = 340,
+    .load = load_classic,
+    .unload = g_free,
+    .hash_used_content = hash_used_content,
+    .hash_loaded_content = hash_loaded_content,
+    .has_owner_content = has_owner_content,
+    .continue_options = continue_options,
+    .describe = describe,
+    .rules = &fighter_game_rules,
+    .bot = &fighter_bot,
+    .renderer = &renderer,
+    .lobby = &fighter_lobby,
 };
 
 const struct game fighter_game = {
@@ -191,22 +281,11 @@ const struct game fighter_game = {
     .tagline = N_("One belt, and all night to settle it"),
     .colour = 0xff7a3d,
     .title_tune = "fighter/title",
-    .options = options,
-    .modes = modes,
-    .tips = tips,
-    .controls = controls,
+    .art = &art,
     .default_players = 2,
-    .counts_itself_in = true,
-    .closing_ticks = 340,
+    .options = options,
+    .options_size = sizeof(struct fighter_options),
     .open_library = open_library,
     .close_library = close_library,
-    .load = load,
-    .unload = unload,
-    .identify = identify,
-    .carry_on = carry_on,
-    .describe = describe,
-    .rules = &fighter_game_rules,
-    .bot = &fighter_bot,
-    .look = &look,
-    .lobby = &fighter_lobby,
+    .rule_sets = (const struct rule_set *const[]){&arcade, &classic, NULL},
 };

@@ -1,4 +1,5 @@
 // Character select, and for two people the versus page after it.
+#include "games/fighter/options.h"
 #include "games/fighter/render/render.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/ease.h"
@@ -23,8 +24,6 @@ struct selection {
     int settled; // ticks since everybody was sure
 };
 
-static const char *const keys[MAX_PLAYERS] = {"fighter1", "fighter2"};
-
 // The row of tiles scrolls to show whoever moved last, if it is longer than the screen.
 static struct rect tile_box(const struct lobby *lobby, int index, double width) {
     const struct library *library = lobby->library;
@@ -32,8 +31,8 @@ static struct rect tile_box(const struct lobby *lobby, int index, double width) 
     double size = canvas_shape(width) == SHAPE_TALL ? 76 : 104;
     double pitch = size + TILE_GAP;
     int shown = MIN(library->count, (int)((canvas_safe_area(width).width + TILE_GAP) / pitch));
-    bool second = lobby->mode->people == 2 && !seats[1].sure &&
-                  (seats[0].sure || seats[1].age < seats[0].age);
+    bool second =
+        lobby->people == 2 && !seats[1].sure && (seats[0].sure || seats[1].age < seats[0].age);
     int first = clamp_int(seats[second].choice - shown / 2, 0, library->count - shown);
     return rect_around((struct vec){width / 2 + (index - first - (shown - 1) / 2.0) * pitch, 572},
                        size, size);
@@ -70,12 +69,13 @@ static enum lobby_result step(struct lobby *lobby, const struct nav navs[MAX_PLA
                               double canvas_width) {
     const struct library *library = lobby->library;
     struct selection *selection = lobby->memory;
-    int people = MIN(lobby->mode->people, MAX_PLAYERS);
+    struct fighter_options *options = lobby->options;
+    int people = MIN(lobby->people, MAX_PLAYERS);
     bool all_sure = true;
     for (int player = 0; player < people; player++) {
         struct seat *seat = &selection->seats[player];
         if (lobby->age == 0) {
-            int named = fighter_find(library, section_text(lobby->options, keys[player]));
+            int named = fighter_find(library, options->fighters[player]);
             seat->choice = named >= 0 ? named : player % library->count;
         }
         if (!step_seat(lobby, player, &navs[player], canvas_width)) {
@@ -94,14 +94,18 @@ static enum lobby_result step(struct lobby *lobby, const struct nav navs[MAX_PLA
         return LOBBY_OPEN;
     }
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        g_autofree char *why = NULL;
         // A lone player's opponents are the ladder's.
-        section_set(lobby->options, keys[player],
-                    player < people ? library->characters[selection->seats[player].choice].id
-                                    : "auto",
-                    &why);
+        g_strlcpy(options->fighters[player],
+                  player < people ? library->characters[selection->seats[player].choice].id
+                                  : "auto",
+                  SETTING_TEXT_SIZE);
     }
     return LOBBY_READY;
+}
+
+static bool is_classic(const struct lobby *lobby) {
+    const struct fighter_options *options = lobby->options;
+    return options->common.rules == FIGHTER_CLASSIC;
 }
 
 static struct actor actor_of(const struct lobby *lobby, int player) {
@@ -141,7 +145,7 @@ static void draw_seat(const struct lobby *lobby, const struct canvas *canvas, in
     struct actor actor = actor_of(lobby, player);
     double width = canvas->width;
     bool tall = canvas_shape(width) == SHAPE_TALL;
-    bool alone = lobby->mode->people == 1;
+    bool alone = lobby->people == 1;
     double inward = actor.facing;
     double card_width = tall ? (alone ? 260 : 176) : alone ? 320 : fmin(width * 0.19, 230);
     struct vec feet = {width / 2 - inward * (alone ? 190 : width * 0.355), 486};
@@ -170,7 +174,7 @@ static void draw_seat(const struct lobby *lobby, const struct canvas *canvas, in
     text_draw(canvas, _(actor.character->role), (struct vec){at.x, at.y + (tall ? 33 : 44)},
               (struct text_style){
                   .size = TEXT_SMALL, .colour = COLOUR_MUTED, .max_width = style.max_width});
-    if (!section_is(lobby->options, "rules", "classic")) {
+    if (!is_classic(lobby)) {
         draw_ratings(canvas, &actor,
                      (struct rect){card.x + 14, card.y + card.height - (tall ? 76 : 82),
                                    card.width - 28, 0});
@@ -188,7 +192,7 @@ static void draw_tiles(const struct lobby *lobby, const struct canvas *canvas) {
     for (int i = 0; i < library->count; i++) {
         struct rect box = tile_box(lobby, i, canvas->width);
         bool first = seats[0].choice == i;
-        bool second = lobby->mode->people == 2 && seats[1].choice == i;
+        bool second = lobby->people == 2 && seats[1].choice == i;
         if (box.x + box.width < 0 || box.x > canvas->width) {
             continue;
         }
@@ -210,11 +214,10 @@ static void draw_tiles(const struct lobby *lobby, const struct canvas *canvas) {
 
 static void draw(const struct lobby *lobby, const struct canvas *canvas) {
     int versus = ((const struct selection *)lobby->memory)->settled - POSING_TICKS;
-    if (versus >= 0 && lobby->mode->people == 2) {
+    if (versus >= 0 && lobby->people == 2) {
         struct actor actors[] = {actor_of(lobby, 0), actor_of(lobby, 1)};
         fighter_draw_versus(canvas, actors, versus);
-        actors[0].rules = actors[1].rules =
-            section_is(lobby->options, "rules", "classic") ? RULES_CLASSIC : RULES_ARCADE;
+        actors[0].rules = actors[1].rules = is_classic(lobby) ? RULES_CLASSIC : RULES_ARCADE;
         fighter_prefetch_actors(canvas, actors, versus);
         return;
     }
@@ -226,7 +229,7 @@ static void draw(const struct lobby *lobby, const struct canvas *canvas) {
             .size = 58, .colour = fighter_game.colour, .max_width = room - 10, .display = true});
     widget_meter(canvas, rect_around((struct vec){canvas->width / 2, 100}, 240, 12),
                  1 - (double)lobby->age / CHOICE_TICKS, COLOUR_YELLOW);
-    for (int player = 0; player < MIN(lobby->mode->people, MAX_PLAYERS); player++) {
+    for (int player = 0; player < MIN(lobby->people, MAX_PLAYERS); player++) {
         draw_seat(lobby, canvas, player);
     }
     draw_tiles(lobby, canvas);

@@ -1,45 +1,66 @@
 #include <glib.h>
 
+#include "games/snake/options.h"
 #include "games/snake/render/render.h"
 
 static const struct setting options[] = {
-    GAME_RULES_OPTION,
-    {"length", SETTING_NUMBER, "auto", .min = 1, .max = SNAKE_COLUMNS,
+    ARCADE_OR_CLASSIC_OPTION,
+    {"length", NUMBER_FIELD(struct snake_options, length), "auto", .min = 1, .max = SNAKE_COLUMNS,
      .help = "The snake's length at the start, 1 to 40. auto is 13 in classic and 6 in arcade."},
     {0},
 };
 
-static const struct game_mode modes[] = {
+static const struct game_mode arcade_modes[] = {
     {N_("1 player"), .people = 1},
     {N_("2 players"), .people = 2},
-    {N_("Against the computer"), .people = 1, .against_computer = true, .offered = FOR_ARCADE},
+    {N_("Against the computer"), .people = 1, .against_computer = true},
     {0},
 };
 
-static const struct game_tip tips[] = {
-    {N_("Eat to grow. Each bite is a point."), TIP_BERRY, FOR_CLASSIC},
-    {N_("Eat fruit in quick succession for up to five times the points."), TIP_FRUIT, FOR_ARCADE},
-    {N_("Star fruit is worth up to 200, and soon gone."), TIP_BONUS, FOR_ARCADE},
-    {N_("Keep off the fence, the stones and every snake."), TIP_STONE, FOR_ARCADE},
-    {N_("Keep off the fence and your own body."), TIP_CRASH, FOR_CLASSIC},
+static const struct game_mode classic_modes[] = {
+    {N_("1 player"), .people = 1},
+    {N_("2 players"), .people = 2},
     {0},
 };
 
-static const struct game_control controls[] = {
-    {N_("Steer"), CONTROL_UP, FOR_BOTH},
-    {N_("Dash"), CONTROL_BUTTON1, FOR_ARCADE},
+static const struct game_tip arcade_tips[] = {
+    {N_("Eat fruit in quick succession for up to five times the points."), TIP_FRUIT},
+    {N_("Star fruit is worth up to 200, and soon gone."), TIP_BONUS},
+    {N_("Keep off the fence, the stones and every snake."), TIP_STONE},
     {0},
 };
 
-static void *load(const struct section *chosen, const void *library, struct problems *problems) {
-    (void)library;
-    (void)problems;
-    bool classic = section_is(chosen, "rules", "classic");
-    struct snake_rules *rules = g_memdup2(classic ? &snake_classic : &snake_arcade, sizeof(*rules));
-    if (!section_is(chosen, "length", "auto")) {
-        rules->length = section_number(chosen, "length");
-    }
+static const struct game_tip classic_tips[] = {
+    {N_("Eat to grow. Each bite is a point."), TIP_BERRY},
+    {N_("Keep off the fence and your own body."), TIP_CRASH},
+    {0},
+};
+
+static const struct game_control arcade_controls[] = {
+    {N_("Steer"), CONTROL_UP},
+    {N_("Dash"), CONTROL_BUTTON1},
+    {0},
+};
+
+static const struct game_control classic_controls[] = {
+    {N_("Steer"), CONTROL_UP},
+    {0},
+};
+
+static void *load(const struct snake_rules *figures, const struct snake_options *chosen) {
+    struct snake_rules *rules = g_memdup2(figures, sizeof(*figures));
+    rules->length = chosen->length ? chosen->length : rules->length;
     return rules;
+}
+
+static void *load_arcade(const struct load_request *request, struct problems *problems) {
+    (void)problems;
+    return load(&snake_arcade, request->options);
+}
+
+static void *load_classic(const struct load_request *request, struct problems *problems) {
+    (void)problems;
+    return load(&snake_classic, request->options);
 }
 
 static json_t *describe_cell(struct cell cell) {
@@ -64,14 +85,65 @@ static json_t *describe(const void *memory, const void *content) {
                      "level", state->level);
 }
 
-static const struct game_look look = {
+static const struct game_renderer renderer = {
     .view_size = sizeof(struct snake_view),
     .update = snake_update,
     .draw = snake_draw,
     .field = snake_field,
-    .paint_backdrop = snake_paint_garden,
-    .paint_hero = snake_paint_hero,
-    .paint_tip_icon = snake_paint_tip_icon,
+};
+
+static void draw_backdrop(const struct canvas *canvas) {
+    sprite_draw_backdrop(canvas, snake_paint_garden, 0);
+}
+
+static void draw_hero(const struct canvas *canvas) {
+    struct sprite hero = {snake_paint_hero,
+                          .box = rect_around((struct vec){0}, HERO_WIDTH, HERO_HEIGHT)};
+    sprite_draw(canvas, &hero, (struct vec){0});
+}
+
+static void draw_tip_icon(const struct canvas *canvas, int icon) {
+    struct sprite picture = {snake_paint_tip_icon,
+                             rect_around((struct vec){0}, TIP_ICON_SIZE, TIP_ICON_SIZE),
+                             .variant = icon};
+    sprite_draw(canvas, &picture, (struct vec){0});
+}
+
+static const struct game_art art = {
+    .draw_backdrop = draw_backdrop,
+    .draw_hero = draw_hero,
+    .draw_tip_icon = draw_tip_icon,
+};
+
+static const struct rule_set arcade = {
+    .name = "arcade",
+    .version = 1,
+    .modes = arcade_modes,
+    .tips = arcade_tips,
+    .controls = arcade_controls,
+    .closing_ticks = 90,
+    .load = load_arcade,
+    .unload = g_free,
+    .describe = describe,
+    .rules = &snake_game_rules,
+    .bot = &snake_bot,
+    .renderer = &renderer,
+};
+
+static const struct rule_set classic = {
+    .name = "classic",
+    .version = 1,
+    .modes = classic_modes,
+    .tips = classic_tips,
+    .controls = classic_controls,
+    .takes_turns = true,
+    .closing_ticks = 90,
+    .load = load_classic,
+    .unload = g_free,
+    .describe = describe,
+    .rules = &snake_game_rules,
+    .bot = &snake_bot,
+    .renderer = &renderer,
 };
 
 const struct game snake_game = {
@@ -80,17 +152,9 @@ const struct game snake_game = {
     .tagline = N_("A midnight feast in the garden"),
     .colour = 0x7be65c,
     .title_tune = "snake/garden",
-    .options = options,
-    .modes = modes,
-    .tips = tips,
-    .controls = controls,
+    .art = &art,
     .default_players = 1,
-    .classic_takes_turns = true,
-    .closing_ticks = 90,
-    .load = load,
-    .unload = g_free,
-    .describe = describe,
-    .rules = &snake_game_rules,
-    .bot = &snake_bot,
-    .look = &look,
+    .options = options,
+    .options_size = sizeof(struct snake_options),
+    .rule_sets = (const struct rule_set *const[]){&arcade, &classic, NULL},
 };

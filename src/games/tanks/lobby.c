@@ -2,6 +2,7 @@
 #include <glib.h>
 
 #include "games/tanks/content/maps.h"
+#include "games/tanks/options.h"
 #include "games/tanks/render/render.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/ease.h"
@@ -50,10 +51,8 @@ static struct rect tile_box(const struct shelf *shelf, const struct choice *choi
 }
 
 static void set_map(struct lobby *lobby, const char *name) {
-    g_autofree char *why = NULL;
-    if (!section_set(lobby->options, "map", name, &why)) {
-        g_error("the library let through a name that no option can hold: %s", why);
-    }
+    struct tanks_options *options = lobby->options;
+    g_strlcpy(options->map, name, sizeof(options->map));
 }
 
 static int tile_pointed_at(const struct shelf *shelf, const struct choice *choice,
@@ -77,14 +76,15 @@ static enum lobby_result step(struct lobby *lobby, const struct nav navs[MAX_PLA
                               double canvas_width) {
     const struct tanks_library *library = lobby->library;
     struct choice *choice = lobby->memory;
-    if (section_is(lobby->options, "mode", "auto")) {
+    const struct tanks_options *options = lobby->options;
+    if (options->mode == MODE_AUTO) {
         // The campaign has its own maps.
         set_map(lobby, "auto");
         return LOBBY_READY;
     }
     if (!choice->opened) {
-        const struct tanks_map *map = tanks_find_map(library, section_text(lobby->options, "map"));
-        int usual = section_is(lobby->options, "rules", "classic") ? 0 : library->count;
+        const struct tanks_map *map = tanks_find_map(library, options->map);
+        int usual = options->common.rules == TANKS_CLASSIC ? 0 : library->count;
         *choice = (struct choice){.opened = true, .tile = map ? (int)(map - library->maps) : usual};
     }
     struct shelf shelf = shelf_for(canvas_width);

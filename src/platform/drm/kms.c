@@ -14,7 +14,7 @@
 
 struct kms {
     struct output output;
-    const struct section *settings;
+    const struct display_settings *settings;
     int card;
     uint32_t connector, crtc;
     drmModeModeInfo best_mode; // which may have been refused
@@ -66,9 +66,7 @@ static bool shrink_buffers(struct kms *kms, const drmModeModeInfo *mode, int pix
 
 static GArray *rank_modes(const struct kms *kms, const drmModeConnector *connector,
                           int pixel_limit) {
-    struct screen_mode wanted;
-    setting_parse_mode(section_text(kms->settings, "mode"), &wanted);
-    return modes_rank(connector->modes, connector->count_modes, wanted, pixel_limit);
+    return modes_rank(connector->modes, connector->count_modes, kms->settings->mode, pixel_limit);
 }
 
 static bool set_best_mode(struct kms *kms, const drmModeConnector *connector, int pixel_limit,
@@ -130,8 +128,7 @@ static void read_events(struct output *output) {
 
 static bool is_current(struct output *output) {
     struct kms *kms = (struct kms *)output;
-    drmModeConnector *connector =
-        kms_connector_find(kms->card, section_text(kms->settings, "connector"));
+    drmModeConnector *connector = kms_connector_find(kms->card, kms->settings->connector);
     connector = connector ? connector : kms_connector_find(kms->card, "auto");
     if (!connector) {
         return false;
@@ -187,12 +184,12 @@ static char *light_up(struct kms *kms, const drmModeConnector *connector, int pi
     return NULL;
 }
 
-struct output *kms_open(const struct section *settings, int pixel_limit, char **why) {
+struct output *kms_open(const struct display_settings *settings, int pixel_limit, char **why) {
     static const struct output_impl impl = {present, read_events, is_current, close_kms};
-    const char *wanted = section_text(settings, "connector");
+    const char *wanted = settings->connector;
     drmModeConnector *connector = NULL;
     int card = kms_connector_open_card(wanted, &connector, why);
-    if (card < 0 && !section_is(settings, "connector", "auto")) {
+    if (card < 0 && !setting_is_auto(settings->connector)) {
         card = kms_connector_open_card("auto", &connector, why);
         if (card >= 0) {
             log_line("there is no connector called %s, so another is used", wanted);

@@ -13,9 +13,9 @@ static bool is_small_board(const char *compatible_path) {
            memmem(names, size, chip, sizeof(chip));
 }
 
-int size_limit(const struct section *settings, const char *compatible_path) {
-    struct screen_mode most;
-    if (setting_parse_mode(section_text(settings, "max_size"), &most)) {
+int size_limit(const struct display_settings *settings, const char *compatible_path) {
+    struct screen_mode most = settings->max_size;
+    if (most.width > 0) {
         return most.width * most.height;
     }
     return is_small_board(compatible_path) ? 1280 * 720 : INT_MAX;

@@ -25,7 +25,7 @@ struct gpio {
 struct gpio *gpio_create(const struct settings *settings, enum key_layout layout,
                          device_listener *listener, void *data) {
     struct gpio gpio = {.listener = listener, .data = data, .keys[PINS_LINES - 1] = KEY_F2};
-    if (!pins_read(settings_find(settings, "gpio"), gpio.pins, NULL, NULL)) {
+    if (!pins_read(&settings->gpio, gpio.pins, NULL, NULL)) {
         return NULL;
     }
     for (int line = 0; line < PINS_LINES - 1; line++) {

@@ -119,11 +119,11 @@ static void destroy(struct display *display) {
     g_free(display);
 }
 
-struct display *window_create(const struct section *settings, device_listener *listener,
+struct display *window_create(const struct display_settings *settings, device_listener *listener,
                               void *data) {
     static const struct display_impl impl = {wait_until, present, destroy};
-    struct screen_mode mode;
-    if (!setting_parse_mode(section_text(settings, "mode"), &mode)) {
+    struct screen_mode mode = settings->mode;
+    if (mode.width == 0) {
         mode = (struct screen_mode){.width = 1280, .height = 720};
     }
     // Left to itself, SDL would settle for a window that nobody can see.

@@ -34,7 +34,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arena, arena_close)
 
 static inline struct arena arena_open(const char *options, int players, uint64_t seed) {
     struct match *match = matches_start(
-        (struct match_setup){.game = &dodger_game, .players = players, .seed = seed}, options);
+        &dodger_game, (struct match_setup){.players = players, .seed = seed}, options);
     struct dodger_state *state = matches_state(match);
     return (struct arena){match, match->content, state, &state->dodgers[0], &state->dodgers[1]};
 }

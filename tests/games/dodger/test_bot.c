@@ -4,8 +4,8 @@
 // Stops at `limit` seconds.
 static int seconds_lasted(const char *options, enum skill skill, uint64_t seed, int limit) {
     struct match *match = matches_start(
-        (struct match_setup){
-            .game = &dodger_game, .players = 1, .seed = seed, .computer = {true}, .skill = skill},
+        &dodger_game,
+        (struct match_setup){.players = 1, .seed = seed, .computer = {true}, .skill = skill},
         options);
     int seconds = 0;
     for (; seconds < limit && !match_status(match).over; seconds++) {

@@ -1,32 +1,33 @@
 // The figures of the picture and the sound, and what a frame costs.
-#include "engine/match_view.h"
 #include "games/dodger/arena.h"
 #include "gfx/frame.h"
 #include "gfx/sprite/paint.h"
+#include "support/shown.h"
 
 // The show takes over the arena's match.
-static struct show *show_of(struct arena *arena, struct mixer *mixer) {
-    return show_create(g_steal_pointer(&arena->match), (struct show_setup){mixer, .calm = true});
+static struct shown *show_of(struct arena *arena, struct mixer *mixer) {
+    return shown_create(g_steal_pointer(&arena->match),
+                        (struct match_view_setup){mixer, .calm = true});
 }
 
-static void play(struct show *show, int ticks, unsigned held) {
+static void play(struct shown *shown, int ticks, unsigned held) {
     for (int tick = 0; tick < ticks; tick++) {
-        show_step(show, (struct controls[MAX_PLAYERS]){{held}});
+        shown_step(shown, (struct controls[MAX_PLAYERS]){{held}});
     }
 }
 
 TEST(the_trail_is_the_last_60_places_blown_by_the_wind) {
     struct arena arena = arena_open_empty("rules=classic", 1);
     arena.rules->growth = 0;
-    struct show *show = show_of(&arena, NULL);
-    const struct dodger_figure *figure = ((struct dodger_view *)show->scene.view)->figures;
-    play(show, 200, 0);
+    struct shown *shown = show_of(&arena, NULL);
+    const struct dodger_figure *figure = ((struct dodger_view *)shown->view->scene.view)->figures;
+    play(shown, 200, 0);
     assert_int_equal(figure->trail_count, 60);
     for (int i = 0; i < 60; i++) {
         assert_same(figure->trail[i].x, 450 - 1.3 * i);
         assert_same(figure->trail[i].y, 275 + i);
     }
-    show_destroy(show);
+    shown_destroy(shown);
 }
 
 // Returns how many there are.
@@ -54,12 +55,12 @@ TEST(a_burst_or_a_death_throws_10_to_25_white_sparks) {
         struct arena arena = arena_open("rules=classic", 1, seed);
         arena.first->powers[POWER_SHIELD] = seed % 2 * 300;
         arena_put_dot(&arena, 0, 0, 4);
-        struct show *show = show_of(&arena, NULL);
-        play(show, 1, 0);
-        int count = check_sparks(&show->effects, dodger_middle, dodger_wind(arena.state));
+        struct shown *shown = show_of(&arena, NULL);
+        play(shown, 1, 0);
+        int count = check_sparks(&shown->view->effects, dodger_middle, dodger_wind(arena.state));
         least = MIN(least, count);
         most = MAX(most, count);
-        show_destroy(show);
+        shown_destroy(shown);
     }
     assert_int_equal(least, 10);
     assert_int_equal(most, 25);
@@ -94,7 +95,7 @@ TEST(the_tune_is_idle_then_calm_and_lively_while_shielded) {
 TEST(every_event_plays_only_sounds_that_exist) {
     struct mixer *mixer = mixer_create(100);
     struct arena arena = arena_open_empty("rules=arcade", 2);
-    struct show *show = show_of(&arena, mixer);
+    struct shown *shown = show_of(&arena, mixer);
     arena.second->lives = 0;
     arena.first->powers[POWER_SHIELD] = 1;
     arena.state->ticks = 1;
@@ -102,11 +103,11 @@ TEST(every_event_plays_only_sounds_that_exist) {
         for (int value = 0; value < (kind == DODGER_WARNED ? FORMATION_SNARE : POWER_COUNT);
              value++) {
             struct events events = {{{kind, value % 2, dodger_middle, value}}, 1};
-            dodger_update(&show->scene, &events);
+            dodger_update(&shown->view->scene, &events);
         }
     }
     assert_int_equal(mixer_unknown_names(mixer), 0);
-    show_destroy(show);
+    shown_destroy(shown);
     mixer_destroy(mixer);
 }
 
@@ -124,21 +125,21 @@ TEST(classic_has_the_originals_colours) {
     struct frame *frame = frame_create((struct frame_shape){1280, 720});
     struct arena arena = arena_open_empty("rules=classic", 1);
     arena_put_dot(&arena, 200, 0, 5);
-    struct show *show = show_of(&arena, NULL);
-    play(show, 200, 0);
+    struct shown *shown = show_of(&arena, NULL);
+    play(shown, 200, 0);
     arena.first->powers[POWER_SHIELD] = 300;
-    show_draw(show, frame_canvas(frame));
+    match_view_draw(shown->view, frame_canvas(frame));
     frame_render(frame);
-    struct vec trail = ((struct dodger_view *)show->scene.view)->figures[0].trail[22];
+    struct vec trail = ((struct dodger_view *)shown->view->scene.view)->figures[0].trail[22];
     assert_int_equal(colour_at(frame, dodger_middle), 0x8ff1ff);
     assert_int_equal(colour_at(frame, trail), 0x648d93);
     assert_int_equal(colour_at(frame, (struct vec){650, 275}), 0xff0000);
     arena.state->pickups[POWER_SHIELD] = arena_still_dot(&arena, -200, 0, 9);
-    show_draw(show, frame_canvas(frame));
+    match_view_draw(shown->view, frame_canvas(frame));
     frame_render(frame);
     assert_int_equal(colour_at(frame, (struct vec){250, 275}), 0x167a66);
     assert_int_equal(colour_at(frame, (struct vec){258.5, 275}), 0x00ffcc);
-    show_destroy(show);
+    shown_destroy(shown);
     frame_destroy(frame);
 }
 
@@ -149,16 +150,16 @@ TEST(the_score_does_not_depend_on_how_often_frames_are_drawn) {
     arena_play(&unseen, 60, (struct controls){HELD_LEFT});
     for (int i = 0; i < COUNT_OF(ticks_per_frame); i++) {
         struct arena arena = arena_open("rules=classic", 1, 1);
-        struct show *show = show_of(&arena, NULL);
+        struct shown *shown = show_of(&arena, NULL);
         for (int tick = 0; tick < 60; tick++) {
-            play(show, 1, HELD_LEFT);
+            play(shown, 1, HELD_LEFT);
             if (tick % ticks_per_frame[i] == 0) {
-                show_draw(show, frame_canvas(frame));
+                match_view_draw(shown->view, frame_canvas(frame));
                 frame_render(frame);
             }
         }
         assert_same(arena.first->score, unseen.first->score);
-        show_destroy(show);
+        shown_destroy(shown);
     }
     frame_destroy(frame);
 }
@@ -179,18 +180,18 @@ TEST(a_busy_storm_paints_under_two_new_sprites_a_frame) {
     struct arena arena = arena_open("rules=arcade", 1, 1);
     arena_watch(&arena, 8 * 900 + 100);
     arena.first->mercy = 1000;
-    struct show *show = show_of(&arena, NULL);
-    show_draw(show, frame_canvas(frame));
+    struct shown *shown = show_of(&arena, NULL);
+    match_view_draw(shown->view, frame_canvas(frame));
     frame_render(frame);
     int before = sprite_cache_counts(frame_sprites(frame)).late;
     for (int tick = 0; tick < 200; tick++) {
-        play(show, 1, 0);
-        show_draw(show, frame_canvas(frame));
+        play(shown, 1, 0);
+        match_view_draw(shown->view, frame_canvas(frame));
         frame_render(frame);
     }
     assert_string_equal(dodger_wave(arena.state->wave)->name, "WHIRLWIND");
     assert_in_range(sprite_cache_counts(frame_sprites(frame)).late - before, 1, 2 * 200);
-    show_destroy(show);
+    shown_destroy(shown);
     frame_destroy(frame);
 }
 

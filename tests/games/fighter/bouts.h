@@ -1,6 +1,7 @@
 // Starts and arranges bouts for the fighter's suites.
 #pragma once
 
+#include "games/fighter/options.h"
 #include "games/fighter/render/render.h"
 #include "support/matches.h"
 #include "support/testing.h"
@@ -20,7 +21,7 @@ static inline void bout_finish(struct bout *bout) {
 
 static inline struct bout bout_start(int players, uint64_t seed, const char *options) {
     struct match *match = matches_start(
-        (struct match_setup){&fighter_game, .players = players, .seed = seed, .skill = SKILL_BEST},
+        &fighter_game, (struct match_setup){.players = players, .seed = seed, .skill = SKILL_BEST},
         options);
     struct fighter_state *state = matches_state(match);
     return (struct bout){match, state, match->content, &state->bodies[0], &state->bodies[1]};

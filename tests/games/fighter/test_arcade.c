@@ -248,7 +248,7 @@ TEST(the_ladder_meets_the_others_and_a_double_and_has_an_ending) {
     bout_hold(&bout, ENDING_TICKS, 0, 0);
     assert_int_equal(match_status(bout.match).winner, 1);
     assert_int_equal(match_status(bout.match).scores[0], 2 * 10 * 1000 + 8 * 50 * 20 + 10000);
-    assert_false(fighter_game.carry_on(bout.state, bout.content, NULL));
+    assert_false(fighter_game.rule_sets[0]->continue_options(bout.state, bout.content, NULL));
 }
 
 TEST(a_lost_ladder_continues_at_its_bout) {
@@ -256,10 +256,11 @@ TEST(a_lost_ladder_continues_at_its_bout) {
     time_out(&bout, 1, 50);
     time_out(&bout, 1, 50);
     assert_int_equal(match_status(bout.match).winner, 2);
-    struct section *options = section_create("fighter", fighter_game.options);
-    assert_true(fighter_game.carry_on(bout.state, bout.content, options));
-    assert_true(section_is(options, "bout", "3") && section_is(options, "fighter1", "wen"));
-    section_destroy(options);
+    struct fighter_options *options = matches_options(&fighter_game, "");
+    assert_true(fighter_game.rule_sets[0]->continue_options(bout.state, bout.content, options));
+    assert_int_equal(options->bout, 3);
+    assert_string_equal(options->fighters[0], "wen");
+    g_free(options);
 }
 
 TEST(practice_never_ends_and_heals) {
@@ -276,17 +277,17 @@ TEST(practice_never_ends_and_heals) {
 
 TEST(character_select_sets_the_options_and_ends_by_itself) {
     g_autofree void *memory = g_malloc0(fighter_lobby.memory_size);
-    struct lobby lobby = {memory, bout_library(), section_create("fighter", fighter_game.options),
-                          &fighter_game.modes[1]};
+    struct fighter_options *options = matches_options(&fighter_game, "");
+    struct lobby lobby = {memory, bout_library(), options, .people = 2};
     assert_int_equal(fighter_lobby.step(&lobby, (struct nav[2]){0}, 1280), LOBBY_OPEN);
     lobby.age++;
     fighter_lobby.step(&lobby, (struct nav[2]){{HELD_LEFT}, {HELD_RIGHT}}, 1280);
     while (fighter_lobby.step(&lobby, (struct nav[2]){0}, 1280) == LOBBY_OPEN) {
         assert_true(++lobby.age < 30 * TICKS_PER_SECOND);
     }
-    assert_string_equal(section_text(lobby.options, "fighter1"), "wen");
-    assert_string_equal(section_text(lobby.options, "fighter2"), "oskar");
-    section_destroy(lobby.options);
+    assert_string_equal(options->fighters[0], "wen");
+    assert_string_equal(options->fighters[1], "oskar");
+    g_free(lobby.options);
 }
 
 RUN_TESTS(T(opposite_directions_are_neutral), T(bodies_push_each_other_but_not_through_the_wall),

@@ -63,7 +63,7 @@ static int wins(struct duel duel, int level, int other, int matches) {
 
 TEST(each_level_beats_the_one_below_in_70_of_100) {
     int least = MATCHES;
-    for (const char *const *rules = game_rule_sets; *rules; rules++) {
+    for (const char *const *rules = matches_rule_sets; *rules; rules++) {
         for (int level = 1; level < LEVEL_COUNT; level++) {
             int won = wins((struct duel){*rules}, level, level - 1, MATCHES);
             print_message("%s: level %d beats level %d in %d of 100\n", *rules, level + 1, level,

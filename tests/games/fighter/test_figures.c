@@ -1,8 +1,8 @@
 // The definitions, and that what is drawn agrees with them.
 #include "base/assets.h"
 #include "bouts.h"
-#include "engine/match_view.h"
 #include "gfx/frame.h"
+#include "support/shown.h"
 
 enum {
     SIDE = 240, // pixels, each of 4 field units, with the soles at the middle of the lower quarter
@@ -145,16 +145,15 @@ TEST(a_mistake_in_a_definition_is_named) {
 TEST(every_phase_of_a_ladder_draws_and_plays_only_sounds_that_exist) {
     struct mixer *mixer = mixer_create(100);
     struct frame *frame = frame_create((struct frame_shape){320, 200, 90});
-    struct match_setup setup = {&fighter_game, .players = 1, .seed = 2, .computer = {true},
-                                .skill = SKILL_BEST};
-    struct show *show =
-        show_create(matches_start(setup, "difficulty=easy"), (struct show_setup){mixer});
-    const struct fighter_state *state = match_state(show->match);
+    struct match_setup setup = {.players = 1, .seed = 2, .computer = {true}, .skill = SKILL_BEST};
+    struct shown *shown = shown_create(matches_start(&fighter_game, setup, "difficulty=easy"),
+                                       (struct match_view_setup){mixer});
+    const struct fighter_state *state = match_state(shown->match);
     unsigned drawn = 0;
-    while (!match_finished(show->match)) {
-        show_step(show, (struct controls[MAX_PLAYERS]){0});
+    while (!match_finished(shown->match)) {
+        shown_step(shown, (struct controls[MAX_PLAYERS]){0});
         if (state->phase_age == 20 && state->bout == BOUT_COUNT - 1) {
-            show_draw(show, frame_canvas(frame));
+            match_view_draw(shown->view, frame_canvas(frame));
             frame_render(frame);
             drawn |= 1U << state->phase;
         }
@@ -162,7 +161,7 @@ TEST(every_phase_of_a_ladder_draws_and_plays_only_sounds_that_exist) {
     assert_int_equal(drawn, (2U << PHASE_ENDING) - 1);
     assert_int_equal(sprite_cache_counts(frame_sprites(frame)).spoilt, 0);
     assert_int_equal(mixer_unknown_names(mixer), 0);
-    show_destroy(show);
+    shown_destroy(shown);
     frame_destroy(frame);
     mixer_destroy(mixer);
 }

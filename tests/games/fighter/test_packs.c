@@ -1,7 +1,7 @@
 // GIFs against ImageMagick's reading of them, and packs as owners make and break them.
 #include "bouts.h"
-#include "engine/match_view.h"
 #include "gfx/frame.h"
+#include "support/shown.h"
 
 // In the suite's own folder.
 static void shell(const char *script) {
@@ -82,30 +82,26 @@ static struct library *open_after(const char *script, char **causes) {
 }
 
 static void play_with(const struct library *library, const char *rules) {
-    struct section *options = section_create("fighter", fighter_game.options);
-    g_autofree char *why = NULL;
-    assert_true(section_set(options, "rules", rules, &why) &&
-                section_set(options, "fighter1", "Tin", &why) &&
-                section_set(options, "fighter2", "tin", &why));
-    struct match_setup setup = {&fighter_game, options, library, 2, 1, {true, true}, SKILL_GOOD};
-    struct show *show =
-        show_create(match_create(&setup, &(struct problems){0}), (struct show_setup){0});
+    g_autofree char *text = g_strdup_printf("rules=%s fighter1=Tin fighter2=tin", rules);
+    struct game_options *options = matches_options(&fighter_game, text);
+    struct match_setup setup = {options, library, 2, 1, {true, true}, SKILL_GOOD};
+    struct shown *shown =
+        shown_create(match_create(&setup, &(struct problems){0}), (struct match_view_setup){0});
     struct frame *frame = frame_create((struct frame_shape){320, 200});
-    struct hash hash = hash_start();
-    assert_true(fighter_game.identify(show->match->content, &hash));
-    while (!match_finished(show->match)) {
-        show_step(show, (struct controls[MAX_PLAYERS]){0});
-        if (show->scene.age % 60 == 0) {
-            show_draw(show, frame_canvas(frame));
+    assert_true(match_has_owner_content(shown->match));
+    while (!match_finished(shown->match)) {
+        shown_step(shown, (struct controls[MAX_PLAYERS]){0});
+        if (shown->view->scene.age % 60 == 0) {
+            match_view_draw(shown->view, frame_canvas(frame));
             frame_render(frame);
         }
     }
-    const struct fighter_state *state = match_state(show->match);
+    const struct fighter_state *state = match_state(shown->match);
     assert_int_equal(MIN(state->bodies[0].health, state->bodies[1].health), 0);
     assert_int_equal(sprite_cache_counts(frame_sprites(frame)).spoilt, 0);
     frame_destroy(frame);
-    show_destroy(show);
-    section_destroy(options);
+    shown_destroy(shown);
+    g_free(options);
 }
 
 TEST(the_pack_in_the_manual_loads_and_fights) {
@@ -120,7 +116,7 @@ TEST(the_pack_in_the_manual_loads_and_fights) {
         int action = rules == RULES_CLASSIC ? ACTION_ATTACK : ACTION_LOW_HEAVY;
         int startup = tin->builds[rules].moves[action].startup;
         assert_int_equal(fighter_reel_index(&(struct actor){tin, rules}, action, startup), 3);
-        play_with(library, game_rule_sets[rules]);
+        play_with(library, matches_rule_sets[rules]);
     }
     fighter_close_library(library);
 }

@@ -15,8 +15,8 @@ static struct rabbit *rabbit;
 // No row comes but those that a test drops.
 static void start(int players, const char *options) {
     match_destroy(match);
-    match = matches_start((struct match_setup){.game = &rabbit_game, .players = players, .seed = 1},
-                          options);
+    match =
+        matches_start(&rabbit_game, (struct match_setup){.players = players, .seed = 1}, options);
     state = matches_state(match);
     rabbit = &state->rabbits[0];
     state->dealer.until_row = 100000;

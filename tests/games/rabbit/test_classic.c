@@ -4,9 +4,8 @@
 #include "support/testing.h"
 
 static struct match *start(uint64_t seed, int players) {
-    return matches_start(
-        (struct match_setup){.game = &rabbit_game, .players = players, .seed = seed},
-        "rules=classic");
+    return matches_start(&rabbit_game, (struct match_setup){.players = players, .seed = seed},
+                         "rules=classic");
 }
 
 static int lane_after(struct match *match, struct controls controls) {
@@ -31,7 +30,7 @@ static struct match *start_with_row(double y, int pattern) {
 TEST(the_field_is_375_by_667_on_any_screen) {
     static const double widths[] = {300, 405, 540, 720, 900, 960, 1280, 1680};
     for (int i = 0; i < COUNT_OF(widths); i++) {
-        struct rect field = rabbit_game.look->field(widths[i]);
+        struct rect field = rabbit_game.rule_sets[0]->renderer->field(widths[i]);
         assert_float_equal(field.width / field.height, 375.0 / 667, 1e-6);
         assert_true(field.x >= 0 && field.y >= 0 && field.y + field.height <= 0.96 * CANVAS_HEIGHT);
         assert_float_equal(rect_centre(field).x, widths[i] / 2, 1e-3);
@@ -194,7 +193,7 @@ TEST(two_players_take_turns_on_the_same_rows) {
 TEST(the_state_line_has_the_promised_fields) {
     struct match *match = start_with_row(30, 5);
     matches_hold(match, 1, HELD_RIGHT, 0);
-    g_autoptr(json_t) line = rabbit_game.describe(match_state(match), match->content);
+    g_autoptr(json_t) line = rabbit_game.rule_sets[0]->describe(match_state(match), match->content);
     g_autofree char *text = json_dumps(line, JSON_COMPACT);
     assert_string_equal(text,
                         "{\"players\":[{\"lane\":1,\"score\":0,\"lives\":1,\"multiplier\":1}],"

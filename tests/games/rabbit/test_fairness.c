@@ -99,12 +99,11 @@ TEST(the_computer_cannot_answer_a_row_sooner_than_its_reaction) {
 }
 
 static int seconds_lasted(enum skill skill, int players, const char *options, uint64_t seed) {
-    struct match *match = matches_start((struct match_setup){.game = &rabbit_game,
-                                                             .players = players,
-                                                             .seed = seed,
-                                                             .computer = {true, true},
-                                                             .skill = skill},
-                                        options);
+    struct match *match = matches_start(
+        &rabbit_game,
+        (struct match_setup){
+            .players = players, .seed = seed, .computer = {true, true}, .skill = skill},
+        options);
     int seconds = 0;
     for (; !match_status(match).over && seconds < 3600; seconds++) {
         matches_hold(match, TICKS_PER_SECOND, 0, 0);

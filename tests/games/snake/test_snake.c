@@ -11,8 +11,8 @@ static struct snake *snake;
 // The food goes to a far corner, out of the way.
 static void start(const char *options, int players) {
     match_destroy(match);
-    match = matches_start(
-        (struct match_setup){.game = games_find("snake"), .players = players, .seed = 1}, options);
+    match = matches_start(game_find(games, "snake"),
+                          (struct match_setup){.players = players, .seed = 1}, options);
     state = matches_state(match);
     snake = &state->snakes[0];
     state->food = (struct cell){0, SNAKE_ROWS - 1};
@@ -231,12 +231,11 @@ TEST(whoever_crashes_alone_loses_the_duel) {
 
 TEST(the_best_computer_scores_dozens_in_classic) {
     for (int seed = 1; seed <= 3; seed++) {
-        struct match *played = matches_start((struct match_setup){.game = games_find("snake"),
-                                                                  .players = 1,
-                                                                  .seed = seed,
-                                                                  .computer = {true},
-                                                                  .skill = SKILL_BEST},
-                                             "rules=classic");
+        struct match *played =
+            matches_start(game_find(games, "snake"),
+                          (struct match_setup){
+                              .players = 1, .seed = seed, .computer = {true}, .skill = SKILL_BEST},
+                          "rules=classic");
         matches_hold(played, 12000, 0, 0);
         assert_in_range(match_status(played).scores[0], 30, SNAKE_CELLS);
         match_destroy(played);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/tanks/content/maps.h"
+#include "games/tanks/options.h"
 #include "games/tanks/render/render.h"
 #include "support/matches.h"
 #include "support/testing.h"
@@ -23,8 +24,7 @@ static struct tank *one, *two;
 
 static inline void start(struct match_setup setup, const char *options) {
     match_destroy(match);
-    setup.game = &tanks_game;
-    match = matches_start(setup, options);
+    match = matches_start(&tanks_game, setup, options);
     state = matches_state(match);
     one = &state->tanks[0];
     two = &state->tanks[1];

@@ -171,21 +171,21 @@ TEST(the_campaign_scores_a_stage_and_moves_on) {
 }
 
 TEST(a_lost_campaign_continues_at_its_stage_and_a_won_one_ends) {
-    struct section *options = section_create("tanks", tanks_game.options);
+    struct tanks_options *options = matches_options(&tanks_game, "");
     campaign("stage=7");
     one->lives = 0;
     hit(0);
     assert_int_equal(match_status(match).winner, 2);
-    assert_true(tanks_game.carry_on(state, match->content, options));
-    assert_int_equal(section_number(options, "stage"), 7);
+    assert_true(tanks_game.rule_sets[0]->continue_options(state, match->content, options));
+    assert_int_equal(options->stage, 7);
     campaign("stage=10");
     win_stage();
     assert_int_equal(match_status(match).winner, 1);
-    assert_false(tanks_game.carry_on(state, match->content, options));
+    assert_false(tanks_game.rule_sets[0]->continue_options(state, match->content, options));
     campaign("map=lanes");
     assert_true(match_status(match).unranked);
-    assert_false(tanks_game.carry_on(state, match->content, options));
-    section_destroy(options);
+    assert_false(tanks_game.rule_sets[0]->continue_options(state, match->content, options));
+    g_free(options);
 }
 
 TEST(difficulty_moves_the_computer_a_level) {

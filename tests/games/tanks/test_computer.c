@@ -24,7 +24,7 @@ TEST(each_level_beats_the_one_below_in_70_of_100_matches) {
             // Every map, from both sides.
             int side = seed / library()->count % 2;
             g_autofree char *options =
-                g_strdup_printf("rules=%s map=%s", game_rule_sets[trial / 2],
+                g_strdup_printf("rules=%s map=%s", matches_rule_sets[trial / 2],
                                 library()->maps[seed % library()->count].name);
             start(
                 (struct match_setup){
@@ -33,7 +33,7 @@ TEST(each_level_beats_the_one_below_in_70_of_100_matches) {
             match->bots[side].skill = better;
             wins += play_out() == side + 1;
         }
-        print_message("%s: level %d won %d\n", game_rule_sets[trial / 2], (int)better + 1, wins);
+        print_message("%s: level %d won %d\n", matches_rule_sets[trial / 2], (int)better + 1, wins);
         assert_in_range(wins, 70, 100);
     }
 }
@@ -106,13 +106,14 @@ TEST(it_dodges_a_shell_and_takes_a_power_up) {
 // The computer's side of a match, played back through the second player's panel.
 TEST(it_has_only_a_players_controls) {
     struct match *copy =
-        matches_start((struct match_setup){&tanks_game, .players = 2, .seed = 3}, "map=depot");
+        matches_start(&tanks_game, (struct match_setup){.players = 2, .seed = 3}, "map=depot");
     start((struct match_setup){.players = 1, .seed = 3}, "map=depot");
     const struct tank *twin = &((const struct tanks_state *)match_state(copy))->tanks[1];
     while (!match_status(match).over) {
         struct driver driver = state->computer;
         struct bot bot = {1, state->skill, state->computer_rng, &driver};
-        matches_hold(copy, 1, 0, tanks_game.bot->play(&bot, state, match->content).held);
+        matches_hold(copy, 1, 0,
+                     tanks_game.rule_sets[0]->bot->play(&bot, state, match->content).held);
         hold(1, 0, 0);
         assert_memory_equal(&twin->box, &two->box, sizeof(two->box));
         assert_int_equal(twin->hits, two->hits);

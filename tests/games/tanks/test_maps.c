@@ -132,16 +132,17 @@ static enum lobby_result press(struct lobby *lobby, unsigned pressed) {
     return tanks_lobby.step(lobby, (struct nav[MAX_PLAYERS]){{0}, {.pressed = pressed}}, 405);
 }
 
-static struct lobby lobby_for(const char *mode) {
-    struct lobby lobby = {g_malloc0(tanks_lobby.memory_size), opened,
-                          section_create("tanks", tanks_game.options)};
-    char *why = NULL;
-    assert_true(section_set(lobby.options, "mode", mode, &why));
-    return lobby;
+static struct lobby lobby_for(const char *options) {
+    return (struct lobby){g_malloc0(tanks_lobby.memory_size), opened,
+                          matches_options(&tanks_game, options)};
+}
+
+static const char *chosen_map(const struct lobby *lobby) {
+    return ((const struct tanks_options *)lobby->options)->map;
 }
 
 static void leave(struct lobby *lobby) {
-    section_destroy(lobby->options);
+    g_free(lobby->options);
     g_free(lobby->memory);
 }
 
@@ -155,56 +156,53 @@ TEST(the_fiftieth_map_can_be_chosen_and_played_and_the_next_is_left_out) {
     assert_contains(said, "the limit is 50 maps");
     assert_int_equal(opened->count, SHIPPED + OWNER_MAP_LIMIT);
 
-    struct lobby lobby = lobby_for("duel");
+    struct lobby lobby = lobby_for("mode=duel");
     struct frame *frame = frame_create((struct frame_shape){270, 480});
     assert_int_equal(press(&lobby, HELD_LEFT), LOBBY_OPEN);
     tanks_lobby.draw(&lobby, frame_canvas(frame));
     frame_render(frame);
     assert_int_equal(sprite_cache_counts(frame_sprites(frame)).spoilt, 0);
     assert_int_equal(press(&lobby, HELD_BUTTON1), LOBBY_READY);
-    assert_string_equal(section_text(lobby.options, "map"), "100%s 地图 50");
+    assert_string_equal(chosen_map(&lobby), "100%s 地图 50");
 
     struct problems problems = {0};
-    struct hash hash = hash_start();
-    void *content = tanks_game.load(lobby.options, opened, &problems);
-    assert_true(tanks_game.identify(content, &hash));
+    struct match *owners =
+        match_create(&(struct match_setup){lobby.options, opened, .players = 2}, &problems);
+    assert_true(match_has_owner_content(owners));
     duel("map=open");
-    struct hash shipped = hash_start();
-    assert_false(tanks_game.identify(match->content, &shipped));
-    assert_int_not_equal(hash.value, shipped.value);
-    tanks_game.unload(content);
+    assert_false(match_has_owner_content(match));
+    assert_int_not_equal(owners->content_hash, match->content_hash);
+    match_destroy(owners);
     frame_destroy(frame);
     leave(&lobby);
 }
 
 TEST(the_choice_can_be_left_times_out_and_is_skipped_for_the_campaign) {
     open_folder();
-    struct lobby lobby = lobby_for("flag");
+    struct lobby lobby = lobby_for("mode=flag");
     assert_int_equal(press(&lobby, HELD_BUTTON2), LOBBY_LEFT);
     for (int tick = 1; tick < 20 * TICKS_PER_SECOND; tick++) {
         assert_int_equal(press(&lobby, 0), LOBBY_OPEN);
     }
     assert_int_equal(press(&lobby, 0), LOBBY_READY);
-    assert_non_null(tanks_find_map(opened, section_text(lobby.options, "map")));
+    assert_non_null(tanks_find_map(opened, chosen_map(&lobby)));
     leave(&lobby);
-    lobby = lobby_for("auto");
+    lobby = lobby_for("mode=auto");
     assert_int_equal(press(&lobby, 0), LOBBY_READY);
     leave(&lobby);
 }
 
 TEST(options_that_make_no_sense_say_why) {
-    struct section *options = section_create("tanks", tanks_game.options);
+    static const char *const wrong[] = {"map=lanse", "rules=classic mode=flag"};
     struct problems problems = {0};
-    char *why = NULL;
-    section_set(options, "map", "lanse", &why);
-    assert_null(tanks_game.load(options, library(), &problems));
-    section_set(options, "rules", "classic", &why);
-    section_set(options, "mode", "flag", &why);
-    assert_null(tanks_game.load(options, library(), &problems));
+    for (int i = 0; i < COUNT_OF(wrong); i++) {
+        g_autofree struct game_options *options = matches_options(&tanks_game, wrong[i]);
+        assert_null(
+            match_create(&(struct match_setup){options, library(), .players = 2}, &problems));
+    }
     g_autofree char *causes = testing_take_problems(&problems);
     assert_contains(causes, "did you mean lanes?");
     assert_contains(causes, "needs the arcade rules");
-    section_destroy(options);
 }
 
 RUN_TESTS(T(how_a_file_was_saved_makes_no_difference),

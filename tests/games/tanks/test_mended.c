@@ -226,8 +226,8 @@ static void play_at_random(uint64_t seed, int side, int speed) {
 TEST(random_play_keeps_all_solid_on_every_map_at_every_size_and_speed) {
     uint64_t seed = 0;
     for (int i = 0; i < 2 * library()->count; i++) {
-        g_autofree char *options =
-            g_strdup_printf("rules=%s map=%s", game_rule_sets[i % 2], library()->maps[i / 2].name);
+        g_autofree char *options = g_strdup_printf("rules=%s map=%s", matches_rule_sets[i % 2],
+                                                   library()->maps[i / 2].name);
         for (int side = 10; side <= 45; side += 5) {
             for (int speed = 125; speed <= 225; speed += 25) {
                 start((struct match_setup){.players = 2, .seed = ++seed}, options);

@@ -18,7 +18,7 @@ struct contact {
 };
 
 static void report(const struct contact *contact, int kind, struct vec at, int value) {
-    events_add(contact->events, (struct event){kind, contact->player, at, value});
+    events_add(contact->events, (struct event){kind, contact->player, at, .value = value});
 }
 
 static bool is_solid(const struct dot *dot) {

@@ -79,7 +79,8 @@ static void start(void *memory, const void *content, int players, uint64_t seed)
 static void run_timers(struct dodger *dodger, int player, struct events *events) {
     for (int power = 0; power < POWER_COUNT; power++) {
         if (dodger->powers[power] > 0 && --dodger->powers[power] == 0) {
-            events_add(events, (struct event){DODGER_POWER_ENDED, player, dodger->at, power});
+            events_add(events,
+                       (struct event){DODGER_POWER_ENDED, player, dodger->at, .value = power});
         }
     }
     dodger->mercy -= dodger->mercy > 0;
@@ -152,5 +153,5 @@ static struct game_status status(const void *memory) {
 }
 
 const struct game_rules dodger_game_rules = {
-    sizeof(struct dodger_state), start, step, status, dodger_hash, dodger_check, .version = 1,
+    sizeof(struct dodger_state), start, step, status, dodger_hash, dodger_check,
 };

@@ -41,7 +41,7 @@ static void begin_next_wave(struct dodger_state *state, const struct dodger_rule
             int kind = dodger->hit_this_wave ? DODGER_WAVE_PAID : DODGER_WAVE_FLAWLESS;
             dodger->score += points;
             dodger->hit_this_wave = false;
-            events_add(events, (struct event){kind, player, dodger->at, points});
+            events_add(events, (struct event){kind, player, dodger->at, .value = points});
         }
     }
     state->wave++;

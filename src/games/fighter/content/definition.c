@@ -204,7 +204,7 @@ static void free_part(void *shapes) {
     g_array_unref(shapes);
 }
 
-bool fighter_define(struct character *character, enum rule_set rules,
+bool fighter_define(struct character *character, enum fighter_rule_set rules,
                     const struct definition_text *texts, int count, struct problems *problems) {
     struct figure *figure = character->figures[rules] = g_new0(struct figure, 1);
     figure->parts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_part);

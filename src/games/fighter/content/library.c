@@ -87,11 +87,11 @@ static void add_pack(struct library *library, const char *folder, const char *na
 }
 
 static void add_packs(struct library *library, const char *beside, struct problems *problems) {
-    g_autofree char *folder = fighter_find_file(beside, "fighters");
+    g_autofree char *folder = folder_find(beside, "fighters");
     if (!folder) {
         return;
     }
-    g_autoptr(GPtrArray) names = fighter_list_folder(folder, problems);
+    g_autoptr(GPtrArray) names = folder_list(folder, problems);
     size_t room = (size_t)ALL_PACKS_MIB << 20;
     for (guint i = 0; i < names->len; i++) {
         add_pack(library, folder, names->pdata[i], &room, problems);

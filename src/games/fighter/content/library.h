@@ -1,7 +1,7 @@
 // Every fighter that can be chosen: the shipped ones, then the owner's packs.
 #pragma once
 
-#include "config/problems.h"
+#include "config/folder.h"
 #include "games/fighter/content/gif.h"
 #include "games/fighter/render/figure.h"
 
@@ -13,7 +13,7 @@ enum {
     ALL_PACKS_MIB = 96,
 };
 
-enum rule_set {
+enum fighter_rule_set {
     RULES_ARCADE,
     RULES_CLASSIC,
     RULE_SETS,
@@ -58,7 +58,7 @@ int fighter_find(const struct library *library, const char *typed);
 struct definition_text {
     const char *name, *text;
 };
-bool fighter_define(struct character *character, enum rule_set rules,
+bool fighter_define(struct character *character, enum fighter_rule_set rules,
                     const struct definition_text *texts, int count, struct problems *problems);
 
 // pack.c. `model` lends its frame data, and `room` is the bytes that pictures may still take.
@@ -68,8 +68,3 @@ bool fighter_read_pack(struct character *character, const char *folder,
 enum action fighter_borrowed_action(const struct character *character, enum action action);
 // How much a borrowed reel is flattened to pass for this action.
 double fighter_borrowed_squash(const struct character *character, enum action action);
-
-// folders.c. Names in order, without what desktops hide. Free the list with g_ptr_array_unref.
-GPtrArray *fighter_list_folder(const char *folder, struct problems *problems);
-// The path of the entry with this name in any letter case, or NULL. The caller frees it.
-char *fighter_find_file(const char *folder, const char *name);

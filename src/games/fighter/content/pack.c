@@ -187,7 +187,7 @@ static void visit_line(void *data, const struct ini_line *line) {
 }
 
 static bool read_ini(struct pack *pack, const char *folder) {
-    g_autofree char *found = fighter_find_file(folder, "fighter.ini");
+    g_autofree char *found = folder_find(folder, "fighter.ini");
     g_autofree char *usual = g_build_filename(folder, "fighter.ini", NULL);
     if (!found || !g_file_test(found, G_FILE_TEST_IS_REGULAR)) {
         if (!ini_file_report_stray_copy(usual, pack->problems)) {
@@ -212,8 +212,8 @@ static bool read_reel(const struct pack *pack, const char *folder, int action, s
     bool needed = action < CLASSIC_ACTIONS;
     g_autofree char *name = g_strdup_printf("%s.gif", fighter_action_names[action]);
     g_autofree char *number = g_strdup_printf("%d.gif", action);
-    g_autofree char *by_name = fighter_find_file(folder, name);
-    g_autofree char *by_number = needed ? fighter_find_file(folder, number) : NULL;
+    g_autofree char *by_name = folder_find(folder, name);
+    g_autofree char *by_number = needed ? folder_find(folder, number) : NULL;
     const char *path = by_name ? by_name : by_number;
     if (by_name && by_number) {
         problems_add(pack->problems, by_number, 0, "is ignored, since %s is there too", name);

@@ -67,13 +67,13 @@ struct fighter_view {
 // A match's content, as `load` makes it.
 struct production {
     struct fighter_content content; // first, so that the rules can take this for it
-    enum rule_set rules;
+    enum fighter_rule_set rules;
 };
 
 // Somebody to draw.
 struct actor {
     const struct character *character;
-    enum rule_set rules;
+    enum fighter_rule_set rules;
     int palette, facing;
     bool moving; // so its next picture is due soon
     bool lit;    // by the blow that has just landed

@@ -1,7 +1,7 @@
 // The hash and the invariants.
 #include "games/fighter/rules/rules.h"
 
-#define HASH_INTS(hash, ...)                                                                       \
+#define HASH_INT_STRUCT(hash, ...)                                                                 \
     hash_ints(hash, (const int[]){__VA_ARGS__}, COUNT_OF(((const int[]){__VA_ARGS__})))
 
 static void hash_ints(struct hash *hash, const int *numbers, int count) {
@@ -11,24 +11,25 @@ static void hash_ints(struct hash *hash, const int *numbers, int count) {
 }
 
 static void hash_shot(const struct shot *shot, struct hash *hash) {
-    HASH_INTS(hash, shot->live, shot->x, shot->y, shot->vx, shot->vy, shot->age);
+    HASH_INT_STRUCT(hash, shot->live, shot->x, shot->y, shot->vx, shot->vy, shot->age);
 }
 
 static void hash_body(const struct body *body, struct hash *hash) {
-    HASH_INTS(hash, body->x, body->y, body->vx, body->vy, body->facing, body->health, body->action,
-              body->age, body->stun, body->connected, body->chained, body->cool_down, body->combo,
-              body->combo_damage, body->unthrowable, body->pad.held, body->pad.wanted,
-              body->pad.wanted_ticks);
+    HASH_INT_STRUCT(hash, body->x, body->y, body->vx, body->vy, body->facing, body->health,
+                    body->action, body->age, body->stun, body->connected, body->chained,
+                    body->cool_down, body->combo, body->combo_damage, body->unthrowable,
+                    body->pad.held, body->pad.wanted, body->pad.wanted_ticks);
     hash_ints(hash, body->pad.sticks, STICK_MEMORY);
     hash_shot(&body->shot, hash);
 }
 
 static void hash_brain(const struct brain *brain, struct hash *hash) {
     hash_int(hash, (int64_t)brain->rng.state);
-    HASH_INTS(hash, brain->ticks, brain->plan, brain->plan_ticks, brain->error, brain->follows,
-              brain->alert, brain->habit, brain->habit_count, brain->waited, brain->held);
+    HASH_INT_STRUCT(hash, brain->ticks, brain->plan, brain->plan_ticks, brain->error,
+                    brain->follows, brain->alert, brain->habit, brain->habit_count, brain->waited,
+                    brain->held);
     for (const struct sight *sight = brain->sights; sight < brain->sights + SIGHT_MEMORY; sight++) {
-        HASH_INTS(hash, sight->x, sight->y, sight->vx, sight->vy, sight->action, sight->age);
+        HASH_INT_STRUCT(hash, sight->x, sight->y, sight->vx, sight->vy, sight->action, sight->age);
         hash_shot(&sight->shot, hash);
     }
 }
@@ -36,13 +37,13 @@ static void hash_brain(const struct brain *brain, struct hash *hash) {
 void fighter_hash(const void *memory, struct hash *hash) {
     const struct fighter_state *state = memory;
     hash_int(hash, (int64_t)state->rng.state);
-    HASH_INTS(hash, state->players, state->phase, state->phase_age, state->bout, state->round,
-              state->stage, state->time_left, state->freeze, state->round_winner,
-              state->bout_winner, state->winner, state->score, state->bonus, state->scored);
+    HASH_INT_STRUCT(hash, state->players, state->phase, state->phase_age, state->bout, state->round,
+                    state->stage, state->time_left, state->freeze, state->round_winner,
+                    state->bout_winner, state->winner, state->score, state->bonus, state->scored);
     for (int player = 0; player < MAX_PLAYERS; player++) {
         const struct record *record = &state->records[player];
-        HASH_INTS(hash, state->who[player], record->rounds, record->best_combo, record->hits,
-                  record->perfects);
+        HASH_INT_STRUCT(hash, state->who[player], record->rounds, record->best_combo, record->hits,
+                        record->perfects);
         hash_body(&state->bodies[player], hash);
     }
     if (state->players == 1) {
@@ -51,13 +52,13 @@ void fighter_hash(const void *memory, struct hash *hash) {
 }
 
 void fighter_hash_build(const struct build *build, struct hash *hash) {
-    HASH_INTS(hash, build->width, build->height, build->crouch_height, build->walk, build->retreat,
-              build->dash, build->jump, build->leap, build->gravity, build->flight.speed,
-              build->flight.rise, build->flight.gravity);
+    HASH_INT_STRUCT(hash, build->width, build->height, build->crouch_height, build->walk,
+                    build->retreat, build->dash, build->jump, build->leap, build->gravity,
+                    build->flight.speed, build->flight.rise, build->flight.gravity);
     for (const struct move *move = build->moves; move < build->moves + ACTION_COUNT; move++) {
-        HASH_INTS(hash, move->startup, move->active, move->recovery, move->damage, move->stun,
-                  move->block_stun, move->stop, move->push, move->lunge, move->guard, move->launch,
-                  move->box.x, move->box.y, move->box.width, move->box.height);
+        HASH_INT_STRUCT(hash, move->startup, move->active, move->recovery, move->damage, move->stun,
+                        move->block_stun, move->stop, move->push, move->lunge, move->guard,
+                        move->launch, move->box.x, move->box.y, move->box.width, move->box.height);
     }
 }
 

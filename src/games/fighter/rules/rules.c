@@ -33,7 +33,7 @@ const struct fighter_rules fighter_arcade = {
 void fighter_announce(const struct ring *ring, int kind, int player, int value) {
     const struct body *body = &ring->state->bodies[player];
     struct vec at = {(double)body->x / FINE, FLOOR + (double)body->y / FINE};
-    events_add(ring->events, (struct event){kind, player, at, value});
+    events_add(ring->events, (struct event){kind, player, at, .value = value});
 }
 
 int fighter_level(const struct fighter_state *state, const struct fighter_content *content) {
@@ -255,5 +255,5 @@ static struct game_status status(const void *memory) {
 }
 
 const struct game_rules fighter_game_rules = {
-    sizeof(struct fighter_state), start, step, status, fighter_hash, fighter_check, .version = 1,
+    sizeof(struct fighter_state), start, step, status, fighter_hash, fighter_check,
 };

@@ -76,7 +76,7 @@ static void burst_shot(const struct ring *ring, int player) {
     struct shot *shot = &ring->state->bodies[player].shot;
     shot->live = false;
     events_add(ring->events,
-               (struct event){FIGHTER_SHOT_BURST, player, in_field(shot->x, shot->y), 0});
+               (struct event){FIGHTER_SHOT_BURST, player, in_field(shot->x, shot->y), .value = 0});
 }
 
 static void fly_shot(const struct ring *ring, int player) {
@@ -241,7 +241,7 @@ static void land_blow(const struct ring *ring, int player, const struct contact 
     }
     state->freeze = stop > state->freeze ? stop : state->freeze;
     events_add(ring->events, (struct event){contact->blocked ? FIGHTER_BLOCKED : FIGHTER_HIT,
-                                            player, contact->at, contact->action});
+                                            player, contact->at, .value = contact->action});
     if (contact->counter) {
         fighter_announce(ring, FIGHTER_COUNTERED, player, 0);
     }

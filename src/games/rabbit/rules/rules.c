@@ -10,7 +10,7 @@ struct play {
 static void report(const struct play *play, enum rabbit_event kind, int player, int lane,
                    int value) {
     events_add(play->events,
-               (struct event){(int)kind, player, {lane_centre(lane), BURROW_Y}, value});
+               (struct event){(int)kind, player, {lane_centre(lane), BURROW_Y}, .value = value});
 }
 
 static void award(const struct play *play, enum rabbit_event kind, int player, int lane,
@@ -233,5 +233,5 @@ static struct game_status status(const void *memory) {
 }
 
 const struct game_rules rabbit_game_rules = {
-    sizeof(struct rabbit_state), start, step, status, rabbit_hash, rabbit_check, .version = 1,
+    sizeof(struct rabbit_state), start, step, status, rabbit_hash, rabbit_check,
 };

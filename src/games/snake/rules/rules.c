@@ -66,7 +66,7 @@ static void start(void *memory, const void *content, int players, uint64_t seed)
 
 static void report(struct events *events, enum snake_event kind, int player, struct cell cell,
                    int value) {
-    events_add(events, (struct event){kind, player, cell_centre(cell), value});
+    events_add(events, (struct event){kind, player, cell_centre(cell), .value = value});
 }
 
 // The speed follows all the fruit eaten, so that both sides of a duel have the same.
@@ -276,6 +276,5 @@ const struct game_rules snake_game_rules = {
     .step = step,
     .status = status,
     .hash = snake_hash,
-    .check = snake_check,
-    .version = 1,
+    .check_invariants = snake_check,
 };

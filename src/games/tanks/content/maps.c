@@ -70,10 +70,8 @@ static bool is_stray(const char *file) {
 static char *fault_of_name(const struct tanks_library *library, const char *name) {
     // The choice of map travels as an option, so the name must be a value that one can hold.
     static const struct setting option = {.kind = SETTING_TEXT, .fallback = "auto"};
-    char *why = NULL;
-    g_autofree char *value = setting_parse(&option, name, &why);
-    if (!value) {
-        g_free(why);
+    setting_text value;
+    if (!setting_parse(&option, name, value, NULL)) {
         return g_strdup("the name cannot be used; rename the file with letters and digits");
     }
     if (g_utf8_strlen(name, -1) > MAP_NAME_LIMIT) {

@@ -243,5 +243,5 @@ static struct game_status status(const void *memory) {
 }
 
 const struct game_rules tanks_game_rules = {
-    sizeof(struct tanks_state), start, step, status, tanks_hash, tanks_check, .version = 1,
+    sizeof(struct tanks_state), start, step, status, tanks_hash, tanks_check,
 };

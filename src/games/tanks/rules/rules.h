@@ -209,7 +209,8 @@ static inline struct box tanks_base(int player) {
 
 static inline void battle_report(const struct battle *battle, enum tanks_event kind, int player,
                                  struct box where, int value) {
-    events_add(battle->events, (struct event){(int)kind, player, box_centre(where), value});
+    events_add(battle->events,
+               (struct event){(int)kind, player, box_centre(where), .value = value});
 }
 
 // rules.c: lays out the state's map afresh, with both tanks at their starts.

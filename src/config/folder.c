@@ -1,15 +1,15 @@
-// Folders as they arrive from Windows, macOS and FAT partitions.
+#include "config/folder.h"
+
 #include <errno.h>
 #include <string.h>
 
 #include "config/spelling.h"
-#include "games/fighter/content/library.h"
 
 static int compare_names(const void *first, const void *second) {
     return strcmp(*(char *const *)first, *(char *const *)second);
 }
 
-GPtrArray *fighter_list_folder(const char *folder, struct problems *problems) {
+GPtrArray *folder_list(const char *folder, struct problems *problems) {
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
     if (!dir && problems) {
@@ -24,8 +24,8 @@ GPtrArray *fighter_list_folder(const char *folder, struct problems *problems) {
     return names;
 }
 
-char *fighter_find_file(const char *folder, const char *name) {
-    g_autoptr(GPtrArray) names = fighter_list_folder(folder, NULL);
+char *folder_find(const char *folder, const char *name) {
+    g_autoptr(GPtrArray) names = folder_list(folder, NULL);
     for (guint i = 0; i < names->len; i++) {
         if (spelling_same(names->pdata[i], name)) {
             return g_build_filename(folder, names->pdata[i], NULL);

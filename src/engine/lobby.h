@@ -1,0 +1,34 @@
+// A lobby is a game's own page between its title page and play, such as a choice of map. All that
+// it decides goes into the options, so that `sim --option` can start any match that a player can.
+#pragma once
+
+#include "base/rng.h"
+#include "gfx/canvas.h"
+#include "input/nav.h"
+#include "sound/mixer.h"
+
+struct lobby {
+    void *memory; // The lobby's own memory, which is zeroed at the start.
+    const void *library;
+    void *options; // The game's struct of options.
+    int people;
+    struct mixer *mixer;
+    struct rng rng;
+    int age;
+};
+
+enum lobby_result {
+    LOBBY_OPEN,
+    LOBBY_READY,
+    LOBBY_LEFT,
+};
+
+struct game_lobby {
+    size_t memory_size;
+    // Plays one tick. `navs` has an entry for each person. The lobby must end by itself if nobody
+    // presses anything.
+    enum lobby_result (*step)(struct lobby *lobby, const struct nav navs[MAX_PLAYERS],
+                              double canvas_width);
+    // Covers the canvas, and leaves everything below FOOTER_TOP free for the cabinet's hints.
+    void (*draw)(const struct lobby *lobby, const struct canvas *canvas);
+};

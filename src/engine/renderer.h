@@ -1,0 +1,56 @@
+// The half of a game that is seen and heard. The rules know nothing of it.
+#pragma once
+
+#include "engine/rules.h"
+#include "gfx/ui/effects.h"
+#include "sound/mixer.h"
+
+// A scene is everything that a renderer may use.
+struct scene {
+    const void *content, *state;
+    void *view; // The renderer's own memory, which is zeroed at the start of each turn.
+    struct effects *effects;
+    struct mixer *mixer;
+    int age;                        // The ticks for which it has been shown, countdown included.
+    int players;                    // The number in the whole match.
+    int turn;                       // Whose turn the state is. It stays 0 unless they take turns.
+    const char *names[MAX_PLAYERS]; // "1P", "2P" or "CPU".
+    int scores[MAX_PLAYERS];        // These count up towards the real scores.
+    double score_pops[MAX_PLAYERS]; // This goes to 1 at a jump in the score, and eases back to 0.
+    int best;
+    bool preview; // The scene is on a menu card, where the field matters and the HUD does not.
+};
+
+struct game_renderer {
+    size_t view_size;
+    // Turns the events into effects and sounds, animates, and picks the tune. It runs once a tick.
+    void (*update)(const struct scene *scene, const struct events *events);
+    // Covers the whole canvas, and changes nothing.
+    void (*draw)(const struct scene *scene, const struct canvas *canvas);
+    // Returns where `draw` puts the field on a canvas of this width, so that a touch can be placed.
+    struct rect (*field)(double canvas_width);
+    // Replaces `field` when two people play at once on a field each. It may be NULL.
+    struct rect (*field_of_player)(double canvas_width, int player);
+};
+
+enum {
+    HERO_WIDTH = 400,
+    HERO_HEIGHT = 300,
+    LOGO_WIDTH = 640,
+    LOGO_HEIGHT = 160,
+    TIP_ICON_SIZE = 100,
+    FOOTER_TOP = 640, // The cabinet draws its hints below this line.
+};
+
+// The pictures for a game's menu card and the pages around its play.
+struct game_art {
+    // Covers the canvas with scenery.
+    void (*draw_backdrop)(const struct canvas *canvas);
+    // Draws the main character within HERO_WIDTH x HERO_HEIGHT, centred on the origin.
+    void (*draw_hero)(const struct canvas *canvas);
+    // Draws the title within LOGO_WIDTH x LOGO_HEIGHT, centred on the origin. If this is NULL, the
+    // title is written in plain letters.
+    void (*draw_logo)(const struct canvas *canvas, struct pose pose);
+    // Draws the `icon` of a tip, TIP_ICON_SIZE across and centred on the origin.
+    void (*draw_tip_icon)(const struct canvas *canvas, int icon);
+};

@@ -1,0 +1,9 @@
+// The [dodger] section of the settings, as typed fields.
+#pragma once
+
+#include "engine/game.h"
+
+struct dodger_options {
+    struct game_options common;
+    int pointer_speed; // In per cent.
+};
