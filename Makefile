@@ -17,7 +17,7 @@ IMAGE_TESTS = $(patsubst tests/image/%.py,image-%,$(wildcard tests/image/test_*.
 SANITIZE = -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 
 .PHONY: all run test test-window lint format config image boot test-image test-pi test-install power-cuts \
-	bench soak fuzz latency boot-time screenshot screens install uninstall deb clean help
+	bench soak fuzz latency boot-time screenshot screens compare-pictures install uninstall deb clean help
 
 all: ## Build build/marquee
 	@scripts/setup build
@@ -40,7 +40,7 @@ lint: ## Check format, clang-tidy, strict warnings, includes, translations, shel
 	scripts/check-includes
 	scripts/check-translations
 	shellcheck -x $(SHELL_FILES)
-	/usr/bin/python3 -m flake8 tests
+	/usr/bin/python3 -m flake8 tests scripts $(shell grep -l '^#!/usr/bin/python3' -r scripts)
 	@$(SUBMAKE) BUILD=$(BUILD)/lint CFLAGS='-O2 -Werror' strict tidy
 
 format: ## Lay out all C with clang-format
@@ -118,6 +118,12 @@ screens: ## Save every page, in three sizes and both languages, under build/scre
 	@$(SUBMAKE) $(BUILD)/tests/cabinet/test_languages
 	@rm -rf $(BUILD)/screens && mkdir $(BUILD)/screens
 	@SCREENS=$(BUILD)/screens $(BUILD)/tests/cabinet/test_languages
+
+compare-pictures: all ## Compare pictures and sound with a commit's (BASE=commit, ONLY=snake or cabinet)
+	@scripts/setup compare-pictures
+	@base=$(or $(BASE_PROGRAM),$$(scripts/build-commit $(or $(BASE),HEAD) $(BUILD)/commits)) && \
+		scripts/compare-pictures "$$base" $(BUILD)/marquee $(ONLY:%=--only %) $(MATCH:%=--match %) \
+		--cache $(or $(CACHE),$(BUILD)/picture-cache) --output $(BUILD)/pictures
 
 SHARE = $(DESTDIR)$(PREFIX)/share
 install: all ## Install the program, its desktop entry and its manual (PREFIX=, DESTDIR=)
