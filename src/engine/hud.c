@@ -73,8 +73,9 @@ void hud_draw_call(const struct canvas *canvas, const char *text, struct vec at,
                                    .colour = colour,
                                    .max_width = canvas_safe_area(canvas->width).width - 20,
                                    .display = true};
-        text_draw_posed(canvas, text, at, style,
-                        pose_of(ease_pop((age - 1) / 11.0), fmin((life - age) / 12.0, 1)));
+        text_draw_transformed(
+            canvas, text, at, style,
+            transform_of(ease_pop((age - 1) / 11.0), fmin((life - age) / 12.0, 1)));
     }
 }
 

@@ -50,7 +50,7 @@ struct game_art {
     void (*draw_hero)(const struct canvas *canvas);
     // Draws the title within LOGO_WIDTH x LOGO_HEIGHT, centred on the origin. If this is NULL, the
     // title is written in plain letters.
-    void (*draw_logo)(const struct canvas *canvas, struct pose pose);
+    void (*draw_logo)(const struct canvas *canvas, struct transform transform);
     // Draws the `icon` of a tip, TIP_ICON_SIZE across and centred on the origin.
     void (*draw_tip_icon)(const struct canvas *canvas, int icon);
 };

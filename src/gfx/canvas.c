@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-#include "gfx/easel.h"
+#include "gfx/draw_context.h"
 #include "gfx/raster/pixel.h"
 #include "gfx/raster/polygon.h"
 
@@ -31,56 +31,57 @@ struct rect canvas_pixels(const cairo_matrix_t *matrix, struct rect rect) {
 }
 
 struct vec canvas_to_screen(const struct canvas *canvas, struct vec at) {
-    const cairo_matrix_t *matrix = &easel_view(canvas->easel)->matrix;
+    const cairo_matrix_t *matrix = &context_viewport(canvas->context)->matrix;
     return (struct vec){matrix->xx * at.x + matrix->xy * at.y + matrix->x0,
                         matrix->yx * at.x + matrix->yy * at.y + matrix->y0};
 }
 
 static struct area visible_part(const struct canvas *canvas, struct rect rect) {
-    return easel_cut(canvas->easel, canvas_pixels(&easel_view(canvas->easel)->matrix, rect));
+    return context_clip(canvas->context,
+                        canvas_pixels(&context_viewport(canvas->context)->matrix, rect));
 }
 
 struct canvas canvas_push(const struct canvas *canvas, struct rect window, double height) {
     double scale = window.height / height;
     canvas_push_offset(canvas, (struct vec){window.x, window.y}, scale);
-    easel_view(canvas->easel)->clip =
+    context_viewport(canvas->context)->clip =
         visible_part(canvas, (struct rect){0, 0, window.width / scale, height});
-    return (struct canvas){canvas->easel, window.width / scale, canvas->ahead};
+    return (struct canvas){canvas->context, window.width / scale, canvas->prefetch};
 }
 
 void canvas_push_offset(const struct canvas *canvas, struct vec offset, double scale) {
-    struct easel *easel = canvas->easel;
-    g_assert(easel->depth + 1 < EASEL_DEPTH_LIMIT);
-    struct view view = *easel_view(easel);
-    cairo_matrix_translate(&view.matrix, offset.x, offset.y);
-    cairo_matrix_scale(&view.matrix, scale, scale);
+    struct draw_context *context = canvas->context;
+    g_assert(context->depth + 1 < VIEWPORT_LIMIT);
+    struct viewport viewport = *context_viewport(context);
+    cairo_matrix_translate(&viewport.matrix, offset.x, offset.y);
+    cairo_matrix_scale(&viewport.matrix, scale, scale);
     // With the origin on a pixel, what is drawn inside keeps its shape as the whole moves.
-    view.matrix.x0 = round(view.matrix.x0);
-    view.matrix.y0 = round(view.matrix.y0);
-    easel->views[++easel->depth] = view;
+    viewport.matrix.x0 = round(viewport.matrix.x0);
+    viewport.matrix.y0 = round(viewport.matrix.y0);
+    context->viewports[++context->depth] = viewport;
 }
 
 void canvas_pop(const struct canvas *canvas) {
-    g_assert(canvas->easel->depth > 0);
-    canvas->easel->depth--;
+    g_assert(canvas->context->depth > 0);
+    canvas->context->depth--;
 }
 
 void canvas_fill(const struct canvas *canvas, struct rect rect, uint32_t colour, double alpha) {
     uint32_t pixel = pixel_of(colour, alpha);
-    if (canvas->ahead || !pixel || rect.width <= 0 || rect.height <= 0) {
+    if (canvas->prefetch || !pixel || rect.width <= 0 || rect.height <= 0) {
         return;
     }
     struct layer layer = {LAYER_FILL, visible_part(canvas, rect), layer_identify(4, pixel),
                           .pixel = pixel};
     if (!area_is_empty(layer.area)) {
-        compositor_add(canvas->easel->compositor, &layer);
+        compositor_add(canvas->context->compositor, &layer);
     }
 }
 
 void canvas_fill_polygon(const struct canvas *canvas, const struct vec *points, int count,
                          uint32_t colour, double alpha) {
     uint32_t pixel = pixel_of(colour, alpha);
-    if (canvas->ahead || !pixel || count < 3) {
+    if (canvas->prefetch || !pixel || count < 3) {
         return;
     }
     g_autofree struct vec *corners = g_new(struct vec, count);
@@ -91,12 +92,12 @@ void canvas_fill_polygon(const struct canvas *canvas, const struct vec *points, 
         low = (struct vec){MIN(low.x, at.x), MIN(low.y, at.y)};
         high = (struct vec){MAX(high.x, at.x), MAX(high.y, at.y)};
     }
-    struct area area = easel_cut(
-        canvas->easel, (struct rect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1});
+    struct area area = context_clip(
+        canvas->context, (struct rect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1});
     if (!area_is_empty(area)) {
         const struct polygon *polygon =
-            polygons_fill(canvas->easel->polygons, corners, count, area, pixel);
-        compositor_add(canvas->easel->compositor,
+            polygons_fill(canvas->context->polygons, corners, count, area, pixel);
+        compositor_add(canvas->context->compositor,
                        &(struct layer){LAYER_SHAPE, area, polygon->identity, .x = area.left,
                                        .y = area.top, .part = PIXEL_WHOLE,
                                        .bitmap = &polygon->bitmap});

@@ -19,15 +19,21 @@ enum canvas_shape {
 
 // Drawing only notes what goes where. The pixels follow in frame_render.
 struct canvas {
-    struct easel *easel;
+    struct draw_context *context;
     double width;
-    bool ahead;
+    bool prefetch;
 };
 
 // The same canvas for a rehearsal: nothing that is drawn on it shows, but its sprites are painted
 // in the background, so that no frame has to wait for them when they are needed.
 static inline struct canvas canvas_prefetch(const struct canvas *canvas) {
-    return (struct canvas){canvas->easel, canvas->width, true};
+    return (struct canvas){canvas->context, canvas->width, true};
+}
+
+// Returns the same canvas with another width, for use after canvas_push_offset has changed the
+// scale.
+static inline struct canvas canvas_with_width(const struct canvas *canvas, double width) {
+    return (struct canvas){canvas->context, width, canvas->prefetch};
 }
 
 enum canvas_shape canvas_shape(double width);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/log.h"
-#include "gfx/easel.h"
+#include "gfx/draw_context.h"
 #include "gfx/raster/polygon.h"
 
 // The sprite cache holds this many frames' worth of pixels.
@@ -15,7 +15,7 @@ enum {
 struct frame {
     struct frame_shape shape;
     cairo_surface_t *surface;
-    struct easel easel;
+    struct draw_context context;
     struct canvas canvas;
 };
 
@@ -23,9 +23,9 @@ struct frame *frame_create(struct frame_shape shape) {
     struct frame *frame = g_new0(struct frame, 1);
     frame->shape = shape;
     frame->surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, shape.width, shape.height);
-    frame->easel.compositor = compositor_create(frame->surface);
-    frame->easel.polygons = polygons_create();
-    frame->easel.sprites =
+    frame->context.compositor = compositor_create(frame->surface);
+    frame->context.polygons = polygons_create();
+    frame->context.sprites =
         sprite_cache_create((size_t)CACHED_FRAMES * shape.width * shape.height * sizeof(uint32_t));
 
     // Written out, since sin and cos would be a hair off and lose Cairo's quick paths.
@@ -35,14 +35,14 @@ struct frame *frame_create(struct frame_shape shape) {
         {-1, 0, 0, -1, shape.width, shape.height},
         {0, -1, 1, 0, 0, shape.height},
     };
-    *easel_view(&frame->easel) =
-        (struct view){turns[shape.rotation / 90], {0, 0, shape.width, shape.height}};
+    *context_viewport(&frame->context) =
+        (struct viewport){turns[shape.rotation / 90], {0, 0, shape.width, shape.height}};
     bool sideways = shape.rotation % 180 != 0;
     double width = sideways ? shape.height : shape.width;
     double height = sideways ? shape.width : shape.height;
     struct vec margin = {round(width * shape.margin / 100), round(height * shape.margin / 100)};
 
-    struct canvas screen = {&frame->easel, .width = width};
+    struct canvas screen = {&frame->context, .width = width};
     struct rect picture = {margin.x, margin.y, width - 2 * margin.x, height - 2 * margin.y};
     frame->canvas = canvas_push(&screen, picture, CANVAS_HEIGHT);
     return frame;
@@ -50,9 +50,9 @@ struct frame *frame_create(struct frame_shape shape) {
 
 void frame_destroy(struct frame *frame) {
     if (frame) {
-        compositor_destroy(frame->easel.compositor);
-        sprite_cache_destroy(frame->easel.sprites);
-        polygons_destroy(frame->easel.polygons);
+        compositor_destroy(frame->context.compositor);
+        sprite_cache_destroy(frame->context.sprites);
+        polygons_destroy(frame->context.polygons);
         cairo_surface_destroy(frame->surface);
 
         g_free(frame);
@@ -72,27 +72,27 @@ const struct canvas *frame_canvas(const struct frame *frame) {
 
 const cairo_region_t *frame_render(struct frame *frame) {
     // Every canvas_push must have had its canvas_pop, but for the frame's own.
-    g_assert(frame->easel.depth == 1);
-    sprite_cache_finish(frame->easel.sprites);
-    const cairo_region_t *changed = compositor_draw(frame->easel.compositor);
-    polygons_end_frame(frame->easel.polygons);
+    g_assert(frame->context.depth == 1);
+    sprite_cache_finish(frame->context.sprites);
+    const cairo_region_t *changed = compositor_draw(frame->context.compositor);
+    polygons_end_frame(frame->context.polygons);
     cairo_surface_mark_dirty(frame->surface);
     return changed;
 }
 
 void frame_forget_picture(struct frame *frame) {
-    compositor_forget_picture(frame->easel.compositor);
+    compositor_forget_picture(frame->context.compositor);
 }
 
 int frame_discard(struct frame *frame) {
-    int count = compositor_count(frame->easel.compositor);
-    compositor_discard(frame->easel.compositor);
-    polygons_end_frame(frame->easel.polygons);
+    int count = compositor_count(frame->context.compositor);
+    compositor_discard(frame->context.compositor);
+    polygons_end_frame(frame->context.polygons);
     return count;
 }
 
 struct sprite_cache *frame_sprites(const struct frame *frame) {
-    return frame->easel.sprites;
+    return frame->context.sprites;
 }
 
 cairo_surface_t *frame_pixels(const struct frame *frame) {
@@ -101,7 +101,7 @@ cairo_surface_t *frame_pixels(const struct frame *frame) {
 
 struct vec frame_locate(const struct frame *frame, struct vec on_screen) {
     struct vec at = {on_screen.x * frame->shape.width, on_screen.y * frame->shape.height};
-    cairo_matrix_t back = easel_view(frame->canvas.easel)->matrix;
+    cairo_matrix_t back = context_viewport(frame->canvas.context)->matrix;
     cairo_matrix_invert(&back);
     cairo_matrix_transform_point(&back, &at.x, &at.y);
     return (struct vec){clamp(at.x / frame->canvas.width, 0, 1), clamp(at.y / CANVAS_HEIGHT, 0, 1)};

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "gfx/canvas.h"
+#include "gfx/sprite/sprite.h"
 #include "gfx/sprite/sprite_cache.h"
 
 struct frame_shape {

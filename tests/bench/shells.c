@@ -3,7 +3,7 @@
 
 static void scatter_sparks(struct shown *shown, int count, struct rng *rng, int frame) {
     for (int i = 0; i < count; i++) {
-        shown->view->effects.particles[i] =
+        shown->view->effects.particles.items[i] =
             (struct particle){PARTICLE_GLOW,
                               0xffc040,
                               12,

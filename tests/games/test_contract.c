@@ -139,7 +139,7 @@ static GBytes *picture_of(const struct shown *shown, struct frame *frame, uint32
     canvas_fill(frame_canvas(frame), canvas_whole(frame_canvas(frame)->width), ground, 1);
     match_view_draw(shown->view, frame_canvas(frame));
     frame_render(frame);
-    assert_int_equal(sprite_cache_counts(frame_sprites(frame)).spoilt, 0);
+    assert_int_equal(sprite_cache_counts(frame_sprites(frame)).failed, 0);
     cairo_surface_t *pixels = frame_pixels(frame);
     return g_bytes_new(cairo_image_surface_get_data(pixels),
                        (size_t)cairo_image_surface_get_stride(pixels) *

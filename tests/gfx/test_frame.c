@@ -10,9 +10,9 @@ static uint32_t pixel(const struct frame *frame, int x, int y) {
     return ((const uint32_t *)row)[x] & 0xffffff;
 }
 
-static void paint_square(cairo_t *cr, const struct sprite *sprite) {
+PAINTER(square_sprite, struct colour_params) {
     cairo_rectangle(cr, 0, 0, sprite->box.width, sprite->box.height);
-    paint_fill(cr, sprite->colour, 1);
+    paint_fill(cr, params->colour, 1);
 }
 
 TEST(rotation_turns_the_picture_clockwise_and_touches_with_it) {
@@ -20,8 +20,9 @@ TEST(rotation_turns_the_picture_clockwise_and_touches_with_it) {
     for (int turn = 0; turn < 4; turn++) {
         struct frame *frame = frame_create((struct frame_shape){400, 200, 90 * turn});
         assert_float_equal(frame_canvas(frame)->width, (turn % 2 ? 360 : 1440), 1e-6);
-        sprite_draw(frame_canvas(frame), &(struct sprite){paint_square, {0, 0, 50, 50}, 0xff0000},
-                    (struct vec){0});
+        struct sprite square =
+            square_sprite((struct rect){0, 0, 50, 50}, (struct colour_params){0xff0000});
+        sprite_draw(frame_canvas(frame), &square, (struct vec){0});
         frame_render(frame);
         for (int i = 0; i < 4; i++) {
             assert_int_equal(pixel(frame, (int)corners[i].x * 399, (int)corners[i].y * 199),

@@ -1,4 +1,4 @@
-// The compositor's own blending, held against Cairo drawing the same things directly.
+// Compares the compositor's own blending with Cairo drawing the same things directly.
 #include <stdlib.h>
 
 #include "base/rng.h"
@@ -14,8 +14,8 @@ enum {
 
 static const struct rect box = {-31, -40, 90, 77};
 
-// Clear, even, opaque and translucent stretches, and nothing symmetrical.
-static void paint_thing(cairo_t *cr, const struct sprite *sprite) {
+// This sprite has clear, uniform, opaque and translucent stretches, and no symmetry.
+PLAIN_PAINTER(sample_sprite) {
     if (sprite->opaque) {
         cairo_rectangle(cr, box.x, box.y, box.width, box.height);
         paint_gradient(cr, 0x102030, 0xe0c080);
@@ -40,7 +40,7 @@ static void assert_alike(struct frame *frame, cairo_t *cr, int tolerance) {
     cairo_destroy(cr);
 }
 
-// The same ground on both. Cairo's is turned as the frame is.
+// Fills the frame with the ground, and returns a Cairo context with the same ground and rotation.
 static cairo_t *begin(struct frame *frame, bool sideways) {
     canvas_fill(frame_canvas(frame), canvas_whole(frame_canvas(frame)->width), GROUND, 1);
     cairo_surface_t *surface = cairo_image_surface_create(
@@ -56,20 +56,20 @@ static cairo_t *begin(struct frame *frame, bool sideways) {
 }
 
 static void copy_with_cairo(cairo_t *cr, const struct sprite *sprite, struct vec at,
-                            struct pose pose, double glare) {
+                            struct transform transform, double glare) {
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 200, 200);
     cairo_t *inner = cairo_create(surface);
     cairo_translate(inner, 100, 100);
-    paint_thing(inner, sprite);
+    sprite->painter->paint(inner, sprite);
     cairo_set_operator(inner, CAIRO_OPERATOR_ATOP);
     paint_source(inner, COLOUR_TEXT, glare);
     cairo_paint(inner);
     cairo_translate(cr, at.x, at.y);
-    cairo_rotate(cr, pose.angle);
-    cairo_scale(cr, pose.scale_x, pose.scale_y);
+    cairo_rotate(cr, transform.angle);
+    cairo_scale(cr, transform.scale_x, transform.scale_y);
     cairo_set_source_surface(cr, surface, -100, -100);
     cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
-    cairo_paint_with_alpha(cr, pose.alpha);
+    cairo_paint_with_alpha(cr, transform.alpha);
     cairo_destroy(inner);
     cairo_surface_destroy(surface);
 }
@@ -81,32 +81,35 @@ static void check_sprites(bool sideways) {
     // Cairo shades edges a little differently when it paints them turned.
     int slack = sideways ? 40 : 0;
     for (int i = 0; i < 40; i++) {
-        // Packed at first, and flat once it has been warped.
+        // The bitmap is packed at first, and flat once it has been warped.
         bool warps = i >= 20 && i % 4 == 2;
-        struct sprite sprite = {paint_thing, box, .opaque = i % 4 == 1};
+        struct sprite sprite = sample_sprite(box);
+        sprite.opaque = i % 4 == 1;
         struct vec at = {rng_below(&rng, WIDTH + 60) - 30, rng_below(&rng, HEIGHT + 60) - 30};
-        struct pose pose = pose_of(1, i % 3 ? 1 : 0.6);
+        struct transform transform = transform_of(1, i % 3 ? 1 : 0.6);
         cairo_t *cr = begin(frame, sideways);
         if (i % 4 == 3) {
             double glare = i % 3 * 0.3;
             sprite_draw_altered(frame_canvas(frame), &sprite, at, i % 8 == 3, glare);
-            copy_with_cairo(cr, &sprite, at, (struct pose){i % 8 == 3 ? -1 : 1, 1, 0, 1}, glare);
+            copy_with_cairo(cr, &sprite, at, (struct transform){i % 8 == 3 ? -1 : 1, 1, 0, 1},
+                            glare);
         } else {
-            pose = warps ? (struct pose){1.4, 0.7, i % 8 == 2 ? 0 : 0.5, pose.alpha} : pose;
-            sprite_draw_posed(frame_canvas(frame), &sprite, at, pose);
-            copy_with_cairo(cr, &sprite, at, pose, 0);
+            transform = warps ? (struct transform){1.4, 0.7, i % 8 == 2 ? 0 : 0.5, transform.alpha}
+                              : transform;
+            sprite_draw_transformed(frame_canvas(frame), &sprite, at, transform);
+            copy_with_cairo(cr, &sprite, at, transform, 0);
         }
         assert_alike(frame, cr, slack + (warps ? 6 : 3));
     }
     frame_destroy(frame);
 }
 
-TEST(sprites_are_laid_faded_warped_and_mirrored_as_cairo_does_it) {
+TEST(sprites_are_copied_faded_warped_and_mirrored_as_cairo_does_it) {
     check_sprites(false);
     check_sprites(true);
 }
 
-TEST(polygons_and_veils_are_filled_as_cairo_does_it) {
+TEST(polygons_and_translucent_fills_are_drawn_as_cairo_does_it) {
     struct frame *frame = frame_create((struct frame_shape){WIDTH, HEIGHT});
     struct rng rng = rng_seeded(2, 0);
     for (int round = 0; round < 10; round++) {
@@ -129,5 +132,5 @@ TEST(polygons_and_veils_are_filled_as_cairo_does_it) {
     frame_destroy(frame);
 }
 
-RUN_TESTS(T(sprites_are_laid_faded_warped_and_mirrored_as_cairo_does_it),
-          T(polygons_and_veils_are_filled_as_cairo_does_it))
+RUN_TESTS(T(sprites_are_copied_faded_warped_and_mirrored_as_cairo_does_it),
+          T(polygons_and_translucent_fills_are_drawn_as_cairo_does_it))

@@ -87,7 +87,7 @@ static long heap_kib(void) {
     for (int i = 0; i < COUNT_OF(frames); i++) {
         sprite_cache_wait_until_idle(frame_sprites(frames[i]), G_MAXINT64);
         struct sprite_counts counts = sprite_cache_counts(frame_sprites(frames[i]));
-        assert_int_equal(counts.spoilt, 0);
+        assert_int_equal(counts.failed, 0);
         assert_in_range(counts.bytes, 1, 2 << 20);
         sprites += counts.bytes;
     }

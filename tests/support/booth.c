@@ -205,7 +205,7 @@ unsigned booth_draw(int width, int height) {
     struct frame *frame = frame_create((struct frame_shape){width, height});
     cabinet_draw(cabinet, frame_canvas(frame));
     frame_render(frame);
-    assert_int_equal(sprite_cache_counts(frame_sprites(frame)).spoilt, 0);
+    assert_int_equal(sprite_cache_counts(frame_sprites(frame)).failed, 0);
     g_autoptr(GBytes) pixels = g_bytes_new_static(cairo_image_surface_get_data(frame_pixels(frame)),
                                                   (size_t)width * height * 4);
     unsigned hash = g_bytes_hash(pixels);

@@ -42,9 +42,10 @@ static void draw_countdown(const struct cabinet *cabinet, const struct canvas *c
     page_draw_match(
         cabinet, canvas,
         veil * (1 - ease_in_out((double)cabinet->page_age / (COUNTS * count_ticks(cabinet)))));
-    text_draw_posed(canvas, digit, at,
-                    (struct text_style){.size = size, .colour = COLOUR_YELLOW, .display = true},
-                    pose_of(ease_pop(0.25 + into_count / 12.0), 1));
+    text_draw_transformed(
+        canvas, digit, at,
+        (struct text_style){.size = size, .colour = COLOUR_YELLOW, .display = true},
+        transform_of(ease_pop(0.25 + into_count / 12.0), 1));
     if (match->turns > 1) {
         int turn = match->progress.turn;
         text_draw(

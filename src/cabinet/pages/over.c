@@ -104,10 +104,10 @@ static void draw_scores(const struct cabinet *cabinet, const struct canvas *canv
     struct vec at = {canvas->width / 2, panel.y + 218};
     if (cabinet->visit.new_best) {
         at.y += 3 * ease_wave(cabinet->page_age, 40);
-        text_draw_posed(
+        text_draw_transformed(
             canvas, _("NEW BEST!"), at,
             (struct text_style){.size = TEXT_LARGE, .colour = COLOUR_YELLOW, .display = true},
-            pose_of(ease_pop((cabinet->page_age - COUNT_UP_TICKS / 2.0) / 12), 1));
+            transform_of(ease_pop((cabinet->page_age - COUNT_UP_TICKS / 2.0) / 12), 1));
     } else if (!status.unranked) {
         draw_near_miss(cabinet, canvas, at,
                        share * (cabinet->visit.mode->people == 2

@@ -114,13 +114,13 @@ static void draw_front(const struct cabinet *cabinet, const struct canvas *canva
 
     struct text_style headline = {
         .size = layout.title_size, .colour = game->colour, .max_width = room - 20, .display = true};
-    struct pose pose = pose_of(ease_pop(0.3 + age / 20.0), 1);
+    struct transform transform = transform_of(ease_pop(0.3 + age / 20.0), 1);
     if (game->art->draw_logo) {
         canvas_push_offset(canvas, layout.title, fmin(room / LOGO_WIDTH, 1));
-        game->art->draw_logo(canvas, pose);
+        game->art->draw_logo(canvas, transform);
         canvas_pop(canvas);
     } else {
-        text_draw_posed(canvas, _(game->title), layout.title, headline, pose);
+        text_draw_transformed(canvas, _(game->title), layout.title, headline, transform);
     }
     text_draw(canvas, _(game->tagline), layout.tagline,
               (struct text_style){.size = TEXT_BODY + 2, .colour = COLOUR_TEXT, .max_width = room});

@@ -112,10 +112,10 @@ static void draw_tip_icon(const struct canvas *canvas, int icon) {
     sprite_draw(canvas, &picture, (struct vec){0});
 }
 
-static void draw_logo(const struct canvas *canvas, struct pose pose) {
+static void draw_logo(const struct canvas *canvas, struct transform transform) {
     struct sprite logo = {rabbit_paint_logo,
                           .box = rect_around((struct vec){0}, LOGO_WIDTH, LOGO_HEIGHT)};
-    sprite_draw_posed(canvas, &logo, (struct vec){0}, pose);
+    sprite_draw_transformed(canvas, &logo, (struct vec){0}, transform);
 }
 
 static const struct game_art art = {

@@ -20,9 +20,8 @@ uint32_t colour_mix(uint32_t from, uint32_t to, double share) {
     return mixed;
 }
 
-// Towards indigo rather than black, which would look muddy.
 uint32_t colour_shade(uint32_t colour) {
-    return colour_mix(colour, 0x2a1460, 0.34);
+    return colour_mix(colour, COLOUR_SHADE, 0.34);
 }
 
 uint32_t colour_light(uint32_t colour) {

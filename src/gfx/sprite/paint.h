@@ -6,21 +6,7 @@
 #include <stdint.h>
 
 #include "base/geometry.h"
-
-// Colours are 0xRRGGBB.
-enum {
-    COLOUR_GROUND = 0x140f2d,
-    COLOUR_PANEL = 0x241a52,
-    COLOUR_EDGE = 0x4b3a9c,
-    COLOUR_INK = 0x0b0820, // outlines
-    COLOUR_YELLOW = 0xffd23f,
-    COLOUR_PLAYER1 = 0x2de2e6,
-    COLOUR_PLAYER2 = 0xff3d81,
-    COLOUR_WARNING = 0xff8a3d,
-    COLOUR_TEXT = 0xfff4e0,
-    COLOUR_MUTED = 0xb3a8e0,
-    COLOUR_WHITE = 0xffffff,
-};
+#include "gfx/palette.h"
 
 uint32_t colour_of_player(int player);
 uint32_t colour_mix(uint32_t from, uint32_t to, double share);

@@ -1,6 +1,6 @@
 #include "gfx/sprite/sprite.h"
 
-#include "gfx/easel.h"
+#include "gfx/draw_context.h"
 #include "gfx/raster/pixel.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/sprite/sprite_cache.h"
@@ -14,16 +14,17 @@ struct placed {
 
 static struct placed place(const struct canvas *canvas, const struct sprite *sprite, struct vec at,
                            bool flat, bool unseen) {
-    cairo_matrix_t matrix = easel_view(canvas->easel)->matrix;
+    cairo_matrix_t matrix = context_viewport(canvas->context)->matrix;
     struct vec origin = canvas_to_screen(canvas, at);
     struct placed placed = {
         .matrix = {matrix.xx, matrix.yx, matrix.xy, matrix.yy, 0, 0},
         .origin = {floor(origin.x + 0.5), floor(origin.y + 0.5)},
     };
-    if (canvas->ahead || unseen) {
-        sprite_cache_expect(canvas->easel->sprites, sprite, &placed.matrix, flat, !canvas->ahead);
+    if (canvas->prefetch || unseen) {
+        sprite_cache_expect(canvas->context->sprites, sprite, &placed.matrix, flat,
+                            !canvas->prefetch);
     } else {
-        placed.cached = sprite_cache_need(canvas->easel->sprites, sprite, &placed.matrix, flat);
+        placed.cached = sprite_cache_need(canvas->context->sprites, sprite, &placed.matrix, flat);
     }
     return placed;
 }
@@ -31,14 +32,14 @@ static struct placed place(const struct canvas *canvas, const struct sprite *spr
 // Fills in the rest of a layer whose bitmap covers `pixels`.
 static void add_layer(const struct canvas *canvas, struct layer *layer,
                       const struct cached_sprite *cached, struct rect pixels) {
-    layer->area = easel_cut(canvas->easel, pixels);
+    layer->area = context_clip(canvas->context, pixels);
     if (!area_is_empty(layer->area)) {
         layer->bitmap = &cached->bitmap;
         layer->x = (int)pixels.x;
         layer->y = (int)pixels.y;
         uint64_t identity = layer_identify(layer->identity, cached->serial << 16 | layer->part);
         layer->identity = layer_identify_pair(identity, layer->x, layer->y);
-        compositor_add(canvas->easel->compositor, layer);
+        compositor_add(canvas->context->compositor, layer);
     }
 }
 
@@ -50,49 +51,52 @@ static struct rect moved(struct rect rect, struct vec by) {
     return (struct rect){rect.x + by.x, rect.y + by.y, rect.width, rect.height};
 }
 
-static void add_warped(const struct canvas *canvas, const struct placed *placed, struct pose pose) {
+static void add_warped(const struct canvas *canvas, const struct placed *placed,
+                       struct transform transform) {
     // The pose is in the canvas's units, and the sprite in the screen's.
     cairo_matrix_t warp = placed->matrix;
     cairo_matrix_t back = placed->matrix;
     cairo_matrix_invert(&back);
-    cairo_matrix_rotate(&warp, pose.angle);
-    cairo_matrix_scale(&warp, pose.scale_x, pose.scale_y);
+    cairo_matrix_rotate(&warp, transform.angle);
+    cairo_matrix_scale(&warp, transform.scale_x, transform.scale_y);
     cairo_matrix_multiply(&warp, &back, &warp);
     struct rect box = box_of(placed->cached);
     struct rect pixels = rect_inset(canvas_pixels(&warp, box), -1);
 
-    struct layer layer = {LAYER_WARPED, .part = pixel_part(pose.alpha), .unwarp = warp};
+    struct layer layer = {LAYER_WARPED, .part = pixel_part(transform.alpha), .unwarp = warp};
     cairo_matrix_invert(&layer.unwarp);
     cairo_matrix_translate(&layer.unwarp, pixels.x, pixels.y);
     layer.unwarp.x0 -= box.x;
     layer.unwarp.y0 -= box.y;
     layer.identity = layer_identify_real(
-        layer_identify_real(layer_identify_real(1, pose.scale_x), pose.scale_y), pose.angle);
+        layer_identify_real(layer_identify_real(1, transform.scale_x), transform.scale_y),
+        transform.angle);
     add_layer(canvas, &layer, placed->cached, moved(pixels, placed->origin));
 }
 
-void sprite_draw_posed(const struct canvas *canvas, const struct sprite *sprite, struct vec at,
-                       struct pose pose) {
-    bool unseen = pose.alpha <= 0 || fabs(pose.scale_x) < 0.01 || fabs(pose.scale_y) < 0.01;
+void sprite_draw_transformed(const struct canvas *canvas, const struct sprite *sprite,
+                             struct vec at, struct transform transform) {
+    bool unseen =
+        transform.alpha <= 0 || fabs(transform.scale_x) < 0.01 || fabs(transform.scale_y) < 0.01;
 
-    bool warps = pose.scale_x != 1 || pose.scale_y != 1 || pose.angle != 0;
+    bool warps = transform.scale_x != 1 || transform.scale_y != 1 || transform.angle != 0;
     struct placed placed = place(canvas, sprite, at, warps, unseen);
     if (placed.cached && warps) {
-        add_warped(canvas, &placed, pose);
+        add_warped(canvas, &placed, transform);
     } else if (placed.cached) {
-        struct layer layer = {LAYER_SPRITE, .part = pixel_part(pose.alpha)};
+        struct layer layer = {LAYER_SPRITE, .part = pixel_part(transform.alpha)};
 
         add_layer(canvas, &layer, placed.cached, moved(box_of(placed.cached), placed.origin));
     }
 }
 
 void sprite_draw(const struct canvas *canvas, const struct sprite *sprite, struct vec at) {
-    sprite_draw_posed(canvas, sprite, at, pose_of(1, 1));
+    sprite_draw_transformed(canvas, sprite, at, transform_of(1, 1));
 }
 
 void sprite_draw_altered(const struct canvas *canvas, const struct sprite *sprite, struct vec at,
                          bool mirrored, double glare) {
-    if (canvas->ahead || (!mirrored && glare <= 0)) {
+    if (canvas->prefetch || (!mirrored && glare <= 0)) {
         sprite_draw(canvas, sprite, at);
         return;
     }
@@ -109,6 +113,11 @@ void sprite_draw_altered(const struct canvas *canvas, const struct sprite *sprit
     box.x = layer.flip_x ? -box.x - box.width : box.x;
     box.y = layer.flip_y ? -box.y - box.height : box.y;
     add_layer(canvas, &layer, placed.cached, moved(box, placed.origin));
+}
+
+void sprite_draw_opaque(const struct canvas *canvas, struct sprite sprite) {
+    sprite.opaque = true;
+    sprite_draw(canvas, &sprite, (struct vec){0});
 }
 
 void sprite_draw_backdrop(const struct canvas *canvas, sprite_painter *paint, int variant) {

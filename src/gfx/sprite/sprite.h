@@ -1,51 +1,33 @@
-// Art that is painted once, at the screen's own size and rotation, and then copied.
-//
-// A sprite is only a description, made on the spot wherever it is drawn. The cache knows it by all
-// of its fields but `data`, and by the canvas's scale and rotation. Its painter runs later, on any
-// thread, so it may read nothing that changes.
+// Draws sprites: art that is painted once, at the screen's own size and rotation, and then copied.
+// painter.h says how to define one.
 #pragma once
 
-#include <stddef.h>
-
 #include "gfx/canvas.h"
+#include "gfx/sprite/painter.h"
 
-struct sprite;
-typedef void sprite_painter(cairo_t *cr, const struct sprite *sprite);
-
-struct sprite {
-    sprite_painter *paint;
-    struct rect box; // what it covers, around its origin
-    uint32_t colour;
-    int variant;
-    const char *text;
-    // Must follow from the other fields. It is copied, and what it points to must outlive the
-    // frame.
-    const void *data;
-    size_t data_size;
-    bool opaque; // it paints every pixel of its box, which makes it quicker to copy
-    // The variants come in sets of this many, such as the angles of one thing, which differ in
-    // nothing else. The first use of one has the rest of its set painted ahead.
-    int set_size;
-};
-
-// A change to a sprite as it is copied. It costs several times a plain copy. With no size or no
-// alpha it is a rehearsal, so what grows or fades in from nothing is ready in time.
-struct pose {
+// A transform changes a sprite as it is copied. Scaling or rotating costs several plain copies.
+// A sprite with no size or no alpha is prefetched, so what grows or fades in is ready in time.
+struct transform {
     double scale_x, scale_y, angle, alpha;
 };
 
-static inline struct pose pose_of(double scale, double alpha) {
-    return (struct pose){scale, scale, 0, alpha};
+static inline struct transform transform_of(double scale, double alpha) {
+    return (struct transform){scale, scale, 0, alpha};
 }
 
-// Puts the origin on the pixel nearest to `at`.
+// These draw the sprite with its origin on the pixel nearest to `at`.
 void sprite_draw(const struct canvas *canvas, const struct sprite *sprite, struct vec at);
-void sprite_draw_posed(const struct canvas *canvas, const struct sprite *sprite, struct vec at,
-                       struct pose pose);
+void sprite_draw_transformed(const struct canvas *canvas, const struct sprite *sprite,
+                             struct vec at, struct transform transform);
 
-// Covers the canvas with an opaque sprite, whose box tells its painter the width.
-void sprite_draw_backdrop(const struct canvas *canvas, sprite_painter *paint, int variant);
-
-// Mirrors it about its origin, or mixes a share of white `glare` into it, with no new sprite.
+// Draws the sprite mirrored about its origin, or with the share `glare` of white mixed into it.
+// Neither needs the sprite to be painted again.
 void sprite_draw_altered(const struct canvas *canvas, const struct sprite *sprite, struct vec at,
                          bool mirrored, double glare);
+
+// Draws a sprite whose painter covers all of its box, with its origin at the canvas's.
+// For a backdrop, the box is canvas_whole(canvas->width).
+void sprite_draw_opaque(const struct canvas *canvas, struct sprite sprite);
+
+// Deprecated: use sprite_draw_opaque.
+void sprite_draw_backdrop(const struct canvas *canvas, sprite_painter *paint, int variant);

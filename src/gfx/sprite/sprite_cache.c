@@ -1,6 +1,7 @@
 #include "gfx/sprite/sprite_cache.h"
 
 #include "base/common.h"
+#include "gfx/canvas.h"
 #include "gfx/sprite/sprite_entry.h"
 
 enum {
@@ -74,7 +75,7 @@ static void paint_next(struct sprite_cache *cache, GQueue *queue) {
     entry->progress = PAINTED;
     cache->painting--;
     cache->counts.painted++;
-    cache->counts.spoilt += !whole;
+    cache->counts.failed += !whole;
     recount(cache, entry);
     g_cond_broadcast(&cache->work_done);
 }
@@ -211,6 +212,19 @@ static void expect_rest_of_set(struct sprite_cache *cache, const struct sprite *
     for (int i = 1; i < size; i++) {
         int away = i % 2 ? (i + 1) / 2 : size - i / 2;
         other.variant = sprite->variant / size * size + (sprite->variant + away) % size;
+        expect(cache, &other, matrix, false, false);
+    }
+    const struct painter *painter = sprite->painter;
+    if (!painter || painter->set_size == 0) {
+        return;
+    }
+    char *field = (char *)other.params + painter->set_offset;
+    int first;
+    memcpy(&first, field, sizeof(first));
+    for (int i = 1; i < painter->set_size; i++) {
+        int away = i % 2 ? (i + 1) / 2 : painter->set_size - i / 2;
+        int index = (first + away) % painter->set_size;
+        memcpy(field, &index, sizeof(index));
         expect(cache, &other, matrix, false, false);
     }
 }

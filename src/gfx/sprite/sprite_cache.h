@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gfx/raster/bitmap.h"
-#include "gfx/sprite/sprite.h"
+#include "gfx/sprite/painter.h"
 
 struct cached_sprite {
     struct bitmap bitmap; // its size is known at once, and the rest after sprite_cache_finish
@@ -13,7 +13,7 @@ struct cached_sprite {
 struct sprite_counts {
     int painted; // in all
     int late;    // those of them that a frame had to wait for
-    int spoilt;  // those that Cairo gave up on
+    int failed;  // those that Cairo gave up on
     size_t bytes;
 };
 

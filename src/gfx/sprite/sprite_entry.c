@@ -1,13 +1,19 @@
 #include "gfx/sprite/sprite_entry.h"
 
 #include "base/memory.h"
+#include "gfx/canvas.h"
 
 guint entry_key_hash(const void *data) {
     const struct key *key = data;
-    const struct sprite *sprite = &key->sprite;
-    return (guint)(uintptr_t)sprite->paint + sprite->colour * 31U + (guint)sprite->variant * 7919U +
-           (guint)(int)(sprite->box.width * 64 + 0.37) +
-           (sprite->text ? g_str_hash(sprite->text) : 0);
+    const struct sprite *sprite = key->sprite;
+    uint64_t hash = (uintptr_t)sprite->painter + (uint64_t)(int)(sprite->box.width * 64 + 0.37) +
+                    (sprite->text ? g_str_hash(sprite->text) : 0);
+    hash += (uintptr_t)sprite->paint + sprite->colour * 31U + (guint)sprite->variant * 7919U;
+    size_t params_size = sprite->painter ? sprite->painter->params_size : 0;
+    for (size_t word = 0; word * sizeof(uint64_t) < params_size; word++) {
+        hash = (hash + sprite->params[word]) * 0x9e3779b97f4a7c15U;
+    }
+    return (guint)(hash ^ hash >> 32);
 }
 
 gboolean entry_key_equal(const void *first, const void *second) {
@@ -18,18 +24,19 @@ gboolean entry_key_equal(const void *first, const void *second) {
             return FALSE;
         }
     }
-    const struct sprite *p = &a->sprite;
-    const struct sprite *q = &b->sprite;
+    const struct sprite *p = a->sprite;
+    const struct sprite *q = b->sprite;
     // Boxes that differ by a rounding error are the same box.
     double box_gap = fabs(p->box.x - q->box.x) + fabs(p->box.y - q->box.y) +
                      fabs(p->box.width - q->box.width) + fabs(p->box.height - q->box.height);
-    return p->paint == q->paint && p->colour == q->colour && p->variant == q->variant &&
+    return p->painter == q->painter && memcmp(p->params, q->params, sizeof(p->params)) == 0 &&
+           p->paint == q->paint && p->colour == q->colour && p->variant == q->variant &&
            p->opaque == q->opaque && box_gap < 1e-6 && g_strcmp0(p->text, q->text) == 0;
 }
 
 struct key entry_key_of(const struct sprite *sprite, const cairo_matrix_t *matrix) {
     return (struct key){
-        *sprite, {(float)matrix->xx, (float)matrix->yx, (float)matrix->xy, (float)matrix->yy}};
+        sprite, {(float)matrix->xx, (float)matrix->yx, (float)matrix->xy, (float)matrix->yy}};
 }
 
 void entry_destroy(void *data) {
@@ -37,6 +44,7 @@ void entry_destroy(void *data) {
     bitmap_clear(&entry->cached.bitmap);
     g_free(entry->text);
     g_free(entry->data);
+    g_free(entry->content);
     g_free(entry);
 }
 
@@ -46,14 +54,19 @@ size_t entry_unpacked_bytes(const struct entry *entry) {
 
 struct entry *entry_create(const struct key *key, const cairo_matrix_t *matrix, bool flat,
                            uint64_t serial) {
-    const struct sprite *sprite = &key->sprite;
+    const struct sprite *sprite = key->sprite;
     // A pixel of room keeps the soft edges of a shape that touches its box.
     struct rect box = rect_inset(canvas_pixels(matrix, sprite->box), sprite->opaque ? 0 : -1);
     double width = sprite->opaque ? box.width : ceil(box.width / BITMAP_GROUP) * BITMAP_GROUP;
     struct entry *entry = g_new0(struct entry, 1);
     entry->key = *key;
-    entry->key.sprite.text = entry->text = g_strdup(sprite->text);
-    entry->key.sprite.data = entry->data = g_memdup2(sprite->data, sprite->data_size);
+    entry->key.sprite = &entry->sprite;
+    entry->sprite = *sprite;
+    if (sprite->content_size > 0) {
+        entry->sprite.content = entry->content = g_memdup2(sprite->content, sprite->content_size);
+    }
+    entry->sprite.text = entry->text = g_strdup(sprite->text);
+    entry->sprite.data = entry->data = g_memdup2(sprite->data, sprite->data_size);
     entry->cached = (struct cached_sprite){{(int)clamp(width, 1, BITMAP_SIZE_LIMIT),
                                             (int)clamp(box.height, 1, BITMAP_SIZE_LIMIT),
                                             sprite->opaque, .flat = flat},
@@ -79,7 +92,8 @@ bool entry_paint(struct entry *entry) {
         bitmap->width, bitmap->height, bitmap->width * 4);
     cairo_t *cr = cairo_create(surface);
     cairo_set_matrix(cr, &entry->matrix);
-    entry->key.sprite.paint(cr, &entry->key.sprite);
+    (entry->sprite.painter ? entry->sprite.painter->paint : entry->sprite.paint)(cr,
+                                                                                 &entry->sprite);
     bool whole = cairo_status(cr) == CAIRO_STATUS_SUCCESS;
     cairo_destroy(cr);
     cairo_surface_destroy(surface);

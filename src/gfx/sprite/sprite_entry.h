@@ -13,13 +13,14 @@ enum progress {
 };
 
 struct key {
-    struct sprite sprite;
+    const struct sprite *sprite;
     float turn[4]; // the matrix
 };
 
 struct entry {
     struct key key;
-    void *text, *data; // the key's own copies
+    struct sprite sprite;
+    void *text, *data, *content;
     struct cached_sprite cached;
     cairo_matrix_t matrix;
     bool settled;       // the main thread has seen it painted, so it needs the lock no more

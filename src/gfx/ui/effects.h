@@ -4,6 +4,7 @@
 
 #include "base/rng.h"
 #include "gfx/sprite/sprite.h"
+#include "gfx/ui/pool.h"
 
 enum {
     PARTICLE_LIMIT = 512, // past these, the oldest gives way
@@ -32,16 +33,15 @@ struct popup {
     char text[32];
     uint32_t colour;
     struct vec at; // in the field
-    int ticks_left;
+    int life, age;
     bool small;
 };
 
 struct effects {
     struct rng rng;
     bool calm; // no shake and no flashes
-    struct particle particles[PARTICLE_LIMIT];
-    struct popup popups[POPUP_LIMIT];
-    int next_particle, next_popup;
+    POOL(struct particle, PARTICLE_LIMIT) particles;
+    POOL(struct popup, POPUP_LIMIT) popups;
     double shake_strength;
     struct vec shake; // how far to move the field this frame, in the canvas's units
     uint32_t flash_colour;

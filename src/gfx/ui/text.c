@@ -6,11 +6,10 @@
 
 #include "base/assets.h"
 #include "gfx/sprite/paint.h"
+#include "gfx/ui/palette.h"
 
 enum {
     FONT_UNITS = 100, // the one size at which the font is loaded; outlines are scaled from it
-    LOOK_DISPLAY = 1,
-    LOOK_BARE = 2,
     DIGITS = 10,
 };
 
@@ -110,7 +109,7 @@ static void paint_headline(cairo_t *cr, const char *text, struct vec at, struct 
     text_path(cr, text, below, style.size);
     paint_stroke(cr, COLOUR_INK, 1, style.size * 0.19);
     text_path(cr, text, below, style.size);
-    paint_stroke(cr, colour_mix(style.colour, 0x70104a, 0.62), 1, style.size * 0.07);
+    paint_stroke(cr, colour_mix(style.colour, HEADLINE_DEPTH, 0.62), 1, style.size * 0.07);
     text_path(cr, text, at, style.size);
     paint_stroke(cr, style.colour, 1, style.size * 0.04);
     text_path(cr, text, at, style.size);
@@ -133,44 +132,59 @@ void text_paint(cairo_t *cr, const char *text, struct vec at, struct text_style 
 
 static const double box_height = 1.6;
 
-static int look_of(struct text_style style) {
-    return (style.display ? LOOK_DISPLAY : 0) | (style.bare ? LOOK_BARE : 0);
+// The size of a line of text follows from the height of its sprite's box.
+struct PACKED line_params {
+    uint32_t colour;
+    bool display, bare;
+};
+
+struct PACKED digit_params {
+    struct line_params line;
+    int digit;
+};
+
+static void paint_line(cairo_t *cr, const char *text, struct rect box, struct line_params line) {
+    text_paint(cr, text, (struct vec){0},
+               (struct text_style){.size = box.height / box_height,
+                                   .colour = line.colour,
+                                   .display = line.display,
+                                   .bare = line.bare});
 }
 
-// With no text it is a digit. The variant counts the digits, and then the looks.
-static void paint_sprite(cairo_t *cr, const struct sprite *sprite) {
-    char digit[] = {(char)('0' + sprite->variant % DIGITS), '\0'};
-    text_paint(cr, sprite->text ? sprite->text : digit, (struct vec){0},
-               (struct text_style){.size = sprite->box.height / box_height,
-                                   .colour = sprite->colour,
-                                   .display = sprite->variant / DIGITS & LOOK_DISPLAY,
-                                   .bare = sprite->variant / DIGITS & LOOK_BARE});
+PAINTER(text_line_sprite, struct line_params) {
+    paint_line(cr, sprite->text, sprite->box, *params);
 }
 
-void text_draw_posed(const struct canvas *canvas, const char *text, struct vec at,
-                     struct text_style style, struct pose pose) {
+SET_PAINTER(text_digit_sprite, struct digit_params, digit, DIGITS) {
+    paint_line(cr, (char[]){(char)('0' + params->digit), '\0'}, sprite->box, params->line);
+}
+
+static struct sprite sprite_of(const char *text, double width, struct text_style style) {
+    struct line_params line = {style.colour, style.display, style.bare};
+    double height = style.size * box_height;
+    if (g_ascii_isdigit(text[0]) && !text[1]) {
+        return text_digit_sprite(rect_around((struct vec){0}, 1.1 * style.size, height),
+                                 (struct digit_params){line, text[0] - '0'});
+    }
+    struct sprite sprite =
+        text_line_sprite(rect_around((struct vec){0}, width + style.size * 0.5, height), line);
+    sprite.text = text;
+    return sprite;
+}
+
+void text_draw_transformed(const struct canvas *canvas, const char *text, struct vec at,
+                           struct text_style style, struct transform transform) {
     double width = place(text_width(text, style.size), &at, &style);
-    if (watching && !canvas->ahead) {
+    if (watching && !canvas->prefetch) {
         watching(canvas, text, rect_around(at, width, style.size), style.size, false);
     }
-    struct sprite sprite = {
-        paint_sprite,
-        rect_around((struct vec){0}, width + style.size * 0.5, style.size * box_height),
-        style.colour,
-        look_of(style) * DIGITS,
-        .text = text,
-    };
-    if (g_ascii_isdigit(text[0]) && !text[1]) {
-        sprite = (struct sprite){paint_sprite,
-                                 rect_around((struct vec){0}, 1.1 * style.size, sprite.box.height),
-                                 style.colour, sprite.variant + text[0] - '0', .set_size = DIGITS};
-    }
-    sprite_draw_posed(canvas, &sprite, at, pose);
+    struct sprite sprite = sprite_of(text, width, style);
+    sprite_draw_transformed(canvas, &sprite, at, transform);
 }
 
 void text_draw(const struct canvas *canvas, const char *text, struct vec at,
                struct text_style style) {
-    text_draw_posed(canvas, text, at, style, pose_of(1, 1));
+    text_draw_transformed(canvas, text, at, style, transform_of(1, 1));
 }
 
 // In sizes. A headline's thick outline needs more room.
@@ -239,35 +253,37 @@ static GPtrArray *break_lines(const char *text, struct rect box, double size, bo
     return lines;
 }
 
-static void paint_wrapped(cairo_t *cr, const struct sprite *sprite) {
-    const struct text_style *style = sprite->data;
-    struct rect box = rect_inset(sprite->box, style->size / 2);
+struct PACKED paragraph_params {
+    struct line_params line;
+    double size;
+    enum text_align align;
+};
+
+PAINTER(text_paragraph_sprite, struct paragraph_params) {
+    struct rect box = rect_inset(sprite->box, params->size / 2);
+    struct text_style style = {params->size, params->line.colour,  params->align,
+                               box.width,    params->line.display, params->line.bare};
     bool cut;
-    g_autoptr(GPtrArray) lines = break_lines(sprite->text, box, style->size, &cut);
-    double share = style->align == ALIGN_LEFT ? 0 : style->align == ALIGN_RIGHT ? 1 : 0.5;
+    g_autoptr(GPtrArray) lines = break_lines(sprite->text, box, style.size, &cut);
+    double share = style.align == ALIGN_LEFT ? 0 : style.align == ALIGN_RIGHT ? 1 : 0.5;
     for (guint i = 0; i < lines->len; i++) {
-        double below_middle = (i - (lines->len - 1) / 2.0) * style->size * line_height;
+        double below_middle = (i - (lines->len - 1) / 2.0) * style.size * line_height;
         text_paint(cr, lines->pdata[i],
-                   (struct vec){box.width * share, box.height / 2 + below_middle}, *style);
+                   (struct vec){box.width * share, box.height / 2 + below_middle}, style);
     }
 }
 
 void text_draw_wrapped(const struct canvas *canvas, const char *text, struct rect box,
                        struct text_style style) {
-    style.max_width = box.width;
-    if (watching && !canvas->ahead) {
+    if (watching && !canvas->prefetch) {
         bool cut;
         g_ptr_array_unref(break_lines(text, box, style.size, &cut));
         watching(canvas, text, box, style.size, cut);
     }
-    struct sprite sprite = {
-        paint_wrapped,
+    struct sprite sprite = text_paragraph_sprite(
         rect_inset((struct rect){0, 0, box.width, box.height}, -style.size / 2),
-        style.colour,
-        (int)style.align * 4 + look_of(style),
-        text,
-        .data = &style,
-        .data_size = sizeof(style),
-    };
+        (struct paragraph_params){
+            {style.colour, style.display, style.bare}, style.size, style.align});
+    sprite.text = text;
     sprite_draw(canvas, &sprite, (struct vec){box.x, box.y});
 }

@@ -27,8 +27,8 @@ struct text_style {
 // `at.y` is the middle of the capitals.
 void text_draw(const struct canvas *canvas, const char *text, struct vec at,
                struct text_style style);
-void text_draw_posed(const struct canvas *canvas, const char *text, struct vec at,
-                     struct text_style style, struct pose pose);
+void text_draw_transformed(const struct canvas *canvas, const char *text, struct vec at,
+                           struct text_style style, struct transform transform);
 
 // Draws digit by digit on an even pitch, so that a running score neither jitters nor needs a new
 // sprite in every frame. `digits` may also hold signs such as : and +.

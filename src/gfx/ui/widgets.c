@@ -4,6 +4,7 @@
 
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/ease.h"
+#include "gfx/ui/palette.h"
 #include "gfx/ui/text.h"
 
 enum {
@@ -25,33 +26,35 @@ void widget_paint_panel(cairo_t *cr, struct rect rect, uint32_t edge) {
     paint_stroke(cr, edge, 1, 3.5);
 }
 
-static void paint_panel(cairo_t *cr, const struct sprite *sprite) {
-    widget_paint_panel(cr, rect_inset(sprite->box, PANEL_HALO), sprite->colour);
+PAINTER(widget_panel_sprite, struct colour_params) {
+    widget_paint_panel(cr, rect_inset(sprite->box, PANEL_HALO), params->colour);
 }
 
-static void draw_over(const struct canvas *canvas, sprite_painter *paint, struct rect rect,
-                      double reach, uint32_t colour) {
-    struct rect box = rect_inset((struct rect){0, 0, rect.width, rect.height}, -reach);
-    sprite_draw(canvas, &(struct sprite){paint, box, .colour = colour},
-                (struct vec){rect.x, rect.y});
+// Returns the box of a sprite that has its origin at the corner of `rect` and reaches beyond it.
+static struct rect box_around(struct rect rect, double reach) {
+    return rect_inset((struct rect){0, 0, rect.width, rect.height}, -reach);
 }
 
 void widget_panel(const struct canvas *canvas, struct rect rect, uint32_t edge) {
-    draw_over(canvas, paint_panel, rect, PANEL_HALO, edge);
+    struct sprite panel =
+        widget_panel_sprite(box_around(rect, PANEL_HALO), (struct colour_params){edge});
+    sprite_draw(canvas, &panel, (struct vec){rect.x, rect.y});
 }
 
-static void paint_pill(cairo_t *cr, const struct sprite *sprite) {
+PAINTER(widget_pill_sprite, struct colour_params) {
     struct rect rect = rect_inset(sprite->box, PILL_OUTLINE);
     path_rounded(cr, rect, rect.height / 2);
-    paint_solid(cr, sprite->colour, PILL_OUTLINE, rect.height * 0.1);
+    paint_solid(cr, params->colour, PILL_OUTLINE, rect.height * 0.1);
 }
 
 void widget_pill(const struct canvas *canvas, struct rect rect, uint32_t colour) {
-    draw_over(canvas, paint_pill, rect, PILL_OUTLINE, colour);
+    struct sprite pill =
+        widget_pill_sprite(box_around(rect, PILL_OUTLINE), (struct colour_params){colour});
+    sprite_draw(canvas, &pill, (struct vec){rect.x, rect.y});
 }
 
 void widget_meter(const struct canvas *canvas, struct rect rect, double share, uint32_t colour) {
-    widget_pill(canvas, rect, 0x352a70);
+    widget_pill(canvas, rect, METER_TRACK);
     struct rect shown = {rect.x, rect.y, rect.width * clamp(share, 0, 1), rect.height};
     if (shown.width > 0) {
         canvas_push(canvas, shown, rect.height);
@@ -60,49 +63,58 @@ void widget_meter(const struct canvas *canvas, struct rect rect, double share, u
     }
 }
 
-// Both controls are drawn in a box of 100.
-static void paint_stick(cairo_t *cr, const struct sprite *sprite) {
+// The joystick and the button are painted in a box of 100 units.
+PLAIN_PAINTER(widget_joystick_sprite) {
     cairo_scale(cr, sprite->box.height / 100, sprite->box.height / 100);
     path_ellipse(cr, 0, 30, 42, 15, 0);
-    paint_solid(cr, 0x6c5bc7, 4, 5);
+    paint_solid(cr, JOYSTICK_BASE, 4, 5);
     path_ellipse(cr, 0, 28, 15, 6, 0);
     paint_fill(cr, COLOUR_INK, 1);
     path_svg(cr, "M -6 28 L 0 -10 12 -8 6 28 Z");
-    paint_solid(cr, 0xe4e0f5, 4, 4);
+    paint_solid(cr, JOYSTICK_SHAFT, 4, 4);
     path_circle(cr, 7, -20, 25);
-    paint_solid(cr, 0xff4757, 4, 7);
+    paint_solid(cr, JOYSTICK_BALL, 4, 7);
     path_ellipse(cr, -2, -30, 8, 5, -0.6);
     paint_fill(cr, COLOUR_WHITE, 0.85);
 }
 
-static void paint_button(cairo_t *cr, const struct sprite *sprite) {
+struct PACKED button_params {
+    uint32_t colour;
+    int number; // It is 0 for start and coin, which have no number.
+};
+
+PAINTER(widget_button_sprite, struct button_params) {
     cairo_scale(cr, sprite->box.height / 100, sprite->box.height / 100);
     path_circle(cr, 0, 2, 43);
-    paint_solid(cr, colour_shade(sprite->colour), 4, 5);
+    paint_solid(cr, colour_shade(params->colour), 4, 5);
     path_circle(cr, 0, -2, 36);
-    paint_solid(cr, sprite->colour, 1.5, 4);
-    if (sprite->variant == 0) {
+    paint_solid(cr, params->colour, 1.5, 4);
+    if (params->number == 0) {
         path_svg(cr, "M -12 -22 L 21 -3 -12 16 Z");
     } else {
-        text_path(cr, (char[]){(char)('0' + sprite->variant), '\0'}, (struct vec){-2, -3}, 62);
+        text_path(cr, (char[]){(char)('0' + params->number), '\0'}, (struct vec){-2, -3}, 62);
     }
     paint_fill(cr, COLOUR_INK, 1);
 }
 
 void widget_control(const struct canvas *canvas, struct vec at, double size, enum control control) {
-    static const uint32_t colours[] = {COLOUR_TEXT, COLOUR_YELLOW, 0x5ce67a, 0x5aa9ff,
-                                       0xff8a3d,    0xc792ff,      0xff7b9c};
-    struct sprite sprite = {.paint = paint_stick, .box = rect_around((struct vec){0}, size, size)};
-    if (control > CONTROL_RIGHT) {
-        sprite.paint = paint_button;
-        // Start and coin have no number.
-        sprite.variant = control <= CONTROL_BUTTON6 ? (int)control - CONTROL_BUTTON1 + 1 : 0;
-        sprite.colour = colours[sprite.variant];
-    }
+    static const uint32_t colours[] = {COLOUR_TEXT, COLOUR_YELLOW, BUTTON2_CAP, BUTTON3_CAP,
+                                       BUTTON4_CAP, BUTTON5_CAP,   BUTTON6_CAP};
+    struct rect box = rect_around((struct vec){0}, size, size);
+    bool numbered = control >= CONTROL_BUTTON1 && control <= CONTROL_BUTTON6;
+    int number = numbered ? (int)control - CONTROL_BUTTON1 + 1 : 0;
+    struct sprite sprite =
+        control <= CONTROL_RIGHT
+            ? widget_joystick_sprite(box)
+            : widget_button_sprite(box, (struct button_params){colours[number], number});
     sprite_draw(canvas, &sprite, at);
 }
 
-static void paint_rosette(cairo_t *cr, const struct sprite *sprite) {
+struct PACKED rosette_params {
+    int place;
+};
+
+PAINTER(widget_rosette_sprite, struct rosette_params) {
     paint_glow(cr, 0, -20, 100, COLOUR_YELLOW, 0.35);
     path_svg(cr, "M -38 10 L -58 112 -28 94 -8 122 8 20 Z");
     paint_solid(cr, COLOUR_PLAYER2, 4, 6);
@@ -113,21 +125,22 @@ static void paint_rosette(cairo_t *cr, const struct sprite *sprite) {
     path_circle(cr, 0, -20, 47);
     paint_solid(cr, COLOUR_PANEL, 3, 0);
     char digits[16];
-    snprintf(digits, sizeof(digits), "%d", sprite->variant);
+    snprintf(digits, sizeof(digits), "%d", params->place);
     text_paint(cr, digits, (struct vec){-2, -23},
                (struct text_style){.size = 64, .colour = COLOUR_YELLOW, .display = true});
 }
 
 void widget_rosette(const struct canvas *canvas, struct vec at, int place) {
-    sprite_draw(canvas, &(struct sprite){paint_rosette, {-100, -120, 200, 250}, .variant = place},
-                at);
+    struct sprite rosette =
+        widget_rosette_sprite((struct rect){-100, -120, 200, 250}, (struct rosette_params){place});
+    sprite_draw(canvas, &rosette, at);
 }
 
 double widget_key_width(const char *cap) {
     return fmax(KEY_HEIGHT, text_width(cap, TEXT_SMALL) + 20);
 }
 
-static void paint_key(cairo_t *cr, const struct sprite *sprite) {
+PLAIN_PAINTER(widget_key_sprite) {
     path_rounded(cr, rect_inset(sprite->box, 2), 7);
     paint_solid(cr, COLOUR_TEXT, 2, 3.5);
     text_path(cr, sprite->text, (struct vec){-2, -2}, TEXT_SMALL);
@@ -136,20 +149,28 @@ static void paint_key(cairo_t *cr, const struct sprite *sprite) {
 
 void widget_key(const struct canvas *canvas, struct vec at, const char *cap) {
     struct rect box = rect_around((struct vec){0}, widget_key_width(cap), KEY_HEIGHT + 2);
-    sprite_draw(canvas, &(struct sprite){paint_key, box, .text = cap}, at);
+    struct sprite key = widget_key_sprite(box);
+    key.text = cap;
+    sprite_draw(canvas, &key, at);
 }
 
-static void paint_confetti(cairo_t *cr, const struct sprite *sprite) {
-    cairo_rotate(cr, sprite->variant * 0.8);
+struct PACKED confetti_params {
+    uint32_t colour;
+    int angle_step;
+};
+
+PAINTER(widget_confetti_sprite, struct confetti_params) {
+    cairo_rotate(cr, params->angle_step * 0.8);
     cairo_rectangle(cr, -7, -3, 14, 6);
-    paint_fill(cr, sprite->colour, 1);
+    paint_fill(cr, params->colour, 1);
 }
 
 void widget_confetti(const struct canvas *canvas, int age) {
     static const uint32_t colours[] = {COLOUR_YELLOW, COLOUR_PLAYER1, COLOUR_PLAYER2, COLOUR_TEXT};
     for (int i = 0; i < 60; i++) {
-        struct sprite piece = {paint_confetti, rect_around((struct vec){0}, 16, 16), colours[i % 4],
-                               .variant = (age / 6 + i) % 4};
+        struct sprite piece =
+            widget_confetti_sprite(rect_around((struct vec){0}, 16, 16),
+                                   (struct confetti_params){colours[i % 4], (age / 6 + i) % 4});
         sprite_draw(canvas, &piece,
                     (struct vec){fmod(i * 211.7, canvas->width) + 20 * ease_wave(age + i * 17, 90),
                                  fmod(age * (2 + i % 5 * 0.4) + i * 97, 760) - 20});

@@ -34,7 +34,7 @@ TEST(the_trail_is_the_last_60_places_blown_by_the_wind) {
 static int check_sparks(const struct effects *effects, struct vec from, struct vec wind) {
     int count = 0;
     for (int i = 0; i < PARTICLE_LIMIT; i++) {
-        const struct particle *spark = &effects->particles[i];
+        const struct particle *spark = &effects->particles.items[i];
         if (spark->life > 0 && spark->shape == PARTICLE_GLOW) {
             assert_int_equal(spark->colour, COLOUR_WHITE);
             assert_int_equal(spark->life, 50);

@@ -159,7 +159,7 @@ TEST(every_phase_of_a_ladder_draws_and_plays_only_sounds_that_exist) {
         }
     }
     assert_int_equal(drawn, (2U << PHASE_ENDING) - 1);
-    assert_int_equal(sprite_cache_counts(frame_sprites(frame)).spoilt, 0);
+    assert_int_equal(sprite_cache_counts(frame_sprites(frame)).failed, 0);
     assert_int_equal(mixer_unknown_names(mixer), 0);
     shown_destroy(shown);
     frame_destroy(frame);

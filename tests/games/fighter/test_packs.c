@@ -98,7 +98,7 @@ static void play_with(const struct library *library, const char *rules) {
     }
     const struct fighter_state *state = match_state(shown->match);
     assert_int_equal(MIN(state->bodies[0].health, state->bodies[1].health), 0);
-    assert_int_equal(sprite_cache_counts(frame_sprites(frame)).spoilt, 0);
+    assert_int_equal(sprite_cache_counts(frame_sprites(frame)).failed, 0);
     frame_destroy(frame);
     shown_destroy(shown);
     g_free(options);

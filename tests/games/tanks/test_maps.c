@@ -161,7 +161,7 @@ TEST(the_fiftieth_map_can_be_chosen_and_played_and_the_next_is_left_out) {
     assert_int_equal(press(&lobby, HELD_LEFT), LOBBY_OPEN);
     tanks_lobby.draw(&lobby, frame_canvas(frame));
     frame_render(frame);
-    assert_int_equal(sprite_cache_counts(frame_sprites(frame)).spoilt, 0);
+    assert_int_equal(sprite_cache_counts(frame_sprites(frame)).failed, 0);
     assert_int_equal(press(&lobby, HELD_BUTTON1), LOBBY_READY);
     assert_string_equal(chosen_map(&lobby), "100%s 地图 50");
 

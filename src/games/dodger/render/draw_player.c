@@ -117,7 +117,7 @@ static void draw_spark(const struct scene *scene, const struct canvas *field, in
                            .data = &look,
                            .data_size = sizeof(look)};
     double alpha = dodger->mercy / 6 % 2 ? 0.4 : 1;
-    sprite_draw_posed(field, &spark, dodger->at, pose_of(1, alpha));
+    sprite_draw_transformed(field, &spark, dodger->at, transform_of(1, alpha));
 }
 
 static void draw_aura(const struct scene *scene, const struct canvas *field, int player) {

@@ -193,7 +193,7 @@ static void draw_call(const struct scene *scene, const struct canvas *canvas, st
     }
     if (text) {
         size = canvas_shape(canvas->width) == SHAPE_TALL ? fmin(size - 0.3, 1.4) : size;
-        struct canvas larger = {canvas->easel, canvas->width / size, canvas->ahead};
+        struct canvas larger = canvas_with_width(canvas, canvas->width / size);
         canvas_push_offset(canvas, at, size);
         hud_draw_call(&larger, text, (struct vec){0}, colour, age, life);
         canvas_pop(canvas);
@@ -208,7 +208,7 @@ static void draw_bout(const struct scene *scene, const struct canvas *canvas) {
                         CANVAS_HEIGHT / scale};
     canvas_push_offset(canvas, vec_add((struct vec){window.x, window.y}, scene->effects->shake),
                        scale);
-    struct canvas field = {canvas->easel, FIELD_WIDTH, canvas->ahead};
+    struct canvas field = canvas_with_width(canvas, FIELD_WIDTH);
     fighter_draw_stage(scene, &field, seen);
     if (state->phase == PHASE_FINISH && state->time_left > 0) {
         // The lights go down on a knock-out.

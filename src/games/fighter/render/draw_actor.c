@@ -136,7 +136,7 @@ static void draw_picture(const struct canvas *canvas, const struct actor *actor,
         sprite.variant = variant_of(actor, shown * GIF_PICTURE_LIMIT + index);
     }
     if (unseen) {
-        sprite_draw_posed(canvas, &sprite, feet, pose_of(1, 0));
+        sprite_draw_transformed(canvas, &sprite, feet, transform_of(1, 0));
     } else {
         sprite_draw_altered(canvas, &sprite, feet, actor->facing < 0, actor->lit ? 0.55 : 0);
     }

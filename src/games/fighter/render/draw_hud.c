@@ -97,12 +97,13 @@ static void draw_combo(const struct scene *scene, const struct canvas *canvas, s
     double size = canvas_shape(canvas->width) == SHAPE_TALL ? 38 : 62;
     // Its first frame is for painting it.
     double alpha = left >= COMBO_SHOWN_TICKS - 1 ? 0 : fmin(left / 10.0, 1);
-    text_draw_posed(canvas, hits, at,
-                    (struct text_style){.size = size, .colour = COLOUR_YELLOW, .display = true},
-                    pose_of(lerp(1.5, 1, ease_out((COMBO_SHOWN_TICKS - left) / 8.0)), alpha));
-    text_draw_posed(canvas, damage, (struct vec){at.x, at.y + size * 0.8},
-                    (struct text_style){.size = TEXT_SMALL, .colour = COLOUR_TEXT},
-                    pose_of(1, alpha));
+    text_draw_transformed(
+        canvas, hits, at,
+        (struct text_style){.size = size, .colour = COLOUR_YELLOW, .display = true},
+        transform_of(lerp(1.5, 1, ease_out((COMBO_SHOWN_TICKS - left) / 8.0)), alpha));
+    text_draw_transformed(canvas, damage, (struct vec){at.x, at.y + size * 0.8},
+                          (struct text_style){.size = TEXT_SMALL, .colour = COLOUR_TEXT},
+                          transform_of(1, alpha));
 }
 
 static enum face face_of(const struct fighter_state *state, int player) {

@@ -77,9 +77,9 @@ void fighter_draw_versus(const struct canvas *canvas, const struct actor actors[
                   (struct text_style){
                       .size = TEXT_SMALL + 2, .colour = COLOUR_TEXT, .max_width = width * 0.43});
     }
-    text_draw_posed(canvas, _("VS"), (struct vec){width / 2, tall ? 176 : 340},
-                    headline(tall ? 110 : 170, COLOUR_YELLOW, 0),
-                    pose_of(ease_pop((age - 12) / 12.0), 1));
+    text_draw_transformed(canvas, _("VS"), (struct vec){width / 2, tall ? 176 : 340},
+                          headline(tall ? 110 : 170, COLOUR_YELLOW, 0),
+                          transform_of(ease_pop((age - 12) / 12.0), 1));
 }
 
 // Who has been beaten, who is next, and who is still to come.
@@ -138,9 +138,10 @@ static struct rect draw_winner(const struct canvas *canvas, const struct actor *
         widget_confetti(canvas, scene->age);
     }
     widget_panel(canvas, panel, glow_of(actor));
-    text_draw_posed(canvas, title, (struct vec){rect_centre(panel).x, panel.y - (tall ? 22 : 66)},
-                    headline(tall ? 60 : 100, COLOUR_YELLOW, panel.width - 10),
-                    pose_of(ease_pop(age / 14.0), 1));
+    text_draw_transformed(canvas, title,
+                          (struct vec){rect_centre(panel).x, panel.y - (tall ? 22 : 66)},
+                          headline(tall ? 60 : 100, COLOUR_YELLOW, panel.width - 10),
+                          transform_of(ease_pop(age / 14.0), 1));
     return rect_inset(panel, tall ? 14 : 28);
 }
 

@@ -65,8 +65,8 @@ static void draw_standing(const struct scene *scene, const struct canvas *canvas
                                  .variant = rabbit->daring % DARING_PER_STEP,
                                  .set_size = DARING_PER_STEP},
                 (struct vec){0});
-    text_draw_posed(canvas, times, (struct vec){-1, 51}, style,
-                    pose_of(2 - ease_out(age / 14.0), 1));
+    text_draw_transformed(canvas, times, (struct vec){-1, 51}, style,
+                          transform_of(2 - ease_out(age / 14.0), 1));
     canvas_pop(canvas);
 }
 

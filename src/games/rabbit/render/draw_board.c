@@ -138,12 +138,12 @@ static enum mood mood_of(const struct scene *scene, int player) {
 
 // Draws what is above the ground of a rabbit that has sunk this far.
 static void draw_in_hole(const struct board *board, const struct sprite *sprite, struct vec at,
-                         double sunk, struct pose pose) {
+                         double sunk, struct transform transform) {
     struct rect air = {at.x - 100, at.y - 190, 200, 206};
     double scale = shows_both(board) ? 0.74 : 1;
     canvas_push(board->field, air, air.height);
     canvas_push_offset(board->field, (struct vec){100, 192 + sunk * scale}, scale);
-    sprite_draw_posed(board->field, sprite, (struct vec){0}, pose);
+    sprite_draw_transformed(board->field, sprite, (struct vec){0}, transform);
     canvas_pop(board->field);
     canvas_pop(board->field);
 }
@@ -156,7 +156,7 @@ static void draw_rabbit(const struct board *board, int player) {
     if (figure->hop_age < DIVE_TICKS) {
         struct sprite diving = rabbit_sprite(scene->turn + player, MOOD_BLINK);
         draw_in_hole(board, &diving, seat(board, player, figure->left_lane),
-                     70 + 14 * figure->hop_age, pose_of(1, 1));
+                     70 + 14 * figure->hop_age, transform_of(1, 1));
     }
 
     enum mood mood = mood_of(scene, player);
@@ -174,7 +174,8 @@ static void draw_rabbit(const struct board *board, int player) {
         sunk += 34 * figure->crouch;
     }
     double alpha = rabbit->lives > 0 && rabbit->safe_left % 20 >= 10 ? 0.55 : 1;
-    draw_in_hole(board, &sprite, at, sunk, (struct pose){1 - 0.7 * stretch, 1 + stretch, 0, alpha});
+    draw_in_hole(board, &sprite, at, sunk,
+                 (struct transform){1 - 0.7 * stretch, 1 + stretch, 0, alpha});
 
     for (int i = 0; mood == MOOD_DAZED && i < 3; i++) {
         double turn = view->age * 0.13 + TAU * i / 3;
@@ -228,14 +229,14 @@ static void draw_hammer(const struct board *board, const struct row *row, int la
     const struct rabbit_rules *rules = board->scene->content;
     const struct rabbit *victim = victim_of(board, row, lane);
     struct vec at = {lane_centre(lane) + 4, row->y};
-    struct pose pose = pose_of(1, 1);
+    struct transform transform = transform_of(1, 1);
     // It leans back as it nears the burrow, and snaps level to strike.
     double raised = row->y < RAISED_Y ? ease_in_out((row->y - WIND_UP_Y) / (RAISED_Y - WIND_UP_Y))
                                       : clamp((STRIKE_Y - row->y) / (STRIKE_Y - RAISED_Y), 0, 1);
     struct sprite sprite = hammer_sprite((int)lround(raised * TILTS));
     if (victim && rules->impact_tick > 0) {
         struct swing swing = rabbit_swing(victim->since_hit);
-        pose = (struct pose){swing.scale, swing.scale, swing.angle, 1};
+        transform = (struct transform){swing.scale, swing.scale, swing.angle, 1};
         at.y -= 70 * swing.angle;
     }
     if (victim && state->over) {
@@ -244,9 +245,9 @@ static void draw_hammer(const struct board *board, const struct row *row, int la
         int age = view->figures[victim - state->rabbits].struck_age;
         at.y -= victim->since_hit >= rules->impact_tick ? 110 * ease_out((age - 4) / 22.0) : 0;
     } else if (row->y > rules->spent_y) {
-        pose.alpha = (RABBIT_HEIGHT - row->y) / (RABBIT_HEIGHT - rules->spent_y);
+        transform.alpha = (RABBIT_HEIGHT - row->y) / (RABBIT_HEIGHT - rules->spent_y);
     }
-    sprite_draw_posed(board->field, &sprite, at, pose);
+    sprite_draw_transformed(board->field, &sprite, at, transform);
 }
 
 static void draw_treat(const struct board *board, const struct row *row) {
@@ -260,8 +261,8 @@ static void draw_treat(const struct board *board, const struct row *row) {
                             {-50, -50, 100, 100},
                             .variant = (int)row->treat * TILTS + tilt,
                             .set_size = TILTS};
-    sprite_draw_posed(board->field, &sprite, (struct vec){lane_centre(row->treat_lane), y},
-                      pose_of(ease_pop(row->y / 50), 1));
+    sprite_draw_transformed(board->field, &sprite, (struct vec){lane_centre(row->treat_lane), y},
+                            transform_of(ease_pop(row->y / 50), 1));
 }
 
 // Cut off at the ground, into which the hammers sink.
@@ -290,9 +291,9 @@ static void draw_impact(const struct board *board, int player) {
     int age = ((const struct rabbit_view *)board->scene->view)->figures[player].struck_age;
     if (age < IMPACT_TICKS) {
         struct vec at = seat(board, player, state->rabbits[player].lane);
-        sprite_draw_posed(
+        sprite_draw_transformed(
             board->field, &(struct sprite){.paint = paint_impact, .box = {-84, -68, 168, 136}},
-            (struct vec){at.x, at.y - 40}, pose_of(0.5 + 0.7 * ease_pop(0.3 + age / 6.0), 1));
+            (struct vec){at.x, at.y - 40}, transform_of(0.5 + 0.7 * ease_pop(0.3 + age / 6.0), 1));
     }
 }
 

@@ -43,8 +43,8 @@ static void draw_hours(const struct scene *scene, const struct canvas *canvas, i
     if (before != hour) {
         struct sprite next = {paint_scenery, canvas_whole(canvas->width),
                               .variant = boards * HOURS + hour, .opaque = true};
-        sprite_draw_posed(canvas, &next, (struct vec){0},
-                          pose_of(1, (double)view->stage_age / FADE_TICKS));
+        sprite_draw_transformed(canvas, &next, (struct vec){0},
+                                transform_of(1, (double)view->stage_age / FADE_TICKS));
     }
 }
 

@@ -84,7 +84,7 @@ static void draw_fruit(const struct canvas *field, enum fruit fruit, struct cell
     struct sprite sprite = {paint_fruit, {-44, -44, 88, 88}, glow, .variant = (int)fruit};
     struct vec at = vec_scale(cell_centre(cell), CELL);
     at.y -= 1.5 + 1.5 * ease_wave(age, 50);
-    sprite_draw_posed(field, &sprite, at, pose_of(ease_pop(age / 12.0), 1));
+    sprite_draw_transformed(field, &sprite, at, transform_of(ease_pop(age / 12.0), 1));
 }
 
 static void paint_bonus_clock(cairo_t *cr, const struct sprite *sprite) {
@@ -114,8 +114,9 @@ static void draw_walls(const struct scene *scene, const struct canvas *field) {
             } else if (state->ground[y][x] == GROUND_WALL) {
                 struct sprite stone = {
                     snake_paint_stone, {-16, -16, 32, 32}, .variant = (x * 7 + y * 13 + x * y) % 5};
-                sprite_draw_posed(field, &stone, at,
-                                  pose_of(ease_pop(0.3 + view->wall_ages[y][x] / 12.0), 1));
+                sprite_draw_transformed(
+                    field, &stone, at,
+                    transform_of(ease_pop(0.3 + view->wall_ages[y][x] / 12.0), 1));
             }
         }
     }

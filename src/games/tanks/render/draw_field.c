@@ -192,11 +192,11 @@ static void draw_powerup(const struct scene *scene, const struct canvas *field) 
     struct vec at = box_centre(state->powerup.box);
     at.y += 1.5 * ease_wave(age, 50);
     bool dim = state->powerup_left < BLINK_TICKS && state->powerup_left % 16 < 6;
-    sprite_draw_posed(field,
-                      &(struct sprite){paint_powerup, square(72),
-                                       .variant = (int)state->powerup.kind,
-                                       .set_size = POWER_KINDS},
-                      at, pose_of(ease_pop(0.2 + age / 14.0), dim ? 0.45 : 1));
+    sprite_draw_transformed(field,
+                            &(struct sprite){paint_powerup, square(72),
+                                             .variant = (int)state->powerup.kind,
+                                             .set_size = POWER_KINDS},
+                            at, transform_of(ease_pop(0.2 + age / 14.0), dim ? 0.45 : 1));
 }
 
 static void paint_flag(cairo_t *cr, const struct sprite *sprite) {

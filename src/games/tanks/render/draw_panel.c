@@ -68,7 +68,7 @@ static void draw_stock(const struct scene *scene, const struct canvas *canvas, s
                          rect.y + (row + 0.5) * pitch};
         bool nearly = state->flags[!player].carried && i == lit && scene->age % 30 < 15;
         double unlit = state->flag_mode ? 0.35 : 0.14;
-        sprite_draw_posed(canvas, &icon, at, pose_of(1, i < lit || nearly ? 1 : unlit));
+        sprite_draw_transformed(canvas, &icon, at, transform_of(1, i < lit || nearly ? 1 : unlit));
     }
 }
 
