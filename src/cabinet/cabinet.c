@@ -4,20 +4,22 @@
 #include "cabinet/notices.h"
 #include "cabinet/widgets/readout.h"
 #include "gfx/sprite/paint.h"
-#include "store/journal.h"
-#include "store/kept_mappings.h"
-#include "store/kept_settings.h"
+#include "store/log_history.h"
+#include "store/saved_mappings.h"
+#include "store/saved_settings.h"
 
 enum {
     FADE_TICKS = 8,
 };
 
-static void restore_settings(struct cabinet *cabinet) {
+static enum file_state file_state_of(const struct collection *collection) {
+    return !collection->path ? FILE_UNUSED : collection->file_is_broken ? FILE_BROKEN : FILE_VALID;
+}
+
+static void apply_saved_settings(struct cabinet *cabinet) {
     const struct collection *collection = cabinet->setup.collection;
-    enum file_state state = !collection->path            ? FILE_UNUSED
-                            : collection->file_is_broken ? FILE_BROKEN
-                                                         : FILE_SOUND;
-    cabinet->rescued_settings = kept_settings_apply(cabinet->store, cabinet->settings, state);
+    cabinet->rescued_settings =
+        saved_settings_apply(cabinet->store, cabinet->settings, cabinet->file_settings);
     if (cabinet->rescued_settings > 0) {
         log_line("%s is broken, empty or missing, so %d settings keep their last good values",
                  collection->path, cabinet->rescued_settings);
@@ -45,10 +47,12 @@ struct cabinet *cabinet_create(struct cabinet_setup setup) {
     cabinet->slots = g_new0(struct slot, game_count);
     cabinet->credits =
         (struct credits){.store = setup.store, .prices = &cabinet->settings->cabinet};
-    restore_settings(cabinet);
+    cabinet->file_settings =
+        file_settings_create(cabinet->settings, file_state_of(setup.collection));
+    apply_saved_settings(cabinet);
     cabinet->layout = defaults_key_layout(cabinet->settings, setup.in_window);
     cabinet->mapper = mapper_create(cabinet->settings, cabinet->layout);
-    kept_mappings_teach(cabinet->store, cabinet->mapper);
+    saved_mappings_apply(cabinet->store, cabinet->mapper);
     if (notices_coin_is_unsafe(cabinet)) {
         log_line("warning: play is not free, but coin may still be a button on the panel; "
                  "bind coin under [player1] and [player2]");
@@ -65,6 +69,7 @@ void cabinet_destroy(struct cabinet *cabinet) {
         visit_finish(&cabinet->visit);
         show_destroy(cabinet->demo);
         mapper_destroy(cabinet->mapper);
+        file_settings_destroy(cabinet->file_settings);
         g_free(cabinet->slots);
         g_free(cabinet);
     }
@@ -138,7 +143,7 @@ static void keep_log(struct cabinet *cabinet) {
     g_autoptr(GDateTime) now = seconds ? g_date_time_new_from_unix_local(seconds) : NULL;
     g_autofree char *stamp = now ? g_date_time_format(now, "%m-%d %R")
                                  : g_strdup_printf("+%d s", cabinet->tick / TICKS_PER_SECOND);
-    journal_collect(cabinet->store, stamp);
+    log_history_save(cabinet->store, stamp);
 }
 
 void cabinet_step(struct cabinet *cabinet, const struct panel *panel, double canvas_width) {
@@ -146,6 +151,11 @@ void cabinet_step(struct cabinet *cabinet, const struct panel *panel, double can
     cabinet->page_age++;
     cabinet->idle_ticks++;
     cabinet->width = canvas_width;
+    if (store_poll(cabinet->store)) {
+        apply_saved_settings(cabinet);
+        saved_mappings_apply(cabinet->store, cabinet->mapper);
+        credits_convert_odd_coins(&cabinet->credits);
+    }
     credits_step(&cabinet->credits);
     for (int player = 0; player < MAX_PLAYERS; player++) {
         read_player(cabinet, player, panel->players[player]);
@@ -156,7 +166,7 @@ void cabinet_step(struct cabinet *cabinet, const struct panel *panel, double can
     if (!gestures_step(cabinet, pressed_service)) {
         cabinet->page->step(cabinet);
     }
-    if (journal_has_news()) {
+    if (log_history_has_pending()) {
         keep_log(cabinet);
     }
     store_commit(cabinet->store);

@@ -16,23 +16,30 @@ bool credits_are_free(const struct credits *credits) {
 }
 
 int credits_count(const struct credits *credits) {
-    return store_count(credits->store, "credits");
+    return store_count(credits->store, COUNT_CREDITS);
 }
 
 int credits_odd_coins(const struct credits *credits) {
-    return store_count(credits->store, "odd_coins");
+    return store_count(credits->store, COUNT_ODD_COINS);
+}
+
+void credits_convert_odd_coins(struct credits *credits) {
+    int price = credits->prices->coins_per_credit;
+    int purchases = credits_odd_coins(credits) / price;
+    if (purchases > 0) {
+        store_add_count(credits->store, COUNT_ODD_COINS, -purchases * price);
+        store_add_count(credits->store, COUNT_CREDITS,
+                        purchases * credits->prices->credits_per_coin);
+    }
 }
 
 void credits_add_coin(struct credits *credits) {
-    // More than one purchase is due if the price has come down since the last coin.
-    int price = credits->prices->coins_per_credit;
-    int purchases = (credits_odd_coins(credits) + 1) / price;
     credits->refused_ticks = 0;
     store_add_count(credits->store, "coins", 1);
     // In free play a coin button is only a toy, and must not store up games for when it ends.
     if (!credits_are_free(credits)) {
-        store_add_count(credits->store, "odd_coins", 1 - purchases * price);
-        store_add_count(credits->store, "credits", purchases * credits->prices->credits_per_coin);
+        store_add_count(credits->store, COUNT_ODD_COINS, 1);
+        credits_convert_odd_coins(credits);
     }
 }
 
@@ -44,12 +51,12 @@ bool credits_ask(struct credits *credits, int count) {
 
 void credits_spend(struct credits *credits, int count) {
     if (!credits_are_free(credits)) {
-        store_add_count(credits->store, "credits", -count);
+        store_add_count(credits->store, COUNT_CREDITS, -count);
     }
 }
 
 void credits_show_saved(struct credits *credits) {
-    if (!store_is_saving(credits->store) || store_trouble(credits->store) == STORE_CANNOT_WRITE) {
+    if (!store_is_saving(credits->store) || store_is_failing(credits->store)) {
         credits->shown = credits_count(credits);
         credits->shown_odd_coins = credits_odd_coins(credits);
     }

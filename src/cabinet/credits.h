@@ -20,6 +20,10 @@ int credits_odd_coins(const struct credits *credits);
 
 void credits_add_coin(struct credits *credits);
 
+// Turns odd coins into as many credits as they pay for. There can be enough without a new coin,
+// when the store has merged the coins on the disk with those in memory.
+void credits_convert_odd_coins(struct credits *credits);
+
 // Whether there are enough.
 bool credits_ask(struct credits *credits, int count);
 void credits_spend(struct credits *credits, int count);

@@ -30,8 +30,8 @@ void gestures_leave_service(struct cabinet *cabinet) {
 
 static void offer_wizard(struct cabinet *cabinet, const struct input_device *input_device) {
     if (input_device->kind == DEVICE_JOYSTICK && !input_device->shipped && !input_device->learned &&
-        !store_fact(cabinet->store, FACT_OFFERED, input_device->address)) {
-        store_set_fact(cabinet->store, FACT_OFFERED, input_device->address, "yes");
+        !store_get(cabinet->store, KIND_WIZARD_OFFERED, input_device->address)) {
+        store_set(cabinet->store, KIND_WIZARD_OFFERED, input_device->address, "yes");
         cabinet->gestures.offer_ticks = OFFER_TICKS;
     }
 }

@@ -52,8 +52,8 @@ GArray *notices_list(const struct cabinet *cabinet) {
         };
         add(list, _("Data partition"), _(texts[data]));
     }
-    if (store_trouble(cabinet->store) != STORE_FINE && data <= DATA_REPAIRED) {
-        add(list, _("Saving"), _(store_trouble_text(store_trouble(cabinet->store))));
+    if (store_status(cabinet->store) != STORE_OK && data <= DATA_REPAIRED) {
+        add(list, _("Saving"), _(store_status_text(store_status(cabinet->store))));
     }
     if (notices_coin_is_unsafe(cabinet)) {
         add(list, _("Coin switch"),

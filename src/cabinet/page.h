@@ -48,6 +48,7 @@ struct cabinet {
     struct credits credits;
     bool has_health; // no machine has told a simulated cabinet of any
     struct health health;
+    struct file_settings *file_settings;
     int rescued_settings;
 
     struct mapper *mapper;

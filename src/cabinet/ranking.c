@@ -1,8 +1,20 @@
 #include "cabinet/ranking.h"
 
-struct table ranking_table(const struct game_options *options) {
-    return (struct table){options->game->id, game_rule_set(options)->name,
-                          difficulty_names[options->difficulty]};
+#include <string.h>
+
+struct score_table ranking_table(const struct game_options *options) {
+    return (struct score_table){options->game->id, game_rule_set(options)->name,
+                                game_rule_set(options)->version,
+                                difficulty_names[options->difficulty]};
+}
+
+bool ranking_is_current(const struct game *game, struct score_table table) {
+    for (const struct rule_set *const *rule_set = game->rule_sets; *rule_set; rule_set++) {
+        if (strcmp(table.game, game->id) == 0 && strcmp(table.rules, (*rule_set)->name) == 0) {
+            return table.rules_version == (*rule_set)->version;
+        }
+    }
+    return false;
 }
 
 int ranking_best(const struct store *store, const struct game_options *options) {

@@ -5,8 +5,11 @@
 #include "cabinet/playthrough.h"
 #include "store/store.h"
 
-// For a game's section of the settings, which must outlive it.
-struct table ranking_table(const struct game_options *options);
+// Returns the top ten that a new match with these options counts for.
+struct score_table ranking_table(const struct game_options *options);
+
+// Returns true if a table is this game's, and is for the version of its rules that is played now.
+bool ranking_is_current(const struct game *game, struct score_table table);
 
 // The first of that table, or 0.
 int ranking_best(const struct store *store, const struct game_options *options);

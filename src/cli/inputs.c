@@ -8,7 +8,7 @@
 #include "input/mapper.h"
 #include "input/plugboard.h"
 #include "platform/input/gpio.h"
-#include "store/kept_mappings.h"
+#include "store/saved_mappings.h"
 
 enum {
     POLL_MICROSECONDS = 5000,
@@ -107,7 +107,7 @@ static int show_inputs(const struct arguments *arguments) {
     const struct settings *settings = collection->settings;
     struct watch watch = {.mapper = mapper_create(settings, defaults_key_layout(settings, false))};
     struct store *store = store_open(arguments_get(arguments, "data", NULL), false);
-    kept_mappings_teach(store, watch.mapper);
+    saved_mappings_apply(store, watch.mapper);
     store_close(store);
     mapper_watch(watch.mapper, print_changes, &watch);
     const char *const *recordings = arguments_all(arguments, "recording");

@@ -17,7 +17,7 @@
 #include "platform/system/console.h"
 #include "platform/system/machine.h"
 #include "platform/timing.h"
-#include "store/journal.h"
+#include "store/log_history.h"
 
 enum back_end {
     BACK_END_AUTO,
@@ -272,7 +272,7 @@ static int run(const struct arguments *arguments) {
         back_end = is_set("DISPLAY") || is_set("WAYLAND_DISPLAY") ? BACK_END_WINDOW : BACK_END_DRM;
     }
 
-    journal_listen();
+    log_history_start();
     machine_log_restart();
     g_autofree char *usual = g_build_filename(g_get_user_config_dir(), "marquee/marquee.ini", NULL);
     struct collection *collection = arguments_open_collection(arguments, usual);

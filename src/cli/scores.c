@@ -1,40 +1,59 @@
+// `marquee scores` prints the top tens, and can export their replays.
 #include <stdlib.h>
 
 #include "base/log.h"
 #include "cli/command.h"
-#include "store/backup.h"
+#include "store/store.h"
 
-static bool print_scores(const struct arguments *arguments, const GPtrArray *scores,
+static void print_heading(struct score_table table, bool is_first) {
+    printf("%s%s, %s rules", is_first ? "" : "\n", table.game, table.rules);
+    if (table.rules_version != 1) {
+        printf(" version %d", table.rules_version);
+    }
+    printf(", %s\n", table.difficulty);
+}
+
+// `path` is that of the exported replay, or NULL.
+static void print_text(const struct score *score, int rank, const char *path) {
+    printf("%3d  %s %9d  %-10s%s%s\n", rank, score->name, score->points,
+           score->date ? score->date : "", path ? "  " : "", path ? path : "");
+}
+
+static void print_json(const struct score *score, int rank, const char *path) {
+    struct score_table table = score->table;
+    command_print_json(json_pack(
+        "{s:s, s:s, s:s, s:i, s:s, s:i, s:s?, s:s*, s:i}", "game", table.game, "rules", table.rules,
+        "difficulty", table.difficulty, "rank", rank, "name", score->name, "score", score->points,
+        "date", score->date, "replay", path, "rules_version", table.rules_version));
+}
+
+// Returns false if a replay could not be exported. With a NULL `only`, every game is printed.
+static bool print_scores(const struct arguments *arguments, const struct store *store,
                          const struct game *only) {
     bool as_json = arguments_get(arguments, "json", NULL);
     const char *folder = arguments_get(arguments, "export", NULL);
+    const GPtrArray *scores = store_scores(store);
     bool exported = true;
-    struct table table = {"", "", ""};
-    int rank = 0;
+    int printed = 0;
     for (guint i = 0; i < scores->len && exported; i++) {
         const struct score *score = scores->pdata[i];
-        if (only && only != game_find(games, score->game)) {
+        if (only && only != game_find(games, score->table.game)) {
             continue;
         }
-        if (!store_is_in_table(score, table) && !as_json) {
-            printf("%s%s, %s rules, %s\n", rank ? "\n" : "", score->game, score->rules,
-                   score->difficulty);
+        int rank = store_rank(store, score);
+        if (rank == 1 && !as_json) {
+            print_heading(score->table, printed == 0);
         }
-        rank = store_is_in_table(score, table) ? rank + 1 : 1;
-        table = store_table_of(score);
-        g_autofree char *path = folder ? backup_export_replay(folder, score, rank) : NULL;
+        g_autofree char *path = folder ? score_export_replay(score, rank, folder) : NULL;
         exported = path || !folder;
         if (as_json) {
-            command_print_json(json_pack(
-                "{s:s, s:s, s:s, s:i, s:s, s:i, s:s?, s:s*}", "game", score->game, "rules",
-                score->rules, "difficulty", score->difficulty, "rank", rank, "name", score->name,
-                "score", score->points, "date", score->date, "replay", path));
+            print_json(score, rank, path);
         } else {
-            printf("%3d  %s %9d  %-10s%s%s\n", rank, score->name, score->points,
-                   score->date ? score->date : "", path ? "  " : "", path ? path : "");
+            print_text(score, rank, path);
         }
+        printed++;
     }
-    if (rank == 0) {
+    if (printed == 0) {
         log_line("there are no scores yet");
     }
     return exported;
@@ -48,8 +67,7 @@ static int show_scores(const struct arguments *arguments) {
     }
     g_autofree char *folder = arguments_data_folder(arguments);
     struct store *store = store_open(folder, false);
-    bool shown =
-        store_trouble(store) == STORE_FINE && print_scores(arguments, store_scores(store), only);
+    bool shown = !store_is_failing(store) && print_scores(arguments, store, only);
     store_close(store);
     return shown ? EXIT_SUCCESS : EXIT_FAILURE;
 }

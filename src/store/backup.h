@@ -1,29 +1,27 @@
-// A copy of the store, its replays and the settings in effect, as a folder on a USB stick. Each
+// A copy of the store, its replays and the settings in effect, as a folder on a USB drive. Each
 // backup gets a new folder, and none is ever overwritten.
 #pragma once
 
 #include "config/settings.h"
 #include "store/store.h"
 
+// A backup in memory. It starts as {0}.
 struct backup {
-    struct store *store; // in memory
+    struct contents *contents;
     char *ini;
 };
 
-// Quick, since it only copies memory.
+// This is quick enough for a frame, since it only copies memory.
 struct backup backup_take(const struct store *store, const struct settings *settings);
 void backup_finish(struct backup *backup);
 
-// These two are slow, and for a thread. The second reads the latest on the stick.
-bool backup_write(const struct backup *backup, const char *stick);
-bool backup_read(struct backup *backup, const char *stick);
+// These two wait for the drive, so they belong on a thread. `drive` is where it is mounted.
+// backup_read reads the latest complete backup, whichever schema it has, and does not change it.
+bool backup_write(const struct backup *backup, const char *drive);
+bool backup_read(struct backup *backup, const char *drive);
 
-// Loses nothing: the scores join the tables, each counter takes the higher figure, and settings
-// that differ are changed as if on the panel. Credits stay as they are. `fresh` are default
-// settings for it to work in.
+// Restores a backup without losing anything. Its scores join the tables, each count in the books
+// takes the higher figure, and settings that differ are changed as if in the service menu. Credits
+// stay as they are. `scratch` must be default settings, and is overwritten.
 void backup_restore(const struct backup *backup, struct store *store, struct settings *settings,
-                    struct settings *fresh);
-
-// Writes a score's replay into a folder. Returns its path, or logs why not and returns NULL. The
-// caller frees it.
-char *backup_export_replay(const char *folder, const struct score *score, int rank);
+                    struct settings *scratch);

@@ -1,86 +1,243 @@
 #include "store/database.h"
 
-#include <glib.h>
+#include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
-#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/log.h"
-
-#define COPY_NAME DATABASE_NAME ".good"
+#include "store/migrations.h"
+#include "store/rows.h"
 
 enum {
-    SCHEMA_VERSION = 1,
+    // After so many read errors in a row, the file is taken to lie on a bad part of the disk.
+    READ_ERROR_LIMIT = 20,
 };
 
-static const char schema[] =
-    "BEGIN;"
-    "CREATE TABLE facts (kind TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL,"
-    "  PRIMARY KEY (kind, key)) WITHOUT ROWID;"
-    "CREATE TABLE scores (id INTEGER PRIMARY KEY, game TEXT NOT NULL, rules TEXT NOT NULL,"
-    "  difficulty TEXT NOT NULL, name TEXT NOT NULL, score INTEGER NOT NULL, date TEXT,"
-    "  replay TEXT NOT NULL);"
-    "PRAGMA user_version = 1;"
-    "COMMIT;";
-
-// Returns a result code.
-static int ask(sqlite3 *database, const char *question, char answer[16]) {
-    sqlite3_stmt *statement = NULL;
-    int result = sqlite3_prepare_v2(database, question, -1, &statement, NULL);
-    if (result == SQLITE_OK && (result = sqlite3_step(statement)) == SQLITE_ROW) {
-        g_strlcpy(answer, (const char *)sqlite3_column_text(statement, 0), 16);
-        result = SQLITE_OK;
-    }
-    sqlite3_finalize(statement);
-    return result;
-}
+struct database {
+    char *folder, *path, *copy_path;
+    int busy_ms;
+    GHashTable *logged; // These messages have been logged since the last successful write.
+    int folder_lock;
+    struct sql file;       // It is open only while the database is connected.
+    unsigned data_version; // This is the file's, as it was last read or written.
+    enum store_status failure, repair;
+    bool has_connected, rebuilt;
+    int read_errors;
+};
 
 enum condition {
     CONDITION_GOOD,
-    CONDITION_EMPTY,
+    CONDITION_EMPTY, // The file is missing, or has no tables.
     CONDITION_NEWER,
     CONDITION_DAMAGED,
-    CONDITION_UNREACHABLE, // which says nothing against the file itself
+    CONDITION_LOCKED,
+    CONDITION_READ_ERROR,
+    CONDITION_UNREACHABLE, // Some other error occurred, which says nothing about the file.
 };
 
-static enum condition examine(sqlite3 *database) {
-    char version[16] = "";
-    char pages[16] = "";
-    char verdict[16] = "";
-    int result = ask(database, "PRAGMA user_version", version);
-    if (result == SQLITE_OK && g_ascii_strtoll(version, NULL, 10) > SCHEMA_VERSION) {
-        return CONDITION_NEWER;
-    }
-    result = result ? result : ask(database, "PRAGMA page_count", pages);
-    if (result == SQLITE_OK && strcmp(pages, "0") == 0) {
-        return CONDITION_EMPTY;
-    }
-    result = result ? result : ask(database, "PRAGMA integrity_check", verdict);
-    result = result ? result
-                    : sqlite3_exec(database,
-                                   "SELECT kind, key, value FROM facts LIMIT 0;"
-                                   "SELECT id, game, rules, difficulty, name, score, date, replay"
-                                   "  FROM scores LIMIT 0",
-                                   NULL, NULL, NULL);
-    if (result == SQLITE_OK) {
-        return strcmp(verdict, "ok") == 0 ? CONDITION_GOOD : CONDITION_DAMAGED;
-    }
-    bool damaged = result == SQLITE_CORRUPT || result == SQLITE_NOTADB || result == SQLITE_ERROR;
-    return damaged ? CONDITION_DAMAGED : CONDITION_UNREACHABLE;
+// A file is copied into memory before it is examined. SQLite's integrity check and its queries can
+// report a failed read as corruption, whereas the copy reports it as what it is. An older schema is
+// migrated in memory, so reading it does not change the file.
+struct snapshot {
+    struct sql memory;
+    int version; // This is the schema that the file has.
+    struct contents *contents;
+};
+
+static void snapshot_finish(struct snapshot *snapshot) {
+    sql_close(&snapshot->memory);
+    g_clear_pointer(&snapshot->contents, contents_unref);
 }
 
-static enum condition open_file(const char *path, bool create, sqlite3 **database) {
-    // Even a reader must be able to roll back what a power cut left half written.
-    int flags = SQLITE_OPEN_READWRITE | (create ? SQLITE_OPEN_CREATE : 0);
-    if (sqlite3_open_v2(path, database, flags, NULL) != SQLITE_OK) {
+typedef struct snapshot snapshot_auto;
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(snapshot_auto, snapshot_finish)
+
+static int primary_code(int error) {
+    return error & 0xff;
+}
+
+static enum condition condition_after(int error) {
+    switch (primary_code(error)) {
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+    case SQLITE_ERROR:
+        return CONDITION_DAMAGED;
+    case SQLITE_BUSY:
+        return CONDITION_LOCKED;
+    default:
+        return error == SQLITE_IOERR_READ || error == SQLITE_IOERR_CORRUPTFS
+                   ? CONDITION_READ_ERROR
+                   : CONDITION_UNREACHABLE;
+    }
+}
+
+static enum store_status status_of(enum condition condition) {
+    return condition == CONDITION_NEWER    ? STORE_NEWER
+           : condition == CONDITION_LOCKED ? STORE_IN_USE
+                                           : STORE_UNREADABLE;
+}
+
+static enum condition take_snapshot(struct sql *file, struct snapshot *snapshot) {
+    snapshot_finish(snapshot);
+    struct sql *memory = &snapshot->memory;
+    *memory = (struct sql){.name = file->name, .logged = file->logged};
+    if (!sql_open(memory, ":memory:", true, 0)) {
         return CONDITION_UNREACHABLE;
     }
-    sqlite3_busy_timeout(*database, 2000);
-    // With a rollback journal, only EXTRA keeps a commit through a power cut.
-    sqlite3_exec(*database, "PRAGMA synchronous = EXTRA", NULL, NULL, NULL);
-    return examine(*database);
+    if (!sql_copy(file, memory)) {
+        return condition_after(file->error);
+    }
+    if (!migrations_find_version(memory, &snapshot->version)) {
+        return condition_after(memory->error);
+    }
+    if (snapshot->version == 0 || snapshot->version > migrations_latest_version()) {
+        return snapshot->version == 0 ? CONDITION_EMPTY : CONDITION_NEWER;
+    }
+    int faults = 0;
+    if (!sql_query_number(
+            memory, "SELECT count(*) FROM pragma_integrity_check WHERE integrity_check != 'ok'",
+            &faults)) {
+        return condition_after(memory->error);
+    }
+    if (faults > 0) {
+        sql_log_once(file->logged, "%s fails SQLite's integrity check", file->name);
+        return CONDITION_DAMAGED;
+    }
+    return migrations_run(memory, snapshot->version) ? CONDITION_GOOD
+                                                     : condition_after(memory->error);
 }
 
-static bool set_aside(const char *path) {
+// Takes a snapshot and, if it is good, reads its contents.
+static enum condition load(struct sql *file, struct snapshot *snapshot) {
+    enum condition condition = take_snapshot(file, snapshot);
+    if (condition != CONDITION_GOOD) {
+        return condition;
+    }
+    snapshot->contents = rows_read(&snapshot->memory);
+    return snapshot->contents ? CONDITION_GOOD : condition_after(snapshot->memory.error);
+}
+
+// A file that cannot be looked at, for want of permission or through a read error, is not missing.
+static bool is_missing(const char *path) {
+    return access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR);
+}
+
+static enum condition load_path(struct database *database, const char *path,
+                                struct snapshot *snapshot) {
+    if (is_missing(path)) {
+        return CONDITION_EMPTY;
+    }
+    struct sql file = {.name = path, .logged = database->logged};
+    enum condition condition = sql_open(&file, path, false, database->busy_ms)
+                                   ? load(&file, snapshot)
+                                   : CONDITION_UNREACHABLE;
+    sql_close(&file);
+    return condition;
+}
+
+struct database *database_create(const char *folder, int busy_ms) {
+    struct database *database = g_new0(struct database, 1);
+    database->folder = g_strdup(folder);
+    database->path = g_build_filename(folder, DATABASE_NAME, NULL);
+    database->copy_path = g_strconcat(database->path, ".good", NULL);
+    database->busy_ms = busy_ms;
+    database->logged = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    database->folder_lock = -1;
+    database->file = (struct sql){.name = database->path, .logged = database->logged};
+    return database;
+}
+
+static void unlock_folder(struct database *database) {
+    if (database->folder_lock >= 0) {
+        close(database->folder_lock);
+        database->folder_lock = -1;
+    }
+}
+
+void database_destroy(struct database *database) {
+    sql_close(&database->file);
+    unlock_folder(database);
+    g_hash_table_unref(database->logged);
+    g_free(database->folder);
+    g_free(database->path);
+    g_free(database->copy_path);
+    g_free(database);
+}
+
+struct database_reading database_read(struct database *database, bool try_copy) {
+    g_auto(snapshot_auto) snapshot = {0};
+    enum condition condition = load_path(database, database->path, &snapshot);
+    if (condition == CONDITION_GOOD) {
+        return (struct database_reading){contents_ref(snapshot.contents), SOURCE_DATABASE,
+                                         STORE_OK};
+    }
+    bool is_empty = condition == CONDITION_EMPTY;
+    enum condition of_copy =
+        try_copy ? load_path(database, database->copy_path, &snapshot) : CONDITION_UNREACHABLE;
+    if (of_copy == CONDITION_GOOD) {
+        // Beside a newer store, a copy that can be read is out of date. Its settings are still the
+        // best guess, but its scores are not the top tens.
+        if (condition == CONDITION_NEWER) {
+            g_ptr_array_set_size(snapshot.contents->scores, 0);
+        }
+        return (struct database_reading){contents_ref(snapshot.contents), SOURCE_GOOD_COPY,
+                                         is_empty ? STORE_RESTORED : status_of(condition)};
+    }
+    if (is_empty && of_copy == CONDITION_EMPTY) {
+        return (struct database_reading){contents_create(), SOURCE_NO_STORE, STORE_OK};
+    }
+    return (struct database_reading){NULL, SOURCE_UNKNOWN,
+                                     status_of(is_empty ? of_copy : condition)};
+}
+
+// Disconnects, which rolls back any open transaction, and returns false.
+static bool fail(struct database *database, enum store_status status) {
+    sql_close(&database->file);
+    database->failure = status;
+    return false;
+}
+
+static bool fail_to_write(struct database *database) {
+    bool is_locked = primary_code(database->file.error) == SQLITE_BUSY;
+    return fail(database, is_locked ? STORE_IN_USE : STORE_CANNOT_WRITE);
+}
+
+static bool fail_with_errno(struct database *database, const char *action, const char *path) {
+    sql_log_once(database->logged, "cannot %s %s: %s", action, path, g_strerror(errno));
+    return fail(database, STORE_CANNOT_WRITE);
+}
+
+// The lock keeps a second cabinet from saving into the same folder.
+static bool lock_folder(struct database *database) {
+    struct stat locked;
+    struct stat named;
+    if (database->folder_lock >= 0 && fstat(database->folder_lock, &locked) == 0 &&
+        stat(database->folder, &named) == 0 && locked.st_dev == named.st_dev &&
+        locked.st_ino == named.st_ino) {
+        return true;
+    }
+    unlock_folder(database);
+    if (!database->has_connected && g_mkdir_with_parents(database->folder, 0755) != 0) {
+        return fail_with_errno(database, "make the folder", database->folder);
+    }
+    database->folder_lock = open(database->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (database->folder_lock < 0) {
+        return fail_with_errno(database, "open the folder", database->folder);
+    }
+    if (flock(database->folder_lock, LOCK_EX | LOCK_NB) != 0) {
+        sql_log_once(database->logged, "cannot lock %s: %s", database->folder,
+                     errno == EWOULDBLOCK ? "another Marquee is using it" : g_strerror(errno));
+        unlock_folder(database);
+        return fail(database, STORE_IN_USE);
+    }
+    return true;
+}
+
+// Renames a damaged file, and its journal if it has one, to a name that is not taken.
+static bool set_aside(struct database *database, const char *path) {
     g_autofree char *aside = NULL;
     for (int number = 1; !aside || g_file_test(aside, G_FILE_TEST_EXISTS); number++) {
         g_free(aside);
@@ -88,77 +245,157 @@ static bool set_aside(const char *path) {
     }
     g_autofree char *journal = g_strconcat(path, "-journal", NULL);
     g_autofree char *journal_aside = g_strconcat(aside, "-journal", NULL);
-    rename(journal, journal_aside);
-    if (rename(path, aside) != 0) {
-        log_errno("%s is damaged, and cannot be set aside", path);
-        return false;
+    if ((rename(journal, journal_aside) != 0 && errno != ENOENT) || rename(path, aside) != 0) {
+        return fail_with_errno(database, "set aside the damaged", path);
     }
     log_line("%s is damaged, and has been set aside as %s", path, aside);
     return true;
 }
 
 // The new file takes the place of any old one in one step, once it is on the disk.
-static bool write_copy(sqlite3 *database, const char *path) {
-    size_t size = 0;
-    unsigned char *bytes = sqlite3_serialize(database, "main", (sqlite3_int64 *)&size, 0);
-    bool written = bytes && g_file_set_contents_full(path, (const char *)bytes, (gssize)size,
-                                                     G_FILE_SET_CONTENTS_CONSISTENT |
-                                                         G_FILE_SET_CONTENTS_DURABLE,
-                                                     0644, NULL);
-    sqlite3_free(bytes);
-    return written;
-}
-
-void database_keep_copy(sqlite3 *database, const char *folder) {
-    g_autofree char *path = g_build_filename(folder, COPY_NAME, NULL);
-    if (examine(database) == CONDITION_GOOD) {
-        write_copy(database, path);
+static bool save_snapshot(struct database *database, struct snapshot *snapshot, const char *path) {
+    g_autoptr(GBytes) bytes = sql_serialize(&snapshot->memory);
+    g_autoptr(GError) error = NULL;
+    if (bytes && !g_file_set_contents_full(
+                     path, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes),
+                     G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0644, &error)) {
+        // The message names a temporary file, which differs each time.
+        sql_log_once(database->logged, "cannot write %s%s", path,
+                     strrchr(error->message, ':') ? strrchr(error->message, ':') : "");
     }
+    return bytes && !error;
 }
 
-// Puts the last good copy in the place of a file that is damaged or has been emptied.
-static enum condition repair(const char *folder, const char *path, sqlite3 **database,
-                             enum condition condition, enum store_trouble *trouble) {
-    g_autofree char *copy_path = g_build_filename(folder, COPY_NAME, NULL);
-    sqlite3 *copy = NULL;
-    enum condition of_copy = open_file(copy_path, false, &copy);
-    bool has_copy = of_copy == CONDITION_GOOD || of_copy == CONDITION_NEWER;
-    if (condition == CONDITION_DAMAGED || has_copy) {
-        g_clear_pointer(database, sqlite3_close);
-        bool moved = (condition == CONDITION_EMPTY || set_aside(path)) &&
-                     (of_copy != CONDITION_DAMAGED || set_aside(copy_path));
-        condition = moved && (!has_copy || write_copy(copy, path)) ? open_file(path, true, database)
-                                                                   : CONDITION_UNREACHABLE;
-        *trouble = has_copy ? STORE_RESTORED : STORE_REPLACED;
+// Deals with a marquee.db that is empty, damaged or lastingly unreadable. The good copy takes its
+// place if there is one. Nothing is touched until the state of the copy is known.
+static bool repair(struct database *database, enum condition condition) {
+    sql_close(&database->file);
+    g_auto(snapshot_auto) copy = {0};
+    enum condition of_copy = load_path(database, database->copy_path, &copy);
+    bool has_copy = of_copy == CONDITION_GOOD;
+    if (!has_copy && of_copy != CONDITION_EMPTY && of_copy != CONDITION_DAMAGED) {
+        return fail(database, status_of(of_copy));
     }
-    sqlite3_close(copy);
-    return condition;
+    if (!has_copy && condition == CONDITION_READ_ERROR) {
+        return fail(database, STORE_UNREADABLE);
+    }
+    if ((condition != CONDITION_EMPTY && !set_aside(database, database->path)) ||
+        (of_copy == CONDITION_DAMAGED && !set_aside(database, database->copy_path))) {
+        return false;
+    }
+    if (has_copy && !save_snapshot(database, &copy, database->path)) {
+        return fail(database, STORE_CANNOT_WRITE);
+    }
+    if (condition != CONDITION_EMPTY || of_copy != CONDITION_EMPTY) {
+        database->repair = has_copy ? STORE_RESTORED : STORE_REPLACED;
+    }
+    database->rebuilt = true;
+    return true;
 }
 
-sqlite3 *database_open(const char *folder, bool writing, enum store_trouble *trouble) {
-    g_autofree char *path = g_build_filename(folder, DATABASE_NAME, NULL);
-    sqlite3 *database = NULL;
-    *trouble = STORE_FINE;
-    if (!writing && !g_file_test(path, G_FILE_TEST_EXISTS)) {
+static bool open_for_writing(struct database *database) {
+    return (sql_open(&database->file, database->path, true, database->busy_ms) &&
+            sql_check_writable(&database->file)) ||
+           fail_to_write(database);
+}
+
+// Leaves the file open, and `snapshot` either good or empty.
+static bool open_and_repair(struct database *database, struct snapshot *snapshot) {
+    // When a store vanishes, its disk has gone. A new store on the mount point would be hidden,
+    // with all that was saved in it, when the disk came back.
+    if (database->has_connected && !database->rebuilt && is_missing(database->path) &&
+        is_missing(database->copy_path)) {
+        return fail_with_errno(database, "find", database->path);
+    }
+    if (!open_for_writing(database)) {
+        return false;
+    }
+    enum condition condition = load(&database->file, snapshot);
+    database->read_errors = condition == CONDITION_READ_ERROR ? database->read_errors + 1 : 0;
+    if (condition == CONDITION_EMPTY || condition == CONDITION_DAMAGED ||
+        database->read_errors >= READ_ERROR_LIMIT) {
+        if (!repair(database, condition) || !open_for_writing(database)) {
+            return false;
+        }
+        condition = load(&database->file, snapshot);
+    }
+    return condition == CONDITION_GOOD || condition == CONDITION_EMPTY ||
+           fail(database, status_of(condition));
+}
+
+static bool connect_file(struct database *database, struct snapshot *snapshot) {
+    struct sql *file = &database->file;
+    if (!lock_folder(database) || !open_and_repair(database, snapshot)) {
+        return false;
+    }
+    // With a rollback journal, only EXTRA keeps a commit through a power cut. The empty transaction
+    // finds out now whether another program holds a lock that would block writing.
+    if (!sql_data_version(file, &database->data_version) ||
+        !sql_run(file, "PRAGMA synchronous = EXTRA; BEGIN EXCLUSIVE; ROLLBACK")) {
+        return fail_to_write(database);
+    }
+    if (snapshot->version == migrations_latest_version()) {
+        return true;
+    }
+    if (!migrations_run(file, snapshot->version)) {
+        return fail_to_write(database);
+    }
+    enum condition condition = load(file, snapshot);
+    if (condition != CONDITION_GOOD) {
+        return fail(database, status_of(condition));
+    }
+    return sql_data_version(file, &database->data_version) || fail_to_write(database);
+}
+
+struct contents *database_connect(struct database *database, bool *rebuilt) {
+    g_auto(snapshot_auto) snapshot = {0};
+    if (!connect_file(database, &snapshot)) {
         return NULL;
     }
-    enum condition condition = open_file(path, writing, &database);
-    if (writing && (condition == CONDITION_DAMAGED || condition == CONDITION_EMPTY)) {
-        condition = repair(folder, path, &database, condition, trouble);
+    *rebuilt = database->rebuilt;
+    database->rebuilt = false;
+    database->has_connected = true;
+    database->failure = STORE_OK;
+    return contents_ref(snapshot.contents);
+}
+
+bool database_is_connected(const struct database *database) {
+    return database->file.handle;
+}
+
+enum store_status database_status(const struct database *database) {
+    return database->failure != STORE_OK ? database->failure : database->repair;
+}
+
+bool database_write(struct database *database, const struct contents *contents,
+                    const GArray *differences, enum write_failure *failure) {
+    struct sql *file = &database->file;
+    unsigned version = 0;
+    *failure = WRITE_FAILED;
+    if (!sql_run(file, "BEGIN IMMEDIATE") || !sql_data_version(file, &version)) {
+        return fail_to_write(database);
     }
-    if (writing && condition == CONDITION_EMPTY) {
-        bool made = sqlite3_exec(database, schema, NULL, NULL, NULL) == SQLITE_OK;
-        condition = made ? CONDITION_GOOD : CONDITION_UNREACHABLE;
+    if (version != database->data_version) {
+        sql_log_once(database->logged, "%s has been changed by another program", database->path);
+        *failure = WRITE_OUTDATED;
+        return fail(database, STORE_IN_USE);
     }
-    if (condition == CONDITION_GOOD) {
-        *trouble = writing && sqlite3_db_readonly(database, "main") ? STORE_CANNOT_WRITE : *trouble;
-        return database;
+    if (!rows_write(file, contents, differences)) {
+        return fail_to_write(database);
     }
-    if (condition == CONDITION_NEWER) {
-        *trouble = STORE_NEWER;
-    } else if (condition != CONDITION_EMPTY) {
-        *trouble = writing ? STORE_CANNOT_WRITE : STORE_DAMAGED;
+    if (!sql_run(file, "COMMIT") || !sql_data_version(file, &database->data_version)) {
+        *failure = primary_code(file->error) == SQLITE_BUSY ? WRITE_FAILED : WRITE_UNCERTAIN;
+        return fail_to_write(database);
     }
-    sqlite3_close(database);
-    return NULL;
+    g_hash_table_remove_all(database->logged);
+    return true;
+}
+
+bool database_renew_copy(struct database *database) {
+    g_auto(snapshot_auto) snapshot = {0};
+    enum condition condition = take_snapshot(&database->file, &snapshot);
+    if (condition == CONDITION_DAMAGED || condition == CONDITION_EMPTY) {
+        return fail(database, STORE_UNREADABLE);
+    }
+    return condition == CONDITION_GOOD && save_snapshot(database, &snapshot, database->copy_path);
 }

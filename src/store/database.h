@@ -1,23 +1,55 @@
-// The store's SQLite file: opening it whatever state it is in, and keeping a good copy.
+// The files in a data folder: marquee.db and its good copy. This module reads them in whatever
+// state they are, and locks, repairs, migrates and writes them. All of it waits for the disk.
 #pragma once
 
-#include <sqlite3.h>
-#include <stdbool.h>
+#include "store/contents.h"
+#include "store/status.h"
 
 #define DATABASE_NAME "marquee.db"
 
-enum store_trouble {
-    STORE_FINE,
-    STORE_RESTORED,    // it was damaged, and the last good copy has taken its place
-    STORE_REPLACED,    // it was damaged, and a fresh one has
-    STORE_NEWER,       // a later release wrote it, so it is left alone
-    STORE_IN_USE,      // by another cabinet
-    STORE_DAMAGED,     // and it was only to be read
-    STORE_CANNOT_WRITE // the disk is full, read-only or missing
+// Says where contents came from, from the least trustworthy to the most.
+enum database_source {
+    SOURCE_UNKNOWN, // There is a store, but nothing could be read.
+    SOURCE_GOOD_COPY,
+    SOURCE_NO_STORE, // There is no store, so the contents are empty.
+    SOURCE_DATABASE,
 };
 
-// Returns NULL if there is nothing to read. With `writing`, it makes or repairs the file.
-sqlite3 *database_open(const char *folder, bool writing, enum store_trouble *trouble);
+struct database_reading {
+    struct contents *contents; // It is NULL for SOURCE_UNKNOWN. The caller releases it.
+    enum database_source source;
+    enum store_status status;
+};
 
-// Replaces the last good copy with the database as it is now.
-void database_keep_copy(sqlite3 *database, const char *folder);
+struct database;
+
+// This touches no file yet. A call waits for another program's lock for up to `busy_ms`.
+struct database *database_create(const char *folder, int busy_ms);
+void database_destroy(struct database *database);
+
+// Reads the store without changing it, whichever schema it has. If marquee.db cannot be read and
+// `try_copy` is set, the contents are the good copy's and the status says what is wrong.
+struct database_reading database_read(struct database *database, bool try_copy);
+
+// Opens the store for writing, and creates, repairs or migrates it as needed. Returns everything
+// that it holds, or NULL. Sets `*rebuilt` if marquee.db has been replaced by the good copy or a
+// fresh file since the last success.
+struct contents *database_connect(struct database *database, bool *rebuilt);
+bool database_is_connected(const struct database *database);
+
+// Returns why the last connection or write failed, or else how the store was repaired.
+enum store_status database_status(const struct database *database);
+
+enum write_failure {
+    WRITE_FAILED,    // Nothing was written.
+    WRITE_OUTDATED,  // Nothing was written, because another program has changed the file.
+    WRITE_UNCERTAIN, // The commit reported an error, and may or may not have taken effect.
+};
+
+// Writes the parts of `contents` that `differences` lists, in one transaction. A failure sets
+// `*failure` and disconnects, so nothing more is written until the store has been read again.
+bool database_write(struct database *database, const struct contents *contents,
+                    const GArray *differences, enum write_failure *failure);
+
+// Replaces the good copy with the database as it is now. It disconnects if it finds damage.
+bool database_renew_copy(struct database *database);

@@ -1,88 +1,90 @@
-// All that the cabinet keeps: scores with their replays, and small facts. It is read once into
-// memory, and each change is written behind the caller's back. It works, in memory alone, whatever
-// is wrong with the disk.
+// Everything that the cabinet keeps: scores with their replays, credits, bookkeeping, settings and
+// learned controls. The store is read into memory once, and a thread saves each change. Whatever is
+// wrong with the disk, the store works in memory, and it merges that with the disk when it can.
+//
+// A cabinet calls store_poll at the start of each tick and store_commit at the end.
 #pragma once
 
-#include <glib.h>
-
-#include "store/database.h"
-
-// The kinds of fact.
-#define FACT_COUNT "count"     // credits and bookkeeping
-#define FACT_FILE "file"       // each setting's last valid value in marquee.ini
-#define FACT_PANEL "panel"     // settings changed in the service menu
-#define FACT_MAPPING "mapping" // presets from the wizard, by the device's address
-#define FACT_LOG "log"         // the last lines of the log
-#define FACT_OFFERED "offered" // the devices for which it has been offered
-
-enum {
-    TOP_TEN = 10,
-};
-
-// Names one top ten.
-struct table {
-    const char *game, *rules, *difficulty;
-};
-
-struct score {
-    int id;
-    char *game, *rules, *difficulty;
-    char *name;
-    int points;
-    char *date; // YYYY-MM-DD, or NULL if the clock was not set
-    char *replay;
-};
+#include "store/contents.h"
+#include "store/status.h"
 
 struct store;
 
-// With a NULL folder it keeps nothing. Without `writing` it makes and repairs nothing.
+// Always returns a store; store_status says what is wrong with it, if anything. With a NULL folder
+// nothing is kept. Without `writing` it is read once, and nothing is created, repaired or migrated.
 struct store *store_open(const char *folder, bool writing);
 
-// Waits for the last changes to be written.
+// Makes a last attempt to save, and waits for it.
 void store_close(struct store *store);
 
-// The changes since the last call go to the disk together, or not at all.
+// Returns true if the store has read something new from the disk since the last call, and has
+// merged it into memory. The caller then applies the saved settings and mappings again. Pointers to
+// scores and values are no longer valid. Ids are, but a score may have dropped out of its top ten.
+bool store_poll(struct store *store);
+
+// Sends the changes since the last call to the disk, where they arrive together or not at all.
 void store_commit(struct store *store);
 
-// Whether some of those are still on their way.
+// Commits, tries at once to save, and waits. Returns true if everything is on the disk. It is too
+// slow for a frame.
+bool store_flush(struct store *store);
+
+// Returns true if committed changes are on their way to a store that has been opened for writing.
 bool store_is_saving(const struct store *store);
 
-enum store_trouble store_trouble(const struct store *store);
+// Returns true while the store cannot be written, or was only to be read and could not be.
+bool store_is_failing(const struct store *store);
 
-// For the owner, in English, or NULL if it is fine.
-const char *store_trouble_text(enum store_trouble trouble);
+// Returns true if there is a store on the disk, but neither it nor its good copy could be read.
+bool store_is_unread(const struct store *store);
 
-// Returns NULL if there is no such fact. A NULL value removes one.
-const char *store_fact(const struct store *store, const char *kind, const char *key);
-void store_set_fact(struct store *store, const char *kind, const char *key, const char *value);
+enum store_status store_status(const struct store *store);
 
-// In order. Free them with g_strfreev.
-char **store_fact_keys(const struct store *store, const char *kind);
-void store_clear_facts(struct store *store, const char *kind);
+// Returns a sentence for the owner, in English and marked for translation, or NULL for STORE_OK.
+const char *store_status_text(enum store_status status);
 
-// Facts of the kind FACT_COUNT, which start at 0.
+// Returns all that the store holds, until the next change.
+const struct contents *store_contents(const struct store *store);
+
+// Values are text, by kind and key. The kinds are in contents.h. store_get returns NULL if there is
+// no such value, and setting NULL removes one.
+const char *store_get(const struct store *store, const char *kind, const char *key);
+void store_set(struct store *store, const char *kind, const char *key, const char *value);
+
+// Returns the keys of one kind, in order. The caller frees them with g_strfreev.
+char **store_keys(const struct store *store, const char *kind);
+
+// Removes every value of one kind.
+void store_clear(struct store *store, const char *kind);
+
+// A count is a value of KIND_COUNT. It starts at 0, and never falls below that.
 int store_count(const struct store *store, const char *key);
 void store_add_count(struct store *store, const char *key, int amount);
 
-// Of every table, in order of table and then of rank. Of equal scores the earlier ranks higher.
+// Raises a count to `minimum`, if it is lower.
+void store_raise_count(struct store *store, const char *key, int minimum);
+
+// Adds a value of KIND_LOG after all the others.
+void store_append_log(struct store *store, const char *line);
+
+// Returns the scores of every table, including those of older rules, by table and then by rank.
 const GPtrArray *store_scores(const struct store *store);
 
-struct table store_table_of(const struct score *score);
-bool store_is_in_table(const struct score *score, struct table table);
+// Fills `top` with the best scores of a table, and returns how many there are.
+int store_top_ten(const struct store *store, struct score_table table,
+                  const struct score *top[TOP_TEN]);
 
-// Returns how many there are.
-int store_top_ten(const struct store *store, struct table table, const struct score *top[TOP_TEN]);
-
-// From 1.
+// Returns the rank, from 1, of one of the store's scores.
 int store_rank(const struct store *store, const struct score *score);
 
-bool store_qualifies(const struct store *store, struct table table, int points);
+// Returns true if so many points would enter the top ten.
+bool store_qualifies(const struct store *store, struct score_table table, int points);
 
-// For a score that qualifies; it may push the tenth out. Returns its id.
-int store_add_score(struct store *store, struct table table, int points, const char *name,
+// Adds a score that qualifies, which may push the tenth out. Returns its id. `date` may be NULL.
+int store_add_score(struct store *store, struct score_table table, int points, const char *name,
                     const char *date, const char *replay);
 
-// Returns NULL if there is no such score any more.
+// Returns NULL if the score has been cleared or pushed out of its top ten.
 const struct score *store_find_score(const struct store *store, int id);
 void store_rename_score(struct store *store, int id, const char *name);
 void store_clear_scores(struct store *store);

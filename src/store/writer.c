@@ -1,186 +1,301 @@
 #include "store/writer.h"
 
-#include <glib.h>
-#include <stdatomic.h>
+#include <string.h>
 
 #include "base/log.h"
-#include "store/database.h"
 
 enum {
-    VALUE_LIMIT = 8,
+    BUSY_MS = 500,
     RETRY_SECONDS = 3,
-    // Counters alone are not worth a copy each time, which would wear a card out.
+    // Each look at a newer store reads all of it, and it seldom goes away.
+    NEWER_RETRY_SECONDS = 60,
+    // Counts and log lines alone are not worth a good copy each time, which would wear a card out.
     COPY_SECONDS = 10 * 60,
 };
 
-struct job {
-    const char *sql;
-    int count;
-    char *values[VALUE_LIMIT];
+// Only the thread uses this part of the writer.
+struct worker {
+    struct database *database;
+    enum database_source source; // This is the best that has been read so far.
+    bool has_connected;
+    struct contents *saved;     // The disk is believed to hold this.
+    struct contents *wanted;    // The disk should hold this.
+    struct contents *uncertain; // A commit of this reported an error, but may have taken effect.
+    bool copy_is_stale;
+    int64_t copy_due;
+    struct reload reload; // This is what the current attempt has found, if anything.
 };
 
-// Each table holds jobs by subject.
 struct writer {
-    sqlite3 *database;
     char *folder;
     GThread *thread;
-    atomic_bool failing;
-    GHashTable *added; // the caller's own
+    struct worker worker;
 
-    GMutex lock;
-    GCond wake;
-    GHashTable *committed;
-    bool busy, stopping;
+    GMutex lock; // It guards all that follows.
+    GCond changed;
+    struct contents *submitted;
+    struct reload reload;
+    enum store_status status, status_after_reload;
+    bool has_connected, has_unsaved;
+    bool is_working, flush_requested, stopping;
 };
 
-static void job_destroy(void *data) {
-    struct job *job = data;
-    for (int i = 0; i < job->count; i++) {
-        g_free(job->values[i]);
-    }
-    g_free(job);
+static void replace(struct contents **slot, struct contents *contents) {
+    struct contents *old = *slot;
+    *slot = contents ? contents_ref(contents) : NULL;
+    contents_unref(old);
 }
 
-static GHashTable *jobs_create(void) {
-    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, job_destroy);
+static void start_reload(struct worker *worker, struct contents *disk,
+                         enum database_source source) {
+    worker->reload = (struct reload){contents_ref(worker->saved), contents_ref(disk), source};
+    worker->source = source;
+    replace(&worker->saved, disk);
+    replace(&worker->wanted, disk);
 }
 
-static void jobs_move(GHashTable *from, GHashTable *to) {
-    GHashTableIter walk;
-    void *subject;
-    void *job;
-    for (g_hash_table_iter_init(&walk, from); g_hash_table_iter_next(&walk, &subject, &job);) {
-        g_hash_table_iter_steal(&walk);
-        g_hash_table_replace(to, subject, job);
+// Reads what it can of a store that cannot be written, so that the cabinet has its settings.
+static void read_without_connecting(struct worker *worker) {
+    struct database_reading reading =
+        database_read(worker->database, worker->source != SOURCE_GOOD_COPY);
+    if (reading.source == SOURCE_GOOD_COPY) {
+        // The copy's credits may have been spent since it was made. The true number is added when
+        // the store opens.
+        contents_set(reading.contents, KIND_COUNT, COUNT_CREDITS, NULL);
+        contents_set(reading.contents, KIND_COUNT, COUNT_ODD_COINS, NULL);
+    }
+    // A disk that was missing may come back with a store that cannot be read.
+    if (reading.source != worker->source &&
+        (reading.source != SOURCE_UNKNOWN || worker->source == SOURCE_NO_STORE)) {
+        start_reload(worker, reading.contents ? reading.contents : worker->saved, reading.source);
+    }
+    contents_unref(reading.contents);
+}
+
+static bool same_item(const struct difference *a, const struct difference *b) {
+    return g_strcmp0(a->kind, b->kind) == 0 && g_strcmp0(a->key, b->key) == 0 && a->row == b->row;
+}
+
+// Returns true if the disk holds every change of the commit that reported an error.
+static bool uncertain_commit_took_effect(const struct worker *worker, const struct contents *disk) {
+    g_autoptr(GArray) written = contents_compare(worker->saved, worker->uncertain);
+    g_autoptr(GArray) missing = contents_compare(disk, worker->uncertain);
+    for (guint i = 0; i < written->len; i++) {
+        for (guint j = 0; j < missing->len; j++) {
+            if (same_item(&g_array_index(written, struct difference, i),
+                          &g_array_index(missing, struct difference, j))) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static void note_write(struct worker *worker, const GArray *differences) {
+    worker->copy_is_stale = true;
+    for (guint i = 0; i < differences->len; i++) {
+        const char *kind = g_array_index(differences, struct difference, i).kind;
+        if (g_strcmp0(kind, KIND_COUNT) != 0 && g_strcmp0(kind, KIND_LOG) != 0) {
+            worker->copy_due = 0;
+        }
     }
 }
 
-static bool run_job(sqlite3 *database, const struct job *job) {
-    sqlite3_stmt *statement = NULL;
-    sqlite3_prepare_v2(database, job->sql, -1, &statement, NULL);
-    for (int i = 0; statement && i < job->count; i++) {
-        sqlite3_bind_text(statement, i + 1, job->values[i], -1, SQLITE_STATIC);
+// Returns true if the store is open and the wanted contents can be written without a merge.
+static bool reconnect(struct worker *worker) {
+    bool rebuilt = false;
+    g_autoptr(contents_auto) disk = database_connect(worker->database, &rebuilt);
+    if (!disk) {
+        if (worker->source != SOURCE_DATABASE) {
+            read_without_connecting(worker);
+        }
+        return false;
     }
-    bool done = statement && sqlite3_step(statement) == SQLITE_DONE;
-    sqlite3_finalize(statement);
-    return done;
+    if (worker->has_connected && rebuilt) {
+        // The contents in memory are more recent than the good copy, so they replace it.
+        replace(&worker->saved, disk);
+    } else if (worker->uncertain && uncertain_commit_took_effect(worker, disk)) {
+        replace(&worker->saved, worker->uncertain);
+        worker->copy_is_stale = true;
+        worker->copy_due = 0;
+    }
+    replace(&worker->uncertain, NULL);
+    g_autoptr(GArray) differences = contents_compare(worker->saved, disk);
+    if (!worker->has_connected || differences->len > 0) {
+        start_reload(worker, disk, SOURCE_DATABASE);
+    }
+    worker->has_connected = true;
+    return !worker->reload.disk;
 }
 
-// Sets `*worth_a_copy` if any of them is more than a counter or a line of the log.
-static bool run_jobs(struct writer *writer, GHashTable *jobs, bool *worth_a_copy) {
-    sqlite3 *database = writer->database;
-    bool done = sqlite3_exec(database, "BEGIN IMMEDIATE", NULL, NULL, NULL) == SQLITE_OK;
-    GHashTableIter walk;
-    void *subject;
-    void *job;
-    g_hash_table_iter_init(&walk, jobs);
-    while (done && g_hash_table_iter_next(&walk, &subject, &job)) {
-        done = run_job(database, job);
-        *worth_a_copy |= !g_str_has_prefix(subject, "count ") && !g_str_has_prefix(subject, "log ");
+static bool write_wanted(struct worker *worker, enum write_failure *failure) {
+    g_autoptr(GArray) differences = contents_compare(worker->saved, worker->wanted);
+    if (differences->len > 0) {
+        if (!database_write(worker->database, worker->wanted, differences, failure)) {
+            replace(&worker->uncertain, *failure == WRITE_UNCERTAIN ? worker->wanted : NULL);
+            return false;
+        }
+        note_write(worker, differences);
     }
-    done = done && sqlite3_exec(database, "COMMIT", NULL, NULL, NULL) == SQLITE_OK;
-    if (!done && !writer->failing) {
-        log_line("cannot write the store in %s: %s", writer->folder, sqlite3_errmsg(database));
-    }
-    if (!done) {
-        sqlite3_exec(database, "ROLLBACK", NULL, NULL, NULL);
-    }
-    writer->failing = !done;
-    return done;
+    replace(&worker->saved, worker->wanted);
+    return true;
 }
 
-// Returns false once it is to stop. Either way `jobs` has taken all that was committed.
-static bool wait_for_jobs(struct writer *writer, GHashTable *jobs) {
-    g_mutex_lock(&writer->lock);
-    writer->busy = g_hash_table_size(jobs) > 0;
-    int64_t retry_at = g_get_monotonic_time() + RETRY_SECONDS * G_TIME_SPAN_SECOND;
-    while (!writer->stopping && g_hash_table_size(writer->committed) == 0 &&
-           (g_cond_wait_until(&writer->wake, &writer->lock, retry_at) || !writer->busy)) {
-        retry_at = g_get_monotonic_time() + RETRY_SECONDS * G_TIME_SPAN_SECOND;
+// A copy that fails stays due, so it is tried again after the next write.
+static void renew_copy(struct worker *worker) {
+    if (worker->copy_is_stale && database_is_connected(worker->database) &&
+        database_renew_copy(worker->database)) {
+        worker->copy_is_stale = false;
+        worker->copy_due = g_get_monotonic_time() + COPY_SECONDS * G_TIME_SPAN_SECOND;
     }
-    jobs_move(writer->committed, jobs);
-    writer->busy = true;
-    bool carry_on = !writer->stopping;
-    g_mutex_unlock(&writer->lock);
-    return carry_on;
+}
+
+static void attempt_to_save(struct worker *worker) {
+    if (!database_is_connected(worker->database) && !reconnect(worker)) {
+        return;
+    }
+    enum write_failure failure = WRITE_FAILED;
+    bool written = write_wanted(worker, &failure);
+    if (!written && failure == WRITE_OUTDATED) {
+        written = reconnect(worker) && write_wanted(worker, &failure);
+    }
+    if (written && g_get_monotonic_time() >= worker->copy_due) {
+        renew_copy(worker);
+    }
+}
+
+// Makes the outcome of an attempt known to the other thread. The caller holds the lock.
+static void publish(struct writer *writer) {
+    struct worker *worker = &writer->worker;
+    writer->reload = worker->reload;
+    worker->reload = (struct reload){0};
+    // The store is not reported as open until what it holds has been merged.
+    writer->status_after_reload = database_status(worker->database);
+    if (!writer->reload.disk) {
+        writer->status = writer->status_after_reload;
+    }
+    writer->has_connected = worker->has_connected;
+    writer->has_unsaved = worker->saved != worker->wanted;
+    writer->is_working = false;
+    g_cond_broadcast(&writer->changed);
+}
+
+// Waits until an attempt is due, and returns false if the thread is to stop. The caller holds the
+// lock.
+static bool wait_for_work(struct writer *writer) {
+    int seconds = writer->status_after_reload == STORE_NEWER ? NEWER_RETRY_SECONDS : RETRY_SECONDS;
+    int64_t retry_at = g_get_monotonic_time() + seconds * G_TIME_SPAN_SECOND;
+    bool is_connected = database_is_connected(writer->worker.database);
+    while (!writer->stopping) {
+        bool is_due = is_connected ? writer->submitted != NULL : g_get_monotonic_time() >= retry_at;
+        if (!writer->reload.disk && (is_due || writer->flush_requested)) {
+            return true;
+        }
+        if (is_connected || writer->reload.disk) {
+            g_cond_wait(&writer->changed, &writer->lock);
+        } else {
+            g_cond_wait_until(&writer->changed, &writer->lock, retry_at);
+        }
+    }
+    return false;
 }
 
 static void *run(void *data) {
     struct writer *writer = data;
-    g_autoptr(GHashTable) jobs = jobs_create();
-    int64_t next_copy = 0;
-    for (bool carry_on = true; carry_on;) {
-        carry_on = wait_for_jobs(writer, jobs);
-        bool worth_a_copy = !carry_on || g_get_monotonic_time() > next_copy;
-        if (g_hash_table_size(jobs) > 0 && run_jobs(writer, jobs, &worth_a_copy)) {
-            g_hash_table_remove_all(jobs);
-            if (worth_a_copy) {
-                database_keep_copy(writer->database, writer->folder);
-                next_copy = g_get_monotonic_time() + COPY_SECONDS * G_TIME_SPAN_SECOND;
-            }
+    struct worker *worker = &writer->worker;
+    g_mutex_lock(&writer->lock);
+    while (wait_for_work(writer)) {
+        struct contents *submitted = g_steal_pointer(&writer->submitted);
+        writer->has_unsaved |= submitted != NULL;
+        writer->flush_requested = false;
+        writer->is_working = true;
+        g_mutex_unlock(&writer->lock);
+        if (submitted) {
+            contents_unref(worker->wanted);
+            worker->wanted = submitted;
         }
+        bool was_failing = !database_is_connected(worker->database);
+        attempt_to_save(worker);
+        if (was_failing && database_is_connected(worker->database)) {
+            log_line("%s: the store is open, and saving goes on", writer->folder);
+        }
+        g_mutex_lock(&writer->lock);
+        publish(writer);
     }
+    g_mutex_unlock(&writer->lock);
+    renew_copy(worker);
     return NULL;
 }
 
-struct writer *writer_create(sqlite3 *database, const char *folder) {
+struct writer *writer_create(const char *folder) {
     struct writer *writer = g_new0(struct writer, 1);
-    writer->database = database;
+    struct worker *worker = &writer->worker;
     writer->folder = g_strdup(folder);
-    writer->added = jobs_create();
-    writer->committed = jobs_create();
     g_mutex_init(&writer->lock);
-    g_cond_init(&writer->wake);
+    g_cond_init(&writer->changed);
+    worker->database = database_create(folder, BUSY_MS);
+    worker->saved = contents_create();
+    worker->wanted = contents_ref(worker->saved);
+    attempt_to_save(worker);
+    publish(writer);
     writer->thread = g_thread_new("store", run, writer);
     return writer;
 }
 
 void writer_destroy(struct writer *writer) {
-    if (!writer) {
-        return;
-    }
     g_mutex_lock(&writer->lock);
-    jobs_move(writer->added, writer->committed);
     writer->stopping = true;
-    g_cond_signal(&writer->wake);
+    g_cond_broadcast(&writer->changed);
     g_mutex_unlock(&writer->lock);
     g_thread_join(writer->thread);
-    sqlite3_close(writer->database);
-    g_hash_table_unref(writer->added);
-    g_hash_table_unref(writer->committed);
+    database_destroy(writer->worker.database);
+    contents_unref(writer->worker.saved);
+    contents_unref(writer->worker.wanted);
+    contents_unref(writer->worker.uncertain);
+    contents_unref(writer->submitted);
+    contents_unref(writer->reload.base);
+    contents_unref(writer->reload.disk);
     g_mutex_clear(&writer->lock);
-    g_cond_clear(&writer->wake);
+    g_cond_clear(&writer->changed);
     g_free(writer->folder);
     g_free(writer);
 }
 
-void writer_add(struct writer *writer, const char *subject, const char *sql, int count,
-                const char *const *values) {
-    g_assert(count <= VALUE_LIMIT);
-    struct job *job = g_new0(struct job, 1);
-    *job = (struct job){.sql = sql, .count = count};
-    for (int i = 0; i < count; i++) {
-        job->values[i] = g_strdup(values[i]);
+void writer_submit(struct writer *writer, struct contents *contents) {
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&writer->lock);
+    contents_unref(writer->submitted);
+    writer->submitted = contents;
+    g_cond_broadcast(&writer->changed);
+}
+
+bool writer_take_reload(struct writer *writer, struct reload *reload) {
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&writer->lock);
+    *reload = writer->reload;
+    if (reload->disk) {
+        writer->reload = (struct reload){0};
+        writer->status = writer->status_after_reload;
+        g_clear_pointer(&writer->submitted, contents_unref);
+        g_cond_broadcast(&writer->changed);
     }
-    g_hash_table_replace(writer->added, g_strdup(subject), job);
+    return reload->disk;
 }
 
-void writer_commit(struct writer *writer) {
-    if (g_hash_table_size(writer->added) > 0) {
-        g_mutex_lock(&writer->lock);
-        jobs_move(writer->added, writer->committed);
-        g_cond_signal(&writer->wake);
-        g_mutex_unlock(&writer->lock);
+void writer_flush(struct writer *writer) {
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&writer->lock);
+    writer->flush_requested = true;
+    g_cond_broadcast(&writer->changed);
+    while (!writer->reload.disk && (writer->flush_requested || writer->is_working)) {
+        g_cond_wait(&writer->changed, &writer->lock);
     }
+    writer->flush_requested = false;
 }
 
-bool writer_is_failing(const struct writer *writer) {
-    return writer->failing;
+enum store_status writer_status(struct writer *writer) {
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&writer->lock);
+    return writer->status;
 }
 
-bool writer_is_idle(struct writer *writer) {
-    g_mutex_lock(&writer->lock);
-    bool idle = !writer->busy && g_hash_table_size(writer->committed) == 0;
-    g_mutex_unlock(&writer->lock);
-    return idle;
+bool writer_is_saving(struct writer *writer) {
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&writer->lock);
+    return writer->has_connected && (writer->submitted || writer->has_unsaved);
 }

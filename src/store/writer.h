@@ -1,27 +1,35 @@
-// Writes to the database on a thread of its own, so that no frame waits for the disk. What cannot
-// be written is tried again every few seconds.
+// The store's thread. It saves each version of the contents that it is given, so that no frame
+// waits for the disk. While it cannot save, it tries every few seconds to open the store again.
 #pragma once
 
-#include <sqlite3.h>
-#include <stdbool.h>
+#include "store/database.h"
 
 struct writer;
 
-// Takes over the database.
-struct writer *writer_create(sqlite3 *database, const char *folder);
-
-// Writes what is still waiting.
+// Makes the first attempt to open the store before it returns. Whatever that attempt read is
+// waiting in writer_take_reload.
+struct writer *writer_create(const char *folder);
 void writer_destroy(struct writer *writer);
 
-// Queues a statement, whose parameters are the `count` values; NULL is SQL's NULL. It replaces any
-// that is still waiting with the same `subject`. `sql` must be a literal.
-void writer_add(struct writer *writer, const char *subject, const char *sql, int count,
-                const char *const *values);
+// Takes over contents that are to be saved. They replace any that are still waiting.
+void writer_submit(struct writer *writer, struct contents *contents);
 
-// Writes all that was added so far, in one transaction.
-void writer_commit(struct writer *writer);
+// Says that the disk holds something other than what the contents in memory were derived from.
+struct reload {
+    struct contents *base; // The changes in memory that are not yet saved were made to this.
+    struct contents *disk;
+    enum database_source source;
+};
 
-bool writer_is_failing(const struct writer *writer);
+// Returns true if there is a reload, whose contents the caller then releases. The writer waits
+// until a reload is taken, and discards what was submitted before. The caller merges, and submits
+// again.
+bool writer_take_reload(struct writer *writer, struct reload *reload);
 
-// Whether all that was committed is on the disk.
-bool writer_is_idle(struct writer *writer);
+// Makes an attempt now, and waits until it has ended or a reload is waiting.
+void writer_flush(struct writer *writer);
+
+enum store_status writer_status(struct writer *writer);
+
+// Returns true if the store has been opened for writing, and something submitted is not yet saved.
+bool writer_is_saving(struct writer *writer);

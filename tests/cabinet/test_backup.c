@@ -1,11 +1,11 @@
 #include <string.h>
 
 #include "base/log.h"
-#include "store/journal.h"
+#include "store/log_history.h"
 #include "support/booth.h"
 #include "support/testing.h"
 
-static const struct table snake = {"snake", "arcade", "normal"};
+static const struct score_table snake = {"snake", "arcade", 1, "normal"};
 
 static void use_stick(const char *row, const char *outcome) {
     booth_press_service();
@@ -29,7 +29,7 @@ static void make_backup(const char *stick) {
     booth_start("[cabinet]\nfree_play = no\n[audio]\ndevice = \"Card #2; it's\"\n");
     booth_host.stick = stick;
     store_add_score(booth_store(), snake, 50, "OLD", "2026-01-02", "first");
-    store_set_fact(booth_store(), FACT_MAPPING, "somewhere", "[player1]\nup = KEY_A\n");
+    store_set(booth_store(), KIND_MAPPING, "somewhere", "[player1]\nup = KEY_A\n");
     booth_press(0, HELD_COIN);
     use_stick("Make a backup", "done");
 }
@@ -56,7 +56,7 @@ TEST(a_backup_restores_onto_another_cabinet_and_loses_nothing_there) {
     assert_false(booth_settings()->cabinet.free_play);
     assert_string_equal(booth_settings()->audio.device, "Card #2; it's");
     assert_int_equal(booth_settings()->audio.volume, 70);
-    assert_non_null(store_fact(booth_store(), FACT_MAPPING, "somewhere"));
+    assert_non_null(store_get(booth_store(), KIND_MAPPING, "somewhere"));
     assert_int_equal(store_count(booth_store(), "coins"), 1);
     assert_int_equal(booth_number("credits"), 0);
 }
@@ -86,15 +86,15 @@ TEST(no_stick_no_backup_and_a_damaged_one_change_nothing) {
 
 TEST(the_log_keeps_its_last_lines_across_a_restart) {
     booth_start("");
-    journal_listen();
-    for (int i = 0; i < JOURNAL_LIMIT + 5; i++) {
+    log_history_start();
+    for (int i = 0; i < LOG_HISTORY_LIMIT + 5; i++) {
         log_line("line %d", i);
     }
     booth_hold(1, 0, 0);
     booth_restart("");
-    g_auto(GStrv) lines = journal_lines(booth_store());
-    assert_int_equal(g_strv_length(lines), JOURNAL_LIMIT);
-    assert_contains(lines[JOURNAL_LIMIT - 1], "\tline 5");
+    g_auto(GStrv) lines = log_history_lines(booth_store());
+    assert_int_equal(g_strv_length(lines), LOG_HISTORY_LIMIT);
+    assert_contains(lines[LOG_HISTORY_LIMIT - 1], "\tline 5");
     booth_press_service();
     booth_pick("Log");
     assert_string_equal(booth_text("row"), "line 64");

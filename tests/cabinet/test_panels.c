@@ -95,7 +95,7 @@ TEST(what_is_not_confirmed_reverts) {
     press(0, BTN_TOP);
     booth_wait_for("menu");
     assert_int_equal(steer_with(0, BTN_TRIGGER), 15);
-    g_auto(GStrv) kept = store_fact_keys(booth_store(), FACT_MAPPING);
+    g_auto(GStrv) kept = store_keys(booth_store(), KIND_MAPPING);
     assert_null(kept[0]);
 }
 

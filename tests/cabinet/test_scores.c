@@ -50,7 +50,7 @@ TEST(coin_play_initials_restart_and_the_score_is_still_there) {
     const struct score *score = only_score();
     assert_string_equal(score->name, "B-A");
     assert_int_equal(score->points, 1);
-    assert_string_equal(score->rules, "classic");
+    assert_string_equal(score->table.rules, "classic");
     assert_contains(score->date, "2026-05-2");
 }
 

@@ -94,7 +94,8 @@ TEST(the_date_is_set_unless_there_is_no_such_day) {
 TEST(clearing_scores_and_the_factory_reset_ask_first) {
     const char *ini = "[cabinet]\nfree_play = no\n[audio]\nvolume = 40\n";
     booth_start(ini);
-    store_add_score(booth_store(), (struct table){"snake", "arcade", "normal"}, 5, "ABC", NULL, "");
+    store_add_score(booth_store(), (struct score_table){"snake", "arcade", 1, "normal"}, 5, "ABC",
+                    NULL, "");
     booth_press(0, HELD_COIN);
     open_list("Clear scores");
     booth_press(0, HELD_BUTTON1);

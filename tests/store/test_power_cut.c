@@ -82,7 +82,7 @@ static void check(const struct remains *remains, int number) {
     }
     g_autofree char *folder = g_strdup_printf("cut-%d", number);
     struct store *store = store_open(testing_path(folder), true);
-    assert_int_equal(store_trouble(store), STORE_FINE);
+    assert_int_equal(store_status(store), STORE_OK);
     assert_in_range(store_scores(store)->len, remains->saved, remains->saved + 1);
     // Each was committed with its coin, so they are there together or not at all.
     assert_int_equal(store_count(store, "coins"), store_scores(store)->len);
@@ -98,8 +98,8 @@ TEST(dropping_every_unsynced_write_at_any_moment_loses_no_saved_score) {
     g_autofree char *replay = g_strnfill(9000, 'r');
     struct store *store = store_open(watched, true);
     for (int points = 1; points <= 6; points++) {
-        store_add_score(store, (struct table){"snake", "arcade", "normal"}, points, "ABC", NULL,
-                        replay);
+        store_add_score(store, (struct score_table){"snake", "arcade", 1, "normal"}, points, "ABC",
+                        NULL, replay);
         store_add_count(store, "coins", 1);
         store_commit(store);
         while (store_is_saving(store)) {

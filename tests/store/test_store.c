@@ -1,4 +1,5 @@
 #include <signal.h>
+#include <sqlite3.h>
 #include <string.h>
 #include <sys/resource.h>
 
@@ -7,7 +8,7 @@
 #include "support/matches.h"
 #include "support/testing.h"
 
-static const struct table snake = {"snake", "arcade", "normal"};
+static const struct score_table snake = {"snake", "arcade", 1, "normal"};
 
 static GBytes *contents_of(const char *path) {
     char *bytes = NULL;
@@ -23,9 +24,9 @@ static void make_store(const char *name) {
     store_close(store);
 }
 
-static void assert_holds(const char *name, enum store_trouble trouble, int scores) {
+static void assert_holds(const char *name, enum store_status trouble, int scores) {
     struct store *store = store_open(testing_path(name), true);
-    assert_int_equal(store_trouble(store), trouble);
+    assert_int_equal(store_status(store), trouble);
     assert_int_equal(store_scores(store)->len, scores);
     store_close(store);
 }
@@ -34,10 +35,10 @@ TEST(what_is_stored_comes_back_as_it_was_whatever_the_text) {
     const char *odd = "'); DROP TABLE scores; -- %s \"兔\"";
     struct store *store = store_open(testing_path("plain"), true);
     store_rename_score(store, store_add_score(store, snake, 7, "???", NULL, odd), odd);
-    store_set_fact(store, FACT_MAPPING, odd, odd);
-    store_set_fact(store, FACT_PANEL, "gone", "soon");
+    store_set(store, KIND_MAPPING, odd, odd);
+    store_set(store, KIND_MENU_SETTING, "gone", "soon");
     store_commit(store);
-    store_set_fact(store, FACT_PANEL, "gone", NULL);
+    store_set(store, KIND_MENU_SETTING, "gone", NULL);
     store_close(store);
 
     store = store_open(testing_path("plain"), false);
@@ -45,8 +46,8 @@ TEST(what_is_stored_comes_back_as_it_was_whatever_the_text) {
     assert_string_equal(score->name, odd);
     assert_string_equal(score->replay, odd);
     assert_null(score->date);
-    assert_string_equal(store_fact(store, FACT_MAPPING, odd), odd);
-    assert_null(store_fact(store, FACT_PANEL, "gone"));
+    assert_string_equal(store_get(store, KIND_MAPPING, odd), odd);
+    assert_null(store_get(store, KIND_MENU_SETTING, "gone"));
     store_close(store);
 }
 
@@ -58,7 +59,7 @@ TEST(a_table_keeps_the_ten_best_and_the_earlier_of_equals_first) {
     }
     assert_false(store_qualifies(store, snake, 10));
     assert_true(store_qualifies(store, snake, 11));
-    assert_true(store_qualifies(store, (struct table){"snake", "classic", "normal"}, 1));
+    assert_true(store_qualifies(store, (struct score_table){"snake", "classic", 1, "normal"}, 1));
     store_add_score(store, snake, 100, "NEW", NULL, "");
     store_close(store);
 
@@ -81,7 +82,7 @@ TEST(a_change_is_on_the_disk_without_the_store_being_closed) {
     }
     struct store *second = store_open(testing_path("live"), true);
     assert_int_equal(store_count(second, "credits"), 2);
-    assert_int_equal(store_trouble(second), STORE_IN_USE);
+    assert_int_equal(store_status(second), STORE_IN_USE);
     store_close(second);
     store_close(store);
 }
@@ -100,7 +101,7 @@ TEST(a_damaged_store_is_set_aside_and_the_good_copy_takes_its_place) {
         g_autoptr(GBytes) aside = contents_of(testing_path(name));
         assert_int_equal(g_bytes_get_size(aside), kept);
         assert_memory_equal(g_bytes_get_data(aside, NULL), bytes, kept);
-        assert_holds("hurt", STORE_FINE, 1);
+        assert_holds("hurt", STORE_OK, 1);
     }
     testing_file("hurt/marquee.db", "", 0);
     assert_holds("hurt", STORE_RESTORED, 1);
@@ -110,12 +111,12 @@ TEST(with_no_good_copy_a_fresh_store_takes_its_place) {
     testing_file("lost/marquee.db", "not a database at all", -1);
     testing_file("lost/marquee.db.good", "and neither is this", -1);
     struct store *reader = store_open(testing_path("lost"), false);
-    assert_int_equal(store_trouble(reader), STORE_DAMAGED);
+    assert_int_equal(store_status(reader), STORE_UNREADABLE);
     store_close(reader);
     assert_holds("lost", STORE_REPLACED, 0);
     assert_true(g_file_test(testing_path("lost/marquee.db.good.damaged-1"), G_FILE_TEST_EXISTS));
     make_store("lost");
-    assert_holds("lost", STORE_FINE, 1);
+    assert_holds("lost", STORE_OK, 1);
 }
 
 TEST(a_store_from_a_newer_version_is_left_untouched) {
@@ -135,7 +136,7 @@ TEST(with_nowhere_to_write_it_works_in_memory) {
     testing_file("file", "", 0);
     g_autofree char *folder = g_strconcat(testing_path("file"), "/data", NULL);
     struct store *store = store_open(folder, true);
-    assert_int_equal(store_trouble(store), STORE_CANNOT_WRITE);
+    assert_int_equal(store_status(store), STORE_CANNOT_WRITE);
     store_add_count(store, "credits", 1);
     store_commit(store);
     assert_int_equal(store_count(store, "credits"), 1);
@@ -152,13 +153,13 @@ TEST(a_full_disk_is_reported_and_the_score_is_written_once_there_is_room) {
     g_autofree char *long_replay = g_strnfill(200 * 1024, 'x');
     store_add_score(store, snake, 500, "BIG", NULL, long_replay);
     store_commit(store);
-    while (store_is_saving(store) && store_trouble(store) == STORE_FINE) {
+    while (store_is_saving(store) && store_status(store) == STORE_OK) {
         g_usleep(1000);
     }
     setrlimit(RLIMIT_FSIZE, &room);
-    assert_int_equal(store_trouble(store), STORE_CANNOT_WRITE);
+    assert_int_equal(store_status(store), STORE_CANNOT_WRITE);
     store_close(store);
-    assert_holds("full", STORE_FINE, 2);
+    assert_holds("full", STORE_OK, 2);
 }
 
 // The fixture stands for what owners have stored. It is never made again: a new schema adds
@@ -168,11 +169,11 @@ TEST(a_store_of_version_1_opens_whole_and_its_replays_still_play) {
     testing_file("old/marquee.db", g_bytes_get_data(fixture, NULL),
                  (gssize)g_bytes_get_size(fixture));
     struct store *store = store_open(testing_path("old"), true);
-    assert_int_equal(store_trouble(store), STORE_FINE);
+    assert_int_equal(store_status(store), STORE_OK);
     assert_int_equal(store_count(store, "credits"), 3);
     assert_int_equal(store_count(store, "odd_coins"), 1);
-    assert_string_equal(store_fact(store, FACT_PANEL, "audio.volume"), "75");
-    assert_string_equal(store_fact(store, FACT_FILE, "cabinet.free_play"), "no");
+    assert_string_equal(store_get(store, KIND_MENU_SETTING, "audio.volume"), "75");
+    assert_string_equal(store_get(store, KIND_FILE_SETTING, "cabinet.free_play"), "no");
     assert_int_equal(store_scores(store)->len, 10);
     for (guint i = 0; i < store_scores(store)->len; i++) {
         const struct score *score = store_scores(store)->pdata[i];
@@ -181,15 +182,15 @@ TEST(a_store_of_version_1_opens_whole_and_its_replays_still_play) {
         struct replay *replay = replay_parse(score->replay, games, &site);
         struct match *match = replay ? replay_start(replay, matches_collection(), &site) : NULL;
         if (!match) {
-            fail_msg("%s, %s: %s", score->game, score->rules, problems.list[0].cause);
+            fail_msg("%s, %s: %s", score->table.game, score->table.rules, problems.list[0].cause);
         }
         struct events events;
         for (struct controls controls[MAX_PLAYERS]; replay_play(replay, controls);) {
             match_step(match, controls, &events);
         }
         if (!replay_agrees(replay, match) || match_status(match).scores[0] != score->points) {
-            fail_msg("the %s rules of %s no longer play a stored replay", score->rules,
-                     score->game);
+            fail_msg("the %s rules of %s no longer play a stored replay", score->table.rules,
+                     score->table.game);
         }
         match_destroy(match);
         replay_destroy(replay);

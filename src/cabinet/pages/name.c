@@ -82,6 +82,11 @@ static void step_name(struct cabinet *cabinet) {
     visit_route_navs(visit, cabinet->navs, navs);
     const struct nav *nav = visit->second_panel_used ? &navs[memory->player] : &cabinet->nav;
     memory->since_turn++;
+    // A store that has only now been read may hold ten better scores.
+    if (!store_find_score(cabinet->store, visit->entries[memory->player])) {
+        page_open(cabinet, &name_page);
+        return;
+    }
     if (cabinet->page_age < DEAF_TICKS) {
         return;
     }

@@ -13,6 +13,7 @@ enum {
 struct memory {
     struct replay *replay;
     struct problems problems; // These say why it cannot be shown.
+    char *name;               // It is a copy, because the score may leave the store while it plays.
     int since_end;
 };
 
@@ -20,6 +21,7 @@ static void open_replay(struct cabinet *cabinet) {
     struct memory *memory = cabinet->memory;
     const struct score *score = store_find_score(cabinet->store, cabinet->marked_score);
     struct problem_site site = {.problems = &memory->problems};
+    memory->name = g_strdup(score->name);
     memory->replay = replay_parse(score->replay, games, &site);
     struct match *match =
         memory->replay ? replay_start(memory->replay, cabinet->setup.collection, &site) : NULL;
@@ -30,6 +32,7 @@ static void open_replay(struct cabinet *cabinet) {
 static void close_replay(struct cabinet *cabinet) {
     struct memory *memory = cabinet->memory;
     replay_destroy(memory->replay);
+    g_free(memory->name);
     problems_finish(&memory->problems);
 }
 
@@ -74,8 +77,7 @@ static void draw_replay(const struct cabinet *cabinet, const struct canvas *canv
                                           {0}},
                           false);
     } else {
-        g_autofree char *label = g_strdup_printf(
-            _("REPLAY: %s"), store_find_score(cabinet->store, cabinet->marked_score)->name);
+        g_autofree char *label = g_strdup_printf(_("REPLAY: %s"), memory->name);
         hints_draw_tag(canvas, label, COLOUR_PLAYER1);
     }
 }

@@ -1,6 +1,4 @@
 // A game's top tens. Any entry can be watched.
-#include <string.h>
-
 #include "cabinet/ranking.h"
 #include "cabinet/widgets/hints.h"
 #include "cabinet/widgets/scoreboard.h"
@@ -13,15 +11,14 @@ enum {
 };
 
 struct memory {
-    struct table table;
+    struct score_table table;
     int cursor;
 };
 
 static void open_scores(struct cabinet *cabinet) {
     struct memory *memory = cabinet->memory;
     const struct score *marked = store_find_score(cabinet->store, cabinet->marked_score);
-    *memory = (struct memory){
-        marked ? store_table_of(marked) : ranking_table(page_options(cabinet)), BACK};
+    *memory = (struct memory){marked ? marked->table : ranking_table(page_options(cabinet)), BACK};
 }
 
 // To the game's next table that has scores, or the one before.
@@ -29,14 +26,15 @@ static void turn_table(const struct cabinet *cabinet, struct memory *memory, int
     const GPtrArray *scores = store_scores(cabinet->store);
     int count = (int)scores->len;
     int from = 0;
-    while (from < count && !store_is_in_table(scores->pdata[from], memory->table)) {
+    while (from < count &&
+           !score_table_equal(((const struct score *)scores->pdata[from])->table, memory->table)) {
         from++;
     }
     for (int i = 1; i <= count; i++) {
         const struct score *score = scores->pdata[(from + count + i * step) % count];
-        if (strcmp(score->game, memory->table.game) == 0 &&
-            !store_is_in_table(score, memory->table)) {
-            *memory = (struct memory){store_table_of(score), BACK};
+        if (ranking_is_current(games[cabinet->chosen], score->table) &&
+            !score_table_equal(score->table, memory->table)) {
+            *memory = (struct memory){score->table, BACK};
             return;
         }
     }

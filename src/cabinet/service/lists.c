@@ -2,9 +2,9 @@
 #include "cabinet/notices.h"
 #include "cabinet/service/rows.h"
 #include "gfx/ui/text.h"
-#include "store/journal.h"
-#include "store/kept_mappings.h"
-#include "store/kept_settings.h"
+#include "store/log_history.h"
+#include "store/saved_mappings.h"
+#include "store/saved_settings.h"
 
 enum {
     LOG_LABEL_BYTES = 30,
@@ -164,7 +164,7 @@ static void fill_problems(const struct cabinet *cabinet, struct service *service
 
 static void fill_log(const struct cabinet *cabinet, struct service *service, GArray *rows) {
     (void)service;
-    g_auto(GStrv) lines = journal_lines(cabinet->store);
+    g_auto(GStrv) lines = log_history_lines(cabinet->store);
     for (char **line = lines; *line; line++) {
         g_auto(GStrv) parts = g_strsplit(*line, "\t", 2);
         const char *text = parts[0] && parts[1] ? parts[1] : *line;
@@ -197,10 +197,10 @@ static void clear_scores(struct cabinet *cabinet, struct service *service) {
 }
 
 static void reset(struct cabinet *cabinet, struct service *service) {
-    kept_mappings_forget(cabinet->store, cabinet->mapper);
-    store_clear_facts(cabinet->store, FACT_COUNT);
-    store_clear_facts(cabinet->store, FACT_LOG);
-    kept_settings_reset(cabinet->store, cabinet->settings);
+    saved_mappings_clear(cabinet->store, cabinet->mapper);
+    store_clear(cabinet->store, KIND_COUNT);
+    store_clear(cabinet->store, KIND_LOG);
+    saved_settings_reset(cabinet->store, cabinet->settings);
     cabinet->rescued_settings = 0;
     page_apply_settings(cabinet);
     clear_scores(cabinet, service);

@@ -6,7 +6,7 @@
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/text.h"
 #include "store/backup.h"
-#include "store/kept_mappings.h"
+#include "store/saved_mappings.h"
 
 enum {
     IDLE_LIMIT = 60 * TICKS_PER_SECOND,
@@ -61,7 +61,7 @@ static void finish(struct cabinet *cabinet) {
         struct collection *fresh = collection_create(games);
         backup_restore(&memory->backup, cabinet->store, cabinet->settings, fresh->settings);
         collection_close(fresh);
-        kept_mappings_teach(cabinet->store, cabinet->mapper);
+        saved_mappings_apply(cabinet->store, cabinet->mapper);
         page_apply_settings(cabinet);
     }
     backup_finish(&memory->backup);

@@ -67,7 +67,7 @@ static void close_wizard(struct cabinet *cabinet) {
     struct memory *memory = cabinet->memory;
     if (memory->preset) {
         mapper_teach(cabinet->mapper, memory->address,
-                     store_fact(cabinet->store, FACT_MAPPING, memory->address));
+                     store_get(cabinet->store, KIND_MAPPING, memory->address));
     }
     g_free(memory->preset);
 }
@@ -164,7 +164,7 @@ static void step_wizard(struct cabinet *cabinet) {
     bool unplugged = memory->stage != STAGE_PICK && !input_device;
     bool skipped = timed_out && memory->stage == STAGE_LEARN && !is_needed(memory->line);
     if (memory->keep_ticks == KEEP_TICKS) {
-        store_set_fact(cabinet->store, FACT_MAPPING, memory->address, memory->preset);
+        store_set(cabinet->store, KIND_MAPPING, memory->address, memory->preset);
         leave(cabinet, "cabinet/win");
     } else if (!unplugged && memory->stage == STAGE_LEARN && (pushed || skipped)) {
         learn(cabinet, memory, input_device, pushed ? &source : NULL);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "gfx/ui/text.h"
-#include "store/kept_settings.h"
+#include "store/saved_settings.h"
 
 static void go_back(struct cabinet *cabinet, struct service *service) {
     if (service->list == &service_main_list) {
@@ -104,7 +104,8 @@ bool rows_turn(struct cabinet *cabinet, const struct service *service, const str
         *row->number = wrap(*row->number + step, row->low, row->high);
     } else if (row->section) {
         g_autofree char *value = value_after(service, row, step);
-        kept_settings_change(cabinet->store, row->section, row->section->rows[row->row].key, value);
+        saved_settings_change(cabinet->store, row->section, row->section->rows[row->row].key,
+                              value);
         page_apply_settings(cabinet);
     }
     return row->number || row->section;

@@ -45,8 +45,8 @@ static void draw_row(const struct canvas *canvas, struct rect row, int rank,
     }
 }
 
-void scoreboard_draw(const struct cabinet *cabinet, const struct canvas *canvas, struct table table,
-                     int selected, int age) {
+void scoreboard_draw(const struct cabinet *cabinet, const struct canvas *canvas,
+                     struct score_table table, int selected, int age) {
     const struct game *game = games[cabinet->chosen];
     page_draw_scenery(cabinet, canvas);
     struct rect inside = page_draw_sheet(canvas, _("TOP TEN"), game->colour);

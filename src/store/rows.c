@@ -1,0 +1,81 @@
+#include "store/rows.h"
+
+#include <limits.h>
+
+// A file from a USB drive may hold anything, and the rest of the program relies on UTF-8.
+static char *valid_text(const char *column) {
+    return g_utf8_make_valid(column ? column : "", -1);
+}
+
+static int64_t number_in(const char *column, int64_t limit) {
+    int64_t number = column ? g_ascii_strtoll(column, NULL, 10) : 0;
+    return CLAMP(number, -limit, limit);
+}
+
+static void read_value(void *contents, char **columns) {
+    g_autofree char *kind = valid_text(columns[0]);
+    g_autofree char *key = valid_text(columns[1]);
+    g_autofree char *value = valid_text(columns[2]);
+    contents_set(contents, kind, key, value);
+}
+
+#define SCORE_COLUMNS "id, game, rules, rules_version, difficulty, score, name, date, replay"
+
+static void read_score(void *data, char **columns) {
+    struct contents *contents = data;
+    g_autofree char *game = valid_text(columns[1]);
+    g_autofree char *rules = valid_text(columns[2]);
+    g_autofree char *difficulty = valid_text(columns[4]);
+    g_autofree char *name = valid_text(columns[6]);
+    g_autofree char *date = columns[7] ? valid_text(columns[7]) : NULL;
+    g_autofree char *replay = valid_text(columns[8]);
+    struct score_table table = {game, rules, (int)number_in(columns[3], INT_MAX), difficulty};
+    struct score *score =
+        score_create(table, (int)number_in(columns[5], INT_MAX), name, date, replay);
+    // The limit leaves room to number further rows.
+    score->row = number_in(columns[0], INT64_MAX / 2);
+    g_ptr_array_add(contents->scores, score);
+}
+
+struct contents *rows_read(struct sql *sql) {
+    g_autoptr(contents_auto) contents = contents_create();
+    if (!sql_query(sql, "SELECT kind, key, value FROM facts", read_value, contents) ||
+        !sql_query(sql, "SELECT " SCORE_COLUMNS " FROM scores", read_score, contents)) {
+        return NULL;
+    }
+    contents_sort_scores(contents);
+    return g_steal_pointer(&contents);
+}
+
+static bool write_value(struct sql *sql, const char *kind, const char *key, const char *value) {
+    const char *values[] = {kind, key, value};
+    return value ? sql_run_with(sql, "REPLACE INTO facts (kind, key, value) VALUES (?, ?, ?)", 3,
+                                values)
+                 : sql_run_with(sql, "DELETE FROM facts WHERE kind = ? AND key = ?", 2, values);
+}
+
+static bool write_score(struct sql *sql, int64_t row, const struct score *score) {
+    g_autofree char *id = g_strdup_printf("%" G_GINT64_FORMAT, row);
+    if (!score) {
+        return sql_run_with(sql, "DELETE FROM scores WHERE id = ?", 1, (const char *[]){id});
+    }
+    struct score_table table = score->table;
+    g_autofree char *version = g_strdup_printf("%d", table.rules_version);
+    g_autofree char *points = g_strdup_printf("%d", score->points);
+    const char *values[] = {id,     table.game,  table.rules, version,      table.difficulty,
+                            points, score->name, score->date, score->replay};
+    return sql_run_with(
+        sql, "REPLACE INTO scores (" SCORE_COLUMNS ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        COUNT_OF(values), values);
+}
+
+bool rows_write(struct sql *sql, const struct contents *contents, const GArray *differences) {
+    bool ok = true;
+    for (guint i = 0; ok && i < differences->len; i++) {
+        const struct difference *item = &g_array_index(differences, struct difference, i);
+        ok = item->kind ? write_value(sql, item->kind, item->key,
+                                      contents_get(contents, item->kind, item->key))
+                        : write_score(sql, item->row, contents_find_row(contents, item->row));
+    }
+    return ok;
+}
