@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/percentile.h"
 #include "cabinet/cabinet.h"
 #include "cli/command.h"
 #include "gfx/frame.h"
@@ -14,8 +15,8 @@ enum {
     BUSY_FRAMES = 20 * TICKS_PER_SECOND,
     MENU_FRAMES = OPENING_FRAMES + BUSY_FRAMES,
     CARD_FRAMES = MENU_FRAMES / 6,
-    SURVEY_PITCH = TICKS_PER_SECOND / 2,
-    SURVEY_SAMPLES = 3 * 60 * TICKS_PER_SECOND / SURVEY_PITCH,
+    SURVEY_INTERVAL = TICKS_PER_SECOND / 2,
+    SURVEY_SAMPLES = 3 * 60 * TICKS_PER_SECOND / SURVEY_INTERVAL,
 };
 
 struct bench {
@@ -24,7 +25,8 @@ struct bench {
     struct mixer *mixer;
     struct frame_shape shape;
     struct display *display;
-    struct cabinet *cabinet; // these two are new for each scene, so it starts with no sprites
+    // The cabinet and the frame are new for each scene, so that it starts with no sprites.
+    struct cabinet *cabinet;
     struct frame *frame;
     GArray *frame_times, *copy_times;
 };
@@ -76,7 +78,7 @@ static void time_frame(struct bench *bench, unsigned held) {
     double taken = time_present(bench, frame_render(bench->frame), start);
     g_array_append_val(bench->frame_times, taken);
 
-    // The painters get the rest of the frame, as on a cabinet, but nobody waits for nothing.
+    // The painters get the rest of the frame, as on a cabinet. The wait ends once they are idle.
     sprite_cache_wait_until_idle(frame_sprites(bench->frame), next_frame);
     cairo_region_t *whole = cairo_region_create_rectangle(
         &(cairo_rectangle_int_t){0, 0, bench->shape.width, bench->shape.height});
@@ -85,27 +87,27 @@ static void time_frame(struct bench *bench, unsigned held) {
     cairo_region_destroy(whole);
 }
 
-// The tick that begins the stretch in which most things are drawn.
+// Returns the first tick of the stretch of the demo in which the most layers are drawn.
 static int find_busiest(struct bench *bench, const struct game *game) {
-    int things[SURVEY_SAMPLES];
-    int span = BUSY_FRAMES / SURVEY_PITCH;
+    int layers[SURVEY_SAMPLES];
+    int span = BUSY_FRAMES / SURVEY_INTERVAL;
     int sum = 0;
     int most = 0;
     int busiest = 0;
     open_scene(bench, game);
     skip(bench, OPENING_FRAMES);
     for (int i = 0; i < SURVEY_SAMPLES; i++) {
-        skip(bench, SURVEY_PITCH);
+        skip(bench, SURVEY_INTERVAL);
         cabinet_draw(bench->cabinet, frame_canvas(bench->frame));
-        things[i] = frame_discard(bench->frame);
-        sum += things[i] - (i >= span ? things[i - span] : 0);
+        layers[i] = frame_discard(bench->frame);
+        sum += layers[i] - (i >= span ? layers[i - span] : 0);
         if (sum > most) {
             most = sum;
             busiest = MAX(i + 1 - span, 0);
         }
     }
     close_scene(bench);
-    return OPENING_FRAMES + busiest * SURVEY_PITCH;
+    return OPENING_FRAMES + busiest * SURVEY_INTERVAL;
 }
 
 static void play_game(struct bench *bench, const struct game *game) {
@@ -126,22 +128,15 @@ static void play_menu(struct bench *bench) {
     close_scene(bench);
 }
 
-static int compare_times(const void *first, const void *second) {
-    double a = *(const double *)first;
-    double b = *(const double *)second;
-    return (a > b) - (a < b);
-}
-
-static double percentile(GArray *times, int per_cent) {
-    g_array_sort(times, compare_times);
-    return g_array_index(times, double, (times->len * per_cent + 99) / 100 - 1);
+static double percentile_of(GArray *times, double share) {
+    return percentile(&g_array_index(times, double, 0), (int)times->len, share);
 }
 
 static void report(struct bench *bench, const char *scene, bool as_json) {
-    double median = percentile(bench->frame_times, 50);
-    double p99 = percentile(bench->frame_times, 99);
-    double worst = percentile(bench->frame_times, 100);
-    double copy = percentile(bench->copy_times, 50);
+    double median = percentile_of(bench->frame_times, 0.5);
+    double p99 = percentile_of(bench->frame_times, 0.99);
+    double worst = percentile_of(bench->frame_times, 1);
+    double copy = percentile_of(bench->copy_times, 0.5);
     if (as_json) {
         command_print_json(json_pack("{s:s, s:i, s:f, s:f, s:f, s:f}", "scene", scene, "frames",
                                      (int)bench->frame_times->len, "median_ms", median, "p99_ms",
@@ -159,10 +154,10 @@ static void report(struct bench *bench, const char *scene, bool as_json) {
 static int run_bench(const struct arguments *arguments) {
     static const char *const rotations[] = {"0", "90", "180", "270", NULL};
     struct screen_mode size;
-    int turns = 0;
+    int quarter_turns = 0;
     const char *only = arguments_get(arguments, "scene", NULL);
     if (!arguments_size(arguments, &size) ||
-        !arguments_choice(arguments, "rotation", rotations, &turns) ||
+        !arguments_choice(arguments, "rotation", rotations, &quarter_turns) ||
         (only && strcmp(only, "menu") != 0 && !arguments_find_game(arguments, only))) {
         return EXIT_WRONG_CALL;
     }
@@ -170,7 +165,7 @@ static int run_bench(const struct arguments *arguments) {
         .collection = collection_open(games, NULL),
         .store = store_open(NULL, true),
         .mixer = mixer_create(0),
-        .shape = {size.width, size.height, .rotation = 90 * turns},
+        .shape = {size.width, size.height, .rotation = 90 * quarter_turns},
         .display = headless_create(size.width, size.height),
         .frame_times = g_array_new(FALSE, FALSE, sizeof(double)),
         .copy_times = g_array_new(FALSE, FALSE, sizeof(double)),

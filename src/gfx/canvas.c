@@ -71,8 +71,8 @@ void canvas_fill(const struct canvas *canvas, struct rect rect, uint32_t colour,
     if (canvas->prefetch || !pixel || rect.width <= 0 || rect.height <= 0) {
         return;
     }
-    struct layer layer = {LAYER_FILL, visible_part(canvas, rect), layer_identify(4, pixel),
-                          .pixel = pixel};
+    struct layer layer = {LAYER_FILL, visible_part(canvas, rect),
+                          identity_add(layer_seed(LAYER_FILL), pixel), .pixel = pixel};
     if (!area_is_empty(layer.area)) {
         compositor_add(canvas->context->compositor, &layer);
     }
@@ -98,8 +98,8 @@ void canvas_fill_polygon(const struct canvas *canvas, const struct vec *points, 
         const struct polygon *polygon =
             polygons_fill(canvas->context->polygons, corners, count, area, pixel);
         compositor_add(canvas->context->compositor,
-                       &(struct layer){LAYER_SHAPE, area, polygon->identity, .x = area.left,
-                                       .y = area.top, .part = PIXEL_WHOLE,
+                       &(struct layer){LAYER_POLYGON, area, polygon->identity, .x = area.left,
+                                       .y = area.top, .weight = WEIGHT_FULL,
                                        .bitmap = &polygon->bitmap});
     }
 }

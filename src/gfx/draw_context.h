@@ -1,4 +1,4 @@
-// What all the canvases of one frame share. Only gfx/ looks inside.
+// The draw context is the state that all the canvases of one frame share. Only gfx/ looks inside.
 #pragma once
 
 #include "base/geometry.h"
@@ -8,8 +8,9 @@ enum {
     VIEWPORT_LIMIT = 16
 };
 
+// Each canvas_push adds a viewport to the stack, and canvas_pop removes it.
 struct viewport {
-    cairo_matrix_t matrix; // from the canvas's units to the screen's pixels
+    cairo_matrix_t matrix; // It maps the canvas's units to the screen's pixels.
     struct area clip;
 };
 
@@ -25,7 +26,7 @@ static inline struct viewport *context_viewport(struct draw_context *context) {
     return &context->viewports[context->depth];
 }
 
-// The pixels of the current clip that lie in `pixels`, which may be of any size and place.
+// Returns the part of `pixels` that is inside the current clip. `pixels` may be of any size.
 static inline struct area context_clip(struct draw_context *context, struct rect pixels) {
     struct area clip = context_viewport(context)->clip;
     return (struct area){(int)clamp(pixels.x, clip.left, clip.right),

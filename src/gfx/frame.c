@@ -28,15 +28,16 @@ struct frame *frame_create(struct frame_shape shape) {
     frame->context.sprites =
         sprite_cache_create((size_t)CACHED_FRAMES * shape.width * shape.height * sizeof(uint32_t));
 
-    // Written out, since sin and cos would be a hair off and lose Cairo's quick paths.
-    const cairo_matrix_t turns[] = {
+    // The matrices are written out, because sin and cos would be inexact and lose Cairo's fast
+    // paths.
+    const cairo_matrix_t rotations[] = {
         {1, 0, 0, 1, 0, 0},
         {0, 1, -1, 0, shape.width, 0},
         {-1, 0, 0, -1, shape.width, shape.height},
         {0, -1, 1, 0, 0, shape.height},
     };
     *context_viewport(&frame->context) =
-        (struct viewport){turns[shape.rotation / 90], {0, 0, shape.width, shape.height}};
+        (struct viewport){rotations[shape.rotation / 90], {0, 0, shape.width, shape.height}};
     bool sideways = shape.rotation % 180 != 0;
     double width = sideways ? shape.height : shape.width;
     double height = sideways ? shape.width : shape.height;
@@ -54,7 +55,6 @@ void frame_destroy(struct frame *frame) {
         sprite_cache_destroy(frame->context.sprites);
         polygons_destroy(frame->context.polygons);
         cairo_surface_destroy(frame->surface);
-
         g_free(frame);
     }
 }
@@ -71,7 +71,7 @@ const struct canvas *frame_canvas(const struct frame *frame) {
 }
 
 const cairo_region_t *frame_render(struct frame *frame) {
-    // Every canvas_push must have had its canvas_pop, but for the frame's own.
+    // Every canvas_push except the frame's own must have had its canvas_pop.
     g_assert(frame->context.depth == 1);
     sprite_cache_finish(frame->context.sprites);
     const cairo_region_t *changed = compositor_draw(frame->context.compositor);
@@ -101,9 +101,9 @@ cairo_surface_t *frame_pixels(const struct frame *frame) {
 
 struct vec frame_locate(const struct frame *frame, struct vec on_screen) {
     struct vec at = {on_screen.x * frame->shape.width, on_screen.y * frame->shape.height};
-    cairo_matrix_t back = context_viewport(frame->canvas.context)->matrix;
-    cairo_matrix_invert(&back);
-    cairo_matrix_transform_point(&back, &at.x, &at.y);
+    cairo_matrix_t to_canvas = context_viewport(frame->canvas.context)->matrix;
+    cairo_matrix_invert(&to_canvas);
+    cairo_matrix_transform_point(&to_canvas, &at.x, &at.y);
     return (struct vec){clamp(at.x / frame->canvas.width, 0, 1), clamp(at.y / CANVAS_HEIGHT, 0, 1)};
 }
 

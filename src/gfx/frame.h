@@ -1,5 +1,5 @@
-// The picture in ordinary memory, laid out as the screen wants it. Every back end shows one of
-// these, so rotation and margin are done here and nowhere else.
+// A frame is the picture in ordinary memory, laid out as the screen wants it. Every back end shows
+// one, so rotation and margin are done here and nowhere else.
 #pragma once
 
 #include "gfx/canvas.h"
@@ -7,9 +7,9 @@
 #include "gfx/sprite/sprite_cache.h"
 
 struct frame_shape {
-    int width, height; // the screen's pixels
-    int rotation;      // degrees clockwise
-    int margin;        // per cent at each edge
+    int width, height; // In the screen's pixels.
+    int rotation;      // In degrees clockwise.
+    int margin;        // In per cent, at each edge.
 };
 
 struct frame;
@@ -20,7 +20,7 @@ void frame_destroy(struct frame *frame);
 // Replaces the frame, which may be NULL, unless it has this shape already.
 void frame_fit(struct frame **frame, struct frame_shape shape);
 
-// Whoever draws must cover all of it.
+// Returns the canvas to draw on. Each frame's drawing must cover all of it.
 const struct canvas *frame_canvas(const struct frame *frame);
 
 // Brings the pixels up to date with what has been drawn since the last call. Returns the part of
@@ -30,16 +30,16 @@ const cairo_region_t *frame_render(struct frame *frame);
 // Makes the next frame_render redraw everything.
 void frame_forget_picture(struct frame *frame);
 
-// Drops what has been drawn since frame_render, and returns how many things that was.
+// Drops what has been drawn since frame_render, and returns the number of layers in it.
 int frame_discard(struct frame *frame);
 
 struct sprite_cache *frame_sprites(const struct frame *frame);
 
-// In CAIRO_FORMAT_RGB24.
+// Returns the picture, which is in CAIRO_FORMAT_RGB24.
 cairo_surface_t *frame_pixels(const struct frame *frame);
 
-// Turns a point given in shares of the screen into shares of the canvas.
+// Converts a point from fractions of the screen's size to fractions of the canvas's.
 struct vec frame_locate(const struct frame *frame, struct vec on_screen);
 
-// Logs why and returns false on failure.
+// Saves the picture. Returns false, and logs the cause, if it cannot.
 bool frame_save_png(const struct frame *frame, const char *path);

@@ -1,8 +1,8 @@
 #include "platform/timing.h"
 
 #include <glib.h>
-#include <math.h>
-#include <stdlib.h>
+
+#include "base/percentile.h"
 
 static void add(struct timing_samples *samples, int64_t value) {
     samples->values[samples->count++ % TIMING_MEMORY] = (int)CLAMP(value, 0, G_MAXINT);
@@ -27,19 +27,11 @@ void timing_shown(struct timing *timing, int64_t at, bool late) {
     timing->unshown_press = 0;
 }
 
-static int compare(const void *first, const void *second) {
-    return *(const int *)first - *(const int *)second;
-}
-
 double timing_percentile(const struct timing_samples *samples, int count, double share) {
     count = (int)MIN(MIN(count, TIMING_MEMORY), samples->count);
-    if (count <= 0) {
-        return 0;
-    }
-    int sorted[TIMING_MEMORY];
+    double latest[TIMING_MEMORY];
     for (int i = 0; i < count; i++) {
-        sorted[i] = samples->values[(samples->count - 1 - i) % TIMING_MEMORY];
+        latest[i] = samples->values[(samples->count - 1 - i) % TIMING_MEMORY];
     }
-    qsort(sorted, count, sizeof(sorted[0]), compare);
-    return sorted[(int)fmax(ceil(count * share) - 1, 0)] / 1000.0;
+    return percentile(latest, count, share) / 1000;
 }

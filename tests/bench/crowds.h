@@ -1,8 +1,9 @@
-// How a frame's time, at 1280x720, grows with ten times as many things.
+// Measures how a frame's time at 1280x720 grows when there are ten times as many things to draw.
 #pragma once
 
 #include <stdio.h>
 
+#include "base/percentile.h"
 #include "bench/timing.h"
 #include "gfx/frame.h"
 #include "support/matches.h"
@@ -12,7 +13,7 @@ enum {
     FRAMES = 400
 };
 
-// Puts this many in place for the next tick. The random stream is the same in every frame.
+// Places `count` things for the next tick. The random stream is the same in every frame.
 typedef void scatterer(struct shown *shown, int count, struct rng *rng, int frame);
 
 static inline struct vec somewhere(struct rng *rng, int frame, double width, double height) {
@@ -39,7 +40,7 @@ static inline double time_frames(const struct game *game, const char *options, s
     }
     shown_destroy(shown);
     frame_destroy(frame);
-    return timing_median(times, FRAMES);
+    return percentile(times, FRAMES, 0.5);
 }
 
 static inline void compare(const char *name, const struct game *game, const char *options,

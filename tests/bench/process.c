@@ -1,9 +1,10 @@
-// What the whole process costs: its start, and its CPU time. Usage: process MARQUEE
+// Measures the whole process's start-up time and CPU time. Usage: process MARQUEE
 #include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
 
 #include "base/common.h"
+#include "base/percentile.h"
 #include "bench/timing.h"
 
 enum {
@@ -34,7 +35,7 @@ static void run(const char *marquee, const char *flags) {
 
 static double copy_loop_ms(void) {
     g_autofree char *from = memset(g_malloc(FRAME_BYTES), 1, FRAME_BYTES);
-    // Volatile, or the compiler would see that nobody looks at the copy.
+    // The pointer is volatile so that the compiler cannot remove a copy that nothing reads.
     char *volatile to = memset(g_malloc(FRAME_BYTES), 2, FRAME_BYTES);
     double before = cpu_ms(RUSAGE_SELF);
     int64_t start = g_get_monotonic_time();
@@ -55,7 +56,7 @@ int main(int argc, char **argv) {
         run(argv[1], "--seconds 0.01");
         times[i] = timing_now_ms() - start;
     }
-    printf("start, first menu frame and exit: %.0f ms\n", timing_median(times, STARTS));
+    printf("start, first menu frame and exit: %.0f ms\n", percentile(times, STARTS, 0.5));
 
     double before = cpu_ms(RUSAGE_CHILDREN);
     g_autofree char *flags = g_strdup_printf("--demo dodger --seconds %d", SECONDS);

@@ -1,4 +1,5 @@
-// Goes from the menu into every game and back, at 1280x720, for the longest waits and peak memory.
+// Goes from the menu into every game and back at 1280x720, and reports the longest frames and the
+// peak memory.
 #include <string.h>
 #include <sys/resource.h>
 
@@ -14,7 +15,7 @@ static struct frame *frame;
 static struct display *display;
 static double longest;
 
-static void show(int frames, unsigned held) {
+static void run_frames(int frames, unsigned held) {
     for (int i = 0; i < frames; i++) {
         int64_t next_frame = g_get_monotonic_time() + G_USEC_PER_SEC / TICKS_PER_SECOND;
         double start = timing_now_ms();
@@ -26,10 +27,10 @@ static void show(int frames, unsigned held) {
     }
 }
 
-// Half a second apart.
+// Presses the controls for one frame, and then waits for half a second.
 static void press(unsigned held) {
-    show(1, held);
-    show(TICKS_PER_SECOND / 2, 0);
+    run_frames(1, held);
+    run_frames(TICKS_PER_SECOND / 2, 0);
 }
 
 static void press_until(unsigned held, const char *page) {
@@ -39,19 +40,19 @@ static void press_until(unsigned held, const char *page) {
     }
 }
 
-static void visit(const struct game *game) {
+static void play_game(const struct game *game) {
     assert_string_equal(booth_text("selected"), game->id);
     longest = 0;
     press(HELD_BUTTON1);
     double to_title = longest;
     press_until(HELD_BUTTON1, "play");
-    show(4 * TICKS_PER_SECOND, 0);
+    run_frames(4 * TICKS_PER_SECOND, 0);
     printf("menu to %-8s %3.0f ms to its title page; longest frame from there into play %3.0f ms\n",
            game->id, to_title, longest);
 
     struct rng rng = rng_seeded(1, 0);
     for (int move = 0; move < 200 && strcmp(booth_text("page"), "play") == 0; move++) {
-        show(6, rng_below(&rng, 2 * HELD_BUTTON4));
+        run_frames(6, rng_below(&rng, 2 * HELD_BUTTON4));
     }
     if (strcmp(booth_text("page"), "play") == 0) {
         press_until(HELD_START, "pause");
@@ -60,7 +61,7 @@ static void visit(const struct game *game) {
     }
     while (strcmp(booth_text("page"), "menu") != 0) {
         booth_hold(TICKS_PER_SECOND, 0, 0);
-        show(1, 0);
+        run_frames(1, 0);
     }
 }
 
@@ -69,8 +70,8 @@ TEST(tour) {
     frame = frame_create((struct frame_shape){1280, 720});
     display = headless_create(1280, 720);
     for (int i = 0; i < game_count; i++) {
-        show(TICKS_PER_SECOND, 0);
-        visit(games[i]);
+        run_frames(TICKS_PER_SECOND, 0);
+        play_game(games[i]);
         press(HELD_RIGHT);
     }
     struct rusage usage;

@@ -1,4 +1,5 @@
-// Pixels from `left` and `top`, up to but without `right` and `bottom`.
+// An area is a rectangle of whole pixels. It includes `left` and `top`, but not `right` or
+// `bottom`.
 #pragma once
 
 #include <stdbool.h>
@@ -7,7 +8,7 @@ struct area {
     int left, top, right, bottom;
 };
 
-static inline struct area area_cut(struct area a, struct area b) {
+static inline struct area area_intersect(struct area a, struct area b) {
     return (struct area){a.left > b.left ? a.left : b.left, a.top > b.top ? a.top : b.top,
                          a.right < b.right ? a.right : b.right,
                          a.bottom < b.bottom ? a.bottom : b.bottom};

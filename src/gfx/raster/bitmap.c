@@ -8,12 +8,12 @@
 
 // Shorter stretches of one colour would cost more time as runs than they save.
 enum {
-    FILL_LEAST = 12,
-    OPAQUE_FILL_LEAST = 64,
+    MIN_FILL = 12,
+    MIN_OPAQUE_FILL = 64,
 };
 
-// How many pixels from `x` on are the same, in whole groups.
-static int even_length(const uint32_t *row, int x, int width) {
+// Returns how many pixels from `x` on are the same, in whole groups.
+static int uniform_length(const uint32_t *row, int x, int width) {
     const uint32_t group[BITMAP_GROUP] = {row[x], row[x], row[x], row[x]};
     int end = x;
     while (end + BITMAP_GROUP <= width && memcmp(row + end, group, sizeof(group)) == 0) {
@@ -42,19 +42,19 @@ static void pack_row(struct bitmap *bitmap, GArray *runs, int y) {
     struct area core = bitmap->core;
     bool mostly_opaque =
         y >= core.top && y < core.bottom && 2 * (core.right - core.left) > bitmap->width;
-    int least = mostly_opaque ? OPAQUE_FILL_LEAST : FILL_LEAST;
+    int min_fill = mostly_opaque ? MIN_OPAQUE_FILL : MIN_FILL;
     int start = 0;
     for (int x = 0; x < bitmap->width;) {
-        int even = even_length(row, x, bitmap->width);
+        int uniform = uniform_length(row, x, bitmap->width);
         uint32_t pixel = row[x];
-        if (even >= least || (even > 0 && pixel == 0)) {
+        if (uniform >= min_fill || (uniform > 0 && pixel == 0)) {
             keep_pixels(bitmap, runs, y, start, x);
             if (pixel) {
-                add_run(runs, x, even, true, pixel);
+                add_run(runs, x, uniform, true, pixel);
             }
-            start = x + even;
+            start = x + uniform;
         }
-        x += MAX(even, BITMAP_GROUP);
+        x += MAX(uniform, BITMAP_GROUP);
     }
     keep_pixels(bitmap, runs, y, start, bitmap->width);
 }
@@ -67,7 +67,8 @@ static bool is_opaque_between(const uint32_t *row, int left, int right) {
     return all == PIXEL_OPAQUE;
 }
 
-// Grown from the middle, which suits boards and panels. The inset keeps clear of round corners.
+// Grows an opaque rectangle from the middle, which suits boards and panels. The inset keeps it
+// clear of round corners.
 static struct area find_core(const struct bitmap *bitmap) {
     int width = bitmap->width;
     struct area core = {width / 2, bitmap->height / 2, width / 2, bitmap->height / 2};
@@ -129,18 +130,18 @@ void bitmap_flatten(struct bitmap *bitmap) {
     g_free(bitmap->pixels);
     bitmap->pixels = whole;
     bitmap->flat = true;
-    g_clear_pointer(&bitmap->folded, g_free);
-    bitmap->folded_size = 0;
+    g_clear_pointer(&bitmap->compressed, g_free);
+    bitmap->compressed_size = 0;
 }
 
 void bitmap_compress(struct bitmap *bitmap) {
-    if (!bitmap->folded) {
+    if (!bitmap->compressed) {
         size_t size = bitmap->pixel_count * sizeof(uint32_t);
-        g_autofree void *roomy = g_malloc(ZSTD_compressBound(size));
-        bitmap->folded_size =
-            ZSTD_compress(roomy, ZSTD_compressBound(size), bitmap->pixels, size, 1);
-        g_assert(!ZSTD_isError(bitmap->folded_size));
-        bitmap->folded = g_memdup2(roomy, bitmap->folded_size);
+        g_autofree void *buffer = g_malloc(ZSTD_compressBound(size));
+        bitmap->compressed_size =
+            ZSTD_compress(buffer, ZSTD_compressBound(size), bitmap->pixels, size, 1);
+        g_assert(!ZSTD_isError(bitmap->compressed_size));
+        bitmap->compressed = g_memdup2(buffer, bitmap->compressed_size);
     }
     g_clear_pointer(&bitmap->pixels, g_free);
 }
@@ -148,13 +149,14 @@ void bitmap_compress(struct bitmap *bitmap) {
 void bitmap_decompress(struct bitmap *bitmap) {
     size_t size = bitmap->pixel_count * sizeof(uint32_t);
     bitmap->pixels = g_malloc(size);
-    size_t unfolded = ZSTD_decompress(bitmap->pixels, size, bitmap->folded, bitmap->folded_size);
-    g_assert(unfolded == size);
+    size_t restored =
+        ZSTD_decompress(bitmap->pixels, size, bitmap->compressed, bitmap->compressed_size);
+    g_assert(restored == size);
 }
 
-static uint32_t glaring(uint32_t pixel, uint32_t glare, unsigned part) {
-    uint32_t lit = pixel_scale(pixel_scale(glare, (pixel >> 24) + 1), part);
-    return ((pixel_scale(pixel, PIXEL_WHOLE - part) + lit) & ~PIXEL_OPAQUE) |
+static uint32_t add_glare(uint32_t pixel, uint32_t glare, unsigned weight) {
+    uint32_t lit = pixel_scale(pixel_scale(glare, (pixel >> 24) + 1), weight);
+    return ((pixel_scale(pixel, WEIGHT_FULL - weight) + lit) & ~PIXEL_OPAQUE) |
            (pixel & PIXEL_OPAQUE);
 }
 
@@ -164,7 +166,7 @@ struct bitmap bitmap_alter(const struct bitmap *bitmap, bool flip_x, bool flip_y
     copy.rows = g_new0(int, copy.height + 1);
     copy.runs = g_new(struct pixel_run, bitmap->rows[copy.height]);
     copy.pixels = g_new(uint32_t, bitmap->pixel_count);
-    unsigned part = pixel_part(share);
+    unsigned weight = pixel_weight(share);
     int count = 0;
     for (int y = 0; y < copy.height; y++) {
         const int *row = &bitmap->rows[flip_y ? copy.height - 1 - y : y];
@@ -173,12 +175,13 @@ struct bitmap bitmap_alter(const struct bitmap *bitmap, bool flip_x, bool flip_y
             run = pixel_run_of(flip_x ? copy.width - run.x - run.length : run.x, run.length,
                                run.is_fill, run.value);
             if (run.is_fill) {
-                run.value = glaring(run.value, glare, part);
+                run.value = add_glare(run.value, glare, weight);
             } else {
                 const uint32_t *from = bitmap->pixels + run.value + (flip_x ? run.length - 1 : 0);
                 run.value = (uint32_t)copy.pixel_count;
                 for (int x = 0; x < run.length; x++, from += flip_x ? -1 : 1) {
-                    copy.pixels[copy.pixel_count++] = part ? glaring(*from, glare, part) : *from;
+                    copy.pixels[copy.pixel_count++] =
+                        weight ? add_glare(*from, glare, weight) : *from;
                 }
             }
             copy.runs[count++] = run;
@@ -189,7 +192,7 @@ struct bitmap bitmap_alter(const struct bitmap *bitmap, bool flip_x, bool flip_y
 }
 
 size_t bitmap_bytes(const struct bitmap *bitmap) {
-    return (bitmap->pixels ? bitmap->pixel_count * sizeof(uint32_t) : 0) + bitmap->folded_size +
+    return (bitmap->pixels ? bitmap->pixel_count * sizeof(uint32_t) : 0) + bitmap->compressed_size +
            bitmap->height * sizeof(int) + bitmap->rows[bitmap->height] * sizeof(struct pixel_run);
 }
 
@@ -197,6 +200,6 @@ void bitmap_clear(struct bitmap *bitmap) {
     g_free(bitmap->rows);
     g_free(bitmap->runs);
     g_free(bitmap->pixels);
-    g_free(bitmap->folded);
+    g_free(bitmap->compressed);
     *bitmap = (struct bitmap){0};
 }

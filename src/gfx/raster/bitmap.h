@@ -1,5 +1,6 @@
-// Pixels kept as runs along each row. What is clear takes no room and no time, and a stretch of one
-// colour takes one run. Pixels are Cairo's: 0xAARRGGBB, with the colour multiplied by the alpha.
+// A bitmap keeps pixels as runs along each row. What is clear takes no room and no time, and a
+// stretch of one colour takes one run. Pixels are Cairo's: 0xAARRGGBB, with the colour multiplied
+// by the alpha.
 #pragma once
 
 #include <stdbool.h>
@@ -17,7 +18,7 @@ enum {
 struct pixel_run {
     unsigned x : 15, length : 15;
     unsigned is_fill : 1;
-    uint32_t value; // a fill's pixel; otherwise where its pixels begin in the bitmap's
+    uint32_t value; // This is a fill's pixel, or else the run's offset in the bitmap's `pixels`.
 };
 
 static inline struct pixel_run pixel_run_of(int x, int length, bool is_fill, uint32_t value) {
@@ -26,29 +27,31 @@ static inline struct pixel_run pixel_run_of(int x, int length, bool is_fill, uin
 
 struct bitmap {
     int width, height;
-    bool opaque;      // known before it is painted
-    struct area core; // a part that is opaque, found by packing
-    bool flat;        // `pixels` is the whole picture, row after row, so that it can be stretched
-    int *rows;        // where each row's runs begin, and then where the last one's end
+    bool opaque;      // This is known before the bitmap is painted.
+    struct area core; // bitmap_pack finds this opaque rectangle.
+    bool flat;        // If set, `pixels` is the whole picture row by row, as scaling needs.
+    int *rows;        // Row y has the runs from rows[y] up to rows[y + 1].
     struct pixel_run *runs;
     uint32_t *pixels;
     size_t pixel_count;
-    void *folded; // a compressed copy of the pixels, or NULL
-    size_t folded_size;
+    void *compressed; // This is a compressed copy of `pixels`, or NULL.
+    size_t compressed_size;
 };
 
 // Finds the runs of a bitmap that has only its size and the whole picture in `pixels`. Unless it is
 // to stay flat, the pixels that the runs do not need are given up.
 void bitmap_pack(struct bitmap *bitmap);
 
+// Makes a packed bitmap flat. It must not be waiting to be decompressed.
 void bitmap_flatten(struct bitmap *bitmap);
 
-// A folded bitmap takes a fraction of the room, and cannot be drawn until it is unfolded. Only its
-// first folding takes long.
+// A compressed bitmap takes a fraction of the room, and cannot be drawn until it is decompressed.
+// The compressed copy is kept, so only the first compression takes long.
 void bitmap_compress(struct bitmap *bitmap);
 void bitmap_decompress(struct bitmap *bitmap);
 
-// A copy that is mirrored either way, and has `share` of the opaque `glare` mixed into its colours.
+// Returns a copy that is mirrored either way, and has `share` of the opaque `glare` mixed into its
+// colours.
 struct bitmap bitmap_alter(const struct bitmap *bitmap, bool flip_x, bool flip_y, uint32_t glare,
                            double share);
 

@@ -4,18 +4,18 @@
 
 #include "gfx/raster/pixel.h"
 
-// The compiler makes SSE2 or NEON of these. They give the same results as gfx/pixel.h.
+// The compiler turns these vectors into SSE2 or NEON. They give the same results as pixel.h.
 typedef uint32_t group __attribute__((vector_size(4 * BITMAP_GROUP), aligned(4), may_alias));
 typedef uint16_t halves __attribute__((vector_size(4 * BITMAP_GROUP)));
 
-static inline group group_scale(group pixels, group parts) {
-    halves factor = (halves)(parts | parts << 16);
+static inline group group_scale(group pixels, group weights) {
+    halves factor = (halves)(weights | weights << 16);
     return (group)((((halves)pixels & 0xff) * factor >> 8) |
                    (((halves)pixels >> 8) * factor & 0xff00));
 }
 
 static inline group group_over(group above, group below) {
-    return above + group_scale(below, PIXEL_WHOLE - (above >> 24));
+    return above + group_scale(below, WEIGHT_FULL - (above >> 24));
 }
 
 static inline void fill_row(uint32_t *to, int length, uint32_t pixel) {
@@ -34,19 +34,20 @@ static inline void fill_row(uint32_t *to, int length, uint32_t pixel) {
     }
 }
 
-static inline void lay_row(uint32_t *to, int length, const uint32_t *from, unsigned part) {
+static inline void blend_row(uint32_t *to, int length, const uint32_t *from, unsigned weight) {
     int x = 0;
-    if (part == PIXEL_WHOLE) {
+    if (weight == WEIGHT_FULL) {
         for (; x + BITMAP_GROUP <= length; x += BITMAP_GROUP) {
             *(group *)(to + x) = group_over(*(const group *)(from + x), *(group *)(to + x));
         }
     }
     for (; x + BITMAP_GROUP <= length; x += BITMAP_GROUP) {
-        group faded = group_scale(*(const group *)(from + x), (group){part, part, part, part});
+        group faded =
+            group_scale(*(const group *)(from + x), (group){weight, weight, weight, weight});
         *(group *)(to + x) = group_over(faded, *(group *)(to + x));
     }
     for (; x < length; x++) {
-        to[x] = pixel_over(pixel_scale(from[x], part), to[x]);
+        to[x] = pixel_over(pixel_scale(from[x], weight), to[x]);
     }
 }
 
@@ -57,7 +58,7 @@ void blend_fill(struct target target, struct area area, uint32_t pixel) {
     }
 }
 
-// The last of these runs that begins at or before x, or else the first.
+// Returns the last of these runs that begins at or before x, or the first if none does.
 static inline int find_run(const struct pixel_run *runs, int first, int end, int x) {
     for (int count = end - first; count > 1; count -= count / 2) {
         first += runs[first + count / 2].x <= x ? count / 2 : 0;
@@ -66,8 +67,8 @@ static inline int find_run(const struct pixel_run *runs, int first, int end, int
 }
 
 void blend_bitmap(struct target target, struct area area, const struct bitmap *bitmap, int x, int y,
-                  unsigned part) {
-    struct area core = part == PIXEL_WHOLE ? bitmap->core : (struct area){0};
+                  unsigned weight) {
+    struct area core = weight == WEIGHT_FULL ? bitmap->core : (struct area){0};
     int left = area.left - x;
     int right = area.right - x;
     for (int row = area.top; row < area.bottom; row++) {
@@ -85,11 +86,11 @@ void blend_bitmap(struct target target, struct area area, const struct bitmap *b
             }
             uint32_t *to = line + (from - left);
             if (run.is_fill) {
-                fill_row(to, length, pixel_scale(run.value, part));
+                fill_row(to, length, pixel_scale(run.value, weight));
             } else if (in_core && from >= core.left && from + length <= core.right) {
                 memcpy(to, bitmap->pixels + run.value + (from - run.x), length * sizeof(*to));
             } else {
-                lay_row(to, length, bitmap->pixels + run.value + (from - run.x), part);
+                blend_row(to, length, bitmap->pixels + run.value + (from - run.x), weight);
             }
         }
     }

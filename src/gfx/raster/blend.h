@@ -4,7 +4,7 @@
 
 #include "gfx/raster/bitmap.h"
 
-// Opaque pixels, in rows of `width`.
+// A target is the opaque picture that is drawn on, in rows of `width` pixels.
 struct target {
     uint32_t *pixels;
     int width;
@@ -12,7 +12,7 @@ struct target {
 
 void blend_fill(struct target target, struct area area, uint32_t pixel);
 
-// Lays the bitmap with its corner at x, y, within an area that it covers. `part` is how much of it
-// shows, in 256ths.
+// Blends the bitmap, with its corner at x, y, into an area that it covers. `weight` is its opacity
+// in 256ths.
 void blend_bitmap(struct target target, struct area area, const struct bitmap *bitmap, int x, int y,
-                  unsigned part);
+                  unsigned weight);

@@ -4,25 +4,26 @@
 #include <pixman.h>
 #include <string.h>
 
+#include "gfx/palette.h"
 #include "gfx/raster/pixel.h"
-#include "gfx/sprite/paint.h"
 
 // A band is a row of tiles. It is drawn through all of its layers while it is in the processor's
 // cache, and a set of its tiles is the bits of one number.
 enum {
     BAND_HEIGHT = 16,
     TILES_PER_BAND = 64,
-    TILE_SHIFT_LEAST = 5,
+    MIN_TILE_SHIFT = 5,
 };
 
-struct visit {
+// Says which tiles of a band one layer touches.
+struct band_layer {
     int layer;
     uint64_t tiles;
 };
 
 struct band {
-    struct visit *visits; // the layers that reach into it, from the bottom up
-    int count, room;
+    struct band_layer *layers; // These reach into the band, and the bottom one is first.
+    int count, capacity;
     uint64_t identities[TILES_PER_BAND];
 };
 
@@ -37,7 +38,7 @@ struct compositor {
     cairo_region_t *changed;
 };
 
-// The tiles from `first` up to but without `end`.
+// Returns the set of tiles from `first` up to, but not including, `end`.
 static uint64_t tiles_between(int first, int end) {
     return end <= first ? 0 : UINT64_MAX >> (TILES_PER_BAND - (end - first)) << first;
 }
@@ -58,9 +59,9 @@ static struct area area_of_band(const struct compositor *compositor, int band) {
                          MIN((band + 1) * BAND_HEIGHT, compositor->height)};
 }
 
-// Takes the first stretch of neighbours out of `tiles`, and returns its part of `area`.
-static struct area take_stretch(const struct compositor *compositor, uint64_t *tiles,
-                                struct area area) {
+// Takes the first span of adjacent tiles out of `tiles`, and returns its part of `area`.
+static struct area take_span(const struct compositor *compositor, uint64_t *tiles,
+                             struct area area) {
     int first = __builtin_ctzll(*tiles);
     uint64_t beyond = ~(*tiles | tiles_between(0, first));
     int end = beyond ? __builtin_ctzll(beyond) : TILES_PER_BAND;
@@ -70,11 +71,10 @@ static struct area take_stretch(const struct compositor *compositor, uint64_t *t
     return area;
 }
 
-// A shape may be a thin line across a large area, so it counts only where it has runs.
-static uint64_t tiles_of_shape(const struct compositor *compositor, const struct layer *layer,
-                               struct area part) {
+// A polygon may be a thin line across a large area, so it counts only where it has runs.
+static uint64_t tiles_of_polygon(const struct compositor *compositor, const struct layer *layer,
+                                 struct area part) {
     const struct bitmap *shape = layer->bitmap;
-
     int left = shape->width;
     int right = 0;
     for (int y = part.top - layer->y; y < part.bottom - layer->y; y++) {
@@ -91,41 +91,41 @@ void compositor_add(struct compositor *compositor, const struct layer *layer) {
     int index = (int)compositor->layers->len;
     g_array_append_vals(compositor->layers, layer, 1);
     struct area area = layer->area;
-    uint64_t identity = layer_identify_pair(layer->identity, area.left, area.top);
+    uint64_t identity = identity_add_pair(layer->identity, area.left, area.top);
     g_array_index(compositor->layers, struct layer, index).identity =
-        layer_identify_pair(identity, area.right, area.bottom);
+        identity_add_pair(identity, area.right, area.bottom);
 
     uint64_t tiles = tiles_touched(compositor, area.left, area.right);
     for (int row = area.top / BAND_HEIGHT; row * BAND_HEIGHT < area.bottom; row++) {
         struct band *band = &compositor->bands[row];
-        if (layer->kind == LAYER_SHAPE) {
-            tiles =
-                tiles_of_shape(compositor, layer, area_cut(area, area_of_band(compositor, row)));
+        if (layer->kind == LAYER_POLYGON) {
+            tiles = tiles_of_polygon(compositor, layer,
+                                     area_intersect(area, area_of_band(compositor, row)));
         }
-        if (band->count == band->room) {
-            band->room = 2 * band->room + 32;
-            band->visits = g_renew(struct visit, band->visits, band->room);
+        if (band->count == band->capacity) {
+            band->capacity = 2 * band->capacity + 32;
+            band->layers = g_renew(struct band_layer, band->layers, band->capacity);
         }
-        band->visits[band->count++] = (struct visit){index, tiles};
+        band->layers[band->count++] = (struct band_layer){index, tiles};
     }
 }
 
-// Leaves each visit with the tiles in which it is not hidden, and returns those that have changed.
-static uint64_t survey_band(const struct compositor *compositor, struct band *band,
-                            struct area area) {
+// Leaves each layer only the tiles in which it is not hidden. Returns the tiles that have changed.
+static uint64_t find_changed_tiles(const struct compositor *compositor, struct band *band,
+                                   struct area area) {
     uint64_t identities[TILES_PER_BAND] = {0};
     uint64_t hidden = 0;
     for (int i = band->count - 1; i >= 0; i--) {
-        struct visit *visit = &band->visits[i];
-        const struct layer *layer = &g_array_index(compositor->layers, struct layer, visit->layer);
-        visit->tiles &= ~hidden;
-        for (uint64_t rest = visit->tiles; rest; rest &= rest - 1) {
+        struct band_layer *entry = &band->layers[i];
+        const struct layer *layer = &g_array_index(compositor->layers, struct layer, entry->layer);
+        entry->tiles &= ~hidden;
+        for (uint64_t rest = entry->tiles; rest; rest &= rest - 1) {
             uint64_t *identity = &identities[__builtin_ctzll(rest)];
-            *identity = layer_identify(*identity, layer->identity);
+            *identity = identity_add(*identity, layer->identity);
         }
-        struct area cover = layer_cover(layer);
-        if (cover.top <= area.top && cover.bottom >= area.bottom && cover.left < cover.right) {
-            hidden |= tiles_covered(compositor, cover.left, cover.right);
+        struct area opaque = layer_opaque_area(layer);
+        if (opaque.top <= area.top && opaque.bottom >= area.bottom && opaque.left < opaque.right) {
+            hidden |= tiles_covered(compositor, opaque.left, opaque.right);
         }
     }
     uint64_t changed = 0;
@@ -139,16 +139,17 @@ static uint64_t survey_band(const struct compositor *compositor, struct band *ba
 static void draw_band(struct compositor *compositor, int row) {
     struct band *band = &compositor->bands[row];
     struct area area = area_of_band(compositor, row);
-    uint64_t changed = survey_band(compositor, band, area);
-    for (const struct visit *visit = band->visits; visit < band->visits + band->count; visit++) {
-        struct layer *layer = &g_array_index(compositor->layers, struct layer, visit->layer);
-        for (uint64_t tiles = visit->tiles & changed; tiles;) {
+    uint64_t changed = find_changed_tiles(compositor, band, area);
+    for (const struct band_layer *entry = band->layers; entry < band->layers + band->count;
+         entry++) {
+        struct layer *layer = &g_array_index(compositor->layers, struct layer, entry->layer);
+        for (uint64_t tiles = entry->tiles & changed; tiles;) {
             layer_draw(layer, compositor->target, compositor->image,
-                       take_stretch(compositor, &tiles, area_cut(area, layer->area)));
+                       take_span(compositor, &tiles, area_intersect(area, layer->area)));
         }
     }
     while (changed) {
-        struct area part = take_stretch(compositor, &changed, area);
+        struct area part = take_span(compositor, &changed, area);
         cairo_rectangle_int_t box = {part.left, part.top, part.right - part.left,
                                      part.bottom - part.top};
         g_array_append_val(compositor->boxes, box);
@@ -175,10 +176,10 @@ void compositor_discard(struct compositor *compositor) {
     for (int row = 0; row < compositor->band_count; row++) {
         compositor->bands[row].count = 0;
     }
-    // This is what shows in the margin.
+    // This bottom layer is what shows in the margin.
     compositor_add(compositor, &(struct layer){LAYER_FILL,
                                                {0, 0, compositor->target.width, compositor->height},
-
+                                               layer_seed(LAYER_FILL),
                                                .pixel = pixel_of(COLOUR_GROUND, 1)});
 }
 
@@ -201,7 +202,7 @@ struct compositor *compositor_create(cairo_surface_t *surface) {
     compositor->image = pixman_image_create_bits(PIXMAN_x8r8g8b8, target.width, compositor->height,
                                                  target.pixels, target.width * 4);
     compositor->tile_shift =
-        MAX((int)g_bit_storage((target.width - 1) / TILES_PER_BAND), TILE_SHIFT_LEAST);
+        MAX((int)g_bit_storage((target.width - 1) / TILES_PER_BAND), MIN_TILE_SHIFT);
     compositor->layers = g_array_new(FALSE, FALSE, sizeof(struct layer));
     compositor->boxes = g_array_new(FALSE, FALSE, sizeof(cairo_rectangle_int_t));
     compositor->band_count = (compositor->height + BAND_HEIGHT - 1) / BAND_HEIGHT;
@@ -213,7 +214,7 @@ struct compositor *compositor_create(cairo_surface_t *surface) {
 void compositor_destroy(struct compositor *compositor) {
     compositor_discard(compositor);
     for (int row = 0; row < compositor->band_count; row++) {
-        g_free(compositor->bands[row].visits);
+        g_free(compositor->bands[row].layers);
     }
     g_free(compositor->bands);
     g_array_unref(compositor->layers);

@@ -15,13 +15,15 @@ void compositor_destroy(struct compositor *compositor);
 // Takes over the layer, which goes on top.
 void compositor_add(struct compositor *compositor, const struct layer *layer);
 
+// Returns the number of layers that are waiting to be drawn.
 int compositor_count(const struct compositor *compositor);
 
-// Draws the layers and forgets them. Returns what has changed, which lasts until the next call.
+// Draws the layers and forgets them. Returns the region that has changed, which lasts until the
+// next call.
 const cairo_region_t *compositor_draw(struct compositor *compositor);
 
-// Forgets the layers undrawn.
+// Forgets the layers without drawing them.
 void compositor_discard(struct compositor *compositor);
 
-// Makes the next draw a whole one.
+// Makes the next compositor_draw redraw every tile.
 void compositor_forget_picture(struct compositor *compositor);

@@ -21,9 +21,9 @@ static pixman_image_t *warp(const struct layer *layer) {
 
 static void draw_warped(struct layer *layer, pixman_image_t *whole, struct area area) {
     layer->warped = layer->warped ? layer->warped : warp(layer);
-    pixman_color_t alpha = {.alpha = (uint16_t)(layer->part << 8)};
+    pixman_color_t alpha = {.alpha = (uint16_t)(layer->weight << 8)};
     pixman_image_t *mask =
-        layer->part < PIXEL_WHOLE ? pixman_image_create_solid_fill(&alpha) : NULL;
+        layer->weight < WEIGHT_FULL ? pixman_image_create_solid_fill(&alpha) : NULL;
     pixman_image_composite32(PIXMAN_OP_OVER, layer->warped, mask, whole, area.left - layer->x,
                              area.top - layer->y, 0, 0, area.left, area.top, area.right - area.left,
                              area.bottom - area.top);
@@ -32,9 +32,9 @@ static void draw_warped(struct layer *layer, pixman_image_t *whole, struct area 
     }
 }
 
-struct area layer_cover(const struct layer *layer) {
-    if (layer->kind == LAYER_SPRITE && layer->part == PIXEL_WHOLE) {
-        return area_cut(layer->area, area_moved(layer->bitmap->core, layer->x, layer->y));
+struct area layer_opaque_area(const struct layer *layer) {
+    if (layer->kind == LAYER_SPRITE && layer->weight == WEIGHT_FULL) {
+        return area_intersect(layer->area, area_moved(layer->bitmap->core, layer->x, layer->y));
     }
     return layer->kind == LAYER_FILL && layer->pixel >= PIXEL_OPAQUE ? layer->area
                                                                      : (struct area){0};
@@ -52,7 +52,7 @@ void layer_draw(struct layer *layer, struct target target, pixman_image_t *whole
         draw_warped(layer, whole, area);
     } else {
         blend_bitmap(target, area, layer->kind == LAYER_ALTERED ? &layer->altered : layer->bitmap,
-                     layer->x, layer->y, layer->part);
+                     layer->x, layer->y, layer->weight);
     }
 }
 

@@ -1,4 +1,4 @@
-// One thing that has been drawn in this frame, in the screen's pixels.
+// A layer is one thing that has been drawn in this frame, measured in the screen's pixels.
 #pragma once
 
 #include <cairo.h>
@@ -8,50 +8,57 @@
 
 enum layer_kind {
     LAYER_FILL,
-    LAYER_SHAPE,
+    LAYER_POLYGON,
     LAYER_SPRITE,
-    LAYER_ALTERED, // a sprite that is mirrored or has a glare
-    LAYER_WARPED,  // a flat sprite that is stretched or turned
+    LAYER_ALTERED, // A sprite that is mirrored or has a glare.
+    LAYER_WARPED,  // A flat sprite that is scaled or rotated.
 };
 
 struct layer {
     enum layer_kind kind;
-    struct area area;  // it draws nothing outside this
-    uint64_t identity; // two layers that share it and the area draw the same
+    struct area area;  // The layer draws nothing outside this.
+    uint64_t identity; // Two layers with the same identity and area draw the same pixels.
 
-    uint32_t pixel;              // of a fill, or of the glare
-    const struct bitmap *bitmap; // may be unpainted until the layer is drawn
-    int x, y;                    // the corner of its bitmap
-    unsigned part;               // how much of it shows, in 256ths
+    uint32_t pixel;              // This is the colour of a fill, or of the glare.
+    const struct bitmap *bitmap; // It may be unpainted until the layer is drawn.
+    int x, y;                    // This is where the bitmap's corner goes.
+    unsigned weight;             // This is the opacity, in 256ths.
     bool flip_x, flip_y;
     double glare;
-    cairo_matrix_t unwarp; // from the screen to the sprite's bitmap
+    cairo_matrix_t unwarp; // It maps the screen to the sprite's bitmap.
 
-    struct bitmap altered; // these two are made once they are needed
+    struct bitmap altered; // These two are made when they are first needed.
     union pixman_image *warped;
 };
 
-// Folds a number into an identity.
-static inline uint64_t layer_identify(uint64_t identity, uint64_t number) {
+// Hashes a number into an identity.
+static inline uint64_t identity_add(uint64_t identity, uint64_t number) {
     identity = (identity ^ number) * 0x9e3779b97f4a7c15U;
     return identity ^ identity >> 29;
 }
 
-static inline uint64_t layer_identify_pair(uint64_t identity, int first, int second) {
-    return layer_identify(identity, (uint64_t)(uint32_t)first << 32 | (uint32_t)second);
+// Returns the value that a layer's identity starts from, so that different kinds never match.
+static inline uint64_t layer_seed(enum layer_kind kind) {
+    return identity_add(UINT64_MAX, kind);
 }
 
-static inline uint64_t layer_identify_real(uint64_t identity, double number) {
+static inline uint64_t identity_add_pair(uint64_t identity, int first, int second) {
+    return identity_add(identity, (uint64_t)(uint32_t)first << 32 | (uint32_t)second);
+}
+
+static inline uint64_t identity_add_real(uint64_t identity, double number) {
     uint64_t bits;
     memcpy(&bits, &number, sizeof(bits));
-    return layer_identify(identity, bits);
+    return identity_add(identity, bits);
 }
 
-// Where it hides all that is under it.
-struct area layer_cover(const struct layer *layer);
+// Returns the area in which the layer hides everything under it.
+struct area layer_opaque_area(const struct layer *layer);
 
-// Draws the part of it in `area`, which must be within its own. `whole` is the target's pixels.
+// Draws the part of the layer in `area`, which must be within its own. `whole` is a pixman image of
+// the target.
 void layer_draw(struct layer *layer, struct target target, union pixman_image *whole,
                 struct area area);
 
+// Frees what drawing the layer has made.
 void layer_clear(struct layer *layer);

@@ -19,8 +19,8 @@ struct polygons {
 struct filling {
     struct bitmap bitmap;
     uint32_t pixel;
-    int count, room;
-    int row; // the last that has begun
+    int count, capacity;
+    int row; // This is the last row that has begun.
 };
 
 static void begin_rows_up_to(struct filling *filling, int y) {
@@ -29,13 +29,13 @@ static void begin_rows_up_to(struct filling *filling, int y) {
     }
 }
 
-// They come in order, row by row.
+// FreeType calls this with the rows in order.
 static void add_spans(int y, int count, const FT_Span *spans, void *data) {
     struct filling *filling = data;
     begin_rows_up_to(filling, y);
-    if (filling->count + count > filling->room) {
-        filling->room = 2 * (filling->count + count);
-        filling->bitmap.runs = g_renew(struct pixel_run, filling->bitmap.runs, filling->room);
+    if (filling->count + count > filling->capacity) {
+        filling->capacity = 2 * (filling->count + count);
+        filling->bitmap.runs = g_renew(struct pixel_run, filling->bitmap.runs, filling->capacity);
     }
     for (const FT_Span *span = spans; span < spans + count; span++) {
         filling->bitmap.runs[filling->count++] =
@@ -69,13 +69,16 @@ const struct polygon *polygons_fill(struct polygons *polygons, const struct vec 
                                     struct area area, uint32_t pixel) {
     g_assert(count > 0 && count <= POLYGON_POINT_LIMIT);
     g_autofree FT_Vector *corners = g_new(FT_Vector, count);
-    uint64_t identity = layer_identify(
-        layer_identify_pair(5, area.right - area.left, area.bottom - area.top), pixel);
+    uint64_t identity =
+        identity_add(identity_add_pair(layer_seed(LAYER_POLYGON), area.right - area.left,
+                                       area.bottom - area.top),
+                     pixel);
     for (int i = 0; i < count; i++) {
-        // Not from a half, where a rounding error in an even figure would tip it either way.
+        // Adding 0.5 would let floating-point noise round common values either way, so that an
+        // unchanged polygon would miss the cache.
         corners[i] = (FT_Vector){(FT_Pos)((points[i].x - area.left) * STEPS_PER_PIXEL + 0.47),
                                  (FT_Pos)((points[i].y - area.top) * STEPS_PER_PIXEL + 0.47)};
-        identity = layer_identify_pair(identity, (int)corners[i].x, (int)corners[i].y);
+        identity = identity_add_pair(identity, (int)corners[i].x, (int)corners[i].y);
     }
     struct polygon *polygon = g_hash_table_lookup(polygons->by_identity, &identity);
     if (!polygon) {

@@ -1,5 +1,5 @@
-// For the few shapes that keep changing. FreeType's rasteriser yields runs directly, and several
-// times sooner than Cairo fills the same outline.
+// Fills polygons, for the few shapes that keep changing. FreeType's rasteriser yields runs
+// directly, and is several times faster than Cairo at the same outline.
 #pragma once
 
 #include "base/geometry.h"
@@ -12,16 +12,17 @@ enum {
 struct polygon {
     uint64_t identity;
     struct bitmap bitmap;
-    bool used; // in this frame
+    bool used; // This frame has used it.
 };
 
-// Those of this frame and the last.
+// Creates a cache of the polygons of this frame and the last.
 struct polygons *polygons_create(void);
 void polygons_destroy(struct polygons *polygons);
 
-// The part of a polygon that lies in `area`, as a bitmap of the area's size. Points are in pixels.
+// Returns the part of a polygon that lies in `area`, as a bitmap of the area's size. The points are
+// in pixels.
 const struct polygon *polygons_fill(struct polygons *polygons, const struct vec *points, int count,
                                     struct area area, uint32_t pixel);
 
-// Forgets those that this frame did not use.
+// Forgets the polygons that this frame did not use.
 void polygons_end_frame(struct polygons *polygons);

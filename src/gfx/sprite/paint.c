@@ -35,7 +35,7 @@ void path_circle(cairo_t *cr, double x, double y, double radius) {
 }
 
 void path_ellipse(cairo_t *cr, double x, double y, double radius_x, double radius_y, double angle) {
-    // A scale of nothing would put the context into an error state for good.
+    // A scale of zero would put the context into a permanent error state.
     if (radius_x <= 0 || radius_y <= 0) {
         return;
     }

@@ -1,32 +1,36 @@
 #include "gfx/sprite/sprite.h"
 
 #include "gfx/draw_context.h"
+#include "gfx/palette.h"
 #include "gfx/raster/pixel.h"
-#include "gfx/sprite/paint.h"
 #include "gfx/sprite/sprite_cache.h"
 
-// A sprite as the screen has it.
+// A placed sprite is one that has been looked up in the cache and located on the screen.
 struct placed {
-    const struct cached_sprite *cached; // NULL if nothing is to be drawn
-    cairo_matrix_t matrix;              // without its offset
+    const struct cached_sprite *cached; // It is NULL if nothing is to be drawn.
+    cairo_matrix_t matrix;              // It has no translation.
     struct vec origin;
 };
 
 static struct placed place(const struct canvas *canvas, const struct sprite *sprite, struct vec at,
-                           bool flat, bool unseen) {
+                           bool flat, bool invisible) {
     cairo_matrix_t matrix = context_viewport(canvas->context)->matrix;
     struct vec origin = canvas_to_screen(canvas, at);
     struct placed placed = {
         .matrix = {matrix.xx, matrix.yx, matrix.xy, matrix.yy, 0, 0},
         .origin = {floor(origin.x + 0.5), floor(origin.y + 0.5)},
     };
-    if (canvas->prefetch || unseen) {
-        sprite_cache_expect(canvas->context->sprites, sprite, &placed.matrix, flat,
-                            !canvas->prefetch);
+    if (canvas->prefetch || invisible) {
+        sprite_cache_prefetch(canvas->context->sprites, sprite, &placed.matrix, flat,
+                              !canvas->prefetch);
     } else {
         placed.cached = sprite_cache_need(canvas->context->sprites, sprite, &placed.matrix, flat);
     }
     return placed;
+}
+
+static struct layer sprite_layer(enum layer_kind kind, double alpha) {
+    return (struct layer){kind, .identity = layer_seed(kind), .weight = pixel_weight(alpha)};
 }
 
 // Fills in the rest of a layer whose bitmap covers `pixels`.
@@ -37,8 +41,9 @@ static void add_layer(const struct canvas *canvas, struct layer *layer,
         layer->bitmap = &cached->bitmap;
         layer->x = (int)pixels.x;
         layer->y = (int)pixels.y;
-        uint64_t identity = layer_identify(layer->identity, cached->serial << 16 | layer->part);
-        layer->identity = layer_identify_pair(identity, layer->x, layer->y);
+        uint64_t identity =
+            identity_add(identity_add(layer->identity, cached->serial), layer->weight);
+        layer->identity = identity_add_pair(identity, layer->x, layer->y);
         compositor_add(canvas->context->compositor, layer);
     }
 }
@@ -53,39 +58,38 @@ static struct rect moved(struct rect rect, struct vec by) {
 
 static void add_warped(const struct canvas *canvas, const struct placed *placed,
                        struct transform transform) {
-    // The pose is in the canvas's units, and the sprite in the screen's.
+    // The transform is in the canvas's units, and the sprite in the screen's.
     cairo_matrix_t warp = placed->matrix;
-    cairo_matrix_t back = placed->matrix;
-    cairo_matrix_invert(&back);
+    cairo_matrix_t inverse = placed->matrix;
+    cairo_matrix_invert(&inverse);
     cairo_matrix_rotate(&warp, transform.angle);
     cairo_matrix_scale(&warp, transform.scale_x, transform.scale_y);
-    cairo_matrix_multiply(&warp, &back, &warp);
+    cairo_matrix_multiply(&warp, &inverse, &warp);
     struct rect box = box_of(placed->cached);
     struct rect pixels = rect_inset(canvas_pixels(&warp, box), -1);
 
-    struct layer layer = {LAYER_WARPED, .part = pixel_part(transform.alpha), .unwarp = warp};
+    struct layer layer = sprite_layer(LAYER_WARPED, transform.alpha);
+    layer.unwarp = warp;
     cairo_matrix_invert(&layer.unwarp);
     cairo_matrix_translate(&layer.unwarp, pixels.x, pixels.y);
     layer.unwarp.x0 -= box.x;
     layer.unwarp.y0 -= box.y;
-    layer.identity = layer_identify_real(
-        layer_identify_real(layer_identify_real(1, transform.scale_x), transform.scale_y),
-        transform.angle);
+    layer.identity = identity_add_real(layer.identity, transform.scale_x);
+    layer.identity = identity_add_real(layer.identity, transform.scale_y);
+    layer.identity = identity_add_real(layer.identity, transform.angle);
     add_layer(canvas, &layer, placed->cached, moved(pixels, placed->origin));
 }
 
 void sprite_draw_transformed(const struct canvas *canvas, const struct sprite *sprite,
                              struct vec at, struct transform transform) {
-    bool unseen =
+    bool invisible =
         transform.alpha <= 0 || fabs(transform.scale_x) < 0.01 || fabs(transform.scale_y) < 0.01;
-
     bool warps = transform.scale_x != 1 || transform.scale_y != 1 || transform.angle != 0;
-    struct placed placed = place(canvas, sprite, at, warps, unseen);
+    struct placed placed = place(canvas, sprite, at, warps, invisible);
     if (placed.cached && warps) {
         add_warped(canvas, &placed, transform);
     } else if (placed.cached) {
-        struct layer layer = {LAYER_SPRITE, .part = pixel_part(transform.alpha)};
-
+        struct layer layer = sprite_layer(LAYER_SPRITE, transform.alpha);
         add_layer(canvas, &layer, placed.cached, moved(box_of(placed.cached), placed.origin));
     }
 }
@@ -102,13 +106,12 @@ void sprite_draw_altered(const struct canvas *canvas, const struct sprite *sprit
     }
     struct placed placed = place(canvas, sprite, at, false, false);
     bool sideways = placed.matrix.xx == 0;
-    struct layer layer = {LAYER_ALTERED,
-                          .identity = layer_identify_real(2 + mirrored, glare),
-                          .pixel = pixel_of(COLOUR_TEXT, 1),
-                          .part = PIXEL_WHOLE,
-                          .flip_x = mirrored && !sideways,
-                          .flip_y = mirrored && sideways,
-                          .glare = glare};
+    struct layer layer = sprite_layer(LAYER_ALTERED, 1);
+    layer.identity = identity_add_real(identity_add(layer.identity, mirrored), glare);
+    layer.pixel = pixel_of(COLOUR_TEXT, 1);
+    layer.flip_x = mirrored && !sideways;
+    layer.flip_y = mirrored && sideways;
+    layer.glare = glare;
     struct rect box = box_of(placed.cached);
     box.x = layer.flip_x ? -box.x - box.width : box.x;
     box.y = layer.flip_y ? -box.y - box.height : box.y;

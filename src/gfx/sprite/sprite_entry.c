@@ -6,6 +6,8 @@
 guint entry_key_hash(const void *data) {
     const struct key *key = data;
     const struct sprite *sprite = key->sprite;
+    // The odd offset keeps common widths away from the point where a rounding error changes the
+    // hash.
     uint64_t hash = (uintptr_t)sprite->painter + (uint64_t)(int)(sprite->box.width * 64 + 0.37) +
                     (sprite->text ? g_str_hash(sprite->text) : 0);
     hash += (uintptr_t)sprite->paint + sprite->colour * 31U + (guint)sprite->variant * 7919U;
@@ -20,7 +22,7 @@ gboolean entry_key_equal(const void *first, const void *second) {
     const struct key *a = first;
     const struct key *b = second;
     for (int i = 0; i < 4; i++) {
-        if (a->turn[i] != b->turn[i]) {
+        if (a->matrix[i] != b->matrix[i]) {
             return FALSE;
         }
     }
@@ -76,7 +78,7 @@ struct entry *entry_create(const struct key *key, const cairo_matrix_t *matrix, 
     entry->matrix = *matrix;
     entry->matrix.x0 = -box.x;
     entry->matrix.y0 = -box.y;
-    entry->use.data = entry->turn.data = entry;
+    entry->lru_link.data = entry->queue_link.data = entry;
     entry->last_frame = -1;
     return entry;
 }
@@ -94,9 +96,9 @@ bool entry_paint(struct entry *entry) {
     cairo_set_matrix(cr, &entry->matrix);
     (entry->sprite.painter ? entry->sprite.painter->paint : entry->sprite.paint)(cr,
                                                                                  &entry->sprite);
-    bool whole = cairo_status(cr) == CAIRO_STATUS_SUCCESS;
+    bool succeeded = cairo_status(cr) == CAIRO_STATUS_SUCCESS;
     cairo_destroy(cr);
     cairo_surface_destroy(surface);
     bitmap_pack(bitmap);
-    return whole;
+    return succeeded;
 }

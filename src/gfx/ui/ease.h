@@ -1,4 +1,4 @@
-// Curves from 0 to 1 for things that move. Each clamps its input.
+// Easing curves for things that move. Those that take `t` run from 0 to 1, and clamp it.
 #pragma once
 
 #include "base/geometry.h"
@@ -24,8 +24,8 @@ static inline double ease_wave(double ticks, double period) {
     return sin(TAU * ticks / period);
 }
 
-// One tick of closing a share of the gap. It arrives exactly, so cached pictures come back into
-// use.
+// Returns the value after one tick of closing a share of the gap. It ends exactly on the target, so
+// that cached sprites come back into use.
 static inline double ease_towards(double value, double target, double share) {
     return fabs(target - value) < 0.002 ? target : lerp(value, target, share);
 }

@@ -12,7 +12,7 @@ enum {
     SMALL_POPUP_TICKS = 30,
     FLASH_TICKS = 8,
     FLASH_GAP = TICKS_PER_SECOND / 3 + 1,
-    AGE_STEPS = 12, // each is a cached sprite
+    AGE_STEPS = 12, // A particle has one cached sprite for each step of its age.
 };
 
 void effects_init(struct effects *effects, uint64_t seed, bool calm) {

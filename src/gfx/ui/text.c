@@ -9,16 +9,17 @@
 #include "gfx/ui/palette.h"
 
 enum {
-    FONT_UNITS = 100, // the one size at which the font is loaded; outlines are scaled from it
+    FONT_UNITS = 100, // The font is loaded at this one size, and outlines are scaled from it.
     DIGITS = 10,
 };
 
 static const double cap_height = 0.76;
 static const double line_height = 1.2;
 
-static text_watcher *watching;
+static text_watcher *current_watcher;
 
-// Kept for the life of the program, because the face must outlive Cairo's own font cache.
+// The font is kept for the life of the program, because the face must outlive Cairo's own font
+// cache.
 static cairo_scaled_font_t *font(void) {
     static FT_Library library;
     static cairo_scaled_font_t *scaled;
@@ -45,7 +46,7 @@ static cairo_scaled_font_t *font(void) {
 }
 
 double text_width(const char *text, double size) {
-    // Invalid UTF-8 would put the font into an error state for good.
+    // Invalid UTF-8 would put the font into a permanent error state.
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     cairo_text_extents_t extents;
     cairo_scaled_font_text_extents(font(), valid, &extents);
@@ -69,15 +70,15 @@ bool text_has_glyphs(const char *text) {
 }
 
 void text_watch(text_watcher *watcher) {
-    watching = watcher;
+    current_watcher = watcher;
 }
 
 void text_path(cairo_t *cr, const char *text, struct vec at, double size) {
-    // Traced at the one size, since Cairo would keep a font and its glyphs for every other.
+    // The text is traced at one size, because Cairo would cache a font and glyphs for each size.
     g_autofree char *valid = g_utf8_make_valid(text, -1);
-    // A surface with no bounds, because Cairo leaves out the glyphs that fall outside one.
-    cairo_surface_t *nowhere = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
-    cairo_t *tracer = cairo_create(nowhere);
+    // The surface has no bounds, because Cairo leaves out the glyphs that fall outside one.
+    cairo_surface_t *unbounded = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
+    cairo_t *tracer = cairo_create(unbounded);
     cairo_set_scaled_font(tracer, font());
     cairo_text_path(tracer, valid);
     cairo_path_t *outlines = cairo_copy_path(tracer);
@@ -89,7 +90,7 @@ void text_path(cairo_t *cr, const char *text, struct vec at, double size) {
     cairo_restore(cr);
     cairo_path_destroy(outlines);
     cairo_destroy(tracer);
-    cairo_surface_destroy(nowhere);
+    cairo_surface_destroy(unbounded);
 }
 
 // Shrinks the style to fit, and moves `at` to the centre of the text. Returns its width.
@@ -175,8 +176,8 @@ static struct sprite sprite_of(const char *text, double width, struct text_style
 void text_draw_transformed(const struct canvas *canvas, const char *text, struct vec at,
                            struct text_style style, struct transform transform) {
     double width = place(text_width(text, style.size), &at, &style);
-    if (watching && !canvas->prefetch) {
-        watching(canvas, text, rect_around(at, width, style.size), style.size, false);
+    if (current_watcher && !canvas->prefetch) {
+        current_watcher(canvas, text, rect_around(at, width, style.size), style.size, false);
     }
     struct sprite sprite = sprite_of(text, width, style);
     sprite_draw_transformed(canvas, &sprite, at, transform);
@@ -187,8 +188,9 @@ void text_draw(const struct canvas *canvas, const char *text, struct vec at,
     text_draw_transformed(canvas, text, at, style, transform_of(1, 1));
 }
 
-// In sizes. A headline's thick outline needs more room.
-static double digit_pitch(char digit, bool display) {
+// Returns a digit's width as a multiple of the text's size. A headline's thick outline needs more
+// room.
+static double digit_advance(char digit, bool display) {
     return (digit == ':' || digit == '.' ? 0.26 : 0.5) + (display ? 0.07 : 0);
 }
 
@@ -196,16 +198,16 @@ void text_draw_digits(const struct canvas *canvas, const char *digits, struct ve
                       struct text_style style) {
     double width = 0;
     for (const char *digit = digits; *digit; digit++) {
-        width += digit_pitch(*digit, style.display) * style.size;
+        width += digit_advance(*digit, style.display) * style.size;
     }
     width = place(width, &at, &style);
     at.x -= width / 2;
     style.align = ALIGN_CENTRE;
     style.max_width = 0;
     for (; *digits; digits++) {
-        double pitch = digit_pitch(*digits, style.display) * style.size;
-        text_draw(canvas, (char[]){*digits, '\0'}, (struct vec){at.x + pitch / 2, at.y}, style);
-        at.x += pitch;
+        double advance = digit_advance(*digits, style.display) * style.size;
+        text_draw(canvas, (char[]){*digits, '\0'}, (struct vec){at.x + advance / 2, at.y}, style);
+        at.x += advance;
     }
 }
 
@@ -216,7 +218,8 @@ void text_draw_number(const struct canvas *canvas, int number, struct vec at,
     text_draw_digits(canvas, digits, at, style);
 }
 
-// As much as fits: up to a break if there is one, and at least one character.
+// Removes as much from the text as fits on a line, and returns it. The line ends at a break if
+// there is one, and has at least one character.
 static char *take_line(const char **text, double size, double width) {
     const char *end = *text;
     const char *last_break = NULL;
@@ -239,7 +242,7 @@ static char *take_line(const char **text, double size, double width) {
     return line;
 }
 
-// The lines that fit the box. If there is more, the last ends in an ellipsis.
+// Returns the lines that fit the box. If there is more, the last ends in an ellipsis.
 static GPtrArray *break_lines(const char *text, struct rect box, double size, bool *cut) {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
@@ -275,10 +278,10 @@ PAINTER(text_paragraph_sprite, struct paragraph_params) {
 
 void text_draw_wrapped(const struct canvas *canvas, const char *text, struct rect box,
                        struct text_style style) {
-    if (watching && !canvas->prefetch) {
+    if (current_watcher && !canvas->prefetch) {
         bool cut;
         g_ptr_array_unref(break_lines(text, box, style.size, &cut));
-        watching(canvas, text, box, style.size, cut);
+        current_watcher(canvas, text, box, style.size, cut);
     }
     struct sprite sprite = text_paragraph_sprite(
         rect_inset((struct rect){0, 0, box.width, box.height}, -style.size / 2),
