@@ -1,7 +1,12 @@
+// Describes snake to the cabinet: its options, modes, tips and rule sets.
 #include <glib.h>
 
+#include "games/snake/ai/bot.h"
 #include "games/snake/options.h"
-#include "games/snake/render/render.h"
+#include "games/snake/render/art.h"
+#include "games/snake/render/palette.h"
+#include "games/snake/render/renderer.h"
+#include "games/snake/rules/rules.h"
 
 static const struct setting options[] = {
     ARCADE_OR_CLASSIC_OPTION,
@@ -85,36 +90,6 @@ static json_t *describe(const void *memory, const void *content) {
                      "level", state->level);
 }
 
-static const struct game_renderer renderer = {
-    .view_size = sizeof(struct snake_view),
-    .update = snake_update,
-    .draw = snake_draw,
-    .field = snake_field,
-};
-
-static void draw_backdrop(const struct canvas *canvas) {
-    sprite_draw_backdrop(canvas, snake_paint_garden, 0);
-}
-
-static void draw_hero(const struct canvas *canvas) {
-    struct sprite hero = {snake_paint_hero,
-                          .box = rect_around((struct vec){0}, HERO_WIDTH, HERO_HEIGHT)};
-    sprite_draw(canvas, &hero, (struct vec){0});
-}
-
-static void draw_tip_icon(const struct canvas *canvas, int icon) {
-    struct sprite picture = {snake_paint_tip_icon,
-                             rect_around((struct vec){0}, TIP_ICON_SIZE, TIP_ICON_SIZE),
-                             .variant = icon};
-    sprite_draw(canvas, &picture, (struct vec){0});
-}
-
-static const struct game_art art = {
-    .draw_backdrop = draw_backdrop,
-    .draw_hero = draw_hero,
-    .draw_tip_icon = draw_tip_icon,
-};
-
 static const struct rule_set arcade = {
     .name = "arcade",
     .version = 1,
@@ -127,7 +102,7 @@ static const struct rule_set arcade = {
     .describe = describe,
     .rules = &snake_game_rules,
     .bot = &snake_bot,
-    .renderer = &renderer,
+    .renderer = &snake_renderer,
 };
 
 static const struct rule_set classic = {
@@ -143,16 +118,16 @@ static const struct rule_set classic = {
     .describe = describe,
     .rules = &snake_game_rules,
     .bot = &snake_bot,
-    .renderer = &renderer,
+    .renderer = &snake_renderer,
 };
 
 const struct game snake_game = {
     .id = "snake",
     .title = N_("SNAKE"),
     .tagline = N_("A midnight feast in the garden"),
-    .colour = 0x7be65c,
+    .colour = SNAKE_ACCENT,
     .title_tune = "snake/garden",
-    .art = &art,
+    .art = &snake_art,
     .default_players = 1,
     .options = options,
     .options_size = sizeof(struct snake_options),

@@ -8,7 +8,7 @@ static struct match *match;
 static struct snake_state *state;
 static struct snake *snake;
 
-// The food goes to a far corner, out of the way.
+// Starts a match, and moves the food out of the way to a far corner.
 static void start(const char *options, int players) {
     match_destroy(match);
     match = matches_start(game_find(games, "snake"),
@@ -123,7 +123,7 @@ TEST(the_cell_that_the_tail_leaves_is_free_but_the_body_is_not) {
     assert_true(state->over);
 }
 
-// Back and forth along the rows from the top left, head last.
+// Lays the snake back and forth along the rows, with its tail at the top left.
 static void coil(int length) {
     snake->length = length;
     for (int i = 0; i < length; i++) {

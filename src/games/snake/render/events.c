@@ -1,11 +1,14 @@
-// How the picture and the sound answer what happens.
+#include "games/snake/render/events.h"
+
 #include <glib.h>
 
 #include "engine/hud.h"
-#include "games/snake/render/render.h"
+#include "games/snake/render/body.h"
+#include "games/snake/render/fruit.h"
+#include "games/snake/render/view.h"
 #include "gfx/sprite/paint.h"
 
-static const double bulge_speed = 0.3;
+static const double bulge_speed = 0.3; // In cells a tick.
 
 static double angle_of(int heading) {
     static const double quarters[] = {
@@ -13,18 +16,11 @@ static double angle_of(int heading) {
     return quarters[heading] * TAU / 4;
 }
 
-static void swallow(struct snake_figure *figure) {
-    for (int i = BULGE_LIMIT - 1; i > 0; i--) {
-        figure->bulges[i] = figure->bulges[i - 1];
-    }
-    figure->bulges[0] = bulge_speed;
-}
-
-static void celebrate(const struct scene *scene, const struct event *event, uint32_t colour,
+static void show_bite(const struct scene *scene, const struct event *event, uint32_t colour,
                       int sparks) {
     struct snake_view *view = scene->view;
     struct vec at = vec_scale(event->at, CELL);
-    swallow(&view->figures[event->player]);
+    POOL_ADD(view->snakes[event->player].bulges, (struct bulge){bulge_speed, .life = POOL_FOREVER});
     effects_add(scene->effects, (struct particle){PARTICLE_RING, COLOUR_TEXT, 44, 18, .at = at});
     effects_burst(scene->effects,
                   (struct particle){PARTICLE_BLOB, colour, 5, 30, .at = at, .drag = 0.1}, 12, 6);
@@ -35,12 +31,7 @@ static void celebrate(const struct scene *scene, const struct event *event, uint
     effects_popup(scene->effects, points, at, COLOUR_YELLOW);
 }
 
-static void react(const struct scene *scene, const struct event *event) {
-    const struct snake_state *state = scene->state;
-    struct snake_view *view = scene->view;
-    struct effects *effects = scene->effects;
-    struct vec at = vec_scale(event->at, CELL);
-    int combo = state->snakes[event->player].combo;
+static void play_sound(const struct scene *scene, const struct event *event) {
     static const char *const sounds[] = {
         [SNAKE_TURNED] = "snake/turn",       [SNAKE_DASHED] = "snake/dash",
         [SNAKE_ATE] = "snake/eat",           [SNAKE_BONUS_CAME] = "snake/bonus_came",
@@ -48,21 +39,31 @@ static void react(const struct scene *scene, const struct event *event) {
         [SNAKE_LEVEL_BEGAN] = "snake/level", [SNAKE_WALLS_ROSE] = "snake/walls",
         [SNAKE_CRASHED] = "snake/crash",     [SNAKE_FILLED] = "snake/level",
     };
-    // A combo climbs the tune's own scale.
+    // Each fruit of a combo sounds one step higher on the tune's scale.
     static const int combo_pitches[] = {0, 0, 3, 5, 7, 12};
+    const struct snake_state *state = scene->state;
+    int combo = state->snakes[event->player].combo;
     bool everywhere = event->kind == SNAKE_LEVEL_BEGAN || event->kind == SNAKE_WALLS_ROSE;
-    hud_play_at(scene, sounds[event->kind], everywhere ? FIELD_WIDTH / 2.0 : at.x, FIELD_WIDTH,
-                event->kind == SNAKE_ATE ? combo_pitches[combo] : 0);
+    hud_play_at(scene, sounds[event->kind], everywhere ? FIELD_WIDTH / 2.0 : event->at.x * CELL,
+                FIELD_WIDTH, event->kind == SNAKE_ATE ? combo_pitches[combo] : 0);
+}
 
+static void on_event(const struct scene *scene, const struct event *event) {
+    const struct snake_state *state = scene->state;
+    struct snake_view *view = scene->view;
+    struct effects *effects = scene->effects;
+    struct vec at = vec_scale(event->at, CELL);
+    int combo = state->snakes[event->player].combo;
+    play_sound(scene, event);
     switch ((enum snake_event)event->kind) {
     case SNAKE_ATE:
-        celebrate(scene, event,
+        show_bite(scene, event,
                   snake_fruit_colour(snake_fruit_of(scene->content, state->eaten - 1)),
                   2 * (combo - 1));
         view->food_age = 0;
         break;
     case SNAKE_BONUS_EATEN:
-        celebrate(scene, event, COLOUR_YELLOW, 24);
+        show_bite(scene, event, COLOUR_YELLOW, 24);
         effects_shake(effects, 4);
         break;
     case SNAKE_BONUS_CAME:
@@ -101,14 +102,16 @@ static void react(const struct scene *scene, const struct event *event) {
 static void animate_snake(const struct scene *scene, int player) {
     const struct snake *snake = &((const struct snake_state *)scene->state)->snakes[player];
     struct snake_view *view = scene->view;
-    struct snake_figure *figure = &view->figures[player];
+    struct snake_animation *animation = &view->snakes[player];
 
     // The head swings towards a turn as soon as it is pressed, before the step that makes it.
-    double wanted = angle_of(snake->turn_count ? snake->turns[0] : snake->heading);
-    figure->angle += remainder(wanted - figure->angle, TAU) * (view->age == 0 ? 1 : 0.45);
-    for (int i = 0; i < BULGE_LIMIT; i++) {
-        bool travelling = figure->bulges[i] > 0 && figure->bulges[i] < snake->length;
-        figure->bulges[i] = travelling ? figure->bulges[i] + bulge_speed : 0;
+    double wanted = angle_of(snake_next_heading(snake));
+    animation->head_angle +=
+        remainder(wanted - animation->head_angle, TAU) * (view->age == 0 ? 1 : 0.45);
+    POOL_FOR_EACH (bulge, animation->bulges) {
+        // The snake grows meanwhile, so a bulge's life is known only once it reaches the tail.
+        bulge->life = bulge->along < snake->length ? bulge->life : 0;
+        bulge->along += bulge_speed;
     }
     if (snake->dashing && view->over_age == 0) {
         double along = rng_between(&scene->effects->rng, 0, MIN(snake->length - 1, 8));
@@ -116,7 +119,7 @@ static void animate_snake(const struct scene *scene, int player) {
                                  colour_light(snake_skin(scene, player).body),
                                  12,
                                  26,
-                                 .at = snake_point(scene, player, along),
+                                 .at = snake_body_point(scene, player, along),
                                  .drag = 0.1};
         effects_burst(scene->effects, spark, 1, 3.5);
     }
@@ -126,7 +129,7 @@ void snake_update(const struct scene *scene, const struct events *events) {
     const struct snake_state *state = scene->state;
     struct snake_view *view = scene->view;
     for (int i = 0; i < events->count; i++) {
-        react(scene, &events->list[i]);
+        on_event(scene, &events->list[i]);
     }
     for (int player = 0; player < state->players; player++) {
         animate_snake(scene, player);
@@ -138,8 +141,8 @@ void snake_update(const struct scene *scene, const struct events *events) {
         }
     }
     struct vec head =
-        vec_sub(snake_point(scene, 0, 0), (struct vec){FIELD_WIDTH / 2.0, FIELD_HEIGHT / 2.0});
-    view->watched = vec_lerp(view->watched, head, 0.07);
+        vec_sub(snake_body_point(scene, 0, 0), (struct vec){FIELD_WIDTH / 2.0, FIELD_HEIGHT / 2.0});
+    view->camera = vec_lerp(view->camera, head, 0.07);
     view->age++;
     view->food_age++;
     view->bonus_age++;

@@ -1,18 +1,17 @@
-#include <stdlib.h>
+#include "games/snake/rules/garden.h"
+
 #include <string.h>
 
-#include "games/snake/rules/rules.h"
-
-// No wall rises within this many steps of a head.
 enum {
-    HEAD_ROOM = 4
+    HEAD_ROOM = 4, // No wall rises within this many steps of a head.
+    LAYOUT_COUNT = 7,
 };
 
-// The walls of the top left quarter, from level 2 on. Mirroring makes the rest, which keeps a duel
-// fair. No layout has a pocket that a snake could not turn round in.
+// These are the walls of the top left quarter, from level 2 on. Mirroring makes the rest, which
+// keeps a duel fair. No layout has a pocket that a snake could not turn round in.
 static const struct block {
     int x, y, width, height;
-} layouts[SNAKE_LAYOUTS][4] = {
+} layouts[LAYOUT_COUNT][4] = {
     {{8, 6, 3, 3}},
     {{10, 8, 10, 1}},
     {{6, 5, 7, 1}, {6, 6, 1, 5}, {18, 13, 2, 2}},
@@ -54,7 +53,7 @@ bool snake_pick_free_cell(struct snake_state *state, struct cell *cell) {
 
 void snake_plant_level(struct snake_state *state, int level) {
     memset(state->ground, GROUND_LAWN, sizeof(state->ground));
-    const struct block *blocks = layouts[(level - 2) % SNAKE_LAYOUTS];
+    const struct block *blocks = layouts[(level - 2) % LAYOUT_COUNT];
     for (int i = 0; i < COUNT_OF(layouts[0]); i++) {
         for (int y = blocks[i].y; y < blocks[i].y + blocks[i].height; y++) {
             for (int x = blocks[i].x; x < blocks[i].x + blocks[i].width; x++) {
@@ -69,8 +68,7 @@ void snake_plant_level(struct snake_state *state, int level) {
 
 static bool is_near_a_head(const struct snake_state *state, struct cell cell) {
     for (int player = 0; player < state->players; player++) {
-        struct cell head = state->snakes[player].body[0];
-        if (abs(head.x - cell.x) + abs(head.y - cell.y) <= HEAD_ROOM) {
+        if (cell_distance(state->snakes[player].body[0], cell) <= HEAD_ROOM) {
             return true;
         }
     }

@@ -2,6 +2,11 @@
 
 #include <string.h>
 
+#include "games/snake/rules/garden.h"
+#include "games/snake/rules/hash.h"
+#include "games/snake/rules/invariants.h"
+#include "games/snake/rules/steering.h"
+
 const struct snake_rules snake_classic = {
     .classic_colours = true,
     .length = 13,
@@ -33,7 +38,7 @@ const struct snake_rules snake_arcade = {
     .sprout_ticks = 150,
 };
 
-// In a duel, player 2 is player 1 turned half round the middle of the field.
+// In a duel, player 2 starts as player 1 rotated by half a turn about the middle of the field.
 static void place(struct snake *snake, const struct snake_rules *rules, int player, int players) {
     int x = rules->length - 1;
     int y = 0;
@@ -77,10 +82,6 @@ static int speed_of(const struct snake_state *state, const struct snake_rules *r
     return snake->dashing ? speed * rules->dash_percent / 100 : speed;
 }
 
-static int next_heading(const struct snake *snake) {
-    return snake->turn_count ? snake->turns[0] : snake->heading;
-}
-
 static bool is_deadly(const struct snake_state *state, int player, struct cell cell) {
     if (!cell_on_grid(cell) || state->ground[cell.y][cell.x] == GROUND_WALL) {
         return true;
@@ -98,8 +99,8 @@ static bool is_deadly(const struct snake_state *state, int player, struct cell c
     return false;
 }
 
-static void take_turn(struct snake *snake) {
-    snake->heading = next_heading(snake);
+static void apply_queued_turn(struct snake *snake) {
+    snake->heading = snake_next_heading(snake);
     if (snake->turn_count > 0) {
         snake->turns[0] = snake->turns[1];
         snake->turn_count--;
@@ -108,7 +109,7 @@ static void take_turn(struct snake *snake) {
 
 static void crash(struct snake_state *state, int player, struct events *events) {
     struct snake *snake = &state->snakes[player];
-    take_turn(snake);
+    apply_queued_turn(snake);
     snake->crashed = state->over = true;
     snake->dashing = false;
     report(events, SNAKE_CRASHED, player, snake->body[0], 0);
@@ -125,7 +126,7 @@ static void eat_food(struct snake_state *state, const struct snake_rules *rules,
     report(events, SNAKE_ATE, player, state->food, rules->fruit_points * snake->combo);
 }
 
-// From 200 points when fresh down to 50.
+// The bonus fruit is worth 20 times an ordinary one at first, and 5 times as it is about to go.
 static void eat_bonus(struct snake_state *state, const struct snake_rules *rules, int player,
                       struct events *events) {
     int points = rules->fruit_points * (5 + 15 * state->bonus_left / rules->bonus_ticks);
@@ -138,7 +139,7 @@ static void eat_bonus(struct snake_state *state, const struct snake_rules *rules
 static void advance(struct snake_state *state, const struct snake_rules *rules, int player,
                     struct cell to, struct events *events) {
     struct snake *snake = &state->snakes[player];
-    take_turn(snake);
+    apply_queued_turn(snake);
     snake->progress -= SNAKE_STEP;
     snake->waited = 0;
     if (cell_equal(to, state->food)) {
@@ -155,7 +156,7 @@ static void advance(struct snake_state *state, const struct snake_rules *rules, 
     }
 }
 
-// Both make for one cell, or one runs into the face of the other.
+// Returns true if both snakes move into one cell, or one runs into the other's face.
 static bool meet_head_on(const struct snake_state *state, const bool due[],
                          const struct cell to[]) {
     if (state->players < 2) {
@@ -167,7 +168,7 @@ static bool meet_head_on(const struct snake_state *state, const bool due[],
     return (face_to_face && (due[0] || due[1])) || (due[0] && due[1] && cell_equal(to[0], to[1]));
 }
 
-// Everything is judged before anything moves, so that neither player has the edge.
+// Everything is judged before anything moves, so that neither player has an advantage.
 static void move_snakes(struct snake_state *state, const struct snake_rules *rules,
                         struct events *events) {
     bool due[MAX_PLAYERS] = {false};
@@ -177,7 +178,7 @@ static void move_snakes(struct snake_state *state, const struct snake_rules *rul
         struct snake *snake = &state->snakes[player];
         snake->progress += speed_of(state, rules, snake);
         due[player] = snake->progress >= SNAKE_STEP;
-        to[player] = cell_towards(snake->body[0], next_heading(snake));
+        to[player] = cell_towards(snake->body[0], snake_next_heading(snake));
         blocked[player] = due[player] && is_deadly(state, player, to[player]);
     }
     bool head_on = meet_head_on(state, due, to);
@@ -276,5 +277,5 @@ const struct game_rules snake_game_rules = {
     .step = step,
     .status = status,
     .hash = snake_hash,
-    .check_invariants = snake_check,
+    .check_invariants = snake_check_invariants,
 };

@@ -1,6 +1,6 @@
-#include <stdlib.h>
+#include "games/snake/rules/steering.h"
 
-#include "games/snake/rules/rules.h"
+#include <stdlib.h>
 
 // A trackball must roll this far in a tick to steer.
 enum {
@@ -23,14 +23,15 @@ static bool queue_turn(struct snake *snake, int direction) {
     return true;
 }
 
-// The one of `directions` that lies across the heading, or -1 if none or both do.
+// Returns the one of `directions` that lies across the heading, or -1 if none or both do.
 static int direction_across(int heading, unsigned directions) {
     int first = heading >= CONTROL_LEFT ? CONTROL_UP : CONTROL_LEFT;
     unsigned pair = directions >> first & 3;
     return pair == 1 ? first : pair == 2 ? first + 1 : -1;
 }
 
-// Every press counts. Two in one tick can only mean a U-turn if the second points back.
+// Queues a turn for every new press. A press backwards counts only together with one across, when
+// the two make a U-turn.
 static bool steer_by_presses(struct snake *snake, unsigned pressed) {
     int back = heading_reversed(snake_facing(snake));
     int across = direction_across(back, pressed);
@@ -43,9 +44,10 @@ static bool steer_by_presses(struct snake *snake, unsigned pressed) {
     return true;
 }
 
-// An eight-way stick brushes diagonals on its way to anywhere. So a diagonal turns the snake across
+// An eight-way joystick passes through diagonals as it moves. So a diagonal turns the snake across
 // its heading once, and never straight back onto the heading that it has just left.
-static bool steer_by_lean(struct snake *snake, const struct snake_rules *rules, unsigned held) {
+static bool steer_by_held_direction(struct snake *snake, const struct snake_rules *rules,
+                                    unsigned held) {
     bool settled = snake->since_turn >= rules->settle_ticks;
     if (settled) {
         snake->left_behind &= held;
@@ -91,6 +93,6 @@ bool snake_steer(struct snake *snake, const struct snake_rules *rules,
     snake->was_held = held;
     snake->was_touching = controls->touching;
     snake->since_turn += snake->since_turn < rules->settle_ticks;
-    return rules->settle_ticks > 0 ? steer_by_lean(snake, rules, held)
+    return rules->settle_ticks > 0 ? steer_by_held_direction(snake, rules, held)
                                    : steer_by_presses(snake, pressed);
 }

@@ -1,0 +1,14 @@
+// The pictures for snake's menu card and pages: its hero and the icons of its tips.
+#pragma once
+
+#include "engine/renderer.h"
+
+enum tip_icon {
+    TIP_FRUIT,
+    TIP_BERRY,
+    TIP_BONUS,
+    TIP_STONE,
+    TIP_CRASH,
+};
+
+extern const struct game_art snake_art;
