@@ -4,36 +4,17 @@
 #include <ini.h>
 #include <string.h>
 
-// Without the comment, which may be of any length.
+#define COMMENT_MARKS "#;"
+
 enum {
+    // The limit is for a key and its value. A comment may be of any length.
     LINE_LIMIT = 1000
 };
 
-struct split_line {
+// This is what inih found in one line. All three are NULL for a blank line or a comment.
+struct parsed_line {
     char *section, *key, *value;
 };
-
-// A quote opens only at the start of a value, so that an apostrophe in a name is just that.
-static void cut_comment(char *line) {
-    char quote = '\0';
-    char previous = '\0';
-    for (char *c = line; *c; c++) {
-        if (quote) {
-            if (*c == quote) {
-                quote = '\0';
-            }
-        } else if (*c == '#' || *c == ';') {
-            *c = '\0';
-            break;
-        } else if ((*c == '"' || *c == '\'') && (previous == '=' || previous == ':')) {
-            quote = strchr(c + 1, *c) ? *c : quote;
-        }
-        if (!g_ascii_isspace(*c)) {
-            previous = *c;
-        }
-    }
-    g_strstrip(line);
-}
 
 // Word processors and Chinese input methods swap in their own quotes, spaces and punctuation.
 static char *plain_punctuation(const char *line) {
@@ -58,8 +39,21 @@ static char *plain_punctuation(const char *line) {
     return g_string_free(plain, FALSE);
 }
 
+// Returns a copy of the text up to its comment. inih cannot do this part: it knows nothing of
+// quotes, and sees no comment in `volume=50;loud`, where no space comes before the mark.
+static char *without_comment(const char *text) {
+    const char *c = text;
+    for (char previous = '='; *c && !strchr(COMMENT_MARKS, *c); c++) {
+        // A quote opens only where a value starts, so that an apostrophe in a name stays one.
+        bool is_quote = strchr("\"'", *c) && strchr("=:", previous) && strchr(c + 1, *c);
+        c = is_quote ? strchr(c + 1, *c) : c;
+        previous = *c == ' ' ? previous : *c;
+    }
+    return g_strstrip(g_strndup(text, c - text));
+}
+
 static char *unquoted(const char *text) {
-    char *copy = g_strstrip(g_strdup(text));
+    char *copy = without_comment(text);
     size_t length = strlen(copy);
     // A list of quoted items keeps its quotes, for the list's reader.
     if ((copy[0] == '"' || copy[0] == '\'') && strchr(copy + 1, copy[0]) == copy + length - 1) {
@@ -69,39 +63,45 @@ static char *unquoted(const char *text) {
 }
 
 static int keep_parts(void *data, const char *section, const char *key, const char *value) {
-    *(struct split_line *)data =
-        (struct split_line){unquoted(section), unquoted(key), unquoted(value)};
-    return 1;
+    *(struct parsed_line *)data =
+        (struct parsed_line){unquoted(section), unquoted(key), unquoted(value)};
+    // A mark in the key means that the = was in a comment.
+    return !strpbrk(key, COMMENT_MARKS);
 }
 
 // inih gets one line at a time, since it reports only the first error of what it is given.
-static bool split(const char *line, struct split_line *parts) {
+static bool parse_with_inih(const char *line, struct parsed_line *parts) {
+    // inih tells of a heading only along with a setting, so a heading gets an empty one.
+    g_autofree char *text = g_strconcat(line, line[0] == '[' ? "\n=" : "", NULL);
     ini_allow_multiline = false;
     ini_allow_inline_comments = false;
-    ini_max_line = 2 * LINE_LIMIT;
-    // It mentions a heading only along with a setting, so a heading gets an empty one.
-    g_autofree char *text = g_strconcat(line, line[0] == '[' ? "\n=" : "", NULL);
-    return ini_parse_string(text, keep_parts, parts) == 0 && parts->key;
+    ini_use_stack = false;
+    ini_initial_alloc = ini_max_line = (int)strlen(text) + 3;
+    return ini_parse_string(text, keep_parts, parts) == 0;
 }
 
-static void parse_line(const char *path, int number, const char *line, ini_file_visitor *visit,
-                       void *data, struct problems *problems) {
-    struct split_line parts = {0};
-    bool understood = split(line, &parts);
-    if (line[0] == '[') {
-        if (!understood || !parts.section[0] || strchr(line, ']')[1]) {
-            problems_add(problems, path, number,
-                         "\"%.40s\" is not a heading; write one name in [ ] on a line of its own",
-                         line);
-            understood = false;
+static void parse_line(const char *line, ini_file_visitor *visit, void *data,
+                       const struct problem_site *site) {
+    struct parsed_line parts = {0};
+    bool understood = parse_with_inih(line, &parts);
+    g_autofree char *uncommented = without_comment(line);
+    if (strlen(uncommented) > LINE_LIMIT) {
+        problems_report(site, "the line is longer than %d bytes", LINE_LIMIT);
+    } else if (line[0] == '[') {
+        // inih passes over whatever follows the bracket, which could be a setting.
+        const char *bracket = strchr(uncommented, ']');
+        if (!understood || !parts.section[0] || !bracket || bracket[1]) {
+            understood = problems_report(
+                site, "\"%.40s\" is not a heading; write one name in [ ] on a line of its own",
+                uncommented);
         }
-        visit(data, &(struct ini_line){number, understood ? parts.section : "", NULL, NULL});
-    } else if (understood && parts.key[0]) {
-        visit(data, &(struct ini_line){number, NULL, parts.key, parts.value});
-    } else {
-        problems_add(problems, path, number,
-                     "\"%.40s\" is not a setting; write name = value, or start a comment with #",
-                     line);
+        visit(data, &(struct ini_line){site->line, understood ? parts.section : "", NULL, NULL});
+    } else if (!understood || (parts.key && !parts.key[0])) {
+        problems_report(site,
+                        "\"%.40s\" is not a setting; write name = value, or start a comment with #",
+                        uncommented);
+    } else if (parts.key) {
+        visit(data, &(struct ini_line){site->line, NULL, parts.key, parts.value});
     }
     g_free(parts.section);
     g_free(parts.key);
@@ -111,13 +111,8 @@ static void parse_line(const char *path, int number, const char *line, ini_file_
 void ini_file_parse(const char *path, char *const *lines, ini_file_visitor *visit, void *data,
                     struct problems *problems) {
     for (int i = 0; lines[i]; i++) {
-        g_autofree char *line = plain_punctuation(lines[i]);
-        cut_comment(line);
-        if (strlen(line) > LINE_LIMIT) {
-            problems_add(problems, path, i + 1, "the line is longer than %d bytes", LINE_LIMIT);
-        } else if (line[0]) {
-            parse_line(path, i + 1, line, visit, data, problems);
-        }
+        g_autofree char *line = g_strstrip(plain_punctuation(lines[i]));
+        parse_line(line, visit, data, &(struct problem_site){problems, path, .line = i + 1});
     }
 }
 

@@ -1,13 +1,13 @@
-// The syntax of INI files as people type them. What the names mean is the caller's business.
+// Reads the syntax of INI files as people type them. The caller decides what the names mean.
 #pragma once
 
 #include "config/problems.h"
 
 struct ini_line {
     int number;
-    const char *section; // set for a [section] line, with NULL for the other two
+    const char *section; // This is set for a [section] line, and the other two are then NULL.
     const char *key;
-    const char *value; // without its quotes and comment
+    const char *value; // Its quotes and comment have been removed.
 };
 
 typedef void ini_file_visitor(void *data, const struct ini_line *line);
