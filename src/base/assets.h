@@ -1,20 +1,21 @@
-// The files under assets/ and config/presets/, and the font, which the build puts inside the
-// program.
+// The build puts the font and the files under assets/ and config/presets/ inside the program. This
+// module finds them there.
 #pragma once
 
 #include <stddef.h>
 
 struct asset {
-    const char *name; // the path under assets/
-    const char *data; // followed by a NUL, so that text is a C string
+    const char *name; // The path under assets/.
+    const char *data; // A NUL follows the data, so that a text file is a C string.
     size_t size;
 };
 
-// In order of name, and ended by an entry with no name. The build writes it.
+// The build writes this table in order of name, and ends it with an entry that has no name.
 extern const struct asset assets_table[];
 
 // Returns NULL if there is no such asset.
 const struct asset *assets_find(const char *name);
 
-// Walks the assets whose names start with `prefix`. `after` is NULL to get the first.
+// Returns the next asset whose name starts with `prefix`, or NULL. Pass NULL as `after` to get the
+// first.
 const struct asset *assets_next(const char *prefix, const struct asset *after);

@@ -41,19 +41,19 @@ enum {
 };
 
 enum {
-    AXIS_FULL = 1000,                    // a stick pushed all the way
-    AXIS_PRESS = AXIS_FULL / 2,          // from here on, the direction counts as held too
-    AXIS_RELEASE = AXIS_FULL * 35 / 100, // lower, so that a stick held at the edge does not chatter
-    TOUCH_FULL = 10000,                  // the right or bottom edge
-    MOVE_LIMIT = 10000,                  // the most pointer motion that one tick carries
+    AXIS_FULL = 1000,                    // A joystick that is pushed all the way.
+    AXIS_PRESS = AXIS_FULL / 2,          // From here on, the direction counts as held too.
+    AXIS_RELEASE = AXIS_FULL * 35 / 100, // This is lower, so that a direction does not chatter.
+    TOUCH_FULL = 10000,                  // The right or bottom edge.
+    MOVE_LIMIT = 10000,                  // The most pointer motion that one tick carries.
 };
 
 struct controls {
-    unsigned held;      // HELD_ bits
-    int axis_x, axis_y; // an analogue stick; 0 for switches
-    int move_x, move_y; // a mouse's or trackball's motion during this tick
+    unsigned held;      // HELD_ bits.
+    int axis_x, axis_y; // An analogue joystick. These stay 0 for one with switches.
+    int move_x, move_y; // A mouse's or trackball's motion during this tick.
     bool touching;
-    int touch_x, touch_y; // across the picture for the cabinet, across the field for a game
+    int touch_x, touch_y; // These span the picture for the cabinet, and the field for a game.
 };
 
 // Everything on the control panel.
@@ -62,19 +62,22 @@ struct panel {
     bool service;
 };
 
-// "up", "button1" and so on, as scripts and settings spell them. The list ends with NULL.
+// The names are "up", "button1" and so on, as scripts and settings spell them. The list ends with
+// NULL.
 extern const char *const control_names[CONTROL_COUNT + 1];
 
-// The direction bits that a stick at (x, y) holds, given how far it must lean to count.
+// Returns the direction bits that a joystick at (x, y) holds, if it must reach `threshold` to
+// count.
 unsigned controls_directions(int x, int y, int threshold);
 
-// Which way an axis that leans so far counts as pushed, -1, 0 or 1, given how it counted before.
+// Returns which way an axis counts as pushed: -1, 0 or 1. `lean` is its position, and `before` is
+// the previous result, which gives the hysteresis.
 int controls_push(int lean, int before);
 
-// What one player does with two sets of controls at once.
+// Returns the controls of one player who works two sets at once.
 struct controls controls_merge(struct controls a, struct controls b);
 
-// Where the finger is, in an area of this size.
+// Returns where the finger is, in an area of this size.
 struct vec controls_touch_point(const struct controls *controls, double width, double height);
 
 bool controls_equal(const struct controls *a, const struct controls *b);

@@ -47,7 +47,7 @@ static inline double vec_length(struct vec v) {
     return sqrt(v.x * v.x + v.y * v.y);
 }
 
-// The same direction at length 1. No direction stays no direction.
+// Returns a vector of length 1 in the same direction. A zero vector stays zero.
 static inline struct vec vec_unit(struct vec v) {
     double length = vec_length(v);
     return length > 0 ? vec_scale(v, 1 / length) : v;
@@ -70,7 +70,7 @@ static inline bool rect_contains(struct rect r, struct vec p) {
     return p.x >= r.x && p.x < r.x + r.width && p.y >= r.y && p.y < r.y + r.height;
 }
 
-// The largest rectangle of the shape width x height that fits in the middle of `room`.
+// Returns the largest rectangle of the shape width x height that fits in the middle of `room`.
 static inline struct rect rect_fit(struct rect room, double width, double height) {
     double across = room.width / width;
     double down = room.height / height;

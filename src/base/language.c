@@ -23,7 +23,7 @@ void language_init(void) {
     setlocale(LC_MESSAGES, "C.UTF-8");
 }
 
-// gettext gives back the very text that it was given if it has no other.
+// gettext returns the pointer that it was given if it has no translation.
 static bool is_loaded(const char *code) {
     static const char probe[] = "OK";
     return dgettext(code, probe) != probe;

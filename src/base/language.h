@@ -1,14 +1,15 @@
-// The language of the screens, through gettext. Messages on standard error stay in English.
+// Translates the screens through gettext. Messages on standard error stay in English.
 #pragma once
 
 // Call it once, before there is a second thread.
 void language_init(void);
 
-// "en", or the name of a folder under assets/translations/.
+// The code is "en", or the name of a folder under assets/translations/.
 void language_set(const char *code);
 
 __attribute__((format_arg(1))) const char *language_translate(const char *english);
 
-// The usual two marks: one translates now, and the other only marks text in a table.
+// These are gettext's usual marks. The first translates now, and the second only marks text in a
+// table.
 #define _(english) language_translate(english) // NOLINT(bugprone-reserved-identifier)
 #define N_(english) english

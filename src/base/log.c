@@ -11,7 +11,7 @@ void log_listen(void (*listener)(const char *line)) {
     listening = listener;
 }
 
-// One write a line, so that threads do not interleave and the kernel's log takes it whole.
+// Each line is one write, so that threads do not interleave and the kernel's log takes it whole.
 __attribute__((format(printf, 2, 0))) static void write_line(const char *cause, const char *format,
                                                              va_list arguments) {
     char text[900];

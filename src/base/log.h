@@ -1,4 +1,4 @@
-// Messages for people, one line each on standard error. Safe from any thread.
+// Writes messages for people to standard error, one line each. Any thread may log.
 #pragma once
 
 #include "base/common.h"
@@ -9,5 +9,5 @@ void log_line(const char *format, ...) PRINTF_LIKE(1);
 // second thread.
 void log_listen(void (*listener)(const char *line));
 
-// The same as log_line, followed by what errno says.
+// Logs as log_line does, and adds what errno says.
 void log_errno(const char *format, ...) PRINTF_LIKE(1);

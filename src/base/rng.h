@@ -1,4 +1,4 @@
-// Seeded random numbers (SplitMix64), the same on every processor.
+// Seeded random numbers (SplitMix64), which are the same on every processor.
 //
 // C leaves the order of arguments and initialisers open, so rules draw at most once a statement.
 #pragma once
@@ -15,10 +15,10 @@ struct rng rng_seeded(uint64_t seed, uint64_t stream);
 
 uint64_t rng_next(struct rng *rng);
 
-// From 0 to count - 1, all equally likely.
+// Returns a number from 0 to count - 1, each equally likely.
 int rng_below(struct rng *rng, int count);
 
-// From low up to, but never reaching, high.
+// Returns a number that is at least `low` and less than `high`.
 double rng_between(struct rng *rng, double low, double high);
 
 bool rng_chance(struct rng *rng, double probability);

@@ -10,7 +10,7 @@
 #include "config/spelling.h"
 
 enum {
-    FIRST_FLAG = 1000, // beyond every letter that getopt returns
+    FIRST_FLAG = 1000, // This is beyond every letter that getopt returns.
 };
 
 struct arguments {

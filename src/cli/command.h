@@ -11,7 +11,7 @@ enum {
     FLAG_LIMIT = 20,
 };
 
-// `--name VALUE`, or with no `value` a plain `--name`.
+// A flag is `--name VALUE`, or a plain `--name` if `value` is NULL.
 struct flag {
     const char *name, *value, *help;
 };
@@ -20,10 +20,10 @@ struct arguments;
 
 struct command {
     const char *name;
-    const char *operand; // what it takes besides flags, in [ ] if it may be left out; or NULL
+    const char *operand; // What it takes besides flags, or NULL. It is in [ ] if it is optional.
     const char *summary;
-    const char *details;           // for --help, or NULL
-    struct flag flags[FLAG_LIMIT]; // up to one with no name
+    const char *details;           // More text for --help, or NULL.
+    struct flag flags[FLAG_LIMIT]; // The list ends with a flag that has no name.
     int (*run)(const struct arguments *arguments);
 };
 
@@ -35,35 +35,35 @@ int command_run(const struct command *command, int argc, char **argv);
 
 const char *arguments_operand(const struct arguments *arguments);
 
-// Every value given for a flag, then NULL.
+// Returns every value that was given for a flag, in a list that ends with NULL.
 const char *const *arguments_all(const struct arguments *arguments, const char *flag);
 
-// The last of them, or `fallback`. A plain flag gives "".
+// Returns the last value that was given for a flag, or `fallback`. A plain flag gives "".
 const char *arguments_get(const struct arguments *arguments, const char *flag,
                           const char *fallback);
 
-// Each of these explains a wrong value and returns false. A flag that was not given leaves the
-// result as it was.
+// These two log a wrong value and return false. If the flag was not given, the result keeps its
+// value.
 bool arguments_number(const struct arguments *arguments, const char *flag, uint64_t low,
                       uint64_t high, uint64_t *number);
 bool arguments_choice(const struct arguments *arguments, const char *flag,
                       const char *const *choices, int *index);
 
-// What --size names, or else 1280x720.
+// Reads --size, which is 1280x720 by default.
 bool arguments_size(const struct arguments *arguments, struct screen_mode *size);
 
-// Explains, and returns NULL, if there is no such game.
+// Logs the names of the games, and returns NULL, if there is no such game.
 const struct game *arguments_find_game(const struct arguments *arguments, const char *id);
 
-// Explains a wrong call. Returns false.
+// Logs why the call is wrong. Always returns false.
 bool arguments_refuse(const struct arguments *arguments, const char *format, ...) PRINTF_LIKE(2);
 
 // Opens the file that --config names, or else `fallback`, and warns of its problems.
 struct collection *arguments_open_collection(const struct arguments *arguments,
                                              const char *fallback);
 
-// What --data names, or else the user's own. The caller frees it.
+// Returns the folder that --data names, or else the user's own. The caller frees it.
 char *arguments_data_folder(const struct arguments *arguments);
 
-// One line on standard output. Releases the value.
+// Prints the value as one line on standard output, and releases it.
 void command_print_json(json_t *value);

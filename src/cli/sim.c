@@ -28,13 +28,13 @@ struct sim {
     struct screen_mode size;
     struct frame *frame;
     uint64_t seed, ticks;
-    // One of the two.
+    // Either the cabinet or a match is simulated.
     struct cabinet *cabinet;
     struct match *match;
 
-    struct store *store; // these two for a cabinet
+    struct store *store; // This and the next are for a cabinet.
     struct plugboard *plugboard;
-    struct match_view *view; // and these for a game
+    struct match_view *view; // This and the next are for a match.
     struct replay *replay;
 };
 

@@ -3,29 +3,29 @@
 
 #include "engine/game.h"
 
-// A panel with a player's name and score: one above the other if it is at least 90 high, and side
-// by side otherwise.
+// Draws a panel with a player's name and score. They are one above the other if `rect` is at least
+// 90 high, and side by side otherwise.
 void hud_draw_score(const struct scene *scene, const struct canvas *canvas, struct rect rect,
                     int player);
 
-// The same for the best score, which follows a player who is beating it.
+// Draws such a panel for the best score, which follows a player who is beating it.
 void hud_draw_best(const struct scene *scene, const struct canvas *canvas, struct rect rect);
 
-// The same for any figure. `digits` is as for text_draw_digits.
+// Draws such a panel for any figure. `digits` is as for text_draw_digits.
 void hud_draw_figure(const struct canvas *canvas, struct rect rect, const char *label,
                      const char *digits, uint32_t colour);
 
-// The same for a time, as minutes and seconds.
+// Draws such a panel for a time, as minutes and seconds.
 void hud_draw_time(const struct canvas *canvas, struct rect rect, int ticks, uint32_t colour);
 
-// A multiplier, and beside it a bar with the share of its time that is left. `rect` is 40 high.
+// Draws a multiplier beside a bar with the share of its time that is left. `rect` must be 40 high.
 void hud_draw_multiplier(const struct canvas *canvas, struct rect rect, int times, double share);
 
-// A player's name above the point `at` of the canvas, to show who is who as a game begins.
+// Draws a player's name above the point `at` of the canvas, to show who is who as a game begins.
 void hud_draw_name_tag(const struct scene *scene, const struct canvas *canvas, struct vec at,
                        int player);
 
-// A headline that pops in, stays, and fades as `age` reaches `life`.
+// Draws a headline that pops in, stays, and fades as `age` reaches `life`.
 void hud_draw_call(const struct canvas *canvas, const char *text, struct vec at, uint32_t colour,
                    int age, int life);
 
