@@ -68,9 +68,9 @@ test-pi: all ## Build the Pi's image, and test it as far as emulation reaches
 	@$(MAKE) image BOARD=pi
 	@$(UNITTEST) -s tests/pi
 
-test-install: ## As root: run, test, install and package the last commit in a bare Debian 12
+test-install: ## As root: run, test, install and package the last commit in a bare Debian 12 and 13
 	@scripts/setup test-install
-	@tests/install/bare-debian $(BUILD)
+	@$(foreach r,$(or $(ONLY),bookworm trixie),tests/install/bare-debian $(BUILD) $(r) &&) true
 
 power-cuts: ## Cut the image's power 100 times (CUTS=N, SEED=N)
 	@CUTS=$(or $(CUTS),100) $(MAKE) test-image ONLY=every_coin
