@@ -4,6 +4,7 @@ A shot is a file's name and the arguments of `marquee sim` that lead to it.
 """
 
 import itertools
+import random
 import shutil
 
 from . import sim
@@ -12,7 +13,7 @@ SIZES = ["640x360", "480x360", "360x640"]
 LANGUAGES = ["en", "zh"]
 EVERY_VIEW = list(itertools.product(LANGUAGES, SIZES))
 LONGEST_MATCH = 14000
-MOMENTS_PER_GAME = 44
+MOMENTS_PER_GAME = 60
 
 # A new value in one of these fields of a state line is a moment worth a picture. So is new text in
 # any field, and a change between nothing and something in one of the fields after them.
@@ -94,20 +95,27 @@ def plan_matches(plan, game):
                 for players, options in EXTRA_MATCHES[game]]
     seen = set()
     moments = []
+    lengths = []
     for seed, (name, players, options) in enumerate(matches, 1):
         arguments = [*sim.match_arguments(game, players, options), *config, "--seed", seed,
                      *sim.bot_arguments(players, "best" if players == 1 else "good")]
         limit = 1500 if "practice" in options else LONGEST_MATCH
         last = plan.program.state(*arguments, "--ticks", limit)["tick"]
-        for tick in (40, last // 3, last):
+        lengths.append((name, arguments, last))
+        for tick in (40, last):
             plan.add(f"{name}-{tick}", [*arguments, "--ticks", tick])
         for state in plan.program.trace(*arguments, "--ticks", limit, every=4):
             new = {(options.get("rules", "arcade"), *pair) for pair in features(state)} - seen
+            # A new stage is announced, and the old one is summed up before it.
+            offsets = (-40, 5, 70) if ("arcade", "stage", 2) in new else (5,)
             if new and state["tick"] > 0:
-                moments.append((name, arguments, min(state["tick"] + 5, last)))
+                moments += [(name, arguments, min(state["tick"] + late, last)) for late in offsets]
             seen |= new
-    count = min(len(moments), MOMENTS_PER_GAME)
-    for name, arguments, tick in (moments[i * len(moments) // count] for i in range(count)):
+    chance = random.Random(1)
+    for name, arguments, last in itertools.islice(itertools.cycle(lengths),
+                                                  max(MOMENTS_PER_GAME - len(moments), 12)):
+        moments.append((name, arguments, chance.randrange(last)))
+    for name, arguments, tick in moments:
         plan.add(f"{name}-{tick}", [*arguments, "--ticks", tick])
 
     turned = plan.config("turned", "[display]\nrotation = 90\nmargin = 5\nflashes = no\n")
@@ -165,6 +173,8 @@ def plan_game_pages(plan, game):
         cabinet.play_at_random(players=2)
         for wait in (15, 60):
             plan.page(cabinet, "closing", wait=wait)
+        cabinet.wait_for("over")
+        plan.page(cabinet, "over", wait=90)
 
     if game == "snake":
         cabinet = start_game(plan, "computer", game, {})
@@ -212,6 +222,26 @@ def plan_playing(plan):
     plan.page(cabinet, "over", EVERY_VIEW, wait=90)
     plan.page(cabinet, "sound", [("en", "640x360")], kind="wav")
 
+    # The second score is lower than the first, so the result shows how near it came.
+    cabinet = start_game(plan, "twice", "rabbit", {})
+    cabinet.press("button1")
+    cabinet.wait_for("play")
+    cabinet.play_like_bot("rabbit", {}, sim.first_match_seed(plan.program, "rabbit"), "beginner")
+    cabinet.wait_for("over")
+    cabinet.wait(90)
+    cabinet.press("button1")
+    cabinet.wait_for("scores")
+    plan.page(cabinet, "scores")
+    cabinet.wait_for("over")
+    plan.page(cabinet, "over", wait=90)
+
+    cabinet = plan.cabinet("desktop", "keyboard = desktop\n[menu]\nboot_into = fighter\n")
+    plan.page(cabinet, "title")
+    cabinet.press("down")
+    walk_to_play(plan, cabinet, plan.three_views)
+    cabinet.press("start")
+    plan.page(cabinet, "pause")
+
     for game in sim.MODES:
         cabinet = start_game(plan, game, game, {"rules": "classic"})
         plan.page(cabinet, "title")
@@ -253,7 +283,9 @@ def plan_service(plan):
         cabinet.press("button1")
         shows_time = title in ("Date and time", "Log")
         plan.page(cabinet, name, plan.three_views(), shows_time=shows_time)
-        cabinet.press("up", *["right"] * (title in ("Prices", "Games")))
+        if title in ("Sound", "Games", "Date and time"):
+            cabinet.press("right")
+        cabinet.press("up")
         plan.page(cabinet, f"{name}-last-row", shows_time=shows_time)
         cabinet.press("button2")
     plan.page(cabinet, "main-scrolled")
