@@ -34,14 +34,13 @@ test-window: all ## Play in a real window under Xvfb
 	@scripts/setup test-window
 	@$(UNITTEST) -s tests/window
 
-lint: ## Check format, clang-tidy, strict warnings, includes, translations, shell and Python
+lint: ## Check format, clang-tidy, strict warnings, the design's rules, translations, shell and Python
 	@scripts/setup build test lint
 	@clang-format --dry-run --Werror $(C_FILES)
-	scripts/check-includes
 	scripts/check-translations
 	shellcheck -x $(SHELL_FILES)
 	/usr/bin/python3 -m flake8 tests scripts $(shell grep -l '^#!/usr/bin/python3' -r scripts)
-	@$(SUBMAKE) BUILD=$(BUILD)/lint CFLAGS='-O2 -Werror' strict tidy
+	@$(SUBMAKE) BUILD=$(BUILD)/lint CFLAGS='-O2 -Werror' check-design strict tidy
 
 format: ## Lay out all C with clang-format
 	@clang-format -i $(C_FILES)
@@ -224,7 +223,7 @@ $(BUILD)/%.mo: $$(wildcard assets/translations/%/*.po)
 ALL_SUITES = $(SUITE_SOURCES:%.c=$(BUILD)/%)
 SUITES = $(strip $(foreach s,$(ALL_SUITES),$(if $(findstring $(or $(ONLY),tests),$(s)),$(s))))
 
-.PHONY: run-suites strict tidy
+.PHONY: run-suites check-design strict tidy
 .SECONDARY:
 
 run-suites: $(BUILD)/marquee $(SUITES)
@@ -256,6 +255,9 @@ image-test_%: $(BUILD)/test-agent
 	@$(UNITTEST) -s tests/image -p test_$*.py
 
 # Lint
+
+check-design: $(call objects,$(filter src/%.c,$(C_FILES)))
+	@scripts/check-includes; includes=$$?; scripts/check-calls $(BUILD)/obj/src $^ && exit $$includes
 
 # The manual's sample game too, so that it cannot fall behind the interface.
 strict: $(call objects,$(filter src/%.c,$(C_FILES)))
