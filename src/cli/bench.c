@@ -7,7 +7,7 @@
 #include "cabinet/cabinet.h"
 #include "cli/command.h"
 #include "gfx/frame.h"
-#include "platform/display.h"
+#include "platform/headless/headless.h"
 #include "platform/system/machine.h"
 
 enum {
@@ -66,7 +66,7 @@ static void skip(struct bench *bench, int ticks) {
 }
 
 static double time_present(struct bench *bench, const cairo_region_t *part, double start) {
-    bench->display->impl->present(bench->display, frame_pixels(bench->frame), part);
+    display_present(bench->display, frame_pixels(bench->frame), part);
     return milliseconds() - start;
 }
 

@@ -1,24 +1,26 @@
-#include "platform/input/inputs.h"
-
+// `marquee inputs` lists the input devices, live or recorded, and prints each press and release.
 #include <stdlib.h>
 
 #include "base/log.h"
 #include "cli/command.h"
-#include "cli/stop.h"
+#include "input/debounce.h"
 #include "input/mapper.h"
 #include "input/plugboard.h"
 #include "platform/input/gpio.h"
+#include "platform/input/inputs.h"
 #include "store/saved_mappings.h"
 
 enum {
-    POLL_MICROSECONDS = 5000,
-    SETTLE_MICROSECONDS = 500 * 1000, // for the devices that are there already to be found
+    // The list is first printed after this long, when the devices that are present have been
+    // opened.
+    LIST_MICROSECONDS = 500 * 1000,
 };
 
 struct watch {
     struct mapper *mapper;
     int64_t start;
     bool listed;
+    struct loop_source *debounce_timer;
 };
 
 static void print_devices(const struct mapper *mapper) {
@@ -37,7 +39,7 @@ static void print_devices(const struct mapper *mapper) {
 static void print_changes(void *watch, int64_t microseconds, const struct panel *before,
                           const struct panel *after) {
     double seconds = (double)(microseconds - ((struct watch *)watch)->start) / 1e6;
-    // Releases first, so that a stick thrown across never seems to point both ways.
+    // Releases come first, so that a joystick thrown across never seems to point both ways.
     for (unsigned pressed = 0; pressed <= 1; pressed++) {
         const char *what = pressed ? "pressed" : "released";
         for (int player = 0; player < MAX_PLAYERS; player++) {
@@ -55,7 +57,7 @@ static void print_changes(void *watch, int64_t microseconds, const struct panel 
     }
 }
 
-static void handle(void *data, const struct device_event *event) {
+static void on_device_event(void *data, const struct device_event *event) {
     struct watch *watch = data;
     mapper_handle(watch->mapper, event);
     if (watch->listed && (event->kind == DEVICE_ADDED || event->kind == DEVICE_REMOVED)) {
@@ -72,33 +74,49 @@ static int play_recordings(struct watch *watch, const char *const *paths) {
     if (!plugboard) {
         return EXIT_FAILURE;
     }
-    plugboard_play(plugboard, -1, handle, watch);
+    plugboard_play(plugboard, -1, on_device_event, watch);
     print_devices(watch->mapper);
-    plugboard_play(plugboard, INT64_MAX, handle, watch);
+    plugboard_play(plugboard, INT64_MAX, on_device_event, watch);
     mapper_settle(watch->mapper, INT64_MAX);
     plugboard_destroy(plugboard);
     return EXIT_SUCCESS;
 }
 
+// A switch that moves while it is being debounced takes effect later, with no event of its own.
+static void on_debounce_timer(void *data) {
+    struct watch *watch = data;
+    mapper_settle(watch->mapper, g_get_monotonic_time());
+}
+
+static void on_live_event(void *data, const struct device_event *event) {
+    struct watch *watch = data;
+    on_device_event(watch, event);
+    loop_set_timer(watch->debounce_timer, g_get_monotonic_time() + DEBOUNCE_TIME);
+}
+
 static int watch_live(struct watch *watch, const struct settings *settings) {
-    stop_catch_signals();
+    struct loop *loop = loop_create();
+    if (!loop) {
+        return EXIT_FAILURE;
+    }
+    loop_stop_on_signals(loop);
     watch->start = g_get_monotonic_time();
-    struct inputs *inputs = inputs_create(INPUTS_ALL, handle, watch);
-    struct gpio *gpio = gpio_create(settings, defaults_key_layout(settings, false), handle, watch);
-    g_usleep(SETTLE_MICROSECONDS);
-    inputs_deliver(inputs);
-    gpio_deliver(gpio);
+    watch->debounce_timer = loop_add_timer(loop, on_debounce_timer, watch);
+    struct inputs *inputs = inputs_create(loop, INPUTS_ALL, on_live_event, watch);
+    struct gpio *gpio =
+        gpio_create(loop, settings, defaults_key_layout(settings, false), on_live_event, watch);
+    while (g_get_monotonic_time() < watch->start + LIST_MICROSECONDS) {
+        loop_wait(loop, watch->start + LIST_MICROSECONDS);
+    }
     print_devices(watch->mapper);
     watch->listed = true;
-    while (!stop_is_requested() && fflush(stdout) == 0) {
-        g_usleep(POLL_MICROSECONDS);
-        inputs_deliver(inputs);
-        gpio_deliver(gpio);
-        mapper_settle(watch->mapper, g_get_monotonic_time());
+    while (fflush(stdout) == 0 && !loop_is_stopped(loop)) {
+        loop_wait(loop, LOOP_NEVER);
     }
     watch->listed = false;
     gpio_destroy(gpio);
     inputs_destroy(inputs);
+    loop_destroy(loop);
     return EXIT_SUCCESS;
 }
 

@@ -1,17 +1,22 @@
 #include "platform/display.h"
 
 #include <string.h>
-#include <time.h>
+
+void display_begin_frame(struct display *display) {
+    if (display->impl->begin_frame) {
+        display->impl->begin_frame(display);
+    }
+}
+
+void display_present(struct display *display, cairo_surface_t *picture,
+                     const cairo_region_t *changed) {
+    display->impl->present(display, picture, changed);
+}
 
 void display_destroy(struct display *display) {
     if (display) {
         display->impl->destroy(display);
     }
-}
-
-void display_sleep_until(int64_t deadline) {
-    struct timespec until = {deadline / 1000000, deadline % 1000000 * 1000};
-    clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &until, NULL);
 }
 
 void display_copy(cairo_surface_t *picture, const cairo_region_t *part, void *to, int stride) {

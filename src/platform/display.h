@@ -1,19 +1,22 @@
-// Somewhere to show frames. Each back end embeds this as its first member.
+// A display is somewhere to show frames. Each display back end embeds `struct display` as its first
+// member, and keeps the fields up to date from the event loop.
 #pragma once
 
 #include <cairo.h>
+#include <stdbool.h>
+#include <stdint.h>
 
-#include "config/settings.h"
-#include "input/device.h"
+enum {
+    // This is the size of a new window, and of the picture when there is no screen to ask.
+    DISPLAY_DEFAULT_WIDTH = 1280,
+    DISPLAY_DEFAULT_HEIGHT = 720,
+};
 
 struct display;
 
+// A back end provides these. The functions of the same names below have their contracts.
 struct display_impl {
-    // Sleeps until `deadline`, in microseconds of the monotonic clock, or until it stops being
-    // busy, and updates the fields.
-    void (*wait)(struct display *display, int64_t deadline);
-    // The picture has the display's size, and differs from the one before only in `changed`. A back
-    // end that has lost the one before takes all of it. Not called while it is busy or has no size.
+    void (*begin_frame)(struct display *display); // This one may be NULL.
     void (*present)(struct display *display, cairo_surface_t *picture,
                     const cairo_region_t *changed);
     void (*destroy)(struct display *display);
@@ -21,27 +24,26 @@ struct display_impl {
 
 struct display {
     const struct display_impl *impl;
-    int width, height; // 0 while there is no screen
-    bool busy;         // the last picture is still on its way
-    bool closed;       // someone has shut the window
+    int width, height; // Both are 0 while there is no screen.
+    bool busy;         // The last picture has not reached the screen yet.
     double hertz;
-    int64_t blank; // when the last picture came on show, if that was at a real vertical blank, or 0
+    // This is the time of the vertical blank that showed the last picture, or 0 if there was none.
+    int64_t blank;
 };
 
-// Memory that nobody sees.
-struct display *headless_create(int width, int height);
+// Called just before a frame reads the controls. A back end whose library offers no descriptor to
+// wait on collects its events here, and may change its size.
+void display_begin_frame(struct display *display);
 
-// A desktop window, whose keyboard and mouse go to `listener`. Logs why and returns NULL on
-// failure.
-struct display *window_create(const struct display_settings *settings, device_listener *listener,
-                              void *data);
+// Shows a picture that has the display's size, and differs from the one before only in `changed`.
+// A back end that has lost the one before takes all of it. The display must have a size, and must
+// not be busy.
+void display_present(struct display *display, cairo_surface_t *picture,
+                     const cairo_region_t *changed);
 
-// The machine's own screen: KMS, or else /dev/fb0. It follows screens as they come and go.
-// `settings` must outlive it.
-struct display *screen_create(const struct display_settings *settings);
-
+// Gives the screen back and frees the display. NULL is allowed.
 void display_destroy(struct display *display);
 
-// For back ends.
-void display_sleep_until(int64_t deadline);
+// Copies a part of a picture to the same place in memory that has 4 bytes a pixel and `stride`
+// bytes a row.
 void display_copy(cairo_surface_t *picture, const cairo_region_t *part, void *to, int stride);

@@ -1,4 +1,5 @@
-// The two ways to reach a real screen. screen.c picks between them.
+// An output is one open screen in one mode. drm/ and fbdev/ each provide a kind, and screen.c opens
+// whichever works. Each kind embeds `struct output` as its first member.
 #pragma once
 
 #include "platform/display.h"
@@ -6,12 +7,19 @@
 struct output;
 
 struct output_impl {
-    // As a display's. Returns false if the output has stopped working.
+    // Shows a picture, as display_present does. Logs why and returns false if the output has
+    // stopped working.
     bool (*present)(struct output *output, cairo_surface_t *picture, const cairo_region_t *changed);
-    // Called when `events` is readable.
+
+    // Reads the `events` descriptor, which must be readable, and updates `flipping` and `blank`.
+    // It is NULL if there is no such descriptor.
     void (*read_events)(struct output *output);
-    // After a hot-plug: whether opening it afresh would come to the same thing.
+
+    // Returns whether opening an output afresh would give the same one. It is called after a
+    // hot-plug, and may be slow.
     bool (*is_current)(struct output *output);
+
+    // Puts back what the screen showed before, and frees the output.
     void (*close)(struct output *output);
 };
 
@@ -19,12 +27,7 @@ struct output {
     const struct output_impl *impl;
     int width, height;
     double hertz;
-    int events;    // a descriptor, or -1
-    bool flipping; // a picture waits for the screen
-    int64_t blank; // as in struct display
+    int events;    // This descriptor is readable when a page flip is done. It may be -1.
+    bool flipping; // A picture is waiting for the screen.
+    int64_t blank; // This means the same as in struct display.
 };
-
-// Both return NULL if there is no such screen to use, and then may set `*why`, which the caller
-// frees. `settings` must outlive the output. The picture keeps to `pixel_limit` if it can.
-struct output *kms_open(const struct display_settings *settings, int pixel_limit, char **why);
-struct output *fbdev_open(const char *path, int pixel_limit, char **why);

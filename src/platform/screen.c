@@ -1,39 +1,65 @@
-// Keeps the picture on whichever real screen there is, and waits while there is none.
-#include <glib.h>
-#include <poll.h>
+#include "platform/screen.h"
 
-#include "base/common.h"
+#include <glib.h>
+
 #include "base/log.h"
+#include "platform/drm/kms.h"
 #include "platform/drm/size_limit.h"
-#include "platform/output.h"
+#include "platform/fbdev/fbdev.h"
 #include "platform/system/hotplug.h"
 
-// In microseconds.
 enum {
-    RETRY_PERIOD = 1000 * 1000,
-    FLIP_PATIENCE = 3 * 1000 * 1000,
+    RETRY_MICROSECONDS = 1000 * 1000,
+    FLIP_TIMEOUT_MICROSECONDS = 3 * 1000 * 1000,
 };
 
 struct screen {
     struct display display;
+    struct loop *loop;
     const struct display_settings *settings;
     int pixel_limit;
-    struct udev *udev;
-    struct udev_monitor *monitor;
-    struct output *output; // or NULL
-    int64_t retry_at, presented_at;
-    char *complaint; // the last one logged
+    struct hotplug *hotplug;
+    struct output *output; // This is NULL while there is no screen.
+    struct loop_source *output_events;
+    struct loop_source *probe_timer, *flip_timer;
+    char *last_failure; // A reason is logged only when it changes.
 };
 
-static void drop_output(struct screen *screen, int64_t retry_at) {
+static void update_display(struct screen *screen) {
+    struct output output = screen->output ? *screen->output : (struct output){0};
+    screen->display = (struct display){.impl = screen->display.impl,
+                                       .width = output.width,
+                                       .height = output.height,
+                                       .busy = output.flipping,
+                                       .hertz = output.hertz,
+                                       .blank = output.blank};
+    if (!output.flipping) {
+        loop_set_timer(screen->flip_timer, LOOP_NEVER);
+    }
+}
+
+// Closes the output, if there is one, and looks for another at `retry_at`.
+static void close_output(struct screen *screen, int64_t retry_at) {
+    g_clear_pointer(&screen->output_events, loop_remove);
     if (screen->output) {
         screen->output->impl->close(screen->output);
     }
     screen->output = NULL;
-    screen->retry_at = retry_at;
+    loop_set_timer(screen->probe_timer, retry_at);
+    update_display(screen);
 }
 
-static void find_output(struct screen *screen) {
+static void on_output_events(void *data, uint32_t events) {
+    struct screen *screen = data;
+    if (events == EPOLLIN) {
+        screen->output->impl->read_events(screen->output);
+        update_display(screen);
+    } else {
+        close_output(screen, 0);
+    }
+}
+
+static void open_output(struct screen *screen) {
     g_autofree char *why_not_kms = NULL;
     g_autofree char *why_not_fbdev = NULL;
     screen->output = kms_open(screen->settings, screen->pixel_limit, &why_not_kms);
@@ -42,92 +68,74 @@ static void find_output(struct screen *screen) {
     }
     const char *why = why_not_kms ? why_not_kms : why_not_fbdev;
     why = why || screen->output ? why : "there is no graphics card or framebuffer";
-    if (why && g_strcmp0(why, screen->complaint) != 0) {
+    if (why && g_strcmp0(why, screen->last_failure) != 0) {
         log_line("%s%s", screen->output ? "" : "waiting for a screen: ", why);
     }
-    g_free(screen->complaint);
-    screen->complaint = g_strdup(why);
-    screen->retry_at = g_get_monotonic_time() + RETRY_PERIOD;
+    g_free(screen->last_failure);
+    screen->last_failure = g_strdup(why);
+    if (screen->output && screen->output->events >= 0) {
+        screen->output_events = loop_add_descriptor(screen->loop, screen->output->events, EPOLLIN,
+                                                    on_output_events, screen);
+    }
+    update_display(screen);
 }
 
-static void handle_hotplug(struct screen *screen) {
-    for (struct udev_device *device; (device = udev_monitor_receive_device(screen->monitor));) {
-        udev_device_unref(device);
+static void on_probe_timer(void *data) {
+    struct screen *screen = data;
+    if (screen->output && screen->output->impl->is_current(screen->output)) {
+        return;
     }
-    if (!screen->output || !screen->output->impl->is_current(screen->output)) {
-        drop_output(screen, 0);
+    close_output(screen, LOOP_NEVER);
+    open_output(screen);
+    if (!screen->output) {
+        loop_set_timer(screen->probe_timer, g_get_monotonic_time() + RETRY_MICROSECONDS);
     }
 }
 
-// Returns false once the deadline has passed or a flip is done.
-static bool handle_events(struct screen *screen, int64_t deadline) {
-    struct pollfd watched[] = {{screen->output ? screen->output->events : -1, POLLIN, 0},
-                               {hotplug_descriptor(screen->monitor), POLLIN, 0}};
-    int64_t left = MAX(deadline - g_get_monotonic_time(), 0);
-    struct timespec timeout = {left / 1000000, left % 1000000 * 1000};
-    if (ppoll(watched, COUNT_OF(watched), &timeout, NULL) <= 0) {
-        return false;
-    }
-    if (screen->output && watched[0].revents == POLLIN) {
-        screen->output->impl->read_events(screen->output);
-        left = 0;
-    } else if (watched[0].revents) {
-        drop_output(screen, 0);
-    }
-    if (watched[1].revents) {
-        handle_hotplug(screen);
-    }
-    return left > 0;
+// Probing is slow, so a burst of events leads to one probe, at the end of the round.
+static void on_hotplug(void *data, const struct hotplug_event *event G_GNUC_UNUSED) {
+    struct screen *screen = data;
+    loop_set_timer(screen->probe_timer, 0);
 }
 
-static void update_fields(struct screen *screen) {
-    struct output output = screen->output ? *screen->output : (struct output){0};
-    screen->display =
-        (struct display){screen->display.impl, output.width,          output.height,
-                         output.flipping,      .hertz = output.hertz, .blank = output.blank};
-}
-
-static void wait_until(struct display *display, int64_t deadline) {
-    struct screen *screen = (struct screen *)display;
-    while (handle_events(screen, deadline)) {
-    }
-    int64_t now = g_get_monotonic_time();
-    if (screen->output && screen->output->flipping && now > screen->presented_at + FLIP_PATIENCE) {
-        log_line("the screen has stopped taking pictures, so it is set up again");
-        drop_output(screen, 0);
-    }
-    if (!screen->output && now >= screen->retry_at) {
-        find_output(screen);
-    }
-    update_fields(screen);
+static void on_flip_timer(void *data) {
+    log_line("the screen has stopped taking pictures, so it is set up again");
+    close_output(data, 0);
 }
 
 static void present(struct display *display, cairo_surface_t *picture,
                     const cairo_region_t *changed) {
     struct screen *screen = (struct screen *)display;
-    screen->presented_at = g_get_monotonic_time();
-    if (!screen->output->impl->present(screen->output, picture, changed)) {
-        drop_output(screen, screen->presented_at + RETRY_PERIOD);
+    int64_t now = g_get_monotonic_time();
+    if (screen->output->impl->present(screen->output, picture, changed)) {
+        loop_set_timer(screen->flip_timer, now + FLIP_TIMEOUT_MICROSECONDS);
+        update_display(screen);
+    } else {
+        close_output(screen, now + RETRY_MICROSECONDS);
     }
-    update_fields(screen);
 }
 
 static void destroy(struct display *display) {
     struct screen *screen = (struct screen *)display;
-    drop_output(screen, 0);
-    udev_monitor_unref(screen->monitor);
-    udev_unref(screen->udev);
-    g_free(screen->complaint);
+    close_output(screen, LOOP_NEVER);
+    hotplug_destroy(screen->hotplug);
+    loop_remove(screen->probe_timer);
+    loop_remove(screen->flip_timer);
+    g_free(screen->last_failure);
     g_free(screen);
 }
 
-struct display *screen_create(const struct display_settings *settings) {
-    static const struct display_impl impl = {wait_until, present, destroy};
+struct display *screen_create(struct loop *loop, const struct display_settings *settings) {
+    static const struct display_impl impl = {.present = present, .destroy = destroy};
     struct screen *screen = g_new0(struct screen, 1);
     screen->display.impl = &impl;
+    screen->loop = loop;
     screen->settings = settings;
     screen->pixel_limit = size_limit(settings, "/sys/firmware/devicetree/base/compatible");
-    screen->udev = udev_new();
-    screen->monitor = hotplug_watch(screen->udev, (const char *[]){"drm", "graphics", NULL});
+    screen->flip_timer = loop_add_timer(loop, on_flip_timer, screen);
+    screen->probe_timer = loop_add_timer(loop, on_probe_timer, screen);
+    screen->hotplug =
+        hotplug_create(loop, (const char *[]){"drm", "graphics", NULL}, on_hotplug, screen);
+    loop_set_timer(screen->probe_timer, 0);
     return &screen->display;
 }

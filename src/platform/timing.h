@@ -1,5 +1,5 @@
 // Counts frames, and measures how long they take and how long a press takes to show. Times are in
-// microseconds. It starts as {0}.
+// microseconds. A struct timing starts as {0}.
 #pragma once
 
 #include <stdbool.h>
@@ -9,25 +9,27 @@ enum {
     TIMING_MEMORY = 4096,
 };
 
-// The latest so many.
+// This holds the latest TIMING_MEMORY samples. `count` includes the older ones too.
 struct timing_samples {
     int values[TIMING_MEMORY];
     int64_t count;
 };
 
 struct timing {
-    int64_t frames, late_frames;
+    int64_t ticks, frames, late_frames;
     struct timing_samples frame_times, delays;
-    int64_t unplayed_press, unshown_press; // the time of the oldest of each, or 0
+    int64_t unplayed_press, unshown_press; // Each is the time of the oldest such press, or 0.
 };
 
-// A button went down at this time.
+// Notes that a button went down at this time.
 void timing_pressed(struct timing *timing, int64_t at);
 
-// A frame that took so long has been presented. It answers every press so far.
+// Notes that a frame has been presented, and how long it took. It has played every press so far.
 void timing_presented(struct timing *timing, int64_t took);
 
+// Notes that the frame reached the screen at this time.
 void timing_shown(struct timing *timing, int64_t at, bool late);
 
-// The value in milliseconds that `share` of the latest `count` samples keep within, or 0.
+// Returns the value, in milliseconds, that `share` of the latest `count` samples do not exceed, or
+// 0 if there are none.
 double timing_percentile(const struct timing_samples *samples, int count, double share);

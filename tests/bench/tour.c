@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "bench/timing.h"
 #include "gfx/frame.h"
-#include "platform/display.h"
+#include "platform/headless/headless.h"
 #include "support/booth.h"
 #include "support/matches.h"
 #include "support/testing.h"
@@ -21,7 +21,7 @@ static void run_frames(int frames, unsigned held) {
         double start = timing_now_ms();
         booth_hold(1, held, 0);
         booth_draw_on(frame_canvas(frame));
-        display->impl->present(display, frame_pixels(frame), frame_render(frame));
+        display_present(display, frame_pixels(frame), frame_render(frame));
         longest = MAX(longest, timing_now_ms() - start);
         sprite_cache_wait_until_idle(frame_sprites(frame), next_frame);
     }

@@ -1,20 +1,23 @@
-// Screens that come, go and change, at the boundary of libdrm and udev, whose functions this file
-// stands in for. The card is an ordinary file, which holds its buffers.
+// Tests screens that come, go and change. This file stands in for libdrm, udev and the clock. The
+// card is a FIFO, which is readable when a page flip is done, and its buffers are ordinary memory.
 #include <errno.h>
 #include <fcntl.h>
 #include <glob.h>
 #include <limits.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 #include <xf86drm.h>
 #include <xf86drmMode.h>
 
 #include "config/settings.h"
 #include "platform/drm/size_limit.h"
-#include "platform/output.h"
-#include "platform/sketch.h"
-#include "platform/system/hotplug.h"
+#include "platform/fake_hotplug.h"
+#include "platform/fbdev/fbdev.h"
+#include "platform/random_picture.h"
+#include "platform/screen.h"
 #include "support/testing.h"
 
 #define UNUSED G_GNUC_UNUSED
@@ -22,7 +25,7 @@
 enum {
     BUFFER_BYTES = 1 << 24,
     BUFFER_LIMIT = 4,
-    PADDING = 64, // bytes after each row
+    PADDING = 64, // Each row is followed by this many bytes.
     PLANE_ID = 31,
 };
 
@@ -34,7 +37,7 @@ enum property {
     PROPERTY_END,
 };
 
-// Each can do all that those before it can.
+// Each driver can do all that those before it can.
 enum driver {
     DRIVER_LEGACY,
     DRIVER_ATOMIC,
@@ -44,20 +47,41 @@ enum driver {
 
 static struct {
     const char *path;
-    char *memory;
+    int fifo;
     enum driver driver;
-    int width, height; // of the screen; 0 for none
+    int width, height; // This is the screen's size, or 0 for no screen.
     int refused_width;
-    int mode_width; // that was last set
+    int mode_width; // This belongs to the mode that was set last.
     int mode_sets, buffers;
-    cairo_rectangle_int_t sizes[1 + BUFFER_LIMIT]; // by handle
+    cairo_rectangle_int_t sizes[1 + BUFFER_LIMIT]; // The handle is the index.
     uint64_t request[PROPERTY_END];
-    cairo_region_t *blob, *clips; // the second as last committed
-    uint32_t on_show;
+    cairo_region_t *blob, *clips; // The clips are those of the last commit.
+    uint32_t on_screen;
     void *flip_data;
-    bool stalls;
+    bool stalls, flip_fails;
 } card;
-static int announcements[2];
+static char card_memory[(1 + BUFFER_LIMIT) * BUFFER_BYTES];
+static int64_t now = 1;
+
+gint64 g_get_monotonic_time(void) {
+    return now;
+}
+
+void *mmap(void *address, size_t size, int protection, int flags, int fd, off_t offset) {
+    struct stat file;
+    return fstat(fd, &file) == 0 && S_ISFIFO(file.st_mode)
+               ? card_memory + offset
+               : (void *)syscall(SYS_mmap, address, size, protection, flags, fd, offset);
+}
+
+int munmap(void *address, size_t size) {
+    bool is_ours = (uintptr_t)address - (uintptr_t)card_memory < sizeof(card_memory);
+    return is_ours ? 0 : (int)syscall(SYS_munmap, address, size);
+}
+
+static void finish_flip(void) {
+    assert_int_equal(write(card.fifo, "", 1), 1);
+}
 
 int glob(const char *pattern, int flags UNUSED, int (*on_error)(const char *, int) UNUSED,
          glob_t *found) {
@@ -70,19 +94,6 @@ void globfree(glob_t *found UNUSED) {
 }
 
 struct output *fbdev_open(const char *path UNUSED, int pixel_limit UNUSED, char **why UNUSED) {
-    return NULL;
-}
-
-struct udev_monitor *hotplug_watch(struct udev *udev UNUSED, const char *const *subsystems UNUSED) {
-    return NULL;
-}
-
-int hotplug_descriptor(struct udev_monitor *monitor UNUSED) {
-    return announcements[0];
-}
-
-struct udev_device *udev_monitor_receive_device(struct udev_monitor *monitor UNUSED) {
-    assert_int_equal(read(announcements[0], (char[1]){0}, 1), 1);
     return NULL;
 }
 
@@ -126,7 +137,7 @@ int drmIsMaster(int fd UNUSED) {
 }
 
 static char *memory_of(uint32_t handle) {
-    return card.memory + (size_t)handle * BUFFER_BYTES;
+    return card_memory + (size_t)handle * BUFFER_BYTES;
 }
 
 int drmModeCreateDumbBuffer(int fd UNUSED, uint32_t width, uint32_t height, uint32_t bits UNUSED,
@@ -161,7 +172,7 @@ int drmModeAddFB(int fd UNUSED, uint32_t width UNUSED, uint32_t height UNUSED, u
 }
 
 int drmModeRmFB(int fd UNUSED, uint32_t id) {
-    card.on_show = id == card.on_show ? 0 : card.on_show;
+    card.on_screen = id == card.on_screen ? 0 : card.on_screen;
     return 0;
 }
 
@@ -173,7 +184,7 @@ int drmModeSetCrtc(int fd UNUSED, uint32_t crtc UNUSED, uint32_t buffer, uint32_
     }
     card.mode_sets++;
     card.mode_width = mode->hdisplay;
-    card.on_show = buffer;
+    card.on_screen = buffer;
     card.flip_data = NULL;
     return 0;
 }
@@ -181,9 +192,15 @@ int drmModeSetCrtc(int fd UNUSED, uint32_t crtc UNUSED, uint32_t buffer, uint32_
 int drmModePageFlip(int fd UNUSED, uint32_t crtc UNUSED, uint32_t buffer, uint32_t flags UNUSED,
                     void *data) {
     assert_null(card.flip_data);
-    assert_int_not_equal(buffer, card.on_show);
-    card.on_show = buffer;
+    assert_int_not_equal(buffer, card.on_screen);
+    if (card.flip_fails) {
+        return -(errno = EIO);
+    }
+    card.on_screen = buffer;
     card.flip_data = data;
+    if (data && !card.stalls) {
+        finish_flip();
+    }
     return 0;
 }
 
@@ -191,14 +208,14 @@ int drmSetClientCap(int fd UNUSED, uint64_t capability UNUSED, uint64_t value UN
     return card.driver == DRIVER_LEGACY ? -1 : 0;
 }
 
-// The first is a cursor's.
+// The first plane is a cursor's.
 drmModePlaneRes *drmModeGetPlaneResources(int fd UNUSED) {
     uint32_t ids[] = {PLANE_ID - 1, PLANE_ID};
     return g_memdup2(&(drmModePlaneRes){2, g_memdup2(ids, sizeof(ids))}, sizeof(drmModePlaneRes));
 }
 
 drmModePlane *drmModeGetPlane(int fd UNUSED, uint32_t id) {
-    return g_memdup2(&(drmModePlane){.plane_id = id, .fb_id = id == PLANE_ID ? card.on_show : 0},
+    return g_memdup2(&(drmModePlane){.plane_id = id, .fb_id = id == PLANE_ID ? card.on_screen : 0},
                      sizeof(drmModePlane));
 }
 
@@ -261,67 +278,66 @@ int drmModeAtomicCommit(int fd, drmModeAtomicReq *request UNUSED, uint32_t flags
 
 int drmHandleEvent(int fd, drmEventContext *context) {
     static unsigned sequence;
-    if (card.flip_data && !card.stalls) {
-        context->page_flip_handler(fd, ++sequence, 5, 0, g_steal_pointer(&card.flip_data));
-    }
+    assert_int_equal(read(fd, (char[1]){0}, 1), 1);
+    context->page_flip_handler(fd, ++sequence, 5, 0, g_steal_pointer(&card.flip_data));
     return 0;
 }
 
 static struct settings *settings;
+static struct loop *loop;
 static struct display *display;
 
 static void plug(int width, int height) {
     card.width = width;
     card.height = height;
-    assert_int_equal(write(announcements[1], "", 1), 1);
-    display->impl->wait(display, 0);
+    fake_hotplug_announce("/sys/drm/card0", false);
+    loop_wait(loop, 0);
 }
 
 static void start_with(enum driver driver, const char *max_size) {
-    size_t size = (size_t)(1 + BUFFER_LIMIT) * BUFFER_BYTES;
     display_destroy(display);
     assert_int_equal(card.buffers, 0);
     cairo_region_destroy(card.clips);
-    if (card.memory) {
-        munmap(card.memory, size);
+    if (card.path) {
+        close(card.fifo);
+        unlink(card.path);
     }
     memset(&card, 0, sizeof(card));
     card.driver = driver;
-    card.path = testing_file("card0", "", 0);
-    int file = open(card.path, O_RDWR);
-    assert_int_equal(ftruncate(file, (off_t)size), 0);
-    card.memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
-    close(file);
-    assert_int_equal(pipe(announcements), 0);
+    card.path = testing_path("card0");
+    assert_int_equal(mkfifo(card.path, 0600), 0);
+    card.fifo = open(card.path, O_RDWR);
+    loop = loop ? loop : loop_create();
     settings = settings ? settings : settings_create();
     assert_true(
         section_set(section_list_find(&settings->sections, "display"), "max_size", max_size, NULL));
-    display = screen_create(&settings->display);
-    display->impl->wait(display, 0);
+    display = screen_create(loop, &settings->display);
+    loop_wait(loop, 0);
 }
 
 static void start(void) {
     start_with(DRIVER_LEGACY, "auto");
 }
 
-static void show(const struct sketch *sketch) {
-    display->impl->present(display, sketch->picture, sketch->changed);
-    display->impl->wait(display, 0);
+static void show(const struct random_picture *picture) {
+    display_present(display, picture->surface, picture->changed);
+    loop_wait(loop, 0);
 }
 
-static void assert_is_on_show(const struct sketch *sketch) {
-    assert_int_equal(card.sizes[card.on_show].width, sketch->width);
-    assert_true(sketch_is_in(sketch, memory_of(card.on_show), sketch->width * 4 + PADDING, 1));
+static void assert_is_on_screen(const struct random_picture *picture) {
+    assert_int_equal(card.sizes[card.on_screen].width, picture->width);
+    assert_true(
+        random_picture_is_in(picture, memory_of(card.on_screen), picture->width * 4 + PADDING, 1));
 }
 
-// All of a picture reaches the screen, though only a little of it is said to be new.
+// Checks that all of a picture reaches the screen, though only a little of it is said to be new.
 static void assert_draws(int width, int height) {
     assert_int_equal(display->width, width);
     assert_int_equal(display->height, height);
-    AUTO_SKETCH sketch = sketch_start(width, height);
-    sketch_change(&sketch);
-    show(&sketch);
-    assert_is_on_show(&sketch);
+    AUTO_RANDOM_PICTURE picture = random_picture_start(width, height);
+    random_picture_change(&picture);
+    show(&picture);
+    assert_is_on_screen(&picture);
 }
 
 static void assert_shows(int width, int height) {
@@ -343,7 +359,7 @@ TEST(a_screen_that_comes_late_or_comes_back_with_another_size_gets_the_picture) 
     assert_shows(1920, 1080);
 }
 
-TEST(news_that_changes_nothing_sets_no_mode) {
+TEST(a_hot_plug_that_changes_nothing_sets_no_mode) {
     start();
     plug(1280, 720);
     plug(1280, 720);
@@ -364,23 +380,23 @@ TEST(it_is_busy_until_the_flip_is_done) {
     card.stalls = true;
     assert_shows(800, 600);
     assert_true(display->busy);
-    card.stalls = false;
-    display->impl->wait(display, 0);
+    finish_flip();
+    loop_wait(loop, 0);
     assert_false(display->busy);
 }
 
 TEST(the_screen_equals_the_picture_after_any_partial_changes_and_replugging) {
     for (enum driver driver = DRIVER_LEGACY; driver <= DRIVER_WITH_CLIPS; driver++) {
         start_with(driver, "auto");
-        AUTO_SKETCH sketch = sketch_start(660, 490);
+        AUTO_RANDOM_PICTURE picture = random_picture_start(660, 490);
         for (int frame = 0; frame < 60; frame++) {
             if (frame % 25 == 0) {
                 plug(0, 0);
-                plug(sketch.width, sketch.height);
+                plug(picture.width, picture.height);
             }
-            sketch_change(&sketch);
-            show(&sketch);
-            assert_is_on_show(&sketch);
+            random_picture_change(&picture);
+            show(&picture);
+            assert_is_on_screen(&picture);
         }
     }
 }
@@ -388,23 +404,23 @@ TEST(the_screen_equals_the_picture_after_any_partial_changes_and_replugging) {
 TEST(only_two_pictures_changes_are_copied_and_given_as_damage) {
     start_with(DRIVER_WITH_CLIPS, "auto");
     plug(660, 490);
-    AUTO_SKETCH sketch = sketch_start(660, 490);
-    show(&sketch);
+    AUTO_RANDOM_PICTURE picture = random_picture_start(660, 490);
+    show(&picture);
     for (int frame = 0; frame < 40; frame++) {
-        cairo_region_t *wanted = cairo_region_copy(sketch.changed);
-        sketch_change(&sketch);
-        cairo_region_union(wanted, sketch.changed);
-        show(&sketch);
+        cairo_region_t *wanted = cairo_region_copy(picture.changed);
+        random_picture_change(&picture);
+        cairo_region_union(wanted, picture.changed);
+        show(&picture);
         assert_true(cairo_region_is_empty(wanted) || cairo_region_equal(card.clips, wanted));
         cairo_region_destroy(wanted);
     }
-    // A mark that nothing announced stays out of the buffers, and nothing is not taken for all.
-    cairo_region_intersect_rectangle(sketch.changed, &(cairo_rectangle_int_t){0});
-    show(&sketch);
-    cairo_image_surface_get_data(sketch.picture)[0] ^= 1;
-    show(&sketch);
-    cairo_image_surface_get_data(sketch.picture)[0] ^= 1;
-    assert_is_on_show(&sketch);
+    // A pixel that changes unannounced stays out of the buffers, and no damage is not sent as all.
+    cairo_region_intersect_rectangle(picture.changed, &(cairo_rectangle_int_t){0});
+    show(&picture);
+    cairo_image_surface_get_data(picture.surface)[0] ^= 1;
+    show(&picture);
+    cairo_image_surface_get_data(picture.surface)[0] ^= 1;
+    assert_is_on_screen(&picture);
     assert_int_equal(cairo_region_contains_point(card.clips, 1, 1), false);
 }
 
@@ -453,11 +469,58 @@ TEST(a_pi_3_draws_720p_unless_the_owner_says_otherwise) {
     assert_int_equal(size_limit(&settings->display, small), 1920 * 1080);
 }
 
-RUN_TESTS(T(the_screen_equals_the_picture_after_any_partial_changes_and_replugging),
+static void let_pass(int milliseconds) {
+    now += milliseconds * 1000L;
+    loop_wait(loop, 0);
+    loop_wait(loop, 0);
+}
+
+TEST(with_no_screen_it_looks_once_a_second_even_if_udev_says_nothing) {
+    start();
+    card.width = 800;
+    card.height = 600;
+    let_pass(999);
+    assert_int_equal(display->width, 0);
+    let_pass(1);
+    assert_shows(800, 600);
+    let_pass(5000);
+    assert_int_equal(card.mode_sets, 1);
+}
+
+TEST(a_flip_that_never_ends_sets_the_screen_up_again_after_3_seconds) {
+    start();
+    plug(800, 600);
+    card.stalls = true;
+    assert_shows(800, 600);
+    let_pass(2999);
+    assert_true(display->busy);
+    card.stalls = false;
+    let_pass(1);
+    assert_false(display->busy);
+    assert_int_equal(card.mode_sets, 2);
+    assert_shows(800, 600);
+}
+
+TEST(a_flip_that_fails_sets_the_screen_up_again_after_a_second) {
+    start();
+    plug(800, 600);
+    card.flip_fails = true;
+    AUTO_RANDOM_PICTURE picture = random_picture_start(800, 600);
+    show(&picture);
+    assert_int_equal(display->width, 0);
+    card.flip_fails = false;
+    let_pass(1000);
+    assert_shows(800, 600);
+}
+
+RUN_TESTS(T(with_no_screen_it_looks_once_a_second_even_if_udev_says_nothing),
+          T(a_flip_that_never_ends_sets_the_screen_up_again_after_3_seconds),
+          T(a_flip_that_fails_sets_the_screen_up_again_after_a_second),
+          T(the_screen_equals_the_picture_after_any_partial_changes_and_replugging),
           T(only_two_pictures_changes_are_copied_and_given_as_damage),
           T(under_a_size_limit_the_plane_scales_a_picture_of_the_screens_shape),
           T(with_no_scaler_a_smaller_mode_is_set_unless_the_owner_names_one),
           T(a_pi_3_draws_720p_unless_the_owner_says_otherwise),
           T(a_screen_that_comes_late_or_comes_back_with_another_size_gets_the_picture),
-          T(news_that_changes_nothing_sets_no_mode),
+          T(a_hot_plug_that_changes_nothing_sets_no_mode),
           T(a_mode_that_is_refused_gives_way_to_the_next), T(it_is_busy_until_the_flip_is_done))

@@ -1,4 +1,4 @@
-"""The desktop window, under Xvfb and played with xdotool."""
+"""Tests the desktop window, which runs under Xvfb and is played with xdotool."""
 
 import os
 import subprocess

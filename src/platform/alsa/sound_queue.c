@@ -9,9 +9,9 @@ enum {
     SHORTEST_MILLISECONDS = 20,
     MOST_DOUBLINGS = 3,
     UNDERRUNS_TO_GROW = 3,
-    UNDERRUN_MEMORY = 10 * G_USEC_PER_SEC, // one that comes later starts the count again
+    UNDERRUN_MEMORY = 10 * G_USEC_PER_SEC, // An underrun after this long starts a new count.
     WAIT_MILLISECONDS = 50,
-    PATIENCE = 2 * G_USEC_PER_SEC, // with a device that takes nothing
+    STALL_TIMEOUT = 2 * G_USEC_PER_SEC, // A device that takes nothing for this long is reopened.
     CHUNK_FRAMES = 1024,
 };
 
@@ -19,7 +19,7 @@ static int milliseconds(const struct sound_queue *queue) {
     return SHORTEST_MILLISECONDS << queue->doublings;
 }
 
-// To be woken when a period is free of the part that is used.
+// Asks to be woken when one period is free within the part of the buffer that is used.
 static int set_wake_up(const struct sound_queue *queue) {
     snd_pcm_sw_params_t *params;
     snd_pcm_sw_params_alloca(&params);
@@ -76,7 +76,7 @@ bool sound_queue_feed(struct sound_queue *queue, struct mixer *mixer) {
     if (unused < 0) {
         return recover(queue, (int)unused);
     }
-    // In the mixer's whole blocks, so that none is left waiting there either.
+    // The mixer renders whole blocks, and any part that was not written would wait inside it.
     long room = queue->length - (queue->size - unused);
     long frames = CLAMP(room, 0, CHUNK_FRAMES) / VOICE_BLOCK * VOICE_BLOCK;
     if (frames > 0) {
@@ -89,7 +89,7 @@ bool sound_queue_feed(struct sound_queue *queue, struct mixer *mixer) {
         queue->fed_at = written > 0 ? g_get_monotonic_time() : queue->fed_at;
     }
     bool is_full = room - frames < VOICE_BLOCK;
-    // By itself it would start only when all of its buffer is full.
+    // By itself, the device would start only when its whole buffer is full.
     if (is_full && snd_pcm_state(queue->pcm) == SND_PCM_STATE_PREPARED) {
         snd_pcm_start(queue->pcm);
     }
@@ -98,5 +98,5 @@ bool sound_queue_feed(struct sound_queue *queue, struct mixer *mixer) {
     } else if (is_full) {
         snd_pcm_wait(queue->pcm, WAIT_MILLISECONDS);
     }
-    return g_get_monotonic_time() - queue->fed_at < PATIENCE;
+    return g_get_monotonic_time() - queue->fed_at < STALL_TIMEOUT;
 }

@@ -1,4 +1,4 @@
-// Keeps an open ALSA device a little ahead of the ear. Sound is rendered only once there is room
+// Keeps a little sound queued in an open ALSA device. Sound is rendered only once there is room
 // for it, so nothing waits outside the device's own queue.
 #pragma once
 
@@ -7,19 +7,21 @@
 
 #include "sound/mixer.h"
 
-// It starts as {0}, and outlives any one device, since what it learns is about the machine.
+// A queue starts as {0}. It outlives any one device, because its length depends on the machine.
 struct sound_queue {
-    int doublings; // of its length, after under-runs
+    int doublings; // This says how often underruns have doubled its length.
     int underruns;
     int64_t underrun_at;
 
     snd_pcm_t *pcm;
-    long size, length, period; // in frames: the device's buffer, how much of it is used, its step
+    // These are in frames: the device's buffer, the part of it that is used, and its period.
+    long size, length, period;
     int64_t fed_at, played_until;
 };
 
-// Sets up a device that was opened not to block. Returns 0 or ALSA's error.
+// Sets up a device that was opened in non-blocking mode. Returns 0 or ALSA's error.
 int sound_queue_attach(struct sound_queue *queue, snd_pcm_t *pcm);
 
-// Tops it up, and waits a moment for room. Returns false if the device must be opened again.
+// Fills the queue, and waits up to 50 ms for more room, so it is not for the main thread.
+// Returns false if the device must be opened again.
 bool sound_queue_feed(struct sound_queue *queue, struct mixer *mixer);

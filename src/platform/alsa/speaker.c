@@ -5,16 +5,37 @@
 #include "base/log.h"
 #include "platform/alsa/sound_cards.h"
 #include "platform/alsa/sound_queue.h"
+#include "platform/loop/worker.h"
+#include "platform/system/hotplug.h"
 
-struct speaker {
+enum {
+    RETRY_MICROSECONDS = 1000 * 1000,
+    // udev gives permission for a new card's nodes one at a time, and this lets it finish.
+    HOTPLUG_MICROSECONDS = 500 * 1000,
+};
+
+// The worker's one job is to find an output and play on it until it fails or is interrupted. All of
+// this belongs to the worker while that job runs, except for the two atomic flags.
+struct playback {
     struct mixer *mixer;
-    const char *setting;
     bool on_desktop;
-    GThread *thread;
-    GAsyncQueue *alarm; // anything in it wakes the thread, to see that it is to stop
-    atomic_bool stopping, playing;
+    char *setting;
     struct sound_queue queue;
     char *last_report;
+    bool found_outputs; // The last search had something to try, whether or not it worked.
+    bool queue_grew;    // The job ended only to open the output again with a longer queue.
+    atomic_bool interrupted, playing;
+};
+
+struct speaker {
+    struct worker *worker;
+    struct hotplug *hotplug;
+    struct loop_source *check_timer;
+    char *setting; // This is NULL until speaker_set_output.
+    bool job_running;
+    int64_t job_started_at;
+    unsigned cards; // This is their fingerprint from when the job started.
+    struct playback playback;
 };
 
 // Trying devices that are not there is routine, and ALSA would print several lines for each.
@@ -23,110 +44,133 @@ static void ignore_message(const char *file, int line, const char *function, int
     (void)file, (void)line, (void)function, (void)error, (void)format;
 }
 
-static void report(struct speaker *speaker, const char *text) {
-    if (g_strcmp0(text, speaker->last_report) != 0) {
+static void log_if_new(struct playback *playback, const char *text) {
+    if (g_strcmp0(text, playback->last_report) != 0) {
         log_line("sound: %s", text);
-        g_free(speaker->last_report);
-        speaker->last_report = g_strdup(text);
+        g_free(playback->last_report);
+        playback->last_report = g_strdup(text);
     }
 }
 
-static snd_pcm_t *open_best(struct speaker *speaker, const GArray *outlets) {
-    g_autoptr(GString) story = g_string_new(NULL);
+// Opens the first of the outputs that works, or returns NULL.
+static snd_pcm_t *open_best(struct playback *playback, const GArray *outputs) {
+    g_autoptr(GString) report = g_string_new(NULL);
     snd_pcm_t *pcm = NULL;
-    for (guint i = 0; i < outlets->len && !pcm; i++) {
-        const struct outlet *outlet = &g_array_index(outlets, struct outlet, i);
-        int error = snd_pcm_open(&pcm, outlet->device, SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK);
+    for (guint i = 0; i < outputs->len && !pcm; i++) {
+        const struct sound_output *output = &g_array_index(outputs, struct sound_output, i);
+        int error = snd_pcm_open(&pcm, output->device, SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK);
         if (error == 0) {
-            error = sound_queue_attach(&speaker->queue, pcm);
+            error = sound_queue_attach(&playback->queue, pcm);
         }
         if (error < 0) {
-            g_string_append_printf(story, "cannot use %s (%s); ", outlet->label,
+            g_string_append_printf(report, "cannot use %s (%s); ", output->label,
                                    snd_strerror(error));
             g_clear_pointer(&pcm, snd_pcm_close);
             continue;
         }
-        g_string_append_printf(story, "playing on %s", outlet->label);
-        snd_pcm_info_t *about;
-        snd_pcm_info_alloca(&about);
-        // A desktop's volume is its user's business.
-        if (!speaker->on_desktop && snd_pcm_info(pcm, about) == 0 &&
-            snd_pcm_info_get_card(about) >= 0) {
-            sound_cards_unmute(snd_pcm_info_get_card(about));
+        g_string_append_printf(report, "playing on %s", output->label);
+        snd_pcm_info_t *info;
+        snd_pcm_info_alloca(&info);
+        if (!playback->on_desktop && snd_pcm_info(pcm, info) == 0 &&
+            snd_pcm_info_get_card(info) >= 0) {
+            sound_cards_unmute(snd_pcm_info_get_card(info));
         }
     }
-    g_string_append(story, pcm ? "" : "there is no card that can play, so the games are silent");
-    report(speaker, story->str);
+    g_string_append(report, pcm ? "" : "there is no card that can play, so the games are silent");
+    log_if_new(playback, report->str);
     return pcm;
 }
 
-static void play(struct speaker *speaker, unsigned cards) {
-    mixer_drop_waiting_effects(speaker->mixer);
-    int64_t next_look = 0;
-    while (!speaker->stopping && sound_queue_feed(&speaker->queue, speaker->mixer)) {
-        if (g_get_monotonic_time() >= next_look) {
-            next_look = g_get_monotonic_time() + G_USEC_PER_SEC;
-            if (sound_cards_fingerprint() != cards) {
-                break;
-            }
+// This runs on the worker.
+static void play(void *data) {
+    struct playback *playback = &((struct speaker *)data)->playback;
+    int doublings = playback->queue.doublings;
+    g_autoptr(GArray) outputs = sound_cards_list();
+    sound_cards_rank(outputs, playback->setting, playback->on_desktop);
+    snd_pcm_t *pcm = open_best(playback, outputs);
+    playback->playing = pcm != NULL;
+    if (pcm) {
+        mixer_drop_waiting_effects(playback->mixer);
+        while (!playback->interrupted && sound_queue_feed(&playback->queue, playback->mixer)) {
         }
+        snd_pcm_close(pcm);
     }
+    playback->found_outputs = outputs->len > 0;
+    playback->queue_grew = playback->queue.doublings != doublings;
 }
 
-static void rest(struct speaker *speaker, int64_t microseconds) {
-    if (microseconds > 0 && !speaker->stopping) {
-        g_async_queue_timeout_pop(speaker->alarm, microseconds);
-    }
-}
-
-static void *run(void *data) {
+// An output that failed is tried again, but no more than once a second.
+static void on_job_done(void *data) {
     struct speaker *speaker = data;
-    while (!speaker->stopping) {
-        int64_t next_try = g_get_monotonic_time() + G_USEC_PER_SEC;
-        int doublings = speaker->queue.doublings;
-        unsigned cards = sound_cards_fingerprint();
-        g_autoptr(GArray) outlets = sound_cards_list();
-        sound_cards_rank(outlets, speaker->setting, speaker->on_desktop);
-        snd_pcm_t *pcm = open_best(speaker, outlets);
-        speaker->playing = pcm != NULL;
-        if (pcm) {
-            play(speaker, cards);
-            snd_pcm_close(pcm);
-        }
-        // One that failed is tried again, but not in a tight loop.
-        if (speaker->queue.doublings == doublings) {
-            rest(speaker, next_try - g_get_monotonic_time());
-        }
-        while (outlets->len == 0 && !speaker->stopping && sound_cards_fingerprint() == cards) {
-            rest(speaker, G_USEC_PER_SEC);
-        }
-    }
-    snd_config_update_free_global();
-    return NULL;
+    speaker->job_running = false;
+    bool at_once = speaker->playback.interrupted || speaker->playback.queue_grew;
+    loop_set_timer(speaker->check_timer,
+                   at_once ? 0 : speaker->job_started_at + RETRY_MICROSECONDS);
 }
 
-struct speaker *speaker_create(struct mixer *mixer, const char *setting, bool on_desktop) {
+// Starts the job, or interrupts it if the cards or the setting have changed since it started.
+static void check_output(void *data) {
+    struct speaker *speaker = data;
+    struct playback *playback = &speaker->playback;
+    if (!speaker->setting) {
+        return;
+    }
+    int64_t now = g_get_monotonic_time();
+    unsigned cards = sound_cards_fingerprint();
+    // The worker only reads its setting, so the main thread may read it too.
+    bool changed = cards != speaker->cards || g_strcmp0(speaker->setting, playback->setting) != 0;
+    if (speaker->job_running) {
+        playback->interrupted = playback->interrupted || changed;
+    } else if (changed || playback->found_outputs) {
+        g_free(playback->setting);
+        playback->setting = g_strdup(speaker->setting);
+        playback->interrupted = false;
+        speaker->cards = cards;
+        speaker->job_running = true;
+        speaker->job_started_at = now;
+        worker_submit(speaker->worker, play, on_job_done, speaker);
+    } else {
+        // udev does not announce every change, such as a new permission after a login.
+        loop_set_timer(speaker->check_timer, now + RETRY_MICROSECONDS);
+    }
+}
+
+static void on_hotplug(void *data, const struct hotplug_event *event G_GNUC_UNUSED) {
+    struct speaker *speaker = data;
+    loop_set_timer(speaker->check_timer, g_get_monotonic_time() + HOTPLUG_MICROSECONDS);
+}
+
+struct speaker *speaker_create(struct loop *loop, struct mixer *mixer, bool on_desktop) {
     snd_lib_error_set_handler(ignore_message);
     struct speaker *speaker = g_new0(struct speaker, 1);
-    speaker->mixer = mixer;
-    speaker->setting = setting;
-    speaker->on_desktop = on_desktop;
-    speaker->alarm = g_async_queue_new();
-    speaker->thread = g_thread_new("speaker", run, speaker);
+    speaker->playback.mixer = mixer;
+    speaker->playback.on_desktop = on_desktop;
+    speaker->worker = worker_create(loop, "speaker");
+    speaker->check_timer = loop_add_timer(loop, check_output, speaker);
+    speaker->hotplug = hotplug_create(loop, (const char *[]){"sound", NULL}, on_hotplug, speaker);
     return speaker;
 }
 
 void speaker_destroy(struct speaker *speaker) {
-    if (speaker) {
-        speaker->stopping = true;
-        g_async_queue_push(speaker->alarm, speaker);
-        g_thread_join(speaker->thread);
-        g_async_queue_unref(speaker->alarm);
-        g_free(speaker->last_report);
-        g_free(speaker);
+    speaker->playback.interrupted = true;
+    worker_destroy(speaker->worker);
+    hotplug_destroy(speaker->hotplug);
+    loop_remove(speaker->check_timer);
+    snd_config_update_free_global();
+    g_free(speaker->playback.last_report);
+    g_free(speaker->playback.setting);
+    g_free(speaker->setting);
+    g_free(speaker);
+}
+
+void speaker_set_output(struct speaker *speaker, const char *setting) {
+    if (g_strcmp0(setting, speaker->setting) != 0) {
+        g_free(speaker->setting);
+        speaker->setting = g_strdup(setting);
+        check_output(speaker);
     }
 }
 
 bool speaker_is_playing(const struct speaker *speaker) {
-    return speaker->playing;
+    return speaker->playback.playing;
 }

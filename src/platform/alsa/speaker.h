@@ -1,14 +1,23 @@
-// Plays a mixer through ALSA, on a thread of its own. With no card it keeps looking for one.
+// Plays a mixer through ALSA. A card needs feeding every few milliseconds, even during a long
+// frame, and opening one can block, so a worker does both. The event loop decides when to look for
+// a card again: after a failure, after a hot-plug, and when the owner chooses another.
 #pragma once
 
-#include <stdbool.h>
-
+#include "platform/loop/loop.h"
 #include "sound/mixer.h"
 
 struct speaker;
 
-// `setting` is the owner's audio device. It and the mixer must outlive the speaker.
-struct speaker *speaker_create(struct mixer *mixer, const char *setting, bool on_desktop);
+// Returns a speaker that is silent until speaker_set_output. The mixer must outlive it. On a
+// desktop it prefers the sound server, and leaves the cards' volume controls alone.
+struct speaker *speaker_create(struct loop *loop, struct mixer *mixer, bool on_desktop);
+
+// Stops the sound, waits for the card to close, and frees the speaker.
 void speaker_destroy(struct speaker *speaker);
 
+// Plays on the output that the `[audio] device` setting names, or else on the best one that works.
+// It never blocks, and does nothing if the setting is the same as last time.
+void speaker_set_output(struct speaker *speaker, const char *setting);
+
+// Returns whether the last search found an output that works.
 bool speaker_is_playing(const struct speaker *speaker);

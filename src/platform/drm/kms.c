@@ -1,4 +1,5 @@
-// DRM/KMS: two dumb buffers, flipped in turn.
+#include "platform/drm/kms.h"
+
 #include <limits.h>
 #include <math.h>
 #include <string.h>
@@ -10,18 +11,17 @@
 #include "platform/drm/kms_connector.h"
 #include "platform/drm/kms_plane.h"
 #include "platform/drm/modes.h"
-#include "platform/output.h"
 
 struct kms {
     struct output output;
     const struct display_settings *settings;
     int card;
     uint32_t connector, crtc;
-    drmModeModeInfo best_mode; // which may have been refused
-    drmModeCrtc *before;
+    drmModeModeInfo best_mode; // This is the first choice, even if the screen refused it.
+    drmModeCrtc *saved_crtc;   // This is put back at the end.
     struct kms_plane plane;
     struct kms_buffer buffers[2];
-    int shown;
+    int front; // This is the index of the buffer that was flipped to last.
     unsigned last_sequence;
 };
 
@@ -92,7 +92,7 @@ static bool flip(struct kms *kms, const struct kms_buffer *buffer) {
 static bool present(struct output *output, cairo_surface_t *picture,
                     const cairo_region_t *changed) {
     struct kms *kms = (struct kms *)output;
-    struct kms_buffer *back = &kms->buffers[!kms->shown];
+    struct kms_buffer *back = &kms->buffers[!kms->front];
     // The back buffer holds the picture before last, so it lacks two pictures' changes. That is
     // also the damage which suits every driver, whether it keeps a copy of the screen or of each
     // buffer.
@@ -104,18 +104,19 @@ static bool present(struct output *output, cairo_surface_t *picture,
         return false;
     }
     cairo_region_intersect_rectangle(back->stale, &(cairo_rectangle_int_t){0});
-    kms->shown = !kms->shown;
+    kms->front = !kms->front;
     output->flipping = true;
     output->blank = 0;
     return true;
 }
 
-static void flipped(int card, unsigned sequence, unsigned seconds, unsigned microseconds,
-                    void *data) {
+static void on_page_flip(int card, unsigned sequence, unsigned seconds, unsigned microseconds,
+                         void *data) {
     (void)card;
     struct kms *kms = data;
     kms->output.flipping = false;
-    // A card with no vertical blank counts none, and its time is only that of the request.
+    // A card with no vertical blank never advances the sequence, and its time is only that of the
+    // request.
     if (sequence != kms->last_sequence) {
         kms->output.blank = seconds * INT64_C(1000000) + microseconds;
     }
@@ -123,7 +124,8 @@ static void flipped(int card, unsigned sequence, unsigned seconds, unsigned micr
 }
 
 static void read_events(struct output *output) {
-    drmHandleEvent(output->events, &(drmEventContext){.version = 2, .page_flip_handler = flipped});
+    drmHandleEvent(output->events,
+                   &(drmEventContext){.version = 2, .page_flip_handler = on_page_flip});
 }
 
 static bool is_current(struct output *output) {
@@ -143,34 +145,34 @@ static bool is_current(struct output *output) {
 
 static void close_kms(struct output *output) {
     struct kms *kms = (struct kms *)output;
-    drmModeCrtc *before = kms->before;
-    if (before && before->mode_valid) {
-        drmModeSetCrtc(kms->card, kms->crtc, before->buffer_id, before->x, before->y,
-                       &kms->connector, 1, &before->mode);
+    drmModeCrtc *saved = kms->saved_crtc;
+    if (saved && saved->mode_valid) {
+        drmModeSetCrtc(kms->card, kms->crtc, saved->buffer_id, saved->x, saved->y, &kms->connector,
+                       1, &saved->mode);
     }
-    drmModeFreeCrtc(before);
+    drmModeFreeCrtc(saved);
     finish_buffers(kms->card, kms->buffers);
     close(kms->card);
     g_free(kms);
 }
 
-// Returns why not, or NULL.
-static char *light_up(struct kms *kms, const drmModeConnector *connector, int pixel_limit) {
+// Sets a mode and makes the buffers. Returns NULL on success, or else the reason for the failure.
+static char *enable_connector(struct kms *kms, const drmModeConnector *connector, int pixel_limit) {
     g_autofree char *name = kms_connector_name(connector);
     if (!drmIsMaster(kms->card)) {
         return g_strdup_printf("another program, such as a desktop, is using %s", name);
     }
     kms->connector = connector->connector_id;
     kms->crtc = kms_connector_crtc(kms->card, connector);
-    kms->before = drmModeGetCrtc(kms->card, kms->crtc);
+    kms->saved_crtc = drmModeGetCrtc(kms->card, kms->crtc);
     g_autoptr(GArray) modes = rank_modes(kms, connector, INT_MAX);
     kms->best_mode = g_array_index(modes, drmModeModeInfo, 0);
     drmModeModeInfo mode;
-    bool lit = set_best_mode(kms, connector, INT_MAX, &mode);
-    if (lit && modes_pixels(&mode) > pixel_limit && !shrink_buffers(kms, &mode, pixel_limit)) {
-        lit = set_best_mode(kms, connector, pixel_limit, &mode);
+    bool enabled = set_best_mode(kms, connector, INT_MAX, &mode);
+    if (enabled && modes_pixels(&mode) > pixel_limit && !shrink_buffers(kms, &mode, pixel_limit)) {
+        enabled = set_best_mode(kms, connector, pixel_limit, &mode);
     }
-    if (!lit) {
+    if (!enabled) {
         return g_strdup_printf("%s refused every mode", name);
     }
     struct output *output = &kms->output;
@@ -201,7 +203,7 @@ struct output *kms_open(const struct display_settings *settings, int pixel_limit
     struct kms *kms = g_new0(struct kms, 1);
     *kms =
         (struct kms){.output = {.impl = &impl, .events = card}, .settings = settings, .card = card};
-    *why = light_up(kms, connector, pixel_limit);
+    *why = enable_connector(kms, connector, pixel_limit);
     drmModeFreeConnector(connector);
     if (*why) {
         close_kms(&kms->output);

@@ -1,4 +1,4 @@
-// A dumb buffer that the screen can show.
+// A dumb buffer is memory that the processor draws into and the screen can show.
 #pragma once
 
 #include <cairo.h>
@@ -9,10 +9,14 @@ struct kms_buffer {
     int width, height;
     uint32_t handle, framebuffer, stride;
     uint64_t size;
-    void *pixels;          // often write-combined, so never read
-    cairo_region_t *stale; // where it differs from the latest picture; at first, everywhere
+    void *pixels; // This memory is often write-combined, so reading it is very slow.
+    // This is where the buffer differs from the latest picture. At first it is the whole buffer.
+    cairo_region_t *stale;
 };
 
-// Returns false and sets errno on failure. It is to be finished either way.
+// Makes a buffer and maps it. Returns false and sets errno on failure. Either way, the caller must
+// call kms_buffer_finish.
 bool kms_buffer_init(struct kms_buffer *buffer, int card, int width, int height);
+
+// Frees the buffer and sets it to {0}. A buffer that is {0} already is allowed.
 void kms_buffer_finish(struct kms_buffer *buffer, int card);

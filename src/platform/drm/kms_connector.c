@@ -14,9 +14,9 @@ char *kms_connector_name(const drmModeConnector *connector) {
     return g_strdup_printf("%s-%u", type ? type : "Unknown", connector->connector_type_id);
 }
 
-// 0 for one that will not do. A named connector is used even if it senses no screen, as with many
-// arcade monitors.
-static int merit(const drmModeConnector *connector, const char *wanted) {
+// Returns a higher number for a better connector, and 0 for one that cannot be used. A connector
+// that the owner names is used even if it senses no screen, as happens with many arcade monitors.
+static int priority(const drmModeConnector *connector, const char *wanted) {
     if (strcmp(wanted, "auto") != 0) {
         g_autofree char *name = kms_connector_name(connector);
         return spelling_same(wanted, name);
@@ -38,7 +38,7 @@ drmModeConnector *kms_connector_find(int card, const char *wanted) {
     drmModeConnector *best = NULL;
     for (int i = 0; resources && i < resources->count_connectors; i++) {
         drmModeConnector *connector = drmModeGetConnector(card, resources->connectors[i]);
-        if (connector && merit(connector, wanted) > (best ? merit(best, wanted) : 0)) {
+        if (connector && priority(connector, wanted) > (best ? priority(best, wanted) : 0)) {
             drmModeFreeConnector(best);
             best = connector;
         } else {

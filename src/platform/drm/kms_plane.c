@@ -32,7 +32,7 @@ struct kms_plane kms_plane_find(int card, const struct kms_buffer *shown) {
     if (drmSetClientCap(card, DRM_CLIENT_CAP_ATOMIC, 1) != 0) {
         return (struct kms_plane){0};
     }
-    // That switches this on too, which would change the list of modes under our feet.
+    // The atomic capability switches this one on too, which would change the list of modes.
     drmSetClientCap(card, DRM_CLIENT_CAP_ASPECT_RATIO, 0);
     uint32_t id = plane_showing(card, shown->framebuffer);
     drmModeObjectProperties *all = drmModeObjectGetProperties(card, id, DRM_MODE_OBJECT_PLANE);
@@ -43,11 +43,12 @@ struct kms_plane kms_plane_find(int card, const struct kms_buffer *shown) {
     return plane;
 }
 
-// Returns 0 on failure, which a driver takes to mean all of the buffer.
+// Returns a blob that lists the damage, or 0 on failure, which a driver takes to mean the whole
+// buffer.
 static uint32_t make_clips(int card, const cairo_region_t *damage) {
     int count = cairo_region_num_rectangles(damage);
     g_autofree struct drm_mode_rect *clips = g_new(struct drm_mode_rect, MAX(count, 1));
-    // An empty list would mean all of it too, so one pixel stands for nothing.
+    // An empty list would also mean the whole buffer, so no damage is sent as one pixel.
     clips[0] = (struct drm_mode_rect){0, 0, 1, 1};
     for (int i = 0; i < count; i++) {
         cairo_rectangle_int_t box;
@@ -63,7 +64,7 @@ bool kms_plane_show(const struct kms_plane *plane, int card, const struct kms_bu
                     uint32_t flags, void *data) {
     drmModeAtomicReq *request = drmModeAtomicAlloc();
     drmModeAtomicAddProperty(request, plane->id, plane->framebuffer, buffer->framebuffer);
-    // In 16.16 fixed point. The plane's place on the screen stays as the mode set left it.
+    // The sizes are in 16.16 fixed point. The plane's place stays as the mode set left it.
     drmModeAtomicAddProperty(request, plane->id, plane->source_width,
                              (uint64_t)buffer->width << 16);
     drmModeAtomicAddProperty(request, plane->id, plane->source_height,

@@ -36,8 +36,8 @@ static bool matches(const drmModeModeInfo *mode, struct screen_mode wanted) {
            (wanted.hertz == 0 || fabs(modes_hertz(mode) - wanted.hertz) < 0.5);
 }
 
-static drmModeModeInfo calculate(struct screen_mode wanted) {
-    // The formula wants a width in eights; the rest goes to the blank beside the picture.
+static drmModeModeInfo calculate_cvt(struct screen_mode wanted) {
+    // The formula needs a width that is a multiple of 8. The extra pixels go into the blanking.
     struct libxcvt_mode_info *cvt = libxcvt_gen_mode_info((wanted.width + 7) / 8 * 8, wanted.height,
                                                           (float)wanted.hertz, false, false);
     drmModeModeInfo mode = {
@@ -56,9 +56,9 @@ static drmModeModeInfo calculate(struct screen_mode wanted) {
     return mode;
 }
 
-static drmModeModeInfo make_up(struct screen_mode wanted) {
+static drmModeModeInfo generate_mode(struct screen_mode wanted) {
     wanted.hertz = wanted.hertz > 0 ? wanted.hertz : TICKS_PER_SECOND;
-    drmModeModeInfo mode = calculate(wanted);
+    drmModeModeInfo mode = calculate_cvt(wanted);
     for (int i = 0; i < COUNT_OF(standard_modes); i++) {
         mode = matches(&standard_modes[i], wanted) ? standard_modes[i] : mode;
     }
@@ -68,7 +68,7 @@ static drmModeModeInfo make_up(struct screen_mode wanted) {
     return mode;
 }
 
-struct taste {
+struct preferences {
     struct screen_mode wanted, preferred;
     int pixel_limit;
 };
@@ -77,33 +77,36 @@ enum {
     CRITERIA = 8,
 };
 
-// A screen would stretch it. 5:4 passes for 4:3, and 16:10 for 16:9.
-static bool is_misshapen(const drmModeModeInfo *mode, struct screen_mode preferred) {
+// Returns whether the screen would visibly stretch the mode. 5:4 passes for 4:3, and 16:10 for
+// 16:9.
+static bool has_wrong_aspect(const drmModeModeInfo *mode, struct screen_mode preferred) {
     double ours = (double)mode->hdisplay * preferred.height;
     double theirs = (double)mode->vdisplay * preferred.width;
     return fmax(ours, theirs) > 1.15 * fmin(ours, theirs);
 }
 
-// Lower is better, and an earlier criterion outweighs all later ones.
-static void judge(const drmModeModeInfo *mode, const struct taste *taste, double marks[CRITERIA]) {
+// A lower score is better, and an earlier criterion outweighs all later ones.
+static void score_mode(const drmModeModeInfo *mode, const struct preferences *preferences,
+                       double scores[CRITERIA]) {
     double pixels = modes_pixels(mode);
-    double hertz = taste->wanted.hertz > 0 && matches(mode, taste->wanted) ? taste->wanted.hertz
-                                                                           : TICKS_PER_SECOND;
-    marks[0] = !matches(mode, taste->wanted);
-    marks[1] = pixels > taste->pixel_limit ? pixels : 0;
-    marks[2] = mode->flags & DRM_MODE_FLAG_INTERLACE;
-    marks[3] = modes_hertz(mode) < 45; // a film rate, which no size makes up for
-    marks[4] = !matches(mode, taste->preferred);
-    marks[5] = is_misshapen(mode, taste->preferred);
-    marks[6] = -pixels;
-    marks[7] = fabs(modes_hertz(mode) - hertz);
+    double hertz = preferences->wanted.hertz > 0 && matches(mode, preferences->wanted)
+                       ? preferences->wanted.hertz
+                       : TICKS_PER_SECOND;
+    scores[0] = !matches(mode, preferences->wanted);
+    scores[1] = pixels > preferences->pixel_limit ? pixels : 0;
+    scores[2] = mode->flags & DRM_MODE_FLAG_INTERLACE;
+    scores[3] = modes_hertz(mode) < 45; // No size makes up for a film's frame rate.
+    scores[4] = !matches(mode, preferences->preferred);
+    scores[5] = has_wrong_aspect(mode, preferences->preferred);
+    scores[6] = -pixels;
+    scores[7] = fabs(modes_hertz(mode) - hertz);
 }
 
-static int compare(const void *first, const void *second, void *taste) {
+static int compare(const void *first, const void *second, void *preferences) {
     double a[CRITERIA];
     double b[CRITERIA];
-    judge(first, taste, a);
-    judge(second, taste, b);
+    score_mode(first, preferences, a);
+    score_mode(second, preferences, b);
     for (int i = 0; i < CRITERIA; i++) {
         if (a[i] != b[i]) {
             return a[i] < b[i] ? -1 : 1;
@@ -116,22 +119,23 @@ GArray *modes_rank(const drmModeModeInfo *listed, int count, struct screen_mode 
                    int pixel_limit) {
     GArray *modes = g_array_new(FALSE, FALSE, sizeof(drmModeModeInfo));
     g_array_append_vals(modes, listed, count);
-    struct taste taste = {.wanted = wanted, .pixel_limit = MIN(pixel_limit, PIXEL_LIMIT)};
+    struct preferences preferences = {.wanted = wanted,
+                                      .pixel_limit = MIN(pixel_limit, PIXEL_LIMIT)};
     bool has_wanted = wanted.width == 0;
     for (int i = count - 1; i >= 0; i--) {
         has_wanted |= matches(&listed[i], wanted);
         if (listed[i].type & DRM_MODE_TYPE_PREFERRED) {
-            taste.preferred = (struct screen_mode){listed[i].hdisplay, listed[i].vdisplay, 0};
+            preferences.preferred = (struct screen_mode){listed[i].hdisplay, listed[i].vdisplay, 0};
         }
     }
     if (count == 0) {
-        drmModeModeInfo safe[] = {make_up((struct screen_mode){1024, 768, 0}),
-                                  make_up((struct screen_mode){640, 480, 0})};
+        drmModeModeInfo safe[] = {generate_mode((struct screen_mode){1024, 768, 0}),
+                                  generate_mode((struct screen_mode){640, 480, 0})};
         g_array_append_vals(modes, safe, COUNT_OF(safe));
     }
-    g_array_sort_with_data(modes, compare, &taste);
+    g_array_sort_with_data(modes, compare, &preferences);
     if (!has_wanted) {
-        drmModeModeInfo mode = make_up(wanted);
+        drmModeModeInfo mode = generate_mode(wanted);
         g_array_prepend_val(modes, mode);
     }
     return modes;

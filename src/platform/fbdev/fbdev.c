@@ -1,4 +1,5 @@
-// The firmware's framebuffer, for graphics cards that have no driver here. Its mode is fixed.
+#include "platform/fbdev/fbdev.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <glib.h>
@@ -9,14 +10,13 @@
 #include <unistd.h>
 
 #include "base/log.h"
-#include "platform/output.h"
 
 struct fbdev {
     struct output output;
     void *memory;
     size_t size;
     pixman_image_t *screen;
-    int zoom; // a screen that is too large shows each pixel several times
+    int zoom; // A screen that is too large shows each pixel this many times as wide and high.
     bool has_picture;
 };
 
@@ -51,7 +51,7 @@ static bool present(struct output *output, cairo_surface_t *picture,
     return true;
 }
 
-// Whatever was plugged in may be a card with a real driver.
+// The hot-plug may have brought a card with a real driver, so the search always starts again.
 static bool is_current(struct output *output) {
     (void)output;
     return false;

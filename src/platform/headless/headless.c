@@ -1,16 +1,11 @@
-#include <glib.h>
+#include "platform/headless/headless.h"
 
-#include "platform/display.h"
+#include <glib.h>
 
 struct headless {
     struct display display;
     uint32_t *pixels;
 };
-
-static void wait_until(struct display *display, int64_t deadline) {
-    (void)display;
-    display_sleep_until(deadline);
-}
 
 static void present(struct display *display, cairo_surface_t *picture,
                     const cairo_region_t *changed) {
@@ -23,7 +18,7 @@ static void destroy(struct display *display) {
 }
 
 struct display *headless_create(int width, int height) {
-    static const struct display_impl impl = {wait_until, present, destroy};
+    static const struct display_impl impl = {.present = present, .destroy = destroy};
     struct headless *headless = g_new0(struct headless, 1);
     headless->display = (struct display){.impl = &impl, .width = width, .height = height};
     headless->pixels = g_new(uint32_t, (size_t)width * height);

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <glib.h>
 #include <libevdev/libevdev.h>
+#include <sys/ioctl.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -31,6 +32,11 @@ static void describe(const struct libevdev *device, struct device_info *info) {
     }
 }
 
+void evdev_drop_scan_codes(int descriptor) {
+    // A mask of no size lets no code of its type through.
+    ioctl(descriptor, EVIOCSMASK, &(struct input_mask){.type = EV_MSC});
+}
+
 struct evdev *evdev_open(const char *path, struct device_info *info) {
     struct libevdev *device = NULL;
     int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
@@ -44,6 +50,7 @@ struct evdev *evdev_open(const char *path, struct device_info *info) {
         return NULL;
     }
     libevdev_set_clock_id(device, CLOCK_MONOTONIC);
+    evdev_drop_scan_codes(descriptor);
     describe(device, info);
     struct evdev *evdev = g_new0(struct evdev, 1);
     evdev->device = device;
@@ -63,7 +70,7 @@ int evdev_descriptor(const struct evdev *evdev) {
 }
 
 bool evdev_read(struct evdev *evdev, int id, device_listener *listener, void *data) {
-    // After an overflow, sync mode makes up the events that were lost, releases above all.
+    // After an overflow, sync mode generates the events that were lost, so no button stays down.
     bool syncing = false;
     for (;;) {
         struct input_event raw;

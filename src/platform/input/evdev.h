@@ -1,16 +1,24 @@
-// One event node, through libevdev. It describes any device, and reads sticks and pads, which
-// libinput leaves alone.
+// One event node, through libevdev. It describes any device, and reads joysticks and pads, which
+// libinput ignores.
 #pragma once
 
 #include "input/device.h"
 
 struct evdev;
 
-// Fills `info` but for its port. Logs why and returns NULL on failure.
+// Opens the node and fills in `info`, except for its port. It can block. Logs why and returns NULL
+// on failure.
 struct evdev *evdev_open(const char *path, struct device_info *info);
+
+// Closes the node, which can block too. NULL is allowed.
 void evdev_close(struct evdev *evdev);
 
+// Returns a descriptor that is readable while events are waiting.
 int evdev_descriptor(const struct evdev *evdev);
 
-// Passes on all that is waiting, as events of device `id`. Returns false once it is unplugged.
+// Passes on all waiting events, as those of device `id`. Returns false once it is unplugged.
 bool evdev_read(struct evdev *evdev, int id, device_listener *listener, void *data);
+
+// Asks the kernel not to queue scan codes for this open event node. Nothing here reads them, and
+// they would fill a third of the queue that holds presses during a long frame.
+void evdev_drop_scan_codes(int descriptor);

@@ -1,212 +1,143 @@
 #include "platform/input/inputs.h"
 
 #include <glib.h>
-#include <poll.h>
-#include <stdatomic.h>
 #include <string.h>
-#include <sys/eventfd.h>
-#include <unistd.h>
 
-#include "platform/input/evdev.h"
-#include "platform/input/keyboards.h"
+#include "platform/loop/worker.h"
 #include "platform/system/hotplug.h"
 
-enum {
-    SETTLE_MICROSECONDS = 150 * 1000,
-};
-
 struct inputs {
-    enum inputs_scope scope;
+    struct loop *loop;
+    enum input_scope scope;
     device_listener *listener;
     void *data;
-    GAsyncQueue *queue; // of events, each with its own copy of any info
-    GThread *thread;
-    atomic_bool stopping;
-    int alarm; // an eventfd, which wakes the thread to see that
-
-    // The thread's own. Each node has one reader: libevdev for sticks, libinput for the rest.
-    struct udev *udev;
-    struct keyboards *keyboards;
-    GPtrArray *nodes;
+    struct hotplug *hotplug;
+    struct worker *worker;
+    GList *devices; // This has those that are open and those that the worker is still opening.
     int next_id;
 };
 
-struct node {
+struct live_device {
+    struct inputs *inputs;
+    char *syspath;
     int id;
-    char *path;
-    struct evdev *stick; // NULL where libinput reads it
-};
+    struct loop_source *source; // This is NULL until the device is open and has been reported.
+    bool unplugged;             // It went away while the worker was opening it.
 
-struct queued {
-    struct device_event event;
-    struct device_info *info;
-};
-
-static void enqueue(void *data, const struct device_event *event) {
-    struct queued *queued = g_new0(struct queued, 1);
-    queued->event = *event;
-    queued->event.info = queued->info = g_memdup2(event->info, sizeof(*event->info));
-    g_async_queue_push(((struct inputs *)data)->queue, queued);
-}
-
-static int index_of(const struct inputs *inputs, const char *path) {
-    for (guint i = 0; i < inputs->nodes->len; i++) {
-        if (strcmp(((struct node *)inputs->nodes->pdata[i])->path, path) == 0) {
-            return (int)i;
-        }
-    }
-    return -1;
-}
-
-static void remove_node(struct inputs *inputs, int index) {
-    struct node *node = g_ptr_array_remove_index(inputs->nodes, index);
-    evdev_close(node->stick);
-    keyboards_remove(inputs->keyboards, node->id);
-    enqueue(inputs, &(struct device_event){.kind = DEVICE_REMOVED,
-                                           .device = node->id,
-                                           .microseconds = g_get_monotonic_time()});
-    g_free(node->path);
-    g_free(node);
-}
-
-static void name_port(struct udev_device *device, struct device_info *info) {
-    struct udev_device *usb =
-        udev_device_get_parent_with_subsystem_devtype(device, "usb", "usb_device");
-    g_snprintf(info->port, sizeof(info->port), "%s%s", usb ? "usb-" : "",
-               udev_device_get_sysname(usb ? usb : device));
-}
-
-static void add_node(struct inputs *inputs, struct udev_device *device, const char *path) {
-    if (inputs->scope == INPUTS_JOYSTICKS &&
-        !udev_device_get_property_value(device, "ID_INPUT_JOYSTICK")) {
-        return;
-    }
+    // The worker fills these in. The node stays NULL if the device is of no use.
+    struct event_node *node;
     struct device_info info;
-    struct evdev *evdev = evdev_open(path, &info);
-    if (!evdev) {
-        return;
+};
+
+// This runs on the worker.
+static void open_device(void *data) {
+    struct live_device *device = data;
+    device->node = event_node_open(device->syspath, device->inputs->scope, &device->info);
+}
+
+// This runs on the worker.
+static void close_device(void *data) {
+    struct live_device *device = data;
+    event_node_close(device->node);
+    g_free(device->syspath);
+    g_free(device);
+}
+
+static void report(const struct live_device *device, enum device_event_kind kind) {
+    struct device_event event = {kind, device->id, g_get_monotonic_time(),
+                                 .info = kind == DEVICE_ADDED ? &device->info : NULL};
+    device->inputs->listener(device->inputs->data, &event);
+}
+
+static void remove_device(struct live_device *device) {
+    struct inputs *inputs = device->inputs;
+    inputs->devices = g_list_remove(inputs->devices, device);
+    if (device->source) {
+        loop_remove(device->source);
+        report(device, DEVICE_REMOVED);
     }
-    name_port(device, &info);
-    enum device_kind kind = device_kind_of(&info);
-    int id = inputs->next_id++;
-    if (kind != DEVICE_JOYSTICK) {
-        g_clear_pointer(&evdev, evdev_close);
-        if (kind == DEVICE_OTHER || inputs->scope == INPUTS_JOYSTICKS ||
-            !keyboards_add(inputs->keyboards, path, id)) {
-            return;
+    worker_submit(inputs->worker, close_device, NULL, device);
+}
+
+static void on_readable(void *data, uint32_t events) {
+    struct live_device *device = data;
+    const struct inputs *inputs = device->inputs;
+    if (!event_node_read(device->node, device->id, inputs->listener, inputs->data) ||
+        events != EPOLLIN) {
+        remove_device(device);
+    }
+}
+
+static bool is_open(const struct inputs *inputs, const char *syspath) {
+    for (const GList *link = inputs->devices; link; link = link->next) {
+        const struct live_device *device = link->data;
+        if (device->source && strcmp(device->syspath, syspath) == 0) {
+            return true;
         }
     }
-    info.settles_at = g_get_monotonic_time() + SETTLE_MICROSECONDS;
-    struct node node = {id, g_strdup(path), evdev};
-    g_ptr_array_add(inputs->nodes, g_memdup2(&node, sizeof(node)));
-    enqueue(inputs,
-            &(struct device_event){DEVICE_ADDED, id, g_get_monotonic_time(), .info = &info});
+    return false;
 }
 
-static void consider(struct inputs *inputs, struct udev_device *device) {
-    const char *path = udev_device_get_devnode(device);
-    if (!path || !g_str_has_prefix(udev_device_get_sysname(device), "event")) {
-        return;
+// A device that udev announces while it is being opened is opened twice, because the first try may
+// have come before udev gave permission. If both succeed, the second is closed here.
+static void on_opened(void *data) {
+    struct live_device *device = data;
+    struct inputs *inputs = device->inputs;
+    if (device->node && !device->unplugged && !is_open(inputs, device->syspath)) {
+        device->source = loop_add_descriptor(inputs->loop, event_node_descriptor(device->node),
+                                             EPOLLIN, on_readable, device);
     }
-    int index = index_of(inputs, path);
-    if (g_strcmp0(udev_device_get_action(device), "remove") == 0) {
-        if (index >= 0) {
-            remove_node(inputs, index);
-        }
-    } else if (index < 0 && udev_device_get_is_initialized(device)) {
-        // One that udev has yet to see to will be announced when it has.
-        add_node(inputs, device, path);
+    if (device->source) {
+        device->id = inputs->next_id++;
+        report(device, DEVICE_ADDED);
+    } else {
+        remove_device(device);
     }
 }
 
-static void add_present_devices(struct inputs *inputs) {
-    struct udev_enumerate *search = udev_enumerate_new(inputs->udev);
-    udev_enumerate_add_match_subsystem(search, "input");
-    udev_enumerate_scan_devices(search);
-    struct udev_list_entry *entry;
-    udev_list_entry_foreach (entry, udev_enumerate_get_list_entry(search)) {
-        struct udev_device *device =
-            udev_device_new_from_syspath(inputs->udev, udev_list_entry_get_name(entry));
-        if (device) {
-            consider(inputs, device);
-        }
-        udev_device_unref(device);
-    }
-    udev_enumerate_unref(search);
-}
-
-static void wait_for_events(const struct inputs *inputs, struct udev_monitor *monitor) {
-    guint count = inputs->nodes->len + 3;
-    g_autofree struct pollfd *watched = g_new0(struct pollfd, count);
-    watched[0] = (struct pollfd){hotplug_descriptor(monitor), POLLIN, 0};
-    watched[1] = (struct pollfd){keyboards_descriptor(inputs->keyboards), POLLIN, 0};
-    watched[2] = (struct pollfd){inputs->alarm, POLLIN, 0};
-    for (guint i = 3; i < count; i++) {
-        const struct node *node = inputs->nodes->pdata[i - 3];
-        watched[i] = (struct pollfd){node->stick ? evdev_descriptor(node->stick) : -1, POLLIN, 0};
-    }
-    poll(watched, count, -1);
-}
-
-static void *read_devices(void *data) {
-    struct inputs *inputs = data;
-    inputs->udev = udev_new();
-    inputs->nodes = g_ptr_array_new();
-    inputs->keyboards = keyboards_create(inputs->scope == INPUTS_GRAB_ALL, enqueue, inputs);
-    struct udev_monitor *monitor = hotplug_watch(inputs->udev, (const char *[]){"input", NULL});
-    add_present_devices(inputs);
-    while (!inputs->stopping) {
-        wait_for_events(inputs, monitor);
-        keyboards_read(inputs->keyboards);
-        for (int i = (int)inputs->nodes->len - 1; i >= 0; i--) {
-            struct node *node = inputs->nodes->pdata[i];
-            if (node->stick && !evdev_read(node->stick, node->id, enqueue, inputs)) {
-                remove_node(inputs, i);
+// Removes the devices at this path, or all of them if it is NULL.
+static void unplug(struct inputs *inputs, const char *syspath) {
+    for (GList *link = inputs->devices, *next; link; link = next) {
+        next = link->next;
+        struct live_device *device = link->data;
+        if (!syspath || strcmp(device->syspath, syspath) == 0) {
+            device->unplugged = true;
+            if (device->source) {
+                remove_device(device);
             }
         }
-        struct udev_device *device = monitor ? udev_monitor_receive_device(monitor) : NULL;
-        if (device) {
-            consider(inputs, device);
-            udev_device_unref(device);
-        }
     }
-    while (inputs->nodes->len > 0) {
-        remove_node(inputs, 0);
-    }
-    udev_monitor_unref(monitor);
-    keyboards_destroy(inputs->keyboards);
-    g_ptr_array_unref(inputs->nodes);
-    udev_unref(inputs->udev);
-    return NULL;
 }
 
-struct inputs *inputs_create(enum inputs_scope scope, device_listener *listener, void *data) {
+static void on_hotplug(void *data, const struct hotplug_event *event) {
+    struct inputs *inputs = data;
+    if (event->removed) {
+        unplug(inputs, event->syspath);
+    } else if (g_str_has_prefix(strrchr(event->syspath, '/'), "/event") &&
+               !is_open(inputs, event->syspath)) {
+        struct live_device *device = g_new0(struct live_device, 1);
+        device->inputs = inputs;
+        device->syspath = g_strdup(event->syspath);
+        inputs->devices = g_list_append(inputs->devices, device);
+        worker_submit(inputs->worker, open_device, on_opened, device);
+    }
+}
+
+struct inputs *inputs_create(struct loop *loop, enum input_scope scope, device_listener *listener,
+                             void *data) {
     struct inputs *inputs = g_new0(struct inputs, 1);
-    inputs->scope = scope;
-    inputs->listener = listener;
-    inputs->data = data;
-    inputs->queue = g_async_queue_new();
-    inputs->alarm = eventfd(0, EFD_CLOEXEC);
-    inputs->thread = g_thread_new("inputs", read_devices, inputs);
+    *inputs = (struct inputs){.loop = loop, .scope = scope, .listener = listener, .data = data};
+    inputs->worker = worker_create(loop, "inputs");
+    inputs->hotplug = hotplug_create(loop, (const char *[]){"input", NULL}, on_hotplug, inputs);
+    hotplug_list("input", "event*", on_hotplug, inputs);
     return inputs;
-}
-
-void inputs_deliver(struct inputs *inputs) {
-    for (struct queued *queued; inputs && (queued = g_async_queue_try_pop(inputs->queue));) {
-        inputs->listener(inputs->data, &queued->event);
-        g_free(queued->info);
-        g_free(queued);
-    }
 }
 
 void inputs_destroy(struct inputs *inputs) {
     if (inputs) {
-        inputs->stopping = true;
-        eventfd_write(inputs->alarm, 1);
-        g_thread_join(inputs->thread);
-        close(inputs->alarm);
-        inputs_deliver(inputs);
-        g_async_queue_unref(inputs->queue);
+        hotplug_destroy(inputs->hotplug);
+        unplug(inputs, NULL);
+        worker_destroy(inputs->worker);
         g_free(inputs);
     }
 }

@@ -1,22 +1,16 @@
-// The machine's live input devices, as they come and go. Opening one can block for seconds, so a
-// thread of their own reads them.
+// The machine's live input devices, as they come and go. The event loop reads them. Opening or
+// closing one can block for seconds, so a worker does that, and the other devices carry on.
 #pragma once
 
-#include "input/device.h"
-
-enum inputs_scope {
-    INPUTS_JOYSTICKS, // beside a window, which has its own keyboard and mouse
-    INPUTS_ALL,
-    INPUTS_GRAB_ALL, // and keeps their events from the console
-};
+#include "platform/input/event_node.h"
+#include "platform/loop/loop.h"
 
 struct inputs;
 
-// The listener is only ever called from inputs_deliver and inputs_destroy.
-struct inputs *inputs_create(enum inputs_scope scope, device_listener *listener, void *data);
+// Starts opening the devices in `scope` that are present, and those that come later. `listener` is
+// called on the main thread, from the loop or from inputs_destroy.
+struct inputs *inputs_create(struct loop *loop, enum input_scope scope, device_listener *listener,
+                             void *data);
 
-// Passes on everything that has happened, without waiting.
-void inputs_deliver(struct inputs *inputs);
-
-// Reports every device as removed.
+// Reports every device as removed, and waits until all are closed. NULL is allowed.
 void inputs_destroy(struct inputs *inputs);

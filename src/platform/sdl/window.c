@@ -1,13 +1,13 @@
-// The desktop window. SDL does nothing else: sticks and sound go the same way as on a cabinet.
+#include "platform/sdl/window.h"
+
 #include <SDL.h>
 #include <glib.h>
 
 #include "base/controls.h"
 #include "base/log.h"
-#include "platform/display.h"
 #include "platform/sdl/window_keys.h"
 
-// Negative, so that no event node has the same number.
+// These are negative, so that no event node has the same number.
 enum {
     KEYBOARD_ID = -1,
     MOUSE_ID = -2,
@@ -16,21 +16,22 @@ enum {
 struct window {
     struct display display;
     SDL_Window *sdl;
+    struct loop *loop;
     device_listener *listener;
     void *data;
-    bool has_picture; // so that only its changes need copying
+    bool has_picture; // The window still shows the last picture, so only changes need copying.
 };
 
-static void send(const struct window *window, struct device_event event) {
+static void report(const struct window *window, struct device_event event) {
     event.microseconds = g_get_monotonic_time();
     window->listener(window->data, &event);
 }
 
-// The held left button is a finger, so that what is on the screen can be clicked.
-static void send_finger(const struct window *window, bool down, int x, int y) {
-    send(window, (struct device_event){DEVICE_FINGER, MOUSE_ID, .value = down,
-                                       .x = (double)x * TOUCH_FULL / window->display.width,
-                                       .y = (double)y * TOUCH_FULL / window->display.height});
+// The held left button is reported as a finger, so that what is on the screen can be clicked.
+static void report_finger(const struct window *window, bool down, int x, int y) {
+    report(window, (struct device_event){DEVICE_FINGER, MOUSE_ID, .value = down,
+                                         .x = (double)x * TOUCH_FULL / window->display.width,
+                                         .y = (double)y * TOUCH_FULL / window->display.height});
 }
 
 static void handle_key(const struct window *window, const SDL_KeyboardEvent *key) {
@@ -40,41 +41,42 @@ static void handle_key(const struct window *window, const SDL_KeyboardEvent *key
         bool full = SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_FULLSCREEN;
         SDL_SetWindowFullscreen(window->sdl, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
     } else if (code) {
-        send(window, (struct device_event){DEVICE_KEY, KEYBOARD_ID, .code = code, .value = down});
+        report(window, (struct device_event){DEVICE_KEY, KEYBOARD_ID, .code = code, .value = down});
     }
 }
 
-static void handle(struct window *window, const SDL_Event *event) {
+static void handle_event(struct window *window, const SDL_Event *event) {
     const SDL_MouseMotionEvent *motion = &event->motion;
     const SDL_MouseButtonEvent *button = &event->button;
     if (event->type == SDL_QUIT) {
-        window->display.closed = true;
+        loop_stop(window->loop);
     } else if (event->type == SDL_WINDOWEVENT) {
-        // It may have been uncovered, or have a new surface.
+        // The window may have been uncovered, or have a new surface.
         window->has_picture = false;
     } else if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
         handle_key(window, &event->key);
     } else if (event->type == SDL_MOUSEMOTION && motion->state & SDL_BUTTON_LMASK) {
-        send_finger(window, true, motion->x, motion->y);
+        report_finger(window, true, motion->x, motion->y);
     } else if (event->type == SDL_MOUSEMOTION) {
-        send(window,
-             (struct device_event){DEVICE_MOTION, MOUSE_ID, .x = motion->xrel, .y = motion->yrel});
+        report(window, (struct device_event){DEVICE_MOTION, MOUSE_ID, .x = motion->xrel,
+                                             .y = motion->yrel});
     } else if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) {
         bool down = button->state == SDL_PRESSED;
         if (button->button == SDL_BUTTON_LEFT) {
-            send_finger(window, down, button->x, button->y);
+            report_finger(window, down, button->x, button->y);
         } else {
             int code = button->button == SDL_BUTTON_RIGHT ? BTN_RIGHT : BTN_MIDDLE;
-            send(window, (struct device_event){DEVICE_KEY, MOUSE_ID, .code = code, .value = down});
+            report(window,
+                   (struct device_event){DEVICE_KEY, MOUSE_ID, .code = code, .value = down});
         }
     }
 }
 
-static void wait_until(struct display *display, int64_t deadline) {
+// SDL has no descriptor to wait on, so its events are collected just before each frame needs them.
+static void begin_frame(struct display *display) {
     struct window *window = (struct window *)display;
-    display_sleep_until(deadline);
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        handle(window, &event);
+        handle_event(window, &event);
     }
     SDL_GetWindowSize(window->sdl, &display->width, &display->height);
 }
@@ -119,12 +121,13 @@ static void destroy(struct display *display) {
     g_free(display);
 }
 
-struct display *window_create(const struct display_settings *settings, device_listener *listener,
-                              void *data) {
-    static const struct display_impl impl = {wait_until, present, destroy};
+struct display *window_create(struct loop *loop, const struct display_settings *settings,
+                              device_listener *listener, void *data) {
+    static const struct display_impl impl = {begin_frame, present, destroy};
     struct screen_mode mode = settings->mode;
     if (mode.width == 0) {
-        mode = (struct screen_mode){.width = 1280, .height = 720};
+        mode =
+            (struct screen_mode){.width = DISPLAY_DEFAULT_WIDTH, .height = DISPLAY_DEFAULT_HEIGHT};
     }
     // Left to itself, SDL would settle for a window that nobody can see.
     SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,wayland");
@@ -139,7 +142,7 @@ struct display *window_create(const struct display_settings *settings, device_li
         SDL_Quit();
         return NULL;
     }
-    // Through OpenGL it would redraw the whole window for any change. Wayland has no other way.
+    // Through OpenGL, SDL would redraw the whole window for any change. Only X11 can do without it.
     if (g_strcmp0(SDL_GetCurrentVideoDriver(), "x11") == 0) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
@@ -148,11 +151,14 @@ struct display *window_create(const struct display_settings *settings, device_li
     SDL_StopTextInput();
 
     struct window *window = g_new0(struct window, 1);
-    *window = (struct window){
-        {.impl = &impl, .width = mode.width, .height = mode.height}, sdl, listener, .data = data};
+    *window = (struct window){{.impl = &impl, .width = mode.width, .height = mode.height},
+                              sdl,
+                              loop,
+                              listener,
+                              .data = data};
     struct device_info keyboard = {"Window keyboard", "window", .has_key[KEY_SPACE] = true};
     struct device_info mouse = {"Window mouse", "window", .has_motion = true};
-    send(window, (struct device_event){DEVICE_ADDED, KEYBOARD_ID, .info = &keyboard});
-    send(window, (struct device_event){DEVICE_ADDED, MOUSE_ID, .info = &mouse});
+    report(window, (struct device_event){DEVICE_ADDED, KEYBOARD_ID, .info = &keyboard});
+    report(window, (struct device_event){DEVICE_ADDED, MOUSE_ID, .info = &mouse});
     return &window->display;
 }

@@ -4,69 +4,87 @@
 #include <linux/kd.h>
 #include <linux/vt.h>
 #include <signal.h>
+#include <stddef.h>
 #include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include "base/common.h"
 
-static int terminal = -1;
-static volatile sig_atomic_t away;
-static bool control_down, alt_down;
+// This is global so that the crash handler can reach it.
+static struct console {
+    int terminal;
+    struct loop *loop;
+    struct loop_source *release_signal, *acquire_signal;
+    console_listener *listener;
+    void *data;
+    bool control_down, alt_down;
+} console = {.terminal = -1};
 
-static void on_switch(int signal_number) {
-    away = signal_number == SIGUSR1;
+// A signal handler calls this, so it makes nothing but system calls.
+static void reset_terminal(void) {
+    ioctl(console.terminal, VT_SETMODE, &(struct vt_mode){.mode = VT_AUTO});
+    ioctl(console.terminal, KDSETMODE, KD_TEXT);
+    // What was typed before the keyboard was grabbed must not reach the shell.
+    tcflush(console.terminal, TCIFLUSH);
 }
 
 static void on_crash(int signal_number) {
-    console_restore();
+    reset_terminal();
     raise(signal_number);
 }
 
-void console_borrow(void) {
-    int opened = open("/dev/tty", O_RDWR | O_CLOEXEC);
-    if (opened < 0) {
+// The kernel holds the switch back until VT_RELDISP allows it.
+static void on_release(void *unused) {
+    (void)unused;
+    console.listener(console.data, false);
+    console.control_down = console.alt_down = false;
+    ioctl(console.terminal, VT_RELDISP, 1);
+}
+
+static void on_acquire(void *unused) {
+    (void)unused;
+    console.listener(console.data, true);
+}
+
+void console_take(struct loop *loop, console_listener *listener, void *data) {
+    int terminal = open("/dev/tty", O_RDWR | O_CLOEXEC);
+    if (terminal < 0) {
         return;
     }
-    // Only a real console takes this; a remote login or a terminal window does not.
-    if (ioctl(opened, KDSETMODE, KD_GRAPHICS) != 0) {
-        close(opened);
+    // Only a real console accepts this. A remote login or a terminal window does not.
+    if (ioctl(terminal, KDSETMODE, KD_GRAPHICS) != 0) {
+        close(terminal);
         return;
     }
-    terminal = opened;
+    console = (struct console){
+        .terminal = terminal,
+        .loop = loop,
+        .release_signal = loop_add_signal(loop, SIGUSR1, on_release, NULL),
+        .acquire_signal = loop_add_signal(loop, SIGUSR2, on_acquire, NULL),
+        .listener = listener,
+        .data = data,
+    };
     static const int crashes[] = {SIGSEGV, SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGTRAP};
     for (int i = 0; i < COUNT_OF(crashes); i++) {
         sigaction(crashes[i], &(struct sigaction){.sa_handler = on_crash, .sa_flags = SA_RESETHAND},
                   NULL);
     }
-    struct sigaction switching = {.sa_handler = on_switch, .sa_flags = SA_RESTART};
-    sigaction(SIGUSR1, &switching, NULL);
-    sigaction(SIGUSR2, &switching, NULL);
     ioctl(terminal, VT_SETMODE,
           &(struct vt_mode){.mode = VT_PROCESS, .relsig = SIGUSR1, .acqsig = SIGUSR2});
 }
 
 void console_restore(void) {
-    if (terminal >= 0) {
-        ioctl(terminal, VT_SETMODE, &(struct vt_mode){.mode = VT_AUTO});
-        ioctl(terminal, KDSETMODE, KD_TEXT);
-        // What was typed before the grab took hold must not reach the shell.
-        tcflush(terminal, TCIFLUSH);
-        close(terminal);
-        terminal = -1;
+    if (console.terminal >= 0) {
+        reset_terminal();
+        loop_remove(console.release_signal);
+        loop_remove(console.acquire_signal);
+        close(console.terminal);
+        console = (struct console){.terminal = -1};
     }
 }
 
-bool console_is_ours(void) {
-    return !away;
-}
-
-void console_lend(void) {
-    control_down = alt_down = false;
-    ioctl(terminal, VT_RELDISP, 1);
-}
-
-// From 1 to 12, or 0 for another key.
+// Returns 1 to 12 for the keys F1 to F12, and 0 for any other key.
 static int function_number(int code) {
     if (code >= KEY_F1 && code <= KEY_F10) {
         return code - KEY_F1 + 1;
@@ -74,20 +92,20 @@ static int function_number(int code) {
     return code == KEY_F11 ? 11 : code == KEY_F12 ? 12 : 0;
 }
 
-void console_watch_keys(const struct device_event *event) {
-    if (terminal < 0 || event->kind != DEVICE_KEY) {
+void console_handle_event(const struct device_event *event) {
+    if (console.terminal < 0 || event->kind != DEVICE_KEY) {
         return;
     }
     int code = event->code;
     if (code == KEY_LEFTCTRL || code == KEY_RIGHTCTRL) {
-        control_down = event->value;
+        console.control_down = event->value;
     } else if (code == KEY_LEFTALT || code == KEY_RIGHTALT) {
-        alt_down = event->value;
-    } else if (event->value && control_down) {
-        if (code == KEY_C || (alt_down && code == KEY_BACKSPACE)) {
-            raise(SIGINT);
-        } else if (alt_down && function_number(code)) {
-            ioctl(terminal, VT_ACTIVATE, function_number(code));
+        console.alt_down = event->value;
+    } else if (event->value && console.control_down) {
+        if (code == KEY_C || (console.alt_down && code == KEY_BACKSPACE)) {
+            loop_stop(console.loop);
+        } else if (console.alt_down && function_number(code)) {
+            ioctl(console.terminal, VT_ACTIVATE, function_number(code));
         }
     }
 }

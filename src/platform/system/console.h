@@ -1,19 +1,22 @@
-// The text console that the cabinet was started from, if it was: it is borrowed, lent back when
-// someone switches to another, and restored even after a crash. There is one for the process.
+// The text console that the program was started from. The program takes it over, lets go while
+// someone has switched to another console, and restores it at the end, even after a crash.
 //
-// With no console, as on the image, all of this does nothing.
+// A process has one console. With none, as on the image or over SSH, these functions do nothing.
 #pragma once
 
 #include "input/device.h"
+#include "platform/loop/loop.h"
 
-void console_borrow(void);
+// With `active` false, it must release the screen and the keyboard before it returns. With `active`
+// true, it may take them again.
+typedef void console_listener(void *data, bool active);
+
+// Puts the console into graphics mode, and calls `listener` from the loop at each console switch.
+void console_take(struct loop *loop, console_listener *listener, void *data);
+
+// Puts the console back into text mode, and stops calling the listener.
 void console_restore(void);
 
-// Whether the screen and the keyboard are the cabinet's to use. When this turns false, let go of
-// both and call console_lend.
-bool console_is_ours(void);
-void console_lend(void);
-
-// The cabinet has grabbed the keyboard, so the console's own keys are its job: Ctrl+Alt+F1 to F12
-// switch, and Ctrl+C or Ctrl+Alt+Backspace stop the program.
-void console_watch_keys(const struct device_event *event);
+// Acts on the console's own keys, which the kernel does not see while the keyboard is grabbed.
+// Ctrl+Alt+F1 to F12 switch consoles, and Ctrl+C or Ctrl+Alt+Backspace stop the loop.
+void console_handle_event(const struct device_event *event);

@@ -1,10 +1,26 @@
-// Word from udev that devices of some kinds have come, gone or changed.
+// Reports, through udev, that devices of some kinds have come, gone or changed.
 #pragma once
 
-#include <libudev.h>
+#include "platform/loop/loop.h"
 
-// `subsystems` ends with NULL. Logs why and returns NULL on failure.
-struct udev_monitor *hotplug_watch(struct udev *udev, const char *const *subsystems);
+struct hotplug_event {
+    const char *syspath; // This is the device's folder under /sys. It lasts only for the call.
+    bool removed;
+};
 
-// For poll. A NULL monitor gives -1, which poll skips.
-int hotplug_descriptor(struct udev_monitor *monitor);
+typedef void hotplug_listener(void *data, const struct hotplug_event *event);
+
+struct hotplug;
+
+// Calls `listener` from the loop for each event in these subsystems, such as "input". The list ends
+// with NULL. Logs why and returns NULL on failure.
+struct hotplug *hotplug_create(struct loop *loop, const char *const *subsystems,
+                               hotplug_listener *listener, void *data);
+
+// Stops listening. NULL is allowed.
+void hotplug_destroy(struct hotplug *hotplug);
+
+// Calls `listener` at once for each device in the subsystem that is present and whose name matches
+// the shell pattern. Call it after hotplug_create, so that no device is missed in between.
+void hotplug_list(const char *subsystem, const char *pattern, hotplug_listener *listener,
+                  void *data);

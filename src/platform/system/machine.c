@@ -1,7 +1,7 @@
 #include "platform/system/machine.h"
 
+#include <errno.h>
 #include <glib.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/socket.h>
@@ -10,11 +10,21 @@
 #include "base/log.h"
 
 enum {
-    // 2026 began. A board with no clock battery wakes in 1970, and a PC with a flat one years ago.
-    EARLIEST = 1767225600,
-    BEAT_MICROSECONDS = 250 * 1000,
-    ANSWER_MILLISECONDS = 60 * 1000,
+    // This is the start of 2026. A board with no clock battery starts in 1970, and a PC with a flat
+    // one starts years ago.
+    EARLIEST_TIME = 1767225600,
+    HEARTBEAT_MICROSECONDS = 250 * 1000,
+    ANSWER_MICROSECONDS = 60 * 1000 * 1000,
 };
+
+// The loop leaves the supervisor's answer here, for the thread that is waiting for it.
+static struct {
+    GMutex lock;
+    GCond changed;
+    struct loop_source *source; // This is NULL while no answer can come.
+    bool has_answer;
+    struct request answer;
+} connection;
 
 bool machine_is_supervised(void) {
     return getenv(REQUEST_DATA_VARIABLE);
@@ -26,55 +36,88 @@ enum data_state machine_data_state(void) {
     return (enum data_state)CLAMP(state, DATA_FINE, DATA_MISSING);
 }
 
-void machine_log_restart(void) {
-    const char *ending = getenv(REQUEST_RESTART_VARIABLE);
-    if (ending && ending[0]) {
-        log_line("started again, after the game %s", ending);
+void machine_disconnect(void) {
+    g_mutex_lock(&connection.lock);
+    g_clear_pointer(&connection.source, loop_remove);
+    g_cond_broadcast(&connection.changed);
+    g_mutex_unlock(&connection.lock);
+}
+
+static void on_socket(void *unused G_GNUC_UNUSED, uint32_t events G_GNUC_UNUSED) {
+    struct request answer;
+    ssize_t size = recv(REQUEST_SOCKET, &answer, sizeof(answer), MSG_DONTWAIT);
+    if (size == sizeof(answer)) {
+        g_mutex_lock(&connection.lock);
+        connection.answer = answer;
+        connection.has_answer = true;
+        g_cond_broadcast(&connection.changed);
+        g_mutex_unlock(&connection.lock);
+    } else if (size == 0 || (size < 0 && errno != EAGAIN)) {
+        log_line("the connection to the supervisor is lost");
+        machine_disconnect();
     }
 }
 
-static bool tell(enum request_kind kind, int64_t value) {
+void machine_connect(struct loop *loop) {
+    const char *reason = getenv(REQUEST_RESTART_VARIABLE);
+    if (reason && reason[0]) {
+        log_line("started again, after the game %s", reason);
+    }
+    if (machine_is_supervised()) {
+        g_mutex_lock(&connection.lock);
+        connection.source = loop_add_descriptor(loop, REQUEST_SOCKET, EPOLLIN, on_socket, NULL);
+        g_mutex_unlock(&connection.lock);
+    }
+}
+
+static bool send_request(enum request_kind kind, int64_t value) {
     struct request request = {kind, value};
     return machine_is_supervised() &&
            send(REQUEST_SOCKET, &request, sizeof(request), MSG_DONTWAIT | MSG_NOSIGNAL) > 0;
 }
 
+// Sends a request and waits for its answer. Returns whether it succeeded.
 static bool ask(enum request_kind kind) {
-    struct request answer = {0};
-    // One may be left over for a game that died.
-    while (machine_is_supervised() &&
-           recv(REQUEST_SOCKET, &answer, sizeof(answer), MSG_DONTWAIT) > 0) {
+    int64_t deadline = g_get_monotonic_time() + ANSWER_MICROSECONDS;
+    g_mutex_lock(&connection.lock);
+    // An answer may be left over from a game that died, or from a request that timed out.
+    connection.has_answer = false;
+    bool waiting = send_request(kind, 0);
+    bool answered = false;
+    while (waiting && connection.source && !answered) {
+        waiting = g_cond_wait_until(&connection.changed, &connection.lock, deadline);
+        answered = connection.has_answer && connection.answer.kind == kind;
     }
-    return tell(kind, 0) &&
-           poll(&(struct pollfd){REQUEST_SOCKET, POLLIN, 0}, 1, ANSWER_MILLISECONDS) > 0 &&
-           recv(REQUEST_SOCKET, &answer, sizeof(answer), 0) > 0 && answer.value;
+    bool succeeded = answered && connection.answer.value;
+    g_mutex_unlock(&connection.lock);
+    return succeeded;
 }
 
-void machine_beat(void) {
+void machine_send_heartbeat(void) {
     static int64_t next;
     if (g_get_monotonic_time() >= next) {
-        next = g_get_monotonic_time() + BEAT_MICROSECONDS;
-        tell(REQUEST_HEARTBEAT, 0);
+        next = g_get_monotonic_time() + HEARTBEAT_MICROSECONDS;
+        send_request(REQUEST_HEARTBEAT, 0);
     }
 }
 
 int64_t machine_now(void) {
     int64_t now = time(NULL);
-    return now >= EARLIEST ? now : 0;
+    return now >= EARLIEST_TIME ? now : 0;
 }
 
 bool machine_set_time(int64_t seconds) {
-    return tell(REQUEST_SET_TIME, seconds);
+    return send_request(REQUEST_SET_TIME, seconds);
 }
 
 void machine_power_off(void) {
-    if (!tell(REQUEST_POWER_OFF, 0)) {
+    if (!send_request(REQUEST_POWER_OFF, 0)) {
         raise(SIGTERM);
     }
 }
 
 void machine_format_data(void) {
-    tell(REQUEST_FORMAT_DATA, 0);
+    send_request(REQUEST_FORMAT_DATA, 0);
 }
 
 const char *machine_mount_usb_drive(void) {

@@ -1,30 +1,46 @@
-// The machine as a whole. On the image the supervisor acts for the game, which is not root;
-// elsewhere these things are the user's own business, and the requests fail.
+// The machine as a whole: its clock, its power and its disks. On the image the game is not root, so
+// it asks the supervisor to act for it. Elsewhere there is no supervisor, and the requests fail.
 #pragma once
 
 #include <stdbool.h>
 
 #include "base/request.h"
+#include "platform/loop/loop.h"
 
+// Starts reading the supervisor's answers, if there is a supervisor, and logs why it had to start
+// the game again, if it did.
+void machine_connect(struct loop *loop);
+
+// Stops reading them. A request that is waiting for its answer fails at once, as do later ones, so
+// that the thread which made it can be joined when the loop no longer runs.
+void machine_disconnect(void);
+
+// Returns whether the image's supervisor started this process.
 bool machine_is_supervised(void);
+
+// Returns what the supervisor found on the data partition, or DATA_FINE if there is no supervisor.
 enum data_state machine_data_state(void);
 
-// Logs why the game has been started again, if it has.
-void machine_log_restart(void);
+// Tells the supervisor that the game is alive. Call it after every frame, because a game that falls
+// silent is taken to have hung.
+void machine_send_heartbeat(void);
 
-// Call it in every frame: a game that stops is taken to have hung.
-void machine_beat(void);
-
-// Seconds since 1970, or 0 if nobody has set the clock.
+// Returns the seconds since 1970, or 0 if nobody has set the clock.
 int64_t machine_now(void);
 
+// Asks for the clock to be set. Returns false if there is no supervisor to ask.
 bool machine_set_time(int64_t seconds);
 
-// With no supervisor, it only ends the program.
+// Asks for the power to be switched off. With no supervisor, it only ends the program.
 void machine_power_off(void);
 
+// Asks for the data partition to be formatted, which restarts the game.
 void machine_format_data(void);
 
-// These two wait, so they are not for the frame path. The first returns the folder, or NULL.
+// Mounts a USB drive and returns its folder, or NULL if there is none. It blocks until the loop has
+// read the answer, so it must be called from another thread.
 const char *machine_mount_usb_drive(void);
+
+// Unmounts the drive, and returns whether all that was written has reached it. It blocks in the
+// same way.
 bool machine_unmount_usb_drive(void);

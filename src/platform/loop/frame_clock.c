@@ -1,4 +1,4 @@
-#include "platform/frame_clock.h"
+#include "platform/loop/frame_clock.h"
 
 #include "base/common.h"
 #include "base/geometry.h"
@@ -6,33 +6,34 @@
 enum {
     CATCH_UP_LIMIT = TICKS_PER_SECOND / 2,
     // A blank's time is that of its end, but a driver needs the picture before it begins.
-    LEAST_ROOM = 1200,
-    MOST_ROOM = 8000,
-    ROOM_STEP = 400,
+    MIN_MARGIN = 1200,
+    MAX_MARGIN = 8000,
+    MARGIN_STEP = 400,
     BACK_OFF = 2000,
-    SHORT_MEMORY = 12, // frames
-    // The game goes on without pictures if the screen sits on one for so long.
-    FLIGHT_PATIENCE = 100 * 1000,
+    SHORT_MEMORY = 12, // In frames.
+    // The game goes on without pictures if the screen has not shown the last one after this long.
+    FLIP_TIMEOUT = 100 * 1000,
 };
 
 static const double tick_period = 1e6 / TICKS_PER_SECOND;
-// For each frame. A driver that does need a step of room is asked again in about four minutes.
-static const double room_decay = 0.03;
+// The driver's margin shrinks by this much in each frame, so one step lasts about four minutes.
+static const double margin_decay = 0.03;
 
 struct frame_clock frame_clock_start(int64_t now) {
     // Nothing is known of this machine yet, so the first frames start early.
     return (struct frame_clock){.next_tick = (double)now,
-                                .room = LEAST_ROOM,
+                                .margin = MIN_MARGIN,
                                 .recent[FRAME_CLOCK_MEMORY - 1] = tick_period};
 }
 
-// The first from that time on that is still to come.
+// Returns the first blank at or after that time, and after the latest one that was seen.
 static double blank_after(const struct frame_clock *clock, double time) {
     return clock->blank + fmax(ceil((time - clock->blank) / clock->period), 1) * clock->period;
 }
 
-// The first after the next tick. A fast screen has more before the tick after that, and one of
-// those is taken if the last picture leaves too little time.
+// Returns the blank that the next frame aims for, which is the first after the next tick. A fast
+// screen has more blanks before the following tick, and one of those is taken if the last picture
+// leaves too little time.
 static double next_blank(const struct frame_clock *clock) {
     double blank = blank_after(clock, clock->next_tick);
     while (blank - clock->lead < clock->blank &&
@@ -44,7 +45,7 @@ static double next_blank(const struct frame_clock *clock) {
 
 static double next_start(const struct frame_clock *clock) {
     if (clock->in_flight) {
-        return fmax(clock->next_tick, clock->presented_at + FLIGHT_PATIENCE);
+        return fmax(clock->next_tick, clock->presented_at + FLIP_TIMEOUT);
     }
     if (clock->period == 0) {
         return clock->next_tick;
@@ -65,8 +66,8 @@ int frame_clock_take_ticks(struct frame_clock *clock, int64_t now) {
         clock->due_at = next_start(clock);
         if (clock->period > 0) {
             // A picture shows the game as it is at its blank.
-            clock->meant_for = next_blank(clock);
-            until = fmax(blank_after(clock, until), fmax(clock->meant_for, clock->next_tick));
+            clock->target_blank = next_blank(clock);
+            until = fmax(blank_after(clock, until), fmax(clock->target_blank, clock->next_tick));
         }
     }
     double due = floor((until - clock->next_tick) / tick_period) + 1;
@@ -81,8 +82,9 @@ void frame_clock_presented(struct frame_clock *clock, int64_t now) {
     clock->in_flight = true;
 }
 
-// A long frame counts at once. Unless it has company it is soon forgotten, since it was most
-// likely a sprite's first use, and every press would pay for it.
+// Returns how long the next frame may take. A long frame counts at once. It is soon forgotten
+// unless two more come, since it was most likely a sprite's first use, and allowing for it would
+// delay every press.
 static double time_to_allow(const struct frame_clock *clock) {
     double latest = 0;
     double longest = 0;
@@ -100,19 +102,19 @@ static double time_to_allow(const struct frame_clock *clock) {
 }
 
 static void choose_lead(struct frame_clock *clock, bool missed) {
-    // From when it was due, so that a slow wake-up counts too.
+    // The time counts from when the frame was due, so that a slow wake-up counts too.
     double took = clock->presented_at - clock->due_at;
-    bool drivers_fault = missed && clock->presented_at <= clock->meant_for - clock->room;
-    clock->room =
-        clamp(clock->room + (drivers_fault ? ROOM_STEP : -room_decay), LEAST_ROOM, MOST_ROOM);
+    bool drivers_fault = missed && clock->presented_at <= clock->target_blank - clock->margin;
+    clock->margin = clamp(clock->margin + (drivers_fault ? MARGIN_STEP : -margin_decay), MIN_MARGIN,
+                          MAX_MARGIN);
     clock->recent[clock->next_recent] = missed ? fmax(took, clock->lead) + BACK_OFF : took;
     clock->next_recent = (clock->next_recent + 1) % FRAME_CLOCK_MEMORY;
-    clock->lead = fmin(time_to_allow(clock) + clock->room, fmax(clock->period, tick_period));
+    clock->lead = fmin(time_to_allow(clock) + clock->margin, fmax(clock->period, tick_period));
 }
 
-// On a screen close to 60 Hz or a multiple of it, ticks keep midway between two blanks. Each then
-// gets one frame, and the game's speed is off by less than 1%.
-static void keep_in_step(struct frame_clock *clock) {
+// On a screen close to 60 Hz or a multiple of it, ticks are kept midway between two blanks. Each
+// then gets one frame, and the game's speed is off by less than 1%.
+static void lock_to_screen(struct frame_clock *clock) {
     double blanks_a_tick = tick_period / clock->period;
     if (fabs(blanks_a_tick / fmax(round(blanks_a_tick), 1) - 1) < 0.009) {
         clock->next_tick +=
@@ -128,8 +130,8 @@ bool frame_clock_shown(struct frame_clock *clock, int64_t blank, double screen_h
     if (clock->period == 0) {
         return clock->ticks > 1;
     }
-    bool missed = was_aimed && clock->blank > clock->meant_for + clock->period / 2;
+    bool missed = was_aimed && clock->blank > clock->target_blank + clock->period / 2;
     choose_lead(clock, missed);
-    keep_in_step(clock);
+    lock_to_screen(clock);
     return missed;
 }

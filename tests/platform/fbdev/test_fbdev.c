@@ -1,10 +1,10 @@
-// The firmware's framebuffer, as an ordinary file. This stands in for its two ioctls.
+// Tests the firmware's framebuffer, as an ordinary file. This file stands in for its two ioctls.
 #include <linux/fb.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "platform/output.h"
-#include "platform/sketch.h"
+#include "platform/fbdev/fbdev.h"
+#include "platform/random_picture.h"
 #include "support/testing.h"
 
 enum {
@@ -29,10 +29,10 @@ int ioctl(int fd G_GNUC_UNUSED, unsigned long request, ...) {
     return 0;
 }
 
-static bool shows(const char *path, const struct sketch *sketch, int zoom) {
+static bool shows(const char *path, const struct random_picture *picture, int zoom) {
     g_autofree char *memory = NULL;
     assert_true(g_file_get_contents(path, &memory, NULL, NULL));
-    return sketch_is_in(sketch, memory, STRIDE, zoom);
+    return random_picture_is_in(picture, memory, STRIDE, zoom);
 }
 
 TEST(it_copies_only_changes_and_equals_the_picture_at_any_zoom) {
@@ -42,16 +42,16 @@ TEST(it_copies_only_changes_and_equals_the_picture_at_any_zoom) {
         char *why = NULL;
         struct output *output = fbdev_open(path, WIDTH * HEIGHT / zoom / zoom, &why);
         assert_int_equal(output->width, WIDTH / zoom);
-        AUTO_SKETCH sketch = sketch_start(output->width, output->height);
+        AUTO_RANDOM_PICTURE picture = random_picture_start(output->width, output->height);
         for (int frame = 0; frame < 20; frame++) {
-            sketch_change(&sketch);
-            assert_true(output->impl->present(output, sketch.picture, sketch.changed));
-            assert_true(shows(path, &sketch, zoom));
+            random_picture_change(&picture);
+            assert_true(output->impl->present(output, picture.surface, picture.changed));
+            assert_true(shows(path, &picture, zoom));
         }
-        sketch_row(&sketch, 0)[0] ^= 1;
-        cairo_region_subtract_rectangle(sketch.changed, &(cairo_rectangle_int_t){0, 0, 1, 1});
-        output->impl->present(output, sketch.picture, sketch.changed);
-        assert_false(shows(path, &sketch, zoom));
+        random_picture_row(&picture, 0)[0] ^= 1;
+        cairo_region_subtract_rectangle(picture.changed, &(cairo_rectangle_int_t){0, 0, 1, 1});
+        output->impl->present(output, picture.surface, picture.changed);
+        assert_false(shows(path, &picture, zoom));
         output->impl->close(output);
     }
 }

@@ -1,19 +1,20 @@
+// Tests the order in which sound outputs are tried.
 #include "platform/alsa/sound_cards.h"
 #include "support/testing.h"
 
 static void assert_order(const char *setting, bool on_desktop, const char *wanted) {
-    static const struct outlet found[] = {
-        {"off", "HDA Intel [PCH], HDMI 0", OUTLET_UNPLUGGED},
-        {"hdmi", "HDA Intel [PCH], HDMI 1", OUTLET_HDMI},
-        {"jack", "HDA Intel [PCH], Analog", OUTLET_JACK},
-        {"usb", "Speaker [Device], USB Audio", OUTLET_USB},
+    static const struct sound_output found[] = {
+        {"off", "HDA Intel [PCH], HDMI 0", SOUND_OUTPUT_UNPLUGGED},
+        {"hdmi", "HDA Intel [PCH], HDMI 1", SOUND_OUTPUT_HDMI},
+        {"jack", "HDA Intel [PCH], Analog", SOUND_OUTPUT_JACK},
+        {"usb", "Speaker [Device], USB Audio", SOUND_OUTPUT_USB},
     };
-    g_autoptr(GArray) outlets = g_array_new(FALSE, FALSE, sizeof(struct outlet));
-    g_array_append_vals(outlets, found, COUNT_OF(found));
-    sound_cards_rank(outlets, setting, on_desktop);
+    g_autoptr(GArray) outputs = g_array_new(FALSE, FALSE, sizeof(struct sound_output));
+    g_array_append_vals(outputs, found, COUNT_OF(found));
+    sound_cards_rank(outputs, setting, on_desktop);
     g_autoptr(GString) order = g_string_new(NULL);
-    for (guint i = 0; i < outlets->len; i++) {
-        g_string_append_printf(order, "%s ", g_array_index(outlets, struct outlet, i).device);
+    for (guint i = 0; i < outputs->len; i++) {
+        g_string_append_printf(order, "%s ", g_array_index(outputs, struct sound_output, i).device);
     }
     assert_string_equal(order->str, wanted);
 }

@@ -1,4 +1,4 @@
-// How far ahead sound is queued, on a fake clock and a card for which this file stands in.
+// Tests how far ahead sound is queued. This file stands in for the card and the clock.
 #include "base/common.h"
 #include "platform/alsa/sound_queue.h"
 #include "support/testing.h"
@@ -13,7 +13,7 @@ enum {
 static int64_t now = 100L * SAMPLE_RATE;
 static struct card {
     long least_size, least_period;
-    bool swallows; // as ALSA's null device does
+    bool swallows; // It takes any amount at once, as ALSA's null device does.
     bool stuck;
 
     long size, period, wake_up;
@@ -116,7 +116,7 @@ static void start(struct card kind) {
     assert_int_equal(sound_queue_attach(&queue, NULL), 0);
 }
 
-// As the speaker does. Every half second, its thread is kept waiting for `delay`.
+// Feeds the queue as the speaker does. Every half second, the thread is kept waiting for `delay`.
 static void play(int seconds, long delay) {
     int64_t next_delay = now + SAMPLE_RATE / 2;
     int rounds = 0;

@@ -1,3 +1,4 @@
+// Tests which screen mode is chosen.
 #include <limits.h>
 
 #include "platform/drm/modes.h"
@@ -43,7 +44,7 @@ TEST(above_1080p_the_largest_mode_that_is_not_is_taken) {
     assert_choice(listed, COUNT_OF(listed), "3840x2160", 0, "3840x2160@30");
 }
 
-TEST(an_unlisted_mode_is_made_up_with_the_listed_ones_behind_it) {
+TEST(an_unlisted_mode_is_generated_with_the_listed_ones_behind_it) {
     drmModeModeInfo listed[] = {mode(1920, 1080, 60, true)};
     assert_choice(listed, 1, "1280x720", 0, "1280x720@60");
     assert_choice(listed, 1, "1366x768@50", 0, "1366x768@50");
@@ -65,4 +66,4 @@ TEST(under_a_limit_the_largest_mode_of_the_screens_shape_is_taken) {
 RUN_TESTS(T(under_a_limit_the_largest_mode_of_the_screens_shape_is_taken),
           T(the_preferred_size_is_taken_at_the_rate_nearest_60),
           T(above_1080p_the_largest_mode_that_is_not_is_taken),
-          T(an_unlisted_mode_is_made_up_with_the_listed_ones_behind_it))
+          T(an_unlisted_mode_is_generated_with_the_listed_ones_behind_it))

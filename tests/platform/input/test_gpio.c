@@ -19,6 +19,12 @@ static struct line {
     int ours, theirs; // The two ends of the socket, or 0 before any request.
     bool grounded, busy;
 } lines[28];
+static bool has_header = true;
+static int64_t now = 1;
+
+gint64 g_get_monotonic_time(void) {
+    return now;
+}
 
 int glob(const char *pattern, int flags G_GNUC_UNUSED,
          int (*on_error)(const char *, int) G_GNUC_UNUSED, glob_t *found) {
@@ -26,7 +32,7 @@ int glob(const char *pattern, int flags G_GNUC_UNUSED,
     assert_string_equal(pattern, "/dev/gpiochip*");
     chips[0] = testing_file("gpiochip0", "raspberrypi-exp-gpio", -1);
     chips[1] = testing_file("gpiochip1", "pinctrl-bcm2835", -1);
-    *found = (glob_t){.gl_pathc = 2, .gl_pathv = (char **)chips};
+    *found = (glob_t){.gl_pathc = 1 + has_header, .gl_pathv = (char **)chips};
     return 0;
 }
 
@@ -78,23 +84,23 @@ int ioctl(int fd, unsigned long request, ...) {
 
 static struct collection *collection;
 static struct mapper *mapper;
+static struct loop *loop;
 static struct gpio *gpio;
 
 static void start(const char *ini) {
+    loop = loop ? loop : loop_create();
     gpio_destroy(gpio);
     mapper_destroy(mapper);
     collection_close(collection);
     collection = collection_open(games, testing_file("marquee.ini", ini, -1));
     mapper = mapper_create(collection->settings, LAYOUT_MAME);
-    gpio = gpio_create(collection->settings, LAYOUT_MAME, mapper_handle, mapper);
-    gpio_deliver(gpio);
+    gpio = gpio_create(loop, collection->settings, LAYOUT_MAME, mapper_handle, mapper);
+    loop_wait(loop, 0);
 }
 
 // The tests count milliseconds from a moment well after the pins have settled.
 static int64_t microseconds_at(int milliseconds) {
-    static int64_t origin;
-    origin = origin ? origin : g_get_monotonic_time() + INT64_C(3600) * G_USEC_PER_SEC;
-    return origin + milliseconds * INT64_C(1000);
+    return now + G_USEC_PER_SEC + milliseconds * INT64_C(1000);
 }
 
 static void queue_edge(int pin, bool to_ground, int milliseconds) {
@@ -108,7 +114,7 @@ static void queue_edge(int pin, bool to_ground, int milliseconds) {
 // Moves a switch, and returns the next tick's controls.
 static struct panel edge(int pin, bool to_ground, int milliseconds) {
     queue_edge(pin, to_ground, milliseconds);
-    gpio_deliver(gpio);
+    loop_wait(loop, 0);
     return mapper_take(mapper);
 }
 
@@ -158,8 +164,10 @@ TEST(a_switch_whose_last_edge_was_lost_does_not_stay_down) {
     queue_edge(17, false, 100);
     queue_edge(17, true, 101);
     lines[17].grounded = false;
-    gpio_deliver(gpio);
+    loop_wait(loop, 0);
     mapper_settle(mapper, microseconds_at(200));
+    // A second press always gets one tick of release before it, so the next tick is the test.
+    mapper_take(mapper);
     assert_int_equal(mapper_take(mapper).players[0].held, 0);
 }
 
@@ -170,7 +178,23 @@ TEST(a_pin_that_a_driver_holds_does_not_cost_the_others) {
     assert_int_equal(edge(17, true, 0).players[0].held, HELD_DOWN);
 }
 
-RUN_TESTS(T(a_switch_whose_last_edge_was_lost_does_not_stay_down),
+TEST(a_header_that_comes_late_or_comes_back_is_found_within_a_second) {
+    has_header = false;
+    start("[gpio]\np1.up = 17\n");
+    assert_false(is_requested(17));
+    has_header = true;
+    for (int round = 0; round < 2; round++) {
+        now += G_USEC_PER_SEC;
+        loop_wait(loop, 0);
+        assert_int_equal(edge(17, true, 0).players[0].held, HELD_UP);
+        shutdown(lines[17].ours, SHUT_RDWR);
+        loop_wait(loop, 0);
+        assert_int_equal(mapper_take(mapper).players[0].held, 0);
+    }
+}
+
+RUN_TESTS(T(a_header_that_comes_late_or_comes_back_is_found_within_a_second),
+          T(a_switch_whose_last_edge_was_lost_does_not_stay_down),
           T(a_pin_that_a_driver_holds_does_not_cost_the_others),
           T(named_pins_are_pulled_up_and_debounced_and_no_others_are_touched),
           T(the_picade_preset_has_its_pins_and_yields_to_the_owners),

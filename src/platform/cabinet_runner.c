@@ -1,0 +1,131 @@
+#include "platform/cabinet_runner.h"
+
+#include <glib.h>
+#include <math.h>
+
+#include "gfx/frame.h"
+#include "platform/alsa/sound_cards.h"
+#include "platform/alsa/speaker.h"
+#include "platform/frame_loop.h"
+#include "platform/system/machine.h"
+
+enum {
+    // The input delay on the screen is the median of this many presses.
+    PRESSES_SHOWN = 15,
+};
+
+struct runner {
+    const struct settings *settings;
+    struct cabinet *cabinet;
+    struct speaker *speaker;
+    struct frame *frame;
+    struct timing *timing;
+
+    // The health is measured once a second. These say when that was last done.
+    struct health health;
+    int64_t health_second, health_frames;
+};
+
+static void on_device_event(void *data, const struct device_event *event) {
+    struct runner *runner = data;
+    struct device_event placed = *event;
+    if (event->kind == DEVICE_FINGER) {
+        // A touch is given on the screen, but the picture may be rotated and have a margin.
+        struct vec at =
+            frame_locate(runner->frame, (struct vec){event->x / TOUCH_FULL, event->y / TOUCH_FULL});
+        placed.x = at.x * TOUCH_FULL;
+        placed.y = at.y * TOUCH_FULL;
+    } else if (event->kind == DEVICE_KEY && event->value == 1) {
+        timing_pressed(runner->timing, event->microseconds);
+    }
+    cabinet_handle_event(runner->cabinet, &placed);
+}
+
+static void fit_frame(struct runner *runner, int width, int height) {
+    const struct display_settings *display = &runner->settings->display;
+    frame_fit(&runner->frame,
+              (struct frame_shape){width, height, display->rotation, display->margin});
+}
+
+static void report_health(struct runner *runner) {
+    const struct timing *timing = runner->timing;
+    if (timing->ticks / TICKS_PER_SECOND != runner->health_second) {
+        int frames = (int)(timing->frames - runner->health_frames);
+        runner->health_second = timing->ticks / TICKS_PER_SECOND;
+        runner->health_frames = timing->frames;
+        runner->health = (struct health){
+            .frame_rate = frames,
+            .frame_ms = timing_percentile(&timing->frame_times, frames, 0.5),
+            .longest_frame_ms = timing_percentile(&timing->frame_times, frames, 1),
+            .late_frames = timing->late_frames,
+            .delay_ms = timing_percentile(&timing->delays, PRESSES_SHOWN, 0.5),
+        };
+    }
+    runner->health.has_sound = speaker_is_playing(runner->speaker);
+    cabinet_set_health(runner->cabinet, runner->health);
+}
+
+static void step(void *data, const struct display *display, int ticks) {
+    struct runner *runner = data;
+    // The service menu can change the picture's shape or the sound output at any tick.
+    if (display->width > 0) {
+        fit_frame(runner, display->width, display->height);
+    }
+    speaker_set_output(runner->speaker, runner->settings->audio.device);
+    report_health(runner);
+    for (int tick = 0; tick < ticks; tick++) {
+        struct panel panel = cabinet_read_panel(runner->cabinet, g_get_monotonic_time());
+        cabinet_step(runner->cabinet, &panel, frame_canvas(runner->frame)->width);
+    }
+}
+
+static void draw(void *data, struct display *display) {
+    struct runner *runner = data;
+    cabinet_draw(runner->cabinet, frame_canvas(runner->frame));
+    const cairo_region_t *changed = frame_render(runner->frame);
+    display_present(display, frame_pixels(runner->frame), changed);
+}
+
+static struct host make_host(void) {
+    struct host host = {.now = machine_now,
+                        .set_time = machine_set_time,
+                        .power_off = machine_power_off,
+                        .sound_outputs = sound_cards_labels,
+                        .data_state = machine_data_state()};
+    if (machine_is_supervised()) {
+        host.mount_usb_drive = machine_mount_usb_drive;
+        host.unmount_usb_drive = machine_unmount_usb_drive;
+        host.format_data = machine_format_data;
+    }
+    return host;
+}
+
+bool cabinet_runner_run(struct loop *loop, struct backend *backend, struct cabinet_setup setup,
+                        double seconds, struct timing *timing) {
+    machine_connect(loop);
+    setup.in_window = backend_kind(backend) == BACKEND_WINDOW;
+    setup.host = make_host();
+    setup.mixer = mixer_create(0);
+    struct runner runner = {.settings = setup.collection->settings,
+                            .cabinet = cabinet_create(setup),
+                            .speaker = speaker_create(loop, setup.mixer, setup.in_window),
+                            .timing = timing};
+    // Until there is a screen, the cabinet runs as if there were one of the usual size.
+    fit_frame(&runner, DISPLAY_DEFAULT_WIDTH, DISPLAY_DEFAULT_HEIGHT);
+
+    bool started = backend_start(backend, runner.settings, on_device_event, &runner);
+    if (started) {
+        int64_t end = isinf(seconds) ? LOOP_NEVER
+                                     : g_get_monotonic_time() + llround(seconds * G_USEC_PER_SEC);
+        frame_loop_run(loop, backend, (struct frame_handler){step, draw, &runner}, timing, end);
+    }
+
+    backend_stop(backend);
+    // The cabinet waits for its backup thread, which may itself be waiting for the supervisor.
+    machine_disconnect();
+    speaker_destroy(runner.speaker);
+    cabinet_destroy(runner.cabinet);
+    frame_destroy(runner.frame);
+    mixer_destroy(setup.mixer);
+    return started;
+}

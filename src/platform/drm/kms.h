@@ -1,0 +1,13 @@
+// The output for graphics cards that have a DRM/KMS driver. It flips two dumb buffers in turn.
+#pragma once
+
+#include "config/settings.h"
+#include "platform/output.h"
+
+// Sets the best mode on the connector that the settings name, or else on the best connected one.
+// The picture has at most `pixel_limit` pixels if the card or the screen allows it. `settings` must
+// outlive the output.
+//
+// Returns NULL if there is no such screen. The caller tries again and again, so the reason is not
+// logged but left in `*why`, for the caller to free. With no card at all, `*why` stays NULL.
+struct output *kms_open(const struct display_settings *settings, int pixel_limit, char **why);

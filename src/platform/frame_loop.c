@@ -1,0 +1,66 @@
+#include "platform/frame_loop.h"
+
+#include <glib.h>
+
+#include "base/log.h"
+#include "platform/loop/frame_clock.h"
+#include "platform/system/machine.h"
+
+struct frame_loop {
+    struct frame_handler handler;
+    struct frame_clock clock;
+    struct timing *timing;
+};
+
+// Tells the frame clock if the picture that was in flight has reached the screen.
+static void check_shown(struct frame_loop *frames, const struct display *display) {
+    if (frames->clock.in_flight && !display->busy) {
+        bool late = frame_clock_shown(&frames->clock, display->blank, display->hertz);
+        timing_shown(frames->timing, display->blank ? display->blank : g_get_monotonic_time(),
+                     late);
+        if (frames->timing->frames == 1 && machine_is_supervised()) {
+            log_line("the first picture is on show");
+        }
+    }
+}
+
+static void run_frame_if_due(struct frame_loop *frames, struct display *display, int64_t now) {
+    int ticks = frame_clock_take_ticks(&frames->clock, now);
+    if (ticks == 0) {
+        return;
+    }
+    display_begin_frame(display);
+    frames->handler.step(frames->handler.data, display, ticks);
+    frames->timing->ticks += ticks;
+    if (display->width > 0 && !display->busy) {
+        frames->handler.draw(frames->handler.data, display);
+        int64_t presented_at = g_get_monotonic_time();
+        frame_clock_presented(&frames->clock, presented_at);
+        timing_presented(frames->timing, presented_at - now);
+        check_shown(frames, display);
+    }
+    machine_send_heartbeat();
+}
+
+void frame_loop_run(struct loop *loop, const struct backend *backend, struct frame_handler handler,
+                    struct timing *timing, int64_t end) {
+    struct frame_loop frames = {handler, frame_clock_start(g_get_monotonic_time()), timing};
+    for (bool paused = false;;) {
+        loop_wait(loop, paused ? end : MIN(frame_clock_deadline(&frames.clock), end));
+        struct display *display = backend_display(backend);
+        int64_t now = g_get_monotonic_time();
+        if (paused) {
+            frames.clock = frame_clock_start(now);
+        }
+        paused = !display;
+        if (display) {
+            check_shown(&frames, display);
+        }
+        if (loop_is_stopped(loop) || now >= end) {
+            return;
+        }
+        if (display) {
+            run_frame_if_due(&frames, display, now);
+        }
+    }
+}
