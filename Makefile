@@ -233,6 +233,10 @@ $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(call objects,$(SUPPORT_SOURCES)) $(BU
 	@mkdir -p $(@D)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) -lcmocka
 
+# The supervisor is not in the library. Its suite stands in for every file that acts on the machine.
+$(BUILD)/tests/supervisor/test_children: \
+	$(call objects,$(addprefix src/supervisor/,children.c game.c respawn.c))
+
 $(BUILD)/obj/tests/%.o: tests/%.c Makefile
 	@echo "  cc   $<"
 	@mkdir -p $(@D)

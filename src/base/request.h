@@ -1,19 +1,21 @@
-// What passes between the game and the supervisor. The game sends each request as one message on a
-// socket that it inherits, and is told how things stand through its environment.
+// This is the protocol between the game and the supervisor. The game sends each request as one
+// message on a socket that it inherits, and learns the machine's state from its environment.
 #pragma once
 
 #include <stdint.h>
 
-// The state of the data partition, as a number. It is set only where there is a supervisor.
+// This variable holds an enum data_state, as a number. Only the supervisor sets it.
 #define REQUEST_DATA_VARIABLE "MARQUEE_DATA"
-// Why the game had to be started again, for the log.
+// This variable says why the game had to be started again, for the log.
 #define REQUEST_RESTART_VARIABLE "MARQUEE_RESTART"
+// The supervisor mounts a USB drive here.
 #define REQUEST_USB_DRIVE_FOLDER "/media"
 
 enum {
-    REQUEST_SOCKET = 3,
+    REQUEST_SOCKET = 3, // This is the socket's descriptor in the game.
 };
 
+// This is what the supervisor found on the data partition.
 enum data_state {
     DATA_FINE,
     DATA_REPAIRED,
@@ -24,8 +26,8 @@ enum data_state {
 enum request_kind {
     REQUEST_HEARTBEAT,
     REQUEST_POWER_OFF,
-    REQUEST_SET_TIME,    // `value` is seconds since 1970
-    REQUEST_FORMAT_DATA, // which restarts the game
+    REQUEST_SET_TIME,    // `value` is the seconds since 1970.
+    REQUEST_FORMAT_DATA, // This restarts the game.
     // These two are answered with the same message, whose `value` is 1 for success.
     REQUEST_MOUNT_USB_DRIVE,
     REQUEST_UNMOUNT_USB_DRIVE,

@@ -7,6 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/log.h"
 #include "supervisor/data.h"
 #include "supervisor/drivers.h"
 #include "supervisor/game.h"
@@ -17,16 +18,41 @@
 
 enum {
     ROUND_MILLISECONDS = 200,
-    LOOK_MILLISECONDS = 2000,
+    SCAN_MILLISECONDS = 2000,
 };
+
+struct udev_daemon {
+    pid_t process; // This is 0 while udev waits to be started.
+    struct respawn respawn;
+};
+
+static void supervise_udev(struct udev_daemon *udev) {
+    if (!udev->process && respawn_is_due(&udev->respawn)) {
+        udev->process = drivers_start_udev();
+        respawn_started(&udev->respawn);
+    }
+}
+
+static void reap_children(struct game *game, struct udev_daemon *udev) {
+    int status;
+    for (pid_t ended; (ended = waitpid(-1, &status, WNOHANG)) > 0;) {
+        if (ended == game->process) {
+            game_ended(game, status);
+        } else if (ended == udev->process) {
+            log_line("udev has ended, and will be started again");
+            udev->process = 0;
+            respawn_ended(&udev->respawn);
+        }
+    }
+}
 
 static void shut_down(struct game *game) {
     game_stop(game);
     power_off();
 }
 
-// A slow stick may take a while, so a child sees to it and answers.
-static void lend_stick(int socket, struct request request, const char *disk) {
+// A USB drive can be slow, so a child process does the work and sends the answer.
+static void serve_usb_drive(int socket, struct request request, const char *disk) {
     if (fork() == 0) {
         request.value =
             request.kind == REQUEST_MOUNT_USB_DRIVE ? usb_drive_mount(disk) : usb_drive_unmount();
@@ -39,8 +65,8 @@ static void serve(int socket, struct game *game, const char *disk) {
     for (struct request request;
          recv(socket, &request, sizeof(request), MSG_DONTWAIT) == sizeof(request);) {
         if (request.kind == REQUEST_HEARTBEAT) {
-            game_heard(game);
-            drivers_hurry();
+            game_on_heartbeat(game);
+            drivers_raise_priority();
         } else if (request.kind == REQUEST_SET_TIME) {
             power_set_time(request.value);
         } else if (request.kind == REQUEST_POWER_OFF) {
@@ -50,7 +76,7 @@ static void serve(int socket, struct game *game, const char *disk) {
             game->data = data_format(disk);
         } else if (request.kind == REQUEST_MOUNT_USB_DRIVE ||
                    request.kind == REQUEST_UNMOUNT_USB_DRIVE) {
-            lend_stick(socket, request, disk);
+            serve_usb_drive(socket, request, disk);
         }
     }
 }
@@ -64,10 +90,13 @@ void children_supervise(const char *disk) {
     int sockets[2] = {-1, -1};
     socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, sockets);
 
-    pid_t udev = drivers_start_udev();
+    // udev starts first, so that it loads drivers while the data partition is checked.
+    struct udev_daemon udev = {0};
+    supervise_udev(&udev);
     struct game game = {.socket = sockets[1], .data = data_mount(disk)};
-    for (int64_t next_look = 0;;) {
-        if (game_tend(&game)) {
+    for (int64_t next_scan = 0;;) {
+        supervise_udev(&udev);
+        if (game_supervise(&game)) {
             watchdog_feed();
         }
         poll((struct pollfd[]){{signals, POLLIN, 0}, {sockets[0], POLLIN, 0}}, 2,
@@ -75,17 +104,11 @@ void children_supervise(const char *disk) {
         serve(sockets[0], &game, disk);
         for (struct signalfd_siginfo ending; read(signals, &ending, sizeof(ending)) > 0;) {
         }
-        int status;
-        for (pid_t ended; (ended = waitpid(-1, &status, WNOHANG)) > 0;) {
-            if (ended == game.process) {
-                game_ended(&game, status);
-            }
-            udev = ended == udev ? drivers_start_udev() : udev;
-        }
-        if (process_clock() >= next_look) {
-            next_look = process_clock() + LOOK_MILLISECONDS;
-            watchdog_look();
-            power_look_for_buttons();
+        reap_children(&game, &udev);
+        if (process_clock() >= next_scan) {
+            next_scan = process_clock() + SCAN_MILLISECONDS;
+            watchdog_scan();
+            power_scan_for_buttons();
         }
         if (power_button_was_pressed()) {
             shut_down(&game);

@@ -1,5 +1,5 @@
-// The supervisor's loop: it keeps udev and the game running, and does what the game asks.
+// The supervisor's main loop keeps udev and the game running, and does what the game asks.
 #pragma once
 
-// `disk` is the one that booted, such as "sda".
+// Runs that loop for ever. `disk` is the one that booted, such as "sda".
 _Noreturn void children_supervise(const char *disk);

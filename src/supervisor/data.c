@@ -10,25 +10,25 @@
 #include "supervisor/process.h"
 
 enum {
-    PATIENCE_SECONDS = 120,
+    TIMEOUT_SECONDS = 120,
     SECTOR = 512,
     DATA_SECTORS = 256 * 1024 * 1024 / SECTOR,
     TABLE_OFFSET = 446,
     TYPE_LINUX = 0x83,
-    // e2fsck's exit status has one bit for "mended" and another for "and please restart".
-    MENDED = 1 | 2,
+    // e2fsck's exit status has one bit for "repaired" and another for "restart needed".
+    REPAIRED = 1 | 2,
 };
 
-// A row of the partition table, which is little-endian like every board here.
+// This is one row of the MBR partition table, which is little-endian like every board here.
 struct partition {
     uint8_t flags, old_start[3], type, old_end[3];
     uint32_t start, sectors;
 };
 
-// Returns what e2fsck does, or -1.
+// Runs e2fsck and returns its exit status, or -1 if it had to be killed.
 static int check(const char *partition, const char *how) {
     return process_finish(process_start((const char *[]){"/usr/sbin/e2fsck", how, partition, NULL}),
-                          PATIENCE_SECONDS);
+                          TIMEOUT_SECONDS);
 }
 
 enum data_state data_mount(const char *disk) {
@@ -37,9 +37,9 @@ enum data_state data_mount(const char *disk) {
     if (access(partition, F_OK) != 0) {
         return DATA_MISSING;
     }
-    // The first is routine after a power cut. Only what that cannot mend is worth telling.
-    bool damaged = check(partition, "-p") & ~MENDED;
-    if ((damaged && check(partition, "-y") & ~MENDED) ||
+    // The -p pass is routine after a power cut. Only what it cannot repair counts as damage.
+    bool damaged = check(partition, "-p") & ~REPAIRED;
+    if ((damaged && check(partition, "-y") & ~REPAIRED) ||
         !files_mount(partition, "/data", "ext4", MS_NOATIME | PLAIN_FILES, "errors=remount-ro")) {
         return DATA_UNREADABLE;
     }
@@ -50,7 +50,7 @@ enum data_state data_mount(const char *disk) {
     return damaged ? DATA_REPAIRED : DATA_FINE;
 }
 
-// Straight after the first, and only on a disk that has no other.
+// Adds the data partition straight after the first one, but only on a disk that has no other.
 static void make_partition(const char *disk) {
     char path[LINE_LIMIT];
     files_name_partition(disk, 0, path);
@@ -62,14 +62,15 @@ static void make_partition(const char *disk) {
     uint64_t start = (uint64_t)table[0].start + table[0].sectors;
     struct partition second = {
         .type = TYPE_LINUX, .start = (uint32_t)start, .sectors = DATA_SECTORS};
-    struct blkpg_partition news = {
+    struct blkpg_partition added = {
         .start = (long long)start * SECTOR, .length = (long long)DATA_SECTORS * SECTOR, .pno = 2};
     if (!known || table[1].type || table[2].type || table[3].type ||
         (start + DATA_SECTORS) * SECTOR > bytes) {
         log_line("there is no room for a data partition on %s", path);
     } else if (pwrite(device, &second, sizeof(second), TABLE_OFFSET + sizeof(second)) < 0 ||
                ioctl(device, BLKPG,
-                     &(struct blkpg_ioctl_arg){BLKPG_ADD_PARTITION, 0, sizeof(news), &news}) != 0) {
+                     &(struct blkpg_ioctl_arg){BLKPG_ADD_PARTITION, 0, sizeof(added), &added}) !=
+                   0) {
         log_errno("cannot make a data partition on %s", path);
     }
     close(device);
@@ -85,6 +86,6 @@ enum data_state data_format(const char *disk) {
     process_finish(
         process_start((const char *[]){"/usr/sbin/mke2fs", "-q", "-F", "-t", "ext4", "-b", "4096",
                                        "-m", "0", "-L", "marquee-data", partition, NULL}),
-        PATIENCE_SECONDS);
+        TIMEOUT_SECONDS);
     return data_mount(disk);
 }

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glob.h>
+#include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
@@ -13,11 +14,12 @@
 #include "supervisor/process.h"
 
 enum {
-    BEHIND_THE_GAME = 19,
-    AHEAD_OF_THE_GAME = -10,
+    NICENESS_BEHIND_GAME = 19,
+    NICENESS_AHEAD_OF_GAME = -10,
 };
 
-static int niceness = BEHIND_THE_GAME;
+static int niceness = NICENESS_BEHIND_GAME;
+static pid_t udev_process;
 
 static void put_in_background(pid_t process) {
     setpriority(PRIO_PROCESS, (id_t)process, niceness);
@@ -31,13 +33,13 @@ static void run_in_background(void (*job)(void)) {
     }
 }
 
-// The build numbers them in the order that they depend on each other.
+// The build numbers the modules so that each comes after those that it depends on.
 static void load_modules(void) {
     glob_t found = {0};
     glob("/modules/*.ko", 0, NULL, &found);
     for (size_t i = 0; i < found.gl_pathc; i++) {
         int file = open(found.gl_pathv[i], O_RDONLY | O_CLOEXEC);
-        // udev may have come first.
+        // udev may have loaded the module already.
         if (syscall(SYS_finit_module, file, "", 0) != 0 && errno != ENODEV && errno != EEXIST) {
             log_errno("cannot load %s", found.gl_pathv[i]);
         }
@@ -49,7 +51,7 @@ static void load_modules(void) {
 }
 
 void drivers_load_for_disks(void) {
-    // Out of the kernel threads' group, so that drivers_hurry leaves those alone.
+    // This leaves the kernel threads' process group, which drivers_raise_priority must not touch.
     setpgid(0, 0);
     run_in_background(load_modules);
 }
@@ -61,14 +63,18 @@ static void run(const char *const *command) {
 // udev must be listening before the devices that are there already are announced.
 static void announce_devices(void) {
     for (int tries = 0; tries < 1000 && access("/run/udev/control", F_OK) != 0; tries++) {
+        // If this udev has ended, the next one gets a process of its own for this job.
+        if (kill(udev_process, 0) != 0) {
+            return;
+        }
         usleep(50 * 1000);
     }
-    // It opens its socket for the kernel's events just after that one.
+    // udev opens its socket for the kernel's events just after its control socket.
     run((const char *[]){"/usr/bin/udevadm", "control", "--ping", NULL});
     // Reading through all devices takes a while, so the controls go first.
     run((const char *[]){"/usr/bin/udevadm", "trigger", "--action=add", "--subsystem-match=input",
                          NULL});
-    // Then those that may want a driver, and the rest of 70-marquee.rules. Most are neither.
+    // Of the rest, only those that may need a driver or match 70-marquee.rules are announced.
     run((const char *[]){"/usr/bin/udevadm", "trigger", "--action=add",
                          "--prioritized-subsystem=graphics,pci", "--property-match=MODALIAS=*",
                          "--property-match=SUBSYSTEM=drm", "--property-match=SUBSYSTEM=gpio",
@@ -82,15 +88,15 @@ pid_t drivers_start_udev(void) {
         chmod("/dev/fb0", 0660);
     }
     unlink("/run/udev/control");
-    pid_t udev = process_start((const char *[]){"/usr/lib/systemd/systemd-udevd", NULL});
-    put_in_background(udev);
+    udev_process = process_start((const char *[]){"/usr/lib/systemd/systemd-udevd", NULL});
+    put_in_background(udev_process);
     run_in_background(announce_devices);
-    return udev;
+    return udev_process;
 }
 
-void drivers_hurry(void) {
-    if (niceness != AHEAD_OF_THE_GAME) {
-        niceness = AHEAD_OF_THE_GAME;
+void drivers_raise_priority(void) {
+    if (niceness != NICENESS_AHEAD_OF_GAME) {
+        niceness = NICENESS_AHEAD_OF_GAME;
         setpriority(PRIO_PGRP, 0, niceness);
     }
 }

@@ -7,8 +7,8 @@
 // Starts loading the RAM disk's drivers, which are those that reach a disk.
 void drivers_load_for_disks(void);
 
-// udev loads the other drivers. Returns its process.
+// Starts udev, which loads the other drivers, and returns its process.
 pid_t drivers_start_udev(void);
 
-// From now on they come before the game, whose menu is of no use without its controls.
-void drivers_hurry(void);
+// Puts all of that ahead of the game from now on, because a menu is of no use without controls.
+void drivers_raise_priority(void);

@@ -15,7 +15,7 @@ bool files_read_line(const char *path, char line[LINE_LIMIT]) {
     return found;
 }
 
-// sda has sda1, and mmcblk0 has mmcblk0p1.
+// The first partition of sda is sda1, but that of mmcblk0 is mmcblk0p1.
 void files_name_partition(const char *disk, int number, char path[LINE_LIMIT]) {
     char last = disk[strlen(disk) - 1];
     snprintf(path, LINE_LIMIT, "/dev/%.64s%s%.0d", disk,

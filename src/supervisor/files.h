@@ -1,4 +1,4 @@
-// Small helps with the kernel's files.
+// These helpers read the kernel's files, name partitions and mount file systems.
 #pragma once
 
 #include <stdbool.h>
@@ -6,15 +6,17 @@
 
 enum {
     LINE_LIMIT = 300,
+    // These mount flags allow no programs and no device nodes.
     PLAIN_FILES = MS_NOSUID | MS_NODEV | MS_NOEXEC,
 };
 
-// The first line, without its end.
+// Reads the first line of a file, without its line break. Returns false if there is none.
 bool files_read_line(const char *path, char line[LINE_LIMIT]);
 
-// The node of a partition of a disk such as "sda" or "mmcblk0". Number 0 is the whole disk.
+// Sets `path` to the device node of a partition of a disk such as "sda" or "mmcblk0". Number 0 is
+// the whole disk.
 void files_name_partition(const char *disk, int number, char path[LINE_LIMIT]);
 
-// Logs a failure.
+// Calls mount. Logs why and returns false on failure.
 bool files_mount(const char *source, const char *target, const char *type, unsigned long flags,
                  const char *options);

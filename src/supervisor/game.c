@@ -7,12 +7,12 @@
 #include "base/log.h"
 #include "supervisor/process.h"
 
-// In milliseconds.
 enum {
-    LEAST_PATIENCE = 3000,
-    MOST_PATIENCE = 30000, // and the patience for its first heartbeat
-    QUICK = 60000,         // an ending within so long of the start
-    QUICK_ENDINGS_LIMIT = 3,
+    // These are in milliseconds. The longest also applies to the first heartbeat.
+    SHORTEST_TIMEOUT = 3000,
+    LONGEST_TIMEOUT = 30000,
+
+    QUICK_ENDINGS_FOR_SAFE_MODE = 3,
 };
 
 static void start(struct game *game) {
@@ -32,45 +32,44 @@ static void start(struct game *game) {
                              NULL};
     game->process = process_start_game(command, (const char *[]){"HOME=/data", data, restart, NULL},
                                        game->socket);
-    game->started_at = process_clock();
-    game->beat_at = game->longest_gap = game->killed_at = 0;
+    respawn_started(&game->respawn);
+    game->heartbeat_at = game->longest_gap = game->killed_at = 0;
 }
 
 // A machine that has shown itself to be slow gets longer, so that slowness is not taken for a hang.
 // The first gap is the whole start, which paints more than any later frame does.
-static int64_t patience(const struct game *game) {
-    int64_t wanted = game->beat_at ? 2 * game->longest_gap : MOST_PATIENCE;
-    return wanted < LEAST_PATIENCE  ? LEAST_PATIENCE
-           : wanted > MOST_PATIENCE ? MOST_PATIENCE
-                                    : wanted;
+static int64_t hang_timeout(const struct game *game) {
+    int64_t wanted = game->heartbeat_at ? 2 * game->longest_gap : LONGEST_TIMEOUT;
+    return wanted < SHORTEST_TIMEOUT  ? SHORTEST_TIMEOUT
+           : wanted > LONGEST_TIMEOUT ? LONGEST_TIMEOUT
+                                      : wanted;
 }
 
+// Returns how long the game has gone without a heartbeat.
 static int64_t silence(const struct game *game) {
-    return process_clock() - (game->beat_at ? game->beat_at : game->started_at);
+    return process_clock() - (game->heartbeat_at ? game->heartbeat_at : game->respawn.started_at);
 }
 
-bool game_tend(struct game *game) {
-    if (!game->process && process_clock() >= game->start_at) {
+bool game_supervise(struct game *game) {
+    if (!game->process && respawn_is_due(&game->respawn)) {
         start(game);
-    } else if (game->process && !game->killed_at && silence(game) > patience(game)) {
+    } else if (game->process && !game->killed_at && silence(game) > hang_timeout(game)) {
         kill(game->process, SIGKILL);
         game->killed_at = process_clock();
     }
-    return !game->process || !game->killed_at || process_clock() - game->killed_at < MOST_PATIENCE;
+    return !game->process || !game->killed_at ||
+           process_clock() - game->killed_at < LONGEST_TIMEOUT;
 }
 
-void game_heard(struct game *game) {
+void game_on_heartbeat(struct game *game) {
     game->longest_gap = silence(game) > game->longest_gap ? silence(game) : game->longest_gap;
-    game->beat_at = process_clock();
+    game->heartbeat_at = process_clock();
 }
 
 void game_ended(struct game *game, int status) {
-    int64_t life = process_clock() - game->started_at;
     game->process = 0;
-    game->quick_endings = life < QUICK ? game->quick_endings + 1 : 0;
-    game->safe |= game->quick_endings >= QUICK_ENDINGS_LIMIT;
-    // One that cannot start at all must not take the whole processor.
-    game->start_at = game->started_at + 1000;
+    respawn_ended(&game->respawn);
+    game->safe |= game->respawn.quick_endings >= QUICK_ENDINGS_FOR_SAFE_MODE;
     if (game->killed_at) {
         snprintf(game->last_ending, sizeof(game->last_ending), "hung");
     } else {

@@ -1,30 +1,34 @@
-// Keeps the game running: starts it again if it ends or hangs, and more warily if it keeps ending.
+// Keeps the game running. It is started again if it ends or hangs, and in safe mode if it keeps
+// ending.
 #pragma once
 
 #include <stdbool.h>
 #include <sys/types.h>
 
 #include "base/request.h"
+#include "supervisor/respawn.h"
 
 // Times are process_clock's.
 struct game {
-    int socket; // the game's end
+    int socket; // This is the game's end of the socket for requests.
     enum data_state data;
-    pid_t process; // 0 while it waits to be started
-    int64_t start_at, started_at;
-    int64_t beat_at, longest_gap; // 0 until the first heartbeat
+    pid_t process; // This is 0 while the game waits to be started.
+    struct respawn respawn;
+    int64_t heartbeat_at, longest_gap; // Both are 0 until the first heartbeat.
     int64_t killed_at;
-    int quick_endings;
-    bool safe; // without the owner's maps and fighters
+    bool safe; // Safe mode leaves out the owner's maps and fighters.
     char last_ending[64];
 };
 
-// Starts it when that is due, and kills it if it hangs. Returns false if even that has not ended
-// it.
-bool game_tend(struct game *game);
+// Starts the game when that is due, and kills it if it hangs. Returns false if even killing it has
+// not ended it, in which case only the watchdog can help.
+bool game_supervise(struct game *game);
 
-void game_heard(struct game *game);
+// Notes that the game has sent a heartbeat.
+void game_on_heartbeat(struct game *game);
+
+// Notes that the game's process has ended, with this status from waitpid.
 void game_ended(struct game *game, int status);
 
-// It gets a few seconds to write its last changes. game_tend starts it again.
+// Ends the game, which gets ten seconds to write its last changes. game_supervise starts it again.
 void game_stop(struct game *game);

@@ -1,5 +1,5 @@
-// The image's first process. It finds the system on the card, starts udev and the game, and starts
-// either again if it ends. It is the only part of Marquee that runs as root.
+// The supervisor is the image's first process. It finds the system on the card, starts udev and the
+// game, and starts either again if it ends. It is the only part of Marquee that runs as root.
 #include <fcntl.h>
 #include <linux/kd.h>
 #include <stdio.h>
@@ -11,7 +11,7 @@
 #include "supervisor/drivers.h"
 #include "supervisor/system.h"
 
-// The one case for text on the console: without the system there is nothing to draw with.
+// This is the only text that the console ever shows. Without the system, nothing else can draw.
 static void complain_on_screen(void) {
     int console = open("/dev/tty1", O_WRONLY | O_NOCTTY | O_CLOEXEC);
     dprintf(console, "\nMarquee cannot find its system, and is still looking.\n"
@@ -26,7 +26,7 @@ static void silence_console(void) {
     if (ioctl(console, KDSETMODE, KD_GRAPHICS) != 0 || ioctl(console, KDSKBMODE, K_OFF) != 0) {
         log_errno("cannot silence the console");
     }
-    // It stays open, since the kernel may reset a console that nobody holds.
+    // The descriptor stays open, since the kernel may reset a console that nobody holds.
 }
 
 int main(void) {
@@ -39,11 +39,11 @@ int main(void) {
     drivers_load_for_disks();
     enum {
         TRIES_A_SECOND = 20,
-        PATIENCE = 20 * TRIES_A_SECOND,
+        TRIES_BEFORE_COMPLAINING = 20 * TRIES_A_SECOND,
     };
     char disk[LINE_LIMIT];
     for (long tries = 0; !system_enter(disk); tries++) {
-        if (tries == PATIENCE) {
+        if (tries == TRIES_BEFORE_COMPLAINING) {
             complain_on_screen();
         }
         usleep(1000 * 1000 / TRIES_A_SECOND);

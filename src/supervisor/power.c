@@ -20,7 +20,7 @@ enum {
     NODE_LIMIT = 64,
 };
 
-// By the number of the event node; 0 stands for none.
+// These are the power buttons' descriptors, by the number of the event node. 0 stands for none.
 static int buttons[NODE_LIMIT];
 
 void power_set_time(int64_t seconds) {
@@ -47,7 +47,7 @@ void power_off(void) {
     log_errno("cannot power off");
 }
 
-void power_look_for_buttons(void) {
+void power_scan_for_buttons(void) {
     glob_t names = {0};
     glob("/sys/class/input/event*/device/name", 0, NULL, &names);
     for (size_t i = 0; i < names.gl_pathc; i++) {

@@ -19,7 +19,7 @@ int64_t process_clock(void) {
 }
 
 static bool become_game(int socket) {
-    // It takes no part in drivers_hurry.
+    // The game gets its own process group, so that drivers_raise_priority does not affect it.
     setpgid(0, 0);
     setpriority(PRIO_PROCESS, 0, 0);
     return dup2(socket, REQUEST_SOCKET) >= 0 && setgroups(0, NULL) == 0 && setgid(GAME_USER) == 0 &&

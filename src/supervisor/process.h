@@ -1,4 +1,4 @@
-// Starting and ending other programs.
+// Starts other programs and waits for them to end.
 #pragma once
 
 #include <stdbool.h>
@@ -6,21 +6,21 @@
 #include <sys/types.h>
 
 enum {
-    GAME_USER = 1000, // as in rootfs/etc/passwd, and its group too
+    GAME_USER = 1000, // This is the game's user and group, as in rootfs/etc/passwd.
 };
 
-// Milliseconds since the kernel started.
+// Returns the milliseconds since the kernel started.
 int64_t process_clock(void);
 
-// As fork, but it tries until it works.
+// Forks, and tries again once a second until that works.
 pid_t process_fork(void);
 
-// As root. The command starts with the program's path.
+// Starts a program as root, and returns its process. The command begins with the program's path.
 pid_t process_start(const char *const *command);
 
-// As the game's user, with these variables and with `socket` as its REQUEST_SOCKET.
+// Starts a program as the game's user, with these variables and `socket` as its REQUEST_SOCKET.
 pid_t process_start_game(const char *const *command, const char *const *environment, int socket);
 
-// Feeds the watchdog while it waits, and kills the process when the time is up. Returns its exit
-// status, or -1 if it was killed.
+// Waits for the process to end, feeding the watchdog meanwhile, and kills it when the time is up.
+// Returns its exit status, or -1 if it was killed.
 int process_finish(pid_t process, int seconds);

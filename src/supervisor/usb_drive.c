@@ -22,7 +22,7 @@ static bool mount_partition(const char *partition) {
 }
 
 bool usb_drive_mount(const char *boot_disk) {
-    // One may be left over from a game that died.
+    // A mount may be left over from a game that died.
     umount2(REQUEST_USB_DRIVE_FOLDER, MNT_DETACH);
     glob_t disks = {0};
     glob("/sys/block/sd*", 0, NULL, &disks);
@@ -34,7 +34,7 @@ bool usb_drive_mount(const char *boot_disk) {
             !strstr(place, "/usb")) {
             continue;
         }
-        // A Mac puts a hidden partition first, and some sticks have no table at all.
+        // A Mac puts a hidden partition first, and some drives have no partition table at all.
         for (int number = 2; number >= 0 && !mounted; number--) {
             char partition[LINE_LIMIT];
             files_name_partition(disk, number, partition);

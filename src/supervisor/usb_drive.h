@@ -1,10 +1,11 @@
-// A USB stick, lent to the game on REQUEST_USB_DRIVE_FOLDER for a backup.
+// Mounts a USB drive for the game on REQUEST_USB_DRIVE_FOLDER, for a backup.
 #pragma once
 
 #include <stdbool.h>
 
-// The first USB disk but the one that booted that holds FAT or exFAT.
+// Mounts the first USB disk that holds FAT or exFAT, other than the one that booted. Returns false
+// if there is none.
 bool usb_drive_mount(const char *boot_disk);
 
-// Returns whether all that was written has reached it.
+// Unmounts the drive, and returns whether all that was written has reached it.
 bool usb_drive_unmount(void);

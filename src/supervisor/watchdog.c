@@ -9,14 +9,14 @@
 
 enum {
     WATCHDOG_LIMIT = 3,
-    TIMEOUT_SECONDS = 15, // the most that a Pi's can count
+    TIMEOUT_SECONDS = 15, // A Pi's watchdog can count no further.
 };
 
-// 0 is standard input, and so stands for none.
+// These are descriptors. 0 is standard input, so it stands for none.
 static int watchdogs[WATCHDOG_LIMIT];
 
-// All of them, since a PC's first is often one that its firmware has switched off.
-void watchdog_look(void) {
+// Every watchdog is used, since a PC's first is often one that its firmware has switched off.
+void watchdog_scan(void) {
     for (int i = 0; i < WATCHDOG_LIMIT; i++) {
         char path[32];
         snprintf(path, sizeof(path), "/dev/watchdog%d", i);

@@ -1,0 +1,160 @@
+// Tests the supervisor's main loop on a fake clock, with fake children. This file stands in for
+// everything that would act on the machine. Times are in milliseconds.
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "supervisor/children.h"
+#include "supervisor/data.h"
+#include "supervisor/drivers.h"
+#include "supervisor/power.h"
+#include "supervisor/process.h"
+#include "supervisor/usb_drive.h"
+#include "supervisor/watchdog.h"
+#include "support/testing.h"
+
+#define UNUSED G_GNUC_UNUSED
+
+enum {
+    UDEV,
+    GAME,
+    FIRST_PROCESS = 100,
+    START_LIMIT = 32,
+    FOR_EVER = 1000 * 1000 * 1000,
+};
+
+static struct child {
+    int lives[START_LIMIT]; // Each start lasts this long. With 0, it ends at once.
+    int64_t starts[START_LIMIT];
+    bool safe[START_LIMIT];
+    int count;
+    int64_t ends_at;
+    bool running;
+} children[2];
+
+static int64_t now, end;
+static int game_socket;
+static jmp_buf finished;
+
+int64_t process_clock(void) {
+    return now;
+}
+
+// As SIGCHLD would, a child that has ended cuts the wait short.
+int poll(struct pollfd *watched UNUSED, nfds_t count UNUSED, int timeout) {
+    int64_t wake_at = now + timeout;
+    for (int i = 0; i < COUNT_OF(children); i++) {
+        wake_at = children[i].running ? MIN(wake_at, children[i].ends_at) : wake_at;
+    }
+    now = MAX(now, wake_at);
+    if (now >= end) {
+        longjmp(finished, 1);
+    }
+    struct request heartbeat = {REQUEST_HEARTBEAT};
+    assert_true(!children[GAME].running || write(game_socket, &heartbeat, sizeof(heartbeat)) > 0);
+    return 0;
+}
+
+pid_t waitpid(pid_t process UNUSED, int *status, int options UNUSED) {
+    for (int i = 0; i < COUNT_OF(children); i++) {
+        if (children[i].running && now >= children[i].ends_at) {
+            children[i].running = false;
+            *status = W_EXITCODE(1, 0);
+            return FIRST_PROCESS + i;
+        }
+    }
+    return 0;
+}
+
+static pid_t start(int index) {
+    struct child *child = &children[index];
+    assert_false(child->running);
+    assert_true(child->count < START_LIMIT);
+    child->running = true;
+    child->ends_at = now + child->lives[child->count];
+    child->starts[child->count++] = now;
+    return FIRST_PROCESS + index;
+}
+
+pid_t drivers_start_udev(void) {
+    return start(UDEV);
+}
+
+pid_t process_start_game(const char *const *command, const char *const *environment UNUSED,
+                         int socket) {
+    game_socket = socket;
+    pid_t process = start(GAME);
+    children[GAME].safe[children[GAME].count - 1] = g_strv_contains(command, "--safe");
+    return process;
+}
+
+enum data_state data_mount(const char *disk UNUSED) {
+    return DATA_FINE;
+}
+
+bool power_button_was_pressed(void) {
+    return false;
+}
+
+// The loop calls these, but they have no part in the tests.
+// clang-format off
+void drivers_raise_priority(void) {}
+void power_scan_for_buttons(void) {}
+void watchdog_feed(void) {}
+void watchdog_scan(void) {}
+
+// Nothing in these tests should lead to the rest.
+int kill(pid_t process UNUSED, int number UNUSED) { abort(); }
+int process_finish(pid_t process UNUSED, int seconds UNUSED) { abort(); }
+enum data_state data_format(const char *disk UNUSED) { abort(); }
+void power_off(void) { abort(); }
+void power_set_time(int64_t seconds UNUSED) { abort(); }
+bool usb_drive_mount(const char *boot_disk UNUSED) { abort(); }
+bool usb_drive_unmount(void) { abort(); }
+// clang-format on
+
+// Runs the supervisor with one child that lives as given, and another that never ends. Checks the
+// seconds at which the first one starts.
+static void assert_starts(int index, struct child child, int seconds, const char *wanted) {
+    children[index] = child;
+    children[!index] = (struct child){.lives = {FOR_EVER}};
+    now = 0;
+    end = seconds * 1000L;
+    if (!setjmp(finished)) {
+        children_supervise("sda");
+    }
+    GString *starts = g_string_new(NULL);
+    for (int i = 0; i < children[index].count; i++) {
+        g_string_append_printf(starts, "%g ", (double)children[index].starts[i] / 1000);
+    }
+    assert_string_equal(starts->str, wanted);
+    g_string_free(starts, TRUE);
+    assert_int_equal(children[!index].count, 1);
+}
+
+TEST(a_child_that_cannot_start_is_tried_less_and_less_often_but_never_given_up) {
+    for (int index = UDEV; index <= GAME; index++) {
+        assert_starts(index, (struct child){0}, 130, "0 1 2 3 5 9 17 33 63 93 123 ");
+    }
+}
+
+TEST(a_child_that_has_run_for_a_minute_is_started_at_once_and_its_past_is_forgotten) {
+    for (int index = UDEV; index <= GAME; index++) {
+        struct child child = {.lives = {[6] = 60000, [9] = FOR_EVER}};
+        assert_starts(index, child, 130, "0 1 2 3 5 9 17 77 78 79 ");
+    }
+}
+
+TEST(the_game_is_in_safe_mode_for_good_after_three_quick_endings) {
+    struct child child = {.lives = {5000, 5000, 5000, 60000, FOR_EVER}};
+    assert_starts(GAME, child, 100, "0 5 10 15 75 ");
+    for (int i = 0; i < children[GAME].count; i++) {
+        assert_int_equal(children[GAME].safe[i], i >= 3);
+    }
+}
+
+RUN_TESTS(T(a_child_that_cannot_start_is_tried_less_and_less_often_but_never_given_up),
+          T(a_child_that_has_run_for_a_minute_is_started_at_once_and_its_past_is_forgotten),
+          T(the_game_is_in_safe_mode_for_good_after_three_quick_endings))
