@@ -231,7 +231,12 @@ run-suites: $(BUILD)/marquee $(SUITES)
 
 $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(call objects,$(SUPPORT_SOURCES)) $(BUILD)/libmarquee.a
 	@mkdir -p $(@D)
-	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) -lcmocka
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(LIBS) -lcmocka
+
+# These suites find the fields of a game's state in their own debug information.
+STATE_SUITES = $(filter $(BUILD)/tests/games/%/test_state %/games/test_sync,$(ALL_SUITES))
+$(STATE_SUITES): $(call objects,tests/games/state_hash.c tests/games/struct_fields.c)
+$(STATE_SUITES): LIBS += -ldw
 
 # The supervisor is not in the library. Its suite stands in for every file that acts on the machine.
 $(BUILD)/tests/supervisor/test_children: \

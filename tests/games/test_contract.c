@@ -1,43 +1,14 @@
-// What every game in the list promises, for each rule set, mode and number of players.
-#include <string.h>
-
+// Every game in the list keeps these promises, in each of its rule sets and modes.
 #include "gfx/frame.h"
 #include "support/matches.h"
 #include "support/shown.h"
 #include "support/testing.h"
 
-typedef void variant_check(struct match_setup setup);
-
-static void for_each_variant(variant_check *check) {
-    for (int i = 0; i < game_count; i++) {
-        for (unsigned rules = 0; games[i]->rule_sets[rules]; rules++) {
-            for (const struct game_mode *mode = games[i]->rule_sets[rules]->modes; mode->label;
-                 mode++) {
-                g_autofree struct game_options *options = game_options_create(games[i]);
-                options->rules = rules;
-                if (mode->set_options) {
-                    mode->set_options(options);
-                }
-                check((struct match_setup){options,
-                                           collection_library(matches_collection(), games[i]),
-                                           .players = mode->people + mode->against_computer,
-                                           .seed = 1, .skill = SKILL_BEST});
-            }
-        }
-    }
-}
-
-static struct match *start(struct match_setup setup) {
-    struct match *match = match_create(&setup, &(struct problems){0});
-    assert_non_null(match);
-    return match;
-}
-
-// Returns a hash of every state on the way.
-static uint64_t fidget_through(struct match *match, uint64_t seed, int ticks) {
+// Plays at random while it checks the invariants, and returns a hash of the states on the way.
+static uint64_t play_at_random(struct match *match, uint64_t seed, int ticks) {
     struct rng rng = rng_seeded(seed, 'f');
     struct controls controls[MAX_PLAYERS] = {0};
-    struct hash trail = hash_start();
+    struct hash history = hash_start();
     const struct game *game = match->game;
     for (int tick = 0; tick < ticks && !match_finished(match); tick++) {
         struct events events;
@@ -52,43 +23,41 @@ static uint64_t fidget_through(struct match *match, uint64_t seed, int ticks) {
         }
         assert_true(match_status(match).over || !was_over);
         if (tick % 10 == 0) {
-            hash_int(&trail, (int64_t)match_hash(match));
+            hash_int(&history, (int64_t)match_hash(match));
         }
     }
-    return trail.value;
+    return history.value;
 }
 
-static uint64_t trail_of(struct match_setup setup, uint64_t controls_seed) {
-    struct match *match = start(setup);
-    uint64_t trail = fidget_through(match, controls_seed, 600);
+static uint64_t hash_of_random_play(struct match_setup setup, uint64_t controls_seed) {
+    struct match *match = matches_create(setup);
+    uint64_t history = play_at_random(match, controls_seed, 600);
     match_destroy(match);
-    return trail;
+    return history;
 }
 
 static void check_repeatable(struct match_setup setup) {
-    uint64_t trail = trail_of(setup, 1);
-    assert_int_equal(trail_of(setup, 1), trail);
-    assert_int_not_equal(trail_of(setup, 2), trail);
+    uint64_t history = hash_of_random_play(setup, 1);
+    assert_int_equal(hash_of_random_play(setup, 1), history);
+    assert_int_not_equal(hash_of_random_play(setup, 2), history);
 }
 
 TEST(the_same_seed_and_controls_give_the_same_hash) {
-    for_each_variant(check_repeatable);
+    matches_for_each_mode(NULL, check_repeatable);
 }
 
-// The copy goes into another match, so a pointer or a global in the rules would show.
+// The first match is destroyed before the second plays, so that a pointer into it would show.
 static void check_rewind(struct match_setup setup) {
-    struct match *first = start(setup);
-    size_t size = first->rule_set->rules->state_size;
+    struct match *first = matches_create(setup);
+    g_autofree void *snapshot = g_malloc(match_snapshot_size(first));
     for (int round = 0; round < 8; round++) {
-        struct match *second = start(setup);
-        second->progress = first->progress;
-        for (int turn = 0; turn < first->turns; turn++) {
-            memcpy(second->states[turn], first->states[turn], size);
-        }
-        uint64_t trail = fidget_through(first, round, 90);
+        struct match *second = matches_create(setup);
+        match_save(first, snapshot);
+        match_load(second, snapshot);
+        uint64_t history = play_at_random(first, round, 90);
         g_autoptr(json_t) line = match_describe(first);
         match_destroy(first);
-        assert_int_equal(fidget_through(second, round, 90), trail);
+        assert_int_equal(play_at_random(second, round, 90), history);
         g_autoptr(json_t) again = match_describe(second);
         assert_true(json_equal(line, again));
         first = second;
@@ -97,27 +66,27 @@ static void check_rewind(struct match_setup setup) {
 }
 
 TEST(saving_rewinding_and_stepping_again_agree) {
-    for_each_variant(check_rewind);
+    matches_for_each_mode(NULL, check_rewind);
 }
 
 static void check_invariants(struct match_setup setup) {
     for (setup.seed = 1; setup.seed <= 12; setup.seed++) {
         // The computer gets further into a game than chance would.
         setup.computer[0] = setup.computer[1] = true;
-        struct match *match = start(setup);
+        struct match *match = matches_create(setup);
         matches_hold(match, setup.seed % 4 == 0 ? 1500 : 0, 0, 0);
-        fidget_through(match, setup.seed, 1200);
+        play_at_random(match, setup.seed, 1200);
         match_destroy(match);
     }
 }
 
 TEST(random_controls_never_break_an_invariant) {
-    for_each_variant(check_invariants);
+    matches_for_each_mode(NULL, check_invariants);
 }
 
 static uint64_t hash_of_computer_play(struct match_setup setup) {
     setup.computer[0] = setup.computer[1] = true;
-    struct match *match = start(setup);
+    struct match *match = matches_create(setup);
     matches_hold(match, 400, 0, 0);
     uint64_t hash = match_hash(match);
     match_destroy(match);
@@ -132,11 +101,11 @@ static void check_computer(struct match_setup setup) {
 }
 
 TEST(the_computer_repeats_itself_for_a_seed_and_varies_between_seeds) {
-    for_each_variant(check_computer);
+    matches_for_each_mode(NULL, check_computer);
 }
 
-static GBytes *picture_of(const struct shown *shown, struct frame *frame, uint32_t ground) {
-    canvas_fill(frame_canvas(frame), canvas_whole(frame_canvas(frame)->width), ground, 1);
+static GBytes *picture_of(const struct shown *shown, struct frame *frame, uint32_t background) {
+    canvas_fill(frame_canvas(frame), canvas_whole(frame_canvas(frame)->width), background, 1);
     match_view_draw(shown->view, frame_canvas(frame));
     frame_render(frame);
     assert_int_equal(sprite_cache_counts(frame_sprites(frame)).failed, 0);
@@ -146,12 +115,12 @@ static GBytes *picture_of(const struct shown *shown, struct frame *frame, uint32
                            cairo_image_surface_get_height(pixels));
 }
 
-static void check_show(struct match_setup setup) {
+static void check_view(struct match_setup setup) {
     static const struct frame_shape shapes[] = {{480, 270}, {320, 240, 180, 5}, {480, 270, 90}};
     struct mixer *mixer = mixer_create(100);
     setup.computer[0] = setup.computer[1] = true;
     setup.skill = SKILL_BEGINNER;
-    struct shown *shown = shown_create(start(setup), (struct match_view_setup){mixer});
+    struct shown *shown = shown_create(matches_create(setup), (struct match_view_setup){mixer});
     for (int i = 0; i < COUNT_OF(shapes); i++) {
         struct frame *frame = frame_create(shapes[i]);
         g_autoptr(GBytes) on_black = picture_of(shown, frame, 0);
@@ -171,11 +140,24 @@ static void check_show(struct match_setup setup) {
     mixer_destroy(mixer);
 }
 
-TEST(a_show_covers_any_canvas_and_plays_only_sounds_that_exist) {
-    for_each_variant(check_show);
+TEST(a_view_covers_any_canvas_and_plays_only_sounds_that_exist) {
+    matches_for_each_mode(NULL, check_view);
 }
 
-RUN_TESTS(T(the_same_seed_and_controls_give_the_same_hash),
+TEST(every_game_tests_that_its_hash_covers_its_state) {
+    for (int i = 0; i < game_count; i++) {
+        g_autofree char *path = g_strdup_printf("tests/games/%s/test_state.c", games[i]->id);
+        g_autofree char *call = g_strdup_printf("check_state_hash(\"%s\"", games[i]->id);
+        g_autofree char *source = NULL;
+        if (!g_file_get_contents(path, &source, NULL, NULL)) {
+            fail_msg("%s is missing; tests/games/state_hash.h says what goes in it", path);
+        }
+        assert_contains(source, call);
+    }
+}
+
+RUN_TESTS(T(every_game_tests_that_its_hash_covers_its_state),
+          T(the_same_seed_and_controls_give_the_same_hash),
           T(saving_rewinding_and_stepping_again_agree), T(random_controls_never_break_an_invariant),
           T(the_computer_repeats_itself_for_a_seed_and_varies_between_seeds),
-          T(a_show_covers_any_canvas_and_plays_only_sounds_that_exist))
+          T(a_view_covers_any_canvas_and_plays_only_sounds_that_exist))

@@ -31,11 +31,38 @@ struct match *matches_start(const struct game *game, struct match_setup setup,
     g_autofree struct game_options *chosen = matches_options(game, options);
     setup.options = chosen;
     setup.library = collection_library(matches_collection(), game);
+    return matches_create(setup);
+}
+
+struct match *matches_create(struct match_setup setup) {
     struct problems problems = {0};
     struct match *match = match_create(&setup, &problems);
     g_autofree char *causes = testing_take_problems(&problems);
     assert_string_equal(causes, "");
     return match;
+}
+
+static void for_each_mode_of(const struct game *game, void (*check)(struct match_setup setup)) {
+    for (unsigned rules = 0; game->rule_sets[rules]; rules++) {
+        for (const struct game_mode *mode = game->rule_sets[rules]->modes; mode->label; mode++) {
+            g_autofree struct game_options *options = game_options_create(game);
+            options->rules = rules;
+            if (mode->set_options) {
+                mode->set_options(options);
+            }
+            check((struct match_setup){options, collection_library(matches_collection(), game),
+                                       .players = mode->people + mode->against_computer, .seed = 1,
+                                       .skill = SKILL_BEST});
+        }
+    }
+}
+
+void matches_for_each_mode(const struct game *game, void (*check)(struct match_setup setup)) {
+    for (int i = 0; i < game_count; i++) {
+        if (!game || games[i] == game) {
+            for_each_mode_of(games[i], check);
+        }
+    }
 }
 
 void *matches_state(struct match *match) {

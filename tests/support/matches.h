@@ -5,10 +5,10 @@
 #include "engine/match.h"
 #include "games/list.h"
 
-// The names of the rule sets that every game has. The list ends with NULL.
+// These are the names of the rule sets that every game has. The list ends with NULL.
 extern const char *const matches_rule_sets[];
 
-// The shipped content and default settings, opened once.
+// Returns the shipped content and the default settings, which are opened once.
 const struct collection *matches_collection(void);
 
 // Returns the game's struct of options, set from text like "rules=classic length=3". The caller
@@ -18,11 +18,19 @@ void *matches_options(const struct game *game, const char *text);
 // Starts a match with options in that form. It fills in the setup's options and library.
 struct match *matches_start(const struct game *game, struct match_setup setup, const char *options);
 
-// The state of the turn being played, for a test to arrange.
+// Starts a match from a whole setup. The test fails if it cannot be started.
+struct match *matches_create(struct match_setup setup);
+
+// Calls `check` with a setup for each mode of each rule set of a game, or of every game if `game`
+// is NULL. The setup has seed 1 and the best skill, and has the computer play nobody.
+void matches_for_each_mode(const struct game *game, void (*check)(struct match_setup setup));
+
+// Returns the state of the turn being played, for a test to change.
 void *matches_state(struct match *match);
 
-// Each player holds these HELD_ bits, unless the computer plays them.
+// Plays some ticks in which each player holds these HELD_ bits, unless the computer plays them.
 void matches_hold(struct match *match, int ticks, unsigned first, unsigned second);
 
-// Controls as a restless person gives them: mostly as before, and now and then anything at all.
+// Leaves the controls as they are in most calls, and otherwise sets them at random, on any kind of
+// device.
 void matches_fidget(struct rng *rng, struct controls *controls);
