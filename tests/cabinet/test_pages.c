@@ -154,7 +154,7 @@ TEST(wherever_random_controls_leave_it_it_finds_its_way_back_to_the_menu) {
     struct panel panel = {0};
     for (int round = 0; round < 12; round++) {
         for (int tick = 0; tick < 60 * round + 20; tick++) {
-            matches_fidget(&rng, &panel.players[tick % 2]);
+            matches_random_controls(&rng, &panel.players[tick % 2]);
             panel.players[0].held ^= rng_chance(&rng, 0.004) ? HELD_START : 0;
             booth_step(&panel);
         }

@@ -199,8 +199,8 @@ static void play_and_change(struct match_setup setup, GArray *changes, int stret
     for (int round = 0; round < stretches && !match_finished(real); round++) {
         match_save(real, start);
         for (int tick = 0; tick < STRETCH_TICKS; tick++) {
-            matches_fidget(&rng, &controls[0]);
-            matches_fidget(&rng, &controls[1]);
+            matches_random_controls(&rng, &controls[0]);
+            matches_random_controls(&rng, &controls[1]);
             match_play_bots(real, controls);
             memcpy(stretch->controls[tick], controls, sizeof(controls));
             stretch->outcomes[tick] = step(real, controls);

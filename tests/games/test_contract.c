@@ -12,8 +12,8 @@ static uint64_t play_at_random(struct match *match, uint64_t seed, int ticks) {
     const struct game *game = match->game;
     for (int tick = 0; tick < ticks && !match_finished(match); tick++) {
         struct events events;
-        matches_fidget(&rng, &controls[0]);
-        matches_fidget(&rng, &controls[1]);
+        matches_random_controls(&rng, &controls[0]);
+        matches_random_controls(&rng, &controls[1]);
         bool was_over = match_status(match).over;
         match_step(match, controls, &events);
         const char *broken =

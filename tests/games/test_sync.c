@@ -129,8 +129,8 @@ static void play_in_sync(struct match_setup setup, bool is_long) {
     struct controls given[MAX_PLAYERS] = {0};
     int limit = is_long ? LONG_MATCH_TICKS : SHORT_MATCH_TICKS;
     for (int tick = 0; tick < limit && !match_finished(match); tick++) {
-        matches_fidget(&rng, &given[0]);
-        matches_fidget(&rng, &given[1]);
+        matches_random_controls(&rng, &given[0]);
+        matches_random_controls(&rng, &given[1]);
         if (is_long && tick % PERIOD_TICKS >= CHECKED_TICKS && match->progress.closing == 0) {
             play_tick(match, given, &first);
             continue;

@@ -7,11 +7,11 @@ static void check(const char *script, const char *page, const char *sample) {
     g_autofree char *program = g_shell_quote(g_getenv("MARQUEE"));
     g_autofree char *command = g_strdup_printf("%s %s", script, program);
     g_autofree char *fresh = NULL;
-    g_autofree char *kept = NULL;
+    g_autofree char *committed = NULL;
     assert_true(g_spawn_command_line_sync(command, &fresh, NULL, NULL, NULL));
-    assert_true(g_file_get_contents(page, &kept, NULL, NULL));
+    assert_true(g_file_get_contents(page, &committed, NULL, NULL));
     assert_contains(fresh, sample);
-    if (strcmp(fresh, kept) != 0) {
+    if (strcmp(fresh, committed) != 0) {
         fail_msg("%s is out of date; run make config", page);
     }
 }

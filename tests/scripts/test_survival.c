@@ -1,19 +1,20 @@
-// scripts/survival, with a stand-in for the program whose games have known lengths.
+// Tests scripts/survival with a fake program, whose games have known lengths.
 #include <glib/gstdio.h>
 #include <sys/wait.h>
 
 #include "support/testing.h"
 
 // Seed N lasts 10 * (9 - N) seconds. The skill "immortal" never loses, and "wrong" is refused.
-static const char stand_in[] = "#!/bin/sh\n"
-                               "for seed; do :; done\n"
-                               "over=true\n"
-                               "case $* in *immortal*) over=false ;; *wrong*) exit 2 ;; esac\n"
-                               "echo \"{\\\"tick\\\":$((600 * (9 - seed))),\\\"over\\\":$over}\"\n";
+static const char fake_program[] =
+    "#!/bin/sh\n"
+    "for seed; do :; done\n"
+    "over=true\n"
+    "case $* in *immortal*) over=false ;; *wrong*) exit 2 ;; esac\n"
+    "echo \"{\\\"tick\\\":$((600 * (9 - seed))),\\\"over\\\":$over}\"\n";
 
 static void check(const char *arguments, int wanted_status, const char *wanted_output,
                   const char *wanted_message) {
-    const char *program = testing_file("marquee", stand_in, -1);
+    const char *program = testing_file("marquee", fake_program, -1);
     assert_false(g_chmod(program, 0700));
     g_setenv("MARQUEE", program, TRUE);
     g_autofree char *command = g_strconcat("scripts/survival ", arguments, NULL);

@@ -40,7 +40,7 @@ static void play_restlessly(int ticks) {
     struct panel panel = {0};
     for (int tick = 0; tick < ticks; tick++) {
         for (int player = 0; player < MAX_PLAYERS; player++) {
-            matches_fidget(&rng, &panel.players[player]);
+            matches_random_controls(&rng, &panel.players[player]);
             unsigned *held = &panel.players[player].held;
             *held = (*held & ~(HELD_START | HELD_COIN)) |
                     (rng_chance(&rng, 0.0004) ? HELD_START : 0) |

@@ -78,7 +78,7 @@ void matches_hold(struct match *match, int ticks, unsigned first, unsigned secon
     }
 }
 
-void matches_fidget(struct rng *rng, struct controls *controls) {
+void matches_random_controls(struct rng *rng, struct controls *controls) {
     if (!rng_chance(rng, 0.12)) {
         return;
     }

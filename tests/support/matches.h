@@ -33,4 +33,4 @@ void matches_hold(struct match *match, int ticks, unsigned first, unsigned secon
 
 // Leaves the controls as they are in most calls, and otherwise sets them at random, on any kind of
 // device.
-void matches_fidget(struct rng *rng, struct controls *controls);
+void matches_random_controls(struct rng *rng, struct controls *controls);

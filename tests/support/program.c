@@ -18,7 +18,7 @@ const struct outcome *program_run(const char *arguments) {
         g_strv_builder_add(builder, **word == '@' ? testing_path(*word + 1) : *word);
     }
     g_auto(GStrv) command = g_strv_builder_end(builder);
-    // No desktop, no sound card, and none of this user's own files.
+    // The program gets no desktop, no sound card and none of this user's own files.
     g_autofree char *home = g_strconcat("HOME=", testing_path("home"), NULL);
     char *environment[] = {home, "ALSA_CONFIG_PATH=/dev/null", "G_SLICE=always-malloc", NULL};
     int status = 0;

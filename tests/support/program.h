@@ -1,14 +1,15 @@
-// Runs the real program, as a user would.
+// Runs the real program, which the environment variable MARQUEE names, as a user would.
 #pragma once
 
 #include <jansson.h>
 
-// It all lasts until the next run.
+// This is what one run gave. All of it is freed by the next run.
 struct outcome {
     int status;
     char *out, *errors;
-    json_t *last_line; // or NULL if that is not JSON
+    json_t *last_line; // This is NULL if the last line of output is not JSON.
 };
 
-// The arguments are split at spaces. An @ that starts one stands for the suite's own folder.
+// Runs the program to its end, and fails the test if it crashes. The arguments are split at spaces,
+// and an @ at the start of one stands for the suite's temporary folder.
 const struct outcome *program_run(const char *arguments);

@@ -7,8 +7,7 @@ static const struct unhashed unhashed[] = {
     {"dodgers[1].lives", AFFECTS_PLAY,
      "The rules read it even in a match for one player, where it is always 0."},
     {"dodgers[1].powers[?]", AFFECTS_PLAY,
-     "With one player, the rules still look for the absent player's powers. They are then always "
-     "0."},
+     "The rules read them even in a match for one player, where they are always 0."},
     {"dodgers[1].*", SOMETIMES_UNUSED, "A match for one player has no second dodger."},
     {"dots[].*", SOMETIMES_UNUSED, "The dots past the count are unused."},
     {0},

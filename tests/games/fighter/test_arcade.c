@@ -199,7 +199,7 @@ TEST(mirrored_controls_give_a_mirrored_fight) {
         for (int tick = 0; tick < 3000; tick++) {
             unsigned flipped[MAX_PLAYERS];
             for (int player = 0; player < MAX_PLAYERS; player++) {
-                matches_fidget(&rng, &hands[player]);
+                matches_random_controls(&rng, &hands[player]);
                 unsigned held = hands[player].held;
                 flipped[player] = !(held & HELD_LEFT) == !(held & HELD_RIGHT)
                                       ? held

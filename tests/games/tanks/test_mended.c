@@ -213,8 +213,8 @@ static void play_at_random(uint64_t seed, int side, int speed) {
     }
     for (int tick = 0; tick < 330; tick++) {
         struct tanks_state before = *state;
-        matches_fidget(&rng, &controls[0]);
-        matches_fidget(&rng, &controls[1]);
+        matches_random_controls(&rng, &controls[0]);
+        matches_random_controls(&rng, &controls[1]);
         if (tick > 200 && tick % 10 == 0) {
             tanks_give_power(&state->tanks[rng_below(&rng, 2)], content->rules, rng_below(&rng, 2));
         }
