@@ -2,6 +2,8 @@
 // it decides goes into the options, so that `sim --option` can start any match that a player can.
 #pragma once
 
+#include <stddef.h>
+
 #include "base/rng.h"
 #include "gfx/canvas.h"
 #include "input/nav.h"

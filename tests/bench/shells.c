@@ -1,5 +1,6 @@
 #include "bench/crowds.h"
-#include "games/tanks/render/render.h"
+#include "games/tanks/render/art/walls.h"
+#include "games/tanks/rules/state.h"
 
 static void scatter_sparks(struct shown *shown, int count, struct rng *rng, int frame) {
     for (int i = 0; i < count; i++) {

@@ -1,9 +1,12 @@
-// The map choice.
+#include "games/tanks/lobby.h"
+
 #include <glib.h>
 
-#include "games/tanks/content/maps.h"
+#include "games/tanks/content/library.h"
 #include "games/tanks/options.h"
-#include "games/tanks/render/render.h"
+#include "games/tanks/render/art/board.h"
+#include "games/tanks/render/art/desert.h"
+#include "games/tanks/render/art/palette.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/ease.h"
 #include "gfx/ui/text.h"
@@ -11,43 +14,44 @@
 
 enum {
     IDLE_LIMIT = 20 * TICKS_PER_SECOND,
-    TOP = 122,
+    TOP = 122, // The tiles are laid out in a band with this top and height.
     HEIGHT = 486,
-    LABEL = 40,
+    LABEL = 40, // The height that a tile keeps for the map's name.
 };
 
-// The tile after the last map stands for any of them.
-struct choice {
+// There is a tile for each map, and a last one that picks a map at random.
+struct map_choice {
     bool opened;
     int tile, top_row, idle_ticks;
 };
 
-struct shelf {
+struct tile_layout {
     int columns, rows;
     double left, pitch_x, pitch_y, picture;
 };
 
-static struct shelf shelf_for(double width) {
+static struct tile_layout lay_out(double width) {
     enum canvas_shape shape = canvas_shape(width);
     double room = fmin(canvas_safe_area(width).width, 1200);
-    struct shelf shelf = {shape == SHAPE_WIDE  ? 6
-                          : shape == SHAPE_BOX ? 4
-                                               : 3,
-                          shape == SHAPE_WIDE ? 2 : 3, .left = (width - room) / 2};
-    shelf.pitch_x = room / shelf.columns;
-    shelf.pitch_y = (double)HEIGHT / shelf.rows;
-    shelf.picture = floor(fmin(shelf.pitch_x - 30, shelf.pitch_y - LABEL - 20));
-    return shelf;
+    struct tile_layout layout = {shape == SHAPE_WIDE  ? 6
+                                 : shape == SHAPE_BOX ? 4
+                                                      : 3,
+                                 shape == SHAPE_WIDE ? 2 : 3, .left = (width - room) / 2};
+    layout.pitch_x = room / layout.columns;
+    layout.pitch_y = (double)HEIGHT / layout.rows;
+    layout.picture = floor(fmin(layout.pitch_x - 30, layout.pitch_y - LABEL - 20));
+    return layout;
 }
 
-// Has no width if the tile is scrolled out of view.
-static struct rect tile_box(const struct shelf *shelf, const struct choice *choice, int tile) {
-    int row = tile / shelf->columns - choice->top_row;
-    struct vec middle = {shelf->left + (tile % shelf->columns + 0.5) * shelf->pitch_x,
-                         TOP + (row + 0.5) * shelf->pitch_y};
+// Returns a tile's rectangle, which has no width if the tile is scrolled out of view.
+static struct rect tile_box(const struct tile_layout *layout, const struct map_choice *choice,
+                            int tile) {
+    int row = tile / layout->columns - choice->top_row;
+    struct vec middle = {layout->left + (tile % layout->columns + 0.5) * layout->pitch_x,
+                         TOP + (row + 0.5) * layout->pitch_y};
     double width =
-        row >= 0 && row < shelf->rows ? fmin(shelf->pitch_x - 14, shelf->picture + 60) : 0;
-    return rect_around(middle, width, shelf->picture + LABEL + 6);
+        row >= 0 && row < layout->rows ? fmin(layout->pitch_x - 14, layout->picture + 60) : 0;
+    return rect_around(middle, width, layout->picture + LABEL + 6);
 }
 
 static void set_map(struct lobby *lobby, const char *name) {
@@ -55,19 +59,20 @@ static void set_map(struct lobby *lobby, const char *name) {
     g_strlcpy(options->map, name, sizeof(options->map));
 }
 
-static int tile_pointed_at(const struct shelf *shelf, const struct choice *choice,
+// Returns the tile that is selected after this tick's tap or push of the joystick.
+static int tile_pointed_at(const struct tile_layout *layout, const struct map_choice *choice,
                            const struct nav *nav, int count) {
     for (int tile = 0; nav->tapped && tile < count; tile++) {
-        if (rect_contains(tile_box(shelf, choice, tile), nav->tap)) {
+        if (rect_contains(tile_box(layout, choice, tile), nav->tap)) {
             return tile;
         }
     }
     int down = !!(nav->pressed & HELD_DOWN) - !!(nav->pressed & HELD_UP);
     if (nav->tapped && (nav->tap.y < TOP || nav->tap.y > TOP + HEIGHT)) {
-        down = nav->tap.y < TOP ? -shelf->rows : shelf->rows;
+        down = nav->tap.y < TOP ? -layout->rows : layout->rows;
     }
     if (down != 0) {
-        return clamp_int(choice->tile + down * shelf->columns, 0, count - 1);
+        return clamp_int(choice->tile + down * layout->columns, 0, count - 1);
     }
     return (choice->tile + nav_step(nav) + count) % count;
 }
@@ -75,7 +80,7 @@ static int tile_pointed_at(const struct shelf *shelf, const struct choice *choic
 static enum lobby_result step(struct lobby *lobby, const struct nav navs[MAX_PLAYERS],
                               double canvas_width) {
     const struct tanks_library *library = lobby->library;
-    struct choice *choice = lobby->memory;
+    struct map_choice *choice = lobby->memory;
     const struct tanks_options *options = lobby->options;
     if (options->mode == MODE_AUTO) {
         // The campaign has its own maps.
@@ -85,20 +90,21 @@ static enum lobby_result step(struct lobby *lobby, const struct nav navs[MAX_PLA
     if (!choice->opened) {
         const struct tanks_map *map = tanks_find_map(library, options->map);
         int usual = options->common.rules == TANKS_CLASSIC ? 0 : library->count;
-        *choice = (struct choice){.opened = true, .tile = map ? (int)(map - library->maps) : usual};
+        *choice =
+            (struct map_choice){.opened = true, .tile = map ? (int)(map - library->maps) : usual};
     }
-    struct shelf shelf = shelf_for(canvas_width);
+    struct tile_layout layout = lay_out(canvas_width);
     struct nav nav = nav_either(navs);
     bool tapped_again =
-        nav.tapped && rect_contains(tile_box(&shelf, choice, choice->tile), nav.tap);
-    int tile = tile_pointed_at(&shelf, choice, &nav, library->count + 1);
+        nav.tapped && rect_contains(tile_box(&layout, choice, choice->tile), nav.tap);
+    int tile = tile_pointed_at(&layout, choice, &nav, library->count + 1);
     if (tile != choice->tile) {
         mixer_play_effect(lobby->mixer, "cabinet/move", 0, 0);
         choice->tile = tile;
         choice->idle_ticks = 0;
     }
-    int row = tile / shelf.columns;
-    choice->top_row = clamp_int(choice->top_row, row - shelf.rows + 1, row);
+    int row = tile / layout.columns;
+    choice->top_row = clamp_int(choice->top_row, row - layout.rows + 1, row);
     if (nav_goes_back(&nav)) {
         mixer_play_effect(lobby->mixer, "cabinet/back", 0, 0);
         return LOBBY_LEFT;
@@ -114,15 +120,13 @@ static enum lobby_result step(struct lobby *lobby, const struct nav navs[MAX_PLA
 static void draw_tile(const struct lobby *lobby, const struct canvas *canvas, struct rect box,
                       double picture, int tile) {
     const struct tanks_library *library = lobby->library;
-    bool chosen = tile == ((const struct choice *)lobby->memory)->tile;
+    bool chosen = tile == ((const struct map_choice *)lobby->memory)->tile;
     bool any = tile == library->count;
     box.y += chosen ? 2 * ease_wave(lobby->age, 50) - 3 : 0;
     struct vec middle = {rect_centre(box).x, box.y + 9 + picture / 2};
-    struct rect square = rect_around((struct vec){0}, picture, picture);
     const struct tanks_map *map = &library->maps[any ? lobby->age / 30 % MAX(tile, 1) : tile];
-    struct sprite thumbnail = tanks_map_sprite(tanks_paint_thumbnail, square, map);
     widget_panel(canvas, box, chosen ? COLOUR_YELLOW : COLOUR_EDGE);
-    sprite_draw(canvas, &thumbnail, middle);
+    tanks_draw_thumbnail(canvas, map, middle, picture);
     if (any) {
         canvas_fill(canvas, rect_around(middle, picture, picture), COLOUR_GROUND, 0.5);
         text_draw(
@@ -140,39 +144,47 @@ static void draw_tile(const struct lobby *lobby, const struct canvas *canvas, st
                                   .bare = chosen});
 }
 
-static void paint_arrow(cairo_t *cr, const struct sprite *sprite) {
-    cairo_scale(cr, 1, sprite->variant);
+struct PACKED arrow_params {
+    bool points_up;
+};
+
+PAINTER(tanks_scroll_arrow_sprite, struct arrow_params) {
+    cairo_scale(cr, 1, params->points_up ? -1 : 1);
     path_svg(cr, "M -16 -6 L 16 -6 0 7 Z");
     paint_solid(cr, COLOUR_YELLOW, 2.5, 0);
 }
 
+static void draw_arrow(const struct canvas *canvas, struct vec at, bool points_up) {
+    struct sprite arrow = tanks_scroll_arrow_sprite((struct rect){-22, -11, 44, 22},
+                                                    (struct arrow_params){points_up});
+    sprite_draw(canvas, &arrow, at);
+}
+
 static void draw(const struct lobby *lobby, const struct canvas *canvas) {
     const struct tanks_library *library = lobby->library;
-    const struct choice *choice = lobby->memory;
-    struct shelf shelf = shelf_for(canvas->width);
+    const struct map_choice *choice = lobby->memory;
+    struct tile_layout layout = lay_out(canvas->width);
     double middle = canvas->width / 2;
-    sprite_draw_backdrop(canvas, tanks_paint_desert, 0);
+    tanks_draw_desert(canvas);
     text_draw(canvas, _("CHOOSE A MAP"), (struct vec){middle, 62},
               (struct text_style){.size = 68,
                                   .colour = TANKS_COLOUR,
                                   .max_width = canvas_safe_area(canvas->width).width - 20,
                                   .display = true});
     for (int tile = 0; tile <= library->count; tile++) {
-        struct rect box = tile_box(&shelf, choice, tile);
+        struct rect box = tile_box(&layout, choice, tile);
         if (box.width > 0) {
-            draw_tile(lobby, canvas, box, shelf.picture, tile);
+            draw_tile(lobby, canvas, box, layout.picture, tile);
         }
     }
-    struct sprite arrow = {paint_arrow, {-22, -11, 44, 22}, .variant = -1};
     if (choice->top_row > 0) {
-        sprite_draw(canvas, &arrow, (struct vec){middle, TOP - 9});
+        draw_arrow(canvas, (struct vec){middle, TOP - 9}, true);
     }
-    if ((choice->top_row + shelf.rows) * shelf.columns <= library->count) {
-        arrow.variant = 1;
-        sprite_draw(canvas, &arrow, (struct vec){middle, TOP + HEIGHT + 8});
+    if ((choice->top_row + layout.rows) * layout.columns <= library->count) {
+        draw_arrow(canvas, (struct vec){middle, TOP + HEIGHT + 8}, false);
     }
     widget_meter(canvas, (struct rect){middle - 120, FOOTER_TOP - 11, 240, 6},
                  1 - (double)choice->idle_ticks / IDLE_LIMIT, COLOUR_YELLOW);
 }
 
-const struct game_lobby tanks_lobby = {sizeof(struct choice), step, draw};
+const struct game_lobby tanks_lobby = {sizeof(struct map_choice), step, draw};

@@ -1,37 +1,28 @@
-// Finding room for a tank that respawns or grows.
+#include "games/tanks/rules/placing.h"
+
 #include <limits.h>
 
-#include "games/tanks/rules/rules.h"
-
-void tanks_survey_map(struct tanks_map *map) {
-    map->top_span = 0;
-    for (int span = 1; span <= BASE_CELLS; span++) {
-        struct grid places = grid_places(&map->iron, span);
-        map->roam[span] = grid_flood(&places, (struct cell){0, 0});
-        if (grid_has(&map->roam[span], GRID - span, GRID - span)) {
-            map->top_span = span;
-        }
-    }
-}
+#include "games/tanks/rules/flags.h"
 
 // Being clear of walls is not enough: a tank must not outgrow the way out of an iron pocket.
-static bool has_room(const struct battle *battle, int player, struct box box) {
-    const struct tanks_state *state = battle->state;
-    const struct tanks_map *map = tanks_map_of(state, battle->content);
+static bool has_room(const struct step_context *context, int player, struct box box) {
+    const struct tanks_state *state = context->state;
+    const struct tanks_map *map = tanks_map_of(state, context->content);
     const struct tank *other = &state->tanks[!player];
     int span = cells_spanned(box.width);
-    return box_in_field(box) && span <= map->top_span &&
-           grid_has(&map->roam[span], box.x / CELL, box.y / CELL) &&
+    return box_in_field(box) && span <= map->max_span &&
+           grid_has(&map->reachable[span], box.x / CELL, box.y / CELL) &&
            !grid_overlaps(&state->walls, box) &&
            !(tank_on_field(other) && box_overlaps(box, other->box));
 }
 
-static struct box resized(const struct tanks_rules *rules, struct box box, int side) {
-    return rules->keeps_centre ? box_resized(box, side) : (struct box){box.x, box.y, side, side};
+static struct box resized(const struct tanks_figures *figures, struct box box, int side) {
+    return figures->keeps_centre ? box_resized(box, side) : (struct box){box.x, box.y, side, side};
 }
 
-// There is always one, because the other tank cannot stand on both bases.
-static struct box nearest_room(const struct battle *battle, int player, struct box wanted) {
+// Returns the free place nearest to `wanted`. There always is one, because the other tank cannot
+// stand on both bases.
+static struct box nearest_room(const struct step_context *context, int player, struct box wanted) {
     struct box nearest = wanted;
     int shortest = INT_MAX;
     for (int i = 0; i < GRID * GRID; i++) {
@@ -41,7 +32,7 @@ static struct box nearest_room(const struct battle *battle, int player, struct b
             box.x = FIELD - box.x - box.width;
             box.y = FIELD - box.y - box.height;
         }
-        if (box_distance(box, wanted) < shortest && has_room(battle, player, box)) {
+        if (box_distance(box, wanted) < shortest && has_room(context, player, box)) {
             shortest = box_distance(box, wanted);
             nearest = box;
         }
@@ -49,32 +40,57 @@ static struct box nearest_room(const struct battle *battle, int player, struct b
     return nearest;
 }
 
-void tanks_send_to_start(const struct battle *battle, int player) {
-    const struct tanks_rules *rules = battle->rules;
-    struct tank *tank = &battle->state->tanks[player];
-    struct cell start = rules->starts[player];
+void tanks_send_to_start(const struct step_context *context, int player) {
+    const struct tanks_figures *figures = context->figures;
+    struct tank *tank = &context->state->tanks[player];
+    struct cell start = figures->starts[player];
     int side = tank->box.width;
-    struct box box = resized(rules, (struct box){start.x, start.y, rules->side, rules->side}, side);
+    struct box box =
+        resized(figures, (struct box){start.x, start.y, figures->side, figures->side}, side);
     box.x = clamp_int(box.x, 0, FIELD - side);
     box.y = clamp_int(box.y, 0, FIELD - side);
-    tank->box = has_room(battle, player, box) ? box : nearest_room(battle, player, box);
+    tank->box = has_room(context, player, box) ? box : nearest_room(context, player, box);
     tank->heading = player == 0 ? CONTROL_DOWN : CONTROL_UP;
 }
 
-void tanks_resize_if_due(const struct battle *battle, int player) {
-    struct tank *tank = &battle->state->tanks[player];
-    int change = clamp_int(tank->due_side - tank->box.width, -FIELD, battle->rules->side_step);
+void tanks_reset_field(const struct step_context *context) {
+    struct tanks_state *state = context->state;
+    const struct tanks_map *map = tanks_map_of(state, context->content);
+    state->wood = map->wood;
+    for (int y = 0; y < GRID; y++) {
+        state->walls.rows[y] = map->wood.rows[y] | map->iron.rows[y];
+    }
+    state->shell_count = 0;
+    state->powerup.present = false;
+    state->powerup_left = context->figures->powerup_ticks;
+    state->computer = (struct ai_memory){0};
+    // Both tanks leave the field first, so that neither stands on the other's start.
+    state->tanks[0].out = state->tanks[1].out = true;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        struct tank *tank = &state->tanks[player];
+        tank->box.width = tank->box.height = min_int(tank->target_side, map->max_span * CELL);
+        tank->trigger_left = tank->reload_left = tank->wreck_left = tank->shield_left = 0;
+        tank->out = tank->moving = false;
+        tanks_send_to_start(context, player);
+        tanks_return_flag(state, player);
+    }
+}
+
+void tanks_resize_if_room(const struct step_context *context, int player) {
+    struct tank *tank = &context->state->tanks[player];
+    int change =
+        clamp_int(tank->target_side - tank->box.width, -FIELD, context->figures->side_step);
     if (change == 0) {
         return;
     }
     int side = tank->box.width + change;
-    struct box box = resized(battle->rules, tank->box, side);
-    // Against a wall, it grows away from it.
+    struct box box = resized(context->figures, tank->box, side);
+    // A tank that stands against a wall grows away from it.
     int xs[] = {box.x, tank->box.x, tank->box.x - change};
     int ys[] = {box.y, tank->box.y, tank->box.y - change};
     for (int i = 0; i < COUNT_OF(xs) * COUNT_OF(ys); i++) {
         box = (struct box){xs[i % COUNT_OF(xs)], ys[i / COUNT_OF(xs)], side, side};
-        if (has_room(battle, player, box)) {
+        if (has_room(context, player, box)) {
             tank->box = box;
             return;
         }

@@ -1,0 +1,128 @@
+#include "games/tanks/content/library.h"
+
+#include <glib.h>
+#include <string.h>
+
+#include "base/assets.h"
+#include "base/language.h"
+#include "config/folder.h"
+#include "config/setting.h"
+#include "config/spelling.h"
+#include "config/text_file.h"
+#include "games/tanks/content/map_file.h"
+
+#define EXTENSION ".txt"
+
+// Each is a file in assets/maps/. A version names its own maps, so adding one here affects none.
+static const char *const shipped[] = {N_("open"),    N_("crosses"), N_("bunkers"), N_("lanes"),
+                                      N_("depot"),   N_("orchard"), N_("bridges"), N_("diamond"),
+                                      N_("foundry"), N_("citadel")};
+
+static bool has_extension(const char *file) {
+    size_t length = strlen(file);
+    return length > strlen(EXTENSION) &&
+           g_ascii_strcasecmp(file + length - strlen(EXTENSION), EXTENSION) == 0;
+}
+
+// Returns the name of the map in a file, which the caller frees. Windows hides the extension, so
+// people end up with two, and macOS stores accents apart from their letters.
+static char *name_of(const char *file) {
+    g_autofree char *name = g_utf8_make_valid(file, -1);
+    while (has_extension(g_strstrip(name))) {
+        name[strlen(name) - strlen(EXTENSION)] = '\0';
+    }
+    return g_utf8_normalize(name, -1, G_NORMALIZE_NFC);
+}
+
+const struct tanks_map *tanks_find_map(const struct tanks_library *library, const char *typed) {
+    g_autofree char *name = name_of(typed);
+    for (int i = 0; i < library->count; i++) {
+        if (spelling_same(name, library->maps[i].name)) {
+            return &library->maps[i];
+        }
+    }
+    return NULL;
+}
+
+static void add_map(struct tanks_library *library, const char *name, char **lines, const char *file,
+                    struct problems *problems) {
+    struct tanks_map *map = &library->maps[library->count];
+    if (lines && tanks_parse_map(map, lines, file, problems)) {
+        g_strlcpy(map->name, name, sizeof(map->name));
+        map->from_owner = library->count >= COUNT_OF(shipped);
+        library->count++;
+    }
+}
+
+// Returns false, and reports why, if an owner's map cannot have this name.
+static bool check_name(const struct tanks_library *library, const char *name,
+                       const struct problem_site *site) {
+    // The choice of map travels as an option, so the name must be a value that an option can hold.
+    static const struct setting option = {.kind = SETTING_TEXT, .fallback = "auto"};
+    setting_text value;
+    if (!setting_parse(&option, name, value, NULL)) {
+        return problems_report(site,
+                               "the name cannot be used; rename the file with letters and digits");
+    }
+    if (g_utf8_strlen(name, -1) > MAP_NAME_LIMIT) {
+        return problems_report(site, "the name is longer than %d characters; rename the file",
+                               MAP_NAME_LIMIT);
+    }
+    if (spelling_same(name, "auto") || tanks_find_map(library, name)) {
+        return problems_report(site, "the name \"%s\" is taken; rename the file", name);
+    }
+    return true;
+}
+
+static void add_owners_map(struct tanks_library *library, const char *path,
+                           struct problems *problems) {
+    g_autofree char *file = g_path_get_basename(path);
+    g_autofree char *name = name_of(file);
+    if (!has_extension(file) || !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+        problems_add(problems, path, 0, "is not a map: a map is a plain text file named NAME.txt");
+    } else if (check_name(library, name, &(struct problem_site){problems, .file = path})) {
+        g_auto(GStrv) lines = text_file_read(path, MAP_FILE_KIB, problems);
+        add_map(library, name, lines, path, problems);
+    }
+}
+
+static void add_owners_maps(struct tanks_library *library, const char *folder,
+                            struct problems *problems) {
+    g_autoptr(GPtrArray) paths = folder_list_files(folder, problems);
+    for (guint i = 0; i < paths->len; i++) {
+        if (i == OWNER_MAP_LIMIT) {
+            problems_add(problems, paths->pdata[i], 0,
+                         "this and any later files are left out: the limit is %d maps",
+                         OWNER_MAP_LIMIT);
+            break;
+        }
+        add_owners_map(library, paths->pdata[i], problems);
+    }
+}
+
+void *tanks_open_library(const char *folder, struct problems *problems) {
+    struct tanks_library *library = g_new0(struct tanks_library, 1);
+    library->maps = g_new0(struct tanks_map, COUNT_OF(shipped) + OWNER_MAP_LIMIT);
+    for (int i = 0; i < COUNT_OF(shipped); i++) {
+        g_autofree char *file = g_strconcat("maps/", shipped[i], EXTENSION, NULL);
+        g_auto(GStrv) lines = text_file_split(assets_find(file)->data);
+        add_map(library, shipped[i], lines, file, problems);
+    }
+    if (folder) {
+        g_autofree char *maps = g_build_filename(folder, "maps", NULL);
+        add_owners_maps(library, maps, problems);
+    }
+    return library;
+}
+
+void tanks_close_library(void *memory) {
+    struct tanks_library *library = memory;
+    if (library) {
+        g_free(library->maps);
+        g_free(library);
+    }
+}
+
+const char *tanks_map_title(const struct tanks_map *map) {
+    return map->from_owner ? map->name : _(map->name);
+}

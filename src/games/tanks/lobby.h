@@ -1,0 +1,6 @@
+// The lobby of tanks, on which the players choose a map.
+#pragma once
+
+#include "engine/lobby.h"
+
+extern const struct game_lobby tanks_lobby;

@@ -1,0 +1,16 @@
+// Pictures of a whole map: the board that a match is played on, and its thumbnail.
+#pragma once
+
+#include "games/tanks/rules/common/map.h"
+#include "gfx/sprite/sprite.h"
+
+enum {
+    BARRIER = 11 // The thickness of the barrier, which stands outside the field.
+};
+
+// Draws all of a map that play cannot change: the barrier, the ground, the bases and the iron.
+void tanks_draw_board(const struct canvas *field, const struct tanks_map *map);
+
+// Draws a small picture of a map, `side` across and centred on `at`.
+void tanks_draw_thumbnail(const struct canvas *canvas, const struct tanks_map *map, struct vec at,
+                          double side);

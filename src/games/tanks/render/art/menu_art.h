@@ -1,0 +1,15 @@
+// The pictures that the cabinet shows around a match: the backdrop, the tank on the menu card and
+// title page, and the icons of the tips.
+#pragma once
+
+#include "engine/renderer.h"
+#include "games/tanks/rules/common/power.h"
+
+// A tip's icon is one of these or an enum power.
+enum tip_icon {
+    TIP_WALLS = POWER_KINDS,
+    TIP_HIT,
+    TIP_FLAG,
+};
+
+extern const struct game_art tanks_art;

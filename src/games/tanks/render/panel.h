@@ -1,0 +1,8 @@
+// Draws a player's panel: the commander, the lives or flags, and gauges for the power-ups.
+#pragma once
+
+#include "engine/renderer.h"
+
+// A panel that is wider than it is high is laid out in rows, for an upright screen.
+void tanks_draw_panel(const struct scene *scene, const struct canvas *canvas, struct rect rect,
+                      int player);

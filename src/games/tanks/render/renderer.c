@@ -1,0 +1,124 @@
+#include "games/tanks/render/renderer.h"
+
+#include <glib.h>
+
+#include "engine/hud.h"
+#include "games/tanks/content/library.h"
+#include "games/tanks/render/animation.h"
+#include "games/tanks/render/art/board.h"
+#include "games/tanks/render/art/desert.h"
+#include "games/tanks/render/art/palette.h"
+#include "games/tanks/render/art/walls.h"
+#include "games/tanks/render/events.h"
+#include "games/tanks/render/field.h"
+#include "games/tanks/render/messages.h"
+#include "games/tanks/render/panel.h"
+#include "games/tanks/render/sounds.h"
+#include "games/tanks/rules/state.h"
+#include "gfx/ui/text.h"
+
+static void update(const struct scene *scene, const struct events *events) {
+    tanks_play_event_sounds(scene, events);
+    for (int i = 0; i < events->count; i++) {
+        tanks_on_event(scene, &events->list[i]);
+    }
+    tanks_animate(scene);
+    tanks_play_tune(scene);
+}
+
+// A rectangle with no width is not shown.
+struct layout {
+    struct rect field;
+    struct rect panels[MAX_PLAYERS];
+    struct rect score, stage, best;
+};
+
+static struct layout lay_out(double width) {
+    struct rect safe = canvas_safe_area(width);
+    struct layout layout = {0};
+    enum canvas_shape shape = canvas_shape(width);
+    if (shape == SHAPE_TALL) {
+        double side = fmin(safe.width, 380);
+        double half = safe.width * 0.6;
+        layout.field = rect_around((struct vec){width / 2, 388}, side, side);
+        layout.score = (struct rect){safe.x, 31, half - 12, 46};
+        layout.stage = (struct rect){safe.x + half, 31, safe.width - half, 46};
+        layout.panels[0] = (struct rect){safe.x, 90, safe.width, 94};
+        layout.panels[1] = (struct rect){safe.x, 592, safe.width, 94};
+        return layout;
+    }
+    double side = fmin(safe.height - 8, safe.width - 284);
+    layout.field = rect_around(rect_centre(safe), side, side);
+    double gap = shape == SHAPE_WIDE ? 34 : 22;
+    double column = fmin(layout.field.x - safe.x - gap, 230);
+    double xs[] = {layout.field.x - gap - column, layout.field.x + side + gap};
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        layout.panels[player] = (struct rect){xs[player], layout.field.y, column, 362};
+    }
+    double below = layout.field.y + 382;
+    layout.score = (struct rect){xs[0], below, column, 96};
+    layout.stage = (struct rect){xs[1], below, column, 96};
+    layout.best = (struct rect){xs[0], below + 114, column, shape == SHAPE_WIDE ? 52 : 96};
+    return layout;
+}
+
+static struct rect field_rect(double canvas_width) {
+    return lay_out(canvas_width).field;
+}
+
+static void draw_hud(const struct scene *scene, const struct canvas *canvas,
+                     const struct layout *layout) {
+    const struct tanks_state *state = scene->state;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        tanks_draw_panel(scene, canvas, layout->panels[player], player);
+    }
+    if (state->campaign) {
+        g_autofree char *stage = g_strdup_printf("%d", state->stage + 1);
+        hud_draw_score(scene, canvas, layout->score, 0);
+        hud_draw_figure(canvas, layout->stage, _("STAGE"), stage, TANKS_COLOUR);
+        if (layout->best.width > 0) {
+            hud_draw_best(scene, canvas, layout->best);
+        }
+    } else if (canvas_shape(canvas->width) == SHAPE_TALL) {
+        text_draw(canvas, tanks_map_title(tanks_map_of(state, scene->content)),
+                  (struct vec){canvas->width / 2, 52},
+                  (struct text_style){.size = TEXT_LARGE,
+                                      .colour = TANKS_COLOUR,
+                                      .max_width = layout->field.width - 20,
+                                      .display = true});
+    }
+}
+
+// Returns where the field is on a menu card. It fills the width and scrolls, so that the tanks are
+// large enough to see.
+static struct rect close_up(const struct tanks_view *view, double width) {
+    double scale = width / (FIELD_SIDE + 2 * BARRIER);
+    double side = FIELD_SIDE * scale;
+    double slack = fmax(width - CANVAS_HEIGHT, 0) / 2;
+    double shift = clamp(side / 2 - view->focus_y * scale, -slack, slack);
+    return rect_around((struct vec){width / 2, CANVAS_HEIGHT / 2.0 + shift}, side, side);
+}
+
+static void draw(const struct scene *scene, const struct canvas *canvas) {
+    struct layout layout = lay_out(canvas->width);
+    if (scene->preview) {
+        layout.field = close_up(scene->view, canvas->width);
+    }
+    tanks_draw_desert(canvas);
+    canvas_push_offset(canvas,
+                       vec_add((struct vec){layout.field.x, layout.field.y}, scene->effects->shake),
+                       layout.field.width / FIELD_SIDE);
+    tanks_draw_field(scene, canvas);
+    canvas_pop(canvas);
+    if (!scene->preview) {
+        draw_hud(scene, canvas, &layout);
+        tanks_draw_messages(scene, canvas, layout.field);
+    }
+}
+
+const struct game_renderer tanks_renderer = {
+    .view_size = sizeof(struct tanks_view),
+    .update = update,
+    .draw = draw,
+    .field = field_rect,
+};

@@ -1,0 +1,7 @@
+// The renderer of classic and arcade. It lays out the screen and calls the other files here in
+// order.
+#pragma once
+
+#include "engine/renderer.h"
+
+extern const struct game_renderer tanks_renderer;
