@@ -242,6 +242,12 @@ $(STATE_SUITES): LIBS += -ldw
 $(BUILD)/tests/supervisor/test_children: \
 	$(call objects,$(addprefix src/supervisor/,children.c game.c respawn.c))
 
+# The fault test stands between the store and each SQLite function that can fail. The list comes from
+# the store's source, so a new call does not link until the test can make it fail.
+SQLITE_CALLS = $(filter-out %_errcode %_errmsg %_errstr, \
+	$(sort $(shell grep -ohP 'sqlite3_\w+(?=\x28)' src/store/*.c)))
+$(BUILD)/tests/store/test_faults: private LIBS += $(SQLITE_CALLS:%=-Wl,--wrap=%)
+
 $(BUILD)/obj/tests/%.o: tests/%.c Makefile
 	@echo "  cc   $<"
 	@mkdir -p $(@D)

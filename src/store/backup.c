@@ -47,10 +47,10 @@ static int latest_number(const char *drive, bool only_complete) {
 static bool write_database(const struct contents *contents, const char *folder) {
     struct database *database = database_create(folder, BUSY_MS);
     bool rebuilt = false;
-    enum write_failure failure = WRITE_FAILED;
+    bool is_uncertain = false;
     g_autoptr(contents_auto) empty = database_connect(database, &rebuilt);
     g_autoptr(GArray) everything = empty ? contents_compare(empty, contents) : NULL;
-    bool written = empty && database_write(database, contents, everything, &failure);
+    bool written = empty && database_write(database, contents, everything, &is_uncertain);
     // The backup is complete without a good copy, for which the drive may have no room.
     if (written) {
         database_renew_copy(database);

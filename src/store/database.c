@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -35,6 +36,7 @@ enum condition {
     CONDITION_DAMAGED,
     CONDITION_LOCKED,
     CONDITION_READ_ERROR,
+    CONDITION_UNWRITABLE,
     CONDITION_UNREACHABLE, // Some other error occurred, which says nothing about the file.
 };
 
@@ -59,6 +61,11 @@ static int primary_code(int error) {
     return error & 0xff;
 }
 
+// SQLite reports EIO as a corrupt file system.
+static bool is_read_error(int error) {
+    return error == SQLITE_IOERR_READ || error == SQLITE_IOERR_CORRUPTFS;
+}
+
 static enum condition condition_after(int error) {
     switch (primary_code(error)) {
     case SQLITE_CORRUPT:
@@ -68,16 +75,15 @@ static enum condition condition_after(int error) {
     case SQLITE_BUSY:
         return CONDITION_LOCKED;
     default:
-        return error == SQLITE_IOERR_READ || error == SQLITE_IOERR_CORRUPTFS
-                   ? CONDITION_READ_ERROR
-                   : CONDITION_UNREACHABLE;
+        return is_read_error(error) ? CONDITION_READ_ERROR : CONDITION_UNREACHABLE;
     }
 }
 
 static enum store_status status_of(enum condition condition) {
-    return condition == CONDITION_NEWER    ? STORE_NEWER
-           : condition == CONDITION_LOCKED ? STORE_IN_USE
-                                           : STORE_UNREADABLE;
+    return condition == CONDITION_NEWER        ? STORE_NEWER
+           : condition == CONDITION_LOCKED     ? STORE_IN_USE
+           : condition == CONDITION_UNWRITABLE ? STORE_CANNOT_WRITE
+                                               : STORE_UNREADABLE;
 }
 
 static enum condition take_snapshot(struct sql *file, struct snapshot *snapshot) {
@@ -293,10 +299,13 @@ static bool repair(struct database *database, enum condition condition) {
     return true;
 }
 
-static bool open_for_writing(struct database *database) {
-    return (sql_open(&database->file, database->path, true, database->busy_ms) &&
-            sql_check_writable(&database->file)) ||
-           fail_to_write(database);
+static enum condition open_and_load(struct database *database, struct snapshot *snapshot) {
+    struct sql *file = &database->file;
+    if (sql_open(file, database->path, true, database->busy_ms) && sql_check_writable(file)) {
+        return load(file, snapshot);
+    }
+    // Opening a file reads its header.
+    return is_read_error(file->error) ? CONDITION_READ_ERROR : CONDITION_UNWRITABLE;
 }
 
 // Leaves the file open, and `snapshot` either good or empty.
@@ -307,17 +316,14 @@ static bool open_and_repair(struct database *database, struct snapshot *snapshot
         is_missing(database->copy_path)) {
         return fail_with_errno(database, "find", database->path);
     }
-    if (!open_for_writing(database)) {
-        return false;
-    }
-    enum condition condition = load(&database->file, snapshot);
+    enum condition condition = open_and_load(database, snapshot);
     database->read_errors = condition == CONDITION_READ_ERROR ? database->read_errors + 1 : 0;
     if (condition == CONDITION_EMPTY || condition == CONDITION_DAMAGED ||
         database->read_errors >= READ_ERROR_LIMIT) {
-        if (!repair(database, condition) || !open_for_writing(database)) {
+        if (!repair(database, condition)) {
             return false;
         }
-        condition = load(&database->file, snapshot);
+        condition = open_and_load(database, snapshot);
     }
     return condition == CONDITION_GOOD || condition == CONDITION_EMPTY ||
            fail(database, status_of(condition));
@@ -368,23 +374,22 @@ enum store_status database_status(const struct database *database) {
 }
 
 bool database_write(struct database *database, const struct contents *contents,
-                    const GArray *differences, enum write_failure *failure) {
+                    const GArray *differences, bool *is_uncertain) {
     struct sql *file = &database->file;
     unsigned version = 0;
-    *failure = WRITE_FAILED;
+    *is_uncertain = false;
     if (!sql_run(file, "BEGIN IMMEDIATE") || !sql_data_version(file, &version)) {
         return fail_to_write(database);
     }
     if (version != database->data_version) {
         sql_log_once(database->logged, "%s has been changed by another program", database->path);
-        *failure = WRITE_OUTDATED;
         return fail(database, STORE_IN_USE);
     }
     if (!rows_write(file, contents, differences)) {
         return fail_to_write(database);
     }
     if (!sql_run(file, "COMMIT") || !sql_data_version(file, &database->data_version)) {
-        *failure = primary_code(file->error) == SQLITE_BUSY ? WRITE_FAILED : WRITE_UNCERTAIN;
+        *is_uncertain = primary_code(file->error) != SQLITE_BUSY;
         return fail_to_write(database);
     }
     g_hash_table_remove_all(database->logged);

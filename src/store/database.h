@@ -40,16 +40,11 @@ bool database_is_connected(const struct database *database);
 // Returns why the last connection or write failed, or else how the store was repaired.
 enum store_status database_status(const struct database *database);
 
-enum write_failure {
-    WRITE_FAILED,    // Nothing was written.
-    WRITE_OUTDATED,  // Nothing was written, because another program has changed the file.
-    WRITE_UNCERTAIN, // The commit reported an error, and may or may not have taken effect.
-};
-
-// Writes the parts of `contents` that `differences` lists, in one transaction. A failure sets
-// `*failure` and disconnects, so nothing more is written until the store has been read again.
+// Writes the parts of `contents` that `differences` lists, in one transaction. It fails if another
+// program has changed the file. A failure disconnects, so nothing more is written until the store
+// has been read again. It sets `*is_uncertain` if the commit may have taken effect all the same.
 bool database_write(struct database *database, const struct contents *contents,
-                    const GArray *differences, enum write_failure *failure);
+                    const GArray *differences, bool *is_uncertain);
 
 // Replaces the good copy with the database as it is now. It disconnects if it finds damage.
 bool database_renew_copy(struct database *database);

@@ -26,9 +26,8 @@ static bool check(struct sql *sql, int result) {
 bool sql_open(struct sql *sql, const char *path, bool create, int busy_ms) {
     // Even a reader must be able to roll back what a power cut left half written. SQLite falls back
     // to reading if the file cannot be written.
-    int flags = SQLITE_OPEN_READWRITE | (create ? SQLITE_OPEN_CREATE : 0);
+    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_EXRESCODE | (create ? SQLITE_OPEN_CREATE : 0);
     return check(sql, sqlite3_open_v2(path, &sql->handle, flags, NULL)) &&
-           check(sql, sqlite3_extended_result_codes(sql->handle, true)) &&
            check(sql, sqlite3_busy_timeout(sql->handle, busy_ms));
 }
 

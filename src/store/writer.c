@@ -11,6 +11,8 @@ enum {
     NEWER_RETRY_SECONDS = 60,
     // Counts and log lines alone are not worth a good copy each time, which would wear a card out.
     COPY_SECONDS = 10 * 60,
+    // A copy that failed is tried again with the first write after this time.
+    COPY_RETRY_SECONDS = 60,
 };
 
 // Only the thread uses this part of the writer.
@@ -128,11 +130,12 @@ static bool reconnect(struct worker *worker) {
     return !worker->reload.disk;
 }
 
-static bool write_wanted(struct worker *worker, enum write_failure *failure) {
+static bool write_wanted(struct worker *worker) {
     g_autoptr(GArray) differences = contents_compare(worker->saved, worker->wanted);
     if (differences->len > 0) {
-        if (!database_write(worker->database, worker->wanted, differences, failure)) {
-            replace(&worker->uncertain, *failure == WRITE_UNCERTAIN ? worker->wanted : NULL);
+        bool is_uncertain = false;
+        if (!database_write(worker->database, worker->wanted, differences, &is_uncertain)) {
+            replace(&worker->uncertain, is_uncertain ? worker->wanted : NULL);
             return false;
         }
         note_write(worker, differences);
@@ -141,26 +144,28 @@ static bool write_wanted(struct worker *worker, enum write_failure *failure) {
     return true;
 }
 
-// A copy that fails stays due, so it is tried again after the next write.
 static void renew_copy(struct worker *worker) {
-    if (worker->copy_is_stale && database_is_connected(worker->database) &&
-        database_renew_copy(worker->database)) {
-        worker->copy_is_stale = false;
-        worker->copy_due = g_get_monotonic_time() + COPY_SECONDS * G_TIME_SPAN_SECOND;
+    if (worker->copy_is_stale && database_is_connected(worker->database)) {
+        worker->copy_is_stale = !database_renew_copy(worker->database);
+        int seconds = worker->copy_is_stale ? COPY_RETRY_SECONDS : COPY_SECONDS;
+        worker->copy_due = g_get_monotonic_time() + seconds * G_TIME_SPAN_SECOND;
+    }
+}
+
+static void save(struct worker *worker) {
+    if (write_wanted(worker) && g_get_monotonic_time() >= worker->copy_due) {
+        renew_copy(worker);
     }
 }
 
 static void attempt_to_save(struct worker *worker) {
-    if (!database_is_connected(worker->database) && !reconnect(worker)) {
-        return;
+    if (database_is_connected(worker->database)) {
+        save(worker);
     }
-    enum write_failure failure = WRITE_FAILED;
-    bool written = write_wanted(worker, &failure);
-    if (!written && failure == WRITE_OUTDATED) {
-        written = reconnect(worker) && write_wanted(worker, &failure);
-    }
-    if (written && g_get_monotonic_time() >= worker->copy_due) {
-        renew_copy(worker);
+    // A failure disconnects. Connecting again is often the cure, since it repairs a damaged file
+    // and reads one that another program has changed or replaced.
+    if (!database_is_connected(worker->database) && reconnect(worker)) {
+        save(worker);
     }
 }
 

@@ -1,21 +1,11 @@
 #include <signal.h>
-#include <sqlite3.h>
 #include <string.h>
 #include <sys/resource.h>
 
 #include "engine/replay_file.h"
-#include "store/store.h"
+#include "store/stores.h"
 #include "support/matches.h"
-#include "support/testing.h"
-
-static const struct score_table snake = {"snake", "arcade", 1, "normal"};
-
-static GBytes *contents_of(const char *path) {
-    char *bytes = NULL;
-    size_t size = 0;
-    assert_true(g_file_get_contents(path, &bytes, &size, NULL));
-    return g_bytes_new_take(bytes, size);
-}
+#include "support/program.h"
 
 static void make_store(const char *name) {
     struct store *store = store_open(testing_path(name), true);
@@ -73,6 +63,36 @@ TEST(a_table_keeps_the_ten_best_and_the_earlier_of_equals_first) {
     store_close(store);
 }
 
+TEST(each_version_of_the_rules_has_its_own_top_ten) {
+    struct score_table retuned = {"snake", "arcade", 2, "normal"};
+    struct store *store = store_open(testing_path("versions"), true);
+    for (int points = 100; points < 110; points++) {
+        store_add_score(store, snake, points, "OLD", NULL, "old rules");
+    }
+    assert_false(store_qualifies(store, snake, 5));
+    assert_true(store_qualifies(store, retuned, 5));
+    store_add_score(store, retuned, 5, "NEW", NULL, "new rules");
+    store_close(store);
+
+    store = store_open(testing_path("versions"), false);
+    const struct score *top[TOP_TEN];
+    assert_int_equal(store_top_ten(store, snake, top), 10);
+    assert_int_equal(store_top_ten(store, retuned, top), 1);
+    assert_int_equal(store_rank(store, top[0]), 1);
+    store_close(store);
+
+    const char *text = program_run("scores --data @versions --export @out")->out;
+    assert_true(g_str_has_prefix(text, "snake, arcade rules, normal\n  1  OLD       109"));
+    assert_contains(text, "\n\nsnake, arcade rules version 2, normal\n  1  NEW         5");
+    g_autoptr(GBytes) old = read_file(testing_path("out/snake-arcade-normal-01.replay"));
+    g_autoptr(GBytes) new = read_file(testing_path("out/snake-arcade-v2-normal-01.replay"));
+    assert_string_equal(g_bytes_get_data(old, NULL), "old rules");
+    assert_string_equal(g_bytes_get_data(new, NULL), "new rules");
+    const struct outcome *outcome = program_run("scores --json --data @versions");
+    assert_contains(outcome->out, "\"rules_version\":1");
+    assert_int_equal(json_integer_value(json_object_get(outcome->last_line, "rules_version")), 2);
+}
+
 TEST(a_change_is_on_the_disk_without_the_store_being_closed) {
     struct store *store = store_open(testing_path("live"), true);
     store_add_count(store, "credits", 2);
@@ -88,23 +108,66 @@ TEST(a_change_is_on_the_disk_without_the_store_being_closed) {
 }
 
 TEST(a_damaged_store_is_set_aside_and_the_good_copy_takes_its_place) {
-    make_store("hurt");
-    g_autoptr(GBytes) good = contents_of(testing_path("hurt/marquee.db"));
+    make_store("damaged");
+    g_autoptr(GBytes) good = read_file(testing_path("damaged/marquee.db"));
     size_t size = g_bytes_get_size(good);
     for (int kind = 1; kind <= 3; kind++) {
         g_autofree char *bytes = g_memdup2(g_bytes_get_data(good, NULL), size);
         memset(bytes + (kind == 1 ? 0 : 4096), 0x5a, kind == 3 ? 0 : 4096);
         size_t kept = kind == 3 ? 5000 : size;
-        testing_file("hurt/marquee.db", bytes, (gssize)kept);
-        assert_holds("hurt", STORE_RESTORED, 1);
-        g_autofree char *name = g_strdup_printf("hurt/marquee.db.damaged-%d", kind);
-        g_autoptr(GBytes) aside = contents_of(testing_path(name));
+        testing_file("damaged/marquee.db", bytes, (gssize)kept);
+        assert_holds("damaged", STORE_RESTORED, 1);
+        g_autofree char *name = g_strdup_printf("damaged/marquee.db.damaged-%d", kind);
+        g_autoptr(GBytes) aside = read_file(testing_path(name));
         assert_int_equal(g_bytes_get_size(aside), kept);
         assert_memory_equal(g_bytes_get_data(aside, NULL), bytes, kept);
-        assert_holds("hurt", STORE_OK, 1);
+        assert_holds("damaged", STORE_OK, 1);
     }
-    testing_file("hurt/marquee.db", "", 0);
-    assert_holds("hurt", STORE_RESTORED, 1);
+    testing_file("damaged/marquee.db", "", 0);
+    assert_holds("damaged", STORE_RESTORED, 1);
+}
+
+TEST(an_emptied_store_has_the_scores_of_its_good_copy) {
+    const char *path = testing_path("emptied/marquee.db");
+    make_store("emptied");
+    for (int way = 0; way < 3; way++) {
+        if (way == 0) {
+            testing_file("emptied/marquee.db", "", 0);
+        } else if (way == 1) {
+            run_sql(path, "DROP TABLE scores; DROP TABLE facts");
+        } else {
+            assert_int_equal(remove(path), 0);
+        }
+        const struct outcome *outcome = program_run("scores --data @emptied");
+        assert_int_equal(outcome->status, 0);
+        assert_contains(outcome->out, "ABC       120");
+        assert_contains(outcome->errors, "good copy");
+        assert_holds("emptied", STORE_RESTORED, 1);
+        assert_holds("emptied", STORE_OK, 1);
+    }
+}
+
+static void assert_scores_fails(const char *cause) {
+    const struct outcome *outcome = program_run("scores --data @unread");
+    assert_int_equal(outcome->status, 1);
+    assert_string_equal(outcome->out, "");
+    assert_contains(outcome->errors, cause);
+    assert_null(strstr(outcome->errors, "no scores yet"));
+}
+
+TEST(the_scores_command_fails_and_says_why_if_it_cannot_read_the_store) {
+    const struct outcome *outcome = program_run("scores --data @unread");
+    assert_int_equal(outcome->status, 0);
+    assert_contains(outcome->errors, "no scores yet");
+    make_store("unread");
+    sqlite3 *lock = hold_lock(testing_path("unread/marquee.db"), "BEGIN EXCLUSIVE");
+    assert_scores_fails("in use");
+    sqlite3_close(lock);
+    testing_file("unread/marquee.db", "not a database at all", -1);
+    assert_scores_fails("damaged or cannot be read");
+    testing_file("unread/marquee.db", "", 0);
+    testing_file("unread/marquee.db.good", "not a database either", -1);
+    assert_scores_fails("damaged or cannot be read");
 }
 
 TEST(with_no_good_copy_a_fresh_store_takes_its_place) {
@@ -121,14 +184,11 @@ TEST(with_no_good_copy_a_fresh_store_takes_its_place) {
 
 TEST(a_store_from_a_newer_version_is_left_untouched) {
     make_store("new");
-    sqlite3 *database;
-    sqlite3_open(testing_path("new/marquee.db"), &database);
-    sqlite3_exec(database, "PRAGMA user_version = 99", NULL, NULL, NULL);
-    sqlite3_close(database);
-    g_autoptr(GBytes) before = contents_of(testing_path("new/marquee.db"));
+    run_sql(testing_path("new/marquee.db"), "PRAGMA user_version = 99");
+    g_autoptr(GBytes) before = read_file(testing_path("new/marquee.db"));
     make_store("new");
     assert_holds("new", STORE_NEWER, 0);
-    g_autoptr(GBytes) after = contents_of(testing_path("new/marquee.db"));
+    g_autoptr(GBytes) after = read_file(testing_path("new/marquee.db"));
     assert_true(g_bytes_equal(before, after));
 }
 
@@ -162,12 +222,9 @@ TEST(a_full_disk_is_reported_and_the_score_is_written_once_there_is_room) {
     assert_holds("full", STORE_OK, 2);
 }
 
-// The fixture stands for what owners have stored. It is never made again: a new schema adds
-// another.
+// The fixture stands for what owners have stored, so it is never made again.
 TEST(a_store_of_version_1_opens_whole_and_its_replays_still_play) {
-    g_autoptr(GBytes) fixture = contents_of("tests/store/version-1.db");
-    testing_file("old/marquee.db", g_bytes_get_data(fixture, NULL),
-                 (gssize)g_bytes_get_size(fixture));
+    copy_file(SCHEMA_1_FIXTURE, testing_path("old/marquee.db"));
     struct store *store = store_open(testing_path("old"), true);
     assert_int_equal(store_status(store), STORE_OK);
     assert_int_equal(store_count(store, "credits"), 3);
@@ -200,8 +257,11 @@ TEST(a_store_of_version_1_opens_whole_and_its_replays_still_play) {
 
 RUN_TESTS(T(what_is_stored_comes_back_as_it_was_whatever_the_text),
           T(a_table_keeps_the_ten_best_and_the_earlier_of_equals_first),
+          T(each_version_of_the_rules_has_its_own_top_ten),
           T(a_change_is_on_the_disk_without_the_store_being_closed),
           T(a_damaged_store_is_set_aside_and_the_good_copy_takes_its_place),
+          T(an_emptied_store_has_the_scores_of_its_good_copy),
+          T(the_scores_command_fails_and_says_why_if_it_cannot_read_the_store),
           T(with_no_good_copy_a_fresh_store_takes_its_place),
           T(a_store_from_a_newer_version_is_left_untouched),
           T(with_nowhere_to_write_it_works_in_memory),
