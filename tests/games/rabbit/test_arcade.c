@@ -1,4 +1,8 @@
-#include "games/rabbit/render/render.h"
+// Tests what arcade adds to the original game.
+#include "games/rabbit/rabbit.h"
+#include "games/rabbit/render/palette.h"
+#include "games/rabbit/render/view.h"
+#include "games/rabbit/rules/spawner.h"
 #include "support/matches.h"
 #include "support/testing.h"
 
@@ -9,24 +13,26 @@ enum {
 };
 
 static struct match *match;
+static const struct rabbit_tuning *tuning;
 static struct rabbit_state *state;
 static struct rabbit *rabbit;
 
-// No row comes but those that a test drops.
+// Starts a match in which the only rows are those that the test drops.
 static void start(int players, const char *options) {
     match_destroy(match);
     match =
         matches_start(&rabbit_game, (struct match_setup){.players = players, .seed = 1}, options);
+    tuning = match->content;
     state = matches_state(match);
     rabbit = &state->rabbits[0];
-    state->dealer.until_row = 100000;
+    state->spawner.until_row = 100000;
 }
 
-// It strikes on the step after this many.
+// Adds a row that strikes on the tick after this many have passed.
 static struct row *drop(int pattern, int ticks) {
     struct row *row = &state->rows[state->row_count++];
-    *row = (struct row){.number = ++state->dealer.dealt,
-                        .y = STRIKE_Y - ticks * rabbit_stage(match->content, state->stage)->speed,
+    *row = (struct row){.number = ++state->spawner.spawned,
+                        .y = STRIKE_Y - ticks * rabbit_stage(tuning, state->stage)->speed,
                         .pattern = pattern};
     return row;
 }
@@ -36,15 +42,16 @@ static void idle(int ticks) {
 }
 
 TEST(each_stage_is_faster_and_closer_and_later_in_the_day) {
+    start(1, "");
     for (int stage = 2; stage <= STAGE_LIMIT; stage++) {
-        const struct rabbit_stage *before = rabbit_stage(&rabbit_arcade, stage - 1);
-        const struct rabbit_stage *now = rabbit_stage(&rabbit_arcade, stage);
+        const struct rabbit_stage *before = rabbit_stage(tuning, stage - 1);
+        const struct rabbit_stage *now = rabbit_stage(tuning, stage);
         assert_true(now->speed > before->speed);
         assert_true(now->speed * now->gap < before->speed * before->gap);
-        assert_int_equal(rabbit_hour(&rabbit_arcade, stage), stage - 1);
+        assert_int_equal(rabbit_hour(tuning, stage), stage - 1);
     }
-    assert_ptr_equal(rabbit_stage(&rabbit_arcade, 99), rabbit_stage(&rabbit_arcade, STAGE_LIMIT));
-    assert_int_equal(rabbit_hour(&rabbit_arcade, 99), HOURS - 1);
+    assert_ptr_equal(rabbit_stage(tuning, 99), rabbit_stage(tuning, STAGE_LIMIT));
+    assert_int_equal(rabbit_hour(tuning, 99), HOURS - 1);
 }
 
 TEST(three_hits_end_the_game_and_each_costs_the_multiplier) {
@@ -52,7 +59,7 @@ TEST(three_hits_end_the_game_and_each_costs_the_multiplier) {
     for (int lives = 3; lives > 0; lives--) {
         assert_int_equal(rabbit->lives, lives);
         assert_false(state->over);
-        rabbit->daring = 20;
+        rabbit->combo = 20;
         drop(LEFT_HAMMER, 0);
         idle(200);
         assert_int_equal(rabbit_multiplier(rabbit), 1);
@@ -73,7 +80,7 @@ TEST(a_hit_stops_the_rows_for_12_ticks_but_loses_no_press) {
     assert_true(row->y > y);
 }
 
-TEST(safety_after_a_hit_never_ends_under_a_hammer) {
+TEST(invulnerability_after_a_hit_never_ends_under_a_hammer) {
     for (int ticks = 20; ticks < 120; ticks++) {
         start(1, "");
         drop(LEFT_HAMMER, 0);
@@ -90,7 +97,7 @@ TEST(only_a_dodge_in_the_last_ten_ticks_is_close) {
         drop(LEFT_HAMMER, ticks);
         matches_hold(match, 60, HELD_RIGHT, 0);
         assert_int_equal(rabbit->lives, 3);
-        assert_int_equal(rabbit->daring, ticks < 10);
+        assert_int_equal(rabbit->combo, ticks < 10);
         assert_int_equal(rabbit->score, ticks < 10 ? 30 : 10);
     }
 }
@@ -112,7 +119,7 @@ TEST(wiggling_earns_one_close_dodge_a_row_and_a_failed_dodge_none) {
 
 TEST(a_carrot_is_eaten_once_in_its_own_lane_and_pays_by_the_multiplier) {
     start(2, "");
-    rabbit->daring = 3 * DARING_PER_STEP - 2;
+    rabbit->combo = 3 * COMBO_PER_MULTIPLIER - 2;
     drop(LEFT_HAMMER, 40)->treat = TREAT_CARROT;
     matches_hold(match, 25, 0, HELD_RIGHT);
     assert_int_equal(rabbit->score, 3 * 50);
@@ -123,16 +130,16 @@ TEST(a_carrot_is_eaten_once_in_its_own_lane_and_pays_by_the_multiplier) {
     assert_int_equal(rabbit->score, 3 * 50);
 }
 
-TEST(the_multiplier_stops_at_8_and_drains_from_the_third_timid_row) {
+TEST(the_multiplier_stops_at_8_and_drains_from_the_third_row_without_a_risk) {
     start(1, "");
-    rabbit->daring = 8 * DARING_PER_STEP - 1;
+    rabbit->combo = 8 * COMBO_PER_MULTIPLIER - 1;
     drop(LEFT_HAMMER, 2);
     matches_hold(match, 40, HELD_RIGHT, 0);
     assert_int_equal(rabbit->score, 8 * 30);
     for (int drained = 0; drained < 4; drained++) {
         drop(RIGHT_HAMMER, 2);
         idle(40);
-        assert_int_equal(rabbit->daring, 8 * DARING_PER_STEP - 1 - drained);
+        assert_int_equal(rabbit->combo, 8 * COMBO_PER_MULTIPLIER - 1 - drained);
     }
 }
 
@@ -151,10 +158,10 @@ TEST(every_third_stage_has_one_peach) {
     start(1, "");
     for (int stage = 1; stage <= 12; stage++) {
         int peaches = 0;
-        rabbit_begin_stage(state, match->content, stage);
+        rabbit_begin_stage(state, tuning, stage);
         for (int tick = 0; tick < 4000; tick++) {
             state->row_count = 0;
-            rabbit_deal(state, match->content);
+            rabbit_spawn_row(state, tuning);
             peaches += state->row_count > 0 && state->rows[0].treat == TREAT_PEACH;
         }
         assert_int_equal(peaches, stage % 3 == 0);
@@ -163,7 +170,7 @@ TEST(every_third_stage_has_one_peach) {
 
 TEST(a_stage_ends_with_its_last_row_and_pays_whoever_was_not_hit) {
     start(2, "");
-    state->dealer.dealt_in_stage = rabbit_arcade.stages[0].rows;
+    state->spawner.spawned_in_stage = tuning->stages[0].rows;
     drop(LEFT_HAMMER, 30);
     matches_hold(match, 38, 0, HELD_RIGHT);
     assert_int_equal(state->stage, 1);
@@ -179,7 +186,7 @@ TEST(a_rivals_hit_stops_nothing_and_the_higher_score_wins_once_both_are_out) {
     rabbit->score = 500;
     const struct row *row = drop(LEFT_HAMMER, 0);
     matches_hold(match, 5, 0, HELD_RIGHT);
-    assert_true(row->y == STRIKE_Y + 5 * rabbit_arcade.stages[0].speed);
+    assert_true(row->y == STRIKE_Y + 5 * tuning->stages[0].speed);
     matches_hold(match, 60, HELD_RIGHT, 0);
     assert_int_equal(rabbit->lane, 0);
     assert_int_equal(match_status(match).winner, WINNER_NONE);
@@ -204,11 +211,11 @@ TEST(difficulty_changes_arcade_and_leaves_classic_alone) {
 RUN_TESTS(T(each_stage_is_faster_and_closer_and_later_in_the_day),
           T(three_hits_end_the_game_and_each_costs_the_multiplier),
           T(a_hit_stops_the_rows_for_12_ticks_but_loses_no_press),
-          T(safety_after_a_hit_never_ends_under_a_hammer),
+          T(invulnerability_after_a_hit_never_ends_under_a_hammer),
           T(only_a_dodge_in_the_last_ten_ticks_is_close),
           T(wiggling_earns_one_close_dodge_a_row_and_a_failed_dodge_none),
           T(a_carrot_is_eaten_once_in_its_own_lane_and_pays_by_the_multiplier),
-          T(the_multiplier_stops_at_8_and_drains_from_the_third_timid_row),
+          T(the_multiplier_stops_at_8_and_drains_from_the_third_row_without_a_risk),
           T(a_peach_gives_a_life_back_or_points_if_none_is_lost),
           T(every_third_stage_has_one_peach),
           T(a_stage_ends_with_its_last_row_and_pays_whoever_was_not_hit),

@@ -1,5 +1,9 @@
-// The original game, figure by figure.
-#include "games/rabbit/render/render.h"
+// Tests that classic has the rules and numbers of the original game.
+#include "games/rabbit/rabbit.h"
+#include "games/rabbit/render/hammers.h"
+#include "games/rabbit/rules/events.h"
+#include "games/rabbit/rules/spawner.h"
+#include "games/rabbit/versions.h"
 #include "support/matches.h"
 #include "support/testing.h"
 
@@ -18,12 +22,12 @@ static int lane_holding(struct match *match, unsigned held) {
     return lane_after(match, (struct controls){.held = held});
 }
 
-// With one row at `y` and no more to come.
+// Starts a match with one row at `y` and no more to come.
 static struct match *start_with_row(double y, int pattern) {
     struct match *match = start(1, 1);
     struct rabbit_state *state = matches_state(match);
     state->rows[state->row_count++] = (struct row){.number = 1, .y = y, .pattern = pattern};
-    state->dealer.until_row = 100000;
+    state->spawner.until_row = 100000;
     return match;
 }
 
@@ -116,15 +120,16 @@ TEST(no_row_appears_while_five_are_on_the_field) {
 }
 
 TEST(the_six_patterns_are_equally_likely_whatever_came_before) {
+    const struct rabbit_tuning *tuning = &rabbit_classic_versions[0].tuning;
     int pairs[8][8] = {0};
-    struct rabbit_state state = {.dealer.rng = rng_seeded(1, 0)};
-    rabbit_begin_stage(&state, &rabbit_classic, 1);
+    struct rabbit_state state = {.spawner.rng = rng_seeded(1, 0)};
+    rabbit_begin_stage(&state, tuning, 1);
     for (int i = 0; i < 36000; i++) {
         state.row_count = 0;
-        state.dealer.until_row = 1;
-        rabbit_deal(&state, &rabbit_classic);
+        state.spawner.until_row = 1;
+        rabbit_spawn_row(&state, tuning);
         assert_int_equal(state.rows[0].treat, TREAT_NONE);
-        pairs[state.rows[0].pattern][state.dealer.next_pattern]++;
+        pairs[state.rows[0].pattern][state.spawner.next_pattern]++;
     }
     for (int i = 0; i < 36; i++) {
         assert_in_range(pairs[1 + i / 6][1 + i % 6], 880, 1120);
@@ -186,7 +191,7 @@ TEST(two_players_take_turns_on_the_same_rows) {
     assert_int_equal(match_status(match).winner, WINNER_DRAW);
     const struct rabbit_state *first = match->states[0];
     const struct rabbit_state *second = match->states[1];
-    assert_int_equal(first->dealer.rng.state, second->dealer.rng.state);
+    assert_int_equal(first->spawner.rng.state, second->spawner.rng.state);
     match_destroy(match);
 }
 

@@ -1,37 +1,28 @@
-#include "games/rabbit/rules/rules.h"
+#include "games/rabbit/rules/invariants.h"
 
-static void hash_all(struct hash *hash, const int *fields, int count) {
-    for (int i = 0; i < count; i++) {
-        hash_int(hash, fields[i]);
-    }
-}
+#include <stddef.h>
+
+#include "games/rabbit/rules/rows.h"
 
 void rabbit_hash(const void *memory, struct hash *hash) {
     const struct rabbit_state *state = memory;
-    const struct dealer *dealer = &state->dealer;
-    const int whole[] = {
-        dealer->next_pattern, dealer->until_row, dealer->dealt,  dealer->dealt_in_stage,
-        dealer->run,          dealer->run_left,  state->players, state->row_count,
-        state->stage,         state->stop_left,  state->over,
-    };
-    hash_int(hash, (int64_t)dealer->rng.state);
-    hash_all(hash, whole, COUNT_OF(whole));
+    const struct spawner *spawner = &state->spawner;
+    HASH_INTS(hash, (int64_t)spawner->rng.state, spawner->next_pattern, spawner->until_row,
+              spawner->spawned, spawner->spawned_in_stage, spawner->run, spawner->run_left);
+    HASH_INTS(hash, state->players, state->row_count, state->stage, state->hit_stop_left,
+              state->over);
     for (int player = 0; player < state->players; player++) {
         const struct rabbit *rabbit = &state->rabbits[player];
-        const int fields[] = {
-            rabbit->lane,         rabbit->lives,      rabbit->score,       rabbit->daring,
-            rabbit->timid_rows,   rabbit->safe_left,  rabbit->hit_row,     rabbit->hit_stage,
-            rabbit->since_hit,    rabbit->dodged_row, rabbit->dodged_lane, (int)rabbit->was_held,
-            rabbit->touched_lane,
-        };
-        hash_all(hash, fields, COUNT_OF(fields));
+        HASH_INTS(hash, rabbit->lane, rabbit->lives, rabbit->score, rabbit->combo,
+                  rabbit->rows_without_risk, rabbit->invulnerable_left, rabbit->hit_row,
+                  rabbit->hit_stage, rabbit->since_hit, rabbit->dodged_row, rabbit->dodged_lane,
+                  rabbit->was_held, rabbit->touched_lane);
     }
     for (int i = 0; i < state->row_count; i++) {
         const struct row *row = &state->rows[i];
-        const int fields[] = {row->number,     row->pattern,  (int)row->treat,
-                              row->treat_lane, row->eaten[0], row->eaten[1]};
         hash_real(hash, row->y);
-        hash_all(hash, fields, COUNT_OF(fields));
+        HASH_INTS(hash, row->number, row->pattern, row->treat, row->treat_lane, row->eaten[0],
+                  row->eaten[1]);
     }
 }
 
@@ -51,19 +42,19 @@ static const char *check_row(const struct row *row, const struct row *lower) {
     return NULL;
 }
 
-const char *rabbit_check(const void *memory, const void *content) {
+const char *rabbit_check_invariants(const void *memory, const void *content) {
     const struct rabbit_state *state = memory;
-    const struct rabbit_rules *rules = content;
+    const struct rabbit_tuning *tuning = content;
     bool anyone_left = false;
     for (int player = 0; player < state->players; player++) {
         const struct rabbit *rabbit = &state->rabbits[player];
         if (rabbit->lane < 0 || rabbit->lane >= RABBIT_LANES) {
             return "a rabbit is in no burrow";
         }
-        if (rabbit->lives < 0 || rabbit->lives > rules->lives) {
+        if (rabbit->lives < 0 || rabbit->lives > tuning->lives) {
             return "a rabbit has too few or too many lives";
         }
-        if (rabbit->daring < 0 || rabbit_multiplier(rabbit) > rules->top_multiplier) {
+        if (rabbit->combo < 0 || rabbit_multiplier(rabbit) > tuning->top_multiplier) {
             return "a multiplier is out of range";
         }
         anyone_left |= rabbit->lives > 0;

@@ -1,6 +1,11 @@
+// Tests the picture and the sound.
 #include <string.h>
 
-#include "games/rabbit/render/render.h"
+#include "games/rabbit/rabbit.h"
+#include "games/rabbit/render/art/burrow.h"
+#include "games/rabbit/render/art/menu.h"
+#include "games/rabbit/render/layout.h"
+#include "games/rabbit/rules/spawner.h"
 #include "gfx/frame.h"
 #include "support/matches.h"
 #include "support/shown.h"
@@ -19,7 +24,7 @@ static void hold(struct shown *shown, int ticks, unsigned held) {
     }
 }
 
-// The red of the pixel at a point of the field.
+// Draws a frame, and returns the red of the pixel at a point of the field.
 static int red_at(const struct shown *shown, struct frame *frame, struct vec point) {
     const struct canvas *canvas = frame_canvas(frame);
     match_view_draw(shown->view, canvas);
@@ -66,7 +71,7 @@ TEST(in_arcade_a_shadow_darkens_just_the_burrows_that_the_next_row_will_strike) 
     frame_destroy(frame);
 }
 
-// The original ran faster on a faster screen.
+// The original game ran faster on a faster screen, and this one must not.
 TEST(the_speed_is_the_same_however_often_and_large_it_is_drawn) {
     static const int ticks_a_frame[] = {7, 50};
     for (int i = 0; i < COUNT_OF(ticks_a_frame); i++) {
@@ -89,21 +94,21 @@ TEST(the_speed_is_the_same_however_often_and_large_it_is_drawn) {
 TEST(the_scores_stay_in_the_safe_area_and_apart_at_any_width) {
     for (int width = 300; width <= 1700; width += 5) {
         for (int players = 1; players <= 2; players++) {
-            struct rabbit_layout layout = rabbit_lay_out(width, players);
+            struct rabbit_layout layout = rabbit_layout(width, players);
             struct rect safe = rect_inset(canvas_safe_area(width), -0.01);
-            struct rect left = layout.corners[0].score;
-            struct rect right = layout.corners[1].score;
+            struct rect left = layout.huds[0].score;
+            struct rect right = layout.huds[1].score;
             assert_true(rect_contains(safe, (struct vec){left.x, left.y}));
             assert_true(rect_contains(safe, (struct vec){right.x + right.width, right.y}));
             assert_true(left.x + left.width < right.x);
             assert_true(layout.boards == 1 || left.x + left.width < layout.stage.x);
         }
     }
-    assert_int_equal(rabbit_lay_out(405, 2).boards, 1);
-    assert_int_equal(rabbit_lay_out(960, 2).boards, 2);
+    assert_int_equal(rabbit_layout(405, 2).boards, 1);
+    assert_int_equal(rabbit_layout(960, 2).boards, 2);
 }
 
-// Thrashing would repaint the scenery, so a second run through a scene must paint nothing.
+// If the cache is large enough, a second run through the same scene paints nothing.
 TEST(a_busy_night_fits_in_the_sprite_cache) {
     static const struct frame_shape shapes[] = {{480, 270}, {270, 480}};
     for (int i = 0; i < COUNT_OF(shapes); i++) {
@@ -151,9 +156,9 @@ TEST(classic_has_music_in_play_and_sounds_for_a_hop_the_hit_and_the_end) {
         double swing = listen_to(shown, 5, 0);
         assert_true(listen_to(shown, 5, 0) > 4 * swing);
         listen_to(shown, 30, 0);
-        double knell = listen_to(shown, 5, 0);
+        double ending = listen_to(shown, 5, 0);
         listen_to(shown, 300, 0);
-        assert_true(knell > 100 * listen_to(shown, 5, 0));
+        assert_true(ending > 100 * listen_to(shown, 5, 0));
         shown_destroy(shown);
         mixer_destroy(mixer);
     }
@@ -165,9 +170,9 @@ TEST(the_title_has_four_characters_that_shade_from_cream_to_gold) {
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, LOGO_WIDTH, LOGO_HEIGHT);
     cairo_t *cr = cairo_create(surface);
     cairo_translate(cr, LOGO_WIDTH / 2.0, LOGO_HEIGHT / 2.0);
-    rabbit_paint_logo(cr, &(struct sprite){0});
+    rabbit_paint_logo(cr);
     cairo_surface_flush(surface);
-    // The pixels of each quarter that have the gradient's full red, by how much blue they have.
+    // For each character, this counts the pixels of full red by how much blue they have.
     int shades[4][256] = {0};
     for (int i = 0; i < LOGO_WIDTH * LOGO_HEIGHT; i++) {
         uint32_t pixel;

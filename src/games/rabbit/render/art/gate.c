@@ -1,22 +1,26 @@
-// The gate that frames a field: two pillars, a roof, and a gauze banner down each lane.
-#include "games/rabbit/render/art.h"
-#include "games/rabbit/rules/rules.h"
+#include "games/rabbit/render/art/gate.h"
+
+#include "base/common.h"
+#include "games/rabbit/render/art/burrow.h"
+#include "games/rabbit/render/art/paper.h"
+#include "games/rabbit/rules/field.h"
 #include "gfx/ui/text.h"
 
-void rabbit_paint_lanes(cairo_t *cr, bool sheer) {
-    // Multiplied, so that a bright sky behind gives a deep colour and not a grey one.
+void rabbit_paint_lanes(cairo_t *cr, bool see_through) {
+    // The tint is multiplied in, so that a bright sky behind gives a deep colour and not grey.
     cairo_save(cr);
     cairo_set_operator(cr, CAIRO_OPERATOR_MULTIPLY);
-    double top = sheer ? 370 : -60;
+    double top = see_through ? 370 : -60;
     cairo_rectangle(cr, -2, top, RABBIT_WIDTH + 4, HOLE_Y + 10 - top);
-    paint_gradient(cr, sheer ? COLOUR_WHITE : 0x38207a, sheer ? 0x50085a : 0x70246a);
+    paint_gradient(cr, see_through ? COLOUR_WHITE : LANES_TOP,
+                   see_through ? SEE_THROUGH_LANES_BOTTOM : LANES_BOTTOM);
     cairo_restore(cr);
     for (int lane = 0; lane < RABBIT_LANES; lane++) {
         struct rect banner = {lane * LANE_WIDTH + 4, -60, LANE_WIDTH - 8, HOLE_Y + 66};
         path_rounded(cr, banner, 12);
-        paint_fill(cr, 0x2a0f4a, sheer ? 0 : 0.45);
+        paint_fill(cr, LANE_FILL, see_through ? 0 : 0.45);
         path_rounded(cr, banner, 12);
-        paint_stroke(cr, sheer ? 0xf0783c : PAPER_GOLD, 0.55, 1.6);
+        paint_stroke(cr, see_through ? SEE_THROUGH_LANE_EDGE : PAPER_GOLD, 0.55, 1.6);
         for (int y = 110 + lane % 2 * 55; y < STRIKE_Y - 40; y += 110) {
             paper_path_petals(cr, lane_centre(lane), y, 17, 8);
         }
@@ -24,8 +28,9 @@ void rabbit_paint_lanes(cairo_t *cr, bool sheer) {
     }
 }
 
-void rabbit_paint_pillar(cairo_t *cr, double x, int couplet) {
-    // "The jade rabbit greets the spring", "Red plum tells of luck", "Peace the whole year round".
+void rabbit_paint_pillar(cairo_t *cr, double x, enum couplet couplet) {
+    // These mean "The jade rabbit greets the spring", "Red plum tells of luck" and "Peace the whole
+    // year round".
     static const char *const couplets[][5] = {{"玉", "兔", "迎", "新", "春"},
                                               {"红", "梅", "报", "吉", "祥"},
                                               {"四", "季", "保", "平", "安"}};
@@ -52,7 +57,7 @@ void rabbit_paint_pillar(cairo_t *cr, double x, int couplet) {
     paint_solid(cr, PAPER_CRIMSON, 2.4, 5);
 }
 
-void rabbit_paint_roof(cairo_t *cr, const struct sprite *sprite) {
+PLAIN_PAINTER(rabbit_roof_sprite) {
     double left = sprite->box.x + 44;
     double right = sprite->box.x + sprite->box.width - 44;
     double middle = (left + right) / 2;
@@ -77,8 +82,13 @@ void rabbit_paint_roof(cairo_t *cr, const struct sprite *sprite) {
         double x = lerp(left, right, (double)i / tiles);
         cairo_move_to(cr, lerp(x, middle, 0.06), -20);
         cairo_line_to(cr, x, 14);
-        paint_stroke(cr, 0xc9741c, 1, 3);
+        paint_stroke(cr, ROOF_TILE_GAP, 1, 3);
         path_circle(cr, x, 16, 5);
         paint_solid(cr, PAPER_GOLD, 1.6, 2);
     }
+}
+
+struct sprite rabbit_roof(int fields) {
+    double width = fields * (RABBIT_WIDTH + PILLAR_WIDTH) + PILLAR_WIDTH + 96;
+    return rabbit_roof_sprite((struct rect){-PILLAR_WIDTH - 48, -22, width, 62});
 }

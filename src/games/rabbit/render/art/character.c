@@ -1,17 +1,19 @@
-#include "games/rabbit/render/art.h"
+#include "games/rabbit/render/art/character.h"
+
+#include "games/rabbit/render/art/paper.h"
 
 static const double outline = 2.6;
 
-// The shade is a warm one, so that white fur does not turn grey.
+// Fills the current path with fur that is shaded `depth` in from its lower edge.
 static void paint_fur(cairo_t *cr, int player, double depth) {
-    static const uint32_t furs[] = {0xfffaf0, 0xffd9a0, [ONLOOKER] = 0xf2c4c8};
+    static const uint32_t furs[] = {FUR_PLAYER1, FUR_PLAYER2, [SPECTATOR] = FUR_SPECTATOR};
     uint32_t fur = furs[player];
     cairo_path_t *path = cairo_copy_path(cr);
     paint_solid(cr, fur, outline, 0);
     cairo_save(cr);
     cairo_append_path(cr, path);
     cairo_clip(cr);
-    paint_source(cr, colour_mix(fur, 0xd8607a, 0.36), 1);
+    paint_source(cr, colour_mix(fur, FUR_SHADE, 0.36), 1);
     cairo_paint(cr);
     cairo_translate(cr, -0.6 * depth, -depth);
     cairo_append_path(cr, path);
@@ -33,13 +35,13 @@ static void paint_ear(cairo_t *cr, int player, bool folded) {
     }
     path_svg(cr, "M -7 4 C -18 -20 -15 -48 0 -62 C 15 -48 18 -20 7 4 Z");
     paint_fur(cr, player, 3);
-    // The saw-tooth cut that stands for fur.
+    // In paper cutting, a saw-tooth edge stands for fur.
     path_svg(cr, "M 0 0 L -6 -13 -3 -12 -8 -24 -4 -22 -7 -35 -3 -32 0 -51 3 -32 7 -35 4 -22 8 -24 "
                  "3 -12 6 -13 Z");
     paint_fill(cr, PAPER_RED, 1);
 }
 
-// The right eye, around the origin.
+// Paints the right eye around the origin.
 static void paint_eye(cairo_t *cr, enum mood mood) {
     static const char *const shut[MOOD_COUNT] = {
         [MOOD_BLINK] = "M -6 1 Q 0 5 6 1",
@@ -74,7 +76,7 @@ static void paint_mouth(cairo_t *cr, enum mood mood) {
         paint_solid(cr, PAPER_RED, 1.4, 0);
     } else if (mood == MOOD_DAZED) {
         path_ellipse(cr, 5, 18, 4, 6, -0.3);
-        paint_solid(cr, 0xff6b81, 1.3, 0);
+        paint_solid(cr, FACE_TONGUE, 1.3, 0);
     } else if (mood == MOOD_WARY) {
         path_ellipse(cr, 0, 17, 4.5, 5, 0);
         paint_solid(cr, PAPER_WINE, 1.2, 0);
@@ -90,7 +92,7 @@ static void paint_mouth(cairo_t *cr, enum mood mood) {
 void rabbit_paint_head(cairo_t *cr, int player, enum mood mood) {
     static const double ear_angles[MOOD_COUNT] = {0.17, 0.2, 0.05, 1.35, 0.36, 0.95};
     for (int side = -1; side <= 1; side += 2) {
-        paper_place(cr, 13 * side, -20, mood == MOOD_DUCKED ? 0.76 : 0.92, side * ear_angles[mood]);
+        paper_push(cr, 13 * side, -20, mood == MOOD_DUCKED ? 0.76 : 0.92, side * ear_angles[mood]);
         cairo_scale(cr, side, 1);
         paint_ear(cr, player, side > 0 ? player == 1 : mood == MOOD_DAZED);
         cairo_restore(cr);
@@ -99,11 +101,11 @@ void rabbit_paint_head(cairo_t *cr, int player, enum mood mood) {
                  "C -14 28 -28 25 -33 13 L -39 12 -35 6 -39 3 -33 -1 C -30 -15 -20 -28 0 -28 Z");
     paint_fur(cr, player, 4);
     for (int side = -1; side <= 1; side += 2) {
-        paper_place(cr, 14.5 * side, -3, 1, 0);
+        paper_push(cr, 14.5 * side, -3, 1, 0);
         cairo_scale(cr, side, 1);
         paint_eye(cr, mood);
         paper_path_petals(cr, 8.5, 14.5, 7, 6);
-        paint_fill(cr, 0xf5485a, 1);
+        paint_fill(cr, FACE_CHEEK, 1);
         cairo_restore(cr);
     }
     path_svg(cr,
@@ -117,7 +119,7 @@ void rabbit_paint_head(cairo_t *cr, int player, enum mood mood) {
 }
 
 void rabbit_paint_rabbit(cairo_t *cr, int player, enum mood mood) {
-    uint32_t jacket = player == ONLOOKER ? PAPER_CRIMSON : colour_of_player(player);
+    uint32_t jacket = player == SPECTATOR ? PAPER_CRIMSON : colour_of_player(player);
     path_svg(cr, "M -29 22 C -34 -10 -26 -32 0 -32 C 26 -32 34 -10 29 22 Z");
     paint_solid(cr, jacket, outline, 5);
     path_svg(cr, "M 0 -22 L 0 20 M -7 -10 L 7 -10 M -7 -2 L 7 -2 M -7 6 L 7 6");
@@ -125,19 +127,52 @@ void rabbit_paint_rabbit(cairo_t *cr, int player, enum mood mood) {
     path_svg(cr, "M 0 -22 L 0 20 M -7 -10 L 7 -10 M -7 -2 L 7 -2 M -7 6 L 7 6");
     paint_stroke(cr, PAPER_GOLD, 1, 2.6);
 
-    paper_place(cr, 0, -47, 1, mood == MOOD_DAZED ? -0.16 : 0);
+    paper_push(cr, 0, -47, 1, mood == MOOD_DAZED ? -0.16 : 0);
     rabbit_paint_head(cr, player, mood);
     cairo_restore(cr);
 
-    // The right paw: on the ground, at the cheek, over the head or in the air.
+    // By mood, the right paw is on the ground, at the cheek, over the head or in the air.
     static const struct vec paws[MOOD_COUNT] = {{22, -5},  {22, -5},  {19, -20},
                                                 {17, -72}, {40, -30}, {33, -4}};
     for (int side = -1; side <= 1; side += 2) {
-        paper_place(cr, side * paws[mood].x, paws[mood].y, 1, 0);
+        paper_push(cr, side * paws[mood].x, paws[mood].y, 1, 0);
         path_ellipse(cr, 0, 0, 9.5, 7.5, 0);
         paint_fur(cr, player, 2);
         path_svg(cr, "M -3 2 L -3 7 M 3 2 L 3 7");
         paint_stroke(cr, COLOUR_INK, 1, 1.5);
         cairo_restore(cr);
     }
+}
+
+struct PACKED character_params {
+    int player;
+    enum mood mood;
+};
+
+SET_PAINTER(rabbit_character_sprite, struct character_params, mood, MOOD_COUNT) {
+    rabbit_paint_rabbit(cr, params->player, params->mood);
+}
+
+struct sprite rabbit_character(int player, enum mood mood) {
+    return rabbit_character_sprite((struct rect){-68, -130, 136, 156},
+                                   (struct character_params){player, mood});
+}
+
+struct PACKED life_params {
+    int player;
+    bool lost;
+};
+
+PAINTER(rabbit_life_sprite, struct life_params) {
+    cairo_scale(cr, 0.46, 0.46);
+    rabbit_paint_head(cr, params->player, MOOD_CALM);
+    if (params->lost) {
+        cairo_set_operator(cr, CAIRO_OPERATOR_ATOP);
+        paint_source(cr, COLOUR_EDGE, 1);
+        cairo_paint(cr);
+    }
+}
+
+struct sprite rabbit_life_icon(int player, bool lost) {
+    return rabbit_life_sprite((struct rect){-21, -39, 46, 55}, (struct life_params){player, lost});
 }

@@ -1,19 +1,18 @@
-// The cuts that the rest of the art is made from.
-#include "games/rabbit/render/art.h"
+#include "games/rabbit/render/art/paper.h"
 
-void paper_lay(cairo_t *cr, uint32_t colour) {
+void paper_fill(cairo_t *cr, uint32_t colour) {
     cairo_path_t *path = cairo_copy_path(cr);
     cairo_new_path(cr);
-    paper_place(cr, 2.5, 3, 1, 0);
+    paper_push(cr, 2.5, 3, 1, 0);
     cairo_append_path(cr, path);
-    paint_fill(cr, 0x2a0418, 0.3);
+    paint_fill(cr, PAPER_SHADOW, 0.3);
     cairo_restore(cr);
     cairo_append_path(cr, path);
     paint_fill(cr, colour, 1);
     cairo_path_destroy(path);
 }
 
-void paper_place(cairo_t *cr, double x, double y, double scale, double angle) {
+void paper_push(cairo_t *cr, double x, double y, double scale, double angle) {
     cairo_save(cr);
     cairo_translate(cr, x, y);
     cairo_rotate(cr, angle);
@@ -34,7 +33,7 @@ void paper_blossom(cairo_t *cr, double x, double y, double radius, uint32_t colo
         path_circle(cr, x + 0.56 * radius * cos(angle), y + 0.56 * radius * sin(angle),
                     0.46 * radius);
     }
-    paper_lay(cr, colour);
+    paper_fill(cr, colour);
     path_star(cr, x, y, radius * 0.55, radius * 0.2, 5);
     paint_fill(cr, PAPER_RED, 1);
     path_circle(cr, x, y, radius * 0.18);
@@ -45,7 +44,7 @@ void paper_cloud(cairo_t *cr, uint32_t colour, uint32_t curls) {
     path_svg(cr, "M -50 20 C -76 20 -76 -14 -48 -12 C -48 -44 0 -48 8 -22 C 26 -36 50 -22 46 -2 "
                  "C 62 6 80 6 98 -2 C 86 20 60 26 36 20 C 20 34 -2 32 -12 22 "
                  "C -24 30 -42 30 -50 20 Z");
-    paper_lay(cr, colour);
+    paper_fill(cr, colour);
     path_svg(cr, "M -38 -10 C -36 -34 -2 -34 -2 -12 C -2 2 -22 4 -23 -8 C -23 -15 -14 -16 -13 -11 "
                  "M 36 4 C 42 -18 14 -24 12 -6 C 12 3 24 4 25 -4 "
                  "M -58 2 C -58 16 -38 16 -38 6 M -4 14 Q 12 26 30 12 Q 52 18 72 12");

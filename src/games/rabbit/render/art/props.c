@@ -1,4 +1,12 @@
-#include "games/rabbit/render/art.h"
+#include "games/rabbit/render/art/props.h"
+
+#include "games/rabbit/render/art/paper.h"
+
+enum {
+    TREAT_TILTS = 2 * TREAT_UPRIGHT + 1
+};
+
+static const struct rect treat_box = {-50, -50, 100, 100};
 
 void rabbit_paint_hammer(cairo_t *cr) {
     cairo_save(cr);
@@ -8,7 +16,7 @@ void rabbit_paint_hammer(cairo_t *cr) {
     path_svg(cr, "M 62 16 L 67 34 62 31 56 34 Z");
     paint_solid(cr, PAPER_RED, 1.6, 0);
     path_rounded(cr, (struct rect){-34, -6, 102, 12}, 5);
-    paint_solid(cr, 0xe8a45c, 2.6, 4);
+    paint_solid(cr, HAMMER_HANDLE, 2.6, 4);
     path_svg(cr, "M 42 -5 L 45 5 M 49 -5 L 52 5 M 56 -5 L 59 5");
     paint_stroke(cr, PAPER_CRIMSON, 1, 3);
 
@@ -25,7 +33,7 @@ void rabbit_paint_hammer(cairo_t *cr) {
         path_rounded(cr, rect_around((struct vec){0, end * 31}, 60, 13), 5);
         paint_solid(cr, PAPER_GOLD, 2.6, 3.5);
     }
-    // A scowl, so that nobody takes it for a lantern.
+    // The hammer scowls, so that nobody takes it for a lantern.
     path_svg(cr, "M -21 -11 L -3 -3 Q -8 6 -16 3 Q -22 -1 -21 -11 Z "
                  "M 21 -11 L 3 -3 Q 8 6 16 3 Q 22 -1 21 -11 Z");
     paint_solid(cr, PAPER_CREAM, 1.6, 0);
@@ -39,7 +47,7 @@ void rabbit_paint_hammer(cairo_t *cr) {
 
 void rabbit_paint_carrot(cairo_t *cr) {
     for (int leaf = -1; leaf <= 1; leaf++) {
-        paper_place(cr, 0, -12, leaf ? 0.85 : 1, leaf * 0.6);
+        paper_push(cr, 0, -12, leaf ? 0.85 : 1, leaf * 0.6);
         path_svg(cr, "M 0 2 Q -11 -12 0 -24 Q 11 -12 0 2 Z");
         paint_solid(cr, PAPER_JADE, 2.2, 2.5);
         cairo_restore(cr);
@@ -56,64 +64,11 @@ void rabbit_paint_peach(cairo_t *cr) {
     path_svg(cr, body);
     paint_stroke(cr, COLOUR_INK, 1, 5);
     path_svg(cr, body);
-    paint_gradient(cr, 0xff4d7d, PAPER_CREAM);
+    paint_gradient(cr, PEACH_BLUSH, PAPER_CREAM);
     path_svg(cr, "M 2 -20 Q -12 -2 -2 17");
     paint_stroke(cr, PAPER_RED, 0.8, 2);
     path_svg(cr, "M 0 22 Q -14 10 -30 20 Q -16 34 0 22 Z M 0 22 Q 14 10 30 20 Q 16 34 0 22 Z");
     paint_solid(cr, PAPER_JADE, 2.2, 2.5);
-}
-
-void rabbit_paint_lantern(cairo_t *cr, bool ribbed) {
-    path_svg(cr, "M 0 0 L 0 104");
-    paint_stroke(cr, PAPER_GOLD, 1, 2.5);
-    path_svg(cr, "M -4 102 L 4 102 9 130 3 126 0 131 -3 126 -9 130 Z");
-    paint_solid(cr, PAPER_GOLD, 2, 3);
-    path_rounded(cr, (struct rect){-17, 10, 34, 84}, 4);
-    paint_solid(cr, PAPER_GOLD, 2.4, 3);
-    path_ellipse(cr, 0, 52, 46, 34, 0);
-    paint_solid(cr, PAPER_RED, 2.6, 6);
-    paint_glow(cr, 0, 52, 36, PAPER_GOLD, ribbed ? 0.9 : 0.3);
-    path_ellipse(cr, 0, 52, 37, 33, 0);
-    if (ribbed) {
-        path_ellipse(cr, 0, 52, 23, 33, 0);
-        path_ellipse(cr, 0, 52, 8, 33, 0);
-    }
-    paint_stroke(cr, PAPER_GOLD, 0.9, 1.8);
-}
-
-void rabbit_path_mound(cairo_t *cr) {
-    path_svg(cr, "M -60 16 C -64 -34 -42 -72 0 -72 C 42 -72 64 -34 60 16 Z");
-}
-
-void rabbit_paint_hole(cairo_t *cr) {
-    for (int side = -1; side <= 1; side += 2) {
-        paper_place(cr, side * 36, -54, 1, side * 0.65);
-        path_svg(cr, "M -8 4 L -12 -11 -4 -5 0 -18 4 -5 12 -11 8 4 Z");
-        paint_solid(cr, PAPER_JADE, 2, 2);
-        cairo_restore(cr);
-    }
-    rabbit_path_mound(cr);
-    paint_solid(cr, 0xffb63a, 2.4, 5);
-    for (int i = -5; i <= 5; i++) {
-        double angle = i * 0.29;
-        path_ellipse(cr, 48 * sin(angle), -4 - 54 * cos(angle), 3.2, 7, angle);
-    }
-    paint_fill(cr, PAPER_RED, 1);
-    path_svg(cr, "M -39 16 C -42 -20 -28 -45 0 -45 C 28 -45 42 -20 39 16 Z");
-    paint_solid(cr, PAPER_WINE, 2, 0);
-    path_svg(cr, "M -30 16 C -32 -12 -21 -33 0 -33 C 21 -33 32 -12 30 16 Z");
-    paint_fill(cr, 0x24051a, 1);
-}
-
-void rabbit_paint_lip(cairo_t *cr) {
-    path_svg(cr, "M -60 12 C -62 -4 -44 -8 -38 2 Q -26 -2 -18 6 Q 0 0 18 6 Q 26 -2 38 2 "
-                 "C 44 -8 62 -4 60 12 C 60 30 36 34 0 34 C -36 34 -60 30 -60 12 Z");
-    paint_solid(cr, PAPER_GOLD, 2.4, 4);
-    for (int side = -1; side <= 1; side += 2) {
-        paper_path_petals(cr, side * 29, 17, 9, 6);
-        paper_path_petals(cr, side * 48, 10, 7, 6);
-    }
-    paint_fill(cr, PAPER_RED, 1);
 }
 
 void rabbit_paint_impact(cairo_t *cr) {
@@ -127,4 +82,59 @@ void rabbit_paint_impact(cairo_t *cr) {
     path_star(cr, 0, 0, 38, 22, 9);
     paint_fill(cr, COLOUR_WHITE, 1);
     cairo_restore(cr);
+}
+
+struct PACKED tilt_params {
+    int tilt;
+};
+
+PAINTER(rabbit_hammer_sprite, struct tilt_params) {
+    cairo_rotate(cr, params->tilt * 0.07);
+    rabbit_paint_hammer(cr);
+}
+
+struct sprite rabbit_hammer(int tilt) {
+    return rabbit_hammer_sprite((struct rect){-56, -54, 120, 114}, (struct tilt_params){tilt});
+}
+
+// Paints the glow behind a treat, and turns the context by the treat's tilt.
+static void begin_treat(cairo_t *cr, int tilt) {
+    paint_glow(cr, 0, 0, 50, TREAT_GLOW, 0.8);
+    cairo_rotate(cr, 0.1 * (tilt - TREAT_UPRIGHT));
+}
+
+SET_PAINTER(rabbit_carrot_sprite, struct tilt_params, tilt, TREAT_TILTS) {
+    begin_treat(cr, params->tilt);
+    cairo_rotate(cr, 0.6);
+    rabbit_paint_carrot(cr);
+}
+
+struct sprite rabbit_carrot(int tilt) {
+    return rabbit_carrot_sprite(treat_box, (struct tilt_params){tilt});
+}
+
+SET_PAINTER(rabbit_peach_sprite, struct tilt_params, tilt, TREAT_TILTS) {
+    begin_treat(cr, params->tilt);
+    rabbit_paint_peach(cr);
+}
+
+struct sprite rabbit_peach(int tilt) {
+    return rabbit_peach_sprite(treat_box, (struct tilt_params){tilt});
+}
+
+PLAIN_PAINTER(rabbit_impact_sprite) {
+    rabbit_paint_impact(cr);
+}
+
+struct sprite rabbit_impact(void) {
+    return rabbit_impact_sprite((struct rect){-84, -68, 168, 136});
+}
+
+PLAIN_PAINTER(rabbit_dazed_star_sprite) {
+    path_star(cr, 0, 0, 8, 4, 5);
+    paint_solid(cr, PAPER_GOLD, 1.8, 0);
+}
+
+struct sprite rabbit_dazed_star(void) {
+    return rabbit_dazed_star_sprite((struct rect){-11, -11, 22, 22});
 }

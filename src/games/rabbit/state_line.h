@@ -1,0 +1,7 @@
+// Describes a state as JSON, for the state lines of `marquee sim`.
+#pragma once
+
+#include <jansson.h>
+
+// Returns the fields that docs/rabbit.md lists.
+json_t *rabbit_describe(const void *memory, const void *content);
