@@ -1,10 +1,10 @@
 # shellcheck shell=bash disable=SC2154
-# Part of build-image: the two partitions and the disk. docs/images.md explains the layout, which
-# later releases must keep.
+# This part of build-image makes the two partitions and the disk. docs/images.md explains the
+# layout, which later releases must keep.
 
 first_mib=4
 partition_mib=256
-# Fixed, so that two builds are the same. Nothing looks for the partition by it.
+# The UUID is fixed, so that two builds are the same. Nothing looks for the partition by it.
 data_uuid=4d415251-5545-4545-8000-000000000002
 
 collect_licences() {
@@ -23,7 +23,7 @@ collect_licences() {
     } >"$folder/packages.txt"
 }
 
-# All of the FAT partition but the owner's files.
+# Gathers everything that goes on the FAT partition, apart from the owner's files.
 fill_card() {
     local card=$work/card pair name
     cp -R "$board/boot/." "$card"
@@ -43,8 +43,8 @@ fill_card() {
     collect_licences
 }
 
-# In order of name, since mcopy by itself would follow this machine's file system. Other locales
-# would garble names that are not ASCII.
+# Copies a folder to the FAT partition in order of name, since mcopy by itself would follow the
+# order of this machine's file system. Locales other than C.UTF-8 would garble non-ASCII names.
 copy_to_fat() (
     cd "$1" || exit
     find . -mindepth 1 -printf '%P\0' | sort -z | while IFS= read -rd '' name; do
@@ -84,7 +84,7 @@ END
     fi
     dd if="$work/fat" of="$image" bs=1M seek=$first_mib conv=notrunc,sparse status=none
     rm "$work/fat"
-    # The game's user, as in rootfs/etc/passwd, owns it.
+    # The game's user, as in rootfs/etc/passwd, owns the data partition.
     local options="offset=$((data_mib << 20)),root_owner=1000:1000,lazy_itable_init=0,nodiscard"
     MKE2FS_CONFIG=$sysroot/etc/mke2fs.conf E2FSPROGS_FAKE_TIME=$SOURCE_DATE_EPOCH \
         mkfs.ext4 -q -F -L marquee-data -b 4096 -m 0 -U $data_uuid \

@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154
-# Part of build-image: the owner's settings, maps and fighters, from the folder $OWNER.
+# This part of build-image takes the owner's settings, maps and fighters from the folder $OWNER.
 
-# Prints those of the three that the folder has.
+# Prints which of marquee.ini, maps and fighters the owner's folder has.
 owner_entries() {
     local name
     for name in marquee.ini maps fighters; do
@@ -19,12 +19,12 @@ check_owner_folder() {
     fi
 }
 
-# gather_owner_files FOLDER fills it with all that an owner edits, and so an update leaves out.
+# gather_owner_files FOLDER fills the folder with the files that an owner edits. Updates omit them.
 gather_owner_files() {
     local name
     rm -rf "$1"
     mkdir -p "$1"
-    # With the line ends that every Windows editor understands.
+    # The settings get the line ends that every Windows editor understands.
     sed 's/$/\r/' config/marquee.ini >"$1/marquee.ini"
     for name in "${owner_files[@]}"; do
         cp "$board/boot/$name" "$1"

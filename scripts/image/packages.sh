@@ -1,13 +1,13 @@
 # shellcheck shell=bash disable=SC2154
-# Part of build-image: downloads Debian's packages, and unpacks them into $sysroot.
+# This part of build-image downloads Debian's packages and unpacks them into $sysroot.
 
-# Packages whose libraries the programs need, and so fetched with their dependencies.
+# Prints the packages whose libraries the programs need. They are fetched with their dependencies.
 library_packages() {
     scripts/setup --list libraries
     echo udev kmod e2fsprogs libinput-bin libasound2-data
 }
 
-# Apt, with a state of its own in which nothing is installed. The mirror is this machine's.
+# Gives apt a state of its own, in which nothing is installed. It uses this machine's mirror.
 prepare_apt() {
     local apt=$work/apt
     mkdir -p "$apt"/{lists/partial,cache/archives/partial,empty}
@@ -43,7 +43,7 @@ private_apt() {
     "$1" -c "$work/apt/apt.conf" "${@:2}"
 }
 
-# Apt fetches only those that the folder lacks.
+# Downloads the named packages, apart from those that are in the cache already.
 download() {
     local missing quiet=(-qq)
     missing=$(cd "$work/downloads" && private_apt apt-get download --print-uris "$@" |
@@ -65,7 +65,7 @@ unpack() {
         sed -E "s,^\./(usr/)?,usr/,; s,$, $name," >>"$work/owners"
 }
 
-# They are kept until the list changes or `make clean`.
+# Fetches and unpacks all packages. They are kept until their list changes or `make clean` runs.
 fetch_packages() {
     local libraries loose wanted kernel names
     read -ra libraries <<<"$(library_packages | xargs)"
@@ -112,7 +112,7 @@ take() {
     echo "$1" >>"$work/used"
 }
 
-# The packages that anything was taken from.
+# Prints the packages from which any file was taken.
 used_packages() {
     awk 'NR == FNR { sub(/^(usr\/)?/, "usr/"); used[$1]; used[$1 "/"]; next } $1 in used { print $NF }' \
         "$work/used" "$work/owners" | sort -u

@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154
-# Part of build-image: the files that go out beside the image.
+# This part of build-image writes the files that are released beside the image.
 
 write_download() {
     xz --keep --force --threads=0 -1 "$image"

@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154
-# Part of build-image: the programs, the root file system and the initial RAM disk.
+# This part of build-image makes the programs, the root file system and the initial RAM disk.
 
 font=usr/share/fonts/truetype/smiley-sans/SmileySans-Oblique.ttf
 
@@ -13,7 +13,7 @@ build_programs() {
         "$work"/programs/marquee{,-supervisor} >/dev/null
 }
 
-# Copies every library that a program needs, and theirs.
+# Copies every library that a program needs, and every library that those need.
 take_libraries() {
     local name
     for name in $(readelf --dynamic "$1" | sed -n 's/.*(NEEDED).*\[\(.*\)\]/\1/p'); do
@@ -24,7 +24,7 @@ take_libraries() {
     done
 }
 
-# The files of the modules in a board's list, each after those that it depends on.
+# Prints the files of the modules in a board's list, each after those that it depends on.
 module_files() {
     local tree word file names=()
     tree=$sysroot/usr/lib/modules/$(kernel_version)/kernel
@@ -63,14 +63,14 @@ pack_root() {
     done
     echo "$font" >>"$work/used"
 
-    # Unpacked, because the file system compresses them better and only once.
+    # The modules are decompressed, because the file system compresses them better and only once.
     files=$(module_files "$board/modules.txt")
     for file in $files; do
         take "$modules/kernel/${file##*/kernel/}"
     done
     find "$root/$modules" -name '*.xz' -exec xz --decompress {} +
     depmod -b "$root" "$(kernel_version)"
-    # Whatever umask the sources were checked out with.
+    # The modes must not depend on the umask with which the sources were checked out.
     chmod -R u=rwX,go=rX,g-s "$root"
     mksquashfs "$root" "$work/card/system/root.squashfs" -all-root -no-xattrs -comp zstd \
         -Xcompression-level 19 -b 256K -quiet -no-progress

@@ -1,4 +1,5 @@
-// The tests' hands inside the guest. It goes into a copy of the image, never into the release.
+// The agent acts for the tests inside the guest. It goes into a copy of the image, and never into
+// the release.
 //
 // It starts in place of /init, leaves a child behind to answer requests on the serial port, and
 // then becomes the real /init.
@@ -22,7 +23,7 @@
 
 static int joystick = -1;
 
-// Modelled on a "Zero Delay" board.
+// Creates a joystick that is modelled on a "Zero Delay" board.
 static void plug_joystick(void) {
     joystick = open("/dev/uinput", O_WRONLY | O_CLOEXEC);
     ioctl(joystick, UI_SET_EVBIT, EV_KEY);
@@ -73,7 +74,8 @@ static void print_log(void) {
     }
 }
 
-// As a person would from a text console, once the supervisor's own copy is out of the way.
+// Kills the running game and stops the supervisor from starting another. It then starts the program
+// from a text console, as a person would.
 static void start_on_console(int running) {
     int program = open("/usr/bin/marquee", O_RDONLY);
     mount("/dev/null", "/usr/bin/marquee", NULL, MS_BIND, NULL);
@@ -134,7 +136,7 @@ static void answer(const char *request) {
 
 static void serve(void) {
     syscall(SYS_finit_module, open("/uinput.ko", O_RDONLY), "", 0);
-    // Once the supervisor has entered the system, this follows it there.
+    // Once the supervisor has changed to the real root file system, the agent follows it there.
     mkdir("/agent-proc", 0700);
     mount("proc", "/agent-proc", "proc", 0, NULL);
     while (access("/agent-proc/1/root/run/udev", F_OK) != 0) {

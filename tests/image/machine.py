@@ -1,4 +1,4 @@
-"""A copy of the PC image, running in QEMU."""
+"""Runs a copy of the PC image in QEMU."""
 
 import collections
 import contextlib
@@ -31,7 +31,7 @@ DISKS = {
 }
 SCREENS = {
     "bochs": "VGA,xres=1280,yres=720",
-    "small": "VGA,xres=864,yres=486",  # for speed
+    "small": "VGA,xres=864,yres=486",  # A small screen is quicker to emulate.
     "virtio": "virtio-vga,xres=1280,yres=720",
     "no driver": "vmware-svga",
 }
@@ -53,7 +53,7 @@ class Machine(pages.Cabinet):
         test.addCleanup(shutil.rmtree, self.folder)
         test.addCleanup(self.stop)
         run("cp", "--sparse=always", IMAGE, self.disk)
-        os.truncate(self.disk, 1 << 30)  # an SD card's size is a power of two
+        os.truncate(self.disk, 1 << 30)  # An SD card's size must be a power of two.
 
     def read_file(self, name):
         return run("mtype", "-i", f"{self.disk}@@{FAT_OFFSET}", f"::{name}")
@@ -106,7 +106,7 @@ class Machine(pages.Cabinet):
         self.qmp("qmp_capabilities")
 
     def stop(self):
-        """As at the wall switch."""
+        """Cuts the power, with no shutdown."""
         if self.process:
             self.process.kill()
             self.process.wait()
@@ -122,7 +122,7 @@ class Machine(pages.Cabinet):
         return reply["return"]
 
     def ask(self, request):
-        """The agent's answer."""
+        """Sends a request to the agent, and returns its answer."""
         print(request, file=self.serial, flush=True)
         return "".join(iter(self.serial.readline, "END\n"))
 
@@ -135,7 +135,7 @@ class Machine(pages.Cabinet):
         return found and found[1]
 
     def stored(self):
-        """The scores and the counters on the disk, as the next boot will find them."""
+        """Returns the scores and the counters on the disk, as the next boot will find them."""
         folder = Path(tempfile.mkdtemp(dir=self.folder))
         copy = folder / "data.img"
         run("dd", f"if={self.disk}", f"of={copy}", "bs=1M", f"skip={DATA_OFFSET >> 20}",
@@ -151,9 +151,11 @@ class Machine(pages.Cabinet):
                     collections.Counter(dict(counts)))
 
     def has_drivers(self):
-        """The menu is up before the keyboard and the screen's own driver are. A released image
-        tells nobody its log, so this looks for their lines in the guest's memory. Those that the
-        store kept from an earlier boot lack the program's name."""
+        """Returns whether the keyboard and the screen's own driver are up, which is after the menu.
+
+        A released image does not print its log, so this looks for their lines in the guest's
+        memory. Lines that the store kept from an earlier boot lack the program's name, so they do
+        not match."""
         with mmap.mmap(self.memory.fileno(), 0) as memory:
             while self.drivers and memory.find(self.drivers[-1]) >= 0:
                 self.drivers.pop()
@@ -175,11 +177,11 @@ class Machine(pages.Cabinet):
         return self.keep_dump(lambda: wait(page, card, **how), page)
 
     def wait_for_picture(self, condition, name):
-        def look():
+        def matching_picture():
             picture = self.picture()
             return picture if condition(picture) else None
 
-        return self.keep_dump(lambda: pages.wait_for(look, name), name)
+        return self.keep_dump(lambda: pages.wait_for(matching_picture, name), name)
 
     def keep_dump(self, wait, name):
         """Saves the picture that `wait` returns, or the screen as it is if that fails."""
@@ -212,25 +214,25 @@ class Machine(pages.Cabinet):
         return pages.wait_for(lambda: (now := self.picture()) != before and now, "a frame", 0.02)
 
     def press(self, key):
-        """Taps it on a page that moves, and returns a picture from after it was played."""
+        """Taps a key on an animated page, and returns a picture from after it took effect."""
         self.tap(key)
         self.next_picture()
         return self.next_picture()
 
     def wait_for_keyboard(self):
-        """The menu can be up a moment before the controls are."""
+        """Waits a moment, since the menu can be up before the controls are."""
         time.sleep(2)
 
     def still_picture(self):
-        def twice_alike():
+        def unchanged_picture():
             first = self.picture()
             time.sleep(0.3)
             return first if self.picture() == first else None
 
-        return pages.wait_for(twice_alike, "the picture to stand still")
+        return pages.wait_for(unchanged_picture, "the picture to stand still")
 
     def work_service_menu(self, *keys):
-        """Opens it, and presses each key once the one before has shown."""
+        """Opens the service menu, and presses each key once the one before has taken effect."""
         self.tap("f2")
         self.wait_for_page("service")
         for key in keys:

@@ -1,17 +1,17 @@
-"""What an owner might put on a card: the manual's tin robot, and a map."""
+"""Makes what an owner might put on a card: the manual's tin robot, and a map."""
 
 import re
 from pathlib import Path
 
 from image.machine import FAT_OFFSET, run
 
-# A block of iron in the middle, which no shipped map has.
+# This map has a block of iron in the middle, which no shipped map has.
 YARD = "".join("." * 16 + ("#" if 16 <= row < 36 else ".") * 20 + "." * 16 + "\n"
                for row in range(52))
 
 
 def add_owners_content(machine, settings="", punch=None):
-    """Makes them the first choice. `punch` is another attack box for the robot."""
+    """Adds the robot and the map as the first choices. `punch` replaces the robot's attack box."""
     sample = re.search(r"```sh\n(.*?)```", Path("docs/fighter-packs.md").read_text(), re.S)[1]
     if punch:
         sample = re.sub(r"box = .*", f"box = {punch}", sample)

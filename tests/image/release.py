@@ -1,4 +1,4 @@
-"""Checks that hold for every board's release. A test case mixes them in and sets `board`."""
+"""These checks hold for every board's release. A test case mixes them in and sets `board`."""
 
 import hashlib
 import lzma
@@ -69,9 +69,9 @@ class Release:
             run("cp", "-R", SOURCES / name, copy, umask=0o077)
         cache = f"image/{self.board}/downloads"
         shutil.copytree(pages.BUILD / cache, copy / "other" / cache)
-        said = run(copy / "scripts/build-image", self.board, "other", umask=0o077, text=True,
-                   env=os.environ | {"TZ": "Asia/Tokyo", "LC_ALL": "C.UTF-8", "OWNER": ""})
-        self.assertIn("Downloading the 0 packages", said, "Debian has newer ones; make clean")
+        output = run(copy / "scripts/build-image", self.board, "other", umask=0o077, text=True,
+                     env=os.environ | {"TZ": "Asia/Tokyo", "LC_ALL": "C.UTF-8", "OWNER": ""})
+        self.assertIn("Downloading the 0 packages", output, "Debian has newer ones; make clean")
         for ending in ENDINGS:
             with self.subTest(ending):
                 self.assertEqual(digest(open(self.made(ending, copy / "other"), "rb")),

@@ -1,4 +1,4 @@
-"""The image as released: what is on it, and that it reaches the menu on each kind of machine."""
+"""Checks what is on the released image, and that it reaches the menu on each kind of machine."""
 
 import json
 import unittest

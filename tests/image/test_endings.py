@@ -1,4 +1,4 @@
-"""Whole matches of tanks and fighter in the image, from the menu to the result."""
+"""Plays whole matches of tanks and fighter in the image, from the menu to the result."""
 
 import itertools
 import time
@@ -8,20 +8,20 @@ from image.machine import Machine
 from image.owner import add_owners_content
 from support import pages
 
-LONGEST_MATCH = 30 * 60  # seconds
+LONGEST_MATCH = 30 * 60  # This is in seconds.
 VERDICT = (0.3, 0.15, 0.7, 0.3)
 FIRST_PLAYERS_COLOUR = (0x2d, 0xe2, 0xe6)
 
 
-def offers_another_go(picture):
-    """Whether this is a result page that says Play again, as snake's does, and not Continue."""
+def offers_play_again(picture):
+    """Returns whether this is a result page that says Play again, and not Continue."""
     return pages.shows(picture, "over", pages.SNAKE)
 
 
 @pages.thorough
 class Endings(unittest.TestCase):
     def start(self, game, row, settings=""):
-        """Plays that row of the game's title page."""
+        """Starts the match on that row of the game's title page."""
         self.machine = machine = Machine(self)
         # With a reach like this, one button beats the easy ladder.
         add_owners_content(machine, settings, punch="60, -100, 400, 300")
@@ -34,17 +34,17 @@ class Endings(unittest.TestCase):
         pages.wait_for(lambda: pages.is_in_play(machine.press(next(keys))), "play")
 
     def play(self, moves):
-        """Makes one move a picture until the result page, and returns that."""
+        """Makes one move for each picture until the result page, and returns its picture."""
         deadline = time.monotonic() + LONGEST_MATCH
         for move in itertools.cycle(moves):
             if not pages.is_in_play(self.machine.next_picture()):
-                time.sleep(3)  # for the page to slide in
+                time.sleep(3)  # The page takes a moment to slide in.
                 return self.machine.keep_dump(self.machine.next_picture, "result")
             self.assertLess(time.monotonic(), deadline)
             move()
 
     def holding(self, *keys):
-        """Moves that hold the keys for long enough to drive across the field."""
+        """Returns moves that hold the keys for long enough to drive across the field."""
         def hold(down):
             for key in keys:
                 self.machine.hold_key(key, down)
@@ -52,7 +52,7 @@ class Endings(unittest.TestCase):
         return [lambda: hold(True), *[lambda: time.sleep(0.2)] * 30, lambda: hold(False)]
 
     def assert_first_player_won(self, picture):
-        self.assertTrue(offers_another_go(picture))
+        self.assertTrue(offers_play_again(picture))
         self.assertGreater((abs(pages.part(picture, VERDICT) - FIRST_PLAYERS_COLOUR).max(axis=2)
                             < 40).sum(), 500)
 
@@ -70,7 +70,7 @@ class Endings(unittest.TestCase):
 
     def test_a_tank_duel_against_the_computer(self):
         self.start("tanks", 1)
-        self.assertTrue(offers_another_go(self.play(self.holding("ctrl"))))
+        self.assertTrue(offers_play_again(self.play(self.holding("ctrl"))))
 
     def test_a_bout_for_two(self):
         self.start("fighter", 1)
@@ -79,7 +79,7 @@ class Endings(unittest.TestCase):
     def test_the_whole_ladder(self):
         self.start("fighter", 0, "[fighter]\ndifficulty = easy\n")
         for _ in range(12):
-            if offers_another_go(self.play([lambda: self.machine.tap("alt")])):
+            if offers_play_again(self.play([lambda: self.machine.tap("alt")])):
                 return
             self.machine.tap("ctrl")
             self.machine.wait_for_picture(pages.is_in_play, "continued")

@@ -1,4 +1,4 @@
-"""Faults, each injected into the running image."""
+"""Injects faults into the running image, and checks that it recovers from each."""
 
 import random
 import re
@@ -9,9 +9,9 @@ from image.machine import DATA_OFFSET, Machine, run
 from support import pages
 
 CHARGING = "[cabinet]\nfree_play = no\n"
-# From the top of the service menu, the way round by its end is the shorter.
+# These rows are near the end of the service menu, so the keys wrap upwards from its top.
 TO_FORMAT = ["up"] * 4 + ["ctrl", "down", "ctrl"]
-TO_STICK = ["up"] * 7 + ["ctrl"]
+TO_USB_DRIVE = ["up"] * 7 + ["ctrl"]
 
 
 def charging_machine(test):
@@ -28,7 +28,7 @@ def drop_coin(machine, total):
 
 
 class DataPartition(unittest.TestCase):
-    def check_it_is_told_and_formatted_only_on_request(self, machine):
+    def check_notice_and_format_on_request(self, machine):
         def data():
             with open(machine.disk, "rb") as disk:
                 disk.seek(DATA_OFFSET)
@@ -52,13 +52,13 @@ class DataPartition(unittest.TestCase):
             disk.seek(DATA_OFFSET)
             for _ in range(256):
                 disk.write(noise)
-        self.check_it_is_told_and_formatted_only_on_request(machine)
+        self.check_notice_and_format_on_request(machine)
 
     @pages.thorough
     def test_missing(self):
         machine = charging_machine(self)
         run("/usr/sbin/sfdisk", "--no-reread", "--no-tell-kernel", "--delete", machine.disk, "2")
-        self.check_it_is_told_and_formatted_only_on_request(machine)
+        self.check_notice_and_format_on_request(machine)
 
     @pages.thorough
     def test_with_its_root_folder_destroyed_it_is_repaired(self):
@@ -90,20 +90,20 @@ class DataPartition(unittest.TestCase):
         machine.wait_for_page("menu")
         machine.wait_for_keyboard()
 
-        def use_stick(*keys):
-            machine.work_service_menu(*TO_STICK, *keys)
+        def use_usb_drive(*keys):
+            machine.work_service_menu(*TO_USB_DRIVE, *keys)
             pages.wait_for(lambda: (pages.part(machine.picture(), (0.2, 0.4, 0.8, 0.6))
                                     == (255, 210, 63)).all(axis=2).any(), "the yellow words")
             machine.work_service_menu("f2")
 
         machine.work_service_menu(*["down"] * 5, "ctrl", "ctrl", "f2")
-        use_stick("ctrl")
+        use_usb_drive("ctrl")
         saved = run("mtype", "-i", stick, "::marquee-backup-1/marquee.ini")
         self.assertIn(b"free_play = no", saved)
         machine.work_service_menu(*TO_FORMAT)
         machine.wait_for_page("menu")
         machine.wait_for_keyboard()
-        use_stick("down", "ctrl")
+        use_usb_drive("down", "ctrl")
         machine.settings = CHARGING
         machine.wait_for_page("menu")
 
@@ -124,7 +124,8 @@ class Game(unittest.TestCase):
             machine.wait_for_page("menu", coins=1)
             machine.wait_for_log("controls: AT Translated", round + 2)
         machine.wait_for_log("after the game hung")
-        # On a slow machine the first of those lives may have been too long to count as quick.
+        # On a slow machine the first of those runs may have lasted too long to count towards safe
+        # mode.
         while "--safe" not in machine.ask(f"read /proc/{machine.game_process()}/cmdline"):
             self.assertLess(round := round + 1, 6)
             machine.ask(f"signal {machine.game_process()} {signal.SIGKILL:d}")
@@ -148,9 +149,9 @@ class Game(unittest.TestCase):
         def when(text):
             return float(re.findall(rf"\[ *([\d.]+)\] .*{text}", machine.ask("log"))[-1])
 
-        for life, fault in enumerate([signal.SIGSTOP, signal.SIGKILL], 2):
+        for starts, fault in enumerate([signal.SIGSTOP, signal.SIGKILL], 2):
             machine.ask(f"signal {machine.game_process()} {fault:d}")
-            machine.wait_for_log("the first picture is on show", life)
+            machine.wait_for_log("the first picture is on show", starts)
             seconds = when("the first picture is on show") - when("sending signal")
             print(f"\n  {fault.name}: the menu is back after {seconds:.1f} s", end=" ")
             self.assertLess(seconds, 5)

@@ -1,4 +1,4 @@
-"""scripts/flash, on files. A mock lsblk describes a file as a disk."""
+"""Tests scripts/flash on files. A mock lsblk describes a file as a disk."""
 
 import hashlib
 import json
@@ -49,17 +49,17 @@ class Flash(unittest.TestCase):
 
     def flash(self, status, answer="yes\n"):
         process = self.start()
-        said = process.communicate(answer)[0]
-        self.assertEqual(process.returncode, status, said)
-        return said
+        output = process.communicate(answer)[0]
+        self.assertEqual(process.returncode, status, output)
+        return output
 
     def check_written(self):
-        said = self.flash(0)
+        output = self.flash(0)
         self.assertTrue(self.target.read_bytes() == IMAGE + OLD[len(IMAGE):])
-        return said
+        return output
 
-    def check_refused(self, why, answer="yes\n"):
-        self.assertIn(why, self.flash(1, answer))
+    def check_refused(self, text, answer="yes\n"):
+        self.assertIn(text, self.flash(1, answer))
         self.assertTrue(self.target.read_bytes() == OLD)
 
     def compress(self):
@@ -85,16 +85,16 @@ class Flash(unittest.TestCase):
             self.check_refused("nothing was written", answer)
 
     def test_it_refuses_a_mounted_or_system_disk(self):
-        for place, why in [("/media/me/CARD", "mounted at /media/me/CARD"), ("/", "system disk"),
-                           ("/boot/efi", "system disk"), ("[SWAP]", "system disk")]:
+        for place, text in [("/media/me/CARD", "mounted at /media/me/CARD"), ("/", "system disk"),
+                            ("/boot/efi", "system disk"), ("[SWAP]", "system disk")]:
             self.describe({"TYPE": "part", "MOUNTPOINT": place}, {"TYPE": "part"})
-            self.check_refused(why)
+            self.check_refused(text)
 
     def test_it_refuses_other_unfit_disks(self):
-        for changes, why in [({"RM": 0, "TRAN": "nvme"}, "built-in"), ({"RO": 1}, "protected"),
-                             ({"TYPE": "part"}, "whole disk"), ({"SIZE": 1 << 20}, "too small")]:
+        for changes, text in [({"RM": 0, "TRAN": "nvme"}, "built-in"), ({"RO": 1}, "protected"),
+                              ({"TYPE": "part"}, "whole disk"), ({"SIZE": 1 << 20}, "too small")]:
             self.describe(**changes)
-            self.check_refused(why)
+            self.check_refused(text)
         self.describe({"TYPE": "part"}, {"TYPE": "lvm"})
         self.check_refused("in use")
 

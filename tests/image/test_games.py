@@ -1,4 +1,4 @@
-"""Every game in the image, with an owner's map and fighter on the card."""
+"""Plays every game in the image, with an owner's map and fighter on the card."""
 
 import unittest
 
@@ -10,17 +10,17 @@ from support import pages
 
 YELLOW = (255, 210, 63)
 TIN = (0x9f, 0xb4, 0xd8)
-BLOCK = (0.41, 0.34, 0.59, 0.66)  # the iron in the middle of the owner's map
+BLOCK = (0.41, 0.34, 0.59, 0.66)  # This is the iron in the middle of the owner's map.
 
 
 def is_paused(picture, row):
-    """Whether the pause page is up, with its first or second row lit."""
+    """Returns whether the pause page is up, with its first or second row lit."""
     lit = pages.part(picture, (0.38, 0.46 + 0.09 * row, 0.4, 0.48 + 0.09 * row))
     return not pages.is_in_play(picture) and (lit == YELLOW).all()
 
 
 def has_robot(picture):
-    """Whether the manual's tin robot stands on the first player's side."""
+    """Returns whether the manual's tin robot stands on the first player's side."""
     return (pages.part(picture, (0, 0.5, 0.5, 0.9)) == TIN).all(axis=2).sum() > 2000
 
 
@@ -49,7 +49,7 @@ class Games(unittest.TestCase):
             pages.wait_for(lambda: machine.tap("ctrl") or pages.is_in_play(machine.picture()), game)
             if game in owners:
                 machine.wait_for_picture(owners[game], f"owners-{game}")
-            machine.press("ctrl")  # ends the countdown
+            machine.press("ctrl")  # This ends the countdown.
             machine.tap("1")
             machine.wait_for_picture(lambda picture: is_paused(picture, 0), f"{game}-paused")
             machine.tap("down")

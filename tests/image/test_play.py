@@ -1,4 +1,4 @@
-"""Playing the image: keys, sticks, touch, sound, settings, and the supervisor."""
+"""Plays the image, to check keys, joysticks, touch, sound, settings and the supervisor."""
 
 import signal
 import time
@@ -14,14 +14,14 @@ RATE = 48000
 
 
 def samples_of(path):
-    """The left channel, without the silences that a slow emulator leaves."""
+    """Returns the left channel, without the silences that a slow emulator leaves."""
     data = path.read_bytes()[44:]
     left = numpy.frombuffer(data[:len(data) // 4 * 4], "<i2")[::2].astype(float)
     return left[left != 0]
 
 
 def spectrum(samples):
-    """How much there is of each pitch, in steps of 12 Hz from 180 Hz to 2.4 kHz."""
+    """Returns the strength of each pitch, in steps of 12 Hz from 180 Hz to 2.4 kHz."""
     blocks = samples[:len(samples) // 4096 * 4096].reshape(-1, 4096) * numpy.hanning(4096)
     return abs(numpy.fft.rfft(blocks)).mean(axis=0)[15:200]
 
@@ -89,16 +89,18 @@ class Play(unittest.TestCase):
         machine.wait_for_page("menu")
 
         def resting_card():
-            """A stuck direction would move on six times a second, so no card would ever open."""
+            """Returns the card on which the cursor stays, in a list that is empty if it moves.
+
+            A stuck direction would move on six times a second, so no card would ever open."""
             cards = [card for card in range(len(pages.GAMES)) if machine.is_at("menu", card)]
             time.sleep(2)
             return [card for card in cards if machine.is_at("menu", card)]
 
-        # The first time it is pulled out while pushed left, which must leave nothing stuck.
+        # The first time, the joystick is unplugged while pushed left. Nothing may stay stuck.
         for times in 1, 2:
             machine.ask("plug")
             machine.wait_for_log("controls: Test joystick", times)
-            time.sleep(1)  # a push in its first moments would count as a jammed switch
+            time.sleep(1)  # A push in its first moments would count as a jammed switch.
             if times == 1:
                 machine.ask("event 3 0 0")
                 machine.ask("unplug")
@@ -129,7 +131,7 @@ class Play(unittest.TestCase):
             machine.send("btn", button="left", down=True)
             machine.send("btn", button="left", down=False)
 
-        # Until it takes, since a device may not be heard in its first moments.
+        # The touch is repeated until it works, since a new device may not be heard at once.
         machine.wait_for_log("controls: QEMU QEMU USB Tablet", 2)
         pages.wait_for(lambda: machine.is_at("title") or touch_the_card(), "the title", every=2)
 

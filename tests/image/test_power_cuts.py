@@ -1,4 +1,4 @@
-"""The wall switch, at random moments. CUTS says how often."""
+"""Cuts the image's power at random moments. CUTS says how many times."""
 
 import contextlib
 import os
@@ -28,7 +28,7 @@ class PowerCuts(unittest.TestCase):
         machine.start()
         machine.wait_for_page("title", confirms=0)
         machine.wait_for_keyboard()
-        # One at a time, since two presses at once are one press that bounced.
+        # The coins go in one at a time, since two presses at once count as one that bounced.
         for coins in 1, 2:
             machine.tap("5")
             machine.wait_for_page("title", confirms=0, coins=coins)
@@ -50,7 +50,7 @@ class PowerCuts(unittest.TestCase):
         self.assertEqual(machine.stored()[0], [("dodger", "AAA")])
 
     def test_every_coin_on_the_screen_is_there_after_a_cut(self):
-        chance = random.Random(int(os.environ.get("SEED", 1)))
+        rng = random.Random(int(os.environ.get("SEED", 1)))
         for cut in range(int(os.environ.get("CUTS", 3))):
             # Every tenth cut comes during a card's first boot, and another during a later boot.
             if cut % 10 == 0:
@@ -62,8 +62,8 @@ class PowerCuts(unittest.TestCase):
             with until_it_writes(machine):
                 machine.start(screen="small")
             if cut % 5 == 0:
-                # From there the menu is about two thirds as far again, on a machine of any speed.
-                time.sleep(chance.uniform(0, 0.7) * (time.monotonic() - began))
+                # At any speed, the menu takes about two thirds as long again as the first write.
+                time.sleep(rng.uniform(0, 0.7) * (time.monotonic() - began))
                 shown = dropped = credits
             else:
                 self.assertFalse(pages.has_notice(machine.wait_for_page("menu", coins=credits)))
@@ -71,12 +71,12 @@ class PowerCuts(unittest.TestCase):
                 machine.tap("5")
                 machine.wait_for_page("menu", coins=credits + 1)
                 shown = dropped = credits + 1
-                # The cut comes at once, or among the writes of one more.
-                if chance.random() < 0.75:
+                # The cut comes at once, or among the writes of one more coin.
+                if rng.random() < 0.75:
                     with until_it_writes(machine):
                         machine.tap("5")
                     dropped += 1
-                    time.sleep(chance.uniform(0, 0.2) ** 2)
+                    time.sleep(rng.uniform(0, 0.2) ** 2)
             machine.stop()
             credits = machine.stored()[1]["credits"]
             print(f"\n  cut {cut + 1} after {time.monotonic() - began:.0f} s: {shown} coins shown, "

@@ -1,4 +1,4 @@
-"""The files that a build of the PC's image makes, an owner's own build, and an update."""
+"""Checks the files that a build of the PC's image makes, an owner's own build, and an update."""
 
 import json
 import os
@@ -27,7 +27,7 @@ class OwnBuild(unittest.TestCase):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.owner = self.folder / "my cabinet"
         self.owner.mkdir()
-        # It starts from the finished build's parts, so only the card is made again.
+        # The build starts from the finished build's parts, so only the card is made again.
         built, work = pages.BUILD / "image/pc", self.folder / "image/pc"
         work.mkdir(parents=True)
         (work / "sysroot").symlink_to(built / "sysroot")
@@ -54,7 +54,7 @@ class OwnBuild(unittest.TestCase):
         self.assertEqual(result.returncode, 0, result.stderr)
         found = files_on_card(self.folder / "marquee-pc.img")
         self.assertEqual(set(found), set(wanted))
-        del found["syslinux/ldlinux.sys"]  # it notes its own place on the disk
+        del found["syslinux/ldlinux.sys"]  # This file records its own place on the disk.
         self.assertEqual([name for name in found if found[name] != wanted[name]], [])
 
     def test_a_folder_with_nothing_for_the_card_stops_the_build(self):
@@ -99,7 +99,7 @@ class Update(unittest.TestCase):
         run("mmd", "-i", fat, "::maps")
         machine.write_file("maps/notes.md", b"mine")
         self.store_a_score(machine)
-        # Nothing of the older system can boot, so all that does is the update's.
+        # Nothing of the older system can boot, so whatever boots must come from the update.
         for name in "vmlinuz", "initrd.img", "root.squashfs", "build-id":
             machine.write_file(f"system/{name}", b"older")
 

@@ -1,4 +1,4 @@
-"""The Pi's card, read as its firmware would read it."""
+"""Reads the Pi's card as its firmware would."""
 
 import functools
 
@@ -8,8 +8,8 @@ from support import pages
 IMAGE = pages.BUILD / "marquee-pi.img"
 SYSROOT = pages.BUILD / "image/pi/sysroot"
 
-# The filters of config.txt that each model obeys, and the device tree that its firmware looks for
-# under upstream_kernel=1. The rules are from Raspberry Pi's documentation of config.txt.
+# Each model has the filters of config.txt that it obeys, and the device tree that its firmware
+# looks for under upstream_kernel=1. The rules are from Raspberry Pi's documentation of config.txt.
 MODELS = {
     "3 A+": (["pi3", "pi3+"], "bcm2837-rpi-3-a-plus.dtb"),
     "3 B": (["pi3"], "bcm2837-rpi-3-b.dtb"),
@@ -41,7 +41,7 @@ def config(model):
         if line.startswith("["):
             applies = line.strip("[]") in ["all", *filters]
         elif applies:
-            # This one alone is written without an equals sign.
+            # Only initramfs is written without an equals sign.
             key, value = line.split(" " if line.startswith("initramfs") else "=", 1)
             settings[key] = value
     if settings.get("upstream_kernel") == "1":

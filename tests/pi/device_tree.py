@@ -6,8 +6,8 @@ from image.machine import run
 
 
 def nodes(blob):
-    """Each node's properties as dtc writes them, the root first. Disabled nodes are left out, with
-    all below them."""
+    """Returns each node's properties as dtc writes them, the root first. Disabled nodes are left
+    out, and so is everything below them."""
     path, found = [], []
     for line in run("dtc", "-q", "-I", "dtb", "-O", "dts", input=blob).decode().splitlines():
         if line.endswith("{"):

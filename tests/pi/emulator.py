@@ -1,4 +1,4 @@
-"""A copy of the Pi's image, running in QEMU. QEMU stands in for the firmware."""
+"""Runs a copy of the Pi's image in QEMU, which stands in for the firmware."""
 
 import socket
 import subprocess
@@ -37,7 +37,7 @@ class ArmMachine(Machine):
         self.qmp("qmp_capabilities")
 
     def is_at(self, page, card=0, **how):
-        """Not pixel for pixel, since the drawing libraries round differently on arm64."""
+        """Allows small differences, since the drawing libraries round differently on arm64."""
         picture = self.picture()
         if min(picture.size) < 480:
             return None
@@ -58,7 +58,7 @@ class ArmMachine(Machine):
 
 
 class Virt(ArmMachine):
-    """No Pi, but it has a screen with a driver, and USB sound."""
+    """QEMU's virt machine is not a Pi, but it has a screen with a driver, and USB sound."""
 
     def start(self):
         self.launch(
@@ -71,7 +71,7 @@ class Virt(ArmMachine):
 
 
 class Raspi3b(ArmMachine):
-    """It has the Pi's SD slot and USB, but not its display. The picture goes to a plain
+    """QEMU's raspi3b has the Pi's SD slot and USB, but not its display. The picture goes to a plain
     framebuffer in the GPU's memory, such as the firmware leaves for the kernel."""
 
     FRAMEBUFFER = 0x3d000000

@@ -1,4 +1,4 @@
-"""The Pi's image as released, as far as QEMU can run it. Both machines have 256 MiB."""
+"""Tests the Pi's released image as far as QEMU can run it. Both machines have 256 MiB."""
 
 import unittest
 
@@ -32,6 +32,6 @@ class Emulated(unittest.TestCase):
         machine.tap("1")
         machine.wait_for_page("title")
         self.assertNotIn("marquee: cannot", machine.log())
-        # So on a real board udev would load them.
+        # The kernel refused these modules, which shows that udev would load them on a real board.
         for module in "vc4", "bcm2835_wdt":
             machine.wait_for_log(f"Module {module} is blacklisted")

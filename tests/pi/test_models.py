@@ -12,23 +12,24 @@ from image.machine import run
 from pi import card
 from pi.device_tree import compatible, devices, nodes
 
-# Devices that a cabinet does not use, by their first compatible string.
+# A cabinet does not use these devices, which are named by their first compatible string.
 UNUSED = re.compile("|".join([
-    r"brcm,bcm43\d+-(bt|fmac)", "brcm,(bcm2711-)?genet-.*", "usb424,.*",  # networks and their hub
-    "brcm,2711-v3d",  # 3D
+    r"brcm,bcm43\d+-(bt|fmac)", "brcm,(bcm2711-)?genet-.*", "usb424,.*",  # These are for networks.
+    "brcm,2711-v3d",  # This is the 3D engine.
     "brcm,bcm2835-pwm", "gpio-leds", "i2c-mux-pinctrl", "raspberrypi,bootloader-config",
-    "brcm,bcm2835-system-timer",  # arm64 has a timer of its own
-    "arm,cortex-a(53|72)",  # the processors need no driver
-    "gpio-poweroff",  # Debian's kernel has no driver, so a Pi 400 halts with its light on
+    "brcm,bcm2835-system-timer",  # arm64 has a timer of its own.
+    "arm,cortex-a(53|72)",  # The processors need no driver.
+    "gpio-poweroff",  # Debian's kernel has no driver, so a Pi 400 halts with its light on.
 ]))
-# Devices that other drivers create, which no device tree names.
+# Other drivers create these devices, so no device tree names them. The first two USB devices are an
+# Xbox 360 pad and a sound card.
 CREATED = ["platform:raspberrypi-cpufreq", "platform:cpufreq-dt", "platform:bcm2835-wdt",
            "platform:hdmi-audio-codec", "vchiq:bcm2835-audio",
-           "usb:v045Ep028Ed0114dcFFdscFFdpFFicFFisc5Dip01in00",  # an Xbox 360 pad
-           "usb:v0D8Cp0014d0100dc00dsc00dp00ic01isc01ip00in00",  # a sound card
+           "usb:v045Ep028Ed0114dcFFdscFFdpFFicFFisc5Dip01in00",
+           "usb:v0D8Cp0014d0100dc00dsc00dp00ic01isc01ip00in00",
            "usb:v0079p0006d0107dc00dsc00dp00ic03isc00ip00in00", "hid:b0003g0001v00000079p00000006",
            "fs-exfat"]
-# The SD slots and the USB controllers, and the properties by which they name what they wait for.
+# These are the SD slots and USB controllers, and the properties that name what they depend on.
 DISKS = {"brcm,bcm2835-sdhost", "brcm,bcm2711-emmc2", "brcm,bcm2835-usb"}
 SUPPLIERS = ["vmmc-supply", "vqmmc-supply", "phys", "clocks", "dmas", "power-domains"]
 
@@ -52,7 +53,7 @@ class Models(unittest.TestCase):
         cls.in_root = {module_name(path): path for path in cls.root.glob("usr/lib/modules/**/*.ko")}
         listing = run("cpio", "-t", input=run("zstd", "-d", input=card.read("system/initrd.img")))
         cls.in_initrd = {module_name(Path(name)) for name in listing.decode().split()}
-        # Debian's whole list, to tell which module a device would have if all were there.
+        # Debian's whole list tells which module a device would use if every module were there.
         aliases = next(card.SYSROOT.glob("usr/lib/modules/*/modules.alias")).read_text()
         cls.aliases = re.findall(r"^alias (of:\S+) (\S+)$", aliases, re.MULTILINE)
 
@@ -83,7 +84,7 @@ class Models(unittest.TestCase):
                 self.assertEqual(name.replace("Model ", ""), f"Raspberry Pi {model}")
                 self.assertEqual(len(files["cmdline"].splitlines()), 1)
                 self.assertNotRegex(files["cmdline"], b"@|cma=")
-        # Older firmware cuts a line off here.
+        # Older firmware cuts a line off at this length.
         self.assertLessEqual(max(map(len, card.config_lines())), 78)
 
     def test_only_models_with_a_jack_offer_one(self):
@@ -93,7 +94,7 @@ class Models(unittest.TestCase):
         self.assertTrue(b"parm=enable_headphones:" in self.in_root["snd_bcm2835"].read_bytes())
 
     def test_every_device_in_each_tree_has_its_driver(self):
-        # Built-in drivers, and the parts of vc4, have no alias: their strings are looked for.
+        # Built-in drivers, and the parts of vc4, have no alias, so this looks for their strings.
         code = card.read("system/vmlinuz") + self.in_root["vc4"].read_bytes()
         for model in card.MODELS:
             tree = devices(card.boot_files(model)["dtb"])

@@ -1,4 +1,4 @@
-"""The files that a build of the Pi's image makes."""
+"""Checks the files that a build of the Pi's image makes."""
 
 import unittest
 

@@ -25,7 +25,7 @@ STAGES = {
 
 
 def boot(machine, initrd, stages):
-    """When the kernel's log first had the text of each stage, in seconds."""
+    """Boots the machine, and returns when each stage's text first came in the log, in seconds."""
     options = re.search(r"APPEND (.*)", machine.read_file("syslinux/syslinux.cfg").decode())
     machine.start(options=["-kernel", machine.folder / "vmlinuz", "-initrd", initrd,
                            "-append", f"{options[1]} console=ttyS0,115200 loglevel=5"])
@@ -51,7 +51,7 @@ def main(machine):
         machine.stop()
         runs.append(idle | boot(machine, folder / "initrd.img", STAGES))
         machine.wait_for_page("menu")
-        # Tidily, since a power cut would leave the next boot a journal to replay.
+        # The machine is shut down cleanly, since a power cut would leave a journal to replay.
         machine.qmp("system_powerdown")
         machine.process.wait(pages.PATIENCE)
         machine.stop()
@@ -65,8 +65,8 @@ def main(machine):
 
 
 if __name__ == "__main__":
-    owner = unittest.TestCase()
+    test = unittest.TestCase()
     try:
-        main(Machine(owner))
+        main(Machine(test))
     finally:
-        owner.doCleanups()
+        test.doCleanups()

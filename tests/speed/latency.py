@@ -15,7 +15,7 @@ from image.machine import run
 from support import pages
 
 SECONDS = int(os.environ.get("DURATION", 20))
-SPEED = int(os.environ.get("SPEED", 4))  # the guest's instructions a nanosecond
+SPEED = int(os.environ.get("SPEED", 4))  # The guest runs this many instructions a nanosecond.
 SETTINGS = "[display]\nmode = 1280x720@60\n"
 # The button is bound to nothing, so that the computer plays on, except while browsing the menu.
 BROWSING_SETTINGS = SETTINGS + "[player1]\nright = BTN_BASE6\n"

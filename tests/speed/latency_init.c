@@ -1,5 +1,5 @@
-// The first process of `make latency`'s guest. It runs /usr/bin/marquee with its own arguments, and
-// meanwhile presses a button again and again, and watches how much sound is queued.
+// This is the first process of `make latency`'s guest. It runs /usr/bin/marquee with its own
+// arguments, presses a button again and again, and watches how much sound is queued.
 #include <fcntl.h>
 #include <linux/uinput.h>
 #include <sched.h>
@@ -14,10 +14,10 @@
 #include <time.h>
 #include <unistd.h>
 
-// In nanoseconds.
+// These times are in nanoseconds.
 enum {
     SECOND = 1000 * 1000 * 1000,
-    // A press every 3.618 frames: the golden ratio spreads them evenly over the frame.
+    // A press comes every 3.618 frames, since the golden ratio spreads them evenly over the frame.
     HALF_CYCLE = 30150283,
 };
 
@@ -39,7 +39,7 @@ static void start_udev(void) {
     waitpid(start((char *[]){"/usr/bin/udevadm", "control", "--ping", NULL}), NULL, 0);
 }
 
-// A "Zero Delay" board.
+// Creates a joystick that is modelled on a "Zero Delay" board, and returns its descriptor.
 static int plug_joystick(void) {
     int joystick = open("/dev/uinput", O_WRONLY | O_CLOEXEC);
     ioctl(joystick, UI_SET_EVBIT, EV_KEY);
@@ -65,7 +65,7 @@ static void hold_button(int joystick, int down) {
     }
 }
 
-// In frames, by the kernel's account.
+// Returns the frames of sound that the kernel says are queued.
 static long queued_sound(void) {
     char status[1024] = "";
     int file = open("/proc/asound/card0/pcm0p/sub0/status", O_RDONLY);
@@ -74,16 +74,16 @@ static long queued_sound(void) {
     return line ? strtol(strchr(line, ':') + 1, NULL, 10) : 0;
 }
 
-int main(int count, char **words) {
-    (void)count;
+int main(int argc, char **argv) {
+    (void)argc;
     mount("dev", "/dev", "devtmpfs", 0, NULL);
     mount("proc", "/proc", "proc", 0, NULL);
     mount("sys", "/sys", "sysfs", 0, NULL);
     start_udev();
     int joystick = plug_joystick();
-    words[0] = "/usr/bin/marquee";
-    pid_t game = start(words);
-    // A finger does not wait for the processor.
+    argv[0] = "/usr/bin/marquee";
+    pid_t game = start(argv);
+    // A real button does not wait for the processor, so the presses get real-time priority.
     sched_setscheduler(0, SCHED_FIFO, &(struct sched_param){1});
     sleep(1);
     long most_sound = 0;

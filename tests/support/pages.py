@@ -16,13 +16,14 @@ BUILD = Path(os.environ.get("BUILD", "build")).resolve()
 MARQUEE = BUILD / "marquee"
 GAMES = subprocess.check_output([MARQUEE, "games"], text=True).split()
 SNAKE = GAMES.index("snake")
-PATIENCE = int(os.environ.get("PATIENCE", 180))  # seconds; only a failing test waits this long
+# This timeout is in seconds. Only a failing test waits so long.
+PATIENCE = int(os.environ.get("PATIENCE", 180))
 
 # CI has 20 minutes, so with QUICK set it leaves out some of the slower tests.
 thorough = unittest.skipIf(os.environ.get("QUICK"), "QUICK is set")
 
-# For each page: the presses that lead to it from a card on the menu, how many ticks to let pass
-# (None: until it comes), and a part of it that stands still, as shares of the picture.
+# Each page has the number of presses that lead to it from a card on the menu, the ticks to wait
+# (None waits until it appears), and a part of it that stands still, as fractions of the picture.
 PAGES = {
     "menu": (0, 120, (0.05, 0.73, 0.95, 1)),
     "title": (1, 60, (0, 0.9, 1, 1)),
@@ -58,8 +59,8 @@ def reference(page, size, card, settings, coins=0, confirms=None):
         return Image.open(folder / "page.png").convert("RGB")
 
 
-def part(picture, shares):
-    box = [round(share * side) for share, side in zip(shares, picture.size * 2)]
+def part(picture, fractions):
+    box = [round(fraction * side) for fraction, side in zip(fractions, picture.size * 2)]
     return numpy.asarray(picture.crop(box), dtype=int)
 
 
@@ -72,28 +73,29 @@ def shows(picture, page, card=0, settings="", **how):
 
 
 def snake_lies_at(picture):
-    """Which edge the snake ran into, on the game-over page of a 16:9 picture."""
-    def has_snake(shares):
-        veiled_cyan = (31, 110, 128)
-        return (abs(part(picture, shares) - veiled_cyan).max(axis=2) < 14).sum() > 100
+    """Returns the edges that the snake ran into, on the game-over page of a 16:9 picture."""
+    def has_snake(fractions):
+        dimmed_cyan = (31, 110, 128)
+        return (abs(part(picture, fractions) - dimmed_cyan).max(axis=2) < 14).sum() > 100
 
     edges = {"top": (0.3, 0.08, 0.7, 0.15), "right": (0.74, 0.3, 0.8, 0.7)}
-    return [edge for edge, shares in edges.items() if has_snake(shares)]
+    return [edge for edge, fractions in edges.items() if has_snake(fractions)]
 
 
 def is_in_play(picture):
-    """Or counting down. Every other page has a footer, whose top line is of one colour."""
+    """Returns whether a match or its countdown is showing. Every other page has a footer, whose top
+    line is of one colour."""
     line = part(picture, (0, 640 / 720, 1, 641 / 720))
     return (line != line[0, 0]).any()
 
 
 def has_notice(picture):
-    """Whether the orange panel that tells of a problem is in place of the menu's sign."""
+    """Returns whether the orange panel that reports a problem has replaced the menu's sign."""
     return (part(picture, (0.1, 0.03, 0.25, 0.05)) == (255, 138, 61)).all(axis=2).sum() > 100
 
 
 def is_saved(picture):
-    """Whether the orange word that says "Saving" has gone from under a top ten."""
+    """Returns whether the orange word that says "Saving" has gone from under a top ten."""
     return not (part(picture, (0.4, 0.85, 0.6, 0.89)) == (255, 138, 61)).all(axis=2).any()
 
 
@@ -107,7 +109,7 @@ def wait_for(condition, what, every=0.25):
 
 
 class Cabinet:
-    """Something with a screen. A subclass gives `picture()`."""
+    """Drives any cabinet whose screen can be captured. A subclass supplies `picture()`."""
 
     settings = ""
 
@@ -119,7 +121,7 @@ class Cabinet:
         return wait_for(lambda: self.is_at(page, card, **how), f"the {page} page")
 
     def choose(self, game, hold, right, confirm):
-        """From the first card of the menu to a game's title page."""
+        """Goes from the first card of the menu to a game's title page."""
         index = GAMES.index(game)
         for card in range(index + 1):
             self.wait_for_page("menu", card)
@@ -128,7 +130,7 @@ class Cabinet:
         self.wait_for_page("title", index)
 
     def play_snake(self, hold, right, up, confirm):
-        """From power-on to game over, steering up. `hold(control, down)` works the controls."""
+        """Plays from power-on to game over, steering up. `hold(control, down)` sets a control."""
         def tap(control):
             hold(control, True)
             hold(control, False)

@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2034
-# Any 64-bit PC, by UEFI or BIOS.
+# This board is any 64-bit PC, whether it boots by UEFI or BIOS.
 
 architecture=amd64
 triplet=x86_64-linux-gnu
@@ -7,9 +7,9 @@ loader=usr/lib64/ld-linux-x86-64.so.2
 kernel_package=linux-image-6.12-amd64
 archive_areas=main
 
-# Fetched without their dependencies.
+# These packages are fetched without their dependencies.
 boot_packages=(systemd-boot-efi syslinux-common)
-# FILE_IN_THOSE_PACKAGES=PLACE_ON_THE_CARD
+# Each entry has the form FILE_IN_THOSE_PACKAGES=PLACE_ON_THE_CARD.
 boot_files=(usr/lib/systemd/boot/efi/systemd-bootx64.efi=EFI/BOOT/BOOTX64.EFI)
 # The BIOS starts this, and it starts syslinux.
 boot_record=usr/lib/syslinux/mbr/mbr.bin

@@ -1,16 +1,16 @@
 # shellcheck shell=bash disable=SC2034
-# Raspberry Pi 3, Zero 2 W, 4 and 400.
+# This board is the Raspberry Pi 3, Zero 2 W, 4 or 400.
 
 architecture=arm64
 triplet=aarch64-linux-gnu
 loader=usr/lib/ld-linux-aarch64.so.1
-# Debian's 6.1 has no xpad on arm64.
+# Debian's 6.1 kernel has no xpad on arm64.
 kernel_package=linux-image-6.12-arm64
 archive_areas="main non-free-firmware"
 
-# Fetched without their dependencies.
+# These packages are fetched without their dependencies.
 boot_packages=(raspi-firmware)
-# FILE_IN_THOSE_PACKAGES=PLACE_ON_THE_CARD
+# Each entry has the form FILE_IN_THOSE_PACKAGES=PLACE_ON_THE_CARD.
 boot_files=()
 for name in bootcode.bin start.elf fixup.dat start4.elf fixup4.dat; do
     boot_files+=("usr/lib/raspi-firmware/$name=$name")
