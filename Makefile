@@ -16,8 +16,8 @@ UNITTEST = BUILD=$(BUILD) /usr/bin/python3 -B -m unittest discover -v -t tests $
 IMAGE_TESTS = $(patsubst tests/image/%.py,image-%,$(wildcard tests/image/test_*.py))
 SANITIZE = -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 
-.PHONY: all run test test-window lint format config image boot test-image test-pi test-install power-cuts \
-	bench soak fuzz latency boot-time screenshot screens compare-pictures install uninstall deb clean help
+.PHONY: all run test test-threads test-window lint format config image boot test-image test-pi test-install \
+	power-cuts bench soak fuzz latency boot-time screenshot screens compare-pictures install uninstall deb clean help
 
 all: ## Build build/marquee
 	@scripts/setup build
@@ -29,6 +29,10 @@ run: all ## Start the cabinet: in a window, on the console, or as pictures with 
 test: ## Run the cmocka suites under ASan and UBSan (ONLY=snake picks suites by path)
 	@scripts/setup build test
 	@$(SUBMAKE) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)' run-suites
+
+test-threads: ## Run the suites that have threads under ThreadSanitizer
+	@scripts/setup build test
+	@$(SUBMAKE) BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' run-thread-suites
 
 test-window: all ## Play in a real window under Xvfb
 	@scripts/setup test-window
@@ -223,11 +227,22 @@ $(BUILD)/%.mo: $$(wildcard assets/translations/%/*.po)
 ALL_SUITES = $(SUITE_SOURCES:%.c=$(BUILD)/%)
 SUITES = $(strip $(foreach s,$(ALL_SUITES),$(if $(findstring $(or $(ONLY),tests),$(s)),$(s))))
 
-.PHONY: run-suites check-design strict tidy
+.PHONY: run-suites run-thread-suites check-design strict tidy
 .SECONDARY:
 
 run-suites: $(BUILD)/marquee $(SUITES)
 	@MARQUEE=$(abspath $(BUILD)/marquee) scripts/run-suites $(SUITES)
+
+# Between them, these start every kind of thread. They are linked with wrappers for GLib's locks.
+THREAD_SUITES = $(filter $(addprefix %/test_,backup cabinet_runner inputs loop machine speaker \
+	sprite_cache worker) %/store/test_store,$(ALL_SUITES))
+ifeq ($(MAKECMDGOALS),run-thread-suites)
+LDFLAGS += $(shell sed -n 's/^WRAP.[^,]*, \([a-z_]*\),.*/-Wl,--wrap=\1/p' tests/threads/glib_wrappers.c)
+$(THREAD_SUITES): $(call objects,tests/threads/glib_wrappers.c)
+endif
+
+run-thread-suites: $(THREAD_SUITES)
+	@tests/threads/run $^
 
 $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(call objects,$(SUPPORT_SOURCES)) $(BUILD)/libmarquee.a
 	@mkdir -p $(@D)
