@@ -184,8 +184,10 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -
 	-Wundef -Wwrite-strings -Wcast-qual -Wstrict-prototypes -Wmissing-prototypes
 # The libraries' headers count as the system's, so that warnings are about this project alone.
 INCLUDES := -Isrc $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null))
+# The code keeps to Debian 12's GLib, so a newer one neither adds functions nor deprecates any.
+GLIB_VERSION = -DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74 -DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74
 # No fused multiply-add: the rules must give the same numbers on every processor.
-LANGUAGE = -std=c17 -ffp-contract=off -D_GNU_SOURCE $(DEFINES) $(INCLUDES)
+LANGUAGE = -std=c17 -ffp-contract=off -D_GNU_SOURCE $(GLIB_VERSION) $(DEFINES) $(INCLUDES)
 LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lgif -lm -pthread
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
