@@ -5,7 +5,7 @@
 #include "cli/command.h"
 #include "input/debounce.h"
 #include "input/mapper.h"
-#include "input/plugboard.h"
+#include "input/playback.h"
 #include "platform/input/gpio.h"
 #include "platform/input/inputs.h"
 #include "store/saved_mappings.h"
@@ -68,17 +68,17 @@ static void on_device_event(void *data, const struct device_event *event) {
 
 static int play_recordings(struct watch *watch, const char *const *paths) {
     struct problems problems = {0};
-    struct plugboard *plugboard = plugboard_create(paths, &problems);
+    struct playback *playback = playback_create(paths, &problems);
     problems_print(&problems);
     problems_finish(&problems);
-    if (!plugboard) {
+    if (!playback) {
         return EXIT_FAILURE;
     }
-    plugboard_play(plugboard, -1, on_device_event, watch);
+    playback_play(playback, -1, on_device_event, watch);
     print_devices(watch->mapper);
-    plugboard_play(plugboard, INT64_MAX, on_device_event, watch);
+    playback_play(playback, INT64_MAX, on_device_event, watch);
     mapper_settle(watch->mapper, INT64_MAX);
-    plugboard_destroy(plugboard);
+    playback_destroy(playback);
     return EXIT_SUCCESS;
 }
 

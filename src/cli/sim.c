@@ -10,7 +10,7 @@
 #include "engine/match_view.h"
 #include "engine/replay_file.h"
 #include "gfx/frame.h"
-#include "input/plugboard.h"
+#include "input/playback.h"
 #include "input/script.h"
 #include "platform/system/machine.h"
 #include "sound/wav.h"
@@ -33,7 +33,7 @@ struct sim {
     struct match *match;
 
     struct store *store; // This and the next are for a cabinet.
-    struct plugboard *plugboard;
+    struct playback *playback;
     struct match_view *view; // This and the next are for a match.
     struct replay *replay;
 };
@@ -151,7 +151,7 @@ static bool read_controls(struct sim *sim, const struct arguments *arguments) {
     struct problems problems = {0};
     const char *script = arguments_get(arguments, "script", NULL);
     sim->script = script ? script_read(script, &problems) : NULL;
-    sim->plugboard = plugboard_create(arguments_all(arguments, "recording"), &problems);
+    sim->playback = playback_create(arguments_all(arguments, "recording"), &problems);
     bool all_read = problems.count == 0;
     problems_print(&problems);
     problems_finish(&problems);
@@ -178,7 +178,7 @@ static int prepare(struct sim *sim, const struct arguments *arguments) {
     }
     if (sim->ticks == UINT64_MAX) {
         int64_t last = MAX(script_last_tick(sim->script),
-                           plugboard_end(sim->plugboard) * TICKS_PER_SECOND / G_USEC_PER_SEC);
+                           playback_end_time(sim->playback) * TICKS_PER_SECOND / G_USEC_PER_SEC);
         sim->ticks = whole_cabinet ? MIN(last + TICKS_PER_SECOND, TICK_LIMIT) : DEFAULT_GAME_TICKS;
     }
     return !whole_cabinet && sim->collection->problems.count > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
@@ -192,7 +192,7 @@ static void step(struct sim *sim, int tick) {
     struct panel panel = script_play(sim->script, tick);
     if (sim->cabinet) {
         int64_t now = (int64_t)tick * G_USEC_PER_SEC / TICKS_PER_SECOND;
-        plugboard_play(sim->plugboard, now, cabinet_handle_event, sim->cabinet);
+        playback_play(sim->playback, now, cabinet_handle_event, sim->cabinet);
         struct panel recorded = cabinet_read_panel(sim->cabinet, now);
         for (int player = 0; player < MAX_PLAYERS; player++) {
             panel.players[player] = controls_merge(panel.players[player], recorded.players[player]);
@@ -264,7 +264,7 @@ static int simulate(const struct arguments *arguments) {
     }
     cabinet_destroy(sim.cabinet);
     store_close(sim.store);
-    plugboard_destroy(sim.plugboard);
+    playback_destroy(sim.playback);
     replay_destroy(sim.replay);
     match_view_destroy(sim.view);
     match_destroy(sim.match);

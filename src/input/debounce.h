@@ -1,32 +1,32 @@
-// Cleans up a switch that bounces. A change is taken at once, and the switch is then not listened
-// to for a moment, so no press is ever delayed. Times are in microseconds.
+// Debounces a switch. A change is accepted at once, and further changes are then ignored for a
+// moment, so no press is ever delayed. Times are in microseconds.
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
 
 enum {
-    // Switches bounce for about 5 ms, and the shortest coin pulse is 20.
+    // Switches bounce for about 5 ms, and the shortest coin pulse lasts 20 ms.
     DEBOUNCE_TIME = 8000,
 };
 
-// Starts as {0}.
+// It starts as {0}. The caller sets `raw`, calls debounce_settle, and reads `stable`.
 struct debounce {
-    bool raw, clean;
-    int64_t deaf_until;
+    bool raw, stable;
+    int64_t locked_until;
 };
 
-// When `clean` is to change by itself, or INT64_MAX.
-static inline int64_t debounce_due(const struct debounce *contact) {
-    return contact->raw != contact->clean ? contact->deaf_until : INT64_MAX;
+// Returns the time at which `stable` will follow `raw`, or INT64_MAX if they agree.
+static inline int64_t debounce_due(const struct debounce *debounce) {
+    return debounce->raw != debounce->stable ? debounce->locked_until : INT64_MAX;
 }
 
-// Returns whether `clean` has changed.
-static inline bool debounce_settle(struct debounce *contact, int64_t now) {
-    if (debounce_due(contact) > now) {
+// Makes `stable` follow `raw` if that is due. Returns true if it has changed.
+static inline bool debounce_settle(struct debounce *debounce, int64_t now) {
+    if (debounce_due(debounce) > now) {
         return false;
     }
-    contact->clean = contact->raw;
-    contact->deaf_until = now + DEBOUNCE_TIME;
+    debounce->stable = debounce->raw;
+    debounce->locked_until = now + DEBOUNCE_TIME;
     return true;
 }

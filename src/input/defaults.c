@@ -4,7 +4,7 @@
 #include <libevdev/libevdev.h>
 #include <string.h>
 
-// In the order of enum control.
+// Each player's keys are in the order of enum control.
 static const int layouts[][MAX_PLAYERS][CONTROL_COUNT] = {
     [LAYOUT_MAME] = {{KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_LEFTCTRL, KEY_LEFTALT, KEY_SPACE,
                       KEY_LEFTSHIFT, KEY_Z, KEY_X, KEY_1, KEY_5},
@@ -16,14 +16,14 @@ static const int layouts[][MAX_PLAYERS][CONTROL_COUNT] = {
                          KEY_RIGHTSHIFT, KEY_SLASH, KEY_DOT, KEY_COMMA, KEY_M, KEY_2, KEY_6}},
 };
 
-static const struct source stick_directions[][3] = {
+static const struct source joystick_directions[][3] = {
     [CONTROL_UP] = {{EV_ABS, ABS_Y, -1}, {EV_ABS, ABS_HAT0Y, -1}, {EV_KEY, BTN_DPAD_UP, 0}},
     [CONTROL_DOWN] = {{EV_ABS, ABS_Y, 1}, {EV_ABS, ABS_HAT0Y, 1}, {EV_KEY, BTN_DPAD_DOWN, 0}},
     [CONTROL_LEFT] = {{EV_ABS, ABS_X, -1}, {EV_ABS, ABS_HAT0X, -1}, {EV_KEY, BTN_DPAD_LEFT, 0}},
     [CONTROL_RIGHT] = {{EV_ABS, ABS_X, 1}, {EV_ABS, ABS_HAT0X, 1}, {EV_KEY, BTN_DPAD_RIGHT, 0}},
 };
 
-// Buttons 1 to 6, start and coin, on a pad that names its buttons.
+// These are buttons 1 to 6, start and coin, on a pad that names its buttons.
 static const int pad_buttons[] = {BTN_SOUTH, BTN_EAST, BTN_X,     BTN_Y,
                                   BTN_TL,    BTN_TR,   BTN_START, BTN_SELECT};
 
@@ -70,8 +70,8 @@ static int numbered_button(const struct device_info *info, enum control control)
 void defaults_add_joystick(const struct device_info *info, enum control control,
                            struct binding *binding) {
     if (control <= CONTROL_RIGHT) {
-        for (int i = 0; i < COUNT_OF(stick_directions[0]); i++) {
-            binding_add(binding, stick_directions[control][i]);
+        for (int i = 0; i < COUNT_OF(joystick_directions[0]); i++) {
+            binding_add(binding, joystick_directions[control][i]);
         }
     } else if (info->has_key[BTN_SOUTH] && info->has_key[BTN_START] && !info->has_key[BTN_C]) {
         // A pad with BTN_C is one that the kernel has merely numbered from BTN_SOUTH on.

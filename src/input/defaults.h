@@ -1,4 +1,4 @@
-// What each control is bound to where neither the settings nor a preset says.
+// The default bindings, which apply where neither the settings nor a preset binds a control.
 #pragma once
 
 #include "base/controls.h"
@@ -11,22 +11,24 @@ enum key_layout {
     LAYOUT_DESKTOP,
 };
 
+// Returns the layout that the settings ask for. With auto, a window has the desktop layout.
 enum key_layout defaults_key_layout(const struct settings *settings, bool in_window);
 
+// Adds the layout's key for a control to `binding`.
 void defaults_add_keys(enum key_layout layout, int player, enum control control,
                        struct binding *binding);
 
-// A guess from the axes and buttons that the stick has.
+// Adds inputs that are guessed from the axes and buttons that the joystick has.
 void defaults_add_joystick(const struct device_info *info, enum control control,
                            struct binding *binding);
 
+// Adds the mouse button for a control, if it has one.
 void defaults_add_pointer(enum control control, struct binding *binding);
 
-// Replaces the binding with the owner's, if `key` in that section is not auto. Returns whether it
-// did.
+// Replaces the binding with the setting's, unless the setting is auto. Returns true if it did.
 bool defaults_override(const struct optional_binding *setting, struct binding *binding);
 
-// What is printed on the first key that works a control, such as "Space". Returns NULL if no key
-// does. The caller frees it.
+// Returns the label of the first key that works a control, such as "Space", or NULL if no key does.
+// The caller frees it.
 char *defaults_key_cap(const struct settings *settings, enum key_layout layout, int player,
                        enum control control);

@@ -29,7 +29,7 @@ enum device_kind device_kind_of(const struct device_info *info) {
     if (info->has_motion || info->has_key[BTN_LEFT]) {
         return has_any_key(info, KEY_ESC, KEY_SPACE) ? DEVICE_KEYBOARD : DEVICE_POINTER;
     }
-    // Power buttons, lids and the like have keys too, but none this low.
+    // Power buttons, lids and the like have keys too, but none with a code this low.
     if (has_any_key(info, KEY_ESC, KEY_DELETE)) {
         return DEVICE_KEYBOARD;
     }
@@ -43,22 +43,22 @@ const char *device_kind_name(enum device_kind kind) {
     return names[kind];
 }
 
-static char *tidy(const char *name) {
+static char *normalize_name(const char *name) {
     g_autofree char *valid = g_utf8_make_valid(name, -1);
-    GString *tidied = g_string_new(NULL);
+    GString *normal = g_string_new(NULL);
     for (const char *c = valid; *c; c++) {
         if (*c != ' ' && !g_ascii_iscntrl(*c)) {
-            g_string_append_c(tidied, *c);
-        } else if (!g_str_has_suffix(tidied->str, " ")) {
-            g_string_append_c(tidied, ' ');
+            g_string_append_c(normal, *c);
+        } else if (!g_str_has_suffix(normal->str, " ")) {
+            g_string_append_c(normal, ' ');
         }
     }
-    return g_strstrip(g_string_free(tidied, FALSE));
+    return g_strstrip(g_string_free(normal, FALSE));
 }
 
 void device_set_name(struct device_info *info, const char *name) {
-    g_autofree char *tidied = tidy(name);
-    g_strlcpy(info->name, tidied, sizeof(info->name));
+    g_autofree char *normal = normalize_name(name);
+    g_strlcpy(info->name, normal, sizeof(info->name));
 }
 
 int device_lean(const struct device_info *info, int axis, int value) {
@@ -71,7 +71,7 @@ int device_lean(const struct device_info *info, int axis, int value) {
 }
 
 bool device_is_called(const struct device_info *info, const char *setting) {
-    g_autofree char *wanted = tidy(setting);
+    g_autofree char *wanted = normalize_name(setting);
     return g_ascii_strcasecmp(wanted, info->port) == 0 ||
            g_ascii_strcasecmp(wanted, info->name) == 0;
 }

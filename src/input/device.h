@@ -1,5 +1,5 @@
-// Input devices as the rest of the program knows them. Live devices, the desktop window and
-// recordings all speak through one kind of event.
+// Input devices as the rest of the program sees them. Live devices, the desktop window and
+// recordings all report through struct device_event.
 #pragma once
 
 #include <linux/input-event-codes.h>
@@ -7,25 +7,25 @@
 #include <stdint.h>
 
 struct axis_range {
-    int min, max; // equal where there is no such axis
+    int min, max; // They are equal if there is no such axis.
 };
 
 struct device_info {
     char name[128];
-    char port[64]; // where it is plugged in, such as usb-1-2.4
+    char port[64]; // It says where the device is plugged in, such as usb-1-2.4.
     unsigned vendor, product;
     bool has_key[KEY_CNT];
     struct axis_range axes[ABS_CNT];
-    bool has_motion;       // relative axes
-    bool is_owners_wiring; // so none of its controls is a guess
-    bool is_sensor;        // an accelerometer
-    // A live device reports what is down already in its first moments. Until this time, in
-    // microseconds, a press is taken for a jammed switch.
+    bool has_motion;       // It has relative axes.
+    bool is_owners_wiring; // The owner chose its pins, so no binding is a guess.
+    bool is_sensor;        // It is an accelerometer.
+    // In its first moments, a live device reports the inputs that are already held. Until this
+    // time, in microseconds, a press is taken for a jammed switch.
     int64_t settles_at;
 };
 
 enum device_kind {
-    DEVICE_OTHER, // feeds no player
+    DEVICE_OTHER, // It controls no player.
     DEVICE_JOYSTICK,
     DEVICE_KEYBOARD,
     DEVICE_POINTER,
@@ -35,31 +35,34 @@ enum device_kind {
 enum device_event_kind {
     DEVICE_ADDED,
     DEVICE_REMOVED,
-    DEVICE_KEY,    // `code`, and `value` 1 or 0
-    DEVICE_AXIS,   // `code`, and `value` in the axis's range
-    DEVICE_MOTION, // by `x` and `y`
-    DEVICE_FINGER, // `value` 1 while down, at `x` and `y` of TOUCH_FULL across the screen
+    DEVICE_KEY,    // Key `code` has `value` 1 if pressed, 0 if released or 2 if repeating.
+    DEVICE_AXIS,   // Axis `code` has moved to `value`, within its range.
+    DEVICE_MOTION, // A pointer has moved by `x` and `y`.
+    DEVICE_FINGER, // `value` is 1 while a finger is at `x` and `y`, from 0 to TOUCH_FULL.
 };
 
 struct device_event {
     enum device_event_kind kind;
-    int device; // any number that no other device present has
+    int device; // This is an id that no other connected device has.
     int64_t microseconds;
     int code, value;
     double x, y;
-    const struct device_info *info; // for DEVICE_ADDED
+    const struct device_info *info; // This is set only for DEVICE_ADDED.
 };
 
 typedef void device_listener(void *data, const struct device_event *event);
 
+// Works out what a device is from the keys and axes that it has.
 enum device_kind device_kind_of(const struct device_info *info);
+
+// Returns the word for a kind in output and in stored device addresses. A joystick is "stick".
 const char *device_kind_name(enum device_kind kind);
 
-// Tidies the name on the way: makers pad theirs with runs of spaces.
+// Sets the name. Runs of spaces, with which makers pad their names, become single spaces.
 void device_set_name(struct device_info *info, const char *name);
 
-// How far an axis at this value leans, within AXIS_FULL either way.
+// Returns an axis's position for this value, from -AXIS_FULL to AXIS_FULL.
 int device_lean(const struct device_info *info, int axis, int value);
 
-// Whether an owner's `device =` setting means this device: its port, or its name.
+// Returns true if a player's `device` setting gives this device's port or name.
 bool device_is_called(const struct device_info *info, const char *setting);

@@ -3,18 +3,18 @@
 #include "base/controls.h"
 
 enum {
-    QUIET_TICKS = 6, // a push has ended when all has been still for so long
+    QUIET_TICKS = 6, // A push has ended when every input has been off for this long.
     STUCK_TICKS = 3 * TICKS_PER_SECOND,
-    PARDON_TICKS = TICKS_PER_SECOND / 3,
-    FLICKERS = 5, // more than a switch's bounces
-    TIE_TICKS = 2,
+    RETRY_TICKS = TICKS_PER_SECOND / 3,
+    FLICKER_LIMIT = 5, // A bouncing switch makes no more pushes than this.
+    TIE_TICKS = 2,     // Pushes that differ by no more than this are equally long.
 };
 
 static struct learner_input *axis_end(struct learner *learner, int axis, int sign) {
     return &learner->inputs[KEY_CNT + 2 * axis + (sign > 0)];
 }
 
-static void set(struct learner_input *input, bool on) {
+static void set_on(struct learner_input *input, bool on) {
     input->pushes += on && !input->on;
     input->run = input->on ? input->run : 0;
     input->on = on;
@@ -24,13 +24,13 @@ void learner_handle(struct learner *learner, const struct device_info *info,
                     const struct device_event *event) {
     if (event->kind == DEVICE_KEY && event->code >= 0 && event->code < KEY_CNT &&
         event->value < 2) {
-        set(&learner->inputs[event->code], event->value);
+        set_on(&learner->inputs[event->code], event->value);
     } else if (event->kind == DEVICE_AXIS && event->code >= 0 && event->code < ABS_CNT) {
         struct learner_input *low = axis_end(learner, event->code, -1);
         struct learner_input *high = axis_end(learner, event->code, 1);
         int push = controls_push(device_lean(info, event->code, event->value), high->on - low->on);
-        set(low, push < 0);
-        set(high, push > 0);
+        set_on(low, push < 0);
+        set_on(high, push > 0);
     }
 }
 
@@ -44,17 +44,17 @@ static bool is_hat(struct source source) {
     return source.type == EV_ABS && source.code >= ABS_HAT0X && source.code <= ABS_HAT3Y;
 }
 
-// The one held longest, since a stick brushes diagonals. Of inputs that moved together, keys and
-// hats are the real ones and a later axis is an echo.
-static bool pick(const struct learner *learner, struct source *source) {
+// Picks the input that was held longest, because a joystick brushes the diagonals on its way. Of
+// inputs that moved together, keys and hats are the real ones, and a later axis only mirrors them.
+static bool pick_input(const struct learner *learner, struct source *source) {
     int longest = -TIE_TICKS - 1;
     for (int i = 0; i < LEARNER_INPUTS; i++) {
         const struct learner_input *input = &learner->inputs[i];
-        bool beats_echo = longest >= 0 && source->type == EV_ABS && is_hat(source_of(i)) &&
-                          !is_hat(*source) && input->ticks >= longest - TIE_TICKS;
-        // A spike on an axis is over before a tick is; a finger is not.
+        bool replaces_mirror = longest >= 0 && source->type == EV_ABS && is_hat(source_of(i)) &&
+                               !is_hat(*source) && input->ticks >= longest - TIE_TICKS;
+        // A spike on an axis is over within a tick, but a real push is not.
         bool real = input->pushes && !input->ignored && (i < KEY_CNT || input->ticks > 1);
-        if (real && (input->ticks > longest + TIE_TICKS || beats_echo)) {
+        if (real && (input->ticks > longest + TIE_TICKS || replaces_mirror)) {
             longest = input->ticks;
             *source = source_of(i);
         }
@@ -82,9 +82,9 @@ static void ignore_odd_inputs(struct learner *learner) {
     for (int axis = 0; axis < ABS_CNT; axis++) {
         struct learner_input *low = axis_end(learner, axis, -1);
         struct learner_input *high = axis_end(learner, axis, 1);
-        // A stick that springs back past the centre touches the far end only for a moment.
+        // A joystick that springs back past the centre touches the far end only for a moment.
         bool swings = low->ticks > TIE_TICKS && high->ticks > TIE_TICKS;
-        bool flickers = low->pushes + high->pushes > FLICKERS;
+        bool flickers = low->pushes + high->pushes > FLICKER_LIMIT;
         low->ignored = high->ignored = low->ignored || high->ignored || swings || flickers;
     }
     for (int i = 0; i < LEARNER_INPUTS; i++) {
@@ -93,8 +93,9 @@ static void ignore_odd_inputs(struct learner *learner) {
         input->ticks = input->on && input->run > input->ticks ? input->run : input->ticks;
         input->rested =
             input->on || (i >= KEY_CNT && learner->inputs[i ^ 1].on) ? 0 : input->rested + 1;
-        // What has come to rest is given another chance: it may only have been held too long.
-        if (input->ignored && input->rested > PARDON_TICKS) {
+        // An input that has come to rest gets another chance, since it may only have been held too
+        // long.
+        if (input->ignored && input->rested > RETRY_TICKS) {
             *input = (struct learner_input){0};
         }
         input->ignored |= input->ticks > STUCK_TICKS;
@@ -107,7 +108,7 @@ bool learner_step(struct learner *learner, struct source *source) {
     if (learner->quiet_ticks < QUIET_TICKS) {
         return false;
     }
-    bool found = pick(learner, source);
+    bool found = pick_input(learner, source);
     for (int i = 0; i < LEARNER_INPUTS; i++) {
         struct learner_input *input = &learner->inputs[i];
         input->pushes = input->ticks = 0;

@@ -4,41 +4,41 @@
 #include <string.h>
 
 #include "input/debounce.h"
-#include "input/wiring.h"
+#include "input/device_bindings.h"
 
 enum {
     DEAD_ZONE = AXIS_FULL * 15 / 100,
-    // A line is one control of one player, or the service button.
-    SERVICE_LINE = MAX_PLAYERS * CONTROL_COUNT,
-    LINE_COUNT,
+    // Switches are numbered through player 1's controls, then player 2's, then the service button.
+    SERVICE_SWITCH = MAX_PLAYERS * CONTROL_COUNT,
+    SWITCH_COUNT,
 };
 
 struct device {
     struct input_device input_device;
-    struct binding bindings[LINE_COUNT];
-    struct debounce contacts[LINE_COUNT];
+    struct binding bindings[SWITCH_COUNT];
+    struct debounce switches[SWITCH_COUNT];
     bool has_preset_coin;
     bool key_down[KEY_CNT];
     // An axis is at rest until its first event: some boards report 0, a corner, until they move.
-    int lean[ABS_CNT];    // of AXIS_FULL
-    int pushed[ABS_CNT];  // -1, 0 or 1
-    bool jammed[ABS_CNT]; // pushed since it was plugged in
+    int lean[ABS_CNT];    // Each is from -AXIS_FULL to AXIS_FULL.
+    int pushed[ABS_CNT];  // Each is -1, 0 or 1.
+    bool jammed[ABS_CNT]; // The axis has been pushed ever since it was plugged in.
     bool touching;
 };
 
 struct mapper {
     const struct settings *settings;
     enum key_layout layout;
-    GPtrArray *shipped;  // presets
-    GHashTable *learned; // presets, by address
+    GPtrArray *shipped;  // These are the presets inside the program.
+    GHashTable *learned; // These are the wizard's presets, by device address.
     GPtrArray *devices;
-    struct regulars regulars;
+    struct last_panels last_panels;
     mapper_watcher *watcher;
     void *watcher_data;
 
     struct panel held;
-    int presses[LINE_COUNT]; // that no tick has shown yet
-    bool shown[LINE_COUNT];  // held in the last tick
+    int presses[SWITCH_COUNT]; // No tick has shown these presses yet.
+    bool shown[SWITCH_COUNT];  // These were held in the last tick.
     bool tapped[MAX_PLAYERS];
     struct vec motion[MAX_PLAYERS], finger[MAX_PLAYERS];
 };
@@ -119,32 +119,33 @@ static bool has_any_key(const struct device *device, const struct binding *bindi
     return false;
 }
 
-// What is held while the wiring changes is no fresh press.
-static void wire(const struct mapper *mapper, struct device *device) {
+// An input that is held while its binding changes does not count as a new press.
+static void bind_device(const struct mapper *mapper, struct device *device) {
     device->has_preset_coin = false;
-    for (int line = 0; line < SERVICE_LINE; line++) {
-        bool chosen;
-        struct binding *binding = &device->bindings[line];
-        *binding = wiring_for(&device->input_device, line / CONTROL_COUNT, line % CONTROL_COUNT,
-                              mapper->settings, mapper->layout, &chosen);
-        device->has_preset_coin |= line % CONTROL_COUNT == CONTROL_COIN && !chosen &&
+    for (int index = 0; index < SERVICE_SWITCH; index++) {
+        bool is_owners_choice;
+        struct binding *binding = &device->bindings[index];
+        *binding = device_bindings_resolve(&device->input_device, index / CONTROL_COUNT,
+                                           index % CONTROL_COUNT, mapper->settings, mapper->layout,
+                                           &is_owners_choice);
+        device->has_preset_coin |= index % CONTROL_COUNT == CONTROL_COIN && !is_owners_choice &&
                                    !device->input_device.info.is_owners_wiring &&
                                    has_any_key(device, binding);
-        device->contacts[line].raw = device->contacts[line].clean = is_closed(device, binding);
+        device->switches[index].raw = device->switches[index].stable = is_closed(device, binding);
     }
-    device->bindings[SERVICE_LINE] = (struct binding){{{EV_KEY, KEY_F2, 0}}, 1};
-    defaults_override(&mapper->settings->cabinet.service, &device->bindings[SERVICE_LINE]);
+    device->bindings[SERVICE_SWITCH] = (struct binding){{{EV_KEY, KEY_F2, 0}}, 1};
+    defaults_override(&mapper->settings->cabinet.service, &device->bindings[SERVICE_SWITCH]);
 }
 
-static void arrange(struct mapper *mapper, bool arrived) {
+static void assign_devices(struct mapper *mapper, bool arrived) {
     for (guint i = 0; i < mapper->devices->len; i++) {
         struct input_device *input_device = &device_at(mapper, i)->input_device;
         input_device->learned = g_hash_table_lookup(mapper->learned, input_device->address);
     }
     seating_arrange((struct input_device **)mapper->devices->pdata, (int)mapper->devices->len,
-                    mapper->settings, &mapper->regulars, arrived);
+                    mapper->settings, &mapper->last_panels, arrived);
     for (guint i = 0; i < mapper->devices->len; i++) {
-        wire(mapper, device_at(mapper, i));
+        bind_device(mapper, device_at(mapper, i));
     }
 }
 
@@ -172,10 +173,10 @@ static void add_device(struct mapper *mapper, const struct device_event *event) 
                    node, info->name);
     }
     g_ptr_array_add(mapper->devices, device);
-    arrange(mapper, true);
+    assign_devices(mapper, true);
 }
 
-// How far a stick leans towards the control: from 0 at the dead zone's edge to AXIS_FULL.
+// Returns how far a joystick leans towards a control, from 0 at the dead zone's edge to AXIS_FULL.
 static int analogue_lean(const struct device *device, const struct binding *binding) {
     int most = DEAD_ZONE;
     for (int i = 0; i < binding->count; i++) {
@@ -187,34 +188,35 @@ static int analogue_lean(const struct device *device, const struct binding *bind
     return (most - DEAD_ZONE) * AXIS_FULL / (AXIS_FULL - DEAD_ZONE);
 }
 
+// Returns the player who gets a device's motion and touches.
 static int pointing_player(const struct device *device) {
     return device->input_device.seats == 1U << 1;
 }
 
-static bool holds(const struct panel *panel, int line) {
-    return line == SERVICE_LINE
+static bool holds(const struct panel *panel, int index) {
+    return index == SERVICE_SWITCH
                ? panel->service
-               : panel->players[line / CONTROL_COUNT].held >> line % CONTROL_COUNT & 1;
+               : panel->players[index / CONTROL_COUNT].held >> index % CONTROL_COUNT & 1;
 }
 
-static void set_line(struct panel *panel, int line, bool held) {
-    if (line == SERVICE_LINE) {
+static void set_held(struct panel *panel, int index, bool held) {
+    if (index == SERVICE_SWITCH) {
         panel->service = held;
     } else {
-        unsigned *bits = &panel->players[line / CONTROL_COUNT].held;
-        unsigned bit = 1U << line % CONTROL_COUNT;
+        unsigned *bits = &panel->players[index / CONTROL_COUNT].held;
+        unsigned bit = 1U << index % CONTROL_COUNT;
         *bits = held ? *bits | bit : *bits & ~bit;
     }
 }
 
 static void add_held(const struct device *device, struct panel *panel) {
-    for (int line = 0; line < LINE_COUNT; line++) {
-        set_line(panel, line, holds(panel, line) || device->contacts[line].clean);
+    for (int index = 0; index < SWITCH_COUNT; index++) {
+        set_held(panel, index, holds(panel, index) || device->switches[index].stable);
     }
     for (int player = 0; player < MAX_PLAYERS; player++) {
         struct controls *controls = &panel->players[player];
         const struct binding *bindings = &device->bindings[player * CONTROL_COUNT];
-        // One stick feeds a player, so the sums stay within AXIS_FULL.
+        // Each player has at most one joystick, so the sums stay within AXIS_FULL.
         controls->axis_x += analogue_lean(device, &bindings[CONTROL_RIGHT]) -
                             analogue_lean(device, &bindings[CONTROL_LEFT]);
         controls->axis_y += analogue_lean(device, &bindings[CONTROL_DOWN]) -
@@ -223,13 +225,14 @@ static void add_held(const struct device *device, struct panel *panel) {
     panel->players[pointing_player(device)].touching |= device->touching;
 }
 
-static void settle_contacts(struct mapper *mapper, struct device *device, int64_t now) {
-    for (int line = 0; line < LINE_COUNT; line++) {
-        if (debounce_settle(&device->contacts[line], now) && device->contacts[line].clean) {
-            seating_note_use(&device->input_device, &mapper->regulars);
-            bool is_coin = line % CONTROL_COUNT == CONTROL_COIN;
-            mapper->presses[line] = is_coin ? mapper->presses[line] + 1
-                                            : mapper->presses[line] || !holds(&mapper->held, line);
+static void settle_switches(struct mapper *mapper, struct device *device, int64_t now) {
+    for (int index = 0; index < SWITCH_COUNT; index++) {
+        if (debounce_settle(&device->switches[index], now) && device->switches[index].stable) {
+            seating_note_use(&device->input_device, &mapper->last_panels);
+            bool is_coin = index % CONTROL_COUNT == CONTROL_COIN;
+            mapper->presses[index] = is_coin
+                                         ? mapper->presses[index] + 1
+                                         : mapper->presses[index] || !holds(&mapper->held, index);
         }
     }
 }
@@ -237,7 +240,7 @@ static void settle_contacts(struct mapper *mapper, struct device *device, int64_
 static void refresh(struct mapper *mapper, int64_t now) {
     struct panel held = {0};
     for (guint i = 0; i < mapper->devices->len; i++) {
-        settle_contacts(mapper, device_at(mapper, i), now);
+        settle_switches(mapper, device_at(mapper, i), now);
         add_held(device_at(mapper, i), &held);
     }
     if (mapper->watcher) {
@@ -250,8 +253,8 @@ void mapper_settle(struct mapper *mapper, int64_t microseconds) {
     for (;;) {
         int64_t due = INT64_MAX;
         for (guint i = 0; i < mapper->devices->len; i++) {
-            for (int line = 0; line < LINE_COUNT; line++) {
-                due = MIN(due, debounce_due(&device_at(mapper, i)->contacts[line]));
+            for (int index = 0; index < SWITCH_COUNT; index++) {
+                due = MIN(due, debounce_due(&device_at(mapper, i)->switches[index]));
             }
         }
         if (due > microseconds || due == INT64_MAX) {
@@ -271,7 +274,7 @@ void mapper_teach(struct mapper *mapper, const char *address, const char *preset
 }
 
 void mapper_rewire(struct mapper *mapper) {
-    arrange(mapper, false);
+    assign_devices(mapper, false);
     refresh(mapper, 0);
 }
 
@@ -286,7 +289,8 @@ static void move_axis(struct device *device, const struct device_event *event) {
     device->pushed[axis] = controls_push(device->lean[axis], device->pushed[axis]);
 }
 
-static void apply(struct mapper *mapper, struct device *device, const struct device_event *event) {
+static void apply_event(struct mapper *mapper, struct device *device,
+                        const struct device_event *event) {
     int player = pointing_player(device);
     struct vec point = {event->x, event->y};
     if (event->kind == DEVICE_KEY && event->code >= 0 && event->code < KEY_CNT) {
@@ -305,8 +309,8 @@ static void apply(struct mapper *mapper, struct device *device, const struct dev
         device->touching = event->value != 0;
         mapper->finger[player] = device->touching ? point : mapper->finger[player];
     }
-    for (int line = 0; line < LINE_COUNT; line++) {
-        device->contacts[line].raw = is_closed(device, &device->bindings[line]);
+    for (int index = 0; index < SWITCH_COUNT; index++) {
+        device->switches[index].raw = is_closed(device, &device->bindings[index]);
     }
 }
 
@@ -318,9 +322,9 @@ void mapper_handle(void *data, const struct device_event *event) {
         add_device(mapper, event);
     } else if (device && event->kind == DEVICE_REMOVED) {
         g_ptr_array_remove(mapper->devices, device);
-        arrange(mapper, false);
+        assign_devices(mapper, false);
     } else if (device && device->input_device.kind != DEVICE_OTHER) {
-        apply(mapper, device, event);
+        apply_event(mapper, device, event);
     }
     refresh(mapper, event->microseconds);
 }
@@ -334,16 +338,17 @@ static int take_motion(double *motion) {
 
 struct panel mapper_take(struct mapper *mapper) {
     struct panel panel = mapper->held;
-    for (int line = 0; line < LINE_COUNT; line++) {
-        // A press that follows on a shown one needs a tick of release between them to be seen.
-        bool show = mapper->presses[line] ? !mapper->shown[line] : holds(&panel, line);
-        if (!mapper->presses[line] && line % CONTROL_COUNT == CONTROL_COIN) {
-            // No coin comes but by a press that was counted.
-            show = show && mapper->shown[line];
+    for (int index = 0; index < SWITCH_COUNT; index++) {
+        // A press that follows a shown one needs a tick of release before it, or it would not be
+        // seen.
+        bool show = mapper->presses[index] ? !mapper->shown[index] : holds(&panel, index);
+        if (!mapper->presses[index] && index % CONTROL_COUNT == CONTROL_COIN) {
+            // A coin switch is shown as held only after a press that was counted.
+            show = show && mapper->shown[index];
         }
-        mapper->presses[line] -= mapper->presses[line] && show;
-        mapper->shown[line] = show;
-        set_line(&panel, line, show);
+        mapper->presses[index] -= mapper->presses[index] && show;
+        mapper->shown[index] = show;
+        set_held(&panel, index, show);
     }
     for (int player = 0; player < MAX_PLAYERS; player++) {
         struct controls *controls = &panel.players[player];

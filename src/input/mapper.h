@@ -10,33 +10,34 @@ struct mapper;
 struct mapper *mapper_create(const struct settings *settings, enum key_layout layout);
 void mapper_destroy(struct mapper *mapper);
 
-// Gives the device with this address, now or whenever it comes, the text of a learned preset. NULL
-// takes it away again, and so does a text that is wrong.
+// Gives a learned preset, as text, to the device with this address, now or whenever it is plugged
+// in. NULL, or text with a mistake, removes the learned preset.
 void mapper_teach(struct mapper *mapper, const char *address, const char *preset);
 
-// For when the bindings in the settings have changed.
+// Works out every binding again. Call it when the settings have changed.
 void mapper_rewire(struct mapper *mapper);
 
-// A device_listener, with the mapper as its data.
+// This is a device_listener whose data is the mapper.
 void mapper_handle(void *mapper, const struct device_event *event);
 
-// Tells it the time, on the events' clock, so that a change that came during a bounce is taken.
+// Tells the mapper the time, on the events' clock, so that it accepts changes that came during a
+// bounce.
 void mapper_settle(struct mapper *mapper, int64_t microseconds);
 
-// Calls `watcher` for each change in what is held.
+// Has `watcher` called after each event, with what was held before it and what is held now.
 typedef void mapper_watcher(void *data, int64_t microseconds, const struct panel *before,
                             const struct panel *after);
 void mapper_watch(struct mapper *mapper, mapper_watcher *watcher, void *data);
 
-// The controls for one tick. A press shows for at least one tick, however short it was, and each
-// coin as a press of its own, however many came at once.
+// Returns the controls for one tick. A press shows for at least one tick, however short it was.
+// Each coin shows as a press of its own, however many came at once.
 struct panel mapper_take(struct mapper *mapper);
 
-// The devices in the order they came, then NULL.
+// Returns the devices in the order that they were added, and NULL after the last.
 const struct input_device *mapper_device(const struct mapper *mapper, int index);
 
-// Returns NULL if no device present has this id.
+// Returns NULL if no connected device has this id.
 const struct input_device *mapper_find(const struct mapper *mapper, int id);
 
-// Whether an input that no owner chose for it gives a coin.
+// Returns true if a coin can come from an input that the owner did not choose for that.
 bool mapper_has_preset_coin(const struct mapper *mapper);

@@ -1,30 +1,30 @@
-// One player's controls as a page reads them: fresh presses, with a held stick repeating and a
-// trackball standing in for the stick.
+// One player's controls as a menu reads them. It gives new presses, repeats a joystick that is
+// held, and lets a trackball act as a joystick.
 #pragma once
 
 #include "base/controls.h"
 
-// Starts as {0}.
+// It starts as {0}.
 struct nav {
-    unsigned pressed; // HELD_ bits
+    unsigned pressed; // These are the HELD_ bits that are new or have repeated in this tick.
     bool tapped;
-    struct vec tap; // on the canvas
+    struct vec tap; // This is a point on the canvas.
 
     struct controls last;
     int held_ticks;
     int rolled_x, rolled_y;
 };
 
-// Once a tick, for a canvas of this size.
+// Call this once a tick. Taps are placed on a canvas of this size.
 void nav_read(struct nav *nav, const struct controls *controls, double width, double height);
 
-// A stick that is held now repeats no more until it has moved.
+// Stops a joystick that is held now from repeating until it has moved.
 void nav_stop_repeating(struct nav *nav);
 
-// What either of two players has just done.
+// Returns what either of the two players has just done.
 struct nav nav_either(const struct nav navs[MAX_PLAYERS]);
 
-// -1, 0 or 1: a step along a list, whichever way the list runs.
+// Returns -1, 0 or 1 for a step along a list, whether the list runs across or down.
 int nav_step(const struct nav *nav);
 
 bool nav_confirms(const struct nav *nav);

@@ -6,7 +6,7 @@
 #include "config/settings_file.h"
 #include "config/text_file.h"
 
-// In the order of enum device_kind.
+// These are the words in preset files, in the order of enum device_kind.
 static const char *const kinds[] = {"none", "stick", "keyboard", "pointer", "touch", NULL};
 
 static const struct setting match_rows[] = {
@@ -23,8 +23,9 @@ static struct preset *preset_create(void) {
     struct preset *preset = g_new0(struct preset, 1);
     section_list_add(&preset->sections, "match", match_rows, &preset->match);
     for (int i = 0; i < MAX_PLAYERS; i++) {
-        section_list_add(&preset->sections, names[i][0], settings_player_rows, &preset->halves[i]);
-        section_list_add(&preset->sections, names[i][1], settings_player_rows, &preset->files[i]);
+        section_list_add(&preset->sections, names[i][0], settings_player_rows, &preset->players[i]);
+        section_list_add(&preset->sections, names[i][1], settings_player_rows,
+                         &preset->ini_bindings[i]);
     }
     return preset;
 }
@@ -98,7 +99,7 @@ const struct preset *preset_find(const GPtrArray *presets, const struct device_i
 }
 
 int preset_players(const struct preset *preset) {
-    return preset->halves[1].bindings[CONTROL_UP].is_set ? 2 : 1;
+    return preset->players[1].bindings[CONTROL_UP].is_set ? 2 : 1;
 }
 
 char *preset_format(const struct binding learned[MAX_PLAYERS * CONTROL_COUNT], int players,
@@ -106,9 +107,10 @@ char *preset_format(const struct binding learned[MAX_PLAYERS * CONTROL_COUNT], i
     struct preset *preset = preset_create();
     for (int player = 0; player < MAX_PLAYERS; player++) {
         for (int control = 0; control < CONTROL_COUNT; control++) {
-            preset->halves[player].bindings[control] = (struct optional_binding){
+            preset->players[player].bindings[control] = (struct optional_binding){
                 player < players, learned[player * CONTROL_COUNT + control]};
-            preset->files[player].bindings[control] = settings->players[player].bindings[control];
+            preset->ini_bindings[player].bindings[control] =
+                settings->players[player].bindings[control];
         }
     }
     char *text = settings_file_format_changes(&preset->sections);

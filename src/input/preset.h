@@ -1,5 +1,5 @@
-// The bindings of one make of device, from config/presets/, or of one device as the wizard learned
-// them. docs/controls.md has the format.
+// A preset holds the bindings of one make of device, from config/presets/, or those that the wizard
+// learned for one device. docs/controls.md describes the format.
 #pragma once
 
 #include <glib.h>
@@ -10,7 +10,7 @@
 #include "config/settings.h"
 #include "input/device.h"
 
-// The [match] section, which says what devices a preset is for.
+// This is the [match] section, which says what devices a preset is for.
 struct preset_match {
     setting_text usb, name;
     struct optional_binding has;
@@ -20,25 +20,27 @@ struct preset_match {
 struct preset {
     struct section_list sections;
     struct preset_match match;
-    struct player_settings halves[MAX_PLAYERS]; // the second is for a node that carries two players
-    struct player_settings
-        files[MAX_PLAYERS]; // a learned one's copy of what marquee.ini bound then
+    // The second of these is for a device node that carries two players.
+    struct player_settings players[MAX_PLAYERS];
+    // A learned preset remembers here what marquee.ini bound at the time.
+    struct player_settings ini_bindings[MAX_PLAYERS];
 };
 
 // Returns NULL, with problems added, if any line is wrong.
 struct preset *preset_parse(const char *name, const char *text, struct problems *problems);
 void preset_destroy(void *preset);
 
-// Every preset that the program ships, in the order that they are tried.
+// Returns every preset that the program ships, in the order that they are tried.
 GPtrArray *preset_read_shipped(struct problems *problems);
 
-// The first that is for this node, or NULL. Sets `*ignored` if one says that it is no player's.
+// Returns the first preset that matches this device, or NULL. Sets `*ignored` to whether the device
+// should control no player.
 const struct preset *preset_find(const GPtrArray *presets, const struct device_info *info,
                                  bool *ignored);
 
-// 1 or 2.
+// Returns how many players the preset binds, which is 1 or 2.
 int preset_players(const struct preset *preset);
 
-// The text of a learned preset. The caller frees it.
+// Returns the text of a learned preset. The caller frees it.
 char *preset_format(const struct binding learned[MAX_PLAYERS * CONTROL_COUNT], int players,
                     const struct settings *settings);

@@ -16,12 +16,12 @@ struct reader {
     struct device_info *info;
     GArray *events;
     int device;
-    int mask_bytes[EV_CNT]; // how much of each type's bit mask has been read
+    int mask_bytes[EV_CNT]; // This much of each event type's bit mask has been read.
     int property_bytes;
     struct device_event finger;
 };
 
-// `bases` has a letter for each field that must be there: x for hexadecimal, d for decimal.
+// `bases` has a letter for each required field: x for hexadecimal, or d for decimal.
 static bool parse_fields(char *const *words, const char *bases, int fields[FIELD_LIMIT]) {
     for (int i = 0; bases[i]; i++) {
         bool hexadecimal = bases[i] == 'x';
@@ -55,11 +55,11 @@ static bool read_mask(struct reader *reader, char *const *words) {
     return true;
 }
 
-static double across(struct axis_range range, int value) {
+static double to_touch_position(struct axis_range range, int value) {
     return ((double)value - range.min) * TOUCH_FULL / fmax((double)range.max - range.min, 1);
 }
 
-// On a live cabinet libinput makes motion and fingers of raw events; here this does.
+// Turns raw events into motion and touches, as libinput does on a live cabinet.
 static bool read_event(struct reader *reader, char *const *words) {
     double seconds;
     int fields[FIELD_LIMIT];
@@ -71,9 +71,9 @@ static bool read_event(struct reader *reader, char *const *words) {
     struct device_event event = {DEVICE_KEY, reader->device, llround(seconds * 1e6), fields[1],
                                  .value = fields[2]};
     if (type == EV_ABS && event.code == ABS_X) {
-        reader->finger.x = across(reader->info->axes[ABS_X], event.value);
+        reader->finger.x = to_touch_position(reader->info->axes[ABS_X], event.value);
     } else if (type == EV_ABS && event.code == ABS_Y) {
-        reader->finger.y = across(reader->info->axes[ABS_Y], event.value);
+        reader->finger.y = to_touch_position(reader->info->axes[ABS_Y], event.value);
     } else if (type == EV_KEY && event.code == BTN_TOUCH) {
         reader->finger.value = event.value;
     }

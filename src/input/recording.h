@@ -1,4 +1,4 @@
-// A device and its events, from the text that `evemu-record` writes.
+// Reads a device and its events from the text that `evemu-record` writes.
 #pragma once
 
 #include <glib.h>
@@ -6,7 +6,7 @@
 #include "config/problems.h"
 #include "input/device.h"
 
-// Fills `info` but for its port, and appends a struct device_event, numbered `device`, to `events`
-// for each input. Returns false, with problems added, if the file is not such a recording.
+// Fills in all of `info` except its port, and appends a struct device_event with the id `device` to
+// `events` for each input. Returns false, with problems added, if the file is not a recording.
 bool recording_read(const char *path, int device, struct device_info *info, GArray *events,
                     struct problems *problems);

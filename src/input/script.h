@@ -1,4 +1,5 @@
-// Controls written down in a file, for `marquee sim`. docs/commands.md has the format.
+// A script is a file of controls, tick by tick, for `marquee sim`. docs/commands.md describes the
+// format.
 #pragma once
 
 #include "base/controls.h"
@@ -11,8 +12,9 @@ struct script *script_read(const char *path, struct problems *problems);
 struct script *script_parse(const char *path, char *const *lines, struct problems *problems);
 void script_destroy(struct script *script);
 
-// What is held for the step from `tick` to the next. Ticks must be asked for in order. A NULL
-// script holds nothing.
+// Returns what is held for the step from `tick` to the next. Ticks must be asked for in order. A
+// NULL script holds nothing.
 struct panel script_play(struct script *script, int tick);
 
+// Returns the tick of the script's last line, or 0 if it is empty or NULL.
 int script_last_tick(const struct script *script);

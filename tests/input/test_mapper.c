@@ -20,7 +20,7 @@ static void plug_keyboard(int id) {
     mapper_handle(mapper, &(struct device_event){DEVICE_ADDED, id, .info = &info});
 }
 
-static void plug_stick(int id, const char *port) {
+static void plug_joystick(int id, const char *port) {
     struct device_info info = {"Some stick", .axes = {[ABS_X] = {0, 255}, [ABS_Y] = {0, 255}}};
     g_strlcpy(info.port, port, sizeof(info.port));
     for (int code = BTN_TRIGGER; code <= BTN_BASE6; code++) {
@@ -96,9 +96,9 @@ TEST(a_bound_control_loses_its_preset_and_the_others_keep_theirs) {
     assert_key_gives(0, KEY_DOWN, HELD_DOWN, 0);
 }
 
-TEST(an_unknown_stick_works_and_its_axes_have_a_dead_zone_and_hysteresis) {
+TEST(an_unknown_joystick_works_and_its_axes_have_a_dead_zone_and_hysteresis) {
     start(LAYOUT_MAME, "");
-    plug_stick(0, "usb-1-1");
+    plug_joystick(0, "usb-1-1");
     assert_tick(0, 0);
     assert_key_gives(0, BTN_TRIGGER, HELD_BUTTON1, 0);
     assert_key_gives(0, BTN_BASE4, HELD_START, 0);
@@ -116,12 +116,12 @@ TEST(an_unknown_stick_works_and_its_axes_have_a_dead_zone_and_hysteresis) {
     }
 }
 
-TEST(twin_sticks_go_by_port_in_whichever_order_they_come) {
+TEST(twin_joysticks_go_by_port_in_whichever_order_they_come) {
     for (int first = 0; first <= 1; first++) {
         static const char *const ports[] = {"usb-1-2", "usb-1-10"};
         start(LAYOUT_MAME, "");
-        plug_stick(first, ports[first]);
-        plug_stick(!first, ports[!first]);
+        plug_joystick(first, ports[first]);
+        plug_joystick(!first, ports[!first]);
         assert_key_gives(0, BTN_TRIGGER, HELD_BUTTON1, 0);
         assert_key_gives(1, BTN_TRIGGER, 0, HELD_BUTTON1);
     }
@@ -129,21 +129,21 @@ TEST(twin_sticks_go_by_port_in_whichever_order_they_come) {
 
 TEST(unplugging_releases_what_was_held_and_moves_nobody_else) {
     start(LAYOUT_MAME, "");
-    plug_stick(0, "usb-1-1");
-    plug_stick(1, "usb-1-2");
+    plug_joystick(0, "usb-1-1");
+    plug_joystick(1, "usb-1-2");
     send(DEVICE_AXIS, 0, ABS_Y, 0);
     assert_tick(HELD_UP, 0);
     send(DEVICE_REMOVED, 0, 0, 0);
     assert_tick(0, 0);
     assert_key_gives(1, BTN_TRIGGER, 0, HELD_BUTTON1);
-    plug_stick(2, "usb-1-1");
+    plug_joystick(2, "usb-1-1");
     assert_key_gives(2, BTN_TRIGGER, HELD_BUTTON1, 0);
 }
 
 TEST(a_player_can_name_a_port) {
     start(LAYOUT_MAME, "[player1]\ndevice = USB-1-2");
-    plug_stick(0, "usb-1-1");
-    plug_stick(1, "usb-1-2");
+    plug_joystick(0, "usb-1-1");
+    plug_joystick(1, "usb-1-2");
     assert_key_gives(1, BTN_TRIGGER, HELD_BUTTON1, 0);
     assert_key_gives(0, BTN_TRIGGER, 0, HELD_BUTTON1);
 }
@@ -162,15 +162,15 @@ TEST(slow_motion_adds_up) {
 
 TEST(panels_that_come_back_in_the_other_order_keep_their_players) {
     start(LAYOUT_MAME, "");
-    plug_stick(0, "usb-1-1");
-    plug_stick(1, "usb-1-2");
+    plug_joystick(0, "usb-1-1");
+    plug_joystick(1, "usb-1-2");
     assert_key_gives(0, BTN_TRIGGER, HELD_BUTTON1, 0);
     assert_key_gives(1, BTN_TRIGGER, 0, HELD_BUTTON1);
     send(DEVICE_REMOVED, 0, 0, 0);
     send(DEVICE_REMOVED, 1, 0, 0);
-    plug_stick(2, "usb-1-2");
+    plug_joystick(2, "usb-1-2");
     assert_key_gives(2, BTN_TRIGGER, 0, HELD_BUTTON1);
-    plug_stick(3, "usb-1-1");
+    plug_joystick(3, "usb-1-1");
     assert_key_gives(3, BTN_TRIGGER, HELD_BUTTON1, 0);
 }
 
@@ -178,7 +178,7 @@ static void key_at(int64_t microseconds, int code, int value) {
     mapper_handle(mapper, &(struct device_event){DEVICE_KEY, 0, microseconds, code, value});
 }
 
-TEST(what_is_jammed_at_power_on_does_nothing_until_it_has_come_free) {
+TEST(what_is_jammed_at_power_on_does_nothing_until_it_is_released) {
     start(LAYOUT_MAME, "");
     struct device_info info = {"Stick", .has_key[BTN_TRIGGER] = true, .axes[ABS_X] = {0, 255},
                                .settles_at = 1000};
@@ -237,7 +237,7 @@ TEST(every_coin_of_a_burst_counts_once_however_the_ticks_fall) {
 
 TEST(an_axis_can_be_a_coin_switch) {
     start(LAYOUT_MAME, "[player1]\ncoin = ABS_Y+\ndown = none");
-    plug_stick(0, "usb-1-1");
+    plug_joystick(0, "usb-1-1");
     send(DEVICE_AXIS, 0, ABS_Y, 255);
     assert_tick(HELD_COIN, 0);
 }
@@ -246,11 +246,11 @@ RUN_TESTS(T(the_mame_layout_has_both_players),
           T(the_desktop_layout_is_for_a_window_unless_the_settings_say),
           T(a_tap_shorter_than_a_frame_counts_for_one_tick),
           T(a_bound_control_loses_its_preset_and_the_others_keep_theirs),
-          T(an_unknown_stick_works_and_its_axes_have_a_dead_zone_and_hysteresis),
-          T(twin_sticks_go_by_port_in_whichever_order_they_come),
+          T(an_unknown_joystick_works_and_its_axes_have_a_dead_zone_and_hysteresis),
+          T(twin_joysticks_go_by_port_in_whichever_order_they_come),
           T(unplugging_releases_what_was_held_and_moves_nobody_else), T(a_player_can_name_a_port),
           T(slow_motion_adds_up), T(panels_that_come_back_in_the_other_order_keep_their_players),
-          T(what_is_jammed_at_power_on_does_nothing_until_it_has_come_free),
+          T(what_is_jammed_at_power_on_does_nothing_until_it_is_released),
           T(a_bouncing_switch_is_one_press_and_it_is_not_delayed),
           T(every_coin_of_a_burst_counts_once_however_the_ticks_fall),
           T(an_axis_can_be_a_coin_switch))

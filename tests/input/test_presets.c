@@ -1,14 +1,15 @@
-// Each modelled device, through `marquee inputs`: exactly these controls, and nothing else.
+// Plays each modelled device through `marquee inputs`, and checks that it gives exactly the
+// expected controls.
 #include <string.h>
 
 #include "input/preset.h"
 #include "support/program.h"
 #include "support/testing.h"
 
-#define STICK "up down left right "
-#define ALL STICK "button1 button2 button3 button4 button5 button6 start coin "
+#define DIRECTIONS "up down left right "
+#define ALL DIRECTIONS "button1 button2 button3 button4 button5 button6 start coin "
 
-// `seats` is what each device feeds, and `presses` is like "p1: up down p2: up ".
+// `seats` lists the players of each device, and `presses` has the form "p1: up down p2: up ".
 static void assert_inputs(const char *recordings, const char *seats, const char *presses) {
     g_autoptr(GString) call = g_string_new("inputs");
     g_auto(GStrv) names = g_strsplit(recordings, " ", -1);
@@ -50,8 +51,8 @@ TEST(the_shipped_presets_have_no_mistakes) {
 }
 
 TEST(zero_delay) {
-    assert_inputs("zero-delay", "p1; ", "p1: " ALL STICK "p2: ");
-    assert_inputs("zero-delay zero-delay", "p1; p2; ", "p1: " ALL STICK "p2: " ALL STICK);
+    assert_inputs("zero-delay", "p1; ", "p1: " ALL DIRECTIONS "p2: ");
+    assert_inputs("zero-delay zero-delay", "p1; p2; ", "p1: " ALL DIRECTIONS "p2: " ALL DIRECTIONS);
     assert_contains(
         program_run("inputs --recording tests/recordings/zero-delay.evemu")->out,
         "usb-1-1: \"DragonRise Inc. Generic USB Joystick\" (stick, 0079:0006) feeds p1\n"
@@ -69,7 +70,7 @@ TEST(i_pac) {
 }
 
 TEST(xbox_360) {
-    assert_inputs("xbox-360", "p1; ", "p1: " ALL STICK "p2: ");
+    assert_inputs("xbox-360", "p1; ", "p1: " ALL DIRECTIONS "p2: ");
 }
 
 TEST(playstation) {
@@ -79,7 +80,7 @@ TEST(playstation) {
 
 TEST(picade) {
     assert_inputs("picade", "p1; ", "p1: " ALL "p2: ");
-    assert_inputs("picade xbox-360", "p1; p2; ", "p1: " ALL "p2: " ALL STICK);
+    assert_inputs("picade xbox-360", "p1; p2; ", "p1: " ALL "p2: " ALL DIRECTIONS);
 }
 
 TEST(a_board_with_no_preset) {
