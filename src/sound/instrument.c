@@ -7,72 +7,77 @@
 #include "config/spelling.h"
 #include "config/text_file.h"
 
-#define KNOB(field, start, low, high)                                                              \
-    { #field, offsetof(struct instrument, field), start, low, high }
+#define PARAMETER(field, fallback, low, high)                                                      \
+    { #field, offsetof(struct instrument, field), fallback, low, high }
 
-static const struct knob {
+static const struct parameter {
     const char *name;
     size_t offset;
-    double start, low, high;
-} knobs[] = {
-    KNOB(duty, 0.5, 0.05, 0.95),
-    KNOB(detune, 0, -24, 24),
-    KNOB(noise, 0, 0, 1),
-    KNOB(fm, 0, 0, 4),
-    KNOB(ratio, 1, 0.1, 16),
-    KNOB(attack, 0.003, 0.001, 4),
-    KNOB(decay, 0.3, 0.005, 8),
-    KNOB(sustain, 0, 0, 1),
-    KNOB(release, 0.06, 0.005, 4),
-    KNOB(transpose, 0, -72, 48),
-    KNOB(vibrato, 0, 0, 12),
-    KNOB(bend, 0, -60, 60),
-    KNOB(bend_time, 0.1, 0.005, 4),
-    KNOB(sweep, 0, -400, 400),
-    KNOB(lowpass, 20000, 40, 20000),
-    KNOB(pluck, 0, 0, 20000),
-    KNOB(highpass, 15, 15, 16000),
-    KNOB(gain, 0.3, 0, 2),
-    KNOB(pan, 0, -1, 1),
-    KNOB(echo, 0, 0, 1),
+    double fallback, low, high;
+} parameters[] = {
+    PARAMETER(duty, 0.5, 0.05, 0.95),
+    PARAMETER(detune, 0, -24, 24),
+    PARAMETER(noise, 0, 0, 1),
+    PARAMETER(fm, 0, 0, 4),
+    PARAMETER(ratio, 1, 0.1, 16),
+    PARAMETER(attack, 0.003, 0.001, 4),
+    PARAMETER(decay, 0.3, 0.005, 8),
+    PARAMETER(sustain, 0, 0, 1),
+    PARAMETER(release, 0.06, 0.005, 4),
+    PARAMETER(transpose, 0, -72, 48),
+    PARAMETER(vibrato, 0, 0, 12),
+    PARAMETER(bend, 0, -60, 60),
+    PARAMETER(bend_time, 0.1, 0.005, 4),
+    PARAMETER(sweep, 0, -400, 400),
+    PARAMETER(lowpass, 20000, 40, 20000),
+    PARAMETER(pluck, 0, 0, 20000),
+    PARAMETER(highpass, 15, 15, 16000),
+    PARAMETER(gain, 0.3, 0, 2),
+    PARAMETER(pan, 0, -1, 1),
+    PARAMETER(echo, 0, 0, 1),
 };
 
 static const char *const waves[] = {"sine", "triangle", "saw", "pulse", "noise", NULL};
 
-static void set_knob(struct instrument *instrument, const struct knob *knob, double value) {
+static void set_parameter(struct instrument *instrument, const struct parameter *parameter,
+                          double value) {
     float narrow = (float)value;
-    memcpy((char *)instrument + knob->offset, &narrow, sizeof(narrow));
+    memcpy((char *)instrument + parameter->offset, &narrow, sizeof(narrow));
 }
 
-static char *parse_knob(struct instrument *instrument, const char *word) {
+static bool parse_parameter(struct instrument *instrument, const char *word,
+                            const struct problem_site *site) {
     g_auto(GStrv) pair = g_strsplit(word, "=", 2);
-    for (int i = 0; pair[1] && i < COUNT_OF(knobs); i++) {
+    for (int i = 0; pair[1] && i < COUNT_OF(parameters); i++) {
         double value;
-        if (strcmp(pair[0], knobs[i].name) != 0) {
+        if (strcmp(pair[0], parameters[i].name) != 0) {
             continue;
         }
-        if (!text_file_number(pair[1], knobs[i].low, knobs[i].high, &value)) {
-            return g_strdup_printf("%s takes a number from %g to %g", knobs[i].name, knobs[i].low,
-                                   knobs[i].high);
+        if (!text_file_number(pair[1], parameters[i].low, parameters[i].high, &value)) {
+            return problems_report(site, "%s takes a number from %g to %g", parameters[i].name,
+                                   parameters[i].low, parameters[i].high);
         }
-        set_knob(instrument, &knobs[i], value);
-        return NULL;
+        set_parameter(instrument, &parameters[i], value);
+        return true;
     }
-    return g_strdup_printf("\"%.40s\" is not one of an instrument's key=value settings", word);
+    return problems_report(site, "\"%.40s\" is not one of an instrument's key=value settings",
+                           word);
 }
 
-char *instrument_parse(struct instrument *instrument, char *const *words) {
-    for (int i = 0; i < COUNT_OF(knobs); i++) {
-        set_knob(instrument, &knobs[i], knobs[i].start);
+bool instrument_parse(struct instrument *instrument, char *const *words,
+                      const struct problem_site *site) {
+    for (int i = 0; i < COUNT_OF(parameters); i++) {
+        set_parameter(instrument, &parameters[i], parameters[i].fallback);
     }
     int wave = words[0] ? spelling_find(words[0], waves) : -1;
     if (wave < 0) {
-        return g_strdup("an instrument's name is followed by sine, triangle, saw, pulse or noise");
+        return problems_report(
+            site, "an instrument's name is followed by sine, triangle, saw, pulse or noise");
     }
     instrument->wave = (enum wave)wave;
-    char *why = NULL;
-    for (words++; *words && !why; words++) {
-        why = parse_knob(instrument, *words);
+    bool ok = true;
+    for (words++; *words && ok; words++) {
+        ok = parse_parameter(instrument, *words, site);
     }
-    return why;
+    return ok;
 }

@@ -1,7 +1,9 @@
-// An instrument, from the `key=value` words that describe it.
+// Parses the words that describe an instrument: its wave, and then any `key=value` parameters.
 #pragma once
 
+#include "config/problems.h"
 #include "sound/voice.h"
 
-// Returns NULL, or what is wrong, which the caller frees.
-char *instrument_parse(struct instrument *instrument, char *const *words);
+// `words` ends with NULL. Returns false, with a problem reported at `site`, if a word is wrong.
+bool instrument_parse(struct instrument *instrument, char *const *words,
+                      const struct problem_site *site);

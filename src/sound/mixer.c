@@ -7,7 +7,8 @@
 #include "base/log.h"
 
 enum {
-    TUNE_VOICES = 24, // kept apart, so that a busy game never cuts a note of the tune
+    // The tune has voices of its own, so that a busy game never cuts one of its notes.
+    TUNE_VOICES = 24,
     VOICE_COUNT = TUNE_VOICES + 24,
     EFFECT_COUNT = 16,
     QUEUE_SIZE = 64,
@@ -15,9 +16,10 @@ enum {
 };
 
 static const float tune_gain = 0.7F;
-static const float ceiling = 0.89F; // -1 dB, which leaves room for a DAC's own overshoot
+// This is -1 dB, which leaves room for a DAC's own overshoot.
+static const float ceiling = 0.89F;
 
-// A piece, and how far it has played.
+// A playhead tracks how far a piece has played.
 struct playhead {
     const struct piece *piece;
     float pan;
@@ -26,11 +28,11 @@ struct playhead {
 };
 
 struct mixer {
-    struct songbook *book;
+    struct sound_bank *bank;
     _Atomic float volume;
     int unknown_names;
 
-    // From the game's thread to the rendering one.
+    // These pass requests from the game's thread to the rendering thread.
     struct playhead queue[QUEUE_SIZE];
     atomic_uint queued, taken;
     const struct piece *_Atomic wanted_tune;
@@ -47,8 +49,8 @@ struct mixer {
 struct mixer *mixer_create(int volume) {
     struct mixer *mixer = g_new0(struct mixer, 1);
     struct problems problems = {0};
-    mixer->book = songbook_create();
-    songbook_read_assets(mixer->book, &problems);
+    mixer->bank = sound_bank_create();
+    sound_bank_read_assets(mixer->bank, &problems);
     problems_print(&problems);
     problems_finish(&problems);
     mixer_set_volume(mixer, volume);
@@ -58,20 +60,20 @@ struct mixer *mixer_create(int volume) {
 
 void mixer_destroy(struct mixer *mixer) {
     if (mixer) {
-        songbook_destroy(mixer->book);
+        sound_bank_destroy(mixer->bank);
         g_free(mixer);
     }
 }
 
 void mixer_set_volume(struct mixer *mixer, int volume) {
     if (mixer) {
-        // Squared, so that equal steps of the setting sound roughly equal.
+        // The volume is squared, so that equal steps of the setting sound roughly equal.
         mixer->volume = (float)(volume * volume) / (100 * 100);
     }
 }
 
 static const struct piece *find_piece(struct mixer *mixer, const char *name) {
-    const struct piece *piece = songbook_find(mixer->book, name);
+    const struct piece *piece = sound_bank_find(mixer->bank, name);
     if (!piece && mixer->unknown_names++ == 0) {
         log_line("bug: there is no sound called %s", name);
     }
@@ -101,37 +103,37 @@ void mixer_drop_waiting_effects(struct mixer *mixer) {
     mixer->taken = mixer->queued;
 }
 
-// A free one, or else the one that has played longest.
-static struct playhead *spare_playhead(struct mixer *mixer) {
-    struct playhead *spare = &mixer->effects[0];
-    for (int i = 1; i < EFFECT_COUNT && spare->piece; i++) {
-        if (!mixer->effects[i].piece || mixer->effects[i].position > spare->position) {
-            spare = &mixer->effects[i];
+// Returns a free playhead, or else the one that has played longest.
+static struct playhead *allocate_playhead(struct mixer *mixer) {
+    struct playhead *chosen = &mixer->effects[0];
+    for (int i = 1; i < EFFECT_COUNT && chosen->piece; i++) {
+        if (!mixer->effects[i].piece || mixer->effects[i].position > chosen->position) {
+            chosen = &mixer->effects[i];
         }
     }
-    return spare;
+    return chosen;
 }
 
-// A free one, or else the quietest that is past its attack.
-static struct voice *spare_voice(struct voice *voices, int count) {
-    struct voice *spare = &voices[0];
-    for (int i = 1; i < count && spare->instrument; i++) {
+// Returns a free voice, or else the quietest of those that have begun to sound.
+static struct voice *allocate_voice(struct voice *voices, int count) {
+    struct voice *chosen = &voices[0];
+    for (int i = 1; i < count && chosen->instrument; i++) {
         if (!voices[i].instrument ||
-            (voices[i].age > 0 && (spare->age == 0 || voices[i].level < spare->level))) {
-            spare = &voices[i];
+            (voices[i].age > 0 && (chosen->age == 0 || voices[i].level < chosen->level))) {
+            chosen = &voices[i];
         }
     }
-    return spare;
+    return chosen;
 }
 
 static void take_requests(struct mixer *mixer) {
     for (; mixer->taken != mixer->queued; mixer->taken++) {
-        *spare_playhead(mixer) = mixer->queue[mixer->taken % QUEUE_SIZE];
+        *allocate_playhead(mixer) = mixer->queue[mixer->taken % QUEUE_SIZE];
     }
     const struct piece *wanted = mixer->wanted_tune;
     if (wanted != mixer->tune.piece) {
         mixer->tune = (struct playhead){.piece = wanted};
-        // Letting the old notes go, rather than cutting them, avoids a click.
+        // Releasing the old notes, rather than cutting them off, avoids a click.
         for (int i = 0; i < TUNE_VOICES; i++) {
             mixer->voices[i].length = 0;
         }
@@ -147,7 +149,7 @@ static void advance(struct playhead *head, struct voice *voices, int count) {
     while (head->next_note < piece->note_count &&
            piece->notes[head->next_note].start < head->position) {
         const struct note *note = &piece->notes[head->next_note++];
-        voice_start(spare_voice(voices, count), note->instrument,
+        voice_start(allocate_voice(voices, count), note->instrument,
                     (float)(note->pitch + head->semitones), note->length, head->pan);
     }
     if (head->position >= piece->length) {

@@ -6,11 +6,11 @@
 
 #include <stdint.h>
 
-#include "sound/songbook.h"
+#include "sound/sound_bank.h"
 
 struct mixer;
 
-// Holds the pieces under assets/sounds/. The volume runs from 0 to 100.
+// Creates a mixer that has the pieces under assets/sounds/. The volume runs from 0 to 100.
 struct mixer *mixer_create(int volume);
 void mixer_destroy(struct mixer *mixer);
 
@@ -22,11 +22,12 @@ void mixer_play_effect(struct mixer *mixer, const char *name, double pan, int se
 // Does nothing if that tune is playing already. NULL stops the music.
 void mixer_play_tune(struct mixer *mixer, const char *name);
 
-// How many requests have named a piece that does not exist. Each is a bug.
+// Returns how many requests have named a piece that does not exist. Each is a bug.
 int mixer_unknown_names(const struct mixer *mixer);
 
-// Writes `frames` pairs of left and right at SAMPLE_RATE.
+// Writes `frames` pairs of left and right samples at SAMPLE_RATE.
 void mixer_render(struct mixer *mixer, int16_t *samples, int frames);
 
-// For the rendering thread: forgets the effects that piled up while nothing could play them.
+// Discards the effects that piled up while nothing could play them. Only the rendering thread may
+// call it.
 void mixer_drop_waiting_effects(struct mixer *mixer);

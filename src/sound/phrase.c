@@ -8,7 +8,7 @@ enum {
     STEPS_PER_BAR = 16,
     STEP_LIMIT = 8192,
     CHORD_LIMIT = 6,
-    HIT_PITCH = 69, // `x`, for drums: A4, 440 Hz
+    HIT_PITCH = 69, // A drum hit, written `x`, has the pitch of A4.
 };
 
 struct phrase *phrase_create(void) {
@@ -24,7 +24,7 @@ void phrase_destroy(void *phrase) {
     }
 }
 
-// C4 is 60. Returns -1 for what is not a note.
+// Returns a MIDI note number, in which C4 is 60, or -1 if the text is not a note.
 static int parse_pitch(const char *text) {
     static const char scale[] = "C D EF G A B";
     const char *letter = text[0] ? strchr(scale, text[0]) : NULL;
@@ -39,17 +39,17 @@ static int parse_pitch(const char *text) {
     return (octave[0] - '0' + 1) * 12 + (int)(letter - scale) + accidental;
 }
 
-static char *append_chord(struct phrase *phrase, const char *word) {
+static bool append_chord(struct phrase *phrase, const char *word, const struct problem_site *site) {
     g_auto(GStrv) names = g_strsplit(word, "/", CHORD_LIMIT);
     for (char **name = names; *name; name++) {
         struct phrase_note note = {phrase->steps, 1, parse_pitch(*name)};
         if (note.pitch < 0) {
-            return g_strdup_printf("\"%.40s\" is not a note such as C4, F#3 or Bb5", *name);
+            return problems_report(site, "\"%.40s\" is not a note such as C4, F#3 or Bb5", *name);
         }
         g_array_append_val(phrase->notes, note);
     }
     phrase->steps++;
-    return NULL;
+    return true;
 }
 
 static void hold_last_chord(struct phrase *phrase) {
@@ -63,19 +63,22 @@ static void hold_last_chord(struct phrase *phrase) {
     phrase->steps++;
 }
 
-// NAME, then perhaps +N or -N semitones, then perhaps *N times.
-static char *append_phrase(struct phrase *phrase, const char *word, GHashTable *known) {
+// Appends an earlier phrase. The word is its name, then optionally +N or -N semitones, then
+// optionally *N times.
+static bool append_phrase(struct phrase *phrase, const char *word, GHashTable *known,
+                          const struct problem_site *site) {
     size_t name_length = strcspn(word, "+-*");
     g_autofree char *name = g_strndup(word, name_length);
     const struct phrase *part = g_hash_table_lookup(known, name);
     if (!part || part == phrase) {
-        return g_strdup_printf("\"%.40s\" is not an earlier phrase", name);
+        return problems_report(site, "\"%.40s\" is not an earlier phrase", name);
     }
     char *rest;
     long shift = strtol(word + name_length, &rest, 10);
     long times = *rest == '*' ? strtol(rest + 1, &rest, 10) : 1;
     if (*rest || shift < -48 || shift > 48 || times < 1 || times > STEP_LIMIT) {
-        return g_strdup_printf("\"%.40s\" is not like name, name+5, name*4 or name-2*4", word);
+        return problems_report(site, "\"%.40s\" is not like name, name+5, name*4 or name-2*4",
+                               word);
     }
     for (; times > 0 && phrase->steps <= STEP_LIMIT; times--) {
         for (guint i = 0; i < part->notes->len; i++) {
@@ -86,38 +89,38 @@ static char *append_phrase(struct phrase *phrase, const char *word, GHashTable *
         }
         phrase->steps += part->steps;
     }
-    return NULL;
+    return true;
 }
 
-static char *append_word(struct phrase *phrase, const char *word, GHashTable *known) {
+static bool append_word(struct phrase *phrase, const char *word, GHashTable *known,
+                        const struct problem_site *site) {
     if (strcmp(word, "|") == 0) {
         int into_bar = phrase->steps % STEPS_PER_BAR;
-        return into_bar == 0
-                   ? NULL
-                   : g_strdup_printf("bar %d has %d steps, not %d",
-                                     phrase->steps / STEPS_PER_BAR + 1, into_bar, STEPS_PER_BAR);
+        return into_bar == 0 ||
+               problems_report(site, "bar %d has %d steps, not %d",
+                               phrase->steps / STEPS_PER_BAR + 1, into_bar, STEPS_PER_BAR);
     }
     if (strcmp(word, ".") == 0) {
         phrase->steps++;
     } else if (strcmp(word, "-") == 0) {
         hold_last_chord(phrase);
     } else if (g_ascii_islower(word[0]) && strcmp(word, "x") != 0) {
-        return append_phrase(phrase, word, known);
+        return append_phrase(phrase, word, known, site);
     } else {
-        return append_chord(phrase, word);
+        return append_chord(phrase, word, site);
     }
-    return NULL;
+    return true;
 }
 
-char *phrase_append(struct phrase *phrase, char *const *words, GHashTable *known) {
+bool phrase_append(struct phrase *phrase, char *const *words, GHashTable *known,
+                   const struct problem_site *site) {
     for (; *words; words++) {
-        char *why = append_word(phrase, *words, known);
-        if (why) {
-            return why;
+        if (!append_word(phrase, *words, known, site)) {
+            return false;
         }
         if (phrase->steps > STEP_LIMIT) {
-            return g_strdup_printf("longer than %d steps", STEP_LIMIT);
+            return problems_report(site, "longer than %d steps", STEP_LIMIT);
         }
     }
-    return NULL;
+    return true;
 }

@@ -1,14 +1,16 @@
-// A run of notes, counted in steps: the body of a `phrase` or `track` line.
+// A phrase is a run of notes, timed in steps. It is the body of a `phrase` or `track` line.
 #pragma once
 
 #include <glib.h>
+
+#include "config/problems.h"
 
 struct phrase_note {
     int step, steps, pitch;
 };
 
 struct phrase {
-    GArray *notes; // of struct phrase_note
+    GArray *notes; // The elements are struct phrase_note.
     int steps;
 };
 
@@ -16,5 +18,6 @@ struct phrase *phrase_create(void);
 void phrase_destroy(void *phrase);
 
 // Appends notes, chords, holds, rests and earlier phrases, which `known` holds by name. Returns
-// NULL, or what is wrong, which the caller frees.
-char *phrase_append(struct phrase *phrase, char *const *words, GHashTable *known);
+// false, with a problem reported at `site`, if a word is wrong.
+bool phrase_append(struct phrase *phrase, char *const *words, GHashTable *known,
+                   const struct problem_site *site);

@@ -7,13 +7,13 @@
 
 static const float silence = 0.0005F;
 
-// The share of the way that a one-pole filter covers in a frame.
-static float filter_share(float hertz) {
+// Returns the fraction of the way to its input that a one-pole filter moves in one frame.
+static float filter_coefficient(float hertz) {
     return 1 - expf(-(float)TAU * hertz / SAMPLE_RATE);
 }
 
-// An exponential has no end, so `seconds` is the time to cover 98% of the way.
-static float fade_share(float seconds) {
+// An exponential fade never ends, so `seconds` is the time that it takes to cover 98% of the way.
+static float fade_coefficient(float seconds) {
     return 1 - expf(-4 / (seconds * SAMPLE_RATE));
 }
 
@@ -21,7 +21,8 @@ static float wrap(float phase) {
     return phase - (float)(int)phase;
 }
 
-// Two parabolas and a correction: within 0.1% of a sine, and far cheaper on a small board.
+// Approximates a sine with two parabolas and a correction. It is within about 0.1%, and far cheaper
+// on a small board.
 static float sine(float phase) {
     float x = 1 - 2 * phase;
     float rough = 4 * x * (1 - fabsf(x));
@@ -62,7 +63,7 @@ static float oscillate(struct voice *voice, float phase, float step) {
     return white_noise(voice);
 }
 
-static float semitones_off(const struct instrument *instrument, float seconds) {
+static float pitch_offset(const struct instrument *instrument, float seconds) {
     // Vibrato comes in late, as a singer's does.
     float vibrato = instrument->vibrato * fminf(seconds * 3, 1) * sine(wrap(seconds * 5.5F));
     float bend = instrument->bend * expf(-4 * seconds / instrument->bend_time);
@@ -86,18 +87,18 @@ void voice_start(struct voice *voice, const struct instrument *instrument, float
 void voice_render(struct voice *voice, struct voice_bus *bus) {
     const struct instrument *instrument = voice->instrument;
     float seconds = (float)voice->age / SAMPLE_RATE;
-    float pitch = voice->pitch + semitones_off(instrument, seconds);
+    float pitch = voice->pitch + pitch_offset(instrument, seconds);
     float step = fminf(440 * exp2f((pitch - 69) / 12) / SAMPLE_RATE, 0.4F);
     float second_step = step * exp2f(instrument->detune / 12);
-    float low_share =
-        filter_share(instrument->lowpass + instrument->pluck * voice->level * voice->level);
-    float high_share = filter_share(instrument->highpass);
+    float low_coefficient =
+        filter_coefficient(instrument->lowpass + instrument->pluck * voice->level * voice->level);
+    float high_coefficient = filter_coefficient(instrument->highpass);
 
     bool released = voice->age >= voice->length;
     bool rising = !released && seconds < instrument->attack;
     float rise = 1 / (instrument->attack * SAMPLE_RATE);
     float target = released ? 0 : instrument->sustain;
-    float fade = fade_share(released ? instrument->release : instrument->decay);
+    float fade = fade_coefficient(released ? instrument->release : instrument->decay);
 
     for (int i = 0; i < VOICE_BLOCK; i++) {
         voice->level =
@@ -116,9 +117,9 @@ void voice_render(struct voice *voice, struct voice_bus *bus) {
         if (instrument->noise > 0) {
             sample += (white_noise(voice) - sample) * instrument->noise;
         }
-        voice->low[0] += (sample - voice->low[0]) * low_share;
-        voice->low[1] += (voice->low[0] - voice->low[1]) * low_share;
-        voice->high += (voice->low[1] - voice->high) * high_share;
+        voice->low[0] += (sample - voice->low[0]) * low_coefficient;
+        voice->low[1] += (voice->low[0] - voice->low[1]) * low_coefficient;
+        voice->high += (voice->low[1] - voice->high) * high_coefficient;
         sample = (voice->low[1] - voice->high) * voice->level;
 
         bus->left[i] += sample * voice->left;

@@ -1,4 +1,4 @@
-// The synthesiser: one instrument playing one note.
+// The synthesiser. A voice is one instrument playing one note.
 #pragma once
 
 #include <stdbool.h>
@@ -6,7 +6,7 @@
 
 enum {
     SAMPLE_RATE = 48000,
-    VOICE_BLOCK = 32, // frames between updates of pitch and filter
+    VOICE_BLOCK = 32, // Pitch and filters are updated once in this many frames.
 };
 
 enum wave {
@@ -28,17 +28,17 @@ struct instrument {
 };
 
 struct voice {
-    const struct instrument *instrument; // NULL while the voice is free
-    float pitch;                         // as a MIDI note number
+    const struct instrument *instrument; // It is NULL while the voice is free.
+    float pitch;                         // This is a MIDI note number.
     float left, right;
-    int age, length; // in frames; the note is let go at `length`
+    int age, length; // They are in frames. The note is released at `length`.
     float level;
     float phases[2], fm_phase;
     float low[2], high;
     uint32_t noise_state;
 };
 
-// What voices add themselves to.
+// Voices add their samples to a bus.
 struct voice_bus {
     float left[VOICE_BLOCK], right[VOICE_BLOCK], echo[VOICE_BLOCK];
 };
@@ -47,5 +47,5 @@ struct voice_bus {
 void voice_start(struct voice *voice, const struct instrument *instrument, float pitch, int length,
                  float pan);
 
-// Adds one block. The voice frees itself once it has died away.
+// Adds one block of samples to the bus. The voice frees itself once it has died away.
 void voice_render(struct voice *voice, struct voice_bus *bus);

@@ -26,13 +26,13 @@ static void put_header(const struct wav *wav) {
     fputs("RIFF", wav->file);
     put_number(wav->file, 36 + wav->bytes, 4);
     fputs("WAVEfmt ", wav->file);
-    put_number(wav->file, 16, 4); // the size of this chunk
-    put_number(wav->file, 1, 2);  // plain samples
-    put_number(wav->file, 2, 2);  // channels
+    put_number(wav->file, 16, 4); // The size of this chunk.
+    put_number(wav->file, 1, 2);  // The format is PCM.
+    put_number(wav->file, 2, 2);  // The number of channels.
     put_number(wav->file, SAMPLE_RATE, 4);
     put_number(wav->file, SAMPLE_RATE * FRAME_BYTES, 4);
     put_number(wav->file, FRAME_BYTES, 2);
-    put_number(wav->file, 16, 2); // bits a sample
+    put_number(wav->file, 16, 2); // The bits in a sample.
     fputs("data", wav->file);
     put_number(wav->file, wav->bytes, 4);
 }
@@ -55,7 +55,7 @@ void wav_record_tick(struct wav *wav, struct mixer *mixer) {
     for (int i = 0; i < COUNT_OF(samples); i++) {
         samples[i] = GINT16_TO_LE(samples[i]);
     }
-    // The format counts its bytes in 32 bits, which is six hours.
+    // The format counts its bytes in 32 bits, which is enough for six hours.
     if (wav->bytes < UINT32_MAX - 2 * sizeof(samples)) {
         wav->bytes += (uint32_t)fwrite(samples, 1, sizeof(samples), wav->file);
     }

@@ -1,4 +1,4 @@
-// Records a mixer into a WAV file: 16-bit stereo at SAMPLE_RATE.
+// Records a mixer into a WAV file, in 16-bit stereo at SAMPLE_RATE.
 #pragma once
 
 #include "sound/mixer.h"
@@ -11,5 +11,5 @@ struct wav *wav_create(const char *path);
 // Appends one tick of sound.
 void wav_record_tick(struct wav *wav, struct mixer *mixer);
 
-// Completes and frees it. Logs why and returns false if any of it was not written.
+// Completes the file and frees `wav`. Logs why and returns false if any of it was not written.
 bool wav_close(struct wav *wav);

@@ -11,7 +11,7 @@
 #include "games/list.h"
 #include "input/recording.h"
 #include "input/script.h"
-#include "sound/songbook.h"
+#include "sound/sound_bank.h"
 
 static char *folder;
 static struct problems problems;
@@ -53,9 +53,9 @@ static void fuzz_recording(const char *path) {
 static void fuzz_tune(const char *path) {
     g_autofree char *text = NULL;
     g_file_get_contents(path, &text, NULL, NULL);
-    struct songbook *book = songbook_create();
-    songbook_read(book, "fuzz", text, &problems);
-    songbook_destroy(book);
+    struct sound_bank *bank = sound_bank_create();
+    sound_bank_read(bank, "fuzz", text, &problems);
+    sound_bank_destroy(bank);
 }
 
 static void fuzz_replay(const char *path) {

@@ -7,10 +7,10 @@
 
 struct level {
     int peak;
-    double loudness[2]; // the root mean square of each channel
+    double loudness[2]; // This is the root mean square of each channel.
 };
 
-static struct level listen(struct mixer *mixer, int frames) {
+static struct level measure(struct mixer *mixer, int frames) {
     g_autofree int16_t *samples = g_new(int16_t, 2 * frames);
     mixer_render(mixer, samples, frames);
     struct level level = {0};
@@ -21,69 +21,69 @@ static struct level listen(struct mixer *mixer, int frames) {
     return (struct level){level.peak, {sqrt(level.loudness[0]), sqrt(level.loudness[1])}};
 }
 
-static struct songbook *shipped_book(void) {
-    struct songbook *book = songbook_create();
+static struct sound_bank *shipped_bank(void) {
+    struct sound_bank *bank = sound_bank_create();
     struct problems problems = {0};
-    songbook_read_assets(book, &problems);
+    sound_bank_read_assets(bank, &problems);
     g_autofree char *causes = testing_take_problems(&problems);
     assert_string_equal(causes, "");
-    return book;
+    return bank;
 }
 
 TEST(every_game_has_a_tune_of_30_seconds_and_three_tracks) {
-    struct songbook *book = shipped_book();
+    struct sound_bank *bank = shipped_bank();
     for (int i = 0; i <= game_count; i++) {
         const struct piece *tune =
-            songbook_find(book, games[i] ? games[i]->title_tune : "cabinet/menu");
+            sound_bank_find(bank, games[i] ? games[i]->title_tune : "cabinet/menu");
         assert_non_null(tune);
         assert_true(tune->loops && tune->length >= 30 * SAMPLE_RATE && tune->track_count >= 3);
     }
-    songbook_destroy(book);
+    sound_bank_destroy(bank);
 }
 
 static double loudness_of(const char *tune) {
     struct mixer *mixer = mixer_create(100);
     mixer_play_tune(mixer, tune);
-    struct level level = listen(mixer, 6 * SAMPLE_RATE);
+    struct level level = measure(mixer, 6 * SAMPLE_RATE);
     mixer_destroy(mixer);
     return 20 * log10(hypot(level.loudness[0], level.loudness[1]));
 }
 
 TEST(every_tune_starts_within_3_db_of_the_menus) {
-    struct songbook *book = shipped_book();
-    g_autofree const char **names = songbook_names(book);
+    struct sound_bank *bank = shipped_bank();
+    g_autofree const char **names = sound_bank_names(bank);
     double menu = loudness_of("cabinet/menu");
     for (const char **name = names; *name; name++) {
-        double gap = songbook_find(book, *name)->loops ? loudness_of(*name) - menu : 0;
+        double gap = sound_bank_find(bank, *name)->loops ? loudness_of(*name) - menu : 0;
         if (fabs(gap) > 3) {
             fail_msg("%s is %+.1f dB from the menu's tune", *name, gap);
         }
     }
-    songbook_destroy(book);
+    sound_bank_destroy(bank);
 }
 
 TEST(all_effects_at_once_over_a_tune_do_not_clip) {
-    struct songbook *book = shipped_book();
-    g_autofree const char **names = songbook_names(book);
+    struct sound_bank *bank = shipped_bank();
+    g_autofree const char **names = sound_bank_names(bank);
     struct mixer *mixer = mixer_create(100);
     mixer_play_tune(mixer, "cabinet/menu");
     int peak = 0;
     for (const char **name = names; *name; name++) {
-        for (int copy = 0; copy < 8 && !songbook_find(book, *name)->loops; copy++) {
+        for (int copy = 0; copy < 8 && !sound_bank_find(bank, *name)->loops; copy++) {
             mixer_play_effect(mixer, *name, 0, 0);
         }
-        struct level level = listen(mixer, SAMPLE_RATE / 30);
+        struct level level = measure(mixer, SAMPLE_RATE / 30);
         peak = MAX(peak, level.peak);
     }
     assert_in_range(peak, 25000, 29200);
     mixer_destroy(mixer);
-    songbook_destroy(book);
+    sound_bank_destroy(bank);
 }
 
 static struct level coin_at(int volume, double pan) {
     struct mixer *mixer = mixer_create(volume);
     mixer_play_effect(mixer, "cabinet/coin", pan, 0);
-    struct level level = listen(mixer, SAMPLE_RATE / 10);
+    struct level level = measure(mixer, SAMPLE_RATE / 10);
     mixer_destroy(mixer);
     return level;
 }
@@ -96,39 +96,39 @@ TEST(volume_and_pan_apply) {
 }
 
 TEST(a_tune_loops_and_dies_away_when_stopped) {
-    struct songbook *book = shipped_book();
+    struct sound_bank *bank = shipped_bank();
     struct mixer *mixer = mixer_create(100);
     mixer_play_tune(mixer, "cabinet/menu");
-    double first = listen(mixer, SAMPLE_RATE).loudness[0];
-    listen(mixer, songbook_find(book, "cabinet/menu")->length - SAMPLE_RATE);
-    assert_float_equal(listen(mixer, SAMPLE_RATE).loudness[0] / first, 1, 0.1);
+    double first = measure(mixer, SAMPLE_RATE).loudness[0];
+    measure(mixer, sound_bank_find(bank, "cabinet/menu")->length - SAMPLE_RATE);
+    assert_float_equal(measure(mixer, SAMPLE_RATE).loudness[0] / first, 1, 0.1);
     mixer_play_tune(mixer, NULL);
-    listen(mixer, 4 * SAMPLE_RATE);
-    assert_int_equal(listen(mixer, 100).peak, 0);
+    measure(mixer, 4 * SAMPLE_RATE);
+    assert_int_equal(measure(mixer, 100).peak, 0);
     mixer_destroy(mixer);
-    songbook_destroy(book);
+    sound_bank_destroy(bank);
 }
 
 TEST(the_text_gives_pitches_and_times) {
-    struct songbook *book = songbook_create();
+    struct sound_bank *bank = sound_bank_create();
     struct problems problems = {0};
-    songbook_read(book, "t",
-                  "instrument a sine\nphrase p C4 - . F#3\neffect e 150\ntrack a p p+2*2\n",
-                  &problems);
-    const struct piece *piece = songbook_find(book, "t/e");
+    sound_bank_read(bank, "t",
+                    "instrument a sine\nphrase p C4 - . F#3\neffect e 150\ntrack a p p+2*2\n",
+                    &problems);
+    const struct piece *piece = sound_bank_find(bank, "t/e");
     assert_int_equal(problems.count, 0);
     assert_int_equal(piece->length, 12 * 4800);
     assert_int_equal(piece->note_count, 6);
     assert_true(piece->notes[0].pitch == 60 && piece->notes[0].length == 2 * 4800);
     assert_true(piece->notes[3].pitch == 56 && piece->notes[3].start == 7 * 4800);
 
-    songbook_read(book, "u", "instrument a sine gain=9\ntune t 90\ntrack a H4\ntrack a C4 |\n",
-                  &problems);
+    sound_bank_read(bank, "u", "instrument a sine gain=9\ntune t 90\ntrack a H4\ntrack a C4 |\n",
+                    &problems);
     g_autofree char *causes = testing_take_problems(&problems);
     assert_contains(causes, "1: gain takes a number from 0 to 2");
     assert_contains(causes, "3: \"H4\" is not a note");
     assert_contains(causes, "4: bar 1 has 1 steps");
-    songbook_destroy(book);
+    sound_bank_destroy(bank);
 }
 
 RUN_TESTS(T(every_tune_starts_within_3_db_of_the_menus),

@@ -1,0 +1,205 @@
+#include "sound/sound_bank.h"
+
+#include <glib.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/assets.h"
+#include "config/text_file.h"
+#include "sound/instrument.h"
+#include "sound/phrase.h"
+
+#define SHARED_PREFIX "instruments"
+
+struct sound_bank {
+    GHashTable *instruments; // Both tables have keys of the form "<prefix>/<name>".
+    GHashTable *pieces;
+};
+
+struct reader {
+    struct sound_bank *bank;
+    const char *prefix;
+    GHashTable *phrases;
+    struct piece *piece;
+    double step_frames;
+    struct problem_site site;
+};
+
+static void piece_destroy(void *piece) {
+    g_free(((struct piece *)piece)->notes);
+    g_free(piece);
+}
+
+struct sound_bank *sound_bank_create(void) {
+    struct sound_bank *bank = g_new0(struct sound_bank, 1);
+    bank->instruments = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    bank->pieces = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, piece_destroy);
+    return bank;
+}
+
+void sound_bank_destroy(struct sound_bank *bank) {
+    if (bank) {
+        g_hash_table_unref(bank->instruments);
+        g_hash_table_unref(bank->pieces);
+        g_free(bank);
+    }
+}
+
+static void *look_up(GHashTable *table, const char *prefix, const char *name) {
+    g_autofree char *key = g_strjoin("/", prefix, name, NULL);
+    return g_hash_table_lookup(table, key);
+}
+
+static bool read_instrument(struct reader *reader, const char *name, char *const *words) {
+    if (look_up(reader->bank->instruments, reader->prefix, name)) {
+        return problems_report(&reader->site, "there is an instrument called %.40s already", name);
+    }
+    struct instrument *instrument = g_new0(struct instrument, 1);
+    g_hash_table_insert(reader->bank->instruments, g_strjoin("/", reader->prefix, name, NULL),
+                        instrument);
+    return instrument_parse(instrument, words, &reader->site);
+}
+
+static bool read_piece(struct reader *reader, const char *name, char *const *words, bool loops) {
+    double tempo;
+    reader->piece = NULL;
+    if (!words[0] || words[1] || !text_file_number(words[0], 30, 3000, &tempo)) {
+        return problems_report(&reader->site,
+                               "the name is followed by the beats a minute, 30 to 3000");
+    }
+    if (look_up(reader->bank->pieces, reader->prefix, name)) {
+        return problems_report(&reader->site, "there is a piece called %.40s already", name);
+    }
+    reader->piece = g_new0(struct piece, 1);
+    reader->piece->loops = loops;
+    reader->step_frames = SAMPLE_RATE * 60 / tempo / 4;
+    g_hash_table_insert(reader->bank->pieces, g_strjoin("/", reader->prefix, name, NULL),
+                        reader->piece);
+    return true;
+}
+
+static bool read_phrase(struct reader *reader, const char *name, char *const *words) {
+    struct phrase *phrase = g_hash_table_lookup(reader->phrases, name);
+    if (!phrase) {
+        phrase = phrase_create();
+        g_hash_table_insert(reader->phrases, g_strdup(name), phrase);
+    }
+    return phrase_append(phrase, words, reader->phrases, &reader->site);
+}
+
+static int compare_starts(const void *a, const void *b) {
+    return ((const struct note *)a)->start - ((const struct note *)b)->start;
+}
+
+static bool add_track(struct reader *reader, const struct instrument *instrument,
+                      const struct phrase *track) {
+    struct piece *piece = reader->piece;
+    int length = (int)lround(track->steps * reader->step_frames);
+    if (length == 0) {
+        return problems_report(&reader->site, "the track is empty");
+    }
+    if (piece->loops && piece->track_count > 0 && length != piece->length) {
+        return problems_report(&reader->site, "the track has %d steps, but the tune has %.0f",
+                               track->steps, piece->length / reader->step_frames);
+    }
+    piece->track_count++;
+    piece->length = MAX(piece->length, length);
+    GArray *notes = g_array_new(FALSE, FALSE, sizeof(struct note));
+    g_array_append_vals(notes, piece->notes, piece->note_count);
+    for (guint i = 0; i < track->notes->len; i++) {
+        struct phrase_note written = g_array_index(track->notes, struct phrase_note, i);
+        struct note note = {(int)lround(written.step * reader->step_frames),
+                            (int)lround(written.steps * reader->step_frames), written.pitch,
+                            instrument};
+        g_array_append_val(notes, note);
+    }
+    // The sort is stable, so notes that start together stay in the order of their tracks.
+    g_array_sort(notes, compare_starts);
+    g_free(piece->notes);
+    piece->note_count = (int)notes->len;
+    piece->notes = (struct note *)(void *)g_array_free(notes, FALSE);
+    return true;
+}
+
+static bool read_track(struct reader *reader, const char *name, char *const *words) {
+    const struct instrument *instrument = look_up(reader->bank->instruments, reader->prefix, name);
+    if (!instrument) {
+        instrument = look_up(reader->bank->instruments, SHARED_PREFIX, name);
+    }
+    if (!instrument) {
+        return problems_report(&reader->site, "there is no instrument called %.40s", name);
+    }
+    if (!reader->piece) {
+        return problems_report(&reader->site, "a track belongs under a tune or an effect");
+    }
+    struct phrase *track = phrase_create();
+    bool ok = phrase_append(track, words, reader->phrases, &reader->site) &&
+              add_track(reader, instrument, track);
+    phrase_destroy(track);
+    return ok;
+}
+
+static bool read_line(struct reader *reader, char *const *words) {
+    const char *kind = words[0];
+    const char *name = words[1];
+    if (name && strcmp(kind, "instrument") == 0) {
+        return read_instrument(reader, name, words + 2);
+    }
+    if (name && (strcmp(kind, "tune") == 0 || strcmp(kind, "effect") == 0)) {
+        return read_piece(reader, name, words + 2, strcmp(kind, "tune") == 0);
+    }
+    if (name && strcmp(kind, "phrase") == 0) {
+        return read_phrase(reader, name, words + 2);
+    }
+    if (name && strcmp(kind, "track") == 0) {
+        return read_track(reader, name, words + 2);
+    }
+    return problems_report(
+        &reader->site, "a line starts with instrument, phrase, tune, effect or track, and a name");
+}
+
+void sound_bank_read(struct sound_bank *bank, const char *prefix, const char *text,
+                     struct problems *problems) {
+    g_autofree char *path = g_strdup_printf("assets/sounds/%s.txt", prefix);
+    g_autoptr(GHashTable) phrases =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, phrase_destroy);
+    struct reader reader = {bank, prefix, .phrases = phrases,
+                            .site = {.problems = problems, .file = path}};
+    g_auto(GStrv) lines = text_file_split(text);
+    for (int i = 0; lines[i]; i++) {
+        g_auto(GStrv) words = text_file_words(lines[i]);
+        reader.site.line = i + 1;
+        // A wrong line has been reported, and the lines after it are still read.
+        if (words[0]) {
+            read_line(&reader, words);
+        }
+    }
+}
+
+void sound_bank_read_assets(struct sound_bank *bank, struct problems *problems) {
+    const struct asset *shared = assets_find("sounds/" SHARED_PREFIX ".txt");
+    sound_bank_read(bank, SHARED_PREFIX, shared->data, problems);
+    for (const struct asset *asset = NULL; (asset = assets_next("sounds/", asset));) {
+        const char *file = asset->name + strlen("sounds/");
+        g_autofree char *prefix = g_strndup(file, strcspn(file, "."));
+        if (asset != shared) {
+            sound_bank_read(bank, prefix, asset->data, problems);
+        }
+    }
+}
+
+const struct piece *sound_bank_find(const struct sound_bank *bank, const char *name) {
+    return g_hash_table_lookup(bank->pieces, name);
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+const char **sound_bank_names(const struct sound_bank *bank) {
+    guint count;
+    void **names = g_hash_table_get_keys_as_array(bank->pieces, &count);
+    qsort(names, count, sizeof(*names), compare_names);
+    return (const char **)names;
+}
