@@ -1,13 +1,13 @@
 #include "bench/crowds.h"
-#include "games/dodger/rules/rules.h"
+#include "games/dodger/rules/state.h"
 
 static void scatter_dots(struct shown *shown, int count, struct rng *rng, int frame) {
     struct dodger_state *state = matches_state(shown->match);
-    state->dodgers[0].mercy = 2;
+    state->dodgers[0].invulnerable_left = 2;
     state->dot_count = count;
     for (int i = 0; i < count; i++) {
         state->dots[i] = (struct dot){.at = somewhere(rng, frame, DODGER_WIDTH, DODGER_HEIGHT),
-                                      .own = {2, 0},
+                                      .own_speed = {2, 0},
                                       .radius = 4 + i % 3};
     }
 }

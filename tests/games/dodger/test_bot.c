@@ -1,7 +1,9 @@
-// The computer players, and the difficulty that they measure.
-#include "games/dodger/arena.h"
+// Tests how long each skill of the bot lasts, and that it keeps to its reaction time.
+#include "games/dodger/ai/bot.h"
+#include "games/dodger/fixture.h"
+#include "games/dodger/rules/formations.h"
 
-// Stops at `limit` seconds.
+// Returns how long the bot lasts, up to `limit` seconds.
 static int seconds_lasted(const char *options, enum skill skill, uint64_t seed, int limit) {
     struct match *match = matches_start(
         &dodger_game,
@@ -35,22 +37,23 @@ TEST(the_best_player_outlasts_a_minute_of_classic) {
     assert_int_equal(seconds_lasted("rules=classic", SKILL_BEST, 1, 60), 60);
 }
 
-// Returns how many ticks pass before a dot in its path changes what it holds.
+// Returns how many ticks pass before a threat changes the bot's path.
 static int ticks_to_react(enum skill skill, uint64_t seed) {
-    g_auto(Arena) plain = arena_open_empty("rules=arcade", 1);
-    g_auto(Arena) threatened = arena_open_empty("rules=arcade", 1);
-    struct arena *arenas[] = {&plain, &threatened};
+    g_auto(Fixture) plain = fixture_open_empty("rules=arcade", 1);
+    g_auto(Fixture) threatened = fixture_open_empty("rules=arcade", 1);
+    struct fixture *fixtures[] = {&plain, &threatened};
     struct bot bots[2];
     for (int i = 0; i < 2; i++) {
         bots[i] = (struct bot){0, skill, rng_seeded(seed, 'b'), g_malloc0(dodger_bot.memory_size)};
     }
-    dodger_launch(threatened.state, FORMATION_SNARE, threatened.first->at);
+    dodger_launch(threatened.state, threatened.tuning, FORMATION_SNARE, threatened.first->at);
     int tick = 0;
     for (; tick < 300 && plain.first->at.x == threatened.first->at.x &&
            plain.first->at.y == threatened.first->at.y;
          tick++) {
         for (int i = 0; i < 2; i++) {
-            arena_play(arenas[i], 1, dodger_bot.play(&bots[i], arenas[i]->state, arenas[i]->rules));
+            fixture_play(fixtures[i], 1,
+                         dodger_bot.play(&bots[i], fixtures[i]->state, fixtures[i]->tuning));
         }
     }
     g_free(bots[0].memory);

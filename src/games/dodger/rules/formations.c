@@ -1,38 +1,38 @@
-// The shapes that waves send. Each starts outside the field, or as a warning that cannot harm.
-#include "games/dodger/rules/rules.h"
+#include "games/dodger/rules/formations.h"
 
-enum {
-    WARNING_TICKS = 55,
-    HUNT_TICKS = 260,
-};
+#include "games/dodger/rules/storm.h"
+#include "games/dodger/rules/vectors.h"
 
 static const double formed_radius = 6;
 
-// A formation's own axes: `ahead` is downwind, and the origin is where its tip enters.
+// A course gives a formation its own axes. The origin is where its tip enters, and `ahead` is the
+// unit vector along which it flies.
 struct course {
     struct vec origin, ahead;
 };
 
 static struct course course_through(struct vec aim, struct vec heading) {
     struct vec ahead = vec_unit(heading);
-    return (struct course){vec_sub(aim, vec_scale(ahead, dodger_way_in(aim, ahead))), ahead};
+    return (struct course){vec_sub(aim, vec_scale(ahead, dodger_distance_from_entry(aim, ahead))),
+                           ahead};
 }
 
+// Returns the point that is `back` behind the course's origin and `aside` to its right.
 static struct vec on_course(struct course course, double back, double aside) {
     return vec_add(vec_sub(course.origin, vec_scale(course.ahead, back)),
-                   vec_scale(dodger_across(course.ahead), aside));
+                   vec_scale(dodger_perpendicular(course.ahead), aside));
 }
 
-static struct dot formed(struct vec at, double factor) {
-    return (struct dot){DOT_FORMED, at, .radius = formed_radius, .factor = factor};
+static struct dot formation_dot(struct vec at, double wind_factor) {
+    return (struct dot){DOT_FORMED, at, .radius = formed_radius, .wind_factor = wind_factor};
 }
 
-// A wide shape on a slanting course would start with one wing in the field. Moves the dots from
-// `first` on back until all are outside.
-static void back_out(struct dodger_state *state, int first, struct vec ahead) {
+// Moves the dots from `first` on back until all are outside. Without this, a wide shape on a
+// slanting course would start with one wing in the field.
+static void move_outside(struct dodger_state *state, int first, struct vec ahead) {
     double back = 0;
     for (int i = first; i < state->dot_count; i++) {
-        back = fmax(back, dodger_way_in(state->dots[i].at, ahead));
+        back = fmax(back, dodger_distance_from_entry(state->dots[i].at, ahead));
     }
     for (int i = first; i < state->dot_count; i++) {
         state->dots[i].at = vec_sub(state->dots[i].at, vec_scale(ahead, back));
@@ -41,26 +41,27 @@ static void back_out(struct dodger_state *state, int first, struct vec ahead) {
 
 static void launch_arrowhead(struct dodger_state *state, struct course course) {
     for (int i = -5; i <= 5; i++) {
-        dodger_add_dot(state, formed(on_course(course, 20 * fabs((double)i), 15 * i), 1.7));
+        dodger_add_dot(state, formation_dot(on_course(course, 20 * fabs((double)i), 15 * i), 1.7));
     }
 }
 
-// A wall across the whole field, with its gap near enough to `aim` to be reached.
+// A gate is a wall across the whole field, with its gap near enough to `aim` to be reached.
 static void launch_gate(struct dodger_state *state, struct vec aim) {
     struct course course = course_through(dodger_middle, state->wind);
-    double aimed = dodger_dot_product(vec_sub(aim, dodger_middle), dodger_across(course.ahead));
+    double aimed =
+        dodger_dot_product(vec_sub(aim, dodger_middle), dodger_perpendicular(course.ahead));
     double gap = clamp(aimed + rng_between(&state->rng, -150, 150), -200, 200);
     for (int i = -13; i <= 13; i++) {
         if (fabs(22 * i - gap) > 55) {
-            dodger_add_dot(state, formed(on_course(course, 0, 22 * i), 1.1));
+            dodger_add_dot(state, formation_dot(on_course(course, 0, 22 * i), 1.1));
         }
     }
 }
 
-// A dot at the end of `arm`, which swings round `hub` as that drifts.
-static struct dot orbiter(struct vec hub, struct vec arm, double spin, double factor) {
-    struct dot dot = formed(vec_add(hub, arm), factor);
-    dot.own = vec_scale(dodger_across(arm), spin);
+// Returns a dot at the end of `arm`, which swings round `hub` while the hub drifts with the wind.
+static struct dot orbiter(struct vec hub, struct vec arm, double spin, double wind_factor) {
+    struct dot dot = formation_dot(vec_add(hub, arm), wind_factor);
+    dot.own_speed = vec_scale(dodger_perpendicular(arm), spin);
     dot.spin = spin;
     return dot;
 }
@@ -70,7 +71,7 @@ static void launch_halo(struct dodger_state *state, struct course course) {
     double spin = rng_chance(&state->rng, 0.5) ? 0.014 : -0.014;
     for (int i = 0; i < 16; i++) {
         dodger_add_dot(state, orbiter(course.origin, arm, spin, 1.15));
-        arm = dodger_turned(arm, TAU / 16);
+        arm = dodger_rotated(arm, TAU / 16);
     }
 }
 
@@ -80,63 +81,68 @@ static void launch_serpent(struct dodger_state *state, struct course course) {
         struct dot dot = orbiter(on_course(course, 20 * i, 0), arm, -0.055, 1.5);
         dot.radius = i == 0 ? 11 : 8 - i / 4.0;
         dodger_add_dot(state, dot);
-        arm = dodger_turned(arm, 0.4);
+        arm = dodger_rotated(arm, 0.4);
     }
 }
 
 static void launch_pinwheel(struct dodger_state *state, struct course course) {
     double spin = rng_chance(&state->rng, 0.5) ? 0.013 : -0.013;
     struct vec spoke = course.ahead;
-    dodger_add_dot(state, formed(course.origin, 1));
+    dodger_add_dot(state, formation_dot(course.origin, 1));
     for (int arm = 0; arm < 4; arm++) {
         for (int i = 1; i <= 5; i++) {
-            struct vec swept_back = dodger_turned(spoke, -6 * spin * i);
+            struct vec swept_back = dodger_rotated(spoke, -6 * spin * i);
             dodger_add_dot(state, orbiter(course.origin, vec_scale(swept_back, 21 * i), spin, 1));
         }
-        spoke = dodger_across(spoke);
+        spoke = dodger_perpendicular(spoke);
     }
 }
 
-static void launch_hunters(struct dodger_state *state, struct course course) {
+static void launch_hunters(struct dodger_state *state, const struct dodger_tuning *tuning,
+                           struct course course) {
     for (int side = -1; side <= 1; side += 2) {
-        dodger_add_dot(state,
-                       (struct dot){DOT_HUNTER, on_course(course, 0, 170 * side), .radius = 11,
-                                    .own = vec_scale(course.ahead, 1.9 + 0.5 * state->difficulty),
-                                    .hunt = HUNT_TICKS});
+        dodger_add_dot(
+            state, (struct dot){DOT_HUNTER, on_course(course, 0, 170 * side), .radius = 11,
+                                .own_speed = vec_scale(course.ahead, 1.9 + 0.5 * state->difficulty),
+                                .hunt_left = tuning->hunt_ticks});
     }
 }
 
-static void launch_meteors(struct dodger_state *state, struct vec aim) {
-    struct vec heading = dodger_turned(state->wind, rng_between(&state->rng, -0.5, 0.5));
+static void launch_meteors(struct dodger_state *state, const struct dodger_tuning *tuning,
+                           struct vec aim) {
+    struct vec heading = dodger_rotated(state->wind, rng_between(&state->rng, -0.5, 0.5));
     for (int i = 0; i < 3; i++) {
         double aside = i == 0 ? 0 : (2 * i - 3) * rng_between(&state->rng, 90, 220);
-        struct vec through = vec_add(aim, vec_scale(dodger_across(vec_unit(heading)), aside));
+        struct vec through =
+            vec_add(aim, vec_scale(dodger_perpendicular(vec_unit(heading)), aside));
         through.x = clamp(through.x, 0, DODGER_WIDTH);
         through.y = clamp(through.y, 0, DODGER_HEIGHT);
-        struct course own = course_through(through, heading);
-        dodger_add_dot(state, (struct dot){DOT_METEOR, own.origin, .radius = 12,
-                                           .own = vec_scale(own.ahead, 13),
-                                           .wait = WARNING_TICKS + 9 * i});
+        struct course course = course_through(through, heading);
+        dodger_add_dot(state, (struct dot){DOT_METEOR, course.origin, .radius = 12,
+                                           .own_speed = vec_scale(course.ahead, 13),
+                                           .warning_left = tuning->warning_ticks + 9 * i});
     }
 }
 
-// A ring that closes on `aim`. Its mouth faces the middle, so a wall never blocks the way out.
-static void launch_snare(struct dodger_state *state, struct vec aim) {
+// A snare is a ring that closes on `aim`. Its gap faces the middle, so no wall blocks the way out.
+static void launch_snare(struct dodger_state *state, const struct dodger_tuning *tuning,
+                         struct vec aim) {
     struct vec inwards = vec_sub(dodger_middle, aim);
     struct vec spoke = vec_length(inwards) > 1 ? vec_unit(inwards) : vec_unit(state->wind);
-    spoke = dodger_turned(spoke, rng_between(&state->rng, -0.4, 0.4));
+    spoke = dodger_rotated(spoke, rng_between(&state->rng, -0.4, 0.4));
     for (int i = 1; i < 28; i++) {
-        spoke = dodger_turned(spoke, TAU / 28);
+        spoke = dodger_rotated(spoke, TAU / 28);
         if (i > 2 && i < 26) {
-            struct dot dot = formed(vec_add(aim, vec_scale(spoke, 190)), 0);
-            dot.own = vec_scale(spoke, -0.9 * state->difficulty);
-            dot.wait = WARNING_TICKS;
+            struct dot dot = formation_dot(vec_add(aim, vec_scale(spoke, 190)), 0);
+            dot.own_speed = vec_scale(spoke, -0.9 * state->difficulty);
+            dot.warning_left = tuning->warning_ticks;
             dodger_add_dot(state, dot);
         }
     }
 }
 
-void dodger_launch(struct dodger_state *state, enum formation formation, struct vec aim) {
+void dodger_launch(struct dodger_state *state, const struct dodger_tuning *tuning,
+                   enum formation formation, struct vec aim) {
     struct course course = course_through(aim, state->wind);
     int first = state->dot_count;
     switch (formation) {
@@ -156,16 +162,16 @@ void dodger_launch(struct dodger_state *state, enum formation formation, struct 
         launch_pinwheel(state, course);
         break;
     case FORMATION_HUNTERS:
-        launch_hunters(state, course);
+        launch_hunters(state, tuning, course);
         break;
     case FORMATION_METEORS:
-        launch_meteors(state, aim);
+        launch_meteors(state, tuning, aim);
         return;
     case FORMATION_SNARE:
-        launch_snare(state, aim);
+        launch_snare(state, tuning, aim);
         return;
     case FORMATION_NONE:
         return;
     }
-    back_out(state, first, course.ahead);
+    move_outside(state, first, course.ahead);
 }

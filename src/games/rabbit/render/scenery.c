@@ -76,7 +76,7 @@ static void draw_fireworks(const struct rabbit_view *view, const struct canvas *
     }
 }
 
-// In the next functions, `room` is the width on each side of the gate.
+// Draws petals that fall beside the gate, where there is `room` on each side.
 static void draw_petals(const struct scene *scene, const struct canvas *canvas, double room) {
     for (int i = 0; i < PETALS; i++) {
         double fallen = fmod(scene->age * (0.6 + 0.05 * i) + 173 * i, CANVAS_HEIGHT + 40) - 20;

@@ -59,6 +59,7 @@ void rabbit_collide(const struct rabbit_tick *tick, int player, struct row *row,
 
 void rabbit_step_invulnerability(const struct rabbit_tick *tick) {
     const struct row *row = rabbit_next_row(tick->state, tick->tuning);
+    // The count waits at 1 while a row is striking.
     int least = row && row->y > STRIKE_Y;
     for (int player = 0; player < tick->state->players; player++) {
         struct rabbit *rabbit = &tick->state->rabbits[player];

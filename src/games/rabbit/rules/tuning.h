@@ -28,8 +28,7 @@ struct rabbit_tuning {
     struct rabbit_stage stages[STAGE_LIMIT]; // The last one repeats.
     int stage_count;
     int lead_in; // This is the time before a stage's first row.
-    // If this is true, rows follow the stage's percentages. If not, all patterns are equally
-    // likely.
+    // Rows follow the stage's percentages if this is true, and are otherwise all equally likely.
     bool weighted_patterns;
     // A run is a fixed sequence of patterns that a player can learn, such as a slalom.
     int runs[RUN_LIMIT][RUN_LENGTH];

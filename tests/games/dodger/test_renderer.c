@@ -1,12 +1,17 @@
-// The figures of the picture and the sound, and what a frame costs.
-#include "games/dodger/arena.h"
+// Tests the picture and the sound, and what a frame costs.
+#include "games/dodger/fixture.h"
+#include "games/dodger/render/layout.h"
+#include "games/dodger/render/players.h"
+#include "games/dodger/render/renderer.h"
+#include "games/dodger/render/sound.h"
+#include "games/dodger/render/view.h"
 #include "gfx/frame.h"
 #include "gfx/sprite/paint.h"
 #include "support/shown.h"
 
-// The show takes over the arena's match.
-static struct shown *show_of(struct arena *arena, struct mixer *mixer) {
-    return shown_create(g_steal_pointer(&arena->match),
+// Returns a view that takes over the fixture's match, and frees it when destroyed.
+static struct shown *start_view(struct fixture *fixture, struct mixer *mixer) {
+    return shown_create(g_steal_pointer(&fixture->match),
                         (struct match_view_setup){mixer, .calm = true});
 }
 
@@ -17,20 +22,21 @@ static void play(struct shown *shown, int ticks, unsigned held) {
 }
 
 TEST(the_trail_is_the_last_60_places_blown_by_the_wind) {
-    struct arena arena = arena_open_empty("rules=classic", 1);
-    arena.rules->growth = 0;
-    struct shown *shown = show_of(&arena, NULL);
-    const struct dodger_figure *figure = ((struct dodger_view *)shown->view->scene.view)->figures;
+    struct fixture fixture = fixture_open_empty("rules=classic", 1);
+    fixture.tuning->growth = 0;
+    struct shown *shown = start_view(&fixture, NULL);
+    const struct dodger_animation *animation =
+        ((struct dodger_view *)shown->view->scene.view)->animations;
     play(shown, 200, 0);
-    assert_int_equal(figure->trail_count, 60);
+    assert_int_equal(animation->trail_count, 60);
     for (int i = 0; i < 60; i++) {
-        assert_same(figure->trail[i].x, 450 - 1.3 * i);
-        assert_same(figure->trail[i].y, 275 + i);
+        assert_same(animation->trail[i].x, 450 - 1.3 * i);
+        assert_same(animation->trail[i].y, 275 + i);
     }
     shown_destroy(shown);
 }
 
-// Returns how many there are.
+// Checks each white spark, and returns how many there are.
 static int check_sparks(const struct effects *effects, struct vec from, struct vec wind) {
     int count = 0;
     for (int i = 0; i < PARTICLE_LIMIT; i++) {
@@ -52,12 +58,12 @@ TEST(a_burst_or_a_death_throws_10_to_25_white_sparks) {
     int least = 100;
     int most = 0;
     for (int seed = 0; seed < 200; seed++) {
-        struct arena arena = arena_open("rules=classic", 1, seed);
-        arena.first->powers[POWER_SHIELD] = seed % 2 * 300;
-        arena_put_dot(&arena, 0, 0, 4);
-        struct shown *shown = show_of(&arena, NULL);
+        struct fixture fixture = fixture_open("rules=classic", 1, seed);
+        fixture.first->powers[POWER_SHIELD] = seed % 2 * 300;
+        fixture_put_dot(&fixture, 0, 0, 4);
+        struct shown *shown = start_view(&fixture, NULL);
         play(shown, 1, 0);
-        int count = check_sparks(&shown->view->effects, dodger_middle, dodger_wind(arena.state));
+        int count = check_sparks(&shown->view->effects, dodger_middle, dodger_wind(fixture.state));
         least = MIN(least, count);
         most = MAX(most, count);
         shown_destroy(shown);
@@ -67,12 +73,13 @@ TEST(a_burst_or_a_death_throws_10_to_25_white_sparks) {
 }
 
 TEST(the_shield_shrinks_and_blinks_over_its_last_100_ticks) {
+    g_auto(Fixture) fixture = fixture_open_empty("rules=classic", 1);
     int blinks = 0;
     int smallest = 16;
     for (int left = 300; left > 0; left--) {
-        int radius = dodger_shield_radius(left);
+        int radius = dodger_shield_radius(fixture.tuning, left);
         assert_true(left >= 100 ? radius == 16 : radius <= smallest);
-        blinks += radius == 0 && dodger_shield_radius(left + 1) > 0;
+        blinks += radius == 0 && dodger_shield_radius(fixture.tuning, left + 1) > 0;
         smallest = radius > 0 ? radius : smallest;
     }
     assert_int_equal(blinks, 5);
@@ -80,30 +87,30 @@ TEST(the_shield_shrinks_and_blinks_over_its_last_100_ticks) {
 }
 
 TEST(the_tune_is_idle_then_calm_and_lively_while_shielded) {
-    g_auto(Arena) arena = arena_open_empty("rules=classic", 1);
-    assert_string_equal(dodger_tune(arena.state), "dodger/idle");
-    arena_wait(&arena, 1);
-    assert_string_equal(dodger_tune(arena.state), "dodger/calm");
-    arena_give(&arena, POWER_SHIELD);
-    assert_string_equal(dodger_tune(arena.state), "dodger/lively");
-    arena_wait(&arena, 300);
-    assert_string_equal(dodger_tune(arena.state), "dodger/calm");
-    arena_play(&arena, 1, (struct controls){.move_x = MOVE_LIMIT});
-    assert_string_equal(dodger_tune(arena.state), "dodger/idle");
+    g_auto(Fixture) fixture = fixture_open_empty("rules=classic", 1);
+    assert_string_equal(dodger_tune(fixture.state), "dodger/idle");
+    fixture_wait(&fixture, 1);
+    assert_string_equal(dodger_tune(fixture.state), "dodger/calm");
+    fixture_give(&fixture, POWER_SHIELD);
+    assert_string_equal(dodger_tune(fixture.state), "dodger/lively");
+    fixture_wait(&fixture, 300);
+    assert_string_equal(dodger_tune(fixture.state), "dodger/calm");
+    fixture_play(&fixture, 1, (struct controls){.move_x = MOVE_LIMIT});
+    assert_string_equal(dodger_tune(fixture.state), "dodger/idle");
 }
 
 TEST(every_event_plays_only_sounds_that_exist) {
     struct mixer *mixer = mixer_create(100);
-    struct arena arena = arena_open_empty("rules=arcade", 2);
-    struct shown *shown = show_of(&arena, mixer);
-    arena.second->lives = 0;
-    arena.first->powers[POWER_SHIELD] = 1;
-    arena.state->ticks = 1;
+    struct fixture fixture = fixture_open_empty("rules=arcade", 2);
+    struct shown *shown = start_view(&fixture, mixer);
+    fixture.second->lives = 0;
+    fixture.first->powers[POWER_SHIELD] = 1;
+    fixture.state->ticks = 1;
     for (int kind = 0; kind <= DODGER_WAVE_BEGAN; kind++) {
-        for (int value = 0; value < (kind == DODGER_WARNED ? FORMATION_SNARE : POWER_COUNT);
-             value++) {
+        for (int value = 0;
+             value < (kind == DODGER_FORMATION_LAUNCHED ? FORMATION_SNARE : POWER_COUNT); value++) {
             struct events events = {{{kind, value % 2, dodger_middle, value}}, 1};
-            dodger_update(&shown->view->scene, &events);
+            dodger_renderer.update(&shown->view->scene, &events);
         }
     }
     assert_int_equal(mixer_unknown_names(mixer), 0);
@@ -123,18 +130,18 @@ static uint32_t colour_at(const struct frame *frame, struct vec in_field) {
 
 TEST(classic_has_the_originals_colours) {
     struct frame *frame = frame_create((struct frame_shape){1280, 720});
-    struct arena arena = arena_open_empty("rules=classic", 1);
-    arena_put_dot(&arena, 200, 0, 5);
-    struct shown *shown = show_of(&arena, NULL);
+    struct fixture fixture = fixture_open_empty("rules=classic", 1);
+    fixture_put_dot(&fixture, 200, 0, 5);
+    struct shown *shown = start_view(&fixture, NULL);
     play(shown, 200, 0);
-    arena.first->powers[POWER_SHIELD] = 300;
+    fixture.first->powers[POWER_SHIELD] = 300;
     match_view_draw(shown->view, frame_canvas(frame));
     frame_render(frame);
-    struct vec trail = ((struct dodger_view *)shown->view->scene.view)->figures[0].trail[22];
+    struct vec trail = ((struct dodger_view *)shown->view->scene.view)->animations[0].trail[22];
     assert_int_equal(colour_at(frame, dodger_middle), 0x8ff1ff);
     assert_int_equal(colour_at(frame, trail), 0x648d93);
     assert_int_equal(colour_at(frame, (struct vec){650, 275}), 0xff0000);
-    arena.state->pickups[POWER_SHIELD] = arena_still_dot(&arena, -200, 0, 9);
+    fixture.state->pickups[POWER_SHIELD] = fixture_still_dot(&fixture, -200, 0, 9);
     match_view_draw(shown->view, frame_canvas(frame));
     frame_render(frame);
     assert_int_equal(colour_at(frame, (struct vec){250, 275}), 0x167a66);
@@ -146,11 +153,11 @@ TEST(classic_has_the_originals_colours) {
 TEST(the_score_does_not_depend_on_how_often_frames_are_drawn) {
     static const int ticks_per_frame[] = {1, 2, 7, 120};
     struct frame *frame = frame_create((struct frame_shape){320, 240});
-    g_auto(Arena) unseen = arena_open("rules=classic", 1, 1);
-    arena_play(&unseen, 60, (struct controls){HELD_LEFT});
+    g_auto(Fixture) unseen = fixture_open("rules=classic", 1, 1);
+    fixture_play(&unseen, 60, (struct controls){HELD_LEFT});
     for (int i = 0; i < COUNT_OF(ticks_per_frame); i++) {
-        struct arena arena = arena_open("rules=classic", 1, 1);
-        struct shown *shown = show_of(&arena, NULL);
+        struct fixture fixture = fixture_open("rules=classic", 1, 1);
+        struct shown *shown = start_view(&fixture, NULL);
         for (int tick = 0; tick < 60; tick++) {
             play(shown, 1, HELD_LEFT);
             if (tick % ticks_per_frame[i] == 0) {
@@ -158,7 +165,7 @@ TEST(the_score_does_not_depend_on_how_often_frames_are_drawn) {
                 frame_render(frame);
             }
         }
-        assert_same(arena.first->score, unseen.first->score);
+        assert_same(fixture.first->score, unseen.first->score);
         shown_destroy(shown);
     }
     frame_destroy(frame);
@@ -177,10 +184,10 @@ TEST(the_field_keeps_its_shape_inside_the_margin_of_any_screen) {
 
 TEST(a_busy_storm_paints_under_two_new_sprites_a_frame) {
     struct frame *frame = frame_create((struct frame_shape){640, 360});
-    struct arena arena = arena_open("rules=arcade", 1, 1);
-    arena_watch(&arena, 8 * 900 + 100);
-    arena.first->mercy = 1000;
-    struct shown *shown = show_of(&arena, NULL);
+    struct fixture fixture = fixture_open("rules=arcade", 1, 1);
+    fixture_wait_invulnerable(&fixture, 8 * 900 + 100);
+    fixture.first->invulnerable_left = 1000;
+    struct shown *shown = start_view(&fixture, NULL);
     match_view_draw(shown->view, frame_canvas(frame));
     frame_render(frame);
     int before = sprite_cache_counts(frame_sprites(frame)).late;
@@ -189,7 +196,7 @@ TEST(a_busy_storm_paints_under_two_new_sprites_a_frame) {
         match_view_draw(shown->view, frame_canvas(frame));
         frame_render(frame);
     }
-    assert_string_equal(dodger_wave(arena.state->wave)->name, "WHIRLWIND");
+    assert_string_equal(dodger_wave(fixture.tuning, fixture.state->wave)->name, "WHIRLWIND");
     assert_in_range(sprite_cache_counts(frame_sprites(frame)).late - before, 1, 2 * 200);
     shown_destroy(shown);
     frame_destroy(frame);

@@ -1,5 +1,8 @@
-// The night above the storm: a nebula, a ringed planet and banks of cloud.
-#include "games/dodger/render/render.h"
+#include "games/dodger/render/art/sky.h"
+
+#include "base/common.h"
+#include "base/rng.h"
+#include "games/dodger/render/palette.h"
 #include "gfx/sprite/paint.h"
 
 static void paint_stars(cairo_t *cr, double width, struct rng *rng) {
@@ -12,13 +15,14 @@ static void paint_stars(cairo_t *cr, double width, struct rng *rng) {
         } else {
             path_circle(cr, x, y, size);
         }
-        paint_fill(cr, 0xdfe6ff, rng_between(rng, 0.3, 0.9));
+        paint_fill(cr, SKY_STAR, rng_between(rng, 0.3, 0.9));
     }
 }
 
 static void paint_ring_half(cairo_t *cr, bool front) {
     for (int band = 0; band < 3; band++) {
-        static const uint32_t colours[] = {0xb9a2ff, 0xffe2b0, 0x8f7ae8};
+        static const uint32_t colours[] = {PLANET_INNER_RING, PLANET_MIDDLE_RING,
+                                           PLANET_OUTER_RING};
         cairo_save(cr);
         cairo_scale(cr, 1, 0.27);
         cairo_new_sub_path(cr);
@@ -36,10 +40,10 @@ static void paint_planet(cairo_t *cr, struct vec at, double scale) {
     cairo_translate(cr, at.x, at.y);
     cairo_scale(cr, scale, scale);
     cairo_rotate(cr, -0.38);
-    paint_glow(cr, 0, 0, 220, 0x8a6bff, 0.6);
+    paint_glow(cr, 0, 0, 220, PLANET_GLOW, 0.6);
     paint_ring_half(cr, false);
     path_circle(cr, 0, 0, 100);
-    paint_solid(cr, 0x7a62e0, 4, 22);
+    paint_solid(cr, PLANET_BODY, 4, 22);
     cairo_save(cr);
     path_circle(cr, 0, 0, 100);
     cairo_clip(cr);
@@ -47,7 +51,7 @@ static void paint_planet(cairo_t *cr, struct vec at, double scale) {
         double y = -78 + 36 * band;
         cairo_move_to(cr, -110, y);
         cairo_curve_to(cr, -40, y + 22, 40, y + 22, 110, y);
-        paint_stroke(cr, band % 2 ? 0x3b2a9a : 0xd9c8ff, 0.3, 9 + 5 * (band % 3));
+        paint_stroke(cr, band % 2 ? PLANET_DARK_BAND : PLANET_LIGHT_BAND, 0.3, 9 + 5 * (band % 3));
     }
     cairo_restore(cr);
     paint_ring_half(cr, true);
@@ -57,17 +61,17 @@ static void paint_planet(cairo_t *cr, struct vec at, double scale) {
 static void paint_moon(cairo_t *cr, struct vec at, double radius) {
     static const struct rect craters[] = {
         {-0.35, -0.3, 0.22, 0}, {0.3, 0.05, 0.15, 0}, {-0.12, 0.42, 0.12, 0}};
-    paint_glow(cr, at.x, at.y, radius * 3, 0x6fd6ff, 0.4);
+    paint_glow(cr, at.x, at.y, radius * 3, MOON_GLOW, 0.4);
     path_circle(cr, at.x, at.y, radius);
-    paint_solid(cr, 0x9fd4f0, 3, radius * 0.25);
+    paint_solid(cr, MOON_BODY, 3, radius * 0.25);
     for (int i = 0; i < COUNT_OF(craters); i++) {
         path_circle(cr, at.x + craters[i].x * radius, at.y + craters[i].y * radius,
                     craters[i].width * radius);
     }
-    paint_fill(cr, 0x5d8fc9, 0.7);
+    paint_fill(cr, MOON_CRATER, 0.7);
 }
 
-// A bank that towers at both sides, with a rim of light along its top.
+// Paints a bank of cloud that rises at both sides, with a rim of light along its top.
 static void paint_clouds(cairo_t *cr, double width, double level, uint32_t colour, uint64_t seed) {
     for (int pass = 0; pass < 2; pass++) {
         struct rng rng = rng_seeded(seed, 'c');
@@ -80,7 +84,7 @@ static void paint_clouds(cairo_t *cr, double width, double level, uint32_t colou
             cairo_rectangle(cr, x - 24, y + 20, 48, CANVAS_HEIGHT);
         }
         if (pass == 0) {
-            paint_fill(cr, colour_mix(colour, 0xd9a8ff, 0.35), 1);
+            paint_fill(cr, colour_mix(colour, CLOUD_RIM, 0.35), 1);
         } else {
             paint_fill(cr, colour, 1);
         }
@@ -92,9 +96,9 @@ static void paint_lightning(cairo_t *cr, struct vec at) {
         "M 0 0 L -12 26 4 36 -14 70 -4 78 -20 128 M 4 36 L 24 54 18 66 36 92";
     cairo_save(cr);
     cairo_translate(cr, at.x, at.y);
-    paint_glow(cr, 0, 30, 120, 0xc9a8ff, 0.6);
+    paint_glow(cr, 0, 30, 120, LIGHTNING_GLOW, 0.6);
     path_svg(cr, fork);
-    paint_stroke(cr, 0xb48cff, 0.35, 9);
+    paint_stroke(cr, LIGHTNING_EDGE, 0.35, 9);
     path_svg(cr, fork);
     paint_stroke(cr, COLOUR_TEXT, 1, 2.6);
     cairo_restore(cr);
@@ -105,26 +109,26 @@ static void paint_galaxy(cairo_t *cr, struct vec at, double scale, struct rng *r
     cairo_translate(cr, at.x, at.y);
     cairo_rotate(cr, -0.45);
     cairo_scale(cr, scale, 0.45 * scale);
-    paint_glow(cr, 0, 0, 170, 0x7f8cff, 0.55);
-    paint_glow(cr, 0, 0, 46, 0xe6e0ff, 0.8);
+    paint_glow(cr, 0, 0, 170, GALAXY_GLOW, 0.55);
+    paint_glow(cr, 0, 0, 46, GALAXY_CORE, 0.8);
     for (int i = 0; i < 260; i++) {
         double along = i / 260.0;
         double angle = 6.5 * along + i % 2 * TAU / 2;
         double radius = 18 + 140 * along + rng_between(rng, -9, 9);
         path_circle(cr, radius * cos(angle), radius * sin(angle), rng_between(rng, 1.5, 9));
-        paint_fill(cr, 0xb9c4ff, 0.2 * (1 - 0.7 * along));
+        paint_fill(cr, GALAXY_ARM, 0.2 * (1 - 0.7 * along));
     }
     cairo_restore(cr);
 }
 
-void dodger_paint_sky(cairo_t *cr, const struct sprite *sprite) {
-    static const uint32_t mists[] = {0x5a2bd0, 0x1f6fe0, 0xa02fb0, 0x1aa0c0, 0x4a35e0};
-    double width = sprite->box.width;
+void dodger_paint_sky(cairo_t *cr, double width) {
+    static const uint32_t mists[] = {NEBULA_VIOLET, NEBULA_BLUE, NEBULA_MAGENTA, NEBULA_TEAL,
+                                     NEBULA_INDIGO};
     bool tall = canvas_shape(width) == SHAPE_TALL;
     bool wide = canvas_shape(width) == SHAPE_WIDE;
     struct rng rng = rng_seeded(7, 's');
     cairo_rectangle(cr, -2, -2, width + 4, CANVAS_HEIGHT + 4);
-    paint_gradient(cr, 0x0d0a28, 0x2b1a66);
+    paint_gradient(cr, SKY_TOP, SKY_BOTTOM);
     for (int i = 0; i < 9; i++) {
         double along = i / 8.0;
         paint_glow(cr, width * along, lerp(560, 90, along) + rng_between(&rng, -70, 70),
@@ -132,21 +136,21 @@ void dodger_paint_sky(cairo_t *cr, const struct sprite *sprite) {
     }
     paint_stars(cr, width, &rng);
     paint_planet(cr, (struct vec){width - (tall ? 30 : 80), tall ? 630 : 440}, tall ? 0.5 : 0.8);
-    // Behind the field it could be taken for a pick-up.
+    // Only a wide screen has a moon, because behind the field it could be taken for a pick-up.
     if (wide) {
         paint_moon(cr, (struct vec){78, 500}, 28);
     }
     paint_galaxy(cr, (struct vec){width * 0.3, tall ? 330 : 290}, tall ? 0.5 : 1, &rng);
-    paint_clouds(cr, width, 690, 0x3a2782, 1);
-    paint_clouds(cr, width, 745, 0x281b62, 2);
-    paint_clouds(cr, width, 795, 0x181040, 3);
+    paint_clouds(cr, width, 690, CLOUD_FAR, 1);
+    paint_clouds(cr, width, 745, CLOUD_MIDDLE, 2);
+    paint_clouds(cr, width, 795, CLOUD_NEAR, 3);
     paint_lightning(cr, wide ? (struct vec){84, 596} : (struct vec){tall ? 34 : width / 2, 650});
 }
 
-void dodger_paint_window(cairo_t *cr, struct rect field, uint32_t edge) {
+void dodger_paint_frame(cairo_t *cr, struct rect field, uint32_t edge) {
     struct rect rim = rect_inset(field, -3);
     path_rounded(cr, rim, 6);
-    paint_fill(cr, 0x07051a, 0.6);
+    paint_fill(cr, FIELD_SHADE, 0.6);
     for (int reach = 15; reach > 3; reach -= 3) {
         path_rounded(cr, rim, 6);
         paint_stroke(cr, edge, 0.06, 2 * reach);
