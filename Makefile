@@ -89,10 +89,12 @@ bench: all ## Measure frame times, start-up, CPU and memory
 	@$(BUILD)/tests/bench/tour
 	@$(BUILD)/tests/bench/process $(BUILD)/marquee
 
+# The two variables stop GLib and glibc from keeping freed blocks that would count as in use.
 soak: ## Play the whole cabinet at random for 24 simulated hours (HOURS=N, SEED=N)
 	@scripts/setup build test
 	@$(SUBMAKE) $(BUILD)/tests/soak/soak
-	@G_SLICE=always-malloc $(BUILD)/tests/soak/soak $(or $(HOURS),24) $(SEED)
+	@G_SLICE=always-malloc GLIBC_TUNABLES=glibc.malloc.tcache_count=0 \
+		$(BUILD)/tests/soak/soak $(or $(HOURS),24) $(SEED)
 
 fuzz: all ## Fuzz each parser with libFuzzer for a minute (ONLY=map, DURATION=seconds)
 	@scripts/setup test fuzz

@@ -1,11 +1,16 @@
-// Random controls at the whole cabinet for many simulated hours. Usage: soak HOURS [SEED]
+// Works the whole cabinet with random controls for many simulated hours. Usage: soak HOURS [SEED]
 //
-// It fails on a crash, on a screen that cannot be left, and on growth in memory.
+// It fails on a crash, on a page that cannot be left, and on growth of the heap. The heap is
+// checked after each spell of play, so several times even in one hour.
+#include <glob.h>
 #include <malloc.h>
+#include <sqlite3.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "gfx/frame.h"
+#include "gfx/sprite/paint.h"
+#include "gfx/ui/text.h"
 #include "support/booth.h"
 #include "support/matches.h"
 #include "support/testing.h"
@@ -14,6 +19,7 @@ enum {
     MINUTE = 60 * TICKS_PER_SECOND,
     HOUR = 60 * MINUTE,
     GROWTH_LIMIT_KIB = 256,
+    MORE_LAYERS_THAN_ANY_PAGE = 2000,
 };
 
 static int hours;
@@ -36,7 +42,7 @@ static void use_devices(void) {
     }
 }
 
-static void play_restlessly(int ticks) {
+static void play_at_random(int ticks) {
     struct panel panel = {0};
     for (int tick = 0; tick < ticks; tick++) {
         for (int player = 0; player < MAX_PLAYERS; player++) {
@@ -45,7 +51,7 @@ static void play_restlessly(int ticks) {
             *held = (*held & ~(HELD_START | HELD_COIN)) |
                     (rng_chance(&rng, 0.0004) ? HELD_START : 0) |
                     (rng_chance(&rng, 0.002) ? HELD_COIN : 0);
-            // Going back as often as forward, it would seldom reach a game.
+            // Button 2 goes back. If it were pressed as often as button 1, few games would start.
             *held &= tick / 100 % 4 ? ~HELD_BUTTON2 : ~0U;
         }
         panel.service = rng_chance(&rng, 0.00004);
@@ -64,8 +70,8 @@ static void play_restlessly(int ticks) {
     }
 }
 
-// Returns the ticks that it took, left alone, to reach attract mode.
-static int walk_away(void) {
+// Leaves the cabinet alone until it is in attract mode, and returns the ticks that this took.
+static int wait_for_attract(void) {
     int ticks = 0;
     for (; strcmp(booth_text("page"), "attract") != 0; ticks += TICKS_PER_SECOND) {
         if (ticks > 20 * MINUTE) {
@@ -77,22 +83,66 @@ static int walk_away(void) {
     return ticks;
 }
 
-// At the menu, and without the top tens and the sprite caches, which are meant to fill up.
+// Cairo keeps the outline of every character that it has traced, and a frame keeps room for the
+// most layers that it has had. Both are bounded, but would take hours of play to fill.
+static void fill_bounded_caches(void) {
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1);
+    cairo_t *cr = cairo_create(surface);
+    glob_t files;
+    assert_int_equal(glob("assets/translations/*/*.po", 0, NULL, &files), 0);
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        g_autofree char *text = NULL;
+        assert_true(g_file_get_contents(files.gl_pathv[i], &text, NULL, NULL));
+        text_path(cr, text, (struct vec){0}, 1);
+        cairo_new_path(cr);
+    }
+    globfree(&files);
+    cairo_destroy(cr);
+    cairo_surface_destroy(surface);
+
+    for (int i = 0; i < COUNT_OF(frames); i++) {
+        const struct canvas *canvas = frame_canvas(frames[i]);
+        for (int layer = 0; layer < MORE_LAYERS_THAN_ANY_PAGE; layer++) {
+            canvas_fill(canvas, canvas_whole(canvas->width), COLOUR_WHITE, 1);
+        }
+        frame_render(frames[i]);
+    }
+}
+
+PLAIN_PAINTER(blank_sprite) {
+    (void)cr;
+}
+
+// Checks the sprite cache, and then empties it by drawing a sprite that is larger than its budget.
+static void evict_sprites(struct frame *frame) {
+    sprite_cache_wait_until_idle(frame_sprites(frame), G_MAXINT64);
+    struct sprite_counts counts = sprite_cache_counts(frame_sprites(frame));
+    assert_int_equal(counts.failed, 0);
+    assert_in_range(counts.bytes, 0, 2 << 20);
+
+    // A scaled sprite keeps even its clear pixels.
+    struct sprite blank = blank_sprite((struct rect){0, 0, 4000, 4000});
+    sprite_draw_transformed(frame_canvas(frame), &blank, (struct vec){0}, transform_of(2, 1));
+    frame_render(frame);
+    frame_render(frame);
+    assert_int_equal(sprite_cache_counts(frame_sprites(frame)).bytes, 0);
+}
+
+// Returns the heap in use on the service page, which has no match. It leaves out the top tens'
+// replays and SQLite's page cache, which are meant to fill up.
 static long heap_kib(void) {
-    booth_press_service();
+    for (int presses = 0; strcmp(booth_text("page"), "service") != 0; presses++) {
+        assert_in_range(presses, 0, 2);
+        booth_press_service();
+    }
     while (store_is_saving(booth_store())) {
         g_usleep(1000);
     }
-    size_t sprites = 0;
     for (int i = 0; i < COUNT_OF(frames); i++) {
-        sprite_cache_wait_until_idle(frame_sprites(frames[i]), G_MAXINT64);
-        struct sprite_counts counts = sprite_cache_counts(frame_sprites(frames[i]));
-        assert_int_equal(counts.failed, 0);
-        assert_in_range(counts.bytes, 1, 2 << 20);
-        sprites += counts.bytes;
+        evict_sprites(frames[i]);
     }
     struct mallinfo2 heap = mallinfo2();
-    size_t bytes = heap.uordblks + heap.hblkhd - sprites - (size_t)sqlite3_memory_used();
+    size_t bytes = heap.uordblks + heap.hblkhd - (size_t)sqlite3_memory_used();
     const GPtrArray *scores = store_scores(booth_store());
     for (guint i = 0; i < scores->len; i++) {
         bytes -= strlen(((const struct score *)scores->pdata[i])->replay);
@@ -101,25 +151,37 @@ static long heap_kib(void) {
     return (long)(bytes / 1024);
 }
 
+// Plays for up to a quarter of an hour, walks away, and returns the ticks that it all took.
+static int play_spell(void) {
+    int ticks = MINUTE + rng_below(&rng, 14 * MINUTE);
+    play_at_random(ticks);
+    return ticks + wait_for_attract();
+}
+
 TEST(the_cabinet_survives) {
     pages_seen = g_hash_table_new(g_str_hash, g_str_equal);
     booth_start("");
     frames[0] = frame_create((struct frame_shape){256, 144});
     frames[1] = frame_create((struct frame_shape){256, 144, 90});
-    long settled = 0;
+    fill_bounded_caches();
+    play_spell();
+    long baseline = heap_kib();
+    printf("at first: %ld KiB in use\n", baseline);
+    int checks = 0;
     for (int hour = 1; hour <= hours; hour++) {
-        for (int ticks = 0; ticks < HOUR;) {
-            int spell = MINUTE + rng_below(&rng, 14 * MINUTE);
-            play_restlessly(spell);
-            ticks += spell + walk_away();
+        long heap = 0;
+        for (int ticks = 0; ticks < HOUR; checks++) {
+            ticks += play_spell();
+            heap = heap_kib();
+            if (heap > baseline + GROWTH_LIMIT_KIB) {
+                fail_msg("the heap has grown from %ld to %ld KiB", baseline, heap);
+            }
         }
-        long heap = heap_kib();
         printf("hour %d: %ld KiB in use, %u scores\n", hour, heap,
                store_scores(booth_store())->len);
-        // The first third is for the font's caches to fill.
-        settled = hour <= (hours + 2) / 3 ? MAX(settled, heap) : settled;
-        assert_true(heap <= settled + GROWTH_LIMIT_KIB);
     }
+    printf("the heap was checked %d times\n", checks);
+    assert_true(checks > 0);
     g_autofree char **names = (char **)g_hash_table_get_keys_as_array(pages_seen, NULL);
     g_autofree char *list = g_strjoinv(" ", names);
     printf("pages seen: %s\n", list);
