@@ -1,5 +1,5 @@
-// scripts/check-includes and scripts/check-calls pass a small good source tree, and refuse it once
-// a bad file is added.
+// scripts/check-includes, check-calls and check-colours pass a small good source tree, and refuse
+// it once a bad file is added.
 #include <stdio.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -33,6 +33,7 @@ static const struct file good_tree[] = {
 };
 
 static const char check_includes[] = "\"$0/scripts/check-includes\" src";
+static const char check_colours[] = "\"$0/scripts/check-colours\" src";
 static const char check_calls[] =
     "for file in $(find src -name '*.c'); do\n"
     "    test -e ${file%c}o || cc -w -O2 -Isrc -c $file -o ${file%c}o\n"
@@ -157,7 +158,16 @@ TEST(calls_never_go_in_a_circle) {
            (struct file){"gfx/b.c", "void a(void); void b(void) { a(); }"});
 }
 
-RUN_TESTS(T(the_good_tree_passes), T(includes_point_down_and_never_in_a_circle),
-          T(a_games_headers_are_its_own), T(only_the_platform_touches_devices_and_sockets),
-          T(rules_and_ai_include_nothing_impure), T(rules_and_ai_call_nothing_impure),
-          T(the_rules_reach_nothing_that_rounds), T(calls_never_go_in_a_circle))
+TEST(drawing_code_takes_its_colours_from_a_palette) {
+    expect(check_colours, NULL, (struct file){"games/pong/render/palette.h", "BALL = 0xffd23f,"},
+           (struct file){"games/pong/render/ball.c", "fill(BALL, pixel & 0xff000000);"});
+    refuse(check_colours, "games/pong/render/ball.c", "\nfill(0xffd23f);",
+           "ball.c:2: give the colour 0xffd23f a name");
+    refuse(check_colours, "cabinet/pages/bad.h", "SKY = 0x00AAFFU,", "0x00AAFFU");
+}
+
+RUN_TESTS(T(drawing_code_takes_its_colours_from_a_palette), T(the_good_tree_passes),
+          T(includes_point_down_and_never_in_a_circle), T(a_games_headers_are_its_own),
+          T(only_the_platform_touches_devices_and_sockets), T(rules_and_ai_include_nothing_impure),
+          T(rules_and_ai_call_nothing_impure), T(the_rules_reach_nothing_that_rounds),
+          T(calls_never_go_in_a_circle))
