@@ -7,7 +7,9 @@
 #include "config/settings_file.h"
 #include "config/text_file.h"
 #include "engine/replay_file.h"
+#include "games/fighter/content/definition/definition.h"
 #include "games/fighter/content/library.h"
+#include "games/fighter/content/pack_reader.h"
 #include "games/list.h"
 #include "input/recording.h"
 #include "input/script.h"
@@ -80,7 +82,7 @@ static void fuzz_fighter(const char *path) {
     struct definition_text texts[] = {{"base", assets_find("fighters/shared/base.txt")->data},
                                       {path, text}};
     struct character *character = g_new0(struct character, 1);
-    fighter_define(character, RULES_ARCADE, texts, COUNT_OF(texts), &problems);
+    fighter_define(character, texts, COUNT_OF(texts), &problems);
     fighter_finish_character(character);
     g_free(character);
 }
@@ -93,12 +95,16 @@ static void fuzz_map(const char *path G_GNUC_UNUSED) {
 static void fuzz_pack(const char *path) {
     static struct library *shipped;
     shipped = shipped ? shipped : fighter_open_library(NULL, &problems);
-    g_autofree char *pack = g_path_get_dirname(path);
-    struct character *character = g_new0(struct character, 1);
-    character->id = g_strdup("fuzz");
-    fighter_read_pack(character, pack, &shipped->characters[0], &(size_t){32 << 20}, &problems);
-    fighter_finish_character(character);
-    g_free(character);
+    g_autofree char *pack_folder = g_path_get_dirname(path);
+    struct pack *pack = fighter_read_pack(pack_folder, &(size_t){32 << 20}, &problems);
+    for (int i = 0; pack && i < shipped->roster_count; i++) {
+        const struct roster *roster = &shipped->rosters[i];
+        struct character character;
+        fighter_character_from_pack(&character, pack, &roster->characters[0],
+                                    roster->version->config->full_moves);
+        fighter_finish_character(&character);
+    }
+    fighter_destroy_pack(pack);
 }
 
 static const struct parser {

@@ -1,18 +1,20 @@
-// The [fighter] section of the settings, as typed fields.
+// The [fighter] section of the settings as typed fields, and the ways in which the game sets them.
 #pragma once
 
 #include "engine/game.h"
 
-// The values of `common.rules`.
-enum {
-    FIGHTER_ARCADE,
-    FIGHTER_CLASSIC,
-};
-
 struct fighter_options {
     struct game_options common;
     setting_text fighters[MAX_PLAYERS];
-    unsigned stage; // This is 0 for auto, or 1 more than the index of a stage.
-    int bout;       // From 1.
+    unsigned stage; // This is 0 for auto, or 1 more than the number of a stage.
+    int bout;       // This counts from 1.
     bool practice;
 };
+
+// These set the options for the modes of the title page.
+void fighter_choose_bout(void *options);
+void fighter_choose_practice(void *options);
+
+// Returns true if the state is a ladder that was lost, and sets `options` to restart its last bout
+// with the same fighter.
+bool fighter_continue_options(const void *state, const void *content, void *options);

@@ -1,10 +1,13 @@
 // Starts and arranges bouts for the fighter's suites.
 #pragma once
 
+#include "games/fighter/content/library.h"
 #include "games/fighter/options.h"
-#include "games/fighter/render/render.h"
+#include "games/fighter/rules/state.h"
 #include "support/matches.h"
 #include "support/testing.h"
+
+extern const struct game fighter_game;
 
 struct bout {
     struct match *match;
@@ -17,6 +20,7 @@ static inline void bout_finish(struct bout *bout) {
     match_destroy(bout->match);
 }
 
+// Declares a bout that is freed at the end of its scope.
 #define BOUT __attribute__((cleanup(bout_finish))) struct bout
 
 static inline struct bout bout_start(int players, uint64_t seed, const char *options) {
@@ -38,15 +42,20 @@ static inline void bout_await(const struct bout *bout, int phase) {
     }
 }
 
-// Two people stand in the open, with their middles this far apart, and the fight is on.
+// Returns a fight that has begun between two people, whose middles are this far apart.
 static inline struct bout bout_facing(const char *options, int apart) {
     struct bout bout = bout_start(2, 1, options);
     bout_hold(&bout, 60, 0, 0);
-    bout.one->x = 500 * FINE;
-    bout.two->x = (500 + apart) * FINE;
+    bout.one->x = 500 * SUBUNITS;
+    bout.two->x = (500 + apart) * SUBUNITS;
     return bout;
 }
 
 static inline const struct library *bout_library(void) {
     return collection_library(matches_collection(), &fighter_game);
+}
+
+// Returns the roster that new arcade matches use.
+static inline const struct roster *bout_roster(void) {
+    return fighter_newest_roster(bout_library(), "arcade");
 }

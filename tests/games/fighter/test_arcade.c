@@ -1,5 +1,8 @@
-// Arcade's moves, rounds, ladder and character select.
+// Tests arcade's moves, rounds, ladder and character select.
 #include "bouts.h"
+#include "games/fighter/ai/opponent.h"
+#include "games/fighter/lobby.h"
+#include "games/fighter/rules/rounds.h"
 
 #define MIRROR "fighter1=koji fighter2=koji"
 
@@ -7,7 +10,7 @@ enum {
     CLOSE = 150,
 };
 
-// A press, and time for all that comes of it. Returns the damage.
+// Presses an attack, waits for all that comes of it, and returns the damage.
 static int strike(const struct bout *bout, unsigned attack, unsigned defence) {
     int before = bout->two->health;
     bout_hold(bout, 1, attack, defence);
@@ -16,8 +19,8 @@ static int strike(const struct bout *bout, unsigned attack, unsigned defence) {
 }
 
 static void corner(const struct bout *bout) {
-    bout->two->x = FIELD_WIDTH * FINE;
-    bout->one->x = (FIELD_WIDTH - 200) * FINE;
+    bout->two->x = FIELD_WIDTH * SUBUNITS;
+    bout->one->x = (FIELD_WIDTH - 200) * SUBUNITS;
     bout_hold(bout, 10, 0, 0);
 }
 
@@ -26,16 +29,17 @@ TEST(opposite_directions_are_neutral) {
         BOUT bout = bout_facing(classic ? "rules=classic" : "", 400);
         bout_hold(&bout, 10, HELD_LEFT | HELD_RIGHT, HELD_UP | HELD_DOWN);
         assert_true(bout.one->action == ACTION_IDLE && bout.two->action == ACTION_IDLE);
-        assert_true(bout.one->x == 500 * FINE && bout.two->y == 0);
+        assert_true(bout.one->x == 500 * SUBUNITS && bout.two->y == 0);
     }
 }
 
 TEST(bodies_push_each_other_but_not_through_the_wall) {
     BOUT bout = bout_facing(MIRROR, 200);
     bout_hold(&bout, 400, HELD_RIGHT, 0);
-    const struct build *build = fighter_build(bout.state, bout.content, 0);
-    assert_int_equal(bout.two->x, FIELD_WIDTH * FINE - fighter_margin(bout.content, build));
-    assert_int_equal(bout.two->x - bout.one->x, build->width * FINE);
+    const struct stats *stats = fighter_stats(bout.state, bout.content, 0);
+    assert_int_equal(bout.two->x,
+                     FIELD_WIDTH * SUBUNITS - fighter_wall_margin(bout.content, stats));
+    assert_int_equal(bout.two->x - bout.one->x, stats->width * SUBUNITS);
 }
 
 TEST(a_light_attack_lands_in_5_ticks_stops_time_and_pushes_back) {
@@ -48,7 +52,7 @@ TEST(a_light_attack_lands_in_5_ticks_stops_time_and_pushes_back) {
     bout_hold(&bout, 6, 0, 0);
     assert_true(bout.state->time_left == time_left && bout.one->age == 5);
     bout_hold(&bout, 20, 0, 0);
-    assert_in_range(bout.two->x / FINE - 500 - CLOSE, 35, 60);
+    assert_in_range(bout.two->x / SUBUNITS - 500 - CLOSE, 35, 60);
 }
 
 TEST(each_block_stops_what_it_should) {
@@ -81,11 +85,11 @@ TEST(each_block_stops_what_it_should) {
 TEST(every_ground_move_of_every_fighter_hits_every_other_standing_or_crouching) {
     static const unsigned attacks[] = {BUTTON_LIGHT, BUTTON_HEAVY, HELD_DOWN | BUTTON_LIGHT,
                                        HELD_DOWN | BUTTON_HEAVY, BUTTON_THROW};
-    const struct library *library = bout_library();
-    for (int pair = 0; pair < library->shipped * library->shipped; pair++) {
+    const struct roster *roster = bout_roster();
+    for (int pair = 0; pair < roster->shipped * roster->shipped; pair++) {
         g_autofree char *options = g_strdup_printf("fighter1=%s fighter2=%s",
-                                                   library->characters[pair % library->shipped].id,
-                                                   library->characters[pair / library->shipped].id);
+                                                   roster->characters[pair % roster->shipped].id,
+                                                   roster->characters[pair / roster->shipped].id);
         for (int i = 0; i < 2 * COUNT_OF(attacks); i++) {
             BOUT bout = bout_facing(options, CLOSE);
             if (strike(&bout, attacks[i / 2], i % 2 ? HELD_DOWN : 0) == 0) {
@@ -152,9 +156,9 @@ TEST(a_double_tap_dashes_but_a_walk_resumed_does_not) {
 }
 
 TEST(the_combo_on_the_help_page_works_for_everyone) {
-    for (int i = 0; i < bout_library()->shipped; i++) {
+    for (int i = 0; i < bout_roster()->shipped; i++) {
         g_autofree char *options =
-            g_strdup_printf("fighter1=%s fighter2=koji", bout_library()->characters[i].id);
+            g_strdup_printf("fighter1=%s fighter2=koji", bout_roster()->characters[i].id);
         BOUT bout = bout_facing(options, CLOSE);
         for (unsigned button = BUTTON_LIGHT; button <= BUTTON_SPECIAL; button *= 2) {
             int hits = bout.state->records[0].hits;
@@ -174,16 +178,16 @@ TEST(no_combo_is_endless_even_in_the_corner) {
         BOUT bout = bout_start(2, seed, "practice=yes");
         struct rng rng = rng_seeded(seed, 'm');
         corner(&bout);
-        for (int press = 0, reeling = 0; press < 1500; press++) {
-            unsigned stick = rng_chance(&rng, 0.3) ? HELD_DOWN : HELD_RIGHT;
+        for (int press = 0, stunned = 0; press < 1500; press++) {
+            unsigned direction = rng_chance(&rng, 0.3) ? HELD_DOWN : HELD_RIGHT;
             unsigned button =
                 rng_chance(&rng, 0.8) ? BUTTON_LIGHT : BUTTON_LIGHT << rng_below(&rng, 4);
             int hits = bout.state->records[0].hits;
-            bout_hold(&bout, 1, stick | (press % 2 ? button : 0), 0);
+            bout_hold(&bout, 1, direction | (press % 2 ? button : 0), 0);
             // A combo's first hit finds its victim free to block, if only on that very tick.
             bool fresh = bout.state->records[0].hits > hits && bout.two->combo == 1;
-            reeling = bout.two->combo > 0 && !fresh ? reeling + 1 : 0;
-            assert_in_range(reeling, 0, 5 * TICKS_PER_SECOND);
+            stunned = bout.two->combo > 0 && !fresh ? stunned + 1 : 0;
+            assert_in_range(stunned, 0, 5 * TICKS_PER_SECOND);
         }
         longest = MAX(longest, bout.state->records[0].best_combo);
     }
@@ -207,7 +211,7 @@ TEST(mirrored_controls_give_a_mirrored_fight) {
             }
             bout_hold(&straight, 1, hands[0].held, hands[1].held);
             bout_hold(&mirrored, 1, flipped[1], flipped[0]);
-            assert_int_equal(straight.one->x, FIELD_WIDTH * FINE - mirrored.two->x);
+            assert_int_equal(straight.one->x, FIELD_WIDTH * SUBUNITS - mirrored.two->x);
             assert_int_equal(straight.one->health, mirrored.two->health);
             assert_int_equal(straight.two->health, mirrored.one->health);
         }
@@ -236,10 +240,10 @@ TEST(time_out_goes_to_the_healthier_and_two_rounds_win) {
 TEST(the_ladder_meets_the_others_and_a_double_and_has_an_ending) {
     static const int opponents[BOUT_COUNT] = {2, 3, 0, 1};
     BOUT bout = bout_start(1, 1, "fighter1=mira");
-    for (int rung = 0; rung < BOUT_COUNT; rung++) {
+    for (int number = 0; number < BOUT_COUNT; number++) {
         bout_await(&bout, PHASE_VERSUS);
-        assert_int_equal(bout.state->who[1], opponents[rung]);
-        assert_int_equal(fighter_level(bout.state, bout.content), rung);
+        assert_int_equal(bout.state->fighters[1], opponents[number]);
+        assert_int_equal(fighter_ai_level(bout.state, bout.content), number);
         time_out(&bout, 50, 1);
         time_out(&bout, 50, 1);
     }

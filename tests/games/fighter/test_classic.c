@@ -1,5 +1,9 @@
-// Every figure of the original, and every fault of it that is mended.
+// Tests that classic has every number of the original game, and none of its faults.
 #include "bouts.h"
+#include "games/fighter/render/actor/timing.h"
+#include "games/fighter/render/update.h"
+#include "games/fighter/render/view.h"
+#include "games/fighter/rules/hitboxes.h"
 
 #define CLASSIC "rules=classic"
 
@@ -9,7 +13,7 @@ static json_t *field_of(const struct bout *bout, int player, const char *key) {
     return json_incref(json_object_get(holder, key));
 }
 
-// From the state line, since that is what the figures are promised in.
+// Reads a number from the state line, since the manual gives the numbers in its units.
 static double number(const struct bout *bout, int player, const char *key) {
     g_autoptr(json_t) value = field_of(bout, player, key);
     assert_true(json_is_number(value));
@@ -91,7 +95,7 @@ TEST(the_attack_is_live_on_ticks_17_to_19_and_lands_once) {
     for (int age = 15; age <= 21; age++) {
         BOUT bout = bout_facing(CLASSIC, 600);
         bout_hold(&bout, age, BUTTON_LIGHT, 0);
-        bout.two->x = 700 * FINE;
+        bout.two->x = 700 * SUBUNITS;
         bout_hold(&bout, 1, 0, 0);
         assert_int_equal(bout.two->health, age >= 17 && age <= 19 ? 90 : 100);
         bout_hold(&bout, 8, 0, 0);
@@ -105,9 +109,9 @@ TEST(it_reaches_220_either_way_and_from_40_to_60_below_the_top) {
         BOUT bout = bout_facing(CLASSIC, cases[i][0]);
         bout_hold(&bout, 18, BUTTON_LIGHT, 0);
         assert_int_equal(bout.two->health, cases[i][1]);
-        struct box box = fighter_attack_box(bout.one, fighter_build(bout.state, bout.content, 0));
-        struct box wanted = {(cases[i][0] > 0 ? 560 : 340) * FINE, (490 - FLOOR) * FINE, 100 * FINE,
-                             20 * FINE};
+        struct box box = fighter_attack_box(bout.one, fighter_stats(bout.state, bout.content, 0));
+        struct box wanted = {(cases[i][0] > 0 ? 560 : 340) * SUBUNITS, (490 - FLOOR) * SUBUNITS,
+                             100 * SUBUNITS, 20 * SUBUNITS};
         assert_memory_equal(&box, &wanted, sizeof(box));
     }
 }
@@ -131,15 +135,16 @@ TEST(ten_hits_end_it_the_timer_stops_and_the_fallen_are_left_alone) {
     bout_hold(&bout, 1, BUTTON_LIGHT, 0);
     assert_int_equal(match_status(bout.match).winner, 1);
     double time_left = number(&bout, -1, "time_left");
-    bout.one->x = 900 * FINE;
+    bout.one->x = 900 * SUBUNITS;
     bout_hold(&bout, 200, BUTTON_LIGHT, HELD_UP);
     assert_true(is(&bout, 1, "ko"));
     assert_int_equal(bout.two->age, 200);
     assert_near(number(&bout, 1, "health"), 0);
     assert_near(number(&bout, 1, "facing"), -1);
     assert_near(number(&bout, -1, "time_left"), time_left);
-    const struct animation *fall =
-        &bout_library()->characters[0].figures[RULES_CLASSIC]->animations[ACTION_KO];
+    const struct animation *fall = &fighter_newest_roster(bout_library(), "classic")
+                                        ->characters[0]
+                                        .figure->animations[ACTION_KO];
     assert_int_equal(fighter_picture_index(fall, NULL, ACTION_KO, 200), fall->count - 1);
 }
 
@@ -171,9 +176,10 @@ TEST(green_catches_up_in_300_ms_and_the_trail_in_600) {
     bout.two->health = 90;
     for (int tick = 0; tick <= 40; tick++) {
         fighter_update(&scene, &(struct events){0});
-        assert_int_equal(fighter_bar_green(&view.bars[1]) == 90, tick >= 18);
-        assert_int_equal(fighter_bar_trail(&view.bars[1]) == 90, tick >= 36);
-        assert_true(fighter_bar_trail(&view.bars[1]) >= fighter_bar_green(&view.bars[1]));
+        assert_int_equal(fighter_bar_green(&view.health_bars[1]) == 90, tick >= 18);
+        assert_int_equal(fighter_bar_trail(&view.health_bars[1]) == 90, tick >= 36);
+        assert_true(fighter_bar_trail(&view.health_bars[1]) >=
+                    fighter_bar_green(&view.health_bars[1]));
     }
 }
 

@@ -1,9 +1,10 @@
-// GIFs against ImageMagick's reading of them, and packs as owners make and break them.
+// Tests GIFs against ImageMagick's reading of them, and packs as owners make and break them.
 #include "bouts.h"
+#include "games/fighter/render/actor/timing.h"
 #include "gfx/frame.h"
 #include "support/shown.h"
 
-// In the suite's own folder.
+// Runs a shell script in the suite's own folder.
 static void shell(const char *script) {
     g_autofree char *folder = g_path_get_dirname(testing_path("here"));
     g_auto(GStrv) words = g_strdupv((char *[]){"sh", "-ec", (char *)script, NULL});
@@ -57,7 +58,8 @@ TEST(gifs_come_out_as_imagemagick_coalesces_them) {
     compare_with_imagemagick("-dispose None -page 37x29+0+0 a.png -page +28+20 b.png");
 }
 
-// A fresh copy of the manual's pack as fighters/tin, then whatever `script` does inside it.
+// Copies the manual's pack to fighters/tin, runs `script` inside it, and opens the library. Sets
+// `*causes` to the problems.
 static struct library *open_after(const char *script, char **causes) {
     if (!g_file_test(testing_path("manual/fighters"), G_FILE_TEST_EXISTS)) {
         g_autofree char *manual = NULL;
@@ -79,6 +81,11 @@ static struct library *open_after(const char *script, char **causes) {
     problems_finish(&problems);
     *causes = g_string_free(text, FALSE);
     return library;
+}
+
+static const struct character *first_pack(const struct library *library, const char *rule_set) {
+    const struct roster *roster = fighter_newest_roster(library, rule_set);
+    return &roster->characters[roster->shipped];
 }
 
 static void play_with(const struct library *library, const char *rules) {
@@ -108,15 +115,16 @@ TEST(the_pack_in_the_manual_loads_and_fights) {
     g_autofree char *causes = NULL;
     struct library *library = open_after("", &causes);
     assert_string_equal(causes, "");
-    const struct character *tin = &library->characters[library->shipped];
+    const struct character *tin = first_pack(library, "classic");
     assert_string_equal(tin->name, "TIN");
-    assert_true(tin->reels[ACTION_IDLE].ticks == 5 && tin->reels[ACTION_JUMP].ticks == 4);
-    assert_true(tin->reels[ACTION_IDLE].scale == 2);
-    for (int rules = 0; rules < RULE_SETS; rules++) {
-        int action = rules == RULES_CLASSIC ? ACTION_ATTACK : ACTION_LOW_HEAVY;
-        int startup = tin->builds[rules].moves[action].startup;
-        assert_int_equal(fighter_reel_index(&(struct actor){tin, rules}, action, startup), 3);
-        play_with(library, matches_rule_sets[rules]);
+    assert_true(tin->pack->animations[ACTION_IDLE].ticks == 5 &&
+                tin->pack->animations[ACTION_JUMP].ticks == 4);
+    assert_true(tin->pack->animations[ACTION_IDLE].scale == 2);
+    for (const char *const *rules = matches_rule_sets; *rules; rules++) {
+        int action = strcmp(*rules, "classic") == 0 ? ACTION_ATTACK : ACTION_LOW_HEAVY;
+        const struct move *move = &first_pack(library, *rules)->stats.moves[action];
+        assert_int_equal(fighter_gif_index(tin->pack, move, action, move->startup), 3);
+        play_with(library, *rules);
     }
     fighter_close_library(library);
 }
@@ -132,13 +140,14 @@ TEST(numbered_files_any_case_and_windows_text_mean_the_same) {
         "[ATTACK]\\r\\nbox = 100 10,50 , 30\\r\\n' >FIGHTER.INI; cd ../..; mv fighters Fighters",
         &causes);
     assert_string_equal(causes, "");
-    const struct character *tin = &library->characters[library->shipped];
+    const struct character *tin = first_pack(library, "classic");
     assert_string_equal(tin->name, "100%s é");
-    assert_true(tin->reels[ACTION_JUMP].offset.y == -120 && tin->reels[ACTION_JUMP].scale == 1.5);
-    assert_memory_equal(&tin->builds[RULES_CLASSIC].moves[ACTION_ATTACK].box,
-                        (&(struct box){40, -190, 50, 30}), sizeof(struct box));
-    assert_int_equal(fighter_borrowed_action(tin, ACTION_LOW_LIGHT), ACTION_LOW_LIGHT);
-    assert_int_equal(fighter_borrowed_action(tin, ACTION_LOW_BLOCK), ACTION_IDLE);
+    assert_true(tin->pack->animations[ACTION_JUMP].offset.y == -120 &&
+                tin->pack->animations[ACTION_JUMP].scale == 1.5);
+    assert_memory_equal(&tin->stats.moves[ACTION_ATTACK].box, (&(struct box){40, -190, 50, 30}),
+                        sizeof(struct box));
+    assert_int_equal(fighter_borrowed_action(tin->pack, ACTION_LOW_LIGHT), ACTION_LOW_LIGHT);
+    assert_int_equal(fighter_borrowed_action(tin->pack, ACTION_LOW_BLOCK), ACTION_IDLE);
     fighter_close_library(library);
 }
 
@@ -172,7 +181,7 @@ TEST(a_bad_file_is_named_with_its_cause_and_the_rest_loads) {
         g_autofree char *script = g_strconcat("cp -r ../tin ../zinc; ", cases[i].script, NULL);
         struct library *library = open_after(script, &causes);
         assert_contains(causes, cases[i].cause);
-        assert_int_equal(library->count - library->shipped, cases[i].packs);
+        assert_int_equal(library->pack_count, cases[i].packs);
         fighter_close_library(library);
     }
 }

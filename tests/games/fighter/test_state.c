@@ -2,7 +2,7 @@
 #include "games/state_hash.h"
 
 static const struct unhashed unhashed[] = {
-    {"brain.*", SOMETIMES_UNUSED, "A match for two players has no computer opponent."},
+    {"ai.*", SOMETIMES_UNUSED, "A match for two players has no computer opponent."},
     {0},
 };
 

@@ -1,4 +1,4 @@
-// giflib gives each picture's own pixels; laying them over one another is done here.
+// giflib gives each picture's own pixels, and this file lays them over one another.
 #include "games/fighter/content/gif.h"
 
 #include <errno.h>
@@ -11,22 +11,17 @@
 struct reader {
     GifFileType *file;
     struct gif *gif;
-    GraphicsControlBlock control; // for the next picture
-    uint32_t *ground;             // what the next picture is laid over
-    size_t bytes, room;
+    GraphicsControlBlock control; // This applies to the next picture.
+    uint32_t *background;         // The next picture is laid over this.
+    size_t bytes, room;           // The size of one picture, and what all the rest may take.
     const char *room_cause;
-    char *cause;
+    struct problem_site site;
 };
 
 static const GraphicsControlBlock no_control = {.TransparentColor = NO_TRANSPARENT_COLOR};
 
 static int read_bytes(GifFileType *file, GifByteType *bytes, int count) {
     return (int)fread(bytes, 1, count, file->UserData);
-}
-
-static bool refuse(struct reader *reader, char *cause) {
-    reader->cause = cause;
-    return false;
 }
 
 static bool read_extension(struct reader *reader) {
@@ -45,7 +40,7 @@ static bool read_extension(struct reader *reader) {
     return true;
 }
 
-// Reads one row into the picture, and leaves the ground as the disposal mode wants it afterwards.
+// Reads one row into the picture, and leaves the background as the disposal mode asks.
 static bool read_row(struct reader *reader, const ColorMapObject *colours, int row,
                      uint32_t *picture) {
     const GifImageDesc *part = &reader->file->Image;
@@ -64,7 +59,7 @@ static bool read_row(struct reader *reader, const ColorMapObject *colours, int r
         }
         // As in every browser, the background is clear whatever colour the file names for it.
         if (reader->control.DisposalMode != DISPOSE_PREVIOUS) {
-            reader->ground[at] =
+            reader->background[at] =
                 reader->control.DisposalMode == DISPOSE_BACKGROUND ? 0 : picture[at];
         }
     }
@@ -72,7 +67,7 @@ static bool read_row(struct reader *reader, const ColorMapObject *colours, int r
 }
 
 static bool read_picture(struct reader *reader) {
-    // The first row and the step of each pass; the last is for a picture that is not interlaced.
+    // Each pass has a first row and a step. The last is for a picture that is not interlaced.
     static const int passes[][2] = {{0, 8}, {4, 8}, {2, 4}, {1, 2}, {0, 1}};
     struct gif *gif = reader->gif;
     if (!DGifGetImageDesc(reader->file)) {
@@ -81,18 +76,18 @@ static bool read_picture(struct reader *reader) {
     const GifImageDesc *part = &reader->file->Image;
     const ColorMapObject *colours = part->ColorMap ? part->ColorMap : reader->file->SColorMap;
     if (gif->count == GIF_PICTURE_LIMIT) {
-        return refuse(reader,
-                      g_strdup_printf("has too many pictures: the limit is %d", GIF_PICTURE_LIMIT));
+        return problems_report(&reader->site, "has too many pictures: the limit is %d",
+                               GIF_PICTURE_LIMIT);
     }
     if (!colours || MIN(part->Width, part->Height) < 1 ||
         MAX(part->Width, part->Height) > GIF_SIDE_LIMIT) {
         return false;
     }
     if (reader->room < reader->bytes) {
-        return refuse(reader, g_strdup(reader->room_cause));
+        return problems_report(&reader->site, "%s", reader->room_cause);
     }
     reader->room -= reader->bytes;
-    uint32_t *picture = gif->pictures[gif->count++] = g_memdup2(reader->ground, reader->bytes);
+    uint32_t *picture = gif->pictures[gif->count++] = g_memdup2(reader->background, reader->bytes);
     for (int pass = part->Interlace ? 0 : 4; pass < (part->Interlace ? 4 : 5); pass++) {
         for (int row = passes[pass][0]; row < part->Height; row += passes[pass][1]) {
             if (!read_row(reader, colours, row, picture)) {
@@ -109,14 +104,14 @@ static bool read_records(struct reader *reader) {
     gif->width = reader->file->SWidth;
     gif->height = reader->file->SHeight;
     if (MIN(gif->width, gif->height) < 1 || MAX(gif->width, gif->height) > GIF_SIDE_LIMIT) {
-        return refuse(reader, g_strdup_printf("is %d x %d pixels: each side must be 1 to %d",
-                                              gif->width, gif->height, GIF_SIDE_LIMIT));
+        return problems_report(&reader->site, "is %d x %d pixels: each side must be 1 to %d",
+                               gif->width, gif->height, GIF_SIDE_LIMIT);
     }
     reader->bytes = sizeof(uint32_t) * gif->width * gif->height;
-    reader->ground = g_malloc0(reader->bytes);
+    reader->background = g_malloc0(reader->bytes);
     for (GifRecordType type; DGifGetRecordType(reader->file, &type);) {
         if (type == TERMINATE_RECORD_TYPE) {
-            return gif->count > 0 || refuse(reader, g_strdup("has no pictures"));
+            return gif->count > 0 || problems_report(&reader->site, "has no pictures");
         }
         if (!(type == IMAGE_DESC_RECORD_TYPE ? read_picture(reader) : read_extension(reader))) {
             break;
@@ -125,40 +120,52 @@ static bool read_records(struct reader *reader) {
     return false;
 }
 
-// Returns NULL, or what is wrong, which the caller frees.
-static char *read_file(struct reader *reader, const char *path) {
-    struct stat facts = {0};
-    if (stat(path, &facts) == 0 && !S_ISREG(facts.st_mode)) {
-        return g_strdup("is not an ordinary file");
+static bool read_stream(struct reader *reader, FILE *stream) {
+    const struct problems *problems = reader->site.problems;
+    int known = problems->count + problems->unlisted;
+    int error = 0;
+    reader->file = DGifOpen(stream, read_bytes, &error);
+    bool read = reader->file && read_records(reader);
+    DGifCloseFile(reader->file, NULL);
+    // A limit is reported where it is passed. Any other failure is in the file's encoding.
+    if (!read && problems->count + problems->unlisted == known) {
+        problems_report(&reader->site, "%s",
+                        error == D_GIF_ERR_NOT_GIF_FILE
+                            ? "is not a GIF, whatever its name; export it as one"
+                        : feof(stream) ? "is cut off before its end; copy it again"
+                                       : "is damaged; export it again");
+    }
+    return read;
+}
+
+static bool read_file(struct reader *reader, const char *path) {
+    struct stat status = {0};
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        return problems_report(&reader->site, "is not an ordinary file");
     }
     FILE *stream = fopen(path, "rbe");
     if (!stream) {
-        return g_strdup_printf("cannot be opened: %s", g_strerror(errno));
+        return problems_report(&reader->site, "cannot be opened: %s", g_strerror(errno));
     }
-    int error = 0;
-    if (facts.st_size > GIF_FILE_MIB << 20) {
-        refuse(reader, g_strdup_printf("is too large: the limit is %d MiB", GIF_FILE_MIB));
-    } else if (!(reader->file = DGifOpen(stream, read_bytes, &error)) || !read_records(reader)) {
-        const char *cause = error == D_GIF_ERR_NOT_GIF_FILE
-                                ? "is not a GIF, whatever its name; export it as one"
-                            : feof(stream) ? "is cut off before its end; copy it again"
-                                           : "is damaged; export it again";
-        reader->cause = reader->cause ? reader->cause : g_strdup(cause);
-    }
-    DGifCloseFile(reader->file, NULL);
+    bool read =
+        status.st_size <= GIF_FILE_MIB << 20
+            ? read_stream(reader, stream)
+            : problems_report(&reader->site, "is too large: the limit is %d MiB", GIF_FILE_MIB);
     fclose(stream);
-    return reader->cause;
+    return read;
 }
 
 bool fighter_read_gif(struct gif *gif, const char *path, size_t *room, const char *room_cause,
                       struct problems *problems) {
     *gif = (struct gif){0};
-    struct reader reader = {
-        .gif = gif, .control = no_control, .room = *room, .room_cause = room_cause};
-    g_autofree char *cause = read_file(&reader, path);
-    g_free(reader.ground);
-    if (cause) {
-        problems_add(problems, path, 0, "%s", cause);
+    struct reader reader = {.gif = gif,
+                            .control = no_control,
+                            .room = *room,
+                            .room_cause = room_cause,
+                            .site = {.problems = problems, .file = path}};
+    bool read = read_file(&reader, path);
+    g_free(reader.background);
+    if (!read) {
         fighter_finish_gif(gif);
         return false;
     }

@@ -1,4 +1,4 @@
-// Animated GIFs, as the whole pictures that a viewer shows.
+// Reads animated GIFs into the whole pictures that a viewer would show.
 #pragma once
 
 #include <stddef.h>
@@ -14,11 +14,14 @@ enum {
 
 struct gif {
     int width, height, count;
-    uint32_t *pictures[GIF_PICTURE_LIMIT]; // 0xAARRGGBB, and 0 where nothing shows
+    uint32_t *pictures[GIF_PICTURE_LIMIT]; // A pixel is 0xAARRGGBB, or 0 where nothing shows.
 };
 
-// Takes the pictures' bytes out of `*room`. Returns false, with a problem added and nothing kept,
-// if the file is bad or past a limit; `room_cause` is the problem when the room runs out.
+// Reads a file, and subtracts the size of its pictures from `*room`, which is in bytes. Returns
+// false, with a problem added and nothing kept, if the file is bad or past a limit. `room_cause` is
+// the text of the problem if the room runs out.
 bool fighter_read_gif(struct gif *gif, const char *path, size_t *room, const char *room_cause,
                       struct problems *problems);
+
+// Frees the pictures.
 void fighter_finish_gif(struct gif *gif);

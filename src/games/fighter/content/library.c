@@ -2,131 +2,204 @@
 
 #include <string.h>
 
-#include "base/assets.h"
-#include "base/language.h"
+#include "config/folder.h"
 #include "config/spelling.h"
+#include "games/fighter/content/definition/definition.h"
+#include "games/fighter/content/pack_reader.h"
 
-#define FOLDER "fighters/"
-#define BASE FOLDER "shared/base.txt"
-#define CLASSIC FOLDER "shared/classic.txt"
-
-void fighter_finish_character(struct character *character) {
-    for (int rules = 0; rules < RULE_SETS; rules++) {
-        if (character->figures[rules]) {
-            g_hash_table_unref(character->figures[rules]->parts);
-            g_array_unref(character->figures[rules]->knots);
-            g_free(character->figures[rules]);
+static const struct character *find_by_id(const struct roster *roster, const char *id) {
+    for (int i = 0; i < roster->count; i++) {
+        if (spelling_same(id, roster->characters[i].id)) {
+            return &roster->characters[i];
         }
     }
-    for (int action = 0; character->reels && action < ACTION_COUNT; action++) {
-        fighter_finish_gif(&character->reels[action].gif);
-    }
-    void *owned[] = {character->id,    character->name,   character->role, character->special,
-                     character->boast, character->ending, character->reels};
-    for (int i = 0; i < COUNT_OF(owned); i++) {
-        g_free(owned[i]);
-    }
-    *character = (struct character){0};
+    return NULL;
 }
 
-static void add_shipped(struct library *library, const struct asset *file,
+int fighter_find(const struct roster *roster, const char *typed) {
+    if (spelling_same(typed, "auto")) {
+        return -1;
+    }
+    const struct character *found = find_by_id(roster, typed);
+    for (int i = 0; !found && i < roster->count; i++) {
+        found = spelling_same(typed, roster->characters[i].name) ? &roster->characters[i] : NULL;
+    }
+    return found ? (int)(found - roster->characters) : -1;
+}
+
+const struct roster *fighter_find_roster(const struct library *library, const char *rule_set,
+                                         int version) {
+    for (int i = 0; i < library->roster_count; i++) {
+        const struct fighter_version *row = library->rosters[i].version;
+        if (row->number == version && strcmp(row->rule_set, rule_set) == 0) {
+            return &library->rosters[i];
+        }
+    }
+    return NULL;
+}
+
+const struct roster *fighter_newest_roster(const struct library *library, const char *rule_set) {
+    int version = 1;
+    while (fighter_find_roster(library, rule_set, version + 1)) {
+        version++;
+    }
+    return fighter_find_roster(library, rule_set, version);
+}
+
+// Lists the files that define one fighter of a version. Returns how many there are, or 0, with a
+// problem added, if one that is needed is missing.
+static int list_files(const struct library_source *source, const struct fighter_version *version,
+                      const char *id, struct definition_text *texts, struct problems *problems) {
+    int count = 0;
+    bool has_own = false;
+    for (int i = 0; i < DEFINITION_FILE_LIMIT && version->files[i]; i++) {
+        g_autoptr(GString) name = g_string_new("fighters/");
+        bool is_own = g_string_replace(g_string_append(name, version->files[i]), "*", id, 1) > 0;
+        const struct asset *file = source->find_file(name->str);
+        if (file) {
+            texts[count++] = (struct definition_text){file->name, file->data};
+            has_own |= is_own;
+        } else if (!is_own) {
+            problems_add(problems, name->str, 0, "is missing");
+            return 0;
+        }
+    }
+    if (!has_own) {
+        problems_add(problems, "fighters", 0, "no file defines %s for version %d of %s", id,
+                     version->number, version->rule_set);
+        return 0;
+    }
+    return count;
+}
+
+static void add_shipped(struct roster *roster, const struct library_source *source, const char *id,
                         struct problems *problems) {
-    struct definition_text texts[] = {
-        {BASE, assets_find(BASE)->data},
-        {file->name, file->data},
-        {CLASSIC, assets_find(CLASSIC)->data},
-    };
-    struct character *character = &library->characters[library->count];
-    const char *name = file->name + strlen(FOLDER);
-    character->id = g_strndup(name, strcspn(name, "."));
-    if (fighter_define(character, RULES_ARCADE, texts, 2, problems) &&
-        fighter_define(character, RULES_CLASSIC, texts, 3, problems)) {
-        library->shipped = ++library->count;
+    struct definition_text texts[DEFINITION_FILE_LIMIT];
+    int count = list_files(source, roster->version, id, texts, problems);
+    struct character *character = &roster->characters[roster->count];
+    if (count > 0 && fighter_define(character, texts, count, problems)) {
+        character->id = g_strdup(id);
+        roster->shipped = ++roster->count;
     } else {
         fighter_finish_character(character);
     }
 }
 
-int fighter_find(const struct library *library, const char *typed) {
-    for (int pass = 0; pass < 2 && !spelling_same(typed, "auto"); pass++) {
-        for (int i = 0; i < library->count; i++) {
-            const struct character *character = &library->characters[i];
-            if (spelling_same(typed, pass == 0 ? character->id : character->name)) {
-                return i;
-            }
-        }
+static bool is_id_taken(const struct library *library, const char *id) {
+    bool taken = spelling_same(id, "auto");
+    for (int i = 0; i < library->roster_count; i++) {
+        taken |= find_by_id(&library->rosters[i], id) != NULL;
     }
-    return -1;
+    return taken;
 }
 
-static void add_pack(struct library *library, const char *folder, const char *name, size_t *room,
-                     struct problems *problems) {
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    int taken = fighter_find(library, name);
+// Returns true if this entry of the owner's folder may be read as a pack.
+static bool check_pack_folder(const struct library *library, const char *path, const char *name,
+                              struct problems *problems) {
+    struct problem_site site = {.problems = problems, .file = path};
     if (!g_file_test(path, G_FILE_TEST_IS_DIR)) {
         g_autofree char *lower = g_ascii_strdown(name, -1);
         if (g_str_has_suffix(lower, ".zip") || strcmp(lower, "fighter.ini") == 0) {
-            problems_add(problems, path, 0, "is not a pack; unpack each into a folder of its own");
+            problems_report(&site, "is not a pack; unpack each into a folder of its own");
         }
-    } else if (library->count - library->shipped == PACK_LIMIT) {
-        problems_add(problems, path, 0, "is left out: the limit is %d packs", PACK_LIMIT);
-    } else if (!g_utf8_validate(name, -1, NULL) || strchr("\"'", name[0]) || strlen(name) > 40) {
-        problems_add(problems, path, 0, "needs a plainer name of at most 40 letters; rename it");
-    } else if (spelling_same(name, "auto") ||
-               (taken >= 0 && spelling_same(name, library->characters[taken].id))) {
-        problems_add(problems, path, 0, "has a name that is taken; rename the folder");
-    } else {
-        struct character *character = &library->characters[library->count];
-        character->id = g_strdup(name);
-        if (fighter_read_pack(character, path, &library->characters[0], room, problems)) {
-            library->count++;
-        } else {
-            fighter_finish_character(character);
+        return false;
+    }
+    if (library->pack_count == PACK_LIMIT) {
+        return problems_report(&site, "is left out: the limit is %d packs", PACK_LIMIT);
+    }
+    if (!g_utf8_validate(name, -1, NULL) || strchr("\"'", name[0]) || strlen(name) > 40) {
+        return problems_report(&site, "needs a plainer name of at most 40 letters; rename it");
+    }
+    if (is_id_taken(library, name)) {
+        return problems_report(&site, "has a name that is taken; rename the folder");
+    }
+    return true;
+}
+
+static void add_pack(struct library *library, struct pack *pack) {
+    library->packs[library->pack_count++] = pack;
+    for (int i = 0; i < library->roster_count; i++) {
+        struct roster *roster = &library->rosters[i];
+        if (roster->shipped > 0) {
+            fighter_character_from_pack(&roster->characters[roster->count++], pack,
+                                        &roster->characters[0],
+                                        roster->version->config->full_moves);
         }
     }
 }
 
-static void add_packs(struct library *library, const char *beside, struct problems *problems) {
-    g_autofree char *folder = folder_find(beside, "fighters");
+static void read_packs(struct library *library, const char *parent, struct problems *problems) {
+    g_autofree char *folder = folder_find(parent, "fighters");
     if (!folder) {
         return;
     }
     g_autoptr(GPtrArray) names = folder_list(folder, problems);
     size_t room = (size_t)ALL_PACKS_MIB << 20;
     for (guint i = 0; i < names->len; i++) {
-        add_pack(library, folder, names->pdata[i], &room, problems);
+        g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
+        if (check_pack_folder(library, path, names->pdata[i], problems)) {
+            struct pack *pack = fighter_read_pack(path, &room, problems);
+            if (pack) {
+                add_pack(library, pack);
+            }
+        }
     }
 }
 
-struct library *fighter_open_library(const char *folder, struct problems *problems) {
+// Tells each character of a roster which roster it is in, and which character its pages show.
+static void link_characters(struct library *library, int index) {
+    struct roster *roster = &library->rosters[index];
+    const char *other = roster->version->showcase;
+    const struct roster *shown = other ? fighter_newest_roster(library, other) : NULL;
+    for (int i = 0; i < roster->count; i++) {
+        struct character *character = &roster->characters[i];
+        const struct character *showcase = shown ? find_by_id(shown, character->id) : NULL;
+        character->roster = index;
+        character->showcase = showcase ? showcase : character;
+    }
+}
+
+struct library *fighter_open_library_from(const struct library_source *source, const char *folder,
+                                          struct problems *problems) {
     struct library *library = g_new0(struct library, 1);
-    for (const struct asset *file = assets_next(FOLDER, NULL); file;
-         file = assets_next(FOLDER, file)) {
-        if (!strchr(file->name + strlen(FOLDER), '/') &&
-            library->count < ROSTER_LIMIT - PACK_LIMIT) {
-            add_shipped(library, file, problems);
+    while (source->versions[library->roster_count].rule_set) {
+        library->roster_count++;
+    }
+    library->rosters = g_new0(struct roster, library->roster_count);
+    for (int i = 0; i < library->roster_count; i++) {
+        const struct fighter_version *version = &source->versions[i];
+        library->rosters[i].version = version;
+        for (int place = 0; place < SHIPPED_LIMIT && version->roster[place]; place++) {
+            add_shipped(&library->rosters[i], source, version->roster[place], problems);
         }
     }
-    if (folder && library->shipped > 0) {
-        add_packs(library, folder, problems);
+    if (folder) {
+        read_packs(library, folder, problems);
+    }
+    for (int i = 0; i < library->roster_count; i++) {
+        link_characters(library, i);
     }
     return library;
 }
 
-void fighter_close_library(struct library *library) {
-    for (int i = 0; library && i < library->count; i++) {
-        fighter_finish_character(&library->characters[i]);
+void *fighter_open_library(const char *folder, struct problems *problems) {
+    return fighter_open_library_from(&(struct library_source){fighter_versions, assets_find},
+                                     folder, problems);
+}
+
+void fighter_close_library(void *opened) {
+    struct library *library = opened;
+    if (!library) {
+        return;
     }
+    for (int i = 0; i < library->roster_count; i++) {
+        for (int place = 0; place < library->rosters[i].count; place++) {
+            fighter_finish_character(&library->rosters[i].characters[place]);
+        }
+    }
+    for (int i = 0; i < library->pack_count; i++) {
+        fighter_destroy_pack(library->packs[i]);
+    }
+    g_free(library->rosters);
     g_free(library);
-}
-
-const char *fighter_name(const struct character *character) {
-    return character->reels ? character->name : _(character->name);
-}
-
-const char *fighter_boast(const struct character *character) {
-    if (!character->reels) {
-        return _(character->boast);
-    }
-    return character->boast ? character->boast : _("Not bad for a guest.");
 }

@@ -1,10 +1,13 @@
-// What the rules know of a fighter: figures that come from assets/fighters/ or from a pack.
-// Lengths are in field units, speeds in units a second, and times in ticks.
+// What the rules know of a fighter: the actions, and the numbers that come from a definition or a
+// pack. Lengths are in field units, speeds in units a second, and times in ticks.
 #pragma once
 
 #include <stdbool.h>
 
-// What a body is doing. Each has an animation. The first seven are classic's states, in its order.
+#include "base/common.h"
+
+// An action is what a body is doing, and each has an animation. The first seven are the states of
+// classic, in its order. States are hashed with these values, so new ones go at the end.
 enum action {
     ACTION_IDLE,
     ACTION_FORWARD,
@@ -13,10 +16,10 @@ enum action {
     ACTION_ATTACK,
     ACTION_HIT,
     ACTION_KO,
-    ACTION_LEAP, // a jump forward
+    ACTION_LEAP, // A jump forward.
     ACTION_CROUCH,
     ACTION_DASH,
-    ACTION_HOP, // a dash backward
+    ACTION_HOP, // A dash backward.
     ACTION_BLOCK,
     ACTION_LOW_BLOCK,
     ACTION_GUT_HIT,
@@ -40,54 +43,60 @@ enum action {
     CLASSIC_ACTIONS = ACTION_KO + 1,
 };
 
-// As files spell them. The list ends with NULL.
-extern const char *const fighter_action_names[ACTION_COUNT + 1];
-
-// Which block stops a move.
+// A guard says which block stops a move.
 enum guard {
     GUARD_EITHER,
     GUARD_LOW,
     GUARD_HIGH,
 };
 
-// Of a fighter who faces right, from the middle of the soles. Above the floor, y is negative.
+// In a move, a box is measured from the middle of the soles of a fighter who faces right. Its y is
+// negative above the floor.
 struct box {
     int x, y, width, height;
 };
 
+// A move is the frame data of one attack.
 struct move {
     int startup, active, recovery;
     int damage, stun, block_stun;
-    int stop;  // how long both fighters freeze on contact
-    int push;  // the speed that it gives its victim
-    int lunge; // the attacker's own speed until the move has been live
-    int guard;
-    int launch; // the upward speed of a victim whom it knocks down, or 0
+    int stop;   // Both fighters freeze for this long on contact.
+    int push;   // The victim slides away at this speed.
+    int lunge;  // The attacker moves forward at this speed until the active ticks are over.
+    int guard;  // An enum guard.
+    int launch; // If this is not 0, the move knocks its victim down with this upward speed.
     struct box box;
 };
 
-// What the special throws. It starts as the special's box.
-struct flight {
+// This says how the special's shot flies. The shot starts as the special's box.
+struct shot_flight {
     int speed, rise, gravity;
 };
 
-struct build {
+// The stats are all the numbers of one fighter.
+struct stats {
     int width, height, crouch_height;
     int walk, retreat, dash;
-    int jump, leap, gravity; // upward, sideways, and added each tick
-    struct flight flight;
-    struct move moves[ACTION_COUNT]; // zeroes for an action that is no attack
+    int jump, leap; // The upward and the sideways speed of a jump.
+    int gravity;    // This is added to the downward speed on each tick.
+    struct shot_flight flight;
+    struct move moves[ACTION_COUNT]; // An action that is not an attack has all zeroes.
 };
 
 static inline int move_length(const struct move *move) {
     return move->startup + move->active + move->recovery;
 }
 
-static inline bool action_attacks(int action) {
+// Returns how far from the middle of the body a move can hit on its first active tick.
+static inline int move_reach(const struct move *move) {
+    return move->box.x + move->box.width + move->lunge * move->startup / TICKS_PER_SECOND;
+}
+
+static inline bool action_is_attack(int action) {
     return action == ACTION_ATTACK || action >= ACTION_LIGHT;
 }
 
-static inline bool action_crouches(int action) {
+static inline bool action_is_crouch(int action) {
     return action == ACTION_CROUCH || action == ACTION_LOW_BLOCK || action == ACTION_LOW_HIT ||
            action == ACTION_LOW_LIGHT || action == ACTION_LOW_HEAVY;
 }
@@ -96,14 +105,14 @@ static inline bool action_is_light(int action) {
     return action == ACTION_LIGHT || action == ACTION_LOW_LIGHT || action == ACTION_AIR_LIGHT;
 }
 
-static inline bool action_reels(int action) {
+static inline bool action_is_stunned(int action) {
     return action == ACTION_HIT || action == ACTION_GUT_HIT || action == ACTION_LOW_HIT;
 }
 
-static inline bool action_blocks(int action) {
+static inline bool action_is_block(int action) {
     return action == ACTION_BLOCK || action == ACTION_LOW_BLOCK;
 }
 
-static inline bool action_jumps(int action) {
+static inline bool action_is_jump(int action) {
     return action == ACTION_JUMP || action == ACTION_LEAP;
 }

@@ -1,0 +1,78 @@
+#include "games/fighter/content/definition/reader.h"
+
+#include <string.h>
+
+#include "config/spelling.h"
+#include "config/text_file.h"
+
+void fighter_report_mistake(struct definition *definition, const char *cause, const char *word) {
+    problems_add(definition->problems, definition->file, definition->line, "\"%.40s\" %s",
+                 word ? word : "", cause);
+    definition->failed = true;
+}
+
+int fighter_read_numbers(struct definition *definition, const char *text, double *numbers,
+                         int most) {
+    g_auto(GStrv) parts = g_strsplit(text, ",", -1);
+    int count = 0;
+    while (parts[count] && count < most &&
+           text_file_number(parts[count], -9999, 9999, &numbers[count])) {
+        count++;
+    }
+    if (count == 0 || parts[count]) {
+        fighter_report_mistake(definition, "is not the numbers that belong here", text);
+        return 0;
+    }
+    return count;
+}
+
+int fighter_read_word(struct definition *definition, const char *word, const char *const *names) {
+    int index = word ? spelling_find(word, names) : -1;
+    if (index < 0) {
+        g_autofree char *cause = g_strdup_printf("is not known here; did you mean %s?",
+                                                 spelling_nearest(word ? word : "", names));
+        fighter_report_mistake(definition, cause, word);
+    }
+    return index;
+}
+
+static void read_field(struct definition *definition, const struct field *field, const char *value,
+                       char *place) {
+    if (field->words) {
+        g_auto(GStrv) words = g_strsplit(value, ",", -1);
+        int result = 0;
+        for (char **word = words; *word; word++) {
+            int index = fighter_read_word(definition, *word, field->words);
+            index = MAX(index, 0);
+            result = field->kind == FIELD_WORDS ? result | 1 << index : index;
+        }
+        memcpy(place, &result, sizeof(result));
+        return;
+    }
+    double numbers[4];
+    int count = fighter_read_numbers(definition, value, numbers, field->count);
+    for (int i = 0; i < count; i++) {
+        if (field->kind == FIELD_REAL) {
+            memcpy(place + i * sizeof(double), &numbers[i], sizeof(double));
+        } else {
+            memcpy(place + i * sizeof(int), &(int){(int)numbers[i]}, sizeof(int));
+        }
+    }
+}
+
+void fighter_read_fields(struct definition *definition, char *const *words,
+                         const struct field *fields, void *target) {
+    for (; *words; words++) {
+        size_t length = strcspn(*words, "=");
+        const struct field *field = fields;
+        while (field->key &&
+               (strlen(field->key) != length || strncmp(field->key, *words, length) != 0)) {
+            field++;
+        }
+        if (field->key && (*words)[length]) {
+            read_field(definition, field, *words + length + 1, (char *)target + field->offset);
+        } else {
+            fighter_report_mistake(definition, "is not a KEY=VALUE of this line", *words);
+        }
+    }
+}

@@ -1,0 +1,37 @@
+#include "games/fighter/content/versions.h"
+
+static const struct rule_config arcade_config = {
+    .rounds_to_win = 2,
+    .starts = {400, 880},
+    .wall = 44,
+    .full_moves = true,
+    .solid_bodies = true,
+    .round_calls = true,
+    .health_decides = true,
+    .ladder = true,
+};
+
+static const struct rule_config classic_config = {
+    .rounds_to_win = 1,
+    .starts = {260, 960},
+    .drop = 450,
+};
+
+const struct fighter_version fighter_versions[] = {
+    {
+        .rule_set = "arcade",
+        .number = 1,
+        .config = &arcade_config,
+        .roster = {"koji", "mira", "oskar", "wen"},
+        .files = {"shared/base.txt", "*.txt"},
+    },
+    {
+        .rule_set = "classic",
+        .number = 1,
+        .config = &classic_config,
+        .roster = {"koji", "mira", "oskar", "wen"},
+        .files = {"shared/base.txt", "*.txt", "shared/classic.txt"},
+        .showcase = "arcade",
+    },
+    {0},
+};

@@ -1,0 +1,24 @@
+#include "games/fighter/options.h"
+
+#include "games/fighter/content/load.h"
+#include "games/fighter/rules/state.h"
+
+void fighter_choose_bout(void *options) {
+    ((struct fighter_options *)options)->practice = false;
+}
+
+void fighter_choose_practice(void *options) {
+    ((struct fighter_options *)options)->practice = true;
+}
+
+bool fighter_continue_options(const void *memory, const void *shared, void *restart) {
+    const struct fighter_state *state = memory;
+    const struct loaded_content *content = shared;
+    struct fighter_options *options = restart;
+    if (!state->is_ladder || state->winner == 1) {
+        return false;
+    }
+    options->bout = state->bout + 1;
+    g_strlcpy(options->fighters[0], content->characters[state->fighters[0]]->id, SETTING_TEXT_SIZE);
+    return true;
+}

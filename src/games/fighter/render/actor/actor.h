@@ -1,0 +1,31 @@
+// Draws a character, whether it is a jointed figure or a pack's GIFs. Nothing in this folder knows
+// of a match's state.
+#pragma once
+
+#include "games/fighter/content/character.h"
+#include "gfx/canvas.h"
+
+// An actor is a character as it is to be drawn.
+struct actor {
+    const struct character *character;
+    int palette, facing;
+    bool moving; // Its next picture is due soon, and is prefetched.
+    bool lit;    // It flashes, because a blow has just landed on it.
+};
+
+static inline uint32_t actor_colour(const struct actor *actor) {
+    return actor->character->colours[actor->palette];
+}
+
+// Draws the picture for this age of an action, in field units.
+void fighter_draw_actor(const struct canvas *canvas, const struct actor *actor, int action, int age,
+                        struct vec feet);
+
+// Prefetches one action's pictures for a field that is drawn at `scale`. As `age` goes up, it
+// cycles through every action of both actors.
+void fighter_prefetch_actors(const struct canvas *canvas, const struct actor actors[MAX_PLAYERS],
+                             double scale, int age);
+
+// Draws the shot of the actor's special, flying the way that the actor faces.
+void fighter_draw_shot(const struct canvas *canvas, const struct actor *actor, int age,
+                       struct vec at);

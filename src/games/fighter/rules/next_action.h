@@ -1,0 +1,7 @@
+// Decides what a body does next: when its action ends, and which one its input starts.
+#pragma once
+
+#include "games/fighter/rules/state.h"
+
+// Ages the player's action by one tick, and starts another if it is time to.
+void fighter_choose_action(const struct world *world, int player);
