@@ -7,6 +7,8 @@
 #include "games/snake/render/palette.h"
 #include "games/snake/render/renderer.h"
 #include "games/snake/rules/rules.h"
+#include "games/snake/state_line.h"
+#include "games/snake/versions.h"
 
 static const struct setting options[] = {
     ARCADE_OR_CLASSIC_OPTION,
@@ -60,46 +62,24 @@ static void *load(const struct snake_rules *figures, const struct snake_options 
 
 static void *load_arcade(const struct load_request *request, struct problems *problems) {
     (void)problems;
-    return load(&snake_arcade, request->options);
+    return load(&snake_arcade_versions[request->version - 1], request->options);
 }
 
 static void *load_classic(const struct load_request *request, struct problems *problems) {
     (void)problems;
-    return load(&snake_classic, request->options);
-}
-
-static json_t *describe_cell(struct cell cell) {
-    return json_pack("[i, i]", cell.x, cell.y);
-}
-
-static json_t *describe(const void *memory, const void *content) {
-    (void)content;
-    const struct snake_state *state = memory;
-    json_t *players = json_array();
-    for (int player = 0; player < state->players; player++) {
-        const struct snake *snake = &state->snakes[player];
-        json_t *body = json_array();
-        for (int i = 0; i < snake->length; i++) {
-            json_array_append_new(body, describe_cell(snake->body[i]));
-        }
-        json_array_append_new(players,
-                              json_pack("{s:o, s:i}", "body", body, "score", snake->score));
-    }
-    return json_pack("{s:o, s:o, s:o, s:i}", "players", players, "food", describe_cell(state->food),
-                     "bonus", state->bonus_left > 0 ? describe_cell(state->bonus) : json_null(),
-                     "level", state->level);
+    return load(&snake_classic_versions[request->version - 1], request->options);
 }
 
 static const struct rule_set arcade = {
     .name = "arcade",
-    .version = 1,
+    .version = SNAKE_ARCADE_VERSION,
     .modes = arcade_modes,
     .tips = arcade_tips,
     .controls = arcade_controls,
     .closing_ticks = 90,
     .load = load_arcade,
     .unload = g_free,
-    .describe = describe,
+    .describe = snake_describe,
     .rules = &snake_game_rules,
     .bot = &snake_bot,
     .renderer = &snake_renderer,
@@ -107,7 +87,7 @@ static const struct rule_set arcade = {
 
 static const struct rule_set classic = {
     .name = "classic",
-    .version = 1,
+    .version = SNAKE_CLASSIC_VERSION,
     .modes = classic_modes,
     .tips = classic_tips,
     .controls = classic_controls,
@@ -115,7 +95,7 @@ static const struct rule_set classic = {
     .closing_ticks = 90,
     .load = load_classic,
     .unload = g_free,
-    .describe = describe,
+    .describe = snake_describe,
     .rules = &snake_game_rules,
     .bot = &snake_bot,
     .renderer = &snake_renderer,

@@ -7,37 +7,6 @@
 #include "games/snake/rules/invariants.h"
 #include "games/snake/rules/steering.h"
 
-const struct snake_rules snake_classic = {
-    .classic_colours = true,
-    .length = 13,
-    .speed = SNAKE_STEP / 12,
-    .top_speed = SNAKE_STEP / 12,
-    .dash_percent = 100,
-    .growth = 1,
-    .fruit_points = 1,
-    .top_combo = 1,
-};
-
-const struct snake_rules snake_arcade = {
-    .glides = true,
-    .starts_mid_field = true,
-    .length = 6,
-    .speed = SNAKE_STEP / 8,
-    .speed_per_fruit = 3,
-    .top_speed = SNAKE_STEP / 4,
-    .dash_percent = 180,
-    .growth = 3,
-    .fruit_points = 10,
-    .grace_ticks = 5,
-    .settle_ticks = 6,
-    .combo_ticks = 200,
-    .top_combo = 5,
-    .fruit_per_bonus = 4,
-    .bonus_ticks = 6 * TICKS_PER_SECOND,
-    .fruit_per_level = 6,
-    .sprout_ticks = 150,
-};
-
 // In a duel, player 2 starts as player 1 rotated by half a turn about the middle of the field.
 static void place(struct snake *snake, const struct snake_rules *rules, int player, int players) {
     int x = rules->length - 1;

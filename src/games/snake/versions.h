@@ -1,0 +1,14 @@
+// The figures of each version of snake's rule sets. Replays are played with the figures that they
+// were recorded with, so tuning means adding a row and raising the version, never editing a row.
+#pragma once
+
+#include "games/snake/rules/state.h"
+
+// New matches play these versions.
+enum {
+    SNAKE_CLASSIC_VERSION = 1,
+    SNAKE_ARCADE_VERSION = 1,
+};
+
+// Version 1 is at index 0.
+extern const struct snake_rules snake_classic_versions[], snake_arcade_versions[];
