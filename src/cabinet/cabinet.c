@@ -1,145 +1,177 @@
-#include <string.h>
+#include "cabinet/cabinet.h"
 
-#include "base/log.h"
+#include "cabinet/configuration.h"
+#include "cabinet/demo.h"
+#include "cabinet/game_selection.h"
 #include "cabinet/notices.h"
-#include "cabinet/widgets/readout.h"
-#include "gfx/sprite/paint.h"
+#include "cabinet/page_stack.h"
+#include "cabinet/playthrough.h"
+#include "cabinet/service/shortcuts.h"
+#include "cabinet/widgets/timing_overlay.h"
+#include "gfx/palette.h"
 #include "store/log_history.h"
-#include "store/saved_mappings.h"
-#include "store/saved_settings.h"
 
-enum {
-    FADE_TICKS = 8,
+#define DECLARE_PAGE(id, name) extern const struct page name;
+#define LIST_PAGE(id, name) [id] = &(name),
+
+EACH_PAGE(DECLARE_PAGE)
+static const struct page *const pages[PAGE_COUNT] = {EACH_PAGE(LIST_PAGE)};
+
+struct cabinet {
+    struct store *store;
+    struct mixer *mixer;
+    struct host host;
+    struct health health;
+    struct rng rng;
+    int tick;
+
+    struct configuration configuration;
+    struct notices notices;
+    struct player_input input;
+    struct credits credits;
+    struct game_selection selection;
+    struct playthrough playthrough;
+    struct demo_setup demos;
+    struct shortcuts shortcuts;
+    struct page_stack stack;
 };
 
-static enum file_state file_state_of(const struct collection *collection) {
-    return !collection->path ? FILE_UNUSED : collection->file_is_broken ? FILE_BROKEN : FILE_VALID;
+// Gives each part the others that it works with.
+static void connect_parts(struct cabinet *cabinet, const struct cabinet_setup *setup) {
+    struct configuration *configuration = &cabinet->configuration;
+    const struct collection *collection = setup->collection;
+    cabinet->notices =
+        (struct notices){.configuration = configuration, .data_state = setup->host.data_state};
+    cabinet->input.on_desktop = configuration->layout == LAYOUT_DESKTOP;
+    cabinet->credits =
+        (struct credits){.store = setup->store, .prices = &collection->settings->cabinet};
+    cabinet->selection.collection = collection;
+    cabinet->playthrough.setup = (struct playthrough_setup){
+        .collection = collection,
+        .store = setup->store,
+        .credits = &cabinet->credits,
+        .mixer = setup->mixer,
+        .rng = &cabinet->rng,
+        .host = &cabinet->host,
+    };
+    cabinet->demos = (struct demo_setup){
+        .collection = collection,
+        .store = setup->store,
+        .mixer = setup->mixer,
+        .rng = &cabinet->rng,
+        .for_two = setup->demo_is_for_two,
+        .endless = setup->demo,
+    };
+    cabinet->shortcuts.configuration = configuration;
+    cabinet->stack.pages = pages;
+    cabinet->stack.setup = (struct page_setup){
+        .collection = collection,
+        .store = setup->store,
+        .host = &cabinet->host,
+        .notices = &cabinet->notices,
+        .credits = &cabinet->credits,
+        .mixer = setup->mixer,
+        .rng = &cabinet->rng,
+        .input = &cabinet->input,
+        .selection = &cabinet->selection,
+        .playthrough = &cabinet->playthrough,
+        .demos = &cabinet->demos,
+        .configuration = configuration,
+    };
 }
 
-static void apply_saved_settings(struct cabinet *cabinet) {
-    const struct collection *collection = cabinet->setup.collection;
-    cabinet->rescued_settings =
-        saved_settings_apply(cabinet->store, cabinet->settings, cabinet->file_settings);
-    if (cabinet->rescued_settings > 0) {
-        log_line("%s is broken, empty or missing, so %d settings keep their last good values",
-                 collection->path, cabinet->rescued_settings);
+static void open_first_page(struct cabinet *cabinet, const struct game *demo) {
+    const struct collection *collection = cabinet->selection.collection;
+    unsigned boot_into = collection->menu.boot_into;
+    const struct game *game = demo ? demo : boot_into ? collection->games[boot_into - 1] : NULL;
+    for (int i = 0; i < collection->game_count; i++) {
+        if (collection->games[i] == game) {
+            cabinet->selection.index = i;
+        }
     }
-    page_apply_settings(cabinet);
-}
-
-static void open_first_page(struct cabinet *cabinet) {
-    unsigned boot_into = cabinet->setup.collection->menu.boot_into;
-    const struct game *first = cabinet->setup.demo ? cabinet->setup.demo
-                               : boot_into         ? games[boot_into - 1]
-                                                   : NULL;
-    for (int i = 0; i < game_count; i++) {
-        cabinet->chosen = games[i] == first ? i : cabinet->chosen;
-    }
-    page_open(cabinet, cabinet->setup.demo ? &attract_page : first ? &title_page : &menu_page);
+    page_stack_apply(&cabinet->stack, PUSH_PAGE(demo   ? PAGE_ATTRACT
+                                                : game ? PAGE_TITLE
+                                                       : PAGE_MENU));
 }
 
 struct cabinet *cabinet_create(struct cabinet_setup setup) {
     struct cabinet *cabinet = g_new0(struct cabinet, 1);
-    cabinet->setup = setup;
-    cabinet->settings = setup.collection->settings;
     cabinet->store = setup.store;
+    cabinet->mixer = setup.mixer;
+    cabinet->host = setup.host;
     cabinet->rng = rng_seeded(setup.seed, 'c');
-    cabinet->slots = g_new0(struct slot, game_count);
-    cabinet->credits =
-        (struct credits){.store = setup.store, .prices = &cabinet->settings->cabinet};
-    cabinet->file_settings =
-        file_settings_create(cabinet->settings, file_state_of(setup.collection));
-    apply_saved_settings(cabinet);
-    cabinet->layout = defaults_key_layout(cabinet->settings, setup.in_window);
-    cabinet->mapper = mapper_create(cabinet->settings, cabinet->layout);
-    saved_mappings_apply(cabinet->store, cabinet->mapper);
-    if (notices_coin_is_unsafe(cabinet)) {
-        log_line("warning: play is not free, but coin may still be a button on the panel; "
-                 "bind coin under [player1] and [player2]");
-    }
+    configuration_init(&cabinet->configuration, setup.collection, setup.store, setup.mixer,
+                       setup.in_window);
+    connect_parts(cabinet, &setup);
     credits_show_saved(&cabinet->credits);
-    open_first_page(cabinet);
+    credits_recover(&cabinet->credits);
+    open_first_page(cabinet, setup.demo);
     store_commit(cabinet->store);
     return cabinet;
 }
 
 void cabinet_destroy(struct cabinet *cabinet) {
     if (cabinet) {
-        page_open(cabinet, NULL);
-        visit_finish(&cabinet->visit);
-        show_destroy(cabinet->demo);
-        mapper_destroy(cabinet->mapper);
-        file_settings_destroy(cabinet->file_settings);
-        g_free(cabinet->slots);
+        page_stack_finish(&cabinet->stack);
+        playthrough_end(&cabinet->playthrough);
+        configuration_finish(&cabinet->configuration);
         g_free(cabinet);
     }
 }
 
-// A game waits for a panel that is pulled out, and goes on when it is back. The wait for attract
-// mode starts afresh too, since at power-on the menu is there before the controls.
-static void follow_plugs(struct cabinet *cabinet, const struct input_device *input_device,
-                         const struct device_event *event) {
-    struct visit *visit = &cabinet->visit;
-    bool playing = cabinet->page == &play_page || cabinet->page == &countdown_page;
-    unsigned needed = !visit->mode || visit->mode->people == 2 || visit->both_sides
-                          ? SEAT_BOTH
-                          : 1U << visit->side;
-    if (event->kind == DEVICE_REMOVED && playing && input_device->used &&
-        input_device->seats & needed) {
-        visit->unplugged = input_device->seats;
-        page_open(cabinet, &pause_page);
-    } else if (event->kind == DEVICE_ADDED && cabinet->page == &pause_page &&
-               input_device->seats & visit->unplugged) {
-        page_open(cabinet, &countdown_page);
-    } else if (event->kind == DEVICE_ADDED && cabinet->page == &menu_page) {
-        cabinet->idle_ticks = 0;
-    }
+static struct shortcut_context shortcut_context_of(const struct cabinet *cabinet) {
+    return (struct shortcut_context){
+        .page_id = page_stack_top_id(&cabinet->stack),
+        .page = page_stack_top(&cabinet->stack),
+        .page_is_busy = page_stack_status(&cabinet->stack).is_busy,
+        .in_match = playthrough_is_in_match(&cabinet->playthrough),
+    };
 }
 
+static struct page_context page_context_of(const struct cabinet *cabinet) {
+    return (struct page_context){
+        .tick = cabinet->tick,
+        .input = &cabinet->input,
+        .keys = cabinet->configuration.keys,
+        .credits = &cabinet->credits,
+        .mixer = cabinet->mixer,
+    };
+}
+
+// The mapper is told of a removal last, so that the others can still look at the device.
 void cabinet_handle_event(void *data, const struct device_event *event) {
     struct cabinet *cabinet = data;
-    bool leaving = event->kind == DEVICE_REMOVED;
-    if (!leaving) {
-        mapper_handle(cabinet->mapper, event);
+    struct mapper *mapper = cabinet->configuration.mapper;
+    if (event->kind != DEVICE_REMOVED) {
+        mapper_handle(mapper, event);
     }
-    const struct input_device *input_device = mapper_find(cabinet->mapper, event->device);
-    if (input_device) {
-        follow_plugs(cabinet, input_device, event);
-        gestures_hear(cabinet, input_device, event);
-        if (cabinet->page->hear) {
-            cabinet->page->hear(cabinet, input_device, event);
-        }
+    const struct input_device *device = mapper_find(mapper, event->device);
+    if (device) {
+        shortcuts_handle_event(&cabinet->shortcuts, shortcut_context_of(cabinet), device, event);
+        page_stack_handle_event(&cabinet->stack, device, event);
     }
-    if (leaving) {
-        mapper_handle(cabinet->mapper, event);
+    if (event->kind == DEVICE_REMOVED) {
+        mapper_handle(mapper, event);
     }
 }
 
 struct panel cabinet_read_panel(struct cabinet *cabinet, int64_t microseconds) {
-    mapper_settle(cabinet->mapper, microseconds);
-    return mapper_take(cabinet->mapper);
+    mapper_settle(cabinet->configuration.mapper, microseconds);
+    return mapper_take(cabinet->configuration.mapper);
 }
 
-static void read_player(struct cabinet *cabinet, int player, struct controls controls) {
-    const struct controls *before = &cabinet->panel.players[player];
-    if (controls.held != before->held || controls.axis_x != before->axis_x ||
-        controls.axis_y != before->axis_y || controls.move_x || controls.move_y ||
-        controls.touch_x != before->touch_x || controls.touch_y != before->touch_y) {
-        cabinet->idle_ticks = 0;
-    }
-    if (cabinet->layout == LAYOUT_DESKTOP) {
-        // A desktop's mouse points and clicks, so it must not roll through the lists too.
-        controls.move_x = controls.move_y = 0;
-    }
-    nav_read(&cabinet->navs[player], &controls, cabinet->width, CANVAS_HEIGHT);
-    if (cabinet->navs[player].pressed & HELD_COIN) {
-        credits_add_coin(&cabinet->credits);
-        page_sound(cabinet, "cabinet/coin");
+static void take_coins(struct cabinet *cabinet) {
+    credits_step(&cabinet->credits);
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        if (cabinet->input.navs[player].pressed & HELD_COIN) {
+            credits_add_coin(&cabinet->credits);
+            page_play_sound(cabinet->mixer, "cabinet/coin");
+        }
     }
 }
 
-static void keep_log(struct cabinet *cabinet) {
-    int64_t seconds = cabinet->setup.host.now();
+static void save_log(struct cabinet *cabinet) {
+    int64_t seconds = cabinet->host.now();
     g_autoptr(GDateTime) now = seconds ? g_date_time_new_from_unix_local(seconds) : NULL;
     g_autofree char *stamp = now ? g_date_time_format(now, "%m-%d %R")
                                  : g_strdup_printf("+%d s", cabinet->tick / TICKS_PER_SECOND);
@@ -147,90 +179,93 @@ static void keep_log(struct cabinet *cabinet) {
 }
 
 void cabinet_step(struct cabinet *cabinet, const struct panel *panel, double canvas_width) {
-    cabinet->tick++;
-    cabinet->page_age++;
-    cabinet->idle_ticks++;
-    cabinet->width = canvas_width;
+    cabinet->notices.uptime_ticks = ++cabinet->tick;
     if (store_poll(cabinet->store)) {
-        apply_saved_settings(cabinet);
-        saved_mappings_apply(cabinet->store, cabinet->mapper);
+        configuration_reload(&cabinet->configuration);
+        credits_recover(&cabinet->credits);
         credits_convert_odd_coins(&cabinet->credits);
     }
-    credits_step(&cabinet->credits);
-    for (int player = 0; player < MAX_PLAYERS; player++) {
-        read_player(cabinet, player, panel->players[player]);
+    player_input_read(&cabinet->input, panel, canvas_width);
+    take_coins(cabinet);
+
+    struct transition shortcut =
+        shortcuts_step(&cabinet->shortcuts, shortcut_context_of(cabinet), &cabinet->input);
+    if (shortcut.kind == TRANSITION_STAY) {
+        page_stack_step(&cabinet->stack, page_context_of(cabinet));
+    } else {
+        page_stack_apply(&cabinet->stack, shortcut);
     }
-    cabinet->nav = nav_either(cabinet->navs);
-    bool pressed_service = panel->service && !cabinet->panel.service && !cabinet->is_busy;
-    cabinet->panel = *panel;
-    if (!gestures_step(cabinet, pressed_service)) {
-        cabinet->page->step(cabinet);
-    }
+
     if (log_history_has_pending()) {
-        keep_log(cabinet);
+        save_log(cabinet);
     }
     store_commit(cabinet->store);
     credits_show_saved(&cabinet->credits);
 }
 
 static bool is_dimmed(const struct cabinet *cabinet) {
-    int minutes = cabinet->settings->cabinet.dim_after;
-    return minutes > 0 && cabinet->page == &attract_page && !cabinet->setup.demo &&
-           cabinet->idle_ticks > minutes * 60 * TICKS_PER_SECOND;
+    int minutes = cabinet->configuration.settings->cabinet.dim_after;
+    return minutes > 0 && cabinet->input.idle_ticks > minutes * 60 * TICKS_PER_SECOND &&
+           page_stack_status(&cabinet->stack).may_dim;
 }
 
 void cabinet_draw(const struct cabinet *cabinet, const struct canvas *canvas) {
-    cabinet->page->draw(cabinet, canvas);
-    if (cabinet->page->fades_in && cabinet->page_before) {
-        canvas_fill(canvas, canvas_whole(canvas->width), COLOUR_GROUND,
-                    0.7 * (FADE_TICKS - cabinet->page_age) / FADE_TICKS);
-    }
-    gestures_draw(cabinet, canvas);
+    page_stack_draw(&cabinet->stack, page_context_of(cabinet), canvas);
+    shortcuts_draw(&cabinet->shortcuts, canvas);
     if (is_dimmed(cabinet)) {
-        canvas_fill(canvas, canvas_whole(canvas->width), 0, 0.7);
+        canvas_fill(canvas, canvas_whole(canvas->width), COLOUR_BLACK, 0.7);
     }
-    if (cabinet->settings->display.frame_rate) {
-        readout_draw(&cabinet->health, canvas);
+    if (cabinet->configuration.settings->display.frame_rate) {
+        timing_overlay_draw(&cabinet->health, canvas);
     }
 }
 
 void cabinet_set_health(struct cabinet *cabinet, struct health health) {
-    cabinet->has_health = true;
     cabinet->health = health;
+    cabinet->notices.health = &cabinet->health;
 }
 
 static uint64_t hash_of(const struct cabinet *cabinet) {
     struct hash hash = hash_start();
-    for (const char *letter = cabinet->page->name; *letter; letter++) {
+    for (const char *letter = page_stack_top(&cabinet->stack)->name; *letter; letter++) {
         hash_int(&hash, *letter);
     }
-    hash_int(&hash, cabinet->chosen);
-    hash_int(&hash, cabinet->choices.selected);
+    hash_int(&hash, cabinet->selection.index);
+    hash_int(&hash, page_stack_status(&cabinet->stack).choice);
     hash_int(&hash, credits_count(&cabinet->credits));
     hash_int(&hash, credits_odd_coins(&cabinet->credits));
-    if (cabinet->visit.show) {
-        hash_int(&hash, (int64_t)match_hash(cabinet->visit.show->match));
+    if (cabinet->playthrough.match) {
+        hash_int(&hash, (int64_t)match_hash(cabinet->playthrough.match));
     }
     return hash.value;
 }
 
-json_t *cabinet_describe(const struct cabinet *cabinet) {
-    const char *id = games[cabinet->chosen]->id;
-    const char *screen = cabinet->page->screen;
-    const struct show *show = cabinet->page == &replay_page ? cabinet->demo : cabinet->visit.show;
-    bool about_a_game = strcmp(screen, "menu") != 0 && !gestures_is_owners_page(cabinet);
-    json_t *notices = json_array();
-    g_autoptr(GArray) list = notices_list(cabinet);
+static json_t *describe_notices(const struct notices *notices) {
+    json_t *texts = json_array();
+    g_autoptr(GArray) list = notices_list(notices);
     for (guint i = 0; i < list->len; i++) {
-        json_array_append_new(notices, json_string(g_array_index(list, struct notice, i).text));
+        json_array_append_new(texts, json_string(g_array_index(list, struct notice, i).text));
     }
+    return texts;
+}
+
+json_t *cabinet_describe(const struct cabinet *cabinet) {
+    const struct page *page = page_stack_top(&cabinet->stack);
+    struct page_status status = page_stack_status(&cabinet->stack);
+    const char *game = game_selection_game(&cabinet->selection)->id;
+    bool is_about_game = page != &menu_page && !page->is_for_owner;
+    const struct match *match = status.has_own_match ? status.match : cabinet->playthrough.match;
+
     json_t *line = match_state_line(cabinet->tick, false, hash_of(cabinet));
-    json_object_update_new(
-        line, json_pack("{s:s, s:s?, s:i, s:s, s:s, s:s?, s:b, s:b, s:o, s:o?}", "screen", screen,
-                        "game", about_a_game ? id : NULL, "credits",
-                        credits_count(&cabinet->credits), "page", cabinet->page->name, "selected",
-                        id, "row", choices_row(&cabinet->choices), "dimmed", is_dimmed(cabinet),
-                        "offering_wizard", cabinet->gestures.offer_ticks > 0, "notices", notices,
-                        "match", show ? match_describe(show->match) : NULL));
+    json_object_set_new(line, "screen", json_string(page->screen));
+    json_object_set_new(line, "game", is_about_game ? json_string(game) : json_null());
+    json_object_set_new(line, "credits", json_integer(credits_count(&cabinet->credits)));
+    json_object_set_new(line, "page", json_string(page->name));
+    json_object_set_new(line, "selected", json_string(game));
+    json_object_set_new(line, "row", status.row ? json_string(status.row) : json_null());
+    json_object_set_new(line, "dimmed", json_boolean(is_dimmed(cabinet)));
+    json_object_set_new(line, "offering_wizard", json_boolean(cabinet->shortcuts.offer_ticks > 0));
+    json_object_set_new(line, "notices", describe_notices(&cabinet->notices));
+    json_object_set_new(line, "match", match ? match_describe(match) : json_null());
     return line;
 }

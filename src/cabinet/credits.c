@@ -2,10 +2,19 @@
 
 #include "base/common.h"
 #include "base/language.h"
+#include "cabinet/bookkeeping.h"
 
 enum {
     REFUSAL_TICKS = 2 * TICKS_PER_SECOND,
 };
+
+void credits_recover(struct credits *credits) {
+    int orphaned = store_count(credits->store, COUNT_RESERVED_CREDITS) - credits->reserved;
+    if (orphaned > 0) {
+        store_add_count(credits->store, COUNT_RESERVED_CREDITS, -orphaned);
+        store_add_count(credits->store, COUNT_CREDITS, orphaned);
+    }
+}
 
 void credits_step(struct credits *credits) {
     credits->refused_ticks -= credits->refused_ticks > 0;
@@ -35,24 +44,41 @@ void credits_convert_odd_coins(struct credits *credits) {
 
 void credits_add_coin(struct credits *credits) {
     credits->refused_ticks = 0;
-    store_add_count(credits->store, "coins", 1);
-    // In free play a coin button is only a toy, and must not store up games for when it ends.
+    bookkeeping_add_coin(credits->store);
+    // In free play anyone may press the coin button, so it must not save up credits for later.
     if (!credits_are_free(credits)) {
         store_add_count(credits->store, COUNT_ODD_COINS, 1);
         credits_convert_odd_coins(credits);
     }
 }
 
-bool credits_ask(struct credits *credits, int count) {
+bool credits_request(struct credits *credits, int count) {
     bool enough = credits_are_free(credits) || credits_count(credits) >= count;
     credits->refused_ticks = enough ? 0 : REFUSAL_TICKS;
     return enough;
 }
 
 void credits_spend(struct credits *credits, int count) {
-    if (!credits_are_free(credits)) {
-        store_add_count(credits->store, COUNT_CREDITS, -count);
+    if (credits_are_free(credits)) {
+        credits_release(credits);
+        return;
     }
+    store_add_count(credits->store, COUNT_CREDITS, -count);
+    if (credits->reserved > 0) {
+        store_add_count(credits->store, COUNT_RESERVED_CREDITS, -credits->reserved);
+        credits->reserved = 0;
+    }
+}
+
+void credits_reserve(struct credits *credits) {
+    credits->reserved++;
+    store_add_count(credits->store, COUNT_RESERVED_CREDITS, 1);
+}
+
+// The store's count is the one that is given back, because a factory reset may have cleared it.
+void credits_release(struct credits *credits) {
+    credits->reserved = 0;
+    credits_recover(credits);
 }
 
 void credits_show_saved(struct credits *credits) {

@@ -1,36 +1,55 @@
-// Coins and the credits that they buy, shared by all games and kept in the store.
+// This is where a coin becomes a credit, and where credits are spent. All games share the credits,
+// and the store keeps them.
 #pragma once
 
 #include "config/settings.h"
 #include "store/store.h"
 
+// It starts as {0}, apart from the first two fields.
 struct credits {
     struct store *store;
     const struct cabinet_settings *prices;
-    int shown, shown_odd_coins; // as they were when last on the disk
-    int refused_ticks;          // counts down after someone wanted more than there is
+    int reserved;               // The credits that credits_reserve has set aside.
+    int shown, shown_odd_coins; // The counts as they were when they were last on the disk.
+    int refused_ticks;          // This counts down after someone was short of credits.
 };
 
+// Call this at power-on, and whenever the store has read something new from the disk. It gives back
+// credits that were still reserved when the power went.
+void credits_recover(struct credits *credits);
+
+// Lets one tick pass.
 void credits_step(struct credits *credits);
 
 bool credits_are_free(const struct credits *credits);
 int credits_count(const struct credits *credits);
-// Those that have not yet bought anything.
+// Returns the number of coins that have not yet bought anything.
 int credits_odd_coins(const struct credits *credits);
 
+// Counts a coin, and adds the credits that it buys, if it completes the price.
 void credits_add_coin(struct credits *credits);
 
 // Turns odd coins into as many credits as they pay for. There can be enough without a new coin,
 // when the store has merged the coins on the disk with those in memory.
 void credits_convert_odd_coins(struct credits *credits);
 
-// Whether there are enough.
-bool credits_ask(struct credits *credits, int count);
+// Returns true if play is free or there are this many credits. Otherwise the label asks for a coin.
+bool credits_request(struct credits *credits, int count);
+
+// Takes this many credits, and any that are reserved. In free play it takes none, and gives the
+// reserved ones back.
 void credits_spend(struct credits *credits, int count);
 
-// Brings the label up to date once the store has caught up, so that a coin on the screen is one
-// that the wall switch cannot lose.
+// Takes back a credit that was spent on a match that was cut short, and sets it aside for the next
+// match. It is not in the count, so nobody else can use it, but it is saved.
+void credits_reserve(struct credits *credits);
+
+// Adds the reserved credits to the count, because their match will not be played.
+void credits_release(struct credits *credits);
+
+// Brings the label up to date once the store has saved the counts, so that a coin that is on the
+// screen cannot be lost in a power cut.
 void credits_show_saved(struct credits *credits);
 
-// What the footer says. The caller frees it.
+// Returns what the footer says about the credits. The caller frees it.
 char *credits_label(const struct credits *credits);

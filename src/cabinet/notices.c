@@ -1,47 +1,43 @@
 #include "cabinet/notices.h"
 
-#include "gfx/sprite/paint.h"
+#include "gfx/palette.h"
 #include "gfx/ui/text.h"
 #include "gfx/ui/widgets.h"
 
 enum {
     TICKS_EACH = 7 * TICKS_PER_SECOND,
     // Devices take a moment to come up after power-on.
-    DEVICE_PATIENCE = 5 * TICKS_PER_SECOND,
-    // The owner is at hand when the cabinet is switched on.
+    DEVICE_WAIT_TICKS = 5 * TICKS_PER_SECOND,
+    // A private notice is hinted at just after power-on, when the owner is likely to be there.
     PRIVATE_HINT_TICKS = 30 * TICKS_PER_SECOND,
 };
 
-bool notices_coin_is_unsafe(const struct cabinet *cabinet) {
-    return !credits_are_free(&cabinet->credits) && mapper_has_preset_coin(cabinet->mapper);
+static void add(GArray *list, enum notice_kind kind, const char *title, const char *text) {
+    struct notice notice = {.kind = kind};
+    text_copy(notice.title, title, sizeof(notice.title));
+    text_copy(notice.text, text, sizeof(notice.text));
+    g_array_append_val(list, notice);
 }
 
-static struct notice *add(GArray *list, const char *title, const char *text) {
-    g_array_set_size(list, list->len + 1);
-    struct notice *notice = &g_array_index(list, struct notice, list->len - 1);
-    text_copy(notice->title, title, sizeof(notice->title));
-    text_copy(notice->text, text, sizeof(notice->text));
-    return notice;
-}
-
-GArray *notices_list(const struct cabinet *cabinet) {
-    GArray *list = g_array_new(FALSE, TRUE, sizeof(struct notice));
-    const struct problems *problems = &cabinet->setup.collection->problems;
+GArray *notices_list(const struct notices *notices) {
+    GArray *list = g_array_new(FALSE, FALSE, sizeof(struct notice));
+    const struct configuration *configuration = notices->configuration;
+    const struct problems *problems = &configuration->collection->problems;
     for (int i = 0; i < problems->count; i++) {
         const struct problem *problem = &problems->list[i];
         g_autofree char *file = g_filename_display_basename(problem->file);
         g_autofree char *place = g_strdup_printf(_("%s, line %d"), file, problem->line);
-        add(list, problem->line > 0 ? place : file, problem->cause);
+        add(list, NOTICE_SERIOUS, problem->line > 0 ? place : file, problem->cause);
     }
-    if (cabinet->rescued_settings > 0) {
-        add(list, _("Settings"),
+    if (configuration->last_good_count > 0) {
+        add(list, NOTICE_SERIOUS, _("Settings"),
             _("marquee.ini is broken, empty or missing, so its last good values are in use."));
     }
-    if (cabinet->setup.collection->is_safe) {
-        add(list, _("Safe start"),
+    if (configuration->collection->is_safe) {
+        add(list, NOTICE_SERIOUS, _("Safe start"),
             _("The game kept crashing, so the maps and fighters on the card are left out."));
     }
-    enum data_state data = cabinet->setup.host.data_state;
+    enum data_state data = notices->data_state;
     if (data != DATA_FINE) {
         static const char *const texts[] = {
             [DATA_REPAIRED] = N_("It was damaged, and has been repaired."),
@@ -50,30 +46,30 @@ GArray *notices_list(const struct cabinet *cabinet) {
             [DATA_MISSING] =
                 N_("It is missing, so nothing is saved. The service menu can make it anew."),
         };
-        add(list, _("Data partition"), _(texts[data]));
+        add(list, NOTICE_SERIOUS, _("Data partition"), _(texts[data]));
     }
-    if (store_status(cabinet->store) != STORE_OK && data <= DATA_REPAIRED) {
-        add(list, _("Saving"), _(store_status_text(store_status(cabinet->store))));
+    if (store_status(configuration->store) != STORE_OK && data <= DATA_REPAIRED) {
+        add(list, NOTICE_SERIOUS, _("Saving"),
+            _(store_status_text(store_status(configuration->store))));
     }
-    if (notices_coin_is_unsafe(cabinet)) {
-        add(list, _("Coin switch"),
+    if (configuration_has_unsafe_coin(configuration)) {
+        add(list, NOTICE_PRIVATE, _("Coin switch"),
             _("A panel button may still give coins. Bind coin for each player, or set up the "
-              "controls."))
-            ->private = true;
+              "controls."));
     }
-    if (cabinet->has_health && cabinet->tick > DEVICE_PATIENCE) {
-        if (!mapper_device(cabinet->mapper, 0)) {
-            add(list, _("No controls found"), _("Plug in a stick or a keyboard."))->slight = true;
+    if (notices->health && notices->uptime_ticks > DEVICE_WAIT_TICKS) {
+        if (!mapper_device(configuration->mapper, 0)) {
+            add(list, NOTICE_MINOR, _("No controls found"), _("Plug in a stick or a keyboard."));
         }
-        if (!cabinet->health.has_sound) {
-            add(list, _("No sound card"), _("The games are silent until one is plugged in."))
-                ->slight = true;
+        if (!notices->health->has_sound) {
+            add(list, NOTICE_MINOR, _("No sound card"),
+                _("The games are silent until one is plugged in."));
         }
     }
     return list;
 }
 
-// In place of the sign.
+// The panel covers the menu's sign.
 static void draw_panel(const struct canvas *canvas, const struct notice *notice, int number,
                        int count) {
     g_autofree char *title = count > 1
@@ -98,23 +94,22 @@ static void draw_label(const struct canvas *canvas, const char *text) {
     text_draw(canvas, text, at, (struct text_style){.size = TEXT_SMALL, .colour = COLOUR_WARNING});
 }
 
-void notices_draw(const struct cabinet *cabinet, const struct canvas *canvas) {
-    g_autoptr(GArray) list = notices_list(cabinet);
-    const struct notice *notices = (const struct notice *)(void *)list->data;
-    // The grave ones come first.
-    int grave = 0;
-    while (grave < (int)list->len && !notices[grave].slight && !notices[grave].private) {
-        grave++;
+void notices_draw(const struct notices *notices, const struct canvas *canvas, int age) {
+    g_autoptr(GArray) list = notices_list(notices);
+    int serious = 0;
+    for (guint i = 0; i < list->len; i++) {
+        serious += g_array_index(list, struct notice, i).kind == NOTICE_SERIOUS;
     }
-    if (grave > 0) {
-        int index = cabinet->page_age / TICKS_EACH % grave;
-        draw_panel(canvas, &notices[index], index + 1, grave);
+    if (serious > 0) {
+        int index = age / TICKS_EACH % serious;
+        draw_panel(canvas, &g_array_index(list, struct notice, index), index + 1, serious);
         return;
     }
     for (guint i = 0; i < list->len; i++) {
-        if (notices[i].slight || cabinet->tick < PRIVATE_HINT_TICKS) {
-            draw_label(canvas,
-                       notices[i].slight ? notices[i].title : _("Owner: see the service menu"));
+        const struct notice *notice = &g_array_index(list, struct notice, i);
+        bool is_minor = notice->kind == NOTICE_MINOR;
+        if (is_minor || notices->uptime_ticks < PRIVATE_HINT_TICKS) {
+            draw_label(canvas, is_minor ? notice->title : _("Owner: see the service menu"));
             return;
         }
     }

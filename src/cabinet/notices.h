@@ -1,19 +1,32 @@
 // Tells the owner what is wrong: mistakes in their files, trouble with the store, missing hardware.
 #pragma once
 
-#include "cabinet/page.h"
+#include "cabinet/configuration.h"
+#include "cabinet/health.h"
+#include "cabinet/host.h"
 
-struct notice {
-    char title[160], text[400];
-    bool slight;  // worth only a small label on the menu
-    bool private; // not for the public to read
+// These are the facts that the notices are worked out from.
+struct notices {
+    const struct configuration *configuration;
+    enum data_state data_state;
+    const struct health *health; // This is NULL in a simulation, where no machine reports any.
+    int uptime_ticks;
 };
 
-// As struct notice.
-GArray *notices_list(const struct cabinet *cabinet);
+// The kind says how the menu shows a notice. The service menu lists every kind in full.
+enum notice_kind {
+    NOTICE_SERIOUS, // The menu shows all of it, in place of the sign.
+    NOTICE_PRIVATE, // The public must not read it, so the menu only says where to look.
+    NOTICE_MINOR,   // The menu shows its title on a small label.
+};
 
-// Whether the cabinet charges while a button that anyone can reach may give coins.
-bool notices_coin_is_unsafe(const struct cabinet *cabinet);
+struct notice {
+    enum notice_kind kind;
+    char title[160], text[400];
+};
 
-// On the menu.
-void notices_draw(const struct cabinet *cabinet, const struct canvas *canvas);
+// Returns an array of struct notice, in the order of their kinds. The caller releases it.
+GArray *notices_list(const struct notices *notices);
+
+// Draws the notices over the menu. Several serious ones take turns as `age` goes up.
+void notices_draw(const struct notices *notices, const struct canvas *canvas, int age);

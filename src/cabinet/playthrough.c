@@ -1,64 +1,265 @@
 #include "cabinet/playthrough.h"
 
-#include <glib.h>
+#include "cabinet/bookkeeping.h"
+#include "cabinet/high_scores.h"
+#include "engine/replay_file.h"
 
-void visit_begin(struct visit *visit, const struct game_mode *mode,
-                 const struct game_options *options) {
-    visit_finish(visit);
-    *visit = (struct visit){.mode = mode, .options = game_options_copy(options)};
+enum {
+    PAID_PRACTICE_TICKS = 2 * 60 * TICKS_PER_SECOND,
+    // Play time is booked this often, so that a power cut loses little of it.
+    BOOKING_TICKS = 30 * TICKS_PER_SECOND,
+};
+
+static bool can_pay(struct playthrough *playthrough, int people) {
+    bool enough = credits_request(playthrough->setup.credits, people);
+    if (!enough) {
+        mixer_play_effect(playthrough->setup.mixer, "cabinet/refuse", 0, 0);
+    }
+    return enough;
+}
+
+static void drop_match(struct playthrough *playthrough) {
+    g_clear_pointer(&playthrough->view, match_view_destroy);
+    g_clear_pointer(&playthrough->match, match_destroy);
+    g_clear_pointer(&playthrough->recording, replay_destroy);
+    g_clear_pointer(&playthrough->continue_options, g_free);
+}
+
+static void clear(struct playthrough *playthrough) {
+    drop_match(playthrough);
+    g_free(playthrough->options);
+    *playthrough = (struct playthrough){.setup = playthrough->setup};
+}
+
+static void choose_mode(struct playthrough *playthrough, const struct game_options *options,
+                        const struct game_mode *mode) {
+    playthrough->mode = mode;
+    playthrough->options = game_options_copy(options);
     if (mode->set_options) {
-        mode->set_options(visit->options);
+        mode->set_options(playthrough->options);
     }
 }
 
-void visit_finish(struct visit *visit) {
-    show_destroy(visit->show);
-    replay_destroy(visit->replay);
-    g_free(visit->options);
-    g_free(visit->continuation);
-    g_free(visit->lobby.memory);
-    *visit = (struct visit){0};
+bool playthrough_begin(struct playthrough *playthrough, const struct game_options *options,
+                       const struct game_mode *mode, const struct player_input *input) {
+    if (!can_pay(playthrough, mode->people)) {
+        return false;
+    }
+    playthrough_end(playthrough);
+    choose_mode(playthrough, options, mode);
+    // At a cabinet, a lone player keeps to one panel, so that a bystander cannot interfere. On a
+    // desktop's keyboard, both sets of keys are theirs.
+    playthrough->side = nav_confirms(&input->navs[1]);
+    playthrough->uses_both_panels = input->on_desktop;
+    return true;
 }
 
-void visit_route_navs(const struct visit *visit, const struct nav panels[MAX_PLAYERS],
-                      struct nav players[MAX_PLAYERS]) {
-    bool alone = visit->mode->people == 1;
-    players[0] = !alone ? panels[0] : visit->both_sides ? nav_either(panels) : panels[visit->side];
-    players[1] = alone ? (struct nav){0} : panels[1];
+void playthrough_end(struct playthrough *playthrough) {
+    credits_release(playthrough->setup.credits);
+    clear(playthrough);
 }
 
-static void place_touch(struct controls *controls, struct rect field, double canvas_width) {
+bool playthrough_start_match(struct playthrough *playthrough) {
+    const struct playthrough_setup *setup = &playthrough->setup;
+    const struct game_mode *mode = playthrough->mode;
+    const struct game *game = playthrough->options->game;
+    int due = mode->people - playthrough->has_challenger;
+    if (!can_pay(playthrough, due)) {
+        return false;
+    }
+    credits_spend(setup->credits, due);
+    bookkeeping_add_play(setup->store, game->id);
+    playthrough->was_charged = !credits_are_free(setup->credits);
+    playthrough->has_challenger = false;
+
+    struct match *match = match_create_or_default(&(struct match_setup){
+        .options =
+            playthrough->continue_options ? playthrough->continue_options : playthrough->options,
+        .library = collection_library(setup->collection, game),
+        .players = mode->people + mode->against_computer,
+        .seed = rng_next(setup->rng),
+        .computer = {false, mode->against_computer},
+        .skill = SKILL_GOOD,
+    });
+    struct match_view_setup view = {
+        .mixer = setup->mixer,
+        .calm = !setup->collection->settings->display.flashes,
+        .best = high_scores_best(setup->store, high_scores_table_of_match(match)),
+    };
+    drop_match(playthrough);
+    playthrough->match = match;
+    playthrough->view = match_view_create(match, view);
+    playthrough->recording = replay_create(match);
+    return true;
+}
+
+bool playthrough_is_in_match(const struct playthrough *playthrough) {
+    return playthrough->recording;
+}
+
+void playthrough_ignore_presses(struct playthrough *playthrough, const struct player_input *input) {
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        playthrough->held_over[player] = input->navs[player].pressed & ~HELD_DIRECTIONS;
+    }
+}
+
+void playthrough_route_navs(const struct playthrough *playthrough, const struct player_input *input,
+                            struct nav players[MAX_PLAYERS]) {
+    bool alone = playthrough->mode->people == 1;
+    struct nav lone = playthrough->uses_both_panels ? input->nav : input->navs[playthrough->side];
+    players[0] = alone ? lone : input->navs[0];
+    players[1] = alone ? (struct nav){0} : input->navs[1];
+}
+
+// Turns a touch on the screen into a touch on the player's field.
+static void place_touch(const struct match *match, int player, struct controls *controls,
+                        double canvas_width) {
+    const struct game_renderer *renderer = match->rule_set->renderer;
+    bool has_own_field =
+        renderer->field_of_player && match->setup.players == 2 && match->turns == 1;
+    struct rect field = has_own_field ? renderer->field_of_player(canvas_width, player)
+                                      : renderer->field(canvas_width);
     struct vec at = controls_touch_point(controls, canvas_width, CANVAS_HEIGHT);
     controls->touch_x = (int)lround(clamp((at.x - field.x) / field.width, 0, 1) * TOUCH_FULL);
     controls->touch_y = (int)lround(clamp((at.y - field.y) / field.height, 0, 1) * TOUCH_FULL);
 }
 
-void visit_route_controls(struct visit *visit, const struct panel *panel, double canvas_width,
-                          struct controls players[MAX_PLAYERS]) {
-    const struct match *match = visit->show->match;
+// Gives the controls of each player, from whichever panels control that player.
+static void route_controls(struct playthrough *playthrough, const struct player_input *input,
+                           struct controls players[MAX_PLAYERS]) {
     struct controls lone = {0};
     for (int player = 0; player < MAX_PLAYERS; player++) {
         struct controls *controls = &players[player];
-        *controls = panel->players[player];
-        visit->stale[player] &= controls->held;
-        controls->held &= ~(visit->stale[player] | HELD_START | HELD_COIN);
+        *controls = input->panel.players[player];
+        playthrough->held_over[player] &= controls->held;
+        controls->held &= ~(playthrough->held_over[player] | HELD_START | HELD_COIN);
         if (controls->touching) {
-            const struct game_renderer *look = match->rule_set->renderer;
-            bool apart = look->field_of_player && match->setup.players == 2 && match->turns == 1;
-            place_touch(controls,
-                        apart ? look->field_of_player(canvas_width, player)
-                              : look->field(canvas_width),
-                        canvas_width);
+            place_touch(playthrough->match, player, controls, input->canvas_width);
         }
-        if (player == visit->side || visit->both_sides) {
+        if (player == playthrough->side || playthrough->uses_both_panels) {
             lone = controls_merge(lone, *controls);
         }
     }
-    visit->second_panel_used |= players[1].held != 0;
-    if (visit->mode->people == 1) {
+    playthrough->second_panel_used |= players[1].held != 0;
+    if (playthrough->mode->people == 1) {
         players[0] = lone;
         players[1] = (struct controls){0};
-    } else if (match->turns > 1 && !visit->second_panel_used) {
+    } else if (playthrough->match->turns > 1 && !playthrough->second_panel_used) {
         players[1] = controls_merge(players[0], players[1]);
     }
+}
+
+void playthrough_step(struct playthrough *playthrough, const struct player_input *input) {
+    struct controls controls[MAX_PLAYERS];
+    struct events events;
+    route_controls(playthrough, input, controls);
+    match_play_bots(playthrough->match, controls);
+    match_step(playthrough->match, controls, &events);
+    match_view_update(playthrough->view, &events);
+    replay_record(playthrough->recording, controls);
+    if (++playthrough->unbooked_ticks >= BOOKING_TICKS) {
+        playthrough_book_time(playthrough);
+    }
+}
+
+void playthrough_book_time(struct playthrough *playthrough) {
+    bookkeeping_add_seconds(playthrough->setup.store, playthrough->options->game->id,
+                            playthrough->unbooked_ticks / TICKS_PER_SECOND);
+    playthrough->unbooked_ticks %= TICKS_PER_SECOND;
+}
+
+int playthrough_ticks_left(const struct playthrough *playthrough) {
+    bool timed = playthrough->mode->practice && !credits_are_free(playthrough->setup.credits);
+    return timed ? MAX(PAID_PRACTICE_TICKS - playthrough->match->progress.tick, 0) : -1;
+}
+
+bool playthrough_loses_device(const struct playthrough *playthrough,
+                              const struct input_device *device, const struct device_event *event) {
+    bool uses_both = playthrough->mode->people == 2 || playthrough->uses_both_panels;
+    unsigned seats = uses_both ? SEAT_BOTH : 1U << playthrough->side;
+    return event->kind == DEVICE_REMOVED && device->used && device->seats & seats;
+}
+
+// Returns today as YYYY-MM-DD, or NULL if the clock is not set. The caller frees it.
+static char *format_today(const struct host *host) {
+    int64_t seconds = host->now();
+    g_autoptr(GDateTime) now = seconds ? g_date_time_new_from_unix_local(seconds) : NULL;
+    return now ? g_date_time_format(now, "%F") : NULL;
+}
+
+static void enter_scores(struct playthrough *playthrough, const int points[MAX_PLAYERS]) {
+    struct store *store = playthrough->setup.store;
+    struct score_table table = high_scores_table_of_match(playthrough->match);
+    int best = high_scores_best(store, table);
+    g_autofree char *date = format_today(playthrough->setup.host);
+    g_autofree char *replay = NULL;
+    for (int player = 0; player < playthrough->mode->people; player++) {
+        if (store_qualifies(store, table, points[player])) {
+            replay = replay ? replay : replay_format(playthrough->recording);
+            playthrough->unnamed_scores[player] =
+                store_add_score(store, table, points[player], "???", date, replay);
+            playthrough->has_new_best |= points[player] > best;
+        }
+    }
+}
+
+void playthrough_end_match(struct playthrough *playthrough) {
+    const struct match *match = playthrough->match;
+    struct game_status status = match_status(match);
+    replay_finish(playthrough->recording, match);
+    playthrough->has_new_best = false;
+    playthrough->unnamed_scores[0] = playthrough->unnamed_scores[1] = 0;
+    if (!status.unranked && !playthrough->mode->practice && !match_has_owner_content(match)) {
+        enter_scores(playthrough, status.scores);
+    }
+    g_clear_pointer(&playthrough->recording, replay_destroy);
+    playthrough->continue_options = match_continue_options(match);
+}
+
+// A score needs no name once it has been cleared or pushed out of its table.
+int playthrough_unnamed_player(const struct playthrough *playthrough) {
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        if (store_find_score(playthrough->setup.store, playthrough->unnamed_scores[player])) {
+            return player;
+        }
+    }
+    return -1;
+}
+
+void playthrough_name_score(struct playthrough *playthrough, int player, const char *name) {
+    store_rename_score(playthrough->setup.store, playthrough->unnamed_scores[player], name);
+    playthrough->unnamed_scores[player] = 0;
+}
+
+bool playthrough_is_challenged(const struct playthrough *playthrough,
+                               const struct player_input *input) {
+    return playthrough->mode->open_to_challenge &&
+           input->navs[!playthrough->side].pressed & HELD_START &&
+           !match_status(playthrough->match).over;
+}
+
+bool playthrough_accept_challenge(struct playthrough *playthrough) {
+    if (!can_pay(playthrough, 1)) {
+        return false;
+    }
+    playthrough_end_match(playthrough);
+    playthrough->has_challenger = true;
+    if (playthrough->was_charged) {
+        credits_reserve(playthrough->setup.credits);
+    }
+    return true;
+}
+
+void playthrough_seat_challenger(struct playthrough *playthrough) {
+    // A challenge starts from the settings, without what the lone player's mode and lobby chose.
+    const struct game_options *options =
+        collection_options(playthrough->setup.collection, playthrough->options->game);
+    g_autofree struct game_options *interrupted = g_steal_pointer(&playthrough->options);
+    // The owner may have changed to a rule set that has no mode for two since the match began.
+    if (!rule_set_mode_for_two(game_rule_set(options))) {
+        options = interrupted;
+    }
+    clear(playthrough);
+    choose_mode(playthrough, options, rule_set_mode_for_two(game_rule_set(options)));
+    playthrough->has_challenger = true;
 }

@@ -1,39 +1,105 @@
-// People's stay with one game, from their choice on its title page until they leave it: what they
-// chose, the match that they are playing, and whose controls go where.
+// A playthrough says who plays what, and on whose credit. It begins when people choose a mode on a
+// game's title page, and lasts through their matches and continues until they leave that game.
+// It charges for each match, records it, books its time and enters its scores.
 #pragma once
 
-#include "cabinet/show.h"
-#include "engine/replay_file.h"
+#include "cabinet/credits.h"
+#include "cabinet/host.h"
+#include "cabinet/player_input.h"
+#include "engine/match_view.h"
+#include "engine/replay.h"
+#include "input/seating.h"
 
-// Starts as {0}.
-struct visit {
-    const struct game_mode *mode;
-    struct game_options *options;
-    struct game_options *continuation; // the options that carry on from the last match, or NULL
-    int prepaid; // people whose match a challenger cut short, who is then held to it
-    struct lobby lobby;
-    struct show *show;        // NULL until play begins
-    struct replay *replay;    // being recorded, until the match ends
-    int entries[MAX_PLAYERS]; // the ids of its scores that still need a name, or 0
-    bool new_best;
-    int unbooked_ticks;
-    unsigned unplugged; // the seats of the panel that the pause waits for
-
-    int side;                    // the panel that a lone player chose from
-    bool both_sides;             // the other works them too
-    bool second_panel_used;      // until then, turns are taken on the first
-    unsigned stale[MAX_PLAYERS]; // buttons still down from the page before
+// Everything here must outlive the playthrough.
+struct playthrough_setup {
+    const struct collection *collection;
+    struct store *store;
+    struct credits *credits;
+    struct mixer *mixer;
+    struct rng *rng; // Each match takes its seed from this.
+    const struct host *host;
 };
 
-// Ends any visit before it. `options` are copied.
-void visit_begin(struct visit *visit, const struct game_mode *mode,
-                 const struct game_options *options);
-void visit_finish(struct visit *visit);
+// It starts as {0}, apart from `setup`. Pages may read the fields, but only a lobby changes
+// anything directly, namely the options.
+struct playthrough {
+    struct playthrough_setup setup;
+    const struct game_mode *mode; // This is NULL while there is no playthrough.
+    struct game_options *options;
 
-// The panels' presses, by player.
-void visit_route_navs(const struct visit *visit, const struct nav panels[MAX_PLAYERS],
-                      struct nav players[MAX_PLAYERS]);
+    struct match *match; // This is NULL until play begins, and stays after the match has ended.
+    struct match_view *view;
+    struct replay *recording; // This is NULL once the match has ended.
+    bool was_charged;         // The match was not free.
+    int unbooked_ticks;
 
-// The panels' controls, by player, with touches placed in the game's field.
-void visit_route_controls(struct visit *visit, const struct panel *panel, double canvas_width,
-                          struct controls players[MAX_PLAYERS]);
+    // These are set when the match ends.
+    struct game_options *continue_options; // This is NULL if the match cannot be continued.
+    int unnamed_scores[MAX_PLAYERS];       // The id of each score that needs a name, or 0.
+    bool has_new_best;
+
+    // This is true from a challenge until its match starts. The player who was interrupted plays
+    // that match on the credit that they have already paid, so nobody can back out of it.
+    bool has_challenger;
+
+    int side;                        // The panel that a lone player chose the mode from.
+    bool uses_both_panels;           // The other panel controls the lone player too.
+    bool second_panel_used;          // Until it has been, both players take turns on the first.
+    unsigned held_over[MAX_PLAYERS]; // These buttons are ignored until they are let go.
+};
+
+// Ends any playthrough, and begins one in which the panel that has just pressed is the lone
+// player's. The options are copied. Returns false, with a sound and no change, if there are too few
+// credits. Nothing is charged until a match starts.
+bool playthrough_begin(struct playthrough *playthrough, const struct game_options *options,
+                       const struct game_mode *mode, const struct player_input *input);
+
+// Ends the playthrough, if there is one. A match that is still in progress is dropped, and a credit
+// that was reserved for a challenge is given back.
+void playthrough_end(struct playthrough *playthrough);
+
+// Charges for a match and starts it. It continues the last one, if that can be continued. Returns
+// false, with a sound and no change, if there are too few credits.
+bool playthrough_start_match(struct playthrough *playthrough);
+
+// Returns true if a match has started and has not ended, even if it is paused.
+bool playthrough_is_in_match(const struct playthrough *playthrough);
+
+// Keeps the buttons that were pressed in this tick, for a page, from reaching the match.
+void playthrough_ignore_presses(struct playthrough *playthrough, const struct player_input *input);
+
+// Plays, shows and records one tick of the match.
+void playthrough_step(struct playthrough *playthrough, const struct player_input *input);
+
+// Adds the whole seconds that have been played since the last call to the bookkeeping.
+void playthrough_book_time(struct playthrough *playthrough);
+
+// Returns the ticks that are left of paid practice, or -1 if the match has no time limit.
+int playthrough_ticks_left(const struct playthrough *playthrough);
+
+// Returns true if the event unplugs a device that the match cannot go on without.
+bool playthrough_loses_device(const struct playthrough *playthrough,
+                              const struct input_device *device, const struct device_event *event);
+
+// Ends the match, and enters each person's score that earns a place. A score is saved at once and
+// named later, so that a power cut cannot lose it in between.
+void playthrough_end_match(struct playthrough *playthrough);
+
+// Returns the first player whose score still needs a name, or -1.
+int playthrough_unnamed_player(const struct playthrough *playthrough);
+void playthrough_name_score(struct playthrough *playthrough, int player, const char *name);
+
+// Returns true if the other panel's start button challenges a lone player in this tick.
+bool playthrough_is_challenged(const struct playthrough *playthrough,
+                               const struct player_input *input);
+
+// Ends the lone player's match, and reserves their credit for the match against the challenger.
+// Returns false, with a sound and no change, if the challenger has no credit.
+bool playthrough_accept_challenge(struct playthrough *playthrough);
+
+// Changes to the game's mode for two, once the interrupted player has named any score.
+void playthrough_seat_challenger(struct playthrough *playthrough);
+
+// Gives the new presses of each player, from whichever panels control that player.
+void playthrough_route_navs(const struct playthrough *playthrough, const struct player_input *input,
+                            struct nav players[MAX_PLAYERS]);

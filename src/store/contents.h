@@ -17,6 +17,7 @@
 // These counts are money that has been paid and not yet spent.
 #define COUNT_CREDITS "credits"
 #define COUNT_ODD_COINS "odd_coins"
+#define COUNT_RESERVED_CREDITS "reserved_credits" // These are set aside for a challenge.
 
 struct contents {
     GTree *values;     // The keys are "KIND KEY".

@@ -65,6 +65,7 @@ static void read_without_connecting(struct worker *worker) {
         // the store opens.
         contents_set(reading.contents, KIND_COUNT, COUNT_CREDITS, NULL);
         contents_set(reading.contents, KIND_COUNT, COUNT_ODD_COINS, NULL);
+        contents_set(reading.contents, KIND_COUNT, COUNT_RESERVED_CREDITS, NULL);
     }
     // A disk that was missing may come back with a store that cannot be read.
     if (reading.source != worker->source &&

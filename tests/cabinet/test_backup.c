@@ -27,7 +27,7 @@ static const char *new_stick(const char *name) {
 
 static void make_backup(const char *stick) {
     booth_start("[cabinet]\nfree_play = no\n[audio]\ndevice = \"Card #2; it's\"\n");
-    booth_host.stick = stick;
+    booth_host.usb_drive = stick;
     store_add_score(booth_store(), snake, 50, "OLD", "2026-01-02", "first");
     store_set(booth_store(), KIND_MAPPING, "somewhere", "[player1]\nup = KEY_A\n");
     booth_press(0, HELD_COIN);
@@ -44,7 +44,7 @@ TEST(a_backup_restores_onto_another_cabinet_and_loses_nothing_there) {
     assert_string_equal(replay, "first");
 
     booth_start("[audio]\nvolume = 10\n");
-    booth_host.stick = stick;
+    booth_host.usb_drive = stick;
     store_add_score(booth_store(), snake, 70, "NEW", NULL, "second");
     use_stick("Restore the latest backup", "done");
     use_stick("Restore the latest backup", "done");
@@ -75,12 +75,12 @@ TEST(no_stick_no_backup_and_a_damaged_one_change_nothing) {
     testing_file("bad/marquee-backup-1/marquee.db", "this is noise", -1);
     booth_start("");
     use_stick("Make a backup", "no stick");
-    booth_host.stick = new_stick("empty");
+    booth_host.usb_drive = new_stick("empty");
     use_stick("Restore the latest backup", "failed");
-    booth_host.stick = testing_path("bad");
+    booth_host.usb_drive = testing_path("bad");
     use_stick("Restore the latest backup", "failed");
     assert_true(booth_settings()->cabinet.free_play);
-    booth_host.stick = testing_file("not-a-folder", "", 0);
+    booth_host.usb_drive = testing_file("not-a-folder", "", 0);
     use_stick("Make a backup", "failed");
 }
 

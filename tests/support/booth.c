@@ -4,15 +4,18 @@
 #include <string.h>
 
 #include "gfx/frame.h"
+#include "gfx/ui/text.h"
 #include "input/recording.h"
 #include "support/testing.h"
 
 struct booth_host booth_host;
+static const struct game *const *game_list;
 static struct collection *collection;
 static struct store *store;
 static struct mixer *mixer;
 static struct cabinet *cabinet;
 static json_t *line;
+static GString *drawn_texts;
 static int folders_made;
 static int64_t microseconds;
 
@@ -34,7 +37,7 @@ static char **sound_outputs(void) {
 }
 
 static const char *mount_usb_drive(void) {
-    return booth_host.stick;
+    return booth_host.usb_drive;
 }
 
 static bool unmount_usb_drive(void) {
@@ -53,6 +56,11 @@ const char *booth_folder(void) {
 }
 
 void booth_start(const char *ini) {
+    booth_start_with(games, ini);
+}
+
+void booth_start_with(const struct game *const *list, const char *ini) {
+    game_list = list;
     folders_made++;
     booth_host = (struct booth_host){0};
     booth_restart(ini);
@@ -63,7 +71,7 @@ void booth_restart(const char *ini) {
     language_init();
     testing_before_removal = stop;
     store = store_open(booth_folder(), true);
-    collection = collection_open(games, testing_file("marquee.ini", ini, -1));
+    collection = collection_open(game_list, testing_file("marquee.ini", ini, -1));
     mixer = mixer ? mixer : mixer_create(70);
     cabinet = cabinet_create((struct cabinet_setup){
         collection,
@@ -71,6 +79,25 @@ void booth_restart(const char *ini) {
         {now, set_time, power_off, sound_outputs, mount_usb_drive, unmount_usb_drive, power_off},
         mixer,
         .seed = 1});
+}
+
+// The next cabinet gets a copy of the files, so that nothing done while stopping can reach it.
+void booth_cut_power(const char *ini) {
+    assert_true(store_flush(store));
+    const char *folder = booth_folder();
+    folders_made++;
+    g_mkdir_with_parents(booth_folder(), 0700);
+    g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
+    for (const char *name; (name = g_dir_read_name(files));) {
+        g_autofree char *from = g_build_filename(folder, name, NULL);
+        g_autofree char *to = g_build_filename(booth_folder(), name, NULL);
+        g_autofree char *bytes = NULL;
+        gsize size;
+        if (g_file_get_contents(from, &bytes, &size, NULL)) {
+            assert_true(g_file_set_contents_full(to, bytes, (gssize)size, 0, 0600, NULL));
+        }
+    }
+    booth_restart(ini);
 }
 
 struct store *booth_store(void) {
@@ -124,7 +151,7 @@ void booth_touch(double x, double y) {
 }
 
 void booth_choose(const char *id) {
-    for (int i = 0; i < game_count && strcmp(booth_text("selected"), id) != 0; i++) {
+    for (int i = 0; i < collection->game_count && strcmp(booth_text("selected"), id) != 0; i++) {
         booth_press(0, HELD_RIGHT);
     }
     booth_press(0, HELD_BUTTON1);
@@ -175,6 +202,10 @@ int booth_number(const char *path) {
     return (int)json_number_value(field(path));
 }
 
+int booth_count(const char *path) {
+    return (int)json_array_size(field(path));
+}
+
 bool booth_is(const char *path) {
     return json_is_true(field(path));
 }
@@ -211,4 +242,19 @@ unsigned booth_draw(int width, int height) {
     unsigned hash = g_bytes_hash(pixels);
     frame_destroy(frame);
     return hash;
+}
+
+static void collect_text(const struct canvas *canvas, const char *text, struct rect box,
+                         double size, bool cut) {
+    (void)canvas, (void)box, (void)size, (void)cut;
+    g_string_append_printf(drawn_texts, "%s\n", text);
+}
+
+bool booth_shows(const char *part) {
+    drawn_texts = g_string_new(NULL);
+    text_watch(collect_text);
+    booth_draw(160, 90);
+    text_watch(NULL);
+    g_autofree char *texts = g_string_free(drawn_texts, FALSE);
+    return strstr(texts, part);
 }

@@ -1,58 +1,106 @@
-// While nobody is there: each game in turn plays itself, then shows its rules and its top ten.
-#include "cabinet/ranking.h"
-#include "cabinet/widgets/hints.h"
+// Attract mode runs while nobody is there. Each game in turn plays itself, and then shows how to
+// play and its top ten.
+#include "cabinet/demo.h"
+#include "cabinet/game_selection.h"
+#include "cabinet/high_scores.h"
+#include "cabinet/page.h"
+#include "cabinet/playthrough.h"
+#include "cabinet/widgets/how_to_play.h"
 #include "cabinet/widgets/scoreboard.h"
-#include "gfx/sprite/paint.h"
+#include "gfx/palette.h"
 
-// From the start of a game's turn. With the menu's wait, five games take under five minutes.
+// These count from the start of a game's turn. With the menu's wait, five games take less than five
+// minutes.
 enum {
     PLAY_ENDS = 30 * TICKS_PER_SECOND,
     HELP_ENDS = PLAY_ENDS + 9 * TICKS_PER_SECOND,
     SCORES_END = HELP_ENDS + 8 * TICKS_PER_SECOND,
 };
 
-static void open_attract(struct cabinet *cabinet) {
-    bool silent = !cabinet->settings->cabinet.attract_sound;
-    visit_finish(&cabinet->visit);
-    if (silent) {
-        mixer_play_tune(cabinet->setup.mixer, NULL);
+struct attract {
+    const struct store *store;
+    struct game_selection *selection;
+    struct demo_setup *demos;
+    struct demo *demo;
+};
+
+static struct transition open_attract(void *memory, const struct page_setup *setup) {
+    bool with_sound = setup->collection->settings->cabinet.attract_sound;
+    playthrough_end(setup->playthrough);
+    if (!with_sound) {
+        mixer_play_tune(setup->mixer, NULL);
     }
-    show_destroy(cabinet->demo);
-    cabinet->demo = page_make_demo(cabinet, games[cabinet->chosen], silent, false);
+    struct attract *attract = memory;
+    *attract = (struct attract){
+        .store = setup->store, .selection = setup->selection, .demos = setup->demos};
+    attract->demo = demo_create(setup->demos, game_selection_game(setup->selection),
+                                with_sound ? DEMO_WITH_SOUND : DEMO_SILENT);
+    return STAY_ON_PAGE;
 }
 
-static bool is_playing(const struct cabinet *cabinet) {
-    return cabinet->setup.demo || cabinet->page_age < PLAY_ENDS;
+static void close_attract(void *memory) {
+    struct attract *attract = memory;
+    demo_destroy(attract->demo);
 }
 
-static void step_attract(struct cabinet *cabinet) {
-    if (cabinet->nav.pressed || cabinet->nav.tapped) {
-        cabinet->setup.demo = NULL;
-        page_sound(cabinet, "cabinet/choose");
-        page_open(cabinet, &menu_page);
-    } else if (is_playing(cabinet)) {
-        page_step_demo(cabinet, &cabinet->demo);
-    } else if (cabinet->page_age == SCORES_END) {
-        cabinet->chosen = page_game_after(cabinet, 1);
-        page_open(cabinet, &attract_page);
+static bool is_playing(const struct attract *attract, int age) {
+    return attract->demos->endless || age < PLAY_ENDS;
+}
+
+static struct transition step_attract(void *memory, const struct page_context *context) {
+    struct attract *attract = memory;
+    if (context->input->nav.pressed || context->input->nav.tapped) {
+        attract->demos->endless = false;
+        page_play_sound(context->mixer, "cabinet/choose");
+        return REPLACE_PAGE(PAGE_MENU);
     }
+    if (is_playing(attract, context->age)) {
+        demo_step(attract->demo);
+    } else if (context->age == SCORES_END) {
+        attract->selection->index = game_selection_neighbour(attract->selection, 1);
+        return REPLACE_PAGE(PAGE_ATTRACT);
+    }
+    return STAY_ON_PAGE;
 }
 
-static void draw_attract(const struct cabinet *cabinet, const struct canvas *canvas) {
-    int age = cabinet->page_age;
-    if (is_playing(cabinet)) {
-        match_view_draw(cabinet->demo->view, canvas);
+static void draw_attract(const void *memory, const struct page_context *context,
+                         const struct canvas *canvas) {
+    const struct attract *attract = memory;
+    const struct game_options *options = game_selection_options(attract->selection);
+    int age = context->age;
+    if (is_playing(attract, age)) {
+        match_view_draw(attract->demo->view, canvas);
     } else if (age < HELP_ENDS) {
-        page_draw_help(cabinet, canvas, page_options(cabinet), 1,
-                       (double)(HELP_ENDS - age) / (HELP_ENDS - PLAY_ENDS));
+        struct how_to_play help = {options, context->keys, .players = 1, .age = age,
+                                   .time_left =
+                                       (double)(HELP_ENDS - age) / (HELP_ENDS - PLAY_ENDS)};
+        how_to_play_draw(&help, canvas);
     } else {
-        scoreboard_draw(cabinet, canvas, ranking_table(page_options(cabinet)), -1, age - HELP_ENDS);
+        struct scoreboard board = {options->game, high_scores_table_of_options(options),
+                                   .selected = -1, .age = age - HELP_ENDS};
+        store_top_ten(attract->store, board.table, board.scores);
+        scoreboard_draw(&board, canvas);
     }
-    if (!cabinet->setup.demo && age % 120 < 90) {
-        bool paid = credits_are_free(&cabinet->credits) || credits_count(&cabinet->credits) > 0;
-        hints_draw_tag(canvas, paid ? _("PRESS ANY BUTTON") : _("INSERT COIN"), COLOUR_YELLOW);
+    if (!attract->demos->endless && age % 120 < 90) {
+        bool can_play = credits_are_free(context->credits) || credits_count(context->credits) > 0;
+        footer_draw_tag(canvas, can_play ? _("PRESS ANY BUTTON") : _("INSERT COIN"), COLOUR_YELLOW);
     }
+}
+
+static struct page_status attract_status(const void *memory) {
+    const struct attract *attract = memory;
+    return (struct page_status){.may_dim = !attract->demos->endless};
 }
 
 const struct page attract_page = {
-    "attract", "attract", true, .open = open_attract, .step = step_attract, .draw = draw_attract};
+    .screen = "attract",
+    .name = "attract",
+    .fades_in = true,
+    .hold_opens_wizard = true,
+    .memory_size = sizeof(struct attract),
+    .open = open_attract,
+    .close = close_attract,
+    .step = step_attract,
+    .draw = draw_attract,
+    .status = attract_status,
+};

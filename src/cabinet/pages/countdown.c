@@ -1,7 +1,7 @@
-// Three, two, one: before a match, before the second player's turn, and after a pause.
-#include <glib.h>
-
-#include "cabinet/widgets/hints.h"
+// This page counts three, two, one: before a match, before the second player's turn, and after a
+// pause.
+#include "cabinet/page.h"
+#include "cabinet/playthrough.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/ease.h"
 #include "gfx/ui/text.h"
@@ -11,37 +11,69 @@ enum {
     COUNTS = 3,
 };
 
-static int count_ticks(const struct cabinet *cabinet) {
-    return cabinet->page_before == &pause_page ? TICKS_PER_SECOND / 3 : TICKS_PER_SECOND;
-}
+struct countdown {
+    const struct playthrough *playthrough;
+    bool after_pause;
+    int ticks_each;
+};
 
-static void open_countdown(struct cabinet *cabinet) {
-    page_sound(cabinet, "cabinet/count");
-}
-
-static void step_countdown(struct cabinet *cabinet) {
-    match_view_idle(cabinet->visit.show->view);
-    if (cabinet->page_age == COUNTS * count_ticks(cabinet) || nav_confirms(&cabinet->nav)) {
-        page_sound(cabinet, "cabinet/go");
-        page_open(cabinet, &play_page);
-    } else if (cabinet->page_age % count_ticks(cabinet) == 0) {
-        page_sound(cabinet, "cabinet/count");
+static struct transition open_countdown(void *memory, const struct page_setup *setup) {
+    struct countdown *countdown = memory;
+    countdown->playthrough = setup->playthrough;
+    countdown->after_pause = setup->args.countdown.reason == COUNTDOWN_AFTER_PAUSE;
+    countdown->ticks_each = countdown->after_pause ? TICKS_PER_SECOND / 3 : TICKS_PER_SECOND;
+    if (setup->args.countdown.reason == COUNTDOWN_NEW_MATCH) {
+        player_input_reset_idle(setup->input);
+        if (setup->playthrough->match->rule_set->counts_itself_in) {
+            return REPLACE_PAGE(PAGE_PLAY);
+        }
     }
+    page_play_sound(setup->mixer, "cabinet/count");
+    return STAY_ON_PAGE;
 }
 
-static void draw_countdown(const struct cabinet *cabinet, const struct canvas *canvas) {
-    const struct match *match = cabinet->visit.show->match;
-    int into_count = cabinet->page_age % count_ticks(cabinet);
-    char digit[] = {(char)('0' + COUNTS - cabinet->page_age / count_ticks(cabinet)), '\0'};
+static struct transition resume_countdown(void *memory, enum page_id popped) {
+    (void)memory, (void)popped;
+    return REPLACE_PAGE(PAGE_PAUSE);
+}
+
+static struct transition pause_if_unplugged(void *memory, const struct input_device *device,
+                                            const struct device_event *event) {
+    const struct countdown *countdown = memory;
+    return playthrough_loses_device(countdown->playthrough, device, event)
+               ? REPLACE_PAGE(PAGE_PAUSE, .pause = {device->seats})
+               : STAY_ON_PAGE;
+}
+
+static struct transition step_countdown(void *memory, const struct page_context *context) {
+    const struct countdown *countdown = memory;
+    match_view_idle(countdown->playthrough->view);
+    if (context->age == COUNTS * countdown->ticks_each || nav_confirms(&context->input->nav)) {
+        page_play_sound(context->mixer, "cabinet/go");
+        return REPLACE_PAGE(PAGE_PLAY);
+    }
+    if (context->age % countdown->ticks_each == 0) {
+        page_play_sound(context->mixer, "cabinet/count");
+    }
+    return STAY_ON_PAGE;
+}
+
+static void draw_countdown(const void *memory, const struct page_context *context,
+                           const struct canvas *canvas) {
+    const struct countdown *countdown = memory;
+    const struct match *match = countdown->playthrough->match;
+    int into_count = context->age % countdown->ticks_each;
+    char digit[] = {(char)('0' + COUNTS - context->age / countdown->ticks_each), '\0'};
     struct rect field = match->rule_set->renderer->field(canvas->width);
-    // Above the middle, where most games put the player.
+    // The digit is above the middle of the field, because most games put the player there.
     struct vec at = {canvas->width / 2, field.y + field.height * 0.2};
     double size = fmin(130, round(field.height * 0.24));
-    // After a pause the veil lifts, so that the digits stand out from whatever is there.
-    double veil = cabinet->page_before == &pause_page ? 0.55 : 0;
-    page_draw_match(
-        cabinet, canvas,
-        veil * (1 - ease_in_out((double)cabinet->page_age / (COUNTS * count_ticks(cabinet)))));
+    match_view_draw(countdown->playthrough->view, canvas);
+    if (countdown->after_pause) {
+        // The picture brightens slowly, so that the digits stand out from whatever is there.
+        double progress = (double)context->age / (COUNTS * countdown->ticks_each);
+        page_darken(canvas, 0.55 * (1 - ease_in_out(progress)));
+    }
     text_draw_transformed(
         canvas, digit, at,
         (struct text_style){.size = size, .colour = COLOUR_YELLOW, .display = true},
@@ -53,17 +85,21 @@ static void draw_countdown(const struct cabinet *cabinet, const struct canvas *c
             (struct vec){at.x, at.y + size * 0.6 + 84},
             (struct text_style){.size = 64, .colour = colour_of_player(turn), .display = true});
     }
-    // Not in a footer, which would hide those who start at the bottom.
+    // The hint is not in a footer, which would hide players who start at the bottom.
     struct hint hint = {N_("Go now"), CONTROL_BUTTON1};
-    double width = hints_width(cabinet, 0, hint);
+    double width = hint_width(&context->keys[0], hint);
     struct vec middle = {at.x, at.y + size * 0.6 + 18};
     widget_pill(canvas, rect_around(middle, width + 36, 48), COLOUR_PANEL);
-    hints_draw(cabinet, canvas, 0, hint, (struct vec){middle.x - width / 2, middle.y});
+    hint_draw(canvas, &context->keys[0], hint, (struct vec){middle.x - width / 2, middle.y});
 }
 
-const struct page countdown_page = {"game",
-                                    "countdown",
-                                    false,
-                                    .open = open_countdown,
-                                    .step = step_countdown,
-                                    .draw = draw_countdown};
+const struct page countdown_page = {
+    .screen = "game",
+    .name = "countdown",
+    .memory_size = sizeof(struct countdown),
+    .open = open_countdown,
+    .resume = resume_countdown,
+    .step = step_countdown,
+    .draw = draw_countdown,
+    .on_device_event = pause_if_unplugged,
+};

@@ -1,46 +1,77 @@
-// Hosts a game's own page of choices.
-#include <glib.h>
+// This page hosts a rule set's own page of choices, such as a map or a fighter.
+#include "cabinet/page.h"
+#include "cabinet/playthrough.h"
 
-#include "cabinet/widgets/hints.h"
+struct lobby_host {
+    const struct playthrough *playthrough;
+    const struct game_lobby *game_lobby;
+    struct lobby lobby;
+};
 
-static void open_lobby(struct cabinet *cabinet) {
-    const struct game *game = games[cabinet->chosen];
-    struct visit *visit = &cabinet->visit;
-    g_free(visit->lobby.memory);
-    visit->lobby = (struct lobby){
-        .memory = g_malloc0(game_rule_set(cabinet->visit.options)->lobby->memory_size),
-        .library = collection_library(cabinet->setup.collection, game),
-        .options = visit->options,
-        .people = visit->mode->people,
-        .mixer = cabinet->setup.mixer,
-        .rng = rng_seeded(rng_next(&cabinet->rng), 'l'),
+static struct transition open_lobby(void *memory, const struct page_setup *setup) {
+    struct lobby_host *host = memory;
+    struct game_options *options = setup->playthrough->options;
+    host->playthrough = setup->playthrough;
+    host->game_lobby = game_rule_set(options)->lobby;
+    if (!host->game_lobby) {
+        return REPLACE_PAGE(PAGE_HELP);
+    }
+    host->lobby = (struct lobby){
+        .memory = g_malloc0(host->game_lobby->memory_size),
+        .library = collection_library(setup->collection, options->game),
+        .options = options,
+        .people = setup->playthrough->mode->people,
+        .mixer = setup->mixer,
+        .rng = rng_seeded(rng_next(setup->rng), 'l'),
     };
-    // A first step lets it fill its memory before it is drawn, or say that it has nothing to ask.
-    if (game_rule_set(cabinet->visit.options)
-            ->lobby->step(&visit->lobby, (struct nav[MAX_PLAYERS]){0}, cabinet->width) ==
-        LOBBY_READY) {
-        page_open(cabinet, &help_page);
-    }
-}
-
-static void step_lobby(struct cabinet *cabinet) {
-    struct visit *visit = &cabinet->visit;
-    struct nav navs[MAX_PLAYERS];
-    visit_route_navs(visit, cabinet->navs, navs);
-    visit->lobby.age++;
+    // A first step lets the lobby fill its memory before it is drawn, or say that it has nothing
+    // to ask.
+    static const struct nav no_presses[MAX_PLAYERS];
     enum lobby_result result =
-        game_rule_set(cabinet->visit.options)->lobby->step(&visit->lobby, navs, cabinet->width);
-    if (result == LOBBY_LEFT && visit->prepaid) {
-        page_open(cabinet, &lobby_page);
-    } else if (result != LOBBY_OPEN) {
-        page_open(cabinet, result == LOBBY_READY ? &help_page : &title_page);
-    }
+        host->game_lobby->step(&host->lobby, no_presses, setup->input->canvas_width);
+    return result == LOBBY_READY ? REPLACE_PAGE(PAGE_HELP) : STAY_ON_PAGE;
 }
 
-static void draw_lobby(const struct cabinet *cabinet, const struct canvas *canvas) {
-    game_rule_set(cabinet->visit.options)->lobby->draw(&cabinet->visit.lobby, canvas);
-    hints_draw_footer(cabinet, canvas, hints_for_lists, false);
+static void close_lobby(void *memory) {
+    struct lobby_host *host = memory;
+    g_free(host->lobby.memory);
+}
+
+// Only a challenge has been paid for by now, so only a challenge waits for the owner.
+static struct transition resume_lobby(void *memory, enum page_id popped) {
+    (void)popped;
+    const struct lobby_host *host = memory;
+    return host->playthrough->has_challenger ? STAY_ON_PAGE : POP_PAGE;
+}
+
+static struct transition step_lobby(void *memory, const struct page_context *context) {
+    struct lobby_host *host = memory;
+    struct nav navs[MAX_PLAYERS];
+    playthrough_route_navs(host->playthrough, context->input, navs);
+    host->lobby.age++;
+    enum lobby_result result =
+        host->game_lobby->step(&host->lobby, navs, context->input->canvas_width);
+    if (result == LOBBY_LEFT) {
+        return REPLACE_PAGE(host->playthrough->has_challenger ? PAGE_LOBBY : PAGE_TITLE);
+    }
+    return result == LOBBY_READY ? REPLACE_PAGE(PAGE_HELP) : STAY_ON_PAGE;
+}
+
+static void draw_lobby(const void *memory, const struct page_context *context,
+                       const struct canvas *canvas) {
+    const struct lobby_host *host = memory;
+    host->game_lobby->draw(&host->lobby, canvas);
+    page_draw_footer(context, canvas, footer_list_hints);
 }
 
 const struct page lobby_page = {
-    "game", "lobby", true, .open = open_lobby, .step = step_lobby, .draw = draw_lobby};
+    .screen = "game",
+    .name = "lobby",
+    .fades_in = true,
+    .memory_size = sizeof(struct lobby_host),
+    .open = open_lobby,
+    .close = close_lobby,
+    .resume = resume_lobby,
+    .step = step_lobby,
+    .draw = draw_lobby,
+};

@@ -1,31 +1,46 @@
-// The game menu: a row of cards, of which the chosen one opens up and plays.
-#include <glib.h>
-
+// The game menu is a row of cards. The selected card opens up and plays a demo of its game.
+#include "cabinet/demo.h"
+#include "cabinet/game_selection.h"
+#include "cabinet/high_scores.h"
 #include "cabinet/notices.h"
-#include "cabinet/ranking.h"
+#include "cabinet/page.h"
+#include "cabinet/playthrough.h"
 #include "cabinet/widgets/card.h"
-#include "cabinet/widgets/hall.h"
-#include "cabinet/widgets/hints.h"
+#include "cabinet/widgets/skyline.h"
+#include "cabinet/widgets/title_art.h"
 #include "gfx/ui/ease.h"
 
 enum {
-    // The dull start of a demo is played while its card is closed.
+    // The dull start of a demo is played, this many times as fast, while its card is closed.
     WARM_UP_TICKS = 480,
-    WARM_UP_PACE = 4,
+    WARM_UP_SPEED = 4,
     IDLE_LIMIT = 30 * TICKS_PER_SECOND,
+};
+
+struct menu {
+    const struct collection *collection;
+    const struct store *store;
+    const struct notices *notices;
+    const struct demo_setup *demo_setup;
+    struct game_selection *selection;
+    struct player_input *input;
+
+    // These are in the order of the games.
+    double openness[GAME_LIMIT];    // A card is closed at 0 and open at 1.
+    struct demo *demos[GAME_LIMIT]; // Each is NULL until it is needed.
 };
 
 struct layout {
     struct rect sign, row;
     bool downwards;
-    double gap, closed, open; // lengths along the row
+    double gap, closed, open; // These are lengths along the row.
 };
 
-static struct layout lay_out(const struct cabinet *cabinet, double width) {
+static struct layout lay_out(const struct menu *menu, double width) {
     struct rect safe = canvas_safe_area(width);
     int others = -1;
-    for (int i = 0; i < game_count; i++) {
-        others += cabinet->slots[i].shown;
+    for (int i = 0; i < menu->collection->game_count; i++) {
+        others += game_selection_is_shown(menu->selection, i);
     }
     if (canvas_shape(width) == SHAPE_TALL) {
         struct rect row = {safe.x, 122, safe.width, 478};
@@ -43,25 +58,28 @@ static struct layout lay_out(const struct cabinet *cabinet, double width) {
                            open};
 }
 
-static struct card card_of(const struct cabinet *cabinet, const struct layout *layout, int index) {
+static const struct match_view *demo_view(const struct menu *menu, int index) {
+    return menu->demos[index] ? menu->demos[index]->view : NULL;
+}
+
+static struct card card_of(const struct menu *menu, const struct layout *layout, int index) {
     double start = 0;
     double total = -layout->gap;
-    for (int i = 0; i < game_count; i++) {
-        double step = lerp(layout->closed, layout->open, cabinet->slots[i].openness) + layout->gap;
-        step *= cabinet->slots[i].shown;
+    for (int i = 0; i < menu->collection->game_count; i++) {
+        double step = lerp(layout->closed, layout->open, menu->openness[i]) + layout->gap;
+        step *= game_selection_is_shown(menu->selection, i);
         start += i < index ? step : 0;
         total += step;
     }
     struct rect row = layout->row;
-    double openness = cabinet->slots[index].openness;
+    double openness = menu->openness[index];
     double length = lerp(layout->closed, layout->open, openness);
+    const struct game_options *options = menu->collection->options[index];
     struct card card = {
-        .game = games[index],
-        .options = collection_options(cabinet->setup.collection, games[index]),
-        .best = ranking_best(cabinet->store,
-                             collection_options(cabinet->setup.collection, games[index])),
-        .demo = index == cabinet->chosen && openness > 0.6 ? cabinet->slots[index].demo : NULL,
-        .lying = layout->downwards,
+        .options = options,
+        .best = high_scores_best(menu->store, high_scores_table_of_options(options)),
+        .demo = index == menu->selection->index && openness > 0.6 ? demo_view(menu, index) : NULL,
+        .is_strip = layout->downwards,
     };
     if (layout->downwards) {
         card.rect =
@@ -78,114 +96,148 @@ static struct card card_of(const struct cabinet *cabinet, const struct layout *l
     return card;
 }
 
-static void play_demo(struct cabinet *cabinet, int index, int ticks) {
-    struct slot *slot = &cabinet->slots[index];
-    if (!slot->demo) {
-        slot->demo = page_make_demo(cabinet, games[index], true, true);
+static void play_demo(struct menu *menu, int index, int ticks) {
+    if (!menu->demos[index]) {
+        menu->demos[index] =
+            demo_create(menu->demo_setup, menu->collection->games[index], DEMO_ON_CARD);
     }
     for (int tick = 0; tick < ticks; tick++) {
-        page_step_demo(cabinet, &slot->demo);
+        demo_step(menu->demos[index]);
     }
 }
 
-// One at a time, the next in the row first.
-static void warm_up_demos(struct cabinet *cabinet) {
-    for (int i = 1; i < game_count; i++) {
-        int index = (cabinet->chosen + i) % game_count;
-        const struct slot *slot = &cabinet->slots[index];
-        if (slot->shown && (!slot->demo || slot->demo->view->scene.age < WARM_UP_TICKS)) {
-            play_demo(cabinet, index, WARM_UP_PACE);
+// Only one demo is warmed up in a tick, and the next one in the row comes first.
+static void warm_up_demos(struct menu *menu) {
+    int count = menu->collection->game_count;
+    for (int i = 1; i < count; i++) {
+        int index = (menu->selection->index + i) % count;
+        const struct demo *demo = menu->demos[index];
+        if (game_selection_is_shown(menu->selection, index) &&
+            (!demo || demo->view->scene.age < WARM_UP_TICKS)) {
+            play_demo(menu, index, WARM_UP_SPEED);
             return;
         }
     }
 }
 
-static void close_menu(struct cabinet *cabinet) {
-    for (int i = 0; i < game_count; i++) {
-        g_clear_pointer(&cabinet->slots[i].demo, show_destroy);
+static struct transition open_menu(void *memory, const struct page_setup *setup) {
+    struct menu *menu = memory;
+    *menu = (struct menu){
+        .collection = setup->collection,
+        .store = setup->store,
+        .notices = setup->notices,
+        .demo_setup = setup->demos,
+        .selection = setup->selection,
+        .input = setup->input,
+    };
+    playthrough_end(setup->playthrough);
+    menu->selection->index = game_selection_neighbour(menu->selection, 0);
+    menu->openness[menu->selection->index] = 1;
+    play_demo(menu, menu->selection->index, 0);
+    mixer_play_tune(setup->mixer, "cabinet/menu");
+    return STAY_ON_PAGE;
+}
+
+static void close_menu(void *memory) {
+    struct menu *menu = memory;
+    for (int i = 0; i < menu->collection->game_count; i++) {
+        demo_destroy(menu->demos[i]);
     }
 }
 
-static void open_menu(struct cabinet *cabinet) {
-    visit_finish(&cabinet->visit);
-    cabinet->chosen = page_game_after(cabinet, 0);
-    for (int i = 0; i < game_count; i++) {
-        cabinet->slots[i].openness = i == cabinet->chosen;
+// At power-on the menu is there before the controls, so its wait starts again when they come.
+static struct transition wait_for_new_device(void *memory, const struct input_device *device,
+                                             const struct device_event *event) {
+    (void)device;
+    struct menu *menu = memory;
+    if (event->kind == DEVICE_ADDED) {
+        player_input_reset_idle(menu->input);
     }
-    play_demo(cabinet, cabinet->chosen, 0);
-    mixer_play_tune(cabinet->setup.mixer, "cabinet/menu");
+    return STAY_ON_PAGE;
 }
 
-static int tapped_card(const struct cabinet *cabinet) {
-    struct layout layout = lay_out(cabinet, cabinet->width);
-    for (int i = 0; cabinet->nav.tapped && i < game_count; i++) {
-        if (cabinet->slots[i].shown &&
-            rect_contains(card_of(cabinet, &layout, i).rect, cabinet->nav.tap)) {
+// Returns the index of the game whose card was tapped in this tick, or -1.
+static int tapped_card(const struct menu *menu, const struct player_input *input) {
+    struct layout layout = lay_out(menu, input->canvas_width);
+    for (int i = 0; input->nav.tapped && i < menu->collection->game_count; i++) {
+        if (game_selection_is_shown(menu->selection, i) &&
+            rect_contains(card_of(menu, &layout, i).rect, input->nav.tap)) {
             return i;
         }
     }
     return -1;
 }
 
-static void step_menu(struct cabinet *cabinet) {
-    int tapped = tapped_card(cabinet);
-    if (nav_confirms(&cabinet->nav) || tapped == cabinet->chosen) {
-        page_sound(cabinet, "cabinet/choose");
-        page_open(cabinet, &title_page);
-        return;
+static struct transition step_menu(void *memory, const struct page_context *context) {
+    struct menu *menu = memory;
+    struct game_selection *selection = menu->selection;
+    int tapped = tapped_card(menu, context->input);
+    if (nav_confirms(&context->input->nav) || tapped == selection->index) {
+        page_play_sound(context->mixer, "cabinet/choose");
+        return REPLACE_PAGE(PAGE_TITLE);
     }
-    if (MIN(cabinet->idle_ticks, cabinet->page_age) > IDLE_LIMIT) {
-        page_open(cabinet, &attract_page);
-        return;
+    if (page_idle_ticks(context) > IDLE_LIMIT) {
+        return REPLACE_PAGE(PAGE_ATTRACT);
     }
-    int step = nav_step(&cabinet->nav);
-    int wanted = tapped >= 0 ? tapped : page_game_after(cabinet, step);
+    int step = nav_step(&context->input->nav);
     if (step || tapped >= 0) {
-        page_sound(cabinet, "cabinet/move");
+        page_play_sound(context->mixer, "cabinet/move");
     }
-    cabinet->chosen = wanted;
-    for (int i = 0; i < game_count; i++) {
-        struct slot *slot = &cabinet->slots[i];
-        slot->openness = ease_towards(slot->openness, i == cabinet->chosen, 0.25);
+    selection->index = tapped >= 0 ? tapped : game_selection_neighbour(selection, step);
+    for (int i = 0; i < menu->collection->game_count; i++) {
+        menu->openness[i] = ease_towards(menu->openness[i], i == selection->index, 0.25);
     }
-    play_demo(cabinet, cabinet->chosen, 1);
-    warm_up_demos(cabinet);
+    play_demo(menu, selection->index, 1);
+    warm_up_demos(menu);
+    return STAY_ON_PAGE;
 }
 
-// Whatever the next press can bring: a title page, or this card closed and its neighbour open.
-static void rehearse(const struct cabinet *cabinet, const struct canvas *canvas,
-                     const struct layout *layout) {
-    struct canvas ahead = canvas_prefetch(canvas);
-    int step = cabinet->page_age % 3 - 1;
-    int index = page_game_after(cabinet, step);
+// Prefetches what the next press can bring: the title page, or this card closed and a neighbour
+// open. The three cases take turns, one in each tick.
+static void prefetch(const struct menu *menu, const struct canvas *canvas,
+                     const struct layout *layout, int age) {
+    struct canvas unseen = canvas_prefetch(canvas);
+    int step = age % 3 - 1;
+    int index = game_selection_neighbour(menu->selection, step);
     if (step == 0) {
-        page_prefetch_title(cabinet, canvas);
+        title_art_draw(&unseen, game_selection_options(menu->selection), 0);
     }
-    struct card card = card_of(cabinet, layout, index);
-    card.demo = step ? cabinet->slots[index].demo : NULL;
-    card_draw(&card, &ahead);
+    struct card card = card_of(menu, layout, index);
+    card.demo = step ? demo_view(menu, index) : NULL;
+    card_draw(&card, &unseen);
 }
 
-static void draw_menu(const struct cabinet *cabinet, const struct canvas *canvas) {
-    struct layout layout = lay_out(cabinet, canvas->width);
-    hall_draw(canvas, cabinet->tick);
-    hall_draw_sign(canvas, layout.sign, cabinet->tick);
-    for (int i = 0; i < game_count; i++) {
-        if (cabinet->slots[i].shown) {
-            struct card card = card_of(cabinet, &layout, i);
+static void draw_menu(const void *memory, const struct page_context *context,
+                      const struct canvas *canvas) {
+    const struct menu *menu = memory;
+    struct layout layout = lay_out(menu, canvas->width);
+    skyline_draw(canvas, context->tick);
+    skyline_draw_sign(canvas, layout.sign, context->tick);
+    for (int i = 0; i < menu->collection->game_count; i++) {
+        if (game_selection_is_shown(menu->selection, i)) {
+            struct card card = card_of(menu, &layout, i);
             card_draw(&card, canvas);
         }
     }
-    hints_draw_footer(
-        cabinet, canvas,
-        (struct hint[]){{N_("Choose"), CONTROL_UP}, {N_("Play"), CONTROL_BUTTON1}, {0}}, true);
-    notices_draw(cabinet, canvas);
-    // The open card has the painters to itself at first.
-    if (cabinet->page_age > TICKS_PER_SECOND / 2) {
-        rehearse(cabinet, canvas, &layout);
+    page_draw_footer_with_credits(
+        context, canvas,
+        (struct hint[]){{N_("Choose"), CONTROL_UP}, {N_("Play"), CONTROL_BUTTON1}, {0}});
+    notices_draw(menu->notices, canvas, context->age);
+    // At first the painter threads are left to the open card.
+    if (context->age > TICKS_PER_SECOND / 2) {
+        prefetch(menu, canvas, &layout, context->age);
     }
 }
 
 const struct page menu_page = {
-    "menu",           "menu", true, .open = open_menu, .close = close_menu, .step = step_menu,
-    .draw = draw_menu};
+    .screen = "menu",
+    .name = "menu",
+    .fades_in = true,
+    .hold_opens_wizard = true,
+    .memory_size = sizeof(struct menu),
+    .open = open_menu,
+    .close = close_menu,
+    .step = step_menu,
+    .draw = draw_menu,
+    .on_device_event = wait_for_new_device,
+};

@@ -1,104 +1,136 @@
-// A game's top tens. Any entry can be watched.
-#include "cabinet/ranking.h"
-#include "cabinet/widgets/hints.h"
+// This page shows a game's top tens, and lets people pick a score to watch.
+#include "cabinet/game_selection.h"
+#include "cabinet/high_scores.h"
+#include "cabinet/page.h"
 #include "cabinet/widgets/scoreboard.h"
-#include "gfx/sprite/paint.h"
+#include "gfx/palette.h"
 #include "gfx/ui/text.h"
 
 enum {
     IDLE_LIMIT = 20 * TICKS_PER_SECOND,
-    BACK = TOP_TEN, // the place of the cursor when it is on no score
+    NO_SCORE = TOP_TEN, // This is the cursor's place when it is on no score.
 };
 
-struct memory {
+struct scores {
+    const struct store *store;
+    const struct game *game;
+    bool follows_match;
     struct score_table table;
     int cursor;
+    int highlighted; // The id of the score that was last named or watched, or 0.
 };
 
-static void open_scores(struct cabinet *cabinet) {
-    struct memory *memory = cabinet->memory;
-    const struct score *marked = store_find_score(cabinet->store, cabinet->marked_score);
-    *memory = (struct memory){marked ? marked->table : ranking_table(page_options(cabinet)), BACK};
+static struct transition open_scores(void *memory, const struct page_setup *setup) {
+    const struct game_options *options = game_selection_options(setup->selection);
+    int new_score = setup->args.scores.new_score;
+    const struct score *score = store_find_score(setup->store, new_score);
+    struct scores *scores = memory;
+    *scores = (struct scores){
+        .store = setup->store,
+        .game = options->game,
+        .follows_match = new_score != 0,
+        .table = score ? score->table : high_scores_table_of_options(options),
+        .cursor = NO_SCORE,
+        .highlighted = new_score,
+    };
+    return STAY_ON_PAGE;
 }
 
-// To the game's next table that has scores, or the one before.
-static void turn_table(const struct cabinet *cabinet, struct memory *memory, int step) {
-    const GPtrArray *scores = store_scores(cabinet->store);
-    int count = (int)scores->len;
+static struct transition resume_scores(void *memory, enum page_id popped) {
+    struct scores *scores = memory;
+    scores->cursor = NO_SCORE;
+    return popped == PAGE_REPLAY ? STAY_ON_PAGE : POP_PAGE;
+}
+
+// Goes to the game's next table that has scores for a `step` of 1, or to the one before for -1.
+static void turn_table(struct scores *scores, int step) {
+    const GPtrArray *all = store_scores(scores->store);
+    int count = (int)all->len;
     int from = 0;
     while (from < count &&
-           !score_table_equal(((const struct score *)scores->pdata[from])->table, memory->table)) {
+           !score_table_equal(((const struct score *)all->pdata[from])->table, scores->table)) {
         from++;
     }
     for (int i = 1; i <= count; i++) {
-        const struct score *score = scores->pdata[(from + count + i * step) % count];
-        if (ranking_is_current(games[cabinet->chosen], score->table) &&
-            !score_table_equal(score->table, memory->table)) {
-            *memory = (struct memory){score->table, BACK};
+        const struct score *score = all->pdata[(from + count + i * step) % count];
+        if (high_scores_is_current(scores->game, score->table) &&
+            !score_table_equal(score->table, scores->table)) {
+            scores->table = score->table;
+            scores->cursor = NO_SCORE;
             return;
         }
     }
 }
 
-static void step_scores(struct cabinet *cabinet) {
-    struct memory *memory = cabinet->memory;
-    const struct nav *nav = &cabinet->nav;
-    if (nav_step(nav)) {
-        page_sound(cabinet, "cabinet/move");
-    }
-    if (nav->pressed & (HELD_LEFT | HELD_RIGHT)) {
-        turn_table(cabinet, memory, nav->pressed & HELD_LEFT ? -1 : 1);
-    }
-    const struct score *top[TOP_TEN];
-    int count = store_top_ten(cabinet->store, memory->table, top);
+// The cursor goes round the table's `count` scores and one more place, which is on none of them.
+static void move_cursor(struct scores *scores, const struct player_input *input, int count) {
+    const struct nav *nav = &input->nav;
     int step = !!(nav->pressed & HELD_DOWN) - !!(nav->pressed & HELD_UP);
-    int place = nav->tapped ? count : (MIN(memory->cursor, count) + step + count + 1) % (count + 1);
+    int place = nav->tapped ? count : (MIN(scores->cursor, count) + step + count + 1) % (count + 1);
     for (int rank = 0; nav->tapped && rank < count; rank++) {
-        place = rect_contains(scoreboard_row(cabinet->width, rank), nav->tap) ? rank : place;
+        place = rect_contains(scoreboard_row(input->canvas_width, rank), nav->tap) ? rank : place;
     }
-    memory->cursor = place < count ? place : BACK;
-
-    bool chose = nav_confirms(nav) || nav->tapped;
-    if (chose && place < count) {
-        cabinet->marked_score = top[place]->id;
-        page_sound(cabinet, "cabinet/choose");
-        page_open(cabinet, &replay_page);
-    } else if (chose || nav_goes_back(nav) ||
-               MIN(cabinet->idle_ticks, cabinet->page_age) > IDLE_LIMIT) {
-        cabinet->marked_score = 0;
-        page_sound(cabinet, "cabinet/back");
-        page_open(cabinet, cabinet->visit.show ? &over_page : &title_page);
-    }
+    scores->cursor = place < count ? place : NO_SCORE;
 }
 
-static void draw_scores(const struct cabinet *cabinet, const struct canvas *canvas) {
-    const struct memory *memory = cabinet->memory;
+static struct transition step_scores(void *memory, const struct page_context *context) {
+    struct scores *scores = memory;
+    const struct nav *nav = &context->input->nav;
+    if (nav_step(nav)) {
+        page_play_sound(context->mixer, "cabinet/move");
+    }
+    if (nav->pressed & (HELD_LEFT | HELD_RIGHT)) {
+        turn_table(scores, nav->pressed & HELD_LEFT ? -1 : 1);
+    }
     const struct score *top[TOP_TEN];
-    int count = store_top_ten(cabinet->store, memory->table, top);
-    scoreboard_draw(cabinet, canvas, memory->table, memory->cursor, cabinet->page_age);
+    move_cursor(scores, context->input, store_top_ten(scores->store, scores->table, top));
+
+    bool chose = nav_confirms(nav) || nav->tapped;
+    if (chose && scores->cursor != NO_SCORE) {
+        scores->highlighted = top[scores->cursor]->id;
+        page_play_sound(context->mixer, "cabinet/choose");
+        return PUSH_PAGE(PAGE_REPLAY, .replay = {scores->highlighted});
+    }
+    if (chose || nav_goes_back(nav) || page_idle_ticks(context) > IDLE_LIMIT) {
+        page_play_sound(context->mixer, "cabinet/back");
+        return scores->follows_match ? REPLACE_PAGE(PAGE_GAME_OVER, .game_over = {.silent = true})
+                                     : REPLACE_PAGE(PAGE_TITLE);
+    }
+    return STAY_ON_PAGE;
+}
+
+static void draw_scores(const void *memory, const struct page_context *context,
+                        const struct canvas *canvas) {
+    const struct scores *scores = memory;
+    struct scoreboard board = {scores->game, scores->table, .selected = scores->cursor,
+                               .age = context->age};
+    int count = store_top_ten(scores->store, scores->table, board.scores);
+    scoreboard_draw(&board, canvas);
     for (int rank = 0; rank < count; rank++) {
-        if (top[rank]->id == cabinet->marked_score && rank != memory->cursor) {
+        if (board.scores[rank]->id == scores->highlighted && rank != scores->cursor) {
             canvas_fill(canvas, scoreboard_row(canvas->width, rank), COLOUR_PLAYER1,
-                        0.2 + 0.12 * sin(cabinet->page_age / 8.0));
+                        0.2 + 0.12 * sin(context->age / 8.0));
         }
     }
-    bool on_a_score = memory->cursor != BACK;
-    hints_draw_footer(cabinet, canvas,
-                      (struct hint[]){{on_a_score ? N_("Watch") : N_("OK"), CONTROL_BUTTON1},
-                                      {N_("Pick a replay"), CONTROL_UP},
-                                      {N_("Back"), CONTROL_BUTTON2},
-                                      {0}},
-                      false);
-    if (store_is_saving(cabinet->store)) {
+    bool on_a_score = scores->cursor != NO_SCORE;
+    page_draw_footer(context, canvas,
+                     (struct hint[]){{on_a_score ? N_("Watch") : N_("OK"), CONTROL_BUTTON1},
+                                     {N_("Pick a replay"), CONTROL_UP},
+                                     {N_("Back"), CONTROL_BUTTON2},
+                                     {0}});
+    if (store_is_saving(scores->store)) {
         text_draw(canvas, _("Saving…"), (struct vec){canvas->width / 2, FOOTER_TOP - 14},
                   (struct text_style){.size = TEXT_SMALL, .colour = COLOUR_WARNING});
     }
 }
 
-const struct page scores_page = {"scores",
-                                 "scores",
-                                 true,
-                                 sizeof(struct memory),
-                                 .open = open_scores,
-                                 .step = step_scores,
-                                 .draw = draw_scores};
+const struct page scores_page = {
+    .screen = "scores",
+    .name = "scores",
+    .fades_in = true,
+    .memory_size = sizeof(struct scores),
+    .open = open_scores,
+    .resume = resume_scores,
+    .step = step_scores,
+    .draw = draw_scores,
+};

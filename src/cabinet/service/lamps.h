@@ -1,10 +1,10 @@
-// A picture of each player's controls, on which what is held lights up.
+// Draws each player's controls as lamps, which light up while the controls are held.
 #pragma once
 
 #include "base/controls.h"
 #include "gfx/canvas.h"
 
-// Side by side or, in a narrow box, one above the other, for the players whose bits are in `seats`.
-// Returns their height.
+// Draws the players whose bits are in `seats` at the top of `box`, and returns their height. They
+// are side by side, or one above the other if the box is narrow.
 double lamps_draw(const struct canvas *canvas, struct rect box, const struct panel *panel,
                   unsigned seats);

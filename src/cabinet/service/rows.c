@@ -3,67 +3,26 @@
 #include <string.h>
 
 #include "gfx/ui/text.h"
-#include "store/saved_settings.h"
 
-static void go_back(struct cabinet *cabinet, struct service *service) {
-    if (service->list == &service_main_list) {
-        gestures_leave_service(cabinet);
-    } else {
-        rows_open(cabinet, service, &service_main_list);
-    }
-}
+static const struct {
+    const char *label;
+    int low, high;
+} date_parts[DATE_PARTS] = {
+    {N_("Year"), 2026, 2099}, {N_("Month"), 1, 12},  {N_("Day"), 1, 31},
+    {N_("Hour"), 0, 23},      {N_("Minute"), 0, 59},
+};
 
-GArray *rows_of(const struct cabinet *cabinet, struct service *service) {
-    GArray *rows = g_array_new(FALSE, TRUE, sizeof(struct row));
-    service->list->fill(cabinet, service, rows);
-    rows_add(rows, service->list == &service_main_list ? N_("Back to the games") : N_("Back"))
-        ->act = go_back;
-    return rows;
-}
-
-void rows_open(struct cabinet *cabinet, struct service *service, const struct list *list) {
-    service->list = list;
-    service->cursor = list == &service_main_list ? cabinet->service_row : 0;
-    service->message = NULL;
-}
+// The words of settings come from tables that are not marked for translation, so they are marked
+// here. A rule set with another name marks that name in its own table.
+G_GNUC_UNUSED static const char *const setting_words[] = {
+    N_("yes"),     N_("no"),   N_("auto"),   N_("menu"), N_("arcade"),
+    N_("classic"), N_("easy"), N_("normal"), N_("hard"),
+};
 
 struct row *rows_add(GArray *rows, const char *label) {
     g_array_set_size(rows, rows->len + 1);
     struct row *row = &g_array_index(rows, struct row, rows->len - 1);
     text_copy(row->label, _(label), sizeof(row->label));
-    return row;
-}
-
-// The words of the settings, as the screen shows them.
-static const char *spell(const char *value) {
-    static const char *const words[] = {N_("yes"),  N_("no"),     N_("auto"),
-                                        N_("menu"), N_("arcade"), N_("classic"),
-                                        N_("easy"), N_("normal"), N_("hard")};
-    for (int i = 0; i < COUNT_OF(words); i++) {
-        if (strcmp(value, words[i]) == 0) {
-            return _(value);
-        }
-    }
-    const struct game *game = game_find(games, value);
-    return game                       ? _(game->title)
-           : strcmp(value, "en") == 0 ? "English"
-           : strcmp(value, "zh") == 0 ? "中文"
-                                      : value;
-}
-
-struct row *rows_add_setting(GArray *rows, const char *label, const struct settings *settings,
-                             const void *field) {
-    static const char *const origins[] = {
-        [ORIGIN_DEFAULT] = N_("This is the default."),
-        [ORIGIN_FILE] = N_("This comes from marquee.ini."),
-        [ORIGIN_LAST_GOOD] = N_("This is the last good value from marquee.ini."),
-        [ORIGIN_PANEL] = N_("This was set here. It holds until it changes in marquee.ini."),
-    };
-    struct row *row = rows_add(rows, label);
-    row->section = section_list_find_field(&settings->sections, field, &row->row);
-    g_autofree char *value = section_format(row->section, row->row);
-    text_copy(row->value, spell(value), sizeof(row->value));
-    text_copy(row->note, _(origins[row->section->origins[row->row]]), sizeof(row->note));
     return row;
 }
 
@@ -80,9 +39,9 @@ static char *word_after(const char *const *words, const char *word, int step) {
     return g_strdup(words[wrap(index + step, 0, count - 1)]);
 }
 
-static char *value_after(const struct service *service, const struct row *row, int step) {
-    const struct setting *setting = &row->section->rows[row->row];
-    g_autofree char *value = section_format(row->section, row->row);
+static char *value_after(const struct service_menu *menu, const struct row *row, int step) {
+    const struct setting *setting = &row->section->rows[row->index];
+    g_autofree char *value = section_format(row->section, row->index);
     if (setting->kind == SETTING_NUMBER) {
         int stride = setting->step ? setting->step : setting->max >= 100 ? 5 : 1;
         int next = (int)g_ascii_strtoll(value, NULL, 10) + step * stride;
@@ -91,22 +50,61 @@ static char *value_after(const struct service *service, const struct row *row, i
                                                          : wrap(next, setting->min, setting->max));
     }
     static const char *const switches[] = {"yes", "no", NULL};
-    return word_after(setting->kind == SETTING_SWITCH ? switches
-                      : setting->kind == SETTING_CHOICE
-                          ? setting->choices
-                          : (const char *const *)service->sound_outputs,
+    return word_after(setting->kind == SETTING_SWITCH   ? switches
+                      : setting->kind == SETTING_CHOICE ? setting->choices
+                                                        : (const char *const *)menu->sound_outputs,
                       value, step);
 }
 
-bool rows_turn(struct cabinet *cabinet, const struct service *service, const struct row *row,
-               int step) {
-    if (row->number) {
-        *row->number = wrap(*row->number + step, row->low, row->high);
-    } else if (row->section) {
-        g_autofree char *value = value_after(service, row, step);
-        saved_settings_change(cabinet->store, row->section, row->section->rows[row->row].key,
-                              value);
-        page_apply_settings(cabinet);
+static void turn_setting(struct service_menu *menu, const struct row *row, int step) {
+    g_autofree char *value = value_after(menu, row, step);
+    configuration_change(menu->configuration, row->section, row->section->rows[row->index].key,
+                         value);
+}
+
+// Returns a setting's value as the screen shows it.
+static const char *display_value(const struct collection *collection, const struct setting *setting,
+                                 const char *value) {
+    if (setting->kind == SETTING_CHOICE && setting->choices == language_codes) {
+        return strcmp(value, "zh") == 0 ? "中文" : "English";
     }
-    return row->number || row->section;
+    if (setting->kind != SETTING_CHOICE && setting->kind != SETTING_SWITCH &&
+        !setting_is_auto(value)) {
+        return value;
+    }
+    const struct game *game = game_find(collection->games, value);
+    return game ? _(game->title) : _(value);
+}
+
+struct row *rows_add_setting(GArray *rows, const char *label, const struct service_menu *menu,
+                             const void *field) {
+    static const char *const origins[] = {
+        [ORIGIN_DEFAULT] = N_("This is the default."),
+        [ORIGIN_FILE] = N_("This comes from marquee.ini."),
+        [ORIGIN_LAST_GOOD] = N_("This is the last good value from marquee.ini."),
+        [ORIGIN_PANEL] = N_("This was set here. It holds until it changes in marquee.ini."),
+    };
+    const struct collection *collection = menu->configuration->collection;
+    struct row *row = rows_add(rows, label);
+    row->turn = turn_setting;
+    row->section = section_list_find_field(&collection->settings->sections, field, &row->index);
+    g_autofree char *value = section_format(row->section, row->index);
+    text_copy(row->value, display_value(collection, &row->section->rows[row->index], value),
+              sizeof(row->value));
+    text_copy(row->note, _(origins[row->section->origins[row->index]]), sizeof(row->note));
+    return row;
+}
+
+static void turn_date_part(struct service_menu *menu, const struct row *row, int step) {
+    int part = row->index;
+    menu->date[part] = wrap(menu->date[part] + step, date_parts[part].low, date_parts[part].high);
+}
+
+struct row *rows_add_date_part(GArray *rows, const struct service_menu *menu, enum date_part part) {
+    struct row *row = rows_add(rows, date_parts[part].label);
+    row->turn = turn_date_part;
+    row->index = (int)part;
+    g_snprintf(row->value, sizeof(row->value), "%02d",
+               clamp_int(menu->date[part], date_parts[part].low, date_parts[part].high));
+    return row;
 }

@@ -1,29 +1,11 @@
-// The service menu's contents: lists of rows, made afresh whenever they are needed.
+// The service menu is made of lists of rows. A list's rows are made afresh whenever they are
+// needed, so they always show the present values. This module has the kinds of row.
 #pragma once
 
+#include "cabinet/configuration.h"
+#include "cabinet/host.h"
+#include "cabinet/notices.h"
 #include "cabinet/page.h"
-
-struct service;
-struct row;
-
-struct list {
-    const char *title;
-    void (*fill)(const struct cabinet *cabinet, struct service *service, GArray *rows);
-    bool on_test_pattern;
-};
-
-// A row does one of these things, or only informs.
-struct row {
-    char label[160], value[256], note[400];
-    const struct list *list;
-    const struct page *page;
-    void (*act)(struct cabinet *cabinet, struct service *service);
-
-    struct section *section; // with `row`, a setting to step through
-    int row;
-    int *number; // or a number of the page's own, from `low` to `high`
-    int low, high;
-};
 
 enum date_part {
     DATE_YEAR,
@@ -34,28 +16,49 @@ enum date_part {
     DATE_PARTS,
 };
 
-// The memory of the service page.
-struct service {
-    const struct list *list;
+// This is the memory of the service menu's page, which its rows read and change.
+struct service_menu {
+    struct configuration *configuration;
+    const struct host *host;
+    const struct notices *notices;
+    const struct credits *credits;
+    struct player_input *input;
+
+    const struct row_list *list;
     int cursor;
+    int main_cursor;     // The row of the main list that was last chosen.
+    char row_label[160]; // The label under the cursor in the last tick, for the state line.
+    const char *message; // This says how the last action went, or is NULL.
     int date[DATE_PARTS];
     char **sound_outputs;
-    const char *message; // how the last action went
 };
 
-extern const struct list service_main_list;
+struct row_list {
+    const char *title;
+    // Appends the list's rows to an array of struct row.
+    void (*fill)(const struct service_menu *menu, GArray *rows);
+    bool on_test_pattern;
+};
 
-// The rows of the open list, as struct row.
-GArray *rows_of(const struct cabinet *cabinet, struct service *service);
+struct row {
+    char label[160], value[256], note[400];
 
-// Each returns the new row, which lasts until the next is added. Labels are translated here.
+    // A row does one of these things when it is chosen. With none of them, it only informs.
+    const struct row_list *list;
+    enum page_id page;
+    bool goes_back;
+    void (*act)(struct service_menu *menu);
+    // Steps the row's value up for a `step` of 1, and down for -1.
+    void (*turn)(struct service_menu *menu, const struct row *row, int step);
+
+    struct section *section; // This is set if the row shows a setting.
+    int index;               // The setting's row in that section, or an enum date_part.
+};
+
+// Each of these appends a row and returns it. The pointer lasts until the next row is added.
+// The label is in English, and is translated here.
 struct row *rows_add(GArray *rows, const char *label);
-struct row *rows_add_setting(GArray *rows, const char *label, const struct settings *settings,
+// `field` is the address of the setting's field.
+struct row *rows_add_setting(GArray *rows, const char *label, const struct service_menu *menu,
                              const void *field);
-
-// One step up or down through a row's values. Returns whether it has any.
-bool rows_turn(struct cabinet *cabinet, const struct service *service, const struct row *row,
-               int step);
-
-// Opens a list, with the cursor on its first row; or the main one, where it was left.
-void rows_open(struct cabinet *cabinet, struct service *service, const struct list *list);
+struct row *rows_add_date_part(GArray *rows, const struct service_menu *menu, enum date_part part);

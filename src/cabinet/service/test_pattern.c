@@ -1,6 +1,7 @@
 #include "cabinet/service/test_pattern.h"
 
 #include "base/common.h"
+#include "cabinet/widgets/palette.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/sprite/sprite.h"
 
@@ -11,20 +12,21 @@ enum {
 };
 
 static void paint_ramps(cairo_t *cr, struct rect box) {
-    static const uint32_t colours[] = {0xff0000, 0x00ff00, 0x0000ff, 0xffffff};
+    static const uint32_t colours[] = {TEST_PATTERN_RED, TEST_PATTERN_GREEN, TEST_PATTERN_BLUE,
+                                       COLOUR_WHITE};
     for (int ramp = 0; ramp < COUNT_OF(colours); ramp++) {
         for (int step = 0; step < RAMP_STEPS; step++) {
             cairo_rectangle(cr, box.x + step * box.width / RAMP_STEPS, box.y + ramp * RAMP_HEIGHT,
                             box.width / RAMP_STEPS + 1, RAMP_HEIGHT);
-            paint_fill(cr, colour_mix(0, colours[ramp], (step + 1.0) / RAMP_STEPS), 1);
+            paint_fill(cr, colour_mix(COLOUR_BLACK, colours[ramp], (step + 1.0) / RAMP_STEPS), 1);
         }
     }
 }
 
-static void paint_pattern(cairo_t *cr, const struct sprite *sprite) {
+PLAIN_PAINTER(cabinet_test_pattern_sprite) {
     struct rect whole = sprite->box;
     struct vec centre = rect_centre(whole);
-    paint_source(cr, 0, 1);
+    paint_source(cr, COLOUR_BLACK, 1);
     cairo_paint(cr);
     for (int line = -20; line <= 20; line++) {
         cairo_move_to(cr, centre.x + line * GRID, 0);
@@ -32,7 +34,7 @@ static void paint_pattern(cairo_t *cr, const struct sprite *sprite) {
         cairo_move_to(cr, 0, centre.y + line * GRID);
         cairo_rel_line_to(cr, whole.width, 0);
     }
-    paint_stroke(cr, 0x909090, 1, 2);
+    paint_stroke(cr, TEST_PATTERN_GRID, 1, 2);
     path_circle(cr, centre.x, centre.y, fmin(centre.x, centre.y) - 8);
     for (int corner = 0; corner < 4; corner++) {
         path_circle(cr, corner & 1 ? whole.width - 46 : 46, corner & 2 ? whole.height - 46 : 46,
@@ -41,7 +43,7 @@ static void paint_pattern(cairo_t *cr, const struct sprite *sprite) {
     paint_stroke(cr, COLOUR_WHITE, 1, 3);
     double width = fmin(whole.width - 190, 640);
     paint_ramps(cr, (struct rect){centre.x - width / 2, 40, width, 0});
-    // This way up.
+    // The triangle points to the top of the picture.
     cairo_move_to(cr, centre.x, 604);
     cairo_rel_line_to(cr, 40, 70);
     cairo_rel_line_to(cr, -80, 0);
@@ -51,5 +53,5 @@ static void paint_pattern(cairo_t *cr, const struct sprite *sprite) {
 }
 
 void test_pattern_draw(const struct canvas *canvas) {
-    sprite_draw_backdrop(canvas, paint_pattern, 0);
+    sprite_draw_opaque(canvas, cabinet_test_pattern_sprite(canvas_whole(canvas->width)));
 }

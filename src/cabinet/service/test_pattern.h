@@ -1,4 +1,5 @@
-// For lining up a monitor: a border on the very edge, a grid, circles, and ramps of colour.
+// Draws a picture for lining up a monitor. It has a border on the very edge, a grid, circles, and
+// ramps of colour.
 #pragma once
 
 #include "gfx/canvas.h"

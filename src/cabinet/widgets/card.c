@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-#include "cabinet/page.h"
+#include "cabinet/widgets/title_art.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/text.h"
 #include "gfx/ui/widgets.h"
@@ -12,36 +12,42 @@ enum {
     CORNER = 18,
 };
 
-// The quarter of a ring whose number is the variant, clockwise from the lower right.
-static void paint_corner(cairo_t *cr, const struct sprite *sprite) {
-    double from = sprite->variant * TAU / 4;
+struct PACKED corner_params {
+    uint32_t colour;
+    int quarter; // The quarters of the ring count clockwise from the lower right.
+};
+
+PAINTER(cabinet_card_corner_sprite, struct corner_params) {
+    double from = params->quarter * TAU / 4;
     cairo_arc(cr, 0, 0, CORNER - BORDER, from, from + TAU / 4);
     cairo_arc_negative(cr, 0, 0, CORNER + 1, from + TAU / 4, from);
-    paint_fill(cr, sprite->colour, 1);
+    paint_fill(cr, params->colour, 1);
 }
 
-// Made of parts, because it changes size in every frame.
+// The border is put together from parts, because its size changes in every frame.
 static void draw_border(const struct canvas *canvas, struct rect rect, uint32_t colour) {
-    struct rect hubs = rect_inset(rect, CORNER);
+    struct rect centres = rect_inset(rect, CORNER);
     double thickness = BORDER + 1;
     for (int far = 0; far <= 1; far++) {
         double x = far ? rect.x + rect.width - BORDER : rect.x - 1;
         double y = far ? rect.y + rect.height - BORDER : rect.y - 1;
-        canvas_fill(canvas, (struct rect){x, hubs.y - 1, thickness, hubs.height + 2}, colour, 1);
-        canvas_fill(canvas, (struct rect){hubs.x - 1, y, hubs.width + 2, thickness}, colour, 1);
+        canvas_fill(canvas, (struct rect){x, centres.y - 1, thickness, centres.height + 2}, colour,
+                    1);
+        canvas_fill(canvas, (struct rect){centres.x - 1, y, centres.width + 2, thickness}, colour,
+                    1);
     }
     for (int corner = 0; corner < 4; corner++) {
-        struct sprite sprite = {paint_corner,
-                                rect_around((struct vec){0}, 2 * CORNER + 2, 2 * CORNER + 2),
-                                colour, .variant = corner};
+        struct rect box = rect_around((struct vec){0}, 2 * CORNER + 2, 2 * CORNER + 2);
+        struct sprite sprite =
+            cabinet_card_corner_sprite(box, (struct corner_params){colour, corner});
         sprite_draw(canvas, &sprite,
-                    (struct vec){hubs.x + (corner == 0 || corner == 3) * hubs.width,
-                                 hubs.y + (corner < 2) * hubs.height});
+                    (struct vec){centres.x + (corner == 0 || corner == 3) * centres.width,
+                                 centres.y + (corner < 2) * centres.height});
     }
 }
 
-static void draw_poster(const struct card *card, const struct canvas *canvas, struct vec middle) {
-    const struct game *game = card->game;
+static void draw_closed(const struct card *card, const struct canvas *canvas, struct vec middle) {
+    const struct game *game = card->options->game;
     struct canvas scenery = canvas_push(
         canvas, rect_around(middle, card->open_size.x, card->open_size.y), CANVAS_HEIGHT);
     game->art->draw_backdrop(&scenery);
@@ -49,23 +55,24 @@ static void draw_poster(const struct card *card, const struct canvas *canvas, st
 
     struct text_style style = {.size = 40, .colour = game->colour, .display = true};
     struct vec size = card->closed_size;
-    if (card->lying) {
-        page_draw_hero(game, canvas, (struct vec){middle.x + size.x * 0.28, middle.y + 14}, 0.27);
+    if (card->is_strip) {
+        title_art_draw_hero(canvas, game, (struct vec){middle.x + size.x * 0.28, middle.y + 14},
+                            0.27);
         style.size = 32;
         style.align = ALIGN_LEFT;
         text_draw(canvas, _(game->title), (struct vec){middle.x - size.x / 2 + 22, middle.y - 1},
                   style);
         return;
     }
-    page_draw_hero(game, canvas, (struct vec){middle.x, middle.y - 10},
-                   fmin(size.x * 1.5 / HERO_WIDTH, 0.6));
+    title_art_draw_hero(canvas, game, (struct vec){middle.x, middle.y - 10},
+                        fmin(size.x * 1.5 / HERO_WIDTH, 0.6));
     struct rect band = {0, middle.y + size.y / 2 - 76, 2 * middle.x, 200};
     canvas_fill(canvas, band, COLOUR_GROUND, 0.88);
     style.max_width = size.x - 24;
     text_draw(canvas, _(game->title), (struct vec){middle.x, band.y + 35}, style);
 }
 
-// Leftwards from `right`.
+// Draws the controls that the game uses, in a row that ends at `right`.
 static void draw_controls(const struct card *card, const struct canvas *canvas, struct vec right,
                           double size) {
     unsigned used = 0;
@@ -85,10 +92,10 @@ static void draw_controls(const struct card *card, const struct canvas *canvas, 
 
 static void draw_open(const struct card *card, const struct canvas *canvas, struct vec middle) {
     struct rect whole = rect_around(middle, card->open_size.x, card->open_size.y);
-    double facts_height = card->lying ? 84 : 112;
+    double facts_height = card->is_strip ? 84 : 112;
     struct rect screen = {whole.x, whole.y, whole.width, whole.height - facts_height};
     struct canvas live = canvas_push(canvas, screen, CANVAS_HEIGHT);
-    match_view_draw(card->demo->view, &live);
+    match_view_draw(card->demo, &live);
     canvas_pop(canvas);
 
     struct rect facts = {whole.x, screen.y + screen.height, whole.width, facts_height};
@@ -98,9 +105,9 @@ static void draw_open(const struct card *card, const struct canvas *canvas, stru
     double right = facts.x + facts.width - 20;
     double first = facts.y + facts_height * 0.34;
     double second = facts.y + facts_height * 0.76;
-    text_draw(canvas, _(card->game->title), (struct vec){left, first},
+    text_draw(canvas, _(card->options->game->title), (struct vec){left, first},
               (struct text_style){.size = round(facts_height * 0.52),
-                                  .colour = card->game->colour,
+                                  .colour = card->options->game->colour,
                                   .align = ALIGN_LEFT,
                                   .max_width = facts.width * 0.45,
                                   .display = true});
@@ -123,9 +130,10 @@ void card_draw(const struct card *card, const struct canvas *canvas) {
     if (card->demo) {
         draw_open(card, &window, middle);
     } else {
-        draw_poster(card, &window, middle);
+        draw_closed(card, &window, middle);
     }
     canvas_pop(canvas);
     draw_border(canvas, card->rect,
-                card->demo ? COLOUR_YELLOW : colour_mix(card->game->colour, COLOUR_EDGE, 0.6));
+                card->demo ? COLOUR_YELLOW
+                           : colour_mix(card->options->game->colour, COLOUR_EDGE, 0.6));
 }

@@ -3,7 +3,7 @@
 #include <glib.h>
 
 #include "base/language.h"
-#include "gfx/sprite/paint.h"
+#include "gfx/palette.h"
 #include "gfx/ui/ease.h"
 #include "gfx/ui/text.h"
 #include "gfx/ui/widgets.h"
@@ -11,14 +11,6 @@
 void choices_add(struct choices *choices, const char *label) {
     g_assert(choices->count < CHOICE_LIMIT);
     choices->labels[choices->count++] = label;
-}
-
-void choices_describe(struct choices *choices, const char *row) {
-    text_copy(choices->described, row, sizeof(choices->described));
-}
-
-const char *choices_row(const struct choices *choices) {
-    return choices->described[0] ? choices->described : choices->labels[choices->selected];
 }
 
 static struct rect row_at(const struct choices *choices, struct rect box, double row) {

@@ -1,4 +1,4 @@
-// A short list to choose from with the stick and one button, or by touch.
+// A short list to choose from with the joystick and one button, or by touch.
 #pragma once
 
 #include "gfx/canvas.h"
@@ -10,26 +10,20 @@ enum {
     CHOICE_NONE = -1,
 };
 
-// Starts as {0}.
+// A list starts as {0}.
 struct choices {
     const char *labels[CHOICE_LIMIT];
     int count, selected;
-    double highlight; // slides after `selected`
-    int idle_ticks;
-    char described[160];
+    double highlight; // This is the row that the highlight has reached as it slides to `selected`.
+    int idle_ticks;   // The ticks since the last press or tap.
 };
 
-// The label is in English, and is translated when it is drawn.
+// Adds a row. The label is in English, and is translated when it is drawn.
 void choices_add(struct choices *choices, const char *label);
 
-// The rows share the height of `box`. Returns the row that was chosen in this tick, or CHOICE_NONE.
+// Plays one tick of a list whose rows share the height of `box`. Returns the row that was chosen in
+// this tick, or CHOICE_NONE.
 int choices_step(struct choices *choices, const struct nav *nav, struct rect box,
                  struct mixer *mixer);
-
-// For a page with a cursor of its own: says what that is on.
-void choices_describe(struct choices *choices, const char *row);
-
-// What the cursor is on, for the state line, or NULL.
-const char *choices_row(const struct choices *choices);
 
 void choices_draw(const struct choices *choices, const struct canvas *canvas, struct rect box);

@@ -1,26 +1,24 @@
-// Pictures of the controls with what each does, and the footer that carries them on every page.
+// A hint is a picture of one control, with a word for what it does.
 #pragma once
 
-#include "cabinet/page.h"
+#include "base/controls.h"
+#include "gfx/canvas.h"
 
-// Any direction stands for the stick. The action is in English, and is translated when it is drawn.
-// A list ends with a hint that has no action.
+// The action is in English, and is translated when it is drawn. Any direction stands for the whole
+// joystick. A list of hints ends with one that has no action.
 struct hint {
     const char *action;
     enum control control;
 };
 
-// Keys where the cabinet is played on a desktop keyboard, and otherwise a stick and buttons.
-double hints_width(const struct cabinet *cabinet, int player, struct hint hint);
-void hints_draw(const struct cabinet *cabinet, const struct canvas *canvas, int player,
-                struct hint hint, struct vec left);
+// The names of one player's keys, such as "Enter". Each direction has all four, such as "WASD".
+// A control with an empty name is drawn as a joystick or a button.
+struct key_names {
+    char of[CONTROL_COUNT][96];
+};
 
-// With the credits, on the pages where they can be spent.
-void hints_draw_footer(const struct cabinet *cabinet, const struct canvas *canvas,
-                       const struct hint *hints, bool with_credits);
+double hint_width(const struct key_names *keys, struct hint hint);
 
-// A few words at the foot of the screen, over a game.
-void hints_draw_tag(const struct canvas *canvas, const char *text, uint32_t colour);
-
-// The footer of a page with a list.
-extern const struct hint hints_for_lists[];
+// Draws a hint to the right of the point `left`.
+void hint_draw(const struct canvas *canvas, const struct key_names *keys, struct hint hint,
+               struct vec left);

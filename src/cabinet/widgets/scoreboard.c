@@ -1,34 +1,39 @@
 #include "cabinet/widgets/scoreboard.h"
 
-#include "gfx/sprite/paint.h"
+#include <glib.h>
+
+#include "cabinet/widgets/palette.h"
+#include "cabinet/widgets/sheet.h"
+#include "cabinet/widgets/title_art.h"
+#include "gfx/palette.h"
 #include "gfx/ui/ease.h"
 #include "gfx/ui/text.h"
 #include "gfx/ui/widgets.h"
 
 enum {
-    HEADING = 40,
+    HEADING_HEIGHT = 40,
 };
 
 struct rect scoreboard_row(double canvas_width, int rank) {
-    struct rect inside = page_sheet_inside(canvas_width);
+    struct rect inside = sheet_inside(canvas_width);
     double width = fmin(inside.width, 620);
-    double pitch = (inside.height - HEADING) / TOP_TEN;
-    return (struct rect){inside.x + inside.width - width, inside.y + HEADING + rank * pitch, width,
-                         pitch};
+    double pitch = (inside.height - HEADING_HEIGHT) / TOP_TEN;
+    return (struct rect){inside.x + inside.width - width, inside.y + HEADING_HEIGHT + rank * pitch,
+                         width, pitch};
 }
 
 static void draw_row(const struct canvas *canvas, struct rect row, int rank,
-                     const struct score *score, bool lit) {
-    static const uint32_t medals[] = {COLOUR_YELLOW, 0xdfe6f5, 0xf0a060};
+                     const struct score *score, bool selected) {
+    static const uint32_t medals[] = {COLOUR_YELLOW, SCOREBOARD_SILVER, SCOREBOARD_BRONZE};
     bool narrow = row.width < 500;
     double y = rect_centre(row).y - 1;
     uint32_t colour = !score ? COLOUR_EDGE : rank < COUNT_OF(medals) ? medals[rank] : COLOUR_MUTED;
     struct text_style style = {.size = narrow ? 28 : 36,
-                               .colour = lit ? COLOUR_INK : colour,
+                               .colour = selected ? COLOUR_INK : colour,
                                .align = ALIGN_RIGHT,
-                               .bare = lit};
+                               .bare = selected};
     text_draw_number(canvas, rank + 1, (struct vec){row.x + row.width * 0.095, y}, style);
-    style.colour = lit ? COLOUR_INK : score ? COLOUR_TEXT : COLOUR_EDGE;
+    style.colour = selected ? COLOUR_INK : score ? COLOUR_TEXT : COLOUR_EDGE;
     style.max_width = row.width * 0.32;
     text_draw_number(canvas, score ? score->points : 0, (struct vec){row.x + row.width * 0.63, y},
                      style);
@@ -39,36 +44,34 @@ static void draw_row(const struct canvas *canvas, struct rect row, int rank,
     if (score && score->date) {
         text_draw(canvas, score->date, (struct vec){row.x + row.width * 0.97, y},
                   (struct text_style){.size = narrow ? TEXT_SMALL : 28,
-                                      .colour = lit ? COLOUR_INK : COLOUR_MUTED,
+                                      .colour = selected ? COLOUR_INK : COLOUR_MUTED,
                                       .align = ALIGN_RIGHT,
-                                      .bare = lit});
+                                      .bare = selected});
     }
 }
 
-void scoreboard_draw(const struct cabinet *cabinet, const struct canvas *canvas,
-                     struct score_table table, int selected, int age) {
-    const struct game *game = games[cabinet->chosen];
-    page_draw_scenery(cabinet, canvas);
-    struct rect inside = page_draw_sheet(canvas, _("TOP TEN"), game->colour);
-    g_autofree char *heading =
-        g_strdup_printf("%s · %s · %s", _(game->title), _(table.rules), _(table.difficulty));
-    text_draw(canvas, heading, (struct vec){canvas->width / 2, inside.y + HEADING / 2.0 - 2},
+void scoreboard_draw(const struct scoreboard *board, const struct canvas *canvas) {
+    const struct game *game = board->game;
+    game->art->draw_backdrop(canvas);
+    struct rect inside = sheet_draw(canvas, _("TOP TEN"), game->colour);
+    g_autofree char *heading = g_strdup_printf("%s · %s · %s", _(game->title),
+                                               _(board->table.rules), _(board->table.difficulty));
+    text_draw(canvas, heading, (struct vec){canvas->width / 2, inside.y + HEADING_HEIGHT / 2.0 - 2},
               (struct text_style){.size = 26, .colour = game->colour, .max_width = inside.width});
     double beside = scoreboard_row(canvas->width, 0).x - inside.x;
     if (beside > 100) {
-        page_draw_hero(game, canvas,
-                       (struct vec){inside.x + beside / 2 - 8, 380 + 5 * ease_wave(age, 140)},
-                       beside / HERO_WIDTH);
+        title_art_draw_hero(
+            canvas, game,
+            (struct vec){inside.x + beside / 2 - 8, 380 + 5 * ease_wave(board->age, 140)},
+            beside / HERO_WIDTH);
     }
-    const struct score *top[TOP_TEN] = {0};
-    store_top_ten(cabinet->store, table, top);
-    for (int rank = 0; rank < TOP_TEN && age >= 2 * rank - 4; rank++) {
+    for (int rank = 0; rank < TOP_TEN && board->age >= 2 * rank - 4; rank++) {
         struct rect row = scoreboard_row(canvas->width, rank);
-        if (rank == selected) {
+        if (rank == board->selected) {
             widget_pill(canvas, rect_inset(row, 2), COLOUR_YELLOW);
         } else if (rank % 2 == 0) {
             canvas_fill(canvas, row, COLOUR_EDGE, 0.18);
         }
-        draw_row(canvas, row, rank, top[rank], rank == selected);
+        draw_row(canvas, row, rank, board->scores[rank], rank == board->selected);
     }
 }

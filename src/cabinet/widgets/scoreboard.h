@@ -1,10 +1,19 @@
-// The picture of one top ten.
+// Draws one top ten, on a sheet in front of its game's scenery.
 #pragma once
 
-#include "cabinet/page.h"
+#include "engine/game.h"
+#include "store/score.h"
 
-// Of the chosen game. `selected` is a rank from 0, or -1.
-void scoreboard_draw(const struct cabinet *cabinet, const struct canvas *canvas,
-                     struct score_table table, int selected, int age);
+struct scoreboard {
+    const struct game *game;
+    struct score_table table;
+    const struct score *scores[TOP_TEN]; // The empty places are NULL.
+    int selected;                        // The row under the cursor, from 0, or -1 for none.
+    int age;                             // The rows appear one by one as this goes up from 0.
+};
 
+// Covers the canvas.
+void scoreboard_draw(const struct scoreboard *board, const struct canvas *canvas);
+
+// Returns the box of a row. Rows count from 0.
 struct rect scoreboard_row(double canvas_width, int rank);

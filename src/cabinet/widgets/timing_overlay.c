@@ -1,7 +1,10 @@
-#include "cabinet/widgets/readout.h"
+#include "cabinet/widgets/timing_overlay.h"
 
+#include <glib.h>
+
+#include "base/common.h"
 #include "base/language.h"
-#include "gfx/sprite/paint.h"
+#include "gfx/palette.h"
 #include "gfx/ui/text.h"
 
 enum {
@@ -11,7 +14,7 @@ enum {
     FIGURE_WIDTH = 84,
 };
 
-void readout_draw(const struct health *health, const struct canvas *canvas) {
+void timing_overlay_draw(const struct health *health, const struct canvas *canvas) {
     const struct {
         const char *label;
         double figure;
@@ -26,7 +29,7 @@ void readout_draw(const struct health *health, const struct canvas *canvas) {
     struct rect safe = canvas_safe_area(canvas->width);
     struct rect box = {safe.x + safe.width - WIDTH, safe.y, WIDTH,
                        COUNT_OF(rows) * ROW_HEIGHT + PADDING};
-    // Solid, so that it adds little to the time that it reports.
+    // The box is opaque, so that drawing it adds little to the time that it reports.
     canvas_fill(canvas, box, COLOUR_GROUND, 1);
     for (int i = 0; i < COUNT_OF(rows); i++) {
         double y = box.y + PADDING / 2.0 + (i + 0.5) * ROW_HEIGHT;

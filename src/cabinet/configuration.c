@@ -1,0 +1,110 @@
+#include "cabinet/configuration.h"
+
+#include "base/log.h"
+#include "store/saved_mappings.h"
+
+static void append_key_name(const struct configuration *configuration, int player,
+                            enum control control, char *name, size_t size) {
+    g_autofree char *cap =
+        defaults_key_cap(configuration->settings, configuration->layout, player, control);
+    g_strlcat(name, cap ? cap : "", size);
+}
+
+static struct key_names name_keys(const struct configuration *configuration, int player) {
+    static const enum control directions[] = {CONTROL_UP, CONTROL_LEFT, CONTROL_DOWN,
+                                              CONTROL_RIGHT};
+    struct key_names keys = {0};
+    for (enum control control = 0; control < CONTROL_COUNT; control++) {
+        char *name = keys.of[control];
+        if (control > CONTROL_RIGHT) {
+            append_key_name(configuration, player, control, name, sizeof(keys.of[0]));
+            continue;
+        }
+        for (int i = 0; i < COUNT_OF(directions); i++) {
+            append_key_name(configuration, player, directions[i], name, sizeof(keys.of[0]));
+        }
+    }
+    return keys;
+}
+
+static void put_into_effect(struct configuration *configuration) {
+    const struct settings *settings = configuration->settings;
+    language_set(language_codes[settings->cabinet.language]);
+    mixer_set_volume(configuration->mixer, settings->audio.volume);
+    mapper_rewire(configuration->mapper);
+    for (int player = 0; configuration->layout == LAYOUT_DESKTOP && player < MAX_PLAYERS;
+         player++) {
+        configuration->keys[player] = name_keys(configuration, player);
+    }
+}
+
+static void load_saved_settings(struct configuration *configuration) {
+    configuration->last_good_count = saved_settings_apply(
+        configuration->store, configuration->settings, configuration->file_settings);
+    if (configuration->last_good_count > 0) {
+        log_line("%s is broken, empty or missing, so %d settings keep their last good values",
+                 configuration->collection->path, configuration->last_good_count);
+    }
+}
+
+static enum file_state file_state_of(const struct collection *collection) {
+    return !collection->path ? FILE_UNUSED : collection->file_is_broken ? FILE_BROKEN : FILE_VALID;
+}
+
+void configuration_init(struct configuration *configuration, struct collection *collection,
+                        struct store *store, struct mixer *mixer, bool in_window) {
+    struct settings *settings = collection->settings;
+    *configuration = (struct configuration){
+        .collection = collection,
+        .settings = settings,
+        .store = store,
+        .mixer = mixer,
+        .file_settings = file_settings_create(settings, file_state_of(collection)),
+    };
+    load_saved_settings(configuration);
+    configuration->layout = defaults_key_layout(settings, in_window);
+    configuration->mapper = mapper_create(settings, configuration->layout);
+    saved_mappings_apply(store, configuration->mapper);
+    put_into_effect(configuration);
+    if (configuration_has_unsafe_coin(configuration)) {
+        log_line("warning: play is not free, but coin may still be a button on the panel; "
+                 "bind coin under [player1] and [player2]");
+    }
+}
+
+void configuration_finish(struct configuration *configuration) {
+    mapper_destroy(configuration->mapper);
+    file_settings_destroy(configuration->file_settings);
+}
+
+void configuration_reload(struct configuration *configuration) {
+    load_saved_settings(configuration);
+    saved_mappings_apply(configuration->store, configuration->mapper);
+    put_into_effect(configuration);
+}
+
+void configuration_change(struct configuration *configuration, struct section *section,
+                          const char *key, const char *value) {
+    saved_settings_change(configuration->store, section, key, value);
+    put_into_effect(configuration);
+}
+
+void configuration_reset(struct configuration *configuration) {
+    saved_mappings_clear(configuration->store, configuration->mapper);
+    saved_settings_reset(configuration->store, configuration->settings);
+    configuration->last_good_count = 0;
+    put_into_effect(configuration);
+}
+
+void configuration_restore(struct configuration *configuration, const struct backup *backup) {
+    struct collection *scratch = collection_create(configuration->collection->games);
+    backup_restore(backup, configuration->store, configuration->settings, scratch->settings);
+    collection_close(scratch);
+    saved_mappings_apply(configuration->store, configuration->mapper);
+    put_into_effect(configuration);
+}
+
+bool configuration_has_unsafe_coin(const struct configuration *configuration) {
+    return !configuration->settings->cabinet.free_play &&
+           mapper_has_preset_coin(configuration->mapper);
+}

@@ -1,0 +1,13 @@
+// What the machine reports about itself, for the cabinet to show to the owner.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+struct health {
+    bool has_sound;
+    int frame_rate;
+    double frame_ms, longest_frame_ms; // The median and the maximum of the last second.
+    int64_t late_frames;               // The count since the program started.
+    double delay_ms;                   // The median time from a press to the screen, of late.
+};

@@ -1,0 +1,80 @@
+// The cabinet's pages, and the arguments that they open with. Pages name each other only by id.
+#pragma once
+
+#include <stdbool.h>
+
+// A page's file defines its `struct page`, and one line here gives it an id.
+// clang-format off
+#define EACH_PAGE(PAGE) \
+    PAGE(PAGE_MENU, menu_page) \
+    PAGE(PAGE_ATTRACT, attract_page) \
+    PAGE(PAGE_TITLE, title_page) \
+    PAGE(PAGE_LOBBY, lobby_page) \
+    PAGE(PAGE_HELP, help_page) \
+    PAGE(PAGE_COUNTDOWN, countdown_page) \
+    PAGE(PAGE_PLAY, play_page) \
+    PAGE(PAGE_PAUSE, pause_page) \
+    PAGE(PAGE_NAME_ENTRY, name_entry_page) \
+    PAGE(PAGE_SCORES, scores_page) \
+    PAGE(PAGE_REPLAY, replay_page) \
+    PAGE(PAGE_GAME_OVER, game_over_page) \
+    PAGE(PAGE_SERVICE_MENU, service_menu_page) \
+    PAGE(PAGE_INPUT_TEST, input_test_page) \
+    PAGE(PAGE_WIZARD, wizard_page) \
+    PAGE(PAGE_BACKUP, backup_page) \
+    PAGE(PAGE_RESTORE, restore_page) \
+    // The end of the list.
+// clang-format on
+
+#define PAGE_ID(id, page) id,
+enum page_id {
+    PAGE_NONE,
+    EACH_PAGE(PAGE_ID) PAGE_COUNT
+};
+#undef PAGE_ID
+
+struct countdown_args {
+    enum {
+        COUNTDOWN_NEW_MATCH,
+        COUNTDOWN_NEXT_TURN,
+        COUNTDOWN_AFTER_PAUSE,
+    } reason;
+};
+
+struct pause_args {
+    unsigned unplugged_seats; // The pause ends when a device for one of these seats is plugged in.
+};
+
+struct name_entry_args {
+    int named_score; // The id of the score that was named just before, or 0.
+};
+
+struct scores_args {
+    int new_score; // The id of a score that has just been named, or 0 when coming from the title.
+};
+
+struct replay_args {
+    int score; // The id of the score to watch.
+};
+
+struct game_over_args {
+    bool silent; // The result has been announced already.
+};
+
+struct wizard_args {
+    // If a button is being held, the wizard sets up its device. Otherwise it asks for a press.
+    bool button_is_held;
+    int device, code;
+};
+
+// A page to open, with its arguments if it takes any. Arguments that are left out are zero.
+struct page_target {
+    enum page_id id;
+    struct countdown_args countdown;
+    struct pause_args pause;
+    struct name_entry_args name_entry;
+    struct scores_args scores;
+    struct replay_args replay;
+    struct game_over_args game_over;
+    struct wizard_args wizard;
+};

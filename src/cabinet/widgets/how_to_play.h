@@ -1,0 +1,16 @@
+// Draws the picture that explains a game: its tips, and what each control does.
+#pragma once
+
+#include "cabinet/widgets/hints.h"
+#include "engine/game.h"
+
+struct how_to_play {
+    const struct game_options *options; // These name the game and its rule set.
+    const struct key_names *keys;       // There is one for each player.
+    int players;                        // The number of players whose controls are shown.
+    int age;                            // In ticks.
+    double time_left;                   // The share that a bar shows.
+};
+
+// Covers the canvas.
+void how_to_play_draw(const struct how_to_play *help, const struct canvas *canvas);

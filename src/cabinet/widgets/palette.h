@@ -1,0 +1,34 @@
+// The colours of the cabinet's own art, beyond those of the family palette.
+#pragma once
+
+// The city at night behind the menu.
+enum {
+    SKYLINE_HORIZON = 0x5a1f7d,
+    SKYLINE_SEARCHLIGHT = 0x8a6bff,
+    SKYLINE_FAR_BUILDINGS = 0x2a1859,
+    SKYLINE_NEAR_BUILDINGS = 0x180f3a,
+    SKYLINE_FLOOR = 0x2b1257,
+};
+
+// The sign above the menu.
+enum {
+    SIGN_FRAME = 0xc2255c,
+    SIGN_FACE_TOP = 0x1a0f3c,
+    SIGN_FACE_BOTTOM = 0x3b1560,
+    SIGN_BULB_LIT = 0xfffbe6,
+    SIGN_BULB_DARK = 0xc98a3a,
+};
+
+// The second and third places of a top ten.
+enum {
+    SCOREBOARD_SILVER = 0xdfe6f5,
+    SCOREBOARD_BRONZE = 0xf0a060,
+};
+
+// The service menu's test pattern.
+enum {
+    TEST_PATTERN_RED = 0xff0000,
+    TEST_PATTERN_GREEN = 0x00ff00,
+    TEST_PATTERN_BLUE = 0x0000ff,
+    TEST_PATTERN_GRID = 0x909090,
+};
