@@ -130,6 +130,7 @@ static bool plays_differently(struct match *match, const struct stretch *stretch
 }
 
 // Makes the changes together. If play differs, this halves them until it has found the causes.
+// NOLINTNEXTLINE(misc-no-recursion): Each call has half as many changes.
 static void find_effects(struct match *match, const struct stretch *stretch,
                          struct change **changes, guint count) {
     if (count == 0 || !plays_differently(match, stretch, changes, count)) {

@@ -38,6 +38,8 @@ static size_t size_of(Dwarf_Die type) {
     return size;
 }
 
+// NOLINTBEGIN(misc-no-recursion): Structs and arrays hold structs and arrays.
+
 // `range` describes the outermost dimension that is left, and `place` spans all its elements.
 static void add_elements(GArray *fields, Dwarf_Die type, Dwarf_Die range, struct field place) {
     size_t count = dwarf_hasattr(&range, DW_AT_count) ? number_of(&range, DW_AT_count)
@@ -101,6 +103,8 @@ static void add_fields(GArray *fields, Dwarf_Die type, struct field place) {
         fail_msg("%s is not a number, so it cannot be saved and hashed", place.name);
     }
 }
+
+// NOLINTEND(misc-no-recursion)
 
 static bool find_struct(Dwarf *debug, const char *folder, const char *pattern, size_t size,
                         Dwarf_Die *entry) {

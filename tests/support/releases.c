@@ -4,6 +4,7 @@
 #include <string.h>
 #include <zstd.h>
 
+// NOLINTNEXTLINE(misc-no-recursion): Folders hold folders.
 static void copy_folder(const char *release, const char *folder) {
     g_autofree char *path = g_build_filename(release, folder, NULL);
     g_autoptr(GDir) entries = g_dir_open(path, 0, NULL);
@@ -73,6 +74,7 @@ static bool report_difference(json_t *released, json_t *today, const char *place
     return false;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): JSON values hold JSON values.
 static bool compare(json_t *released, json_t *today, bool values, const char *place) {
     if (!today || !have_same_type(released, today) ||
         json_array_size(released) != json_array_size(today)) {
