@@ -3,13 +3,14 @@
 #include "games/tanks/render/art/palette.h"
 #include "gfx/sprite/paint.h"
 
+// This runs for every cell of wood in every frame, so it reads the rows directly.
 unsigned tanks_wall_joins(const struct grid *grid, int x, int y) {
-    unsigned joined = 0;
-    for (int heading = 0; heading < HEADINGS; heading++) {
-        struct cell step = heading_step(heading);
-        joined |= (unsigned)grid_has(grid, x + step.x, y + step.y) << heading;
-    }
-    return joined;
+    uint64_t cell = UINT64_C(1) << x;
+    uint64_t above = y > 0 ? grid->rows[y - 1] : 0;
+    uint64_t below = y + 1 < GRID ? grid->rows[y + 1] : 0;
+    return (above & cell ? HELD_UP : 0U) | (below & cell ? HELD_DOWN : 0U) |
+           (grid->rows[y] & cell >> 1 ? HELD_LEFT : 0U) |
+           (grid->rows[y] & cell << 1 ? HELD_RIGHT : 0U);
 }
 
 // Cells land on whole pixels, so each reaches a little under the next to leave no seam.
