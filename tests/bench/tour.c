@@ -7,7 +7,7 @@
 #include "bench/timing.h"
 #include "gfx/frame.h"
 #include "platform/headless/headless.h"
-#include "support/booth.h"
+#include "support/cabinet_driver.h"
 #include "support/matches.h"
 #include "support/testing.h"
 
@@ -19,8 +19,8 @@ static void run_frames(int frames, unsigned held) {
     for (int i = 0; i < frames; i++) {
         int64_t next_frame = g_get_monotonic_time() + G_USEC_PER_SEC / TICKS_PER_SECOND;
         double start = timing_now_ms();
-        booth_hold(1, held, 0);
-        booth_draw_on(frame_canvas(frame));
+        driver_hold(1, held, 0);
+        driver_draw_on(frame_canvas(frame));
         display_present(display, frame_pixels(frame), frame_render(frame));
         longest = MAX(longest, timing_now_ms() - start);
         sprite_cache_wait_until_idle(frame_sprites(frame), next_frame);
@@ -34,14 +34,14 @@ static void press(unsigned held) {
 }
 
 static void press_until(unsigned held, const char *page) {
-    for (int presses = 0; strcmp(booth_text("page"), page) != 0; presses++) {
+    for (int presses = 0; strcmp(driver_text("page"), page) != 0; presses++) {
         assert_in_range(presses, 0, 30);
         press(held);
     }
 }
 
 static void play_game(const struct game *game) {
-    assert_string_equal(booth_text("selected"), game->id);
+    assert_string_equal(driver_text("selected"), game->id);
     longest = 0;
     press(HELD_BUTTON1);
     double to_title = longest;
@@ -51,22 +51,22 @@ static void play_game(const struct game *game) {
            game->id, to_title, longest);
 
     struct rng rng = rng_seeded(1, 0);
-    for (int move = 0; move < 200 && strcmp(booth_text("page"), "play") == 0; move++) {
+    for (int move = 0; move < 200 && strcmp(driver_text("page"), "play") == 0; move++) {
         run_frames(6, rng_below(&rng, 2 * HELD_BUTTON4));
     }
-    if (strcmp(booth_text("page"), "play") == 0) {
+    if (strcmp(driver_text("page"), "play") == 0) {
         press_until(HELD_START, "pause");
         press(HELD_DOWN);
         press(HELD_BUTTON1);
     }
-    while (strcmp(booth_text("page"), "menu") != 0) {
-        booth_hold(TICKS_PER_SECOND, 0, 0);
+    while (strcmp(driver_text("page"), "menu") != 0) {
+        driver_hold(TICKS_PER_SECOND, 0, 0);
         run_frames(1, 0);
     }
 }
 
 TEST(tour) {
-    booth_start("");
+    driver_start("");
     frame = frame_create((struct frame_shape){1280, 720});
     display = headless_create(1280, 720);
     for (int i = 0; i < game_count; i++) {

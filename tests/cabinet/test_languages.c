@@ -2,9 +2,10 @@
 #include <string.h>
 
 #include "base/assets.h"
+#include "engine/replay_file.h"
 #include "gfx/frame.h"
 #include "gfx/ui/text.h"
-#include "support/booth.h"
+#include "support/cabinet_driver.h"
 #include "support/testing.h"
 
 enum {
@@ -16,7 +17,7 @@ static bool in_chinese;
 static int frame_width;
 static GHashTable *complaints;
 
-// Names of files, devices and makes, and what a player's name is made of.
+// Returns true if the text has Latin letters, other than in names of files, devices and players.
 static bool has_english(const char *text) {
     g_autoptr(GRegex) names = g_regex_new(
         "(?i)marquee(\\.ini)?|CPU|[12]P|exFAT|FAT|Language|English|AAA|usb-[-0-9]+|BTN_\\w+|"
@@ -26,8 +27,8 @@ static bool has_english(const char *text) {
     return g_regex_match_simple("[A-Za-z]{2}", rest, 0, 0);
 }
 
-static void look(const struct canvas *canvas, const char *text, struct rect box, double size,
-                 bool cut) {
+static void check_text(const struct canvas *canvas, const char *text, struct rect box, double size,
+                       bool cut) {
     const char *fault = NULL;
     double left = canvas_to_screen(canvas, (struct vec){box.x, box.y}).x;
     double right = canvas_to_screen(canvas, (struct vec){box.x + box.width, box.y}).x;
@@ -44,11 +45,11 @@ static void look(const struct canvas *canvas, const char *text, struct rect box,
     }
     if (fault) {
         g_hash_table_add(complaints, g_strdup_printf("\"%s\" %s (page %s, %d wide)", text, fault,
-                                                     booth_text("page"), frame_width));
+                                                     driver_text("page"), frame_width));
     }
 }
 
-// For `make screens`.
+// `make screens` uses this to save each screen.
 static void save_pictures(const char *folder) {
     static const struct frame_shape shapes[] = {{1280, 720}, {640, 480}, {720, 1280}};
     static int count;
@@ -56,10 +57,10 @@ static void save_pictures(const char *folder) {
     for (int i = 0; i < COUNT_OF(shapes); i++) {
         g_autofree char *path =
             g_strdup_printf("%s/%s-%dx%d-%03d-%s.png", folder, in_chinese ? "zh" : "en",
-                            shapes[i].width, shapes[i].height, count, booth_text("page"));
+                            shapes[i].width, shapes[i].height, count, driver_text("page"));
         struct frame *frame = frame_create(shapes[i]);
         frame_width = shapes[i].width;
-        booth_draw_on(frame_canvas(frame));
+        driver_draw_on(frame_canvas(frame));
         frame_render(frame);
         assert_true(frame_save_png(frame, path));
         frame_destroy(frame);
@@ -68,10 +69,10 @@ static void save_pictures(const char *folder) {
 
 static void inspect(void) {
     static const struct vec sizes[] = {{256, 144}, {192, 144}, {81, 144}};
-    booth_hold(40, 0, 0);
+    driver_hold(40, 0, 0);
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         frame_width = (int)sizes[i].x;
-        booth_draw(frame_width, (int)sizes[i].y);
+        driver_draw(frame_width, (int)sizes[i].y);
     }
     if (g_getenv("SCREENS")) {
         save_pictures(g_getenv("SCREENS"));
@@ -79,32 +80,32 @@ static void inspect(void) {
 }
 
 static void confirm(void) {
-    booth_press(0, HELD_BUTTON1);
+    driver_press(0, HELD_BUTTON1);
 }
 
 static void start(const char *more) {
     g_autofree char *ini =
         g_strdup_printf("[cabinet]\nlanguage = %s\n%s", in_chinese ? "zh" : "en", more);
-    booth_start(ini);
+    driver_start(ini);
 }
 
 static void walk_game(const struct game *game, const char *rules) {
     g_autofree char *ini = g_strdup_printf("[%s]\nrules = %s\n", game->id, rules);
     start(ini);
-    booth_choose(game->id);
+    driver_choose(game->id);
     inspect();
     confirm();
-    for (int page = 0; page < 8 && strcmp(booth_text("page"), "play") != 0; page++) {
+    for (int page = 0; page < 8 && strcmp(driver_text("page"), "play") != 0; page++) {
         inspect();
         confirm();
     }
-    booth_wait_for("play");
+    driver_wait_for("play");
     inspect();
-    booth_hold(300, HELD_RIGHT, 0);
+    driver_hold(300, HELD_RIGHT, 0);
     inspect();
-    booth_press(0, HELD_START);
+    driver_press(0, HELD_START);
     inspect();
-    booth_press(0, HELD_DOWN);
+    driver_press(0, HELD_DOWN);
     confirm();
     inspect();
 }
@@ -113,76 +114,118 @@ static void walk_results(void) {
     start("free_play = no\ncoins_per_credit = 2\nwizard = yes\n");
     inspect();
     for (int coin = 0; coin < 3; coin++) {
-        booth_press(0, HELD_COIN);
+        driver_press(0, HELD_COIN);
     }
-    booth_host.now = 1780000000;
-    booth_choose("dodger");
+    driver_host.now = 1780000000;
+    driver_choose("dodger");
     confirm();
-    booth_wait_for("name-entry");
+    driver_wait_for("name-entry");
     inspect();
-    booth_press(0, HELD_START);
+    driver_press(0, HELD_START);
     inspect();
-    booth_press(0, HELD_DOWN);
+    driver_press(0, HELD_DOWN);
     confirm();
     inspect();
-    booth_hold(200, 0, 0);
+    driver_hold(200, 0, 0);
     inspect();
-    booth_wait_for("over");
+    driver_wait_for("over");
     inspect();
-    booth_wait_for("attract");
+    driver_wait_for("attract");
     for (int part = 0; part < 3; part++) {
         inspect();
-        booth_hold(part ? 8 * TICKS_PER_SECOND : 30 * TICKS_PER_SECOND, 0, 0);
+        driver_hold(part ? 8 * TICKS_PER_SECOND : 30 * TICKS_PER_SECOND, 0, 0);
     }
 }
 
-// Every row of the open list, by going down until the first comes again.
+// Returns the replay with a minute of idle ticks added, so that it takes a second to check and then
+// turns out to have diverged.
+static char *prolong(const char *text) {
+    struct replay *replay = replay_parse(text, games, NULL);
+    for (int tick = 0; tick < 60 * TICKS_PER_SECOND; tick++) {
+        replay_record(replay, (struct controls[MAX_PLAYERS]){0});
+        replay->ticks++;
+    }
+    char *longer = replay_format(replay);
+    replay_destroy(replay);
+    return longer;
+}
+
+static void walk_challenge_and_diverged_replay(void) {
+    start("");
+    driver_choose("fighter");
+    confirm();
+    driver_wait_for("play");
+    for (int i = 0; driver_number("match.score") == 0; i++) {
+        assert_page("play");
+        driver_hold(6, i % 2 ? HELD_BUTTON1 : HELD_RIGHT, 0);
+    }
+    driver_press(1, HELD_START);
+    assert_page("name-entry");
+    inspect();
+
+    const struct score *score = store_scores(driver_store())->pdata[0];
+    struct score_table table = score->table;
+    g_autofree char *diverged = prolong(score->replay);
+    start("");
+    store_add_score(driver_store(), table, 1, "AAA", NULL, diverged);
+    driver_choose("fighter");
+    driver_pick("High scores");
+    driver_press(0, HELD_DOWN);
+    confirm();
+    inspect();
+    assert_true(driver_number("match.tick") > 0);
+    inspect();
+    assert_page("replay");
+    assert_int_equal(driver_count("match"), 0);
+}
+
+// Inspects every row of the open list, and returns how many there are.
 static int walk_list(void) {
-    booth_hold(1, 0, 0);
-    g_autofree char *first = g_strdup(booth_text("row"));
+    driver_hold(1, 0, 0);
+    g_autofree char *first = g_strdup(driver_text("row"));
     int rows = 0;
     do {
         inspect();
-        booth_press(0, HELD_DOWN);
+        driver_press(0, HELD_DOWN);
         rows++;
-    } while (strcmp(booth_text("row"), first) != 0);
+    } while (strcmp(driver_text("row"), first) != 0);
     return rows;
 }
 
 static void walk_service(void) {
     start("free_play = no\n");
-    booth_plug(0, "no-name-stick", "usb-1-1");
-    booth_press_service();
+    driver_plug(0, "no-name-stick", "usb-1-1");
+    driver_press_service();
     int rows = walk_list();
     // The first three rows are two pages and the language, and the last two are not lists either.
     for (int row = 3; row < rows - 2; row++) {
         for (int step = row == 3 ? 3 : 1; step > 0; step--) {
-            booth_press(0, HELD_DOWN);
+            driver_press(0, HELD_DOWN);
         }
         confirm();
         walk_list();
-        booth_press(0, HELD_BUTTON2);
+        driver_press(0, HELD_BUTTON2);
     }
-    booth_press_service();
-    booth_press_service();
+    driver_press_service();
+    driver_press_service();
     confirm();
-    booth_send(DEVICE_KEY, 0, BTN_TOP, 1);
+    driver_send(DEVICE_KEY, 0, BTN_TOP, 1);
     inspect();
-    booth_send(DEVICE_KEY, 0, BTN_TOP, 0);
-    booth_press_service();
-    booth_press(0, HELD_DOWN);
+    driver_send(DEVICE_KEY, 0, BTN_TOP, 0);
+    driver_press_service();
+    driver_press(0, HELD_DOWN);
     confirm();
     for (int button = 0; button <= CONTROL_COUNT; button++) {
         inspect();
-        booth_send(DEVICE_KEY, 0, BTN_TRIGGER + button, 1);
-        booth_hold(3, 0, 0);
-        booth_send(DEVICE_KEY, 0, BTN_TRIGGER + button, 0);
+        driver_send(DEVICE_KEY, 0, BTN_TRIGGER + button, 1);
+        driver_hold(3, 0, 0);
+        driver_send(DEVICE_KEY, 0, BTN_TRIGGER + button, 0);
     }
     inspect();
-    assert_string_equal(booth_text("row"), "try");
+    assert_string_equal(driver_text("row"), "try");
 }
 
-static void walk_readout(void) {
+static void walk_timing_overlay(void) {
     start("[display]\nframe_rate = yes\n");
     inspect();
 }
@@ -190,14 +233,16 @@ static void walk_readout(void) {
 static void walk_everything(bool chinese) {
     in_chinese = chinese;
     complaints = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    text_watch(look);
+    text_watch(check_text);
     for (int i = 0; i < game_count; i++) {
-        walk_game(games[i], "arcade");
-        walk_game(games[i], "classic");
+        for (const struct rule_set *const *rule_set = games[i]->rule_sets; *rule_set; rule_set++) {
+            walk_game(games[i], (*rule_set)->name);
+        }
     }
     walk_results();
+    walk_challenge_and_diverged_replay();
     walk_service();
-    walk_readout();
+    walk_timing_overlay();
     g_autofree char **all = (char **)g_hash_table_get_keys_as_array(complaints, NULL);
     for (char **complaint = all; *complaint; complaint++) {
         print_error("%s\n", *complaint);
@@ -214,13 +259,13 @@ TEST(in_chinese_nothing_is_untranslated_lacks_a_glyph_or_overflows) {
     walk_everything(true);
 }
 
-// Also those of the screens that the walk does not reach.
+// This also covers the screens that the walk does not reach.
 TEST(the_font_has_every_character_of_every_translation) {
     const struct asset *catalogue = assets_find("translations/zh.mo");
     const uint32_t *header = (const uint32_t *)catalogue->data;
     const uint32_t *translations = (const uint32_t *)(catalogue->data + header[4]);
     assert_true(header[2] > 300);
-    // The first is the catalogue's own header.
+    // The first entry is the catalogue's own header.
     for (uint32_t i = 1; i < header[2]; i++) {
         const char *text = catalogue->data + translations[2 * i + 1];
         if (!text_has_glyphs(text)) {
@@ -230,14 +275,14 @@ TEST(the_font_has_every_character_of_every_translation) {
 }
 
 TEST(the_service_menu_changes_the_language_at_once_and_back) {
-    booth_start("");
-    booth_press_service();
-    booth_pick("Language / 语言");
-    booth_press(0, HELD_DOWN);
-    assert_string_equal(booth_text("row"), "屏幕");
-    booth_pick("Language / 语言");
-    booth_press(0, HELD_DOWN);
-    assert_string_equal(booth_text("row"), "Screen");
+    driver_start("");
+    driver_press_service();
+    driver_pick("Language / 语言");
+    driver_press(0, HELD_DOWN);
+    assert_string_equal(driver_text("row"), "屏幕");
+    driver_pick("Language / 语言");
+    driver_press(0, HELD_DOWN);
+    assert_string_equal(driver_text("row"), "Screen");
 }
 
 RUN_TESTS(T(in_english_nothing_overflows),

@@ -1,5 +1,5 @@
-// The wizard, and panels that come and go, with raw events through the whole cabinet.
-#include "support/booth.h"
+// Tests the wizard, and panels that come and go, by sending raw events through the whole cabinet.
+#include "support/cabinet_driver.h"
 #include "support/testing.h"
 
 enum {
@@ -8,41 +8,41 @@ enum {
 };
 
 static void idle(int ticks) {
-    booth_hold(ticks, 0, 0);
+    driver_hold(ticks, 0, 0);
 }
 
 static void press(int id, int button) {
-    booth_send(DEVICE_KEY, id, button, 1);
+    driver_send(DEVICE_KEY, id, button, 1);
     idle(5);
-    booth_send(DEVICE_KEY, id, button, 0);
+    driver_send(DEVICE_KEY, id, button, 0);
     idle(10);
 }
 
-// Z echoes every move, as on some boards.
+// The Z axis echoes every move, as it does on some boards.
 static void push(int id, int axis, int value) {
-    booth_send(DEVICE_AXIS, id, axis, value);
-    booth_send(DEVICE_AXIS, id, ABS_Z, value);
+    driver_send(DEVICE_AXIS, id, axis, value);
+    driver_send(DEVICE_AXIS, id, ABS_Z, value);
     idle(8);
-    booth_send(DEVICE_AXIS, id, axis, CENTRE);
-    booth_send(DEVICE_AXIS, id, ABS_Z, CENTRE);
+    driver_send(DEVICE_AXIS, id, axis, CENTRE);
+    driver_send(DEVICE_AXIS, id, ABS_Z, CENTRE);
     idle(10);
 }
 
-#define assert_asks(control) assert_string_equal(booth_text("row"), control)
+#define assert_asks(control) assert_string_equal(driver_text("row"), control)
 
 static void open_wizard(const char *ini, const char *device, int button) {
-    booth_start(ini);
-    booth_plug(0, device, "usb-1-1");
-    booth_send(DEVICE_KEY, 0, button, 1);
+    driver_start(ini);
+    driver_plug(0, device, "usb-1-1");
+    driver_send(DEVICE_KEY, 0, button, 1);
     idle(6 * SECOND);
     assert_page("wizard");
     assert_asks("wait");
-    booth_send(DEVICE_KEY, 0, button, 0);
+    driver_send(DEVICE_KEY, 0, button, 0);
     idle(SECOND);
     assert_asks("up");
 }
 
-// The stick is mounted a quarter turn round, and there are two buttons, start and no coin.
+// The joystick is mounted a quarter turn round. The panel has two buttons and start, but no coin.
 static void teach_sideways(void) {
     push(0, ABS_X, 0);
     push(0, ABS_X, 255);
@@ -59,33 +59,33 @@ static void teach_sideways(void) {
 }
 
 static void keep(int button) {
-    booth_send(DEVICE_KEY, 0, button, 1);
+    driver_send(DEVICE_KEY, 0, button, 1);
     idle(2 * SECOND + 5);
-    booth_send(DEVICE_KEY, 0, button, 0);
+    driver_send(DEVICE_KEY, 0, button, 0);
     idle(2);
     assert_page("menu");
 }
 
 // Returns the row where snake's head is after a push of X to its low end.
 static int steer_with(int id, int confirm) {
-    booth_choose("snake");
+    driver_choose("snake");
     press(id, confirm);
-    booth_wait_for("play");
+    driver_wait_for("play");
     push(id, ABS_X, 0);
-    return booth_number("match.players.0.body.0.1");
+    return driver_number("match.players.0.body.0.1");
 }
 
-TEST(the_wizard_learns_a_usb_drive_mounted_sideways_and_it_is_kept) {
+TEST(the_wizard_learns_a_joystick_mounted_sideways_and_it_is_kept) {
     open_wizard("", "zero-delay", BTN_BASE6);
     teach_sideways();
     keep(BTN_TOP);
-    booth_restart("");
-    booth_plug(0, "zero-delay", "usb-1-1");
+    driver_restart("");
+    driver_plug(0, "zero-delay", "usb-1-1");
     assert_true(steer_with(0, BTN_TOP) < 15);
 
     // Its twin on another port has not been turned.
-    booth_restart("");
-    booth_plug(0, "zero-delay", "usb-1-2");
+    driver_restart("");
+    driver_plug(0, "zero-delay", "usb-1-2");
     assert_int_equal(steer_with(0, BTN_TRIGGER), 15);
 }
 
@@ -93,9 +93,9 @@ TEST(what_is_not_confirmed_reverts) {
     open_wizard("", "zero-delay", BTN_TRIGGER);
     teach_sideways();
     press(0, BTN_TOP);
-    booth_wait_for("menu");
+    driver_wait_for("menu");
     assert_int_equal(steer_with(0, BTN_TRIGGER), 15);
-    g_auto(GStrv) kept = store_keys(booth_store(), KIND_MAPPING);
+    g_auto(GStrv) kept = store_keys(driver_store(), KIND_MAPPING);
     assert_null(kept[0]);
 }
 
@@ -104,20 +104,20 @@ TEST(it_overrules_a_wrong_file_until_the_file_changes) {
     open_wizard(wrong, "zero-delay", BTN_TRIGGER);
     teach_sideways();
     keep(BTN_TOP);
-    booth_restart(wrong);
-    booth_plug(0, "zero-delay", "usb-1-1");
+    driver_restart(wrong);
+    driver_plug(0, "zero-delay", "usb-1-1");
     assert_true(steer_with(0, BTN_TOP) < 15);
-    booth_restart("[player1]\nup = KEY_A\nbutton1 = BTN_THUMB\n");
-    booth_plug(0, "zero-delay", "usb-1-1");
+    driver_restart("[player1]\nup = KEY_A\nbutton1 = BTN_THUMB\n");
+    driver_plug(0, "zero-delay", "usb-1-1");
     assert_true(steer_with(0, BTN_THUMB) < 15);
 }
 
 TEST(it_waits_for_release_and_refuses_an_input_that_is_taken) {
     open_wizard("", "no-name-stick", BTN_TRIGGER);
-    booth_send(DEVICE_AXIS, 0, ABS_Y, 0);
+    driver_send(DEVICE_AXIS, 0, ABS_Y, 0);
     idle(2 * SECOND);
     assert_asks("up");
-    booth_send(DEVICE_AXIS, 0, ABS_Y, CENTRE);
+    driver_send(DEVICE_AXIS, 0, ABS_Y, CENTRE);
     idle(10);
     assert_asks("down");
     push(0, ABS_Y, 0);
@@ -130,10 +130,10 @@ TEST(it_ignores_axes_that_rest_at_an_end_or_jitter) {
     open_wizard("", "no-name-stick", BTN_TRIGGER);
     struct rng rng = rng_seeded(1, 0);
     for (int tick = 0; tick < 8 * SECOND; tick++) {
-        // A trigger that trembles at its end and is once pulled, a wobbling centre, and spikes.
-        booth_send(DEVICE_AXIS, 0, ABS_RZ, tick / 20 == 15 ? 255 : rng_below(&rng, 4));
-        booth_send(DEVICE_AXIS, 0, ABS_Y, CENTRE - 30 + rng_below(&rng, 60));
-        booth_send(DEVICE_AXIS, 0, ABS_Z, tick % 50 == 0 ? 255 : CENTRE);
+        // One axis trembles at its end and is pulled once, one wobbles, and one has spikes.
+        driver_send(DEVICE_AXIS, 0, ABS_RZ, tick / 20 == 15 ? 255 : rng_below(&rng, 4));
+        driver_send(DEVICE_AXIS, 0, ABS_Y, CENTRE - 30 + rng_below(&rng, 60));
+        driver_send(DEVICE_AXIS, 0, ABS_Z, tick % 50 == 0 ? 255 : CENTRE);
         idle(1);
     }
     assert_asks("up");
@@ -149,63 +149,63 @@ TEST(it_learns_both_players_of_one_board) {
     }
     assert_asks("try");
     keep(KEY_Q + CONTROL_BUTTON1);
-    booth_choose("snake");
+    driver_choose("snake");
     press(0, KEY_Q + CONTROL_COUNT + CONTROL_START);
-    booth_wait_for("play");
+    driver_wait_for("play");
     press(0, KEY_Q + CONTROL_COUNT + CONTROL_DOWN);
-    assert_true(booth_number("match.players.1.body.0.1") > 19);
-    assert_int_equal(booth_number("match.players.0.body.0.1"), 10);
+    assert_true(driver_number("match.players.1.body.0.1") > 19);
+    assert_int_equal(driver_number("match.players.0.body.0.1"), 10);
 }
 
 static bool is_offered(const char *device) {
-    booth_plug(0, device, "usb-1-1");
+    driver_plug(0, device, "usb-1-1");
     press(0, BTN_BASE6);
-    return booth_is("offering_wizard");
+    return driver_is("offering_wizard");
 }
 
 TEST(it_is_offered_once_for_an_unknown_device_and_never_among_strangers) {
-    booth_start("");
+    driver_start("");
     assert_true(is_offered("no-name-stick"));
-    booth_restart("");
+    driver_restart("");
     assert_false(is_offered("no-name-stick"));
-    booth_start("");
+    driver_start("");
     assert_false(is_offered("zero-delay"));
-    booth_start("[cabinet]\nfree_play = no");
+    driver_start("[cabinet]\nfree_play = no");
     assert_false(is_offered("no-name-stick"));
 }
 
 TEST(twin_boards_found_in_either_order_play_the_same_sides) {
     static const char *const ports[] = {"usb-1-1.1", "usb-1-1.2"};
     for (int first = 0; first <= 1; first++) {
-        booth_start("");
-        booth_plug(first, "zero-delay", ports[first]);
-        booth_plug(!first, "zero-delay", ports[!first]);
-        booth_choose("snake");
+        driver_start("");
+        driver_plug(first, "zero-delay", ports[first]);
+        driver_plug(!first, "zero-delay", ports[!first]);
+        driver_choose("snake");
         press(1, BTN_BASE4);
-        booth_wait_for("play");
+        driver_wait_for("play");
         push(0, ABS_Y, 0);
-        assert_true(booth_number("match.players.0.body.0.1") < 10);
-        assert_int_equal(booth_number("match.players.1.body.0.1"), 19);
+        assert_true(driver_number("match.players.0.body.0.1") < 10);
+        assert_int_equal(driver_number("match.players.1.body.0.1"), 19);
     }
 }
 
 TEST(unplugging_pauses_and_plugging_back_in_resumes) {
-    booth_start("");
-    booth_plug(0, "zero-delay", "usb-1-1");
-    booth_plug(1, "zero-delay", "usb-1-2");
+    driver_start("");
+    driver_plug(0, "zero-delay", "usb-1-1");
+    driver_plug(1, "zero-delay", "usb-1-2");
     steer_with(0, BTN_TRIGGER);
-    booth_send(DEVICE_REMOVED, 1, 0, 0);
+    driver_send(DEVICE_REMOVED, 1, 0, 0);
     assert_page("play");
-    booth_send(DEVICE_REMOVED, 0, 0, 0);
+    driver_send(DEVICE_REMOVED, 0, 0, 0);
     idle(SECOND);
     assert_page("pause");
-    booth_plug(2, "zero-delay", "usb-1-1");
-    booth_wait_for("play");
+    driver_plug(2, "zero-delay", "usb-1-1");
+    driver_wait_for("play");
     push(2, ABS_Y, 0);
-    assert_true(booth_number("match.players.0.body.0.1") < 15);
+    assert_true(driver_number("match.players.0.body.0.1") < 15);
 }
 
-RUN_TESTS(T(the_wizard_learns_a_usb_drive_mounted_sideways_and_it_is_kept),
+RUN_TESTS(T(the_wizard_learns_a_joystick_mounted_sideways_and_it_is_kept),
           T(what_is_not_confirmed_reverts), T(it_overrules_a_wrong_file_until_the_file_changes),
           T(it_waits_for_release_and_refuses_an_input_that_is_taken),
           T(it_ignores_axes_that_rest_at_an_end_or_jitter), T(it_learns_both_players_of_one_board),

@@ -1,7 +1,7 @@
 // Tests that no interruption costs a player a paid credit or the name on their score.
 #include <string.h>
 
-#include "support/booth.h"
+#include "support/cabinet_driver.h"
 #include "support/small_games.h"
 #include "support/testing.h"
 
@@ -12,74 +12,74 @@ enum {
 };
 
 static bool is_on(const char *page) {
-    return strcmp(booth_text("page"), page) == 0;
+    return strcmp(driver_text("page"), page) == 0;
 }
 
 static const char *name_of(int index) {
-    assert_in_range(index + 1, 1, store_scores(booth_store())->len);
-    const struct score *score = store_scores(booth_store())->pdata[index];
+    assert_in_range(index + 1, 1, store_scores(driver_store())->len);
+    const struct score *score = store_scores(driver_store())->pdata[index];
     return score->name;
 }
 
 // Two coins are paid, and player 1 spends one of them and scores so many points.
 static void play_alone(const char *ini, int points) {
-    booth_start_with(small_games, ini);
-    booth_press(0, HELD_COIN);
-    booth_press(0, HELD_COIN);
-    booth_choose("first");
-    booth_pick("Alone");
-    booth_wait_for("play");
-    booth_hold(points, HELD_BUTTON1, 0);
+    driver_start_with(small_games, ini);
+    driver_press(0, HELD_COIN);
+    driver_press(0, HELD_COIN);
+    driver_choose("first");
+    driver_pick("Alone");
+    driver_wait_for("play");
+    driver_hold(points, HELD_BUTTON1, 0);
 }
 
 static void challenge(const char *ini, int points) {
     play_alone(ini, points);
-    booth_press(1, HELD_START);
+    driver_press(1, HELD_START);
 }
 
 static void assert_two_play_with_no_credit_left(void) {
-    booth_wait_for("play");
-    assert_int_equal(booth_number("match.players.1.score"), 0);
-    assert_int_equal(booth_number("credits"), 0);
+    driver_wait_for("play");
+    assert_int_equal(driver_number("match.players.1.score"), 0);
+    assert_int_equal(driver_number("credits"), 0);
 }
 
 static void open_and_close_service(void) {
-    booth_press_service();
+    driver_press_service();
     assert_page("service");
-    booth_press_service();
+    driver_press_service();
 }
 
 static void let_service_time_out(void) {
-    booth_press_service();
-    booth_hold(3 * 60 * SECOND + 2, 0, 0);
+    driver_press_service();
+    driver_hold(3 * 60 * SECOND + 2, 0, 0);
 }
 
 static void make_backup(void) {
-    booth_host.usb_drive = booth_folder();
-    booth_press_service();
-    booth_pick("USB stick");
-    booth_pick("Make a backup");
-    while (strcmp(booth_text("row"), "working") == 0) {
-        booth_hold(1, 0, 0);
+    driver_host.usb_drive = driver_folder();
+    driver_press_service();
+    driver_pick("USB stick");
+    driver_pick("Make a backup");
+    while (strcmp(driver_text("row"), "working") == 0) {
+        driver_hold(1, 0, 0);
     }
-    assert_string_equal(booth_text("row"), "done");
+    assert_string_equal(driver_text("row"), "done");
     open_and_close_service();
 }
 
 static void press_service_in_wizard(void) {
-    booth_press_service();
-    booth_pick("Set up controls");
+    driver_press_service();
+    driver_pick("Set up controls");
     open_and_close_service();
 }
 
 // An unknown joystick is offered the wizard on any page, and the wizard ends when it is unplugged.
 static void take_up_wizard_offer(void) {
-    booth_plug(0, "no-name-stick", "usb-1-1");
-    booth_send(DEVICE_KEY, 0, BTN_BASE6, 1);
-    booth_hold(5 * SECOND, 0, 0);
+    driver_plug(0, "no-name-stick", "usb-1-1");
+    driver_send(DEVICE_KEY, 0, BTN_BASE6, 1);
+    driver_hold(5 * SECOND, 0, 0);
     assert_page("wizard");
-    booth_send(DEVICE_REMOVED, 0, 0, 0);
-    booth_hold(1, 0, 0);
+    driver_send(DEVICE_REMOVED, 0, 0, 0);
+    driver_hold(1, 0, 0);
 }
 
 static void (*const interruptions[])(void) = {open_and_close_service, let_service_time_out,
@@ -89,12 +89,12 @@ static void (*const interruptions[])(void) = {open_and_close_service, let_servic
 TEST(a_challenged_player_names_their_score_and_the_challenger_cannot_do_it_for_them) {
     challenge(CHARGING, 5);
     assert_page("name-entry");
-    booth_hold(SECOND, 0, 0);
-    booth_press(1, HELD_DOWN);
-    booth_press(1, HELD_START);
+    driver_hold(SECOND, 0, 0);
+    driver_press(1, HELD_DOWN);
+    driver_press(1, HELD_START);
     assert_page("name-entry");
-    booth_press(0, HELD_UP);
-    booth_press(0, HELD_START);
+    driver_press(0, HELD_UP);
+    driver_press(0, HELD_START);
     assert_string_equal(name_of(0), "-AA");
     assert_page("lobby");
     assert_two_play_with_no_credit_left();
@@ -103,7 +103,7 @@ TEST(a_challenged_player_names_their_score_and_the_challenger_cannot_do_it_for_t
 TEST(a_challenger_waits_twenty_seconds_at_most_for_the_name) {
     challenge(CHARGING, 5);
     for (int press = 0; press < 10 * SECOND + 1; press++) {
-        booth_press(0, HELD_LEFT);
+        driver_press(0, HELD_LEFT);
     }
     assert_page("lobby");
     assert_string_equal(name_of(0), "AAA");
@@ -112,37 +112,37 @@ TEST(a_challenger_waits_twenty_seconds_at_most_for_the_name) {
 TEST(name_entry_goes_on_after_any_interruption) {
     for (int i = 0; i < COUNT_OF(interruptions); i++) {
         play_alone(CHARGING, 5);
-        booth_wait_for("name-entry");
-        booth_hold(SECOND, 0, 0);
-        booth_press(0, HELD_DOWN);
+        driver_wait_for("name-entry");
+        driver_hold(SECOND, 0, 0);
+        driver_press(0, HELD_DOWN);
         interruptions[i]();
         assert_page("name-entry");
-        booth_wait_for("scores");
+        driver_wait_for("scores");
         assert_string_equal(name_of(0), "BAA");
     }
 }
 
 TEST(both_scores_get_names_although_the_controls_are_unplugged) {
-    booth_start_with(small_games, "");
-    booth_plug(0, "i-pac", "usb-1-1");
-    booth_choose("first");
-    booth_pick("Together");
-    booth_wait_for("play");
-    booth_hold(5, HELD_BUTTON1, HELD_BUTTON1);
-    booth_wait_for("name-entry");
+    driver_start_with(small_games, "");
+    driver_plug(0, "i-pac", "usb-1-1");
+    driver_choose("first");
+    driver_pick("Together");
+    driver_wait_for("play");
+    driver_hold(5, HELD_BUTTON1, HELD_BUTTON1);
+    driver_wait_for("name-entry");
     open_and_close_service();
-    booth_send(DEVICE_REMOVED, 0, 0, 0);
-    booth_wait_for("menu");
+    driver_send(DEVICE_REMOVED, 0, 0, 0);
+    driver_wait_for("menu");
     assert_string_equal(name_of(0), "AAA");
     assert_string_equal(name_of(1), "AAA");
 }
 
 TEST(name_entry_is_skipped_if_the_owner_has_cleared_the_score) {
     challenge(CHARGING, 5);
-    booth_press_service();
-    booth_pick("Clear scores");
-    booth_pick("Yes, clear them");
-    booth_press_service();
+    driver_press_service();
+    driver_pick("Clear scores");
+    driver_pick("Yes, clear them");
+    driver_press_service();
     assert_page("lobby");
     assert_two_play_with_no_credit_left();
 }
@@ -151,7 +151,7 @@ static const char *const pages_of_a_challenge[] = {"lobby", "help", "name-entry"
 
 static void challenge_until(const char *page) {
     challenge(CHARGING, strcmp(page, "name-entry") == 0 ? 5 : 0);
-    booth_wait_for(page);
+    driver_wait_for(page);
 }
 
 TEST(a_challenge_goes_on_after_any_interruption) {
@@ -167,54 +167,54 @@ TEST(a_challenge_goes_on_after_any_interruption) {
 TEST(a_power_cut_before_the_challenge_starts_gives_both_credits_back_once) {
     for (int page = 0; page < COUNT_OF(pages_of_a_challenge); page++) {
         challenge_until(pages_of_a_challenge[page]);
-        booth_cut_power(CHARGING);
-        assert_int_equal(booth_number("credits"), 2);
-        booth_cut_power(CHARGING);
-        assert_int_equal(booth_number("credits"), 2);
+        driver_cut_power(CHARGING);
+        assert_int_equal(driver_number("credits"), 2);
+        driver_cut_power(CHARGING);
+        assert_int_equal(driver_number("credits"), 2);
     }
     challenge_until("play");
-    booth_cut_power(CHARGING);
-    assert_int_equal(booth_number("credits"), 0);
+    driver_cut_power(CHARGING);
+    assert_int_equal(driver_number("credits"), 0);
 }
 
 static void switch_free_play(void) {
-    booth_press_service();
-    booth_pick("Prices");
-    booth_pick("Free play");
-    booth_press_service();
+    driver_press_service();
+    driver_pick("Prices");
+    driver_pick("Free play");
+    driver_press_service();
 }
 
 TEST(a_challenge_that_has_become_free_gives_both_credits_back) {
     challenge_until("lobby");
     switch_free_play();
-    booth_wait_for("play");
-    assert_int_equal(booth_number("credits"), 2);
+    driver_wait_for("play");
+    assert_int_equal(driver_number("credits"), 2);
 }
 
 TEST(a_free_challenge_makes_no_credit_and_ends_if_it_can_no_longer_be_paid_for) {
     challenge("", 0);
     switch_free_play();
-    booth_wait_for("attract");
-    assert_int_equal(store_count(booth_store(), "plays.first"), 1);
-    booth_cut_power("");
-    assert_int_equal(booth_number("credits"), 0);
+    driver_wait_for("attract");
+    assert_int_equal(store_count(driver_store(), "plays.first"), 1);
+    driver_cut_power("");
+    assert_int_equal(driver_number("credits"), 0);
 }
 
 TEST(a_backup_made_during_a_challenge_brings_no_credit_with_it) {
     challenge_until("lobby");
     make_backup();
-    const char *drive = booth_host.usb_drive;
-    booth_start_with(small_games, CHARGING);
-    booth_host.usb_drive = drive;
-    booth_press_service();
-    booth_pick("USB stick");
-    booth_pick("Restore the latest backup");
-    while (strcmp(booth_text("row"), "working") == 0) {
-        booth_hold(1, 0, 0);
+    const char *drive = driver_host.usb_drive;
+    driver_start_with(small_games, CHARGING);
+    driver_host.usb_drive = drive;
+    driver_press_service();
+    driver_pick("USB stick");
+    driver_pick("Restore the latest backup");
+    while (strcmp(driver_text("row"), "working") == 0) {
+        driver_hold(1, 0, 0);
     }
-    assert_string_equal(booth_text("row"), "done");
-    booth_cut_power(CHARGING);
-    assert_int_equal(booth_number("credits"), 0);
+    assert_string_equal(driver_text("row"), "done");
+    driver_cut_power(CHARGING);
+    assert_int_equal(driver_number("credits"), 0);
 }
 
 // These are the test's own accounts, which it keeps from what it does and sees.
@@ -225,18 +225,18 @@ struct accounts {
 };
 
 static void step_and_account(struct accounts *accounts, const struct panel *panel) {
-    bool was_playing = is_on("play") && !booth_is("match.over");
-    booth_step(panel);
+    bool was_playing = is_on("play") && !driver_is("match.over");
+    driver_step(panel);
     if (was_playing && (is_on("lobby") || is_on("name-entry"))) {
         accounts->challenges++;
         accounts->due++;
     }
-    if (store_count(booth_store(), "plays.first") > accounts->plays) {
+    if (store_count(driver_store(), "plays.first") > accounts->plays) {
         accounts->plays++;
-        accounts->due -= booth_count("match.players");
+        accounts->due -= driver_count("match.players");
     }
     if (is_on("menu") || is_on("title") || is_on("play")) {
-        assert_int_equal(booth_number("credits"), accounts->due);
+        assert_int_equal(driver_number("credits"), accounts->due);
     }
 }
 
@@ -256,7 +256,7 @@ static void act_at_random(struct accounts *accounts, struct rng *rng) {
 
 static int count_unnamed_scores(void) {
     int count = 0;
-    for (guint i = 0; i < store_scores(booth_store())->len; i++) {
+    for (guint i = 0; i < store_scores(driver_store())->len; i++) {
         count += strcmp(name_of((int)i), "???") == 0;
     }
     return count;
@@ -266,18 +266,18 @@ TEST(random_play_conserves_credits_and_leaves_no_score_unnamed) {
     const char *ini = CHARGING "[menu]\nsecond = no\n";
     struct rng rng = rng_seeded(1, 0);
     struct accounts accounts = {0};
-    booth_start_with(small_games, ini);
+    driver_start_with(small_games, ini);
     for (int action = 0; action < 6000; action++) {
         act_at_random(&accounts, &rng);
         if (is_on("menu") || is_on("play")) {
             assert_int_equal(count_unnamed_scores(), 0);
-            store_clear_scores(booth_store());
+            store_clear_scores(driver_store());
         }
         if (rng_chance(&rng, is_on("lobby") ? 0.03 : 0.002)) {
             accounts.power_cuts++;
-            booth_cut_power(ini);
-            assert_int_equal(booth_number("credits"), accounts.due);
-            store_clear_scores(booth_store());
+            driver_cut_power(ini);
+            assert_int_equal(driver_number("credits"), accounts.due);
+            store_clear_scores(driver_store());
         }
     }
     assert_true(accounts.plays > 50);

@@ -4,24 +4,24 @@
 #include "base/rng.h"
 #include "gfx/frame.h"
 #include "platform/display.h"
-#include "support/booth.h"
+#include "support/cabinet_driver.h"
 #include "support/testing.h"
 
 static const struct frame_shape shapes[] = {{640, 360}, {501, 333, 90, 3}};
 
 static struct frame *frame;
 static unsigned char *screen;
-static double redrawn, shown; // pixels
+static double redrawn, shown; // These count pixels.
 
 static void switch_on(struct frame_shape shape) {
-    booth_start("");
+    driver_start("");
     frame = frame_create(shape);
     screen = g_malloc0((size_t)shape.width * shape.height * 4);
     redrawn = shown = 0;
 }
 
 static void switch_off(void) {
-    // Otherwise this would pass by redrawing everything.
+    // Without this check, the test would pass if everything were always redrawn.
     assert_true(redrawn < 0.8 * shown);
     frame_destroy(frame);
     g_free(screen);
@@ -31,11 +31,11 @@ static void check_frame(void) {
     cairo_surface_t *pixels = frame_pixels(frame);
     int stride = cairo_image_surface_get_stride(pixels);
     size_t bytes = (size_t)stride * cairo_image_surface_get_height(pixels);
-    // "Saving…" must not go between the two pictures.
-    while (store_is_saving(booth_store())) {
+    // The word "Saving…" must not disappear between the two pictures.
+    while (store_is_saving(driver_store())) {
         g_usleep(1000);
     }
-    booth_draw_on(frame_canvas(frame));
+    driver_draw_on(frame_canvas(frame));
     const cairo_region_t *changed = frame_render(frame);
     display_copy(pixels, changed, screen, stride);
     for (int i = 0; i < cairo_region_num_rectangles(changed); i++) {
@@ -47,17 +47,17 @@ static void check_frame(void) {
 
     memset(cairo_image_surface_get_data(pixels), 0, bytes);
     frame_forget_picture(frame);
-    booth_draw_on(frame_canvas(frame));
+    driver_draw_on(frame_canvas(frame));
     frame_render(frame);
     if (memcmp(screen, cairo_image_surface_get_data(pixels), bytes) != 0) {
-        int tick = booth_number("tick");
-        fail_msg("a partial redraw differs at tick %d, on page %s", tick, booth_text("page"));
+        int tick = driver_number("tick");
+        fail_msg("a partial redraw differs at tick %d, on page %s", tick, driver_text("page"));
     }
 }
 
 static void watch(int frames, int ticks_each) {
     for (int i = 0; i < frames; i++) {
-        booth_hold(ticks_each, 0, 0);
+        driver_hold(ticks_each, 0, 0);
         check_frame();
     }
 }
@@ -67,33 +67,33 @@ TEST(the_menu_and_the_service_menu) {
         switch_on(shapes[i]);
         for (int card = 0; card < game_count; card++) {
             watch(20, 1);
-            booth_press(0, HELD_RIGHT);
+            driver_press(0, HELD_RIGHT);
         }
-        booth_press_service();
+        driver_press_service();
         for (int row = 0; row < 10; row++) {
             watch(3, 2);
-            booth_press(0, HELD_DOWN);
+            driver_press(0, HELD_DOWN);
         }
         switch_off();
     }
 }
 
-// From its title, through its pages and its play, mostly to its end.
+// Each game is followed from its title page into play, and usually to its end.
 TEST(every_game) {
     struct rng rng = rng_seeded(1, 0);
     for (int i = 0; i < COUNT_OF(shapes) * game_count; i++) {
         switch_on(shapes[i / game_count]);
-        booth_choose(games[i % game_count]->id);
-        for (int page = 0; strcmp(booth_text("page"), "play") != 0; page++) {
+        driver_choose(games[i % game_count]->id);
+        for (int page = 0; strcmp(driver_text("page"), "play") != 0; page++) {
             assert_in_range(page, 0, 9);
             watch(8, 3);
-            booth_press(0, HELD_BUTTON1);
+            driver_press(0, HELD_BUTTON1);
         }
         for (int burst = 0; burst < 30; burst++) {
             unsigned held = rng_below(&rng, 2 * HELD_BUTTON2);
-            booth_hold(5 * burst, held, 0);
+            driver_hold(5 * burst, held, 0);
             for (int tick = 0; tick < 4; tick++) {
-                booth_hold(1, held, 0);
+                driver_hold(1, held, 0);
                 check_frame();
             }
         }

@@ -1,52 +1,53 @@
+// Tests entering a score, keeping it, and exporting and checking its replay.
 #include <string.h>
 
 #include "base/assets.h"
-#include "support/booth.h"
+#include "support/cabinet_driver.h"
 #include "support/program.h"
 #include "support/testing.h"
 
 #define INI "[cabinet]\nfree_play = no\n[snake]\nrules = classic\n"
 
-// Classic snake, steered down to the first food and then into a wall.
+// Steers a classic snake down to the first food, and then into a wall.
 static void score_a_point(void) {
-    booth_press(0, HELD_COIN);
-    booth_choose("snake");
-    booth_press(0, HELD_BUTTON1);
-    booth_wait_for("play");
-    int x = booth_number("match.food.0");
-    int y = booth_number("match.food.1");
+    driver_press(0, HELD_COIN);
+    driver_choose("snake");
+    driver_press(0, HELD_BUTTON1);
+    driver_wait_for("play");
+    int x = driver_number("match.food.0");
+    int y = driver_number("match.food.1");
     assert_true(y > 0);
-    while (booth_number("match.players.0.body.0.1") < y) {
-        booth_hold(1, HELD_DOWN, 0);
+    while (driver_number("match.players.0.body.0.1") < y) {
+        driver_hold(1, HELD_DOWN, 0);
     }
-    booth_press(0, x < booth_number("match.players.0.body.0.0") ? HELD_LEFT : HELD_RIGHT);
-    booth_wait_for("name-entry");
-    booth_hold(30, 0, 0);
+    driver_press(0, x < driver_number("match.players.0.body.0.0") ? HELD_LEFT : HELD_RIGHT);
+    driver_wait_for("name-entry");
+    driver_hold(30, 0, 0);
 }
 
 static const struct score *only_score(void) {
-    assert_int_equal(store_scores(booth_store())->len, 1);
-    return store_scores(booth_store())->pdata[0];
+    assert_int_equal(store_scores(driver_store())->len, 1);
+    return store_scores(driver_store())->pdata[0];
 }
 
 static void enter_initials(void) {
     static const unsigned presses[] = {HELD_DOWN, HELD_BUTTON1, HELD_UP, HELD_BUTTON1,
                                        HELD_BUTTON1};
     for (int i = 0; i < COUNT_OF(presses); i++) {
-        booth_press(0, presses[i]);
+        driver_press(0, presses[i]);
     }
 }
 
 TEST(coin_play_initials_restart_and_the_score_is_still_there) {
-    booth_start(INI);
-    booth_host.now = 1780000000 - 1780000000 % 86400 + 43200;
+    driver_start(INI);
+    driver_host.now = 1780000000 - 1780000000 % 86400 + 43200;
     score_a_point();
-    assert_int_equal(booth_number("credits"), 0);
+    assert_int_equal(driver_number("credits"), 0);
     enter_initials();
-    assert_string_equal(booth_text("screen"), "scores");
-    booth_press(0, HELD_BUTTON1);
+    assert_string_equal(driver_text("screen"), "scores");
+    driver_press(0, HELD_BUTTON1);
     assert_page("over");
-    booth_restart(INI);
+    driver_restart(INI);
     const struct score *score = only_score();
     assert_string_equal(score->name, "B-A");
     assert_int_equal(score->points, 1);
@@ -55,43 +56,43 @@ TEST(coin_play_initials_restart_and_the_score_is_still_there) {
 }
 
 TEST(a_score_is_kept_before_it_has_a_name_and_has_no_date_without_a_clock) {
-    booth_start(INI);
+    driver_start(INI);
     score_a_point();
-    booth_restart(INI);
+    driver_restart(INI);
     assert_string_equal(only_score()->name, "???");
     assert_null(only_score()->date);
 }
 
 TEST(name_entry_times_out_with_a_name) {
-    booth_start(INI);
+    driver_start(INI);
     score_a_point();
-    booth_wait_for("attract");
+    driver_wait_for("attract");
     assert_string_equal(only_score()->name, "AAA");
 }
 
 TEST(a_replay_is_watched_from_the_table_to_the_same_end) {
-    booth_start(INI);
+    driver_start(INI);
     score_a_point();
-    g_autofree char *hash = g_strdup(booth_text("match.hash"));
-    int ticks = booth_number("match.tick");
-    booth_restart(INI);
-    booth_choose("snake");
-    booth_pick("High scores");
-    booth_press(0, HELD_DOWN);
-    booth_press(0, HELD_BUTTON1);
+    g_autofree char *hash = g_strdup(driver_text("match.hash"));
+    int ticks = driver_number("match.tick");
+    driver_restart(INI);
+    driver_choose("snake");
+    driver_pick("High scores");
+    driver_press(0, HELD_DOWN);
+    driver_press(0, HELD_BUTTON1);
     assert_page("replay");
-    booth_hold(ticks, 0, 0);
-    assert_string_equal(booth_text("match.hash"), hash);
-    booth_wait_for("scores");
+    driver_hold(ticks, 0, 0);
+    assert_string_equal(driver_text("match.hash"), hash);
+    driver_wait_for("scores");
 }
 
 TEST(scores_lists_and_exports_and_replay_checks) {
-    booth_start(INI);
+    driver_start(INI);
     score_a_point();
     enter_initials();
     g_autofree char *call =
-        g_strconcat("scores snake --json --export @out --data ", booth_folder(), NULL);
-    booth_restart(INI);
+        g_strconcat("scores snake --json --export @out --data ", driver_folder(), NULL);
+    driver_restart(INI);
     const struct outcome *outcome = program_run(call);
     assert_contains(outcome->out,
                     "{\"game\":\"snake\",\"rules\":\"classic\",\"difficulty\":\"normal\","
@@ -155,19 +156,19 @@ TEST(a_replay_on_an_owners_map_says_when_that_has_changed) {
 // Walking in and hammering the buttons lands some blows, and in the end loses.
 static int scores_after_a_ladder_as(const char *fighter) {
     g_autofree char *ini = g_strdup_printf("[fighter]\nfighter1 = %s\n", fighter);
-    booth_start(ini);
-    booth_choose("fighter");
-    booth_pick("1 player");
-    booth_wait_for("play");
-    for (int i = 0; i < 20000 && strcmp(booth_text("page"), "play") == 0; i++) {
-        booth_hold(6, i % 2 ? HELD_BUTTON1 : HELD_RIGHT, 0);
+    driver_start(ini);
+    driver_choose("fighter");
+    driver_pick("1 player");
+    driver_wait_for("play");
+    for (int i = 0; i < 20000 && strcmp(driver_text("page"), "play") == 0; i++) {
+        driver_hold(6, i % 2 ? HELD_BUTTON1 : HELD_RIGHT, 0);
     }
-    assert_true(booth_number("match.score") > 0);
-    return (int)store_scores(booth_store())->len;
+    assert_true(driver_number("match.score") > 0);
+    return (int)store_scores(driver_store())->len;
 }
 
 TEST(a_game_with_an_owners_fighter_stays_out_of_the_top_ten) {
-    // One blue pixel.
+    // This picture is one blue pixel.
     static const char gif[] = "GIF89a\1\0\1\0\x80\0\0\0\0\xff\0\0\0,\0\0\0\0\1\0\1\0\0\2\2D\1\0;";
     testing_file("fighters/dot/fighter.ini", "", 0);
     for (int state = 0; state < 7; state++) {

@@ -1,14 +1,16 @@
-#include "support/booth.h"
+// Tests the service menu, and how its settings combine with those of marquee.ini.
+#include "support/cabinet_driver.h"
+#include "support/small_games.h"
 #include "support/testing.h"
 
 static void open_list(const char *title) {
-    booth_press_service();
-    assert_string_equal(booth_text("screen"), "service");
-    booth_pick(title);
+    driver_press_service();
+    assert_string_equal(driver_text("screen"), "service");
+    driver_pick(title);
 }
 
 static void assert_volume(int volume, enum origin origin) {
-    const struct settings *settings = booth_settings();
+    const struct settings *settings = driver_settings();
     int row;
     const struct section *audio =
         section_list_find_field(&settings->sections, &settings->audio.volume, &row);
@@ -17,20 +19,20 @@ static void assert_volume(int volume, enum origin origin) {
 }
 
 TEST(a_change_on_the_panel_holds_until_that_same_setting_changes_in_the_file) {
-    booth_start("[audio]\nvolume = 40\n");
+    driver_start("[audio]\nvolume = 40\n");
     assert_volume(40, ORIGIN_FILE);
     open_list("Sound");
-    booth_press(0, HELD_RIGHT);
+    driver_press(0, HELD_RIGHT);
     assert_volume(45, ORIGIN_PANEL);
-    booth_restart("[audio]\nVolume = 40%\ndevice = HDMI\n");
+    driver_restart("[audio]\nVolume = 40%\ndevice = HDMI\n");
     assert_volume(45, ORIGIN_PANEL);
-    booth_restart("[audio]\nvolume = loud\n");
+    driver_restart("[audio]\nvolume = loud\n");
     assert_volume(45, ORIGIN_PANEL);
-    booth_restart("[audio]\nvolume = 20\n");
+    driver_restart("[audio]\nvolume = 20\n");
     assert_volume(20, ORIGIN_FILE);
-    booth_restart("[audio]\nvolume = 40\n");
+    driver_restart("[audio]\nvolume = 40\n");
     assert_volume(40, ORIGIN_FILE);
-    booth_restart("[audio]\ndevice = auto\n");
+    driver_restart("[audio]\ndevice = auto\n");
     assert_volume(70, ORIGIN_DEFAULT);
 }
 
@@ -41,32 +43,32 @@ TEST(one_bad_save_never_makes_a_paying_cabinet_free) {
                                         "[cabnet]\nfree_play = no",
                                         "\xff\xfe[",
                                         ""};
-    booth_start("[cabinet]\nfree_play = no\n");
+    driver_start("[cabinet]\nfree_play = no\n");
     for (int i = 0; i < COUNT_OF(saves); i++) {
-        booth_restart(saves[i]);
-        assert_false(booth_settings()->cabinet.free_play);
-        assert_true(booth_notices("last good values"));
+        driver_restart(saves[i]);
+        assert_false(driver_settings()->cabinet.free_play);
+        assert_true(driver_has_notice("last good values"));
     }
-    booth_restart("[cabinet]\nfree_play = yes\nmistake\n");
-    assert_true(booth_settings()->cabinet.free_play);
+    driver_restart("[cabinet]\nfree_play = yes\nmistake\n");
+    assert_true(driver_settings()->cabinet.free_play);
 }
 
 TEST(each_kind_of_row_changes_its_setting) {
-    booth_start("");
+    driver_start("");
     open_list("Screen");
-    booth_press(0, HELD_LEFT);
-    booth_pick("Margin");
-    booth_pick("Back");
-    booth_pick("Sound");
-    booth_pick("Output");
-    booth_pick("Back");
-    booth_pick("Prices");
-    booth_pick("Free play");
-    booth_pick("Back");
-    booth_pick("Games");
-    booth_pick("SNAKE: rules");
-    booth_restart("");
-    const struct settings *settings = booth_settings();
+    driver_press(0, HELD_LEFT);
+    driver_pick("Margin");
+    driver_pick("Back");
+    driver_pick("Sound");
+    driver_pick("Output");
+    driver_pick("Back");
+    driver_pick("Prices");
+    driver_pick("Free play");
+    driver_pick("Back");
+    driver_pick("Games");
+    driver_pick("SNAKE: rules");
+    driver_restart("");
+    const struct settings *settings = driver_settings();
     assert_int_equal(settings->display.rotation, 270);
     assert_int_equal(settings->display.margin, 1);
     assert_string_equal(settings->audio.device, "Jack");
@@ -76,70 +78,82 @@ TEST(each_kind_of_row_changes_its_setting) {
 }
 
 TEST(the_date_is_set_unless_there_is_no_such_day) {
-    booth_start("");
+    driver_start("");
     open_list("Date and time");
-    booth_pick("Month");
-    booth_pick("Day");
-    booth_press(0, HELD_LEFT);
-    booth_press(0, HELD_LEFT);
-    booth_pick("Set the clock");
-    assert_int_equal(booth_host.now, 0);
-    booth_pick("Month");
-    booth_pick("Set the clock");
-    g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(booth_host.now);
+    driver_pick("Month");
+    driver_pick("Day");
+    driver_press(0, HELD_LEFT);
+    driver_press(0, HELD_LEFT);
+    driver_pick("Set the clock");
+    assert_int_equal(driver_host.now, 0);
+    driver_pick("Month");
+    driver_pick("Set the clock");
+    g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(driver_host.now);
     g_autofree char *text = g_date_time_format(time, "%F %R");
     assert_string_equal(text, "2026-03-31 12:00");
 }
 
 TEST(clearing_scores_and_the_factory_reset_ask_first) {
     const char *ini = "[cabinet]\nfree_play = no\n[audio]\nvolume = 40\n";
-    booth_start(ini);
-    store_add_score(booth_store(), (struct score_table){"snake", "arcade", 1, "normal"}, 5, "ABC",
+    driver_start(ini);
+    store_add_score(driver_store(), (struct score_table){"snake", "arcade", 1, "normal"}, 5, "ABC",
                     NULL, "");
-    booth_press(0, HELD_COIN);
+    driver_press(0, HELD_COIN);
     open_list("Clear scores");
-    booth_press(0, HELD_BUTTON1);
-    assert_int_equal(store_scores(booth_store())->len, 1);
-    booth_pick("Yes, clear them");
-    booth_pick("Sound");
-    booth_pick("Volume");
-    booth_restart(ini);
-    assert_int_equal(store_scores(booth_store())->len, 0);
-    assert_int_equal(booth_number("credits"), 1);
+    driver_press(0, HELD_BUTTON1);
+    assert_int_equal(store_scores(driver_store())->len, 1);
+    driver_pick("Yes, clear them");
+    driver_pick("Sound");
+    driver_pick("Volume");
+    driver_restart(ini);
+    assert_int_equal(store_scores(driver_store())->len, 0);
+    assert_int_equal(driver_number("credits"), 1);
 
     open_list("Factory reset");
-    booth_pick("Yes, reset");
+    driver_pick("Yes, reset");
     assert_volume(40, ORIGIN_FILE);
-    booth_restart(ini);
+    driver_restart(ini);
     assert_volume(40, ORIGIN_FILE);
-    assert_int_equal(booth_number("credits"), 0);
+    assert_int_equal(driver_number("credits"), 0);
 }
 
 TEST(power_off_asks_the_host) {
-    booth_start("");
+    driver_start("");
     open_list("Power off");
-    assert_false(booth_host.powered_off);
-    booth_pick("Yes, power off");
-    assert_true(booth_host.powered_off);
+    assert_false(driver_host.powered_off);
+    driver_pick("Yes, power off");
+    assert_true(driver_host.powered_off);
 }
 
 TEST(a_game_waits_while_the_service_menu_is_open) {
-    booth_start("");
-    booth_choose("snake");
-    booth_press(0, HELD_BUTTON1);
-    booth_wait_for("play");
-    int tick = booth_number("match.tick");
+    driver_start("");
+    driver_choose("snake");
+    driver_press(0, HELD_BUTTON1);
+    driver_wait_for("play");
+    int tick = driver_number("match.tick");
     open_list("Input test");
-    booth_press(0, HELD_BUTTON1 | HELD_START | HELD_BUTTON2);
+    driver_press(0, HELD_BUTTON1 | HELD_START | HELD_BUTTON2);
     assert_page("input-test");
-    booth_hold(120, HELD_BUTTON1, 0);
+    driver_hold(120, HELD_BUTTON1, 0);
     assert_page("service");
-    booth_press_service();
+    driver_press_service();
     assert_page("pause");
-    assert_int_equal(booth_number("match.tick"), tick);
+    assert_int_equal(driver_number("match.tick"), tick);
 }
 
-RUN_TESTS(T(a_change_on_the_panel_holds_until_that_same_setting_changes_in_the_file),
+TEST(a_rule_set_of_any_name_can_be_chosen) {
+    driver_start_with(small_games, "");
+    open_list("Games");
+    driver_pick("SECOND: rules");
+    assert_true(driver_shows("← marathon →"));
+    driver_press_service();
+    driver_choose("second");
+    driver_pick("High scores");
+    assert_true(driver_shows("SECOND · marathon · normal"));
+}
+
+RUN_TESTS(T(a_rule_set_of_any_name_can_be_chosen),
+          T(a_change_on_the_panel_holds_until_that_same_setting_changes_in_the_file),
           T(one_bad_save_never_makes_a_paying_cabinet_free),
           T(each_kind_of_row_changes_its_setting), T(the_date_is_set_unless_there_is_no_such_day),
           T(clearing_scores_and_the_factory_reset_ask_first), T(power_off_asks_the_host),

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "store/stores.h"
-#include "support/booth.h"
+#include "support/cabinet_driver.h"
 
 #define INI "[snake]\nrules = classic\n"
 
@@ -11,128 +11,128 @@ static sqlite3 *lock;
 
 // Saves a setting as the service menu would.
 static void save_setting(const char *name, const char *value) {
-    store_set(booth_store(), KIND_MENU_SETTING, name, value);
+    store_set(driver_store(), KIND_MENU_SETTING, name, value);
 }
 
 // Locks the store, and switches the cabinet off and on again.
 static void restart_locked(const char *ini, bool with_good_copy) {
-    g_autofree char *path = g_build_filename(booth_folder(), "marquee.db", NULL);
+    g_autofree char *path = g_build_filename(driver_folder(), "marquee.db", NULL);
     g_autofree char *copy = g_strconcat(path, ".good", NULL);
-    assert_true(store_flush(booth_store()));
+    assert_true(store_flush(driver_store()));
     if (!with_good_copy) {
         assert_int_equal(remove(copy), 0);
     }
     lock = hold_lock(path, "BEGIN EXCLUSIVE");
-    booth_restart(ini);
-    assert_true(booth_notices("in use by"));
-    assert_false(booth_notices("disk"));
+    driver_restart(ini);
+    assert_true(driver_has_notice("in use by"));
+    assert_false(driver_has_notice("disk"));
 }
 
 // The flush saves the test from waiting for the store's next attempt.
 static void unlock(void) {
     sqlite3_close(g_steal_pointer(&lock));
-    assert_true(store_flush(booth_store()));
-    booth_hold(1, 0, 0);
-    assert_false(booth_notices("in use by"));
+    assert_true(store_flush(driver_store()));
+    driver_hold(1, 0, 0);
+    assert_false(driver_has_notice("in use by"));
 }
 
 // Plays classic snake to one point, and stops at the entry of initials.
 static void score_a_point(void) {
-    booth_choose("snake");
-    booth_press(0, HELD_BUTTON1);
-    booth_wait_for("play");
-    int x = booth_number("match.food.0");
-    while (booth_number("match.players.0.body.0.1") < booth_number("match.food.1")) {
-        booth_hold(1, HELD_DOWN, 0);
+    driver_choose("snake");
+    driver_press(0, HELD_BUTTON1);
+    driver_wait_for("play");
+    int x = driver_number("match.food.0");
+    while (driver_number("match.players.0.body.0.1") < driver_number("match.food.1")) {
+        driver_hold(1, HELD_DOWN, 0);
     }
-    booth_press(0, x < booth_number("match.players.0.body.0.0") ? HELD_LEFT : HELD_RIGHT);
-    booth_wait_for("name-entry");
-    booth_hold(30, 0, 0);
+    driver_press(0, x < driver_number("match.players.0.body.0.0") ? HELD_LEFT : HELD_RIGHT);
+    driver_wait_for("name-entry");
+    driver_hold(30, 0, 0);
 }
 
 TEST(a_locked_cabinet_charges_and_recovers_by_itself_with_nothing_lost) {
-    booth_start(INI);
+    driver_start(INI);
     save_setting("cabinet.free_play", "no");
     save_setting("audio.volume", "35");
-    store_add_count(booth_store(), COUNT_CREDITS, 3);
-    store_add_count(booth_store(), "coins", 7);
-    store_add_score(booth_store(), classic, 9, "OLD", NULL, "");
+    store_add_count(driver_store(), COUNT_CREDITS, 3);
+    store_add_count(driver_store(), "coins", 7);
+    store_add_score(driver_store(), classic, 9, "OLD", NULL, "");
     restart_locked(INI, false);
-    assert_int_equal(booth_settings()->audio.volume, 70);
-    booth_choose("snake");
-    booth_press(0, HELD_BUTTON1);
+    assert_int_equal(driver_settings()->audio.volume, 70);
+    driver_choose("snake");
+    driver_press(0, HELD_BUTTON1);
     assert_page("title");
-    booth_press(0, HELD_BUTTON2);
-    booth_press(0, HELD_COIN);
-    booth_hold(30, 0, 0);
-    booth_press(0, HELD_COIN);
+    driver_press(0, HELD_BUTTON2);
+    driver_press(0, HELD_COIN);
+    driver_hold(30, 0, 0);
+    driver_press(0, HELD_COIN);
     score_a_point();
-    assert_int_equal(booth_number("credits"), 1);
+    assert_int_equal(driver_number("credits"), 1);
 
     sqlite3_close(g_steal_pointer(&lock));
     // Nothing prompts the store here. The limit only keeps a broken store from hanging the test.
-    for (int i = 0; i < 600 && booth_notices("in use by"); i++) {
+    for (int i = 0; i < 600 && driver_has_notice("in use by"); i++) {
         g_usleep(G_USEC_PER_SEC / 10);
-        booth_hold(1, 0, 0);
+        driver_hold(1, 0, 0);
     }
-    assert_false(booth_notices("in use by"));
+    assert_false(driver_has_notice("in use by"));
     assert_page("name-entry");
-    booth_press(0, HELD_START);
+    driver_press(0, HELD_START);
     for (int start = 0; start < 2; start++) {
         const struct score *top[TOP_TEN];
-        assert_int_equal(booth_number("credits"), 4);
-        assert_int_equal(store_count(booth_store(), "coins"), 9);
-        assert_int_equal(store_count(booth_store(), "plays.snake"), 1);
-        assert_int_equal(store_top_ten(booth_store(), classic, top), 2);
+        assert_int_equal(driver_number("credits"), 4);
+        assert_int_equal(store_count(driver_store(), "coins"), 9);
+        assert_int_equal(store_count(driver_store(), "plays.snake"), 1);
+        assert_int_equal(store_top_ten(driver_store(), classic, top), 2);
         assert_string_equal(top[0]->name, "OLD");
         assert_string_equal(top[1]->name, "AAA");
-        assert_int_equal(booth_settings()->audio.volume, 35);
-        assert_false(booth_settings()->cabinet.free_play);
-        booth_restart(INI);
+        assert_int_equal(driver_settings()->audio.volume, 35);
+        assert_false(driver_settings()->cabinet.free_play);
+        driver_restart(INI);
     }
 }
 
 TEST(a_free_cabinet_charges_only_until_it_knows_that_it_is_free) {
-    booth_start(INI);
+    driver_start(INI);
     restart_locked(INI, false);
-    assert_false(booth_settings()->cabinet.free_play);
+    assert_false(driver_settings()->cabinet.free_play);
     unlock();
-    assert_true(booth_settings()->cabinet.free_play);
-    booth_restart(INI);
-    assert_true(booth_settings()->cabinet.free_play);
+    assert_true(driver_settings()->cabinet.free_play);
+    driver_restart(INI);
+    assert_true(driver_settings()->cabinet.free_play);
 }
 
 TEST(the_good_copy_gives_the_settings_meanwhile) {
-    booth_start(INI);
+    driver_start(INI);
     save_setting("audio.volume", "35");
     restart_locked(INI, true);
-    assert_true(booth_settings()->cabinet.free_play);
-    assert_int_equal(booth_settings()->audio.volume, 35);
+    assert_true(driver_settings()->cabinet.free_play);
+    assert_int_equal(driver_settings()->audio.volume, 35);
     unlock();
     save_setting("cabinet.free_play", "no");
     restart_locked(INI, true);
-    assert_false(booth_settings()->cabinet.free_play);
+    assert_false(driver_settings()->cabinet.free_play);
     unlock();
 }
 
 static void turn_volume_up(void) {
-    booth_press_service();
-    booth_pick("Sound");
-    booth_press(0, HELD_RIGHT);
+    driver_press_service();
+    driver_pick("Sound");
+    driver_press(0, HELD_RIGHT);
 }
 
 // Starts with volume 40 in the file and 45 from the service menu, and restarts with another file.
 static void restart_with_changed_file(const char *ini) {
-    booth_start("[audio]\nvolume = 40\n");
+    driver_start("[audio]\nvolume = 40\n");
     turn_volume_up();
     restart_locked(ini, false);
 }
 
 static void assert_volume_lasts(const char *ini, int volume) {
     unlock();
-    assert_int_equal(booth_settings()->audio.volume, volume);
-    booth_restart(ini);
-    assert_int_equal(booth_settings()->audio.volume, volume);
+    assert_int_equal(driver_settings()->audio.volume, volume);
+    driver_restart(ini);
+    assert_int_equal(driver_settings()->audio.volume, volume);
 }
 
 TEST(the_latest_change_to_a_setting_wins_as_if_there_had_been_no_lock) {
@@ -154,87 +154,87 @@ TEST(the_latest_change_to_a_setting_wins_as_if_there_had_been_no_lock) {
 
 TEST(odd_coins_from_before_and_meanwhile_buy_a_credit) {
     const char *ini = "[cabinet]\nfree_play = no\ncoins_per_credit = 2\n";
-    booth_start(ini);
-    booth_press(0, HELD_COIN);
+    driver_start(ini);
+    driver_press(0, HELD_COIN);
     restart_locked(ini, true);
-    booth_press(0, HELD_COIN);
-    assert_int_equal(booth_number("credits"), 0);
+    driver_press(0, HELD_COIN);
+    assert_int_equal(driver_number("credits"), 0);
     unlock();
-    assert_int_equal(booth_number("credits"), 1);
-    assert_int_equal(store_count(booth_store(), COUNT_ODD_COINS), 0);
+    assert_int_equal(driver_number("credits"), 1);
+    assert_int_equal(store_count(driver_store(), COUNT_ODD_COINS), 0);
 }
 
 static void push_button(int code) {
-    booth_send(DEVICE_KEY, 0, code, 1);
-    booth_hold(10, 0, 0);
-    booth_send(DEVICE_KEY, 0, code, 0);
-    booth_hold(30, 0, 0);
+    driver_send(DEVICE_KEY, 0, code, 1);
+    driver_hold(10, 0, 0);
+    driver_send(DEVICE_KEY, 0, code, 0);
+    driver_hold(30, 0, 0);
 }
 
 TEST(learned_controls_take_effect_when_the_store_opens) {
-    booth_start(INI);
-    store_set(booth_store(), KIND_MAPPING,
+    driver_start(INI);
+    store_set(driver_store(), KIND_MAPPING,
               "usb-1-1 0079:0006 stick 1 DragonRise Inc. Generic USB Joystick",
               "[player1]\ncoin = BTN_THUMB2\n");
     restart_locked(INI, false);
-    booth_plug(0, "zero-delay", "usb-1-1");
-    booth_hold(60, 0, 0);
+    driver_plug(0, "zero-delay", "usb-1-1");
+    driver_hold(60, 0, 0);
     push_button(BTN_THUMB2);
-    assert_int_equal(store_count(booth_store(), "coins"), 0);
+    assert_int_equal(store_count(driver_store(), "coins"), 0);
     unlock();
     push_button(BTN_THUMB2);
-    assert_int_equal(store_count(booth_store(), "coins"), 1);
+    assert_int_equal(store_count(driver_store(), "coins"), 1);
 }
 
 static void score_a_point_unaware_of_ten_better(void) {
-    booth_start(INI);
+    driver_start(INI);
     for (int points = 10; points < 20; points++) {
-        store_add_score(booth_store(), classic, points, "OLD", NULL, "");
+        store_add_score(driver_store(), classic, points, "OLD", NULL, "");
     }
     restart_locked(INI, false);
-    booth_press(0, HELD_COIN);
+    driver_press(0, HELD_COIN);
     score_a_point();
 }
 
 TEST(a_score_can_drop_out_of_the_top_ten_while_it_is_on_the_screen) {
     score_a_point_unaware_of_ten_better();
     unlock();
-    booth_draw(320, 180);
+    driver_draw(320, 180);
     assert_page("over");
 
     score_a_point_unaware_of_ten_better();
-    booth_press(0, HELD_START);
-    booth_press(0, HELD_DOWN);
-    booth_press(0, HELD_BUTTON1);
+    driver_press(0, HELD_START);
+    driver_press(0, HELD_DOWN);
+    driver_press(0, HELD_BUTTON1);
     assert_page("replay");
     unlock();
-    assert_int_equal(store_scores(booth_store())->len, TOP_TEN);
-    for (int i = 0; i < 100 && strcmp(booth_text("page"), "replay") == 0; i++) {
-        booth_draw(320, 180);
-        booth_hold(30, 0, 0);
+    assert_int_equal(store_scores(driver_store())->len, TOP_TEN);
+    for (int i = 0; i < 100 && strcmp(driver_text("page"), "replay") == 0; i++) {
+        driver_draw(320, 180);
+        driver_hold(30, 0, 0);
     }
     assert_page("scores");
 }
 
 TEST(the_cabinet_shows_and_enters_only_the_tables_of_todays_rules) {
     struct score_table other_version = {"snake", "classic", 7, "normal"};
-    booth_start(INI);
+    driver_start(INI);
     for (int points = 10; points < 20; points++) {
-        store_add_score(booth_store(), other_version, points, "OLD", NULL, "");
+        store_add_score(driver_store(), other_version, points, "OLD", NULL, "");
     }
     score_a_point();
-    booth_press(0, HELD_START);
+    driver_press(0, HELD_START);
     assert_page("scores");
     const struct score *top[TOP_TEN];
-    assert_int_equal(store_top_ten(booth_store(), classic, top), 1);
-    assert_int_equal(store_top_ten(booth_store(), other_version, top), 10);
+    assert_int_equal(store_top_ten(driver_store(), classic, top), 1);
+    assert_int_equal(store_top_ten(driver_store(), other_version, top), 10);
     // Turning to another table would lead to a score whose replay does not play.
-    booth_press(0, HELD_RIGHT);
-    booth_press(0, HELD_DOWN);
-    booth_press(0, HELD_BUTTON1);
-    booth_hold(10, 0, 0);
+    driver_press(0, HELD_RIGHT);
+    driver_press(0, HELD_DOWN);
+    driver_press(0, HELD_BUTTON1);
+    driver_hold(10, 0, 0);
     assert_page("replay");
-    assert_true(booth_number("match.tick") > 0);
+    assert_true(driver_number("match.tick") > 0);
 }
 
 RUN_TESTS(T(a_locked_cabinet_charges_and_recovers_by_itself_with_nothing_lost),

@@ -11,7 +11,7 @@
 #include "gfx/frame.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/text.h"
-#include "support/booth.h"
+#include "support/cabinet_driver.h"
 #include "support/matches.h"
 #include "support/testing.h"
 
@@ -32,13 +32,13 @@ static void use_devices(void) {
     if (rng_chance(&rng, plugged ? 0.00003 : 0.001)) {
         plugged = !plugged;
         if (plugged) {
-            booth_plug(0, "no-name-stick", "usb-1-1");
+            driver_plug(0, "no-name-stick", "usb-1-1");
         } else {
-            booth_send(DEVICE_REMOVED, 0, 0, 0);
+            driver_send(DEVICE_REMOVED, 0, 0, 0);
         }
     } else if (plugged && rng_chance(&rng, 0.004)) {
         int button = BTN_TRIGGER + rng_below(&rng, 12);
-        booth_send(DEVICE_KEY, 0, button, rng_chance(&rng, 0.2));
+        driver_send(DEVICE_KEY, 0, button, rng_chance(&rng, 0.2));
     }
 }
 
@@ -56,28 +56,28 @@ static void play_at_random(int ticks) {
         }
         panel.service = rng_chance(&rng, 0.00004);
         use_devices();
-        booth_step(&panel);
+        driver_step(&panel);
         if (tick % 60 == 0) {
-            g_hash_table_add(pages_seen, (void *)g_intern_string(booth_text("page")));
+            g_hash_table_add(pages_seen, (void *)g_intern_string(driver_text("page")));
         }
         if (tick % 1800 < 3) {
-            booth_draw_on(frame_canvas(frames[tick / 1800 % 2]));
+            driver_draw_on(frame_canvas(frames[tick / 1800 % 2]));
             frame_render(frames[tick / 1800 % 2]);
         }
     }
     for (int button = BTN_TRIGGER; button <= BTN_BASE6; button++) {
-        booth_send(DEVICE_KEY, 0, button, 0);
+        driver_send(DEVICE_KEY, 0, button, 0);
     }
 }
 
 // Leaves the cabinet alone until it is in attract mode, and returns the ticks that this took.
 static int wait_for_attract(void) {
     int ticks = 0;
-    for (; strcmp(booth_text("page"), "attract") != 0; ticks += TICKS_PER_SECOND) {
+    for (; strcmp(driver_text("page"), "attract") != 0; ticks += TICKS_PER_SECOND) {
         if (ticks > 20 * MINUTE) {
-            fail_msg("the page %s cannot be left", booth_text("page"));
+            fail_msg("the page %s cannot be left", driver_text("page"));
         }
-        booth_hold(TICKS_PER_SECOND, 0, 0);
+        driver_hold(TICKS_PER_SECOND, 0, 0);
     }
     g_hash_table_add(pages_seen, "attract");
     return ticks;
@@ -131,11 +131,11 @@ static void evict_sprites(struct frame *frame) {
 // Returns the heap in use on the service page, which has no match. It leaves out the top tens'
 // replays and SQLite's page cache, which are meant to fill up.
 static long heap_kib(void) {
-    for (int presses = 0; strcmp(booth_text("page"), "service") != 0; presses++) {
+    for (int presses = 0; strcmp(driver_text("page"), "service") != 0; presses++) {
         assert_in_range(presses, 0, 2);
-        booth_press_service();
+        driver_press_service();
     }
-    while (store_is_saving(booth_store())) {
+    while (store_is_saving(driver_store())) {
         g_usleep(1000);
     }
     for (int i = 0; i < COUNT_OF(frames); i++) {
@@ -143,11 +143,11 @@ static long heap_kib(void) {
     }
     struct mallinfo2 heap = mallinfo2();
     size_t bytes = heap.uordblks + heap.hblkhd - (size_t)sqlite3_memory_used();
-    const GPtrArray *scores = store_scores(booth_store());
+    const GPtrArray *scores = store_scores(driver_store());
     for (guint i = 0; i < scores->len; i++) {
         bytes -= strlen(((const struct score *)scores->pdata[i])->replay);
     }
-    booth_press_service();
+    driver_press_service();
     return (long)(bytes / 1024);
 }
 
@@ -160,7 +160,7 @@ static int play_spell(void) {
 
 TEST(the_cabinet_survives) {
     pages_seen = g_hash_table_new(g_str_hash, g_str_equal);
-    booth_start("");
+    driver_start("");
     frames[0] = frame_create((struct frame_shape){256, 144});
     frames[1] = frame_create((struct frame_shape){256, 144, 90});
     fill_bounded_caches();
@@ -178,7 +178,7 @@ TEST(the_cabinet_survives) {
             }
         }
         printf("hour %d: %ld KiB in use, %u scores\n", hour, heap,
-               store_scores(booth_store())->len);
+               store_scores(driver_store())->len);
     }
     printf("the heap was checked %d times\n", checks);
     assert_true(checks > 0);

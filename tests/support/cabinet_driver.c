@@ -1,4 +1,4 @@
-#include "support/booth.h"
+#include "support/cabinet_driver.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -8,7 +8,7 @@
 #include "input/recording.h"
 #include "support/testing.h"
 
-struct booth_host booth_host;
+struct driver_host driver_host;
 static const struct game *const *game_list;
 static struct collection *collection;
 static struct store *store;
@@ -20,16 +20,16 @@ static int folders_made;
 static int64_t microseconds;
 
 static int64_t now(void) {
-    return booth_host.now;
+    return driver_host.now;
 }
 
 static bool set_time(int64_t seconds) {
-    booth_host.now = seconds;
+    driver_host.now = seconds;
     return true;
 }
 
 static void power_off(void) {
-    booth_host.powered_off = true;
+    driver_host.powered_off = true;
 }
 
 static char **sound_outputs(void) {
@@ -37,7 +37,7 @@ static char **sound_outputs(void) {
 }
 
 static const char *mount_usb_drive(void) {
-    return booth_host.usb_drive;
+    return driver_host.usb_drive;
 }
 
 static bool unmount_usb_drive(void) {
@@ -50,27 +50,27 @@ static void stop(void) {
     g_clear_pointer(&collection, collection_close);
 }
 
-const char *booth_folder(void) {
+const char *driver_folder(void) {
     g_autofree char *name = g_strdup_printf("data-%d", folders_made);
     return testing_path(name);
 }
 
-void booth_start(const char *ini) {
-    booth_start_with(games, ini);
+void driver_start(const char *ini) {
+    driver_start_with(games, ini);
 }
 
-void booth_start_with(const struct game *const *list, const char *ini) {
+void driver_start_with(const struct game *const *list, const char *ini) {
     game_list = list;
     folders_made++;
-    booth_host = (struct booth_host){0};
-    booth_restart(ini);
+    driver_host = (struct driver_host){0};
+    driver_restart(ini);
 }
 
-void booth_restart(const char *ini) {
+void driver_restart(const char *ini) {
     stop();
     language_init();
     testing_before_removal = stop;
-    store = store_open(booth_folder(), true);
+    store = store_open(driver_folder(), true);
     collection = collection_open(game_list, testing_file("marquee.ini", ini, -1));
     mixer = mixer ? mixer : mixer_create(70);
     cabinet = cabinet_create((struct cabinet_setup){
@@ -82,33 +82,33 @@ void booth_restart(const char *ini) {
 }
 
 // The next cabinet gets a copy of the files, so that nothing done while stopping can reach it.
-void booth_cut_power(const char *ini) {
+void driver_cut_power(const char *ini) {
     assert_true(store_flush(store));
-    const char *folder = booth_folder();
+    const char *folder = driver_folder();
     folders_made++;
-    g_mkdir_with_parents(booth_folder(), 0700);
+    g_mkdir_with_parents(driver_folder(), 0700);
     g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
     for (const char *name; (name = g_dir_read_name(files));) {
         g_autofree char *from = g_build_filename(folder, name, NULL);
-        g_autofree char *to = g_build_filename(booth_folder(), name, NULL);
+        g_autofree char *to = g_build_filename(driver_folder(), name, NULL);
         g_autofree char *bytes = NULL;
         gsize size;
         if (g_file_get_contents(from, &bytes, &size, NULL)) {
             assert_true(g_file_set_contents_full(to, bytes, (gssize)size, 0, 0600, NULL));
         }
     }
-    booth_restart(ini);
+    driver_restart(ini);
 }
 
-struct store *booth_store(void) {
+struct store *driver_store(void) {
     return store;
 }
 
-const struct settings *booth_settings(void) {
+const struct settings *driver_settings(void) {
     return collection->settings;
 }
 
-void booth_plug(int id, const char *recording, const char *port) {
+void driver_plug(int id, const char *recording, const char *port) {
     g_autofree char *path = g_strdup_printf("tests/recordings/%s.evemu", recording);
     g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(struct device_event));
     struct device_info info;
@@ -118,11 +118,11 @@ void booth_plug(int id, const char *recording, const char *port) {
                          &(struct device_event){DEVICE_ADDED, id, microseconds, .info = &info});
 }
 
-void booth_send(enum device_event_kind kind, int id, int code, int value) {
+void driver_send(enum device_event_kind kind, int id, int code, int value) {
     cabinet_handle_event(cabinet, &(struct device_event){kind, id, microseconds, code, value});
 }
 
-void booth_step(const struct panel *panel) {
+void driver_step(const struct panel *panel) {
     microseconds += G_USEC_PER_SEC / TICKS_PER_SECOND;
     struct panel both = cabinet_read_panel(cabinet, microseconds);
     for (int player = 0; player < MAX_PLAYERS; player++) {
@@ -133,47 +133,47 @@ void booth_step(const struct panel *panel) {
     assert_int_equal(mixer_unknown_names(mixer), 0);
 }
 
-void booth_hold(int ticks, unsigned first, unsigned second) {
+void driver_hold(int ticks, unsigned first, unsigned second) {
     for (int tick = 0; tick < ticks; tick++) {
-        booth_step(&(struct panel){{{.held = first}, {.held = second}}});
+        driver_step(&(struct panel){{{.held = first}, {.held = second}}});
     }
 }
 
-void booth_press(int player, unsigned held) {
-    booth_hold(1, player == 0 ? held : 0, player == 1 ? held : 0);
-    booth_hold(1, 0, 0);
+void driver_press(int player, unsigned held) {
+    driver_hold(1, player == 0 ? held : 0, player == 1 ? held : 0);
+    driver_hold(1, 0, 0);
 }
 
-void booth_touch(double x, double y) {
-    booth_step(&(struct panel){
+void driver_touch(double x, double y) {
+    driver_step(&(struct panel){
         {{.touching = true, .touch_x = (int)(x * TOUCH_FULL), .touch_y = (int)(y * TOUCH_FULL)}}});
-    booth_hold(1, 0, 0);
+    driver_hold(1, 0, 0);
 }
 
-void booth_choose(const char *id) {
-    for (int i = 0; i < collection->game_count && strcmp(booth_text("selected"), id) != 0; i++) {
-        booth_press(0, HELD_RIGHT);
+void driver_choose(const char *id) {
+    for (int i = 0; i < collection->game_count && strcmp(driver_text("selected"), id) != 0; i++) {
+        driver_press(0, HELD_RIGHT);
     }
-    booth_press(0, HELD_BUTTON1);
-    assert_string_equal(booth_text("game"), id);
+    driver_press(0, HELD_BUTTON1);
+    assert_string_equal(driver_text("game"), id);
 }
 
-void booth_pick(const char *row) {
-    for (int i = 0; i < 30 && strcmp(booth_text("row"), row) != 0; i++) {
-        booth_press(0, HELD_DOWN);
+void driver_pick(const char *row) {
+    for (int i = 0; i < 30 && strcmp(driver_text("row"), row) != 0; i++) {
+        driver_press(0, HELD_DOWN);
     }
-    assert_string_equal(booth_text("row"), row);
-    booth_press(0, HELD_BUTTON1);
+    assert_string_equal(driver_text("row"), row);
+    driver_press(0, HELD_BUTTON1);
 }
 
-void booth_press_service(void) {
-    booth_step(&(struct panel){.service = true});
-    booth_hold(1, 0, 0);
+void driver_press_service(void) {
+    driver_step(&(struct panel){.service = true});
+    driver_hold(1, 0, 0);
 }
 
-void booth_wait_for(const char *page) {
-    for (int i = 0; i < 3600 * 6 && strcmp(booth_text("page"), page) != 0; i++) {
-        booth_hold(TICKS_PER_SECOND / 6, 0, 0);
+void driver_wait_for(const char *page) {
+    for (int i = 0; i < 3600 * 6 && strcmp(driver_text("page"), page) != 0; i++) {
+        driver_hold(TICKS_PER_SECOND / 6, 0, 0);
     }
     assert_page(page);
 }
@@ -193,28 +193,29 @@ static json_t *field(const char *path) {
     return value;
 }
 
-const char *booth_text(const char *path) {
+const char *driver_text(const char *path) {
     const char *text = json_string_value(field(path));
     return text ? text : "null";
 }
 
-int booth_number(const char *path) {
+int driver_number(const char *path) {
     return (int)json_number_value(field(path));
 }
 
-int booth_count(const char *path) {
-    return (int)json_array_size(field(path));
+int driver_count(const char *path) {
+    const json_t *value = field(path);
+    return (int)(json_array_size(value) + json_object_size(value));
 }
 
-bool booth_is(const char *path) {
+bool driver_is(const char *path) {
     return json_is_true(field(path));
 }
 
-int booth_listen(int ticks) {
+int driver_loudest_sample(int ticks) {
     int peak = 0;
     for (; ticks > 0; ticks--) {
         int16_t samples[2 * SAMPLE_RATE / TICKS_PER_SECOND];
-        booth_hold(1, 0, 0);
+        driver_hold(1, 0, 0);
         mixer_render(mixer, samples, COUNT_OF(samples) / 2);
         for (int i = 0; i < COUNT_OF(samples); i++) {
             peak = MAX(peak, abs(samples[i]));
@@ -223,16 +224,16 @@ int booth_listen(int ticks) {
     return peak;
 }
 
-bool booth_notices(const char *part) {
+bool driver_has_notice(const char *part) {
     g_autofree char *all = json_dumps(field("notices"), 0);
     return strstr(all, part);
 }
 
-void booth_draw_on(const struct canvas *canvas) {
+void driver_draw_on(const struct canvas *canvas) {
     cabinet_draw(cabinet, canvas);
 }
 
-unsigned booth_draw(int width, int height) {
+unsigned driver_draw(int width, int height) {
     struct frame *frame = frame_create((struct frame_shape){width, height});
     cabinet_draw(cabinet, frame_canvas(frame));
     frame_render(frame);
@@ -250,10 +251,10 @@ static void collect_text(const struct canvas *canvas, const char *text, struct r
     g_string_append_printf(drawn_texts, "%s\n", text);
 }
 
-bool booth_shows(const char *part) {
+bool driver_shows(const char *part) {
     drawn_texts = g_string_new(NULL);
     text_watch(collect_text);
-    booth_draw(160, 90);
+    driver_draw(160, 90);
     text_watch(NULL);
     g_autofree char *texts = g_string_free(drawn_texts, FALSE);
     return strstr(texts, part);
