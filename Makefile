@@ -38,9 +38,10 @@ test-window: all ## Play in a real window under Xvfb
 	@scripts/setup test-window
 	@$(UNITTEST) -s tests/window
 
-lint: ## Check format, clang-tidy, strict warnings, the design's rules, translations, shell and Python
+lint: ## Check format, clang-tidy, strict warnings, the design's rules, colours, translations and scripts
 	@scripts/setup build test lint
 	@clang-format --dry-run --Werror $(C_FILES)
+	scripts/check-colours
 	scripts/check-translations
 	shellcheck -x $(SHELL_FILES)
 	/usr/bin/python3 -m flake8 tests scripts $(shell grep -l '^#!/usr/bin/python3' -r scripts)

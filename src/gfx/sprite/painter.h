@@ -38,7 +38,6 @@ struct PACKED colour_params {
 };
 
 struct sprite;
-typedef void sprite_painter(cairo_t *cr, const struct sprite *sprite);
 
 // The macros below define one of these for each painter.
 struct painter {
@@ -51,24 +50,18 @@ struct painter {
 
 // A sprite is only a description, which is cheap to make wherever it is drawn.
 struct sprite {
-    sprite_painter *paint; // Deprecated: use PAINTER.
-    struct rect box;       // The painter draws inside this box, which is relative to the origin.
-    uint32_t colour;       // Deprecated.
-    int variant;           // Deprecated.
-    const char *text;      // It may be NULL. The cache keeps a copy.
-    const void *data;      // Deprecated.
-    size_t data_size;      // Deprecated.
-    int set_size;          // Deprecated.
-    bool opaque;           // Set this if the painter covers all of the box. Drawing is then faster.
+    const struct painter *painter;
+    uint64_t params[SPRITE_PARAMS_LIMIT / sizeof(uint64_t)]; // The bytes left over are zero.
+    struct rect box; // The painter draws inside this box, which is relative to the origin.
 
+    // The fields below are optional, and are set on the sprite that a painter's function returns.
+    bool opaque;      // Set this if the painter covers all of the box. Drawing is then faster.
+    const char *text; // The cache keeps a copy.
     // `content` is large read-only data for the painter, such as a map. The cache does not compare
     // it, so it must be identified by a name in `text` or a hash in the parameters. The cache keeps
     // a copy of `content_size` bytes. If that is 0, the content must outlive the cache.
     const void *content;
     size_t content_size;
-
-    const struct painter *painter;
-    uint64_t params[SPRITE_PARAMS_LIMIT / sizeof(uint64_t)]; // The bytes left over are zero.
 };
 
 // Defines the function `struct sprite name(struct rect box, params_type params)`. The block that
@@ -119,5 +112,5 @@ struct sprite {
         return sprite;                                                                             \
     }                                                                                              \
     static void name##_paint(cairo_t *cr, const struct sprite *sprite __attribute__((unused)),     \
-                             const params_type *params)
+                             const params_type *params __attribute__((unused)))
 // NOLINTEND(bugprone-macro-parentheses)

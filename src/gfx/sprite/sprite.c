@@ -122,8 +122,3 @@ void sprite_draw_opaque(const struct canvas *canvas, struct sprite sprite) {
     sprite.opaque = true;
     sprite_draw(canvas, &sprite, (struct vec){0});
 }
-
-void sprite_draw_backdrop(const struct canvas *canvas, sprite_painter *paint, int variant) {
-    struct sprite sprite = {paint, canvas_whole(canvas->width), .variant = variant, .opaque = true};
-    sprite_draw(canvas, &sprite, (struct vec){0});
-}

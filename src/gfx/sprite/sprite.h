@@ -28,6 +28,3 @@ void sprite_draw_altered(const struct canvas *canvas, const struct sprite *sprit
 // Draws a sprite whose painter covers all of its box, with its origin at the canvas's.
 // For a backdrop, the box is canvas_whole(canvas->width).
 void sprite_draw_opaque(const struct canvas *canvas, struct sprite sprite);
-
-// Deprecated: use sprite_draw_opaque.
-void sprite_draw_backdrop(const struct canvas *canvas, sprite_painter *paint, int variant);

@@ -209,17 +209,11 @@ static bool prefetch_one(struct sprite_cache *cache, const struct sprite *sprite
 // Prefetches the other sprites of the set, starting with the nearest on either side.
 static void prefetch_rest_of_set(struct sprite_cache *cache, const struct sprite *sprite,
                                  const cairo_matrix_t *matrix) {
-    struct sprite other = *sprite;
-    int size = sprite->set_size;
-    for (int i = 1; i < size; i++) {
-        int away = i % 2 ? (i + 1) / 2 : size - i / 2;
-        other.variant = sprite->variant / size * size + (sprite->variant + away) % size;
-        prefetch_one(cache, &other, matrix, false, false);
-    }
     const struct painter *painter = sprite->painter;
-    if (!painter || painter->set_size == 0) {
+    if (painter->set_size == 0) {
         return;
     }
+    struct sprite other = *sprite;
     char *field = (char *)other.params + painter->set_offset;
     int first;
     memcpy(&first, field, sizeof(first));

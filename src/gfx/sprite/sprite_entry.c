@@ -10,9 +10,7 @@ guint entry_key_hash(const void *data) {
     // hash.
     uint64_t hash = (uintptr_t)sprite->painter + (uint64_t)(int)(sprite->box.width * 64 + 0.37) +
                     (sprite->text ? g_str_hash(sprite->text) : 0);
-    hash += (uintptr_t)sprite->paint + sprite->colour * 31U + (guint)sprite->variant * 7919U;
-    size_t params_size = sprite->painter ? sprite->painter->params_size : 0;
-    for (size_t word = 0; word * sizeof(uint64_t) < params_size; word++) {
+    for (size_t word = 0; word * sizeof(uint64_t) < sprite->painter->params_size; word++) {
         hash = (hash + sprite->params[word]) * 0x9e3779b97f4a7c15U;
     }
     return (guint)(hash ^ hash >> 32);
@@ -32,7 +30,6 @@ gboolean entry_key_equal(const void *first, const void *second) {
     double box_gap = fabs(p->box.x - q->box.x) + fabs(p->box.y - q->box.y) +
                      fabs(p->box.width - q->box.width) + fabs(p->box.height - q->box.height);
     return p->painter == q->painter && memcmp(p->params, q->params, sizeof(p->params)) == 0 &&
-           p->paint == q->paint && p->colour == q->colour && p->variant == q->variant &&
            p->opaque == q->opaque && box_gap < 1e-6 && g_strcmp0(p->text, q->text) == 0;
 }
 
@@ -45,7 +42,6 @@ void entry_destroy(void *data) {
     struct entry *entry = data;
     bitmap_clear(&entry->cached.bitmap);
     g_free(entry->text);
-    g_free(entry->data);
     g_free(entry->content);
     g_free(entry);
 }
@@ -68,7 +64,6 @@ struct entry *entry_create(const struct key *key, const cairo_matrix_t *matrix, 
         entry->sprite.content = entry->content = g_memdup2(sprite->content, sprite->content_size);
     }
     entry->sprite.text = entry->text = g_strdup(sprite->text);
-    entry->sprite.data = entry->data = g_memdup2(sprite->data, sprite->data_size);
     entry->cached = (struct cached_sprite){{(int)clamp(width, 1, BITMAP_SIZE_LIMIT),
                                             (int)clamp(box.height, 1, BITMAP_SIZE_LIMIT),
                                             sprite->opaque, .flat = flat},
@@ -94,8 +89,7 @@ bool entry_paint(struct entry *entry) {
         bitmap->width, bitmap->height, bitmap->width * 4);
     cairo_t *cr = cairo_create(surface);
     cairo_set_matrix(cr, &entry->matrix);
-    (entry->sprite.painter ? entry->sprite.painter->paint : entry->sprite.paint)(cr,
-                                                                                 &entry->sprite);
+    entry->sprite.painter->paint(cr, &entry->sprite);
     bool succeeded = cairo_status(cr) == CAIRO_STATUS_SUCCESS;
     cairo_destroy(cr);
     cairo_surface_destroy(surface);

@@ -19,8 +19,8 @@ struct key {
 
 struct entry {
     struct key key;
-    struct sprite sprite;        // The key points to this copy.
-    void *text, *data, *content; // The entry owns these copies.
+    struct sprite sprite; // The key points to this copy.
+    void *text, *content; // The entry owns these copies.
     struct cached_sprite cached;
     cairo_matrix_t matrix;
     bool ready;         // The main thread has seen it painted, and may use it without the lock.
