@@ -1,5 +1,7 @@
 #include "games/dodger/render/art/dots.h"
 
+#include <glib.h>
+
 #include "games/dodger/render/palette.h"
 #include "gfx/sprite/paint.h"
 
@@ -15,12 +17,13 @@ static int heading_of(struct vec speed) {
     return (int)(lround(atan2(speed.y, speed.x) / TAU * HEADINGS) + HEADINGS) % HEADINGS;
 }
 
-// Returns the box that covers a head of this reach and a tail of this length behind it.
+// Returns the box that covers a head of this reach and a tail of this length behind it. It runs for
+// every dot in every frame, so it avoids calls to fmin and fmax.
 static struct rect box_with_tail(int heading, double reach, double tail) {
     struct vec end = {-tail * cos(heading * TAU / HEADINGS), -tail * sin(heading * TAU / HEADINGS)};
-    struct vec low = {fmin(-reach, end.x - 3), fmin(-reach, end.y - 3)};
-    return (struct rect){low.x, low.y, fmax(reach, end.x + 3) - low.x,
-                         fmax(reach, end.y + 3) - low.y};
+    struct vec low = {MIN(-reach, end.x - 3), MIN(-reach, end.y - 3)};
+    return (struct rect){low.x, low.y, MAX(reach, end.x + 3) - low.x,
+                         MAX(reach, end.y + 3) - low.y};
 }
 
 // Paints a tail as tapering layers, each shorter than the last, which add up to a fade.
@@ -86,7 +89,7 @@ struct sprite dodger_flying_dot(enum dot_kind kind, bool classic_art, double rad
         .kind = kind,
         .heading = heading_of(speed),
         .diameter = (int)lround(2 * radius),
-        .tail_step = (int)fmin(1.6 * sqrt(vec_length(speed)), TAIL_STEPS - 1),
+        .tail_step = (int)clamp(1.6 * sqrt(vec_length(speed)), 0, TAIL_STEPS - 1),
         .classic_art = classic_art,
     };
     return dodger_dot_sprite(box_with_tail(dot.heading, 1.4 * dot.diameter, tail_length(&dot)),
