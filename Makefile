@@ -243,11 +243,11 @@ THREAD_SUITES = $(filter $(addprefix %/test_,backup cabinet_runner inputs loop m
 	sprite_cache worker) %/store/test_store,$(ALL_SUITES))
 ifeq ($(MAKECMDGOALS),run-thread-suites)
 LDFLAGS += $(shell sed -n 's/^WRAP.[^,]*, \([a-z_]*\),.*/-Wl,--wrap=\1/p' tests/threads/glib_wrappers.c)
-$(THREAD_SUITES): $(call objects,tests/threads/glib_wrappers.c)
+$(BUILD)/marquee $(THREAD_SUITES): $(call objects,tests/threads/glib_wrappers.c)
 endif
 
-run-thread-suites: $(THREAD_SUITES)
-	@tests/threads/run $^
+run-thread-suites: $(BUILD)/marquee $(THREAD_SUITES)
+	@MARQUEE=$(abspath $(BUILD)/marquee) tests/threads/run $(THREAD_SUITES)
 
 $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(call objects,$(SUPPORT_SOURCES)) $(BUILD)/libmarquee.a
 	@mkdir -p $(@D)
