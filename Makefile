@@ -240,7 +240,7 @@ run-suites: $(BUILD)/marquee $(SUITES)
 
 # Between them, these start every kind of thread. They are linked with wrappers for GLib's locks.
 THREAD_SUITES = $(filter $(addprefix %/test_,backup cabinet_runner inputs loop machine speaker \
-	sprite_cache worker) %/store/test_store,$(ALL_SUITES))
+	sprite_cache worker) %/store/test_store %/store/test_recovery,$(ALL_SUITES))
 ifeq ($(MAKECMDGOALS),run-thread-suites)
 LDFLAGS += $(shell sed -n 's/^WRAP.[^,]*, \([a-z_]*\),.*/-Wl,--wrap=\1/p' tests/threads/glib_wrappers.c)
 $(BUILD)/marquee $(THREAD_SUITES): $(call objects,tests/threads/glib_wrappers.c)

@@ -49,9 +49,9 @@ static bool strikes(enum fault_site site) {
     }
 
 // A function that frees its argument does so even when it fails.
-#define WRAP_DESTRUCTOR(name, type)                                                                \
-    int __real_##name(type *object);                                                               \
-    int __wrap_##name(type *object) {                                                              \
+#define WRAP_DESTRUCTOR(name)                                                                      \
+    int __real_##name(void *object);                                                               \
+    int __wrap_##name(void *object) {                                                              \
         int result = __real_##name(object);                                                        \
         return strikes(SITE_BEFORE_CALL) ? SQLITE_IOERR : result;                                  \
     }
@@ -73,9 +73,9 @@ WRAP(sqlite3_bind_text, (sqlite3_stmt *a, int b, const char *c, int d, sqlite3_d
 WRAP(sqlite3_step, (sqlite3_stmt *a), (a))
 WRAP(sqlite3_file_control, (sqlite3 *a, const char *b, int c, void *d), (a, b, c, d))
 WRAP(sqlite3_backup_step, (sqlite3_backup *a, int b), (a, b))
-WRAP_DESTRUCTOR(sqlite3_close_v2, sqlite3)
-WRAP_DESTRUCTOR(sqlite3_finalize, sqlite3_stmt)
-WRAP_DESTRUCTOR(sqlite3_backup_finish, sqlite3_backup)
+WRAP_DESTRUCTOR(sqlite3_close_v2)
+WRAP_DESTRUCTOR(sqlite3_finalize)
+WRAP_DESTRUCTOR(sqlite3_backup_finish)
 WRAP_CONSTRUCTOR(sqlite3_backup_init, (sqlite3 *a, const char *b, sqlite3 *c, const char *d), (a, b, c, d))
 WRAP_CONSTRUCTOR(sqlite3_serialize, (sqlite3 *a, const char *b, sqlite3_int64 *c, unsigned d), (a, b, c, d))
 // clang-format on

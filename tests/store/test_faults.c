@@ -1,6 +1,7 @@
 // Runs each thing that the store does over and over, with an error at the first call, then at the
 // second, and so on. Each time, nothing stored may be lost, the error must be reported, and the
 // store must recover. faults.h injects the errors.
+#include <ftw.h>
 #include <stdio.h>
 
 #include "base/log.h"
@@ -38,17 +39,13 @@ static void count_line(const char *line G_GNUC_UNUSED) {
     lines_logged++;
 }
 
-static void empty_folder(const char *name) {
-    g_autoptr(GDir) listing = g_dir_open(name, 0, NULL);
-    for (const char *entry; listing && (entry = g_dir_read_name(listing));) {
-        g_autofree char *inner = g_build_filename(name, entry, NULL);
-        empty_folder(inner);
-        assert_int_equal(remove(inner), 0);
-    }
+static int remove_unless_top(const char *name, const struct stat *status G_GNUC_UNUSED,
+                             int type G_GNUC_UNUSED, struct FTW *place) {
+    return place->level > 0 ? remove(name) : 0;
 }
 
 static void lay_out_files(void) {
-    empty_folder(folder);
+    assert_int_equal(nftw(folder, remove_unless_top, 8, FTW_DEPTH | FTW_PHYS), 0);
     if (start_file) {
         write_file(path, start_file);
     }

@@ -277,6 +277,22 @@ TEST(a_merged_log_shows_its_latest_lines) {
     store_close(store);
 }
 
+// The cabinet saves its log, so a failure that was logged after every write would never end.
+TEST(a_good_copy_that_cannot_be_written_does_not_keep_the_store_busy) {
+    make_store();
+    assert_int_equal(remove(copy_path), 0);
+    assert_int_equal(g_mkdir_with_parents(copy_path, 0700), 0);
+    log_history_start();
+    struct store *store = store_open(folder, true);
+    store_add_count(store, "coins", 1);
+    assert_true(store_flush(store));
+    assert_true(log_history_has_pending());
+    log_history_save(store, "now");
+    assert_true(store_flush(store));
+    assert_false(log_history_has_pending());
+    store_close(store);
+}
+
 RUN_TESTS(T(any_lock_at_power_on_is_reported_as_in_use_and_recovered_from),
           T(a_store_that_was_never_read_is_merged_and_not_overwritten),
           T(clearing_removes_only_what_was_read), T(a_lock_that_comes_later_only_delays_saving),
@@ -286,4 +302,5 @@ RUN_TESTS(T(any_lock_at_power_on_is_reported_as_in_use_and_recovered_from),
           T(a_row_that_another_program_adds_is_not_overwritten),
           T(a_merged_table_keeps_its_ten_best),
           T(a_backup_that_is_restored_meanwhile_doubles_nothing),
-          T(a_merged_log_shows_its_latest_lines))
+          T(a_merged_log_shows_its_latest_lines),
+          T(a_good_copy_that_cannot_be_written_does_not_keep_the_store_busy))
