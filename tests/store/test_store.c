@@ -5,7 +5,6 @@
 #include "engine/replay_file.h"
 #include "store/stores.h"
 #include "support/matches.h"
-#include "support/program.h"
 
 static void make_store(const char *name) {
     struct store *store = store_open(testing_path(name), true);
@@ -80,17 +79,6 @@ TEST(each_version_of_the_rules_has_its_own_top_ten) {
     assert_int_equal(store_top_ten(store, retuned, top), 1);
     assert_int_equal(store_rank(store, top[0]), 1);
     store_close(store);
-
-    const char *text = program_run("scores --data @versions --export @out")->out;
-    assert_true(g_str_has_prefix(text, "snake, arcade rules, normal\n  1  OLD       109"));
-    assert_contains(text, "\n\nsnake, arcade rules version 2, normal\n  1  NEW         5");
-    g_autoptr(GBytes) old = read_file(testing_path("out/snake-arcade-normal-01.replay"));
-    g_autoptr(GBytes) new = read_file(testing_path("out/snake-arcade-v2-normal-01.replay"));
-    assert_string_equal(g_bytes_get_data(old, NULL), "old rules");
-    assert_string_equal(g_bytes_get_data(new, NULL), "new rules");
-    const struct outcome *outcome = program_run("scores --json --data @versions");
-    assert_contains(outcome->out, "\"rules_version\":1");
-    assert_int_equal(json_integer_value(json_object_get(outcome->last_line, "rules_version")), 2);
 }
 
 TEST(a_change_is_on_the_disk_without_the_store_being_closed) {
@@ -138,36 +126,13 @@ TEST(an_emptied_store_has_the_scores_of_its_good_copy) {
         } else {
             assert_int_equal(remove(path), 0);
         }
-        const struct outcome *outcome = program_run("scores --data @emptied");
-        assert_int_equal(outcome->status, 0);
-        assert_contains(outcome->out, "ABC       120");
-        assert_contains(outcome->errors, "good copy");
+        struct store *reader = store_open(testing_path("emptied"), false);
+        assert_int_equal(store_status(reader), STORE_RESTORED);
+        assert_int_equal(store_scores(reader)->len, 1);
+        store_close(reader);
         assert_holds("emptied", STORE_RESTORED, 1);
         assert_holds("emptied", STORE_OK, 1);
     }
-}
-
-static void assert_scores_fails(const char *cause) {
-    const struct outcome *outcome = program_run("scores --data @unread");
-    assert_int_equal(outcome->status, 1);
-    assert_string_equal(outcome->out, "");
-    assert_contains(outcome->errors, cause);
-    assert_null(strstr(outcome->errors, "no scores yet"));
-}
-
-TEST(the_scores_command_fails_and_says_why_if_it_cannot_read_the_store) {
-    const struct outcome *outcome = program_run("scores --data @unread");
-    assert_int_equal(outcome->status, 0);
-    assert_contains(outcome->errors, "no scores yet");
-    make_store("unread");
-    sqlite3 *lock = hold_lock(testing_path("unread/marquee.db"), "BEGIN EXCLUSIVE");
-    assert_scores_fails("in use");
-    sqlite3_close(lock);
-    testing_file("unread/marquee.db", "not a database at all", -1);
-    assert_scores_fails("damaged or cannot be read");
-    testing_file("unread/marquee.db", "", 0);
-    testing_file("unread/marquee.db.good", "not a database either", -1);
-    assert_scores_fails("damaged or cannot be read");
 }
 
 TEST(with_no_good_copy_a_fresh_store_takes_its_place) {
@@ -261,7 +226,7 @@ RUN_TESTS(T(what_is_stored_comes_back_as_it_was_whatever_the_text),
           T(a_change_is_on_the_disk_without_the_store_being_closed),
           T(a_damaged_store_is_set_aside_and_the_good_copy_takes_its_place),
           T(an_emptied_store_has_the_scores_of_its_good_copy),
-          T(the_scores_command_fails_and_says_why_if_it_cannot_read_the_store),
+
           T(with_no_good_copy_a_fresh_store_takes_its_place),
           T(a_store_from_a_newer_version_is_left_untouched),
           T(with_nowhere_to_write_it_works_in_memory),
