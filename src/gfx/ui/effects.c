@@ -29,8 +29,9 @@ void effects_step(struct effects *effects) {
     POOL_FOR_EACH (particle, effects->particles) {
         particle->speed = vec_lerp(particle->speed, particle->drift, particle->drag);
         particle->at = vec_add(particle->at, particle->speed);
+        // No particle is delayed, so this does the work of POOL_STEP and saves a second pass.
+        particle->age++;
     }
-    POOL_STEP(effects->particles);
     POOL_STEP(effects->popups);
     effects->shake_strength = effects->shake_strength > 0.5 ? effects->shake_strength * 0.86 : 0;
     effects->shake = random_direction(&effects->rng, effects->shake_strength);
