@@ -294,10 +294,11 @@ image-test_%: $(BUILD)/test-agent
 check-design: $(call objects,$(filter src/%.c,$(C_FILES)))
 	@scripts/check-includes; includes=$$?; scripts/check-calls $(BUILD)/obj/src $^ && exit $$includes
 
-# The manual's sample game too, so that it cannot fall behind the interface.
+# The manual's sample game is compiled too, so that it cannot fall behind the interface.
 strict: $(call objects,$(filter src/%.c,$(C_FILES)))
-	@sed -n '/^```c$$/,/^```$$/{//!p}' docs/adding-a-game.md | \
-		$(CC) $(LANGUAGE) $(WARNINGS) $(CFLAGS) -fsyntax-only -x c -
+	@rm -rf $(BUILD)/sample && scripts/extract-listings docs/adding-a-game.md $(BUILD)/sample
+	@find $(BUILD)/sample/src -name '*.c' | \
+		xargs $(CC) $(LANGUAGE) -I$(BUILD)/sample/src $(WARNINGS) $(CFLAGS) -fsyntax-only
 
 tidy: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
 
