@@ -3,6 +3,7 @@
 #include "games/fighter/content/names.h"
 #include "games/fighter/render/actor/paint_figure.h"
 #include "games/fighter/render/actor/timing.h"
+#include "games/fighter/render/view.h"
 #include "gfx/frame.h"
 #include "support/shown.h"
 
@@ -107,6 +108,45 @@ TEST(every_phase_of_a_ladder_draws_and_plays_only_sounds_that_exist) {
     mixer_destroy(mixer);
 }
 
-RUN_TESTS(T(a_blow_is_drawn_exactly_while_it_is_live_and_ends_where_its_box_ends),
+// Renders the frame, and returns how many sprites have been painted once the painters are idle.
+static int render_and_count(struct frame *frame) {
+    frame_render(frame);
+    sprite_cache_wait_until_idle(frame_sprites(frame),
+                                 g_get_monotonic_time() + 60 * G_USEC_PER_SEC);
+    return sprite_cache_counts(frame_sprites(frame)).painted;
+}
+
+TEST(every_pose_spark_and_shot_is_prefetched_while_nobody_moves) {
+    // Classic's fighters on an upright screen are small, so the cache need not evict anything.
+    struct frame *frame = frame_create((struct frame_shape){1280, 720, 90});
+    struct shown *shown =
+        shown_create(bout_start(2, 1, "rules=classic").match, (struct match_view_setup){0});
+    int prefetched = 0;
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        shown_step(shown, (struct controls[MAX_PLAYERS]){0});
+        match_view_draw(shown->view, frame_canvas(frame));
+        prefetched = render_and_count(frame);
+    }
+    const struct canvas *canvas = frame_canvas(frame);
+    double scale = fighter_field_box(canvas->width).width / FIELD_WIDTH;
+    for (int i = 0; i < MAX_PLAYERS * ACTION_COUNT; i++) {
+        struct actor actor = fighter_scene_actor(&shown->view->scene, i % MAX_PLAYERS);
+        actor.facing = i / MAX_PLAYERS % 2 ? -1 : 1;
+        canvas_push_offset(canvas, (struct vec){0}, scale);
+        for (int age = 0; age < SPARK_TICKS; age++) {
+            struct spark spark = {i / 4 % SPARK_KIND_COUNT, {600, 300}, actor.facing, age};
+            fighter_draw_actor(canvas, &actor, i / MAX_PLAYERS, 4 * age, spark.at);
+            fighter_draw_shot(canvas, &actor, age, spark.at);
+            fighter_draw_spark(canvas, &spark);
+        }
+        canvas_pop(canvas);
+        assert_int_equal(render_and_count(frame), prefetched);
+    }
+    shown_destroy(shown);
+    frame_destroy(frame);
+}
+
+RUN_TESTS(T(every_pose_spark_and_shot_is_prefetched_while_nobody_moves),
+          T(a_blow_is_drawn_exactly_while_it_is_live_and_ends_where_its_box_ends),
           T(no_picture_is_cut_off_by_its_sprite),
           T(every_phase_of_a_ladder_draws_and_plays_only_sounds_that_exist))

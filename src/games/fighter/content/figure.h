@@ -75,6 +75,9 @@ struct figure {
     GHashTable *parts; // This maps the name of each part to a GArray of struct shape.
     GArray *knots;
     struct animation animations[ACTION_COUNT];
+    // The bounds of each action's pictures are slow to find, so drawing keeps them here when it
+    // first needs them. Only the main thread uses them.
+    struct rect (*bounds)[PICTURE_LIMIT];
 };
 
 // Returns a figure that has no parts yet.

@@ -42,6 +42,14 @@ static int picture_count(const struct character *character, int action) {
                 : character->figure->animations[action].count;
 }
 
+static struct rect picture_bounds(const struct figure *figure, int action, int index) {
+    struct rect *bounds = &figure->bounds[action][index];
+    if (bounds->width == 0) {
+        *bounds = fighter_figure_bounds(figure, &figure->animations[action].pictures[index]);
+    }
+    return *bounds;
+}
+
 // Draws one picture of an action, or only prefetches it if it is `unseen`.
 static void draw_picture(const struct canvas *canvas, const struct actor *actor, int action,
                          int index, struct vec feet, bool unseen) {
@@ -57,7 +65,7 @@ static void draw_picture(const struct canvas *canvas, const struct actor *actor,
     } else {
         content.picture = &content.figure->animations[action].pictures[index];
         sprite = fighter_figure_sprite(
-            fighter_figure_bounds(content.figure, content.picture),
+            picture_bounds(content.figure, action, index),
             (struct figure_params){character->roster, actor->palette, content.picture->number});
         sprite.content = &content;
         sprite.content_size = sizeof(content);
