@@ -6,8 +6,8 @@
 #include "base/log.h"
 #include "config/settings_file.h"
 #include "config/text_file.h"
-#include "store/database.h"
 #include "store/saved_settings.h"
+#include "store/sqlite/database.h"
 
 #define FOLDER_PREFIX "marquee-backup-"
 

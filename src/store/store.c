@@ -3,7 +3,7 @@
 #include "base/language.h"
 #include "base/log.h"
 #include "store/merge.h"
-#include "store/writer.h"
+#include "store/sqlite/writer.h"
 
 enum {
     // A reader has no later chance, so it waits longer for a lock than the cabinet does.

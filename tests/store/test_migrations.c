@@ -1,6 +1,6 @@
 // Stores, good copies and backups in older schemas still open, and newer ones are left alone.
 #include "store/backup.h"
-#include "store/migrations.h"
+#include "store/sqlite/migrations.h"
 #include "store/stores.h"
 #include "support/program.h"
 

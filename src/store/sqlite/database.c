@@ -1,4 +1,4 @@
-#include "store/database.h"
+#include "store/sqlite/database.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -9,8 +9,8 @@
 #include <unistd.h>
 
 #include "base/log.h"
-#include "store/migrations.h"
-#include "store/rows.h"
+#include "store/sqlite/migrations.h"
+#include "store/sqlite/rows.h"
 
 enum {
     // After so many read errors in a row, the file is taken to lie on a bad part of the disk.

@@ -2,7 +2,7 @@
 // step, and an older store takes those that it lacks, so both end up the same.
 #pragma once
 
-#include "store/sql.h"
+#include "store/sqlite/sql.h"
 
 // Returns the version of the schema that this program writes.
 int migrations_latest_version(void);

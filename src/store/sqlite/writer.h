@@ -2,7 +2,7 @@
 // waits for the disk. While it cannot save, it tries every few seconds to open the store again.
 #pragma once
 
-#include "store/database.h"
+#include "store/sqlite/database.h"
 
 struct writer;
 

@@ -1,4 +1,4 @@
-#include "store/migrations.h"
+#include "store/sqlite/migrations.h"
 
 // The step at index N leads from version N to version N + 1. To change the schema, add a step at
 // the end. A step that has been released is never edited.

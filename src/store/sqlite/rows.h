@@ -2,7 +2,7 @@
 #pragma once
 
 #include "store/contents.h"
-#include "store/sql.h"
+#include "store/sqlite/sql.h"
 
 // Returns all of the contents, or NULL. It never returns a part of them.
 struct contents *rows_read(struct sql *sql);
