@@ -25,7 +25,8 @@ static double race_opponent_effort = 0.5;
 // The renderer counts the events that it is given here.
 static int race_steps_heard;
 
-static void race_start(void *memory, const void *content, int players, uint64_t seed) {
+static void race_start(void *memory, const void *content, int players G_GNUC_UNUSED,
+                       uint64_t seed G_GNUC_UNUSED) {
     ((struct race_state *)memory)->goal = ((const struct race_figures *)content)->goal;
 }
 
@@ -60,23 +61,26 @@ static void race_hash(const void *memory, struct hash *hash) {
     HASH_INTS(hash, state->places[0], state->places[1], state->goal);
 }
 
-static struct controls race_run(struct bot *bot, const void *state, const void *content) {
+static struct controls race_run(struct bot *bot G_GNUC_UNUSED, const void *state G_GNUC_UNUSED,
+                                const void *content G_GNUC_UNUSED) {
     return (struct controls){HELD_RIGHT};
 }
 
 // The opponent rests for a tick after each step, so that its memory matters.
-static struct controls race_oppose(struct bot *bot, const void *state, const void *content) {
+static struct controls race_oppose(struct bot *bot, const void *state G_GNUC_UNUSED,
+                                   const void *content G_GNUC_UNUSED) {
     bool *stepped = bot->memory;
     *stepped = !*stepped && rng_chance(&bot->rng, race_opponent_effort);
     return (struct controls){*stepped ? HELD_RIGHT : 0};
 }
 
-static void *race_load(const struct load_request *request, struct problems *problems) {
+static void *race_load(const struct load_request *request,
+                       struct problems *problems G_GNUC_UNUSED) {
     static const struct race_figures versions[] = {{100, 1}, {120, 2}};
     return g_memdup2(&versions[request->version - 1], sizeof(versions[0]));
 }
 
-static void race_update(const struct scene *scene, const struct events *events) {
+static void race_update(const struct scene *scene G_GNUC_UNUSED, const struct events *events) {
     race_steps_heard += events->count;
 }
 
