@@ -5,7 +5,7 @@
 #include "games/dodger/ai/bot.h"
 #include "games/dodger/load.h"
 #include "games/dodger/options.h"
-#include "games/dodger/render/art/menu.h"
+#include "games/dodger/render/art/menu_art.h"
 #include "games/dodger/render/palette.h"
 #include "games/dodger/render/renderer.h"
 #include "games/dodger/rules/rules.h"

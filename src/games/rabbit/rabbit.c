@@ -4,7 +4,7 @@
 
 #include "games/rabbit/ai/bot.h"
 #include "games/rabbit/load.h"
-#include "games/rabbit/render/art/menu.h"
+#include "games/rabbit/render/art/menu_art.h"
 #include "games/rabbit/render/palette.h"
 #include "games/rabbit/render/renderer.h"
 #include "games/rabbit/rules/rules.h"

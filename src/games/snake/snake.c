@@ -3,7 +3,7 @@
 
 #include "games/snake/ai/bot.h"
 #include "games/snake/options.h"
-#include "games/snake/render/art.h"
+#include "games/snake/render/menu_art.h"
 #include "games/snake/render/palette.h"
 #include "games/snake/render/renderer.h"
 #include "games/snake/rules/rules.h"
@@ -54,10 +54,10 @@ static const struct game_control classic_controls[] = {
     {0},
 };
 
-static void *load(const struct snake_rules *figures, const struct snake_options *chosen) {
-    struct snake_rules *rules = g_memdup2(figures, sizeof(*figures));
-    rules->length = chosen->length ? chosen->length : rules->length;
-    return rules;
+static void *load(const struct snake_tuning *version, const struct snake_options *chosen) {
+    struct snake_tuning *tuning = g_memdup2(version, sizeof(*version));
+    tuning->length = chosen->length ? chosen->length : tuning->length;
+    return tuning;
 }
 
 static void *load_arcade(const struct load_request *request, struct problems *problems) {
@@ -80,7 +80,7 @@ static const struct rule_set arcade = {
     .load = load_arcade,
     .unload = g_free,
     .describe = snake_describe,
-    .rules = &snake_game_rules,
+    .rules = &snake_rules,
     .bot = &snake_bot,
     .renderer = &snake_renderer,
 };
@@ -96,7 +96,7 @@ static const struct rule_set classic = {
     .load = load_classic,
     .unload = g_free,
     .describe = snake_describe,
-    .rules = &snake_game_rules,
+    .rules = &snake_rules,
     .bot = &snake_bot,
     .renderer = &snake_renderer,
 };
@@ -107,7 +107,7 @@ const struct game snake_game = {
     .tagline = N_("A midnight feast in the garden"),
     .colour = SNAKE_ACCENT,
     .title_tune = "snake/garden",
-    .art = &snake_art,
+    .art = &snake_menu_art,
     .default_players = 1,
     .options = options,
     .options_size = sizeof(struct snake_options),

@@ -1,6 +1,6 @@
 #include "games/snake/versions.h"
 
-const struct snake_rules snake_classic_versions[] = {
+const struct snake_tuning snake_classic_versions[] = {
     // This is version 1.
     {
         .classic_colours = true,
@@ -14,7 +14,7 @@ const struct snake_rules snake_classic_versions[] = {
     },
 };
 
-const struct snake_rules snake_arcade_versions[] = {
+const struct snake_tuning snake_arcade_versions[] = {
     // This is version 1.
     {
         .glides = true,

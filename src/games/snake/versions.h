@@ -1,5 +1,6 @@
-// The figures of each version of snake's rule sets. Replays are played with the figures that they
-// were recorded with, so tuning means adding a row and raising the version, never editing a row.
+// Holds the tuning of each version of snake's rule sets. Replays are played with the tuning that
+// they were recorded with, so tuning means adding a row and raising the version, never editing a
+// row.
 #pragma once
 
 #include "games/snake/rules/state.h"
@@ -11,4 +12,4 @@ enum {
 };
 
 // Version 1 is at index 0.
-extern const struct snake_rules snake_classic_versions[], snake_arcade_versions[];
+extern const struct snake_tuning snake_classic_versions[], snake_arcade_versions[];

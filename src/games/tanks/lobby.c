@@ -6,7 +6,7 @@
 #include "games/tanks/options.h"
 #include "games/tanks/render/art/board.h"
 #include "games/tanks/render/art/desert.h"
-#include "games/tanks/render/art/palette.h"
+#include "games/tanks/render/palette.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/ease.h"
 #include "gfx/ui/text.h"

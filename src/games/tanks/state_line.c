@@ -10,14 +10,14 @@ static json_t *describe_at(struct box box, json_t *more) {
     return fields;
 }
 
-static json_t *describe_tank(const struct tanks_state *state, const struct tanks_figures *figures,
+static json_t *describe_tank(const struct tanks_state *state, const struct tanks_tuning *tuning,
                              int player) {
     const struct tank *tank = &state->tanks[player];
     return describe_at(
         tank->box,
         json_pack("{s:i, s:i, s:s, s:i, s:i, s:i, s:i, s:b, s:i}", "size", tank->box.width / UNIT,
                   "lives", tank->lives, "facing", control_names[tank->heading], "speed",
-                  tank->speed, "shell_speed", figures->shell_speeds[tank->shell_grade], "reload_ms",
+                  tank->speed, "shell_speed", tuning->shell_speeds[tank->shell_grade], "reload_ms",
                   tank->reload_ticks * 1000 / TICKS_PER_SECOND, "shield", tank->shield_left,
                   "wrecked", !tank_on_field(tank), "score", tanks_status(state).scores[player]));
 }
@@ -31,7 +31,7 @@ json_t *tanks_describe(const void *memory, const void *loaded) {
     json_t *flags = state->flag_mode ? json_array() : json_null();
     for (int player = 0; player < MAX_PLAYERS; player++) {
         const struct flag *flag = &state->flags[player];
-        json_array_append_new(players, describe_tank(state, content->figures, player));
+        json_array_append_new(players, describe_tank(state, content->tuning, player));
         if (state->flag_mode) {
             json_array_append_new(
                 flags, describe_at(flag->box, json_pack("{s:b}", "carried", flag->carried)));

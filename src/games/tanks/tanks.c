@@ -8,8 +8,9 @@
 #include "games/tanks/lobby.h"
 #include "games/tanks/options.h"
 #include "games/tanks/render/art/menu_art.h"
-#include "games/tanks/render/art/palette.h"
+#include "games/tanks/render/palette.h"
 #include "games/tanks/render/renderer.h"
+#include "games/tanks/rules/hash.h"
 #include "games/tanks/rules/invariants.h"
 #include "games/tanks/rules/rules.h"
 #include "games/tanks/rules/state.h"
@@ -82,7 +83,7 @@ static const struct game_rules rules = {
     .start = tanks_start,
     .step = tanks_step_with_opponent,
     .status = tanks_status,
-    .hash = tanks_hash,
+    .hash = tanks_hash_state,
     .check_invariants = tanks_check_invariants,
 };
 
@@ -132,7 +133,7 @@ const struct game tanks_game = {
     .tagline = N_("A duel under the desert moon"),
     .colour = TANKS_COLOUR,
     .title_tune = "tanks/march",
-    .art = &tanks_art,
+    .art = &tanks_menu_art,
     .default_players = 2,
     .options = options,
     .options_size = sizeof(struct tanks_options),

@@ -3,7 +3,7 @@
 
 #include "games/rabbit/rabbit.h"
 #include "games/rabbit/render/art/burrow.h"
-#include "games/rabbit/render/art/menu.h"
+#include "games/rabbit/render/art/menu_art.h"
 #include "games/rabbit/render/layout.h"
 #include "games/rabbit/rules/spawner.h"
 #include "gfx/frame.h"

@@ -3,7 +3,7 @@
 #include <glib.h>
 
 #include "engine/hud.h"
-#include "games/dodger/render/art/menu.h"
+#include "games/dodger/render/art/menu_art.h"
 #include "games/dodger/render/art/powers.h"
 #include "games/dodger/render/art/spark.h"
 #include "games/dodger/render/palette.h"

@@ -3,6 +3,7 @@
 
 #include "games/dodger/rules/collisions.h"
 #include "games/dodger/rules/events.h"
+#include "games/dodger/rules/hash.h"
 #include "games/dodger/rules/invariants.h"
 #include "games/dodger/rules/steering.h"
 #include "games/dodger/rules/storm.h"
@@ -115,6 +116,6 @@ const struct game_rules dodger_rules = {
     .start = start,
     .step = step,
     .status = status,
-    .hash = dodger_hash,
+    .hash = dodger_hash_state,
     .check_invariants = dodger_check_invariants,
 };

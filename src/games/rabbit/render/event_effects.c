@@ -29,7 +29,7 @@ static void celebrate(struct effects *effects, struct vec at, uint32_t colour) {
     add_fountain(effects, (struct particle){PARTICLE_STAR, PAPER_GOLD, 10, 32, .at = at}, 5, 7);
 }
 
-void rabbit_show_event(const struct scene *scene, const struct event *event) {
+void rabbit_on_event(const struct scene *scene, const struct event *event) {
     const struct rabbit_tuning *tuning = scene->content;
     struct rabbit_view *view = scene->view;
     struct rabbit_animation *animation = &view->animations[event->player];

@@ -3,4 +3,4 @@
 
 #include "engine/renderer.h"
 
-void rabbit_show_event(const struct scene *scene, const struct event *event);
+void rabbit_on_event(const struct scene *scene, const struct event *event);

@@ -19,8 +19,8 @@ static void update(const struct scene *scene, const struct events *events) {
     const struct rabbit_view *view = scene->view;
     rabbit_step_view(scene);
     for (int i = 0; i < events->count; i++) {
-        rabbit_show_event(scene, &events->list[i]);
-        rabbit_play_event(scene, &events->list[i]);
+        rabbit_on_event(scene, &events->list[i]);
+        rabbit_play_event_sound(scene, &events->list[i]);
     }
     bool night = rabbit_hour(scene->content, state->stage) >= HOUR_NIGHT;
     if (night && view->age % NIGHT_FIREWORK_PERIOD == 0 && view->stage_age > STAGE_BANNER_TICKS) {

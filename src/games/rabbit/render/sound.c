@@ -10,7 +10,7 @@
 // Some sounds rise with the multiplier along the tunes' own scale, given here in semitones.
 static const int pentatonic[] = {0, 2, 4, 7, 9, 12, 14, 16};
 
-void rabbit_play_event(const struct scene *scene, const struct event *event) {
+void rabbit_play_event_sound(const struct scene *scene, const struct event *event) {
     static const char *const sounds[] = {
         [RABBIT_MOVED] = "rabbit/hop",           [RABBIT_LANDED] = "rabbit/thud",
         [RABBIT_PASSED] = "rabbit/pass",         [RABBIT_DODGED] = "rabbit/close",

@@ -2,6 +2,7 @@
 #include "games/rabbit/rules/rules.h"
 
 #include "games/rabbit/rules/collisions.h"
+#include "games/rabbit/rules/hash.h"
 #include "games/rabbit/rules/invariants.h"
 #include "games/rabbit/rules/rows.h"
 #include "games/rabbit/rules/scoring.h"
@@ -19,21 +20,21 @@ static void start(void *memory, const void *content, int players, uint64_t seed)
     rabbit_begin_stage(state, tuning, tuning->first_stage);
 }
 
-static void drop_rows(const struct rabbit_tick *tick) {
-    struct rabbit_state *state = tick->state;
+static void drop_rows(const struct step_context *context) {
+    struct rabbit_state *state = context->state;
     int kept = 0;
     for (int i = 0; i < state->row_count; i++) {
         struct row row = state->rows[i];
         double previous_y = row.y;
-        row.y += rabbit_stage(tick->tuning, state->stage)->speed;
+        row.y += rabbit_stage(context->tuning, state->stage)->speed;
         for (int player = 0; player < state->players; player++) {
             if (state->rabbits[player].lives > 0) {
-                rabbit_collide(tick, player, &row, previous_y);
+                rabbit_collide(context, player, &row, previous_y);
             }
         }
         for (int lane = 0; lane < RABBIT_LANES; lane++) {
             if (previous_y < BURROW_Y && row.y >= BURROW_Y && pattern_has(row.pattern, lane)) {
-                rabbit_report(tick, RABBIT_LANDED, 0, lane, 0);
+                rabbit_report(context, RABBIT_LANDED, 0, lane, 0);
             }
         }
         if (row.y < RABBIT_HEIGHT) {
@@ -45,35 +46,35 @@ static void drop_rows(const struct rabbit_tick *tick) {
 
 // Starts the next stage once this one's last row is harmless. The speed changes only then, so that
 // the gaps stay fair.
-static void finish_stage(const struct rabbit_tick *tick) {
-    struct rabbit_state *state = tick->state;
-    int rows = rabbit_stage(tick->tuning, state->stage)->rows;
+static void finish_stage(const struct step_context *context) {
+    struct rabbit_state *state = context->state;
+    int rows = rabbit_stage(context->tuning, state->stage)->rows;
     if (rows == 0 || state->spawner.spawned_in_stage < rows ||
-        rabbit_next_row(state, tick->tuning)) {
+        rabbit_next_row(state, context->tuning)) {
         return;
     }
     for (int player = 0; player < state->players; player++) {
         const struct rabbit *rabbit = &state->rabbits[player];
         if (rabbit->lives > 0 && rabbit->hit_stage != state->stage) {
-            rabbit_award(tick, RABBIT_PERFECT, player, 1, tick->tuning->perfect_points);
+            rabbit_award(context, RABBIT_PERFECT, player, 1, context->tuning->perfect_points);
         }
     }
-    rabbit_begin_stage(state, tick->tuning, state->stage + 1);
-    rabbit_report(tick, RABBIT_STAGE_BEGAN, 0, 1, 0);
+    rabbit_begin_stage(state, context->tuning, state->stage + 1);
+    rabbit_report(context, RABBIT_STAGE_BEGAN, 0, 1, 0);
 }
 
 static void step(void *memory, const void *content, const struct controls controls[MAX_PLAYERS],
                  struct events *events) {
     struct rabbit_state *state = memory;
-    const struct rabbit_tick tick = {state, content, events};
+    const struct step_context context = {state, content, events};
     for (int player = 0; player < state->players; player++) {
         struct rabbit *rabbit = &state->rabbits[player];
         if (rabbit->hit_row && rabbit->since_hit < CLOSING_TICKS &&
-            ++rabbit->since_hit == tick.tuning->impact_tick) {
-            rabbit_report(&tick, RABBIT_STRUCK, player, rabbit->lane, 0);
+            ++rabbit->since_hit == context.tuning->impact_tick) {
+            rabbit_report(&context, RABBIT_STRUCK, player, rabbit->lane, 0);
         }
         if (rabbit->lives > 0) {
-            rabbit_steer(&tick, player, &controls[player]);
+            rabbit_steer(&context, player, &controls[player]);
         }
     }
     if (state->over) {
@@ -83,10 +84,10 @@ static void step(void *memory, const void *content, const struct controls contro
         state->hit_stop_left--;
         return;
     }
-    drop_rows(&tick);
-    rabbit_step_invulnerability(&tick);
-    rabbit_spawn_row(state, tick.tuning);
-    finish_stage(&tick);
+    drop_rows(&context);
+    rabbit_step_invulnerability(&context);
+    rabbit_spawn_row(state, context.tuning);
+    finish_stage(&context);
     state->over = rabbit_players_left(state) == 0;
 }
 
@@ -106,6 +107,6 @@ const struct game_rules rabbit_rules = {
     .start = start,
     .step = step,
     .status = status,
-    .hash = rabbit_hash,
+    .hash = rabbit_hash_state,
     .check_invariants = rabbit_check_invariants,
 };

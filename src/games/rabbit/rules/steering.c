@@ -22,17 +22,17 @@ static int read_lane(struct rabbit *rabbit, const struct controls *controls) {
     return clamp_int(rabbit->lane + push, 0, RABBIT_LANES - 1);
 }
 
-void rabbit_steer(const struct rabbit_tick *tick, int player, const struct controls *controls) {
-    struct rabbit *rabbit = &tick->state->rabbits[player];
+void rabbit_steer(const struct step_context *context, int player, const struct controls *controls) {
+    struct rabbit *rabbit = &context->state->rabbits[player];
     int from = rabbit->lane;
     rabbit->lane = read_lane(rabbit, controls);
     if (rabbit->lane == from) {
         return;
     }
-    rabbit_report(tick, RABBIT_MOVED, player, rabbit->lane, from);
-    const struct row *row = rabbit_next_row(tick->state, tick->tuning);
+    rabbit_report(context, RABBIT_MOVED, player, rabbit->lane, from);
+    const struct row *row = rabbit_next_row(context->state, context->tuning);
     double close =
-        tick->tuning->close_ticks * rabbit_stage(tick->tuning, tick->state->stage)->speed;
+        context->tuning->close_ticks * rabbit_stage(context->tuning, context->state->stage)->speed;
     if (row && pattern_has(row->pattern, from) && row->y > STRIKE_Y - close &&
         rabbit->invulnerable_left == 0) {
         rabbit->dodged_row = row->number;

@@ -143,9 +143,9 @@ static void draw_stone(const struct scene *scene, const struct canvas *field, st
 
 void snake_draw_board(const struct scene *scene, const struct canvas *field) {
     const struct snake_state *state = scene->state;
-    const struct snake_rules *rules = scene->content;
+    const struct snake_tuning *tuning = scene->content;
     struct rect box = rect_inset((struct rect){0, 0, FIELD_WIDTH, FIELD_HEIGHT}, -2.5 * FENCE);
-    struct sprite board = snake_board_sprite(box, (struct board_params){rules->classic_colours});
+    struct sprite board = snake_board_sprite(box, (struct board_params){tuning->classic_colours});
     sprite_draw(field, &board, (struct vec){0});
     for (int16_t y = 0; y < SNAKE_ROWS; y++) {
         for (int16_t x = 0; x < SNAKE_COLUMNS; x++) {

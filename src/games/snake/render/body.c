@@ -32,7 +32,7 @@ struct pass {
 };
 
 struct skin snake_skin(const struct scene *scene, int player) {
-    if (((const struct snake_rules *)scene->content)->classic_colours) {
+    if (((const struct snake_tuning *)scene->content)->classic_colours) {
         return (struct skin){SNAKE_CLASSIC_BODY, SNAKE_CLASSIC_HEAD, SNAKE_CLASSIC_MARKS,
                              scene->turn == 1};
     }
@@ -47,7 +47,7 @@ static const struct snake *snake_of(const struct scene *scene, int player) {
 // Returns how many cells the picture is behind the state. A gliding head arrives just as the next
 // step is due.
 static double lag_of(const struct scene *scene, const struct snake *snake) {
-    bool glides = ((const struct snake_rules *)scene->content)->glides;
+    bool glides = ((const struct snake_tuning *)scene->content)->glides;
     return glides ? clamp(1 - (double)snake->progress / SNAKE_STEP, 0, 1) : 0;
 }
 

@@ -11,8 +11,8 @@ enum {
 
 static const double outline = 2;
 
-enum fruit snake_fruit_of(const struct snake_rules *rules, int eaten) {
-    return rules->classic_colours ? FRUIT_BLUEBERRY : (enum fruit)(eaten % FRUIT_KINDS_IN_TURN);
+enum fruit snake_fruit_of(const struct snake_tuning *tuning, int eaten) {
+    return tuning->classic_colours ? FRUIT_BLUEBERRY : (enum fruit)(eaten % FRUIT_KINDS_IN_TURN);
 }
 
 uint32_t snake_fruit_colour(enum fruit fruit) {
@@ -124,14 +124,14 @@ PAINTER(snake_bonus_clock_sprite, struct clock_params) {
 
 void snake_draw_fruit(const struct scene *scene, const struct canvas *field) {
     const struct snake_state *state = scene->state;
-    const struct snake_rules *rules = scene->content;
+    const struct snake_tuning *tuning = scene->content;
     const struct snake_view *view = scene->view;
     if (!state->filled) {
-        draw_one(field, snake_fruit_of(rules, state->eaten), state->food, view->food_age);
+        draw_one(field, snake_fruit_of(tuning, state->eaten), state->food, view->food_age);
     }
     if (state->bonus_left > 0) {
         draw_one(field, FRUIT_STAR, state->bonus, view->bonus_age);
-        int dots = 1 + CLOCK_DOTS * (state->bonus_left - 1) / rules->bonus_ticks;
+        int dots = 1 + CLOCK_DOTS * (state->bonus_left - 1) / tuning->bonus_ticks;
         struct sprite clock =
             snake_bonus_clock_sprite((struct rect){-31, -31, 62, 62}, (struct clock_params){dots});
         sprite_draw(field, &clock, cell_position(state->bonus));

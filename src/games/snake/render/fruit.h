@@ -15,7 +15,7 @@ enum fruit {
 };
 
 // Returns the kind of food that appears once this many have been eaten.
-enum fruit snake_fruit_of(const struct snake_rules *rules, int eaten);
+enum fruit snake_fruit_of(const struct snake_tuning *tuning, int eaten);
 
 uint32_t snake_fruit_colour(enum fruit fruit);
 

@@ -3,8 +3,8 @@
 #include <glib.h>
 
 #include "engine/hud.h"
-#include "games/snake/render/art.h"
 #include "games/snake/render/body.h"
+#include "games/snake/render/menu_art.h"
 #include "games/snake/render/palette.h"
 #include "games/snake/render/view.h"
 
@@ -15,13 +15,13 @@ enum {
 
 static void draw_combo(const struct scene *scene, const struct canvas *canvas, struct rect rect,
                        const struct snake *snake) {
-    const struct snake_rules *rules = scene->content;
+    const struct snake_tuning *tuning = scene->content;
     if (snake->combo_left == 0 || snake->combo == 0) {
         return;
     }
     // It shows what the next fruit is worth, which is the reason to hurry.
-    hud_draw_multiplier(canvas, rect, MIN(snake->combo + 1, rules->top_combo),
-                        (double)snake->combo_left / rules->combo_ticks);
+    hud_draw_multiplier(canvas, rect, MIN(snake->combo + 1, tuning->top_combo),
+                        (double)snake->combo_left / tuning->combo_ticks);
 }
 
 static void draw_counter(const struct canvas *canvas, struct rect rect, const char *label,
@@ -35,7 +35,7 @@ static void draw_counter(const struct canvas *canvas, struct rect rect, const ch
 static void draw_panels(const struct scene *scene, const struct canvas *canvas,
                         const struct snake_layout *layout) {
     const struct snake_state *state = scene->state;
-    const struct snake_rules *rules = scene->content;
+    const struct snake_tuning *tuning = scene->content;
     for (int player = 0; player < scene->players; player++) {
         hud_draw_score(scene, canvas, layout->scores[player], player);
     }
@@ -50,14 +50,14 @@ static void draw_panels(const struct scene *scene, const struct canvas *canvas,
     } else {
         draw_counter(canvas, layout->length, _("FRUIT"), state->eaten);
     }
-    if (rules->fruit_per_level > 0) {
+    if (tuning->fruit_per_level > 0) {
         draw_counter(canvas, layout->level, _("LEVEL"), state->level);
     } else {
         draw_counter(canvas, layout->level, _("ROOM"), SNAKE_CELLS - state->snakes[0].length);
     }
     if (layout->hero_scale > 0.3) {
         canvas_push_offset(canvas, layout->hero, layout->hero_scale);
-        snake_art.draw_hero(canvas);
+        snake_menu_art.draw_hero(canvas);
         canvas_pop(canvas);
     }
 }

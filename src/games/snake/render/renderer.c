@@ -2,12 +2,12 @@
 
 #include "games/snake/render/board.h"
 #include "games/snake/render/body.h"
-#include "games/snake/render/events.h"
 #include "games/snake/render/fruit.h"
 #include "games/snake/render/garden.h"
 #include "games/snake/render/head.h"
 #include "games/snake/render/hud.h"
 #include "games/snake/render/layout.h"
+#include "games/snake/render/update.h"
 #include "games/snake/render/view.h"
 
 static void draw_field(const struct scene *scene, const struct canvas *field) {

@@ -19,7 +19,7 @@ static void hash_snake(struct hash *hash, const struct snake *snake) {
     }
 }
 
-void snake_hash(const void *memory, struct hash *hash) {
+void snake_hash_state(const void *memory, struct hash *hash) {
     const struct snake_state *state = memory;
     HASH_INTS(hash, (int64_t)state->rng.state, state->players, state->bonus_left, state->eaten,
               state->level, state->sprout_left, state->over, state->filled);

@@ -3,4 +3,4 @@
 
 #include "base/hash.h"
 
-void snake_hash(const void *state, struct hash *hash);
+void snake_hash_state(const void *state, struct hash *hash);

@@ -1,6 +1,6 @@
-// Snake's rules, which classic and arcade play with different figures.
+// Snake's rules, which classic and arcade play with different tunings.
 #pragma once
 
 #include "games/snake/rules/state.h"
 
-extern const struct game_rules snake_game_rules;
+extern const struct game_rules snake_rules;

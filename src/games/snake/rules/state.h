@@ -1,4 +1,4 @@
-// The data of snake's rules: a rule set's figures, the state of a match, and its events.
+// The data of snake's rules: a rule set's tuning, the state of a match, and its events.
 #pragma once
 
 #include "engine/rules.h"
@@ -9,8 +9,8 @@ enum {
     SNAKE_TURN_QUEUE = 2,
 };
 
-// These are the figures of a rule set. Classic and arcade differ in nothing else.
-struct snake_rules {
+// A tuning has the numbers that a match is played by. Classic and arcade differ in nothing else.
+struct snake_tuning {
     bool classic_colours;
     bool glides; // The snake is drawn sliding between cells, and not jumping.
     bool starts_mid_field;

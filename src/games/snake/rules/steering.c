@@ -46,9 +46,9 @@ static bool steer_by_presses(struct snake *snake, unsigned pressed) {
 
 // An eight-way joystick passes through diagonals as it moves. So a diagonal turns the snake across
 // its heading once, and never straight back onto the heading that it has just left.
-static bool steer_by_held_direction(struct snake *snake, const struct snake_rules *rules,
+static bool steer_by_held_direction(struct snake *snake, const struct snake_tuning *tuning,
                                     unsigned held) {
-    bool settled = snake->since_turn >= rules->settle_ticks;
+    bool settled = snake->since_turn >= tuning->settle_ticks;
     if (settled) {
         snake->left_behind &= held;
     }
@@ -83,7 +83,7 @@ static unsigned touched_direction(const struct snake *snake, const struct contro
     return across < 0 ? 0 : 1U << across;
 }
 
-bool snake_steer(struct snake *snake, const struct snake_rules *rules,
+bool snake_steer(struct snake *snake, const struct snake_tuning *tuning,
                  const struct controls *controls) {
     unsigned held = controls->held & HELD_DIRECTIONS;
     if (!held) {
@@ -92,7 +92,7 @@ bool snake_steer(struct snake *snake, const struct snake_rules *rules,
     unsigned pressed = held & ~snake->was_held;
     snake->was_held = held;
     snake->was_touching = controls->touching;
-    snake->since_turn += snake->since_turn < rules->settle_ticks;
-    return rules->settle_ticks > 0 ? steer_by_held_direction(snake, rules, held)
-                                   : steer_by_presses(snake, pressed);
+    snake->since_turn += snake->since_turn < tuning->settle_ticks;
+    return tuning->settle_ticks > 0 ? steer_by_held_direction(snake, tuning, held)
+                                    : steer_by_presses(snake, pressed);
 }

@@ -4,5 +4,5 @@
 #include "games/snake/rules/state.h"
 
 // Queues the turns that the controls ask for. Returns true if there were any.
-bool snake_steer(struct snake *snake, const struct snake_rules *rules,
+bool snake_steer(struct snake *snake, const struct snake_tuning *tuning,
                  const struct controls *controls);

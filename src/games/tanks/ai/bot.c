@@ -69,10 +69,10 @@ static unsigned evade(const struct ai_context *ai, const struct shell *shell) {
 // Returns where the enemy will be once a shell has got there.
 static struct box expected_enemy(const struct ai_context *ai) {
     const struct tank *enemy = ai->enemy;
-    int shell_distance = distance_per_tick(ai->figures->shell_speeds[ai->own->shell_grade]);
+    int shell_distance = distance_per_tick(ai->tuning->shell_speeds[ai->own->shell_grade]);
     int ahead = abs(box_lead(ai->own->box, enemy->box, heading_across(enemy->heading, 0)));
     int ticks = max_int(ahead - ai->own->box.width, 0) / shell_distance;
-    int distance = ticks * tanks_drive_distance(ai->state, ai->figures, !ai->player);
+    int distance = ticks * tanks_drive_distance(ai->state, ai->tuning, !ai->player);
     return box_moved(enemy->box, enemy->heading,
                      grid_free_distance(&ai->state->walls, enemy->box, enemy->heading, distance));
 }
@@ -128,7 +128,7 @@ static bool wants_powerup(const struct ai_context *ai, int detour) {
     int distance = box_distance(ai->own->box, powerup->box);
     // Being a larger target is only worth it for ramming.
     bool harmful = powerup->kind == POWER_GROW &&
-                   (ai->figures->ramming_side == 0 || tank_rams(ai->own, ai->figures));
+                   (ai->tuning->ramming_side == 0 || tank_rams(ai->own, ai->tuning));
     return powerup->present && !harmful && distance < detour &&
            distance < ai->state->powerup_left * ai->drive_distance &&
            fixed_chance(ai, -powerup->serial, ai->level->greed_percent);
@@ -229,7 +229,7 @@ static unsigned decide(const struct ai_context *ai) {
 static struct controls play(struct bot *bot, const void *match_state, const void *loaded) {
     const struct tanks_state *state = match_state;
     const struct tanks_content *content = loaded;
-    const struct ai_level *level = &content->figures->ai_levels[bot->skill];
+    const struct ai_level *level = &content->tuning->ai_levels[bot->skill];
     const struct tank *own = &state->tanks[bot->player];
     struct ai_memory *memory = bot->memory;
     if (!tank_on_field(own) || state->break_left > 0 || state->winner != WINNER_NONE) {
@@ -256,13 +256,13 @@ static struct controls play(struct bot *bot, const void *match_state, const void
         memory->plan_left = memory->swerve_left = 0;
     }
     struct ai_context ai = {state,
-                            content->figures,
+                            content->tuning,
                             tanks_map_of(state, content),
                             level,
                             bot->player,
                             own,
                             &state->tanks[!bot->player],
-                            tanks_drive_distance(state, content->figures, bot->player),
+                            tanks_drive_distance(state, content->tuning, bot->player),
                             memory,
                             &bot->rng};
     return (struct controls){.held = decide(&ai)};

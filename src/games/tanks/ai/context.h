@@ -5,7 +5,7 @@
 
 struct ai_context {
     const struct tanks_state *state;
-    const struct tanks_figures *figures;
+    const struct tanks_tuning *tuning;
     const struct tanks_map *map;
     const struct ai_level *level;
     int player;

@@ -15,7 +15,7 @@ enum {
 // cannot line up exactly, so it needs some slack.
 static int span_of(const struct ai_context *ai) {
     int side = ai->own->box.width;
-    int span = ai->figures->corner_assist > 0 ? cells_spanned(side) : side / CELL + 1;
+    int span = ai->tuning->corner_assist > 0 ? cells_spanned(side) : side / CELL + 1;
     return min_int(span, ai->map->max_span);
 }
 
@@ -87,7 +87,7 @@ static void plan(const struct ai_context *ai, const struct grid *goals) {
     }
     struct grid open = grid_free_squares(&ai->map->iron, span);
     struct grid clear = grid_free_squares(&obstacles, span);
-    int wood_cost = tank_rams(ai->own, ai->figures) ? 2 : ai->figures->wide_blast ? 4 : 9;
+    int wood_cost = tank_rams(ai->own, ai->tuning) ? 2 : ai->tuning->wide_blast ? 4 : 9;
     struct cell start = place_under(ai, ai->own->box);
     struct search search;
     memset(search.came_by, UNSEEN, sizeof(search.came_by));
@@ -212,7 +212,7 @@ unsigned tanks_follow_route(const struct ai_context *ai) {
             return 1U << heading | HELD_BUTTON1;
         }
         bool blocked = tanks_free_distance(ai->state, ai->player, own, heading, 1) == 0;
-        bool rams = tank_rams(ai->own, ai->figures) &&
+        bool rams = tank_rams(ai->own, ai->tuning) &&
                     grid_overlaps(&ai->state->wood, box_moved(own, heading, 1));
         return blocked && !rams ? get_past(ai, heading, wanted) : 1U << heading;
     }

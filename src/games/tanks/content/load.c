@@ -45,13 +45,13 @@ struct tanks_content *tanks_load(const struct tanks_version versions[],
     const struct tanks_version *version = &versions[request->version - 1];
     const struct tanks_options *options = request->options;
     struct tanks_content content = {
-        .figures = version->figures,
+        .tuning = version->tuning,
         .mode = options->mode,
         .difficulty = (enum skill)options->common.difficulty,
         .first_stage = options->stage - 1,
         .flags_to_win = options->flags,
     };
-    if (content.mode == MODE_FLAG && !content.figures->has_flags) {
+    if (content.mode == MODE_FLAG && !content.tuning->has_flags) {
         problems_add(problems, "mode", 0, "a flag match needs the arcade rules");
         return NULL;
     }

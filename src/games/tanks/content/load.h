@@ -1,4 +1,4 @@
-// Picks the figures, stages and maps of one match, and identifies them for its replay. These
+// Picks the tuning, stages and maps of one match, and identifies them for its replay. These
 // functions have the contracts of struct rule_set.
 #pragma once
 

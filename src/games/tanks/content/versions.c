@@ -18,7 +18,7 @@ static const struct ai_level ai_levels_1[] = {
                     .tactical = true},
 };
 
-static const struct tanks_figures classic_figures_1 = {
+static const struct tanks_tuning classic_tuning_1 = {
     .starts = {{0, 0}, {500 * UNIT, 480 * UNIT}},
     .side = 20 * UNIT,
     .side_step = 5 * UNIT,
@@ -38,7 +38,7 @@ static const struct tanks_figures classic_figures_1 = {
     .ai_levels = ai_levels_1,
 };
 
-static const struct tanks_figures arcade_figures_1 = {
+static const struct tanks_tuning arcade_tuning_1 = {
     .starts = {{10 * UNIT, 10 * UNIT}, {480 * UNIT, 480 * UNIT}},
     .keeps_centre = true,
     .side = 30 * UNIT,
@@ -98,9 +98,9 @@ static const struct stage arcade_stages_1[] = {
 _Static_assert(COUNT_OF(arcade_stages_1) <= STAGE_LIMIT, "STAGE_LIMIT must be raised");
 
 const struct tanks_version tanks_arcade_versions[] = {
-    {&arcade_figures_1, .stages = arcade_stages_1, .stage_count = COUNT_OF(arcade_stages_1)},
+    {&arcade_tuning_1, .stages = arcade_stages_1, .stage_count = COUNT_OF(arcade_stages_1)},
 };
 
 const struct tanks_version tanks_classic_versions[] = {
-    {&classic_figures_1, .default_map = "open"},
+    {&classic_tuning_1, .default_map = "open"},
 };

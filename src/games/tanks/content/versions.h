@@ -1,5 +1,5 @@
 // The versions of the classic and arcade rules. Replays and top tens name a version, so a released
-// row, and every figure, stage and map that it names, must never change. To tune a rule set, add a
+// row, and every tuning, stage and map that it names, must never change. To tune a rule set, add a
 // row and raise its count here.
 #pragma once
 
@@ -12,7 +12,7 @@ enum {
 
 // A version has either stages or a default map.
 struct tanks_version {
-    const struct tanks_figures *figures;
+    const struct tanks_tuning *tuning;
     // These are the campaign. Any other match that names no map plays on one of their maps.
     const struct stage *stages;
     int stage_count;

@@ -1,11 +1,11 @@
 #include "games/tanks/render/field.h"
 
 #include "games/tanks/render/art/board.h"
-#include "games/tanks/render/art/palette.h"
 #include "games/tanks/render/art/pickups.h"
 #include "games/tanks/render/art/shot.h"
 #include "games/tanks/render/art/tank.h"
 #include "games/tanks/render/art/walls.h"
+#include "games/tanks/render/palette.h"
 #include "games/tanks/render/view.h"
 #include "games/tanks/rules/state.h"
 #include "gfx/sprite/paint.h"

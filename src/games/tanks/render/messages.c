@@ -3,8 +3,8 @@
 #include <glib.h>
 
 #include "engine/hud.h"
-#include "games/tanks/render/art/palette.h"
 #include "games/tanks/render/art/walls.h"
+#include "games/tanks/render/palette.h"
 #include "games/tanks/render/view.h"
 #include "games/tanks/rules/flags.h"
 #include "gfx/sprite/paint.h"
@@ -66,7 +66,7 @@ void tanks_draw_messages(const struct scene *scene, const struct canvas *canvas,
         // A wreck shows the seconds until it respawns.
         int wait = state->tanks[player].wreck_left;
         struct vec at = vec_scale(box_centre(state->tanks[player].box), scale);
-        if (wait > 0 && tanks_respawn_delay(state, content->figures) > 0) {
+        if (wait > 0 && tanks_respawn_delay(state, content->tuning) > 0) {
             text_draw_number(
                 canvas, 1 + (wait - 1) / TICKS_PER_SECOND,
                 (struct vec){field.x + at.x, field.y + at.y},

@@ -4,16 +4,16 @@
 
 #include "engine/hud.h"
 #include "games/tanks/content/library.h"
-#include "games/tanks/render/animation.h"
 #include "games/tanks/render/art/board.h"
 #include "games/tanks/render/art/desert.h"
-#include "games/tanks/render/art/palette.h"
 #include "games/tanks/render/art/walls.h"
-#include "games/tanks/render/events.h"
+#include "games/tanks/render/event_effects.h"
 #include "games/tanks/render/field.h"
+#include "games/tanks/render/hud.h"
 #include "games/tanks/render/messages.h"
-#include "games/tanks/render/panel.h"
-#include "games/tanks/render/sounds.h"
+#include "games/tanks/render/palette.h"
+#include "games/tanks/render/sound.h"
+#include "games/tanks/render/view.h"
 #include "games/tanks/rules/state.h"
 #include "gfx/ui/text.h"
 
@@ -22,7 +22,7 @@ static void update(const struct scene *scene, const struct events *events) {
     for (int i = 0; i < events->count; i++) {
         tanks_on_event(scene, &events->list[i]);
     }
-    tanks_animate(scene);
+    tanks_step_view(scene);
     tanks_play_tune(scene);
 }
 
@@ -70,7 +70,7 @@ static void draw_hud(const struct scene *scene, const struct canvas *canvas,
                      const struct layout *layout) {
     const struct tanks_state *state = scene->state;
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        tanks_draw_panel(scene, canvas, layout->panels[player], player);
+        tanks_draw_player_hud(scene, canvas, layout->panels[player], player);
     }
     if (state->campaign) {
         g_autofree char *stage = g_strdup_printf("%d", state->stage + 1);

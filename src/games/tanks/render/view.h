@@ -1,6 +1,7 @@
 // The view is what the renderer remembers between ticks. Positions are in the field's units.
 #pragma once
 
+#include "engine/renderer.h"
 #include "games/tanks/render/art/debris.h"
 #include "games/tanks/rules/common/power.h"
 #include "gfx/ui/pool.h"
@@ -45,3 +46,10 @@ struct tanks_view {
     uint32_t headline_colour;
     int headline_age;
 };
+
+// Throws copies of `model` in all directions. Each waits up to `delay` ticks before it appears.
+void tanks_throw_debris(const struct scene *scene, struct debris model, int count, double speed,
+                        int delay);
+
+// Moves every animation on by a tick: the tanks' turning, treads and smoke, and flying debris.
+void tanks_step_view(const struct scene *scene);

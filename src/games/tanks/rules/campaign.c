@@ -12,11 +12,11 @@ void tanks_begin_stage(const struct step_context *context, int stage) {
     state->stage = state->map = stage;
     state->stage_ticks = 0;
     state->skill = (enum skill)clamp_int((int)plan->skill + shift, SKILL_BEGINNER, SKILL_BEST);
-    *computer = tanks_new_tank(context->figures);
+    *computer = tanks_new_tank(context->tuning);
     computer->lives = plan->lives;
     for (int power = 0; power < POWER_KINDS; power++) {
         for (int i = 0; i < plan->powers[power]; i++) {
-            tanks_give_power(computer, context->figures, (enum power)power);
+            tanks_give_power(computer, context->tuning, (enum power)power);
         }
     }
     tanks_reset_field(context);
@@ -30,7 +30,7 @@ void tanks_clear_stage(const struct step_context *context) {
     if (state->stage + 1 == context->content->map_count) {
         state->winner = 1;
     } else {
-        tanks_give_power(&state->tanks[0], context->figures, POWER_LIFE);
+        tanks_give_power(&state->tanks[0], context->tuning, POWER_LIFE);
         state->break_left = STAGE_BREAK_TICKS + STAGE_READY_TICKS;
     }
 }

@@ -1,4 +1,4 @@
-// What the classic and arcade rules are given for one match: figures, stages and maps. They never
+// What the classic and arcade rules are given for one match: tuning, stages and maps. They never
 // change in play. content/versions.c has the values, and content/load.c picks them.
 #pragma once
 
@@ -30,9 +30,9 @@ struct campaign_points {
     int par_seconds, per_second_under_par;
 };
 
-// Classic and arcade run the same code, and differ only by these figures. Speeds are in field units
+// Classic and arcade run the same code, and differ only by these numbers. Speeds are in field units
 // a second.
-struct tanks_figures {
+struct tanks_tuning {
     struct cell starts[MAX_PLAYERS]; // The top-left corners of the tanks.
     bool keeps_centre;               // A tank resizes about its centre, not its top-left corner.
     int side, side_step, min_side, max_side;
@@ -74,7 +74,7 @@ enum tanks_mode {
 };
 
 struct tanks_content {
-    const struct tanks_figures *figures;
+    const struct tanks_tuning *tuning;
     enum tanks_mode mode;
     enum skill difficulty;
     int first_stage; // From 0.

@@ -7,7 +7,7 @@
 static void respawn(const struct step_context *context, int player) {
     struct tank *tank = &context->state->tanks[player];
     tanks_send_to_start(context, player);
-    tank->shield_left = context->figures->shield_ticks;
+    tank->shield_left = context->tuning->shield_ticks;
     tanks_add_event(context, TANKS_RESPAWNED, player, tank->box, 0);
 }
 
@@ -17,7 +17,7 @@ void tanks_take_hit(const struct step_context *context, int player) {
     tanks_add_event(context, TANKS_HIT, player, tank->box,
                     tanks_award(context, !player, AWARD_HIT));
     state->tanks[!player].hits++;
-    state->stop_left = context->figures->hit_stop_ticks;
+    state->stop_left = context->tuning->hit_stop_ticks;
     tank->moving = false;
     if (state->flag_mode) {
         tanks_drop_flag(context, player);
@@ -27,7 +27,7 @@ void tanks_take_hit(const struct step_context *context, int player) {
     } else {
         tank->lives--;
     }
-    tank->wreck_left = context->figures->wreck_ticks + tanks_respawn_delay(state, context->figures);
+    tank->wreck_left = context->tuning->wreck_ticks + tanks_respawn_delay(state, context->tuning);
     if (tank->wreck_left == 0) {
         respawn(context, player);
     }

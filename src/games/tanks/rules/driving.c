@@ -14,9 +14,9 @@ static int latest_press(const struct tank *tank) {
     return latest;
 }
 
-void tanks_read_controls(struct tank *tank, const struct tanks_figures *figures, unsigned held) {
+void tanks_read_controls(struct tank *tank, const struct tanks_tuning *tuning, unsigned held) {
     if (held & HELD_BUTTON1 && !tank->held_fire) {
-        tank->trigger_left = figures->trigger_ticks;
+        tank->trigger_left = tuning->trigger_ticks;
     }
     tank->held_fire = held & HELD_BUTTON1;
 
@@ -33,10 +33,10 @@ void tanks_read_controls(struct tank *tank, const struct tanks_figures *figures,
     }
 }
 
-int tanks_drive_distance(const struct tanks_state *state, const struct tanks_figures *figures,
+int tanks_drive_distance(const struct tanks_state *state, const struct tanks_tuning *tuning,
                          int player) {
     int distance = distance_per_tick(state->tanks[player].speed);
-    return state->flags[!player].carried ? distance * figures->carrier_percent / 100 : distance;
+    return state->flags[!player].carried ? distance * tuning->carrier_percent / 100 : distance;
 }
 
 int tanks_free_distance(const struct tanks_state *state, int player, struct box from, int heading,
@@ -54,7 +54,7 @@ static int slide_needed(const struct step_context *context, int player, int side
     const struct tanks_state *state = context->state;
     const struct tank *tank = &state->tanks[player];
     int room =
-        tanks_free_distance(state, player, tank->box, sideways, context->figures->corner_assist);
+        tanks_free_distance(state, player, tank->box, sideways, context->tuning->corner_assist);
     // The tank comes free as its trailing side crosses a line of the grid.
     struct box line = {sideways == CONTROL_RIGHT ? FIELD : 0, sideways == CONTROL_DOWN ? FIELD : 0,
                        0, 0};
@@ -89,13 +89,13 @@ void tanks_drive(const struct step_context *context, int player) {
         return;
     }
     tank->heading = heading;
-    int drive_distance = tanks_drive_distance(state, context->figures, player);
+    int drive_distance = tanks_drive_distance(state, context->tuning, player);
     int room = tanks_free_distance(state, player, tank->box, heading, drive_distance);
     struct box pushed = box_moved(tank->box, heading, 1);
     if (room > 0) {
         tank->box = box_moved(tank->box, heading, room);
         tank->moving = true;
-    } else if (tank_rams(tank, context->figures) && grid_overlaps(&state->wood, pushed)) {
+    } else if (tank_rams(tank, context->tuning) && grid_overlaps(&state->wood, pushed)) {
         tanks_break_wood(context, player, pushed);
     } else if (grid_overlaps(&state->walls, pushed)) {
         slide_round_corner(context, player, drive_distance);

@@ -2,12 +2,12 @@
 
 // A defender respawns beside the flag, so even sides could hold each other off for ever. Hits
 // therefore cost more as the match goes on.
-int tanks_respawn_delay(const struct tanks_state *state, const struct tanks_figures *figures) {
+int tanks_respawn_delay(const struct tanks_state *state, const struct tanks_tuning *tuning) {
     if (!state->flag_mode) {
         return 0;
     }
-    int seconds = state->stage_ticks / figures->ticks_per_respawn_delay;
-    return min_int(seconds, figures->max_respawn_delay_seconds) * TICKS_PER_SECOND;
+    int seconds = state->stage_ticks / tuning->ticks_per_respawn_delay;
+    return min_int(seconds, tuning->max_respawn_delay_seconds) * TICKS_PER_SECOND;
 }
 
 void tanks_return_flag(struct tanks_state *state, int owner) {
@@ -18,7 +18,7 @@ void tanks_drop_flag(const struct step_context *context, int carrier) {
     struct flag *flag = &context->state->flags[!carrier];
     if (flag->carried) {
         flag->carried = false;
-        flag->return_left = context->figures->flag_return_ticks;
+        flag->return_left = context->tuning->flag_return_ticks;
         tanks_add_event(context, TANKS_FLAG_DROPPED, !carrier, flag->box, 0);
     }
 }

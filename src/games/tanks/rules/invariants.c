@@ -8,12 +8,12 @@ static bool clear_of_walls(const struct tanks_state *state, struct box box) {
 
 static const char *check_tank(const struct tanks_state *state, const struct tanks_content *content,
                               int player) {
-    const struct tanks_figures *figures = content->figures;
+    const struct tanks_tuning *tuning = content->tuning;
     const struct tank *tank = &state->tanks[player];
     struct box box = tank->box;
-    if (box.width < figures->min_side || box.width > figures->max_side || tank->lives < 0 ||
-        tank->lives > figures->max_lives || tank->speed > figures->max_speed ||
-        tank->reload_ticks < figures->min_reload_ticks) {
+    if (box.width < tuning->min_side || box.width > tuning->max_side || tank->lives < 0 ||
+        tank->lives > tuning->max_lives || tank->speed > tuning->max_speed ||
+        tank->reload_ticks < tuning->min_reload_ticks) {
         return "a tank is past a power-up's limit";
     }
     if (!clear_of_walls(state, box)) {

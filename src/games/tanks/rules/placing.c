@@ -16,8 +16,8 @@ static bool has_room(const struct step_context *context, int player, struct box 
            !(tank_on_field(other) && box_overlaps(box, other->box));
 }
 
-static struct box resized(const struct tanks_figures *figures, struct box box, int side) {
-    return figures->keeps_centre ? box_resized(box, side) : (struct box){box.x, box.y, side, side};
+static struct box resized(const struct tanks_tuning *tuning, struct box box, int side) {
+    return tuning->keeps_centre ? box_resized(box, side) : (struct box){box.x, box.y, side, side};
 }
 
 // Returns the free place nearest to `wanted`. There always is one, because the other tank cannot
@@ -41,12 +41,12 @@ static struct box nearest_room(const struct step_context *context, int player, s
 }
 
 void tanks_send_to_start(const struct step_context *context, int player) {
-    const struct tanks_figures *figures = context->figures;
+    const struct tanks_tuning *tuning = context->tuning;
     struct tank *tank = &context->state->tanks[player];
-    struct cell start = figures->starts[player];
+    struct cell start = tuning->starts[player];
     int side = tank->box.width;
     struct box box =
-        resized(figures, (struct box){start.x, start.y, figures->side, figures->side}, side);
+        resized(tuning, (struct box){start.x, start.y, tuning->side, tuning->side}, side);
     box.x = clamp_int(box.x, 0, FIELD - side);
     box.y = clamp_int(box.y, 0, FIELD - side);
     tank->box = has_room(context, player, box) ? box : nearest_room(context, player, box);
@@ -62,7 +62,7 @@ void tanks_reset_field(const struct step_context *context) {
     }
     state->shell_count = 0;
     state->powerup.present = false;
-    state->powerup_left = context->figures->powerup_ticks;
+    state->powerup_left = context->tuning->powerup_ticks;
     state->computer = (struct ai_memory){0};
     // Both tanks leave the field first, so that neither stands on the other's start.
     state->tanks[0].out = state->tanks[1].out = true;
@@ -78,13 +78,12 @@ void tanks_reset_field(const struct step_context *context) {
 
 void tanks_resize_if_room(const struct step_context *context, int player) {
     struct tank *tank = &context->state->tanks[player];
-    int change =
-        clamp_int(tank->target_side - tank->box.width, -FIELD, context->figures->side_step);
+    int change = clamp_int(tank->target_side - tank->box.width, -FIELD, context->tuning->side_step);
     if (change == 0) {
         return;
     }
     int side = tank->box.width + change;
-    struct box box = resized(context->figures, tank->box, side);
+    struct box box = resized(context->tuning, tank->box, side);
     // A tank that stands against a wall grows away from it.
     int xs[] = {box.x, tank->box.x, tank->box.x - change};
     int ys[] = {box.y, tank->box.y, tank->box.y - change};

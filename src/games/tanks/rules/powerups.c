@@ -6,26 +6,26 @@
 #include "games/tanks/rules/placing.h"
 #include "games/tanks/rules/score.h"
 
-void tanks_give_power(struct tank *tank, const struct tanks_figures *figures, enum power power) {
+void tanks_give_power(struct tank *tank, const struct tanks_tuning *tuning, enum power power) {
     switch (power) {
     case POWER_GROW:
-        tank->target_side = min_int(tank->target_side + figures->side_step, figures->max_side);
+        tank->target_side = min_int(tank->target_side + tuning->side_step, tuning->max_side);
         break;
     case POWER_SHRINK:
-        tank->target_side = max_int(tank->target_side - figures->side_step, figures->min_side);
+        tank->target_side = max_int(tank->target_side - tuning->side_step, tuning->min_side);
         break;
     case POWER_LIFE:
-        tank->lives = min_int(tank->lives + 1, figures->max_lives);
+        tank->lives = min_int(tank->lives + 1, tuning->max_lives);
         break;
     case POWER_SPEED:
-        tank->speed = min_int(tank->speed + figures->speed_step, figures->max_speed);
+        tank->speed = min_int(tank->speed + tuning->speed_step, tuning->max_speed);
         break;
     case POWER_SHELL:
-        tank->shell_grade = min_int(tank->shell_grade + 1, COUNT_OF(figures->shell_speeds) - 1);
+        tank->shell_grade = min_int(tank->shell_grade + 1, COUNT_OF(tuning->shell_speeds) - 1);
         break;
     default:
         tank->reload_ticks =
-            max_int(tank->reload_ticks - figures->reload_step, figures->min_reload_ticks);
+            max_int(tank->reload_ticks - tuning->reload_step, tuning->min_reload_ticks);
         break;
     }
 }
@@ -68,7 +68,7 @@ static void drop_powerup(const struct step_context *context) {
         return;
     }
     int fairest = INT_MAX;
-    for (int draw = 0; draw < context->figures->powerup_draws; draw++) {
+    for (int draw = 0; draw < context->tuning->powerup_draws; draw++) {
         struct box box = nth_place(&places, rng_below(&state->rng, count));
         int bias =
             abs(box_distance(box, state->tanks[0].box) - box_distance(box, state->tanks[1].box));
@@ -93,14 +93,14 @@ void tanks_update_powerups(const struct step_context *context) {
         struct tank *tank = &state->tanks[player];
         if (tank_on_field(tank) && box_overlaps(tank->box, was.box)) {
             state->powerup.present = false;
-            tanks_give_power(tank, context->figures, was.kind);
+            tanks_give_power(tank, context->tuning, was.kind);
             tanks_resize_if_room(context, player);
             tanks_award(context, player, AWARD_POWERUP);
             tanks_add_event(context, TANKS_POWERUP_TAKEN, player, was.box, (int)was.kind);
         }
     }
     if (--state->powerup_left == 0) {
-        state->powerup_left = context->figures->powerup_ticks;
+        state->powerup_left = context->tuning->powerup_ticks;
         drop_powerup(context);
     }
 }

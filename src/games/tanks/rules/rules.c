@@ -21,7 +21,7 @@ void tanks_start(void *memory, const void *loaded, int players, uint64_t seed) {
     struct tanks_state *state = memory;
     const struct tanks_content *content = loaded;
     struct events ignored = {0};
-    struct step_context context = {state, content, content->figures, &ignored};
+    struct step_context context = {state, content, content->tuning, &ignored};
     state->rng = rng_seeded(seed, 't');
     state->computer_rng = rng_seeded(seed, 'c');
     state->players = players;
@@ -29,7 +29,7 @@ void tanks_start(void *memory, const void *loaded, int players, uint64_t seed) {
     state->skill = content->difficulty;
     state->flag_mode = content->mode == MODE_FLAG;
     state->campaign = players == 1 && content->mode == MODE_AUTO && content->stages;
-    state->tanks[0] = state->tanks[1] = tanks_new_tank(content->figures);
+    state->tanks[0] = state->tanks[1] = tanks_new_tank(content->tuning);
     if (state->campaign) {
         tanks_begin_stage(&context, content->first_stage);
     } else {
@@ -101,14 +101,14 @@ void tanks_step(void *memory, const void *loaded, const struct controls controls
                 struct events *events) {
     struct tanks_state *state = memory;
     const struct tanks_content *content = loaded;
-    struct step_context context = {state, content, content->figures, events};
+    struct step_context context = {state, content, content->tuning, events};
     if (state->winner != WINNER_NONE) {
         return;
     }
     unsigned held[MAX_PLAYERS] = {controls[0].held, controls[1].held};
     state->tick++;
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        tanks_read_controls(&state->tanks[player], content->figures, held[player]);
+        tanks_read_controls(&state->tanks[player], content->tuning, held[player]);
     }
     if (state->stop_left > 0) {
         state->stop_left--;

@@ -17,14 +17,14 @@ int tanks_award(const struct step_context *context, int player, enum award award
     if (!state->campaign || player != 0) {
         return 0;
     }
-    int earned = points_for(state, &context->figures->points, award);
+    int earned = points_for(state, &context->tuning->points, award);
     state->score += earned;
     return earned;
 }
 
 void tanks_award_stage_bonuses(const struct step_context *context) {
     struct tanks_state *state = context->state;
-    const struct campaign_points *points = &context->figures->points;
+    const struct campaign_points *points = &context->tuning->points;
     int seconds_under_par = max_int(points->par_seconds - state->stage_ticks / TICKS_PER_SECOND, 0);
     state->clear_bonus = points->clear * (state->stage + 1);
     state->time_bonus = points->per_second_under_par * seconds_under_par;

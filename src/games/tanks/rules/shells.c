@@ -23,7 +23,7 @@ void tanks_pull_trigger(const struct step_context *context, int player, bool hel
     struct shell shell = {.box = tanks_shell_start(tank->box, tank->heading),
                           .owner = player,
                           .heading = tank->heading,
-                          .speed = context->figures->shell_speeds[tank->shell_grade],
+                          .speed = context->tuning->shell_speeds[tank->shell_grade],
                           .blast = tank->box.width,
                           .serial = ++state->shells_fired};
     state->shells[state->shell_count++] = shell;
@@ -84,7 +84,7 @@ static bool hit_walls(const struct step_context *context, const struct shell *sh
         tanks_add_event(context, TANKS_SHELL_STOPPED, shell->owner, shell->box, shell->heading);
     } else {
         tanks_break_wood(context, shell->owner,
-                         context->figures->wide_blast ? widened(cell, shell) : cell);
+                         context->tuning->wide_blast ? widened(cell, shell) : cell);
     }
     return true;
 }

@@ -102,7 +102,7 @@ enum tanks_event {
 struct step_context {
     struct tanks_state *state;
     const struct tanks_content *content;
-    const struct tanks_figures *figures;
+    const struct tanks_tuning *tuning;
     struct events *events;
 };
 
@@ -117,8 +117,8 @@ static inline bool tank_on_field(const struct tank *tank) {
 }
 
 // Returns true if the tank is large enough to drive through wood.
-static inline bool tank_rams(const struct tank *tank, const struct tanks_figures *figures) {
-    return figures->ramming_side > 0 && tank->box.width >= figures->ramming_side;
+static inline bool tank_rams(const struct tank *tank, const struct tanks_tuning *tuning) {
+    return tuning->ramming_side > 0 && tank->box.width >= tuning->ramming_side;
 }
 
 static inline void tanks_add_event(const struct step_context *context, enum tanks_event kind,
@@ -128,7 +128,4 @@ static inline void tanks_add_event(const struct step_context *context, enum tank
 }
 
 // Returns a tank as it is before any power-up.
-struct tank tanks_new_tank(const struct tanks_figures *figures);
-
-// This is the `hash` of struct game_rules.
-void tanks_hash(const void *state, struct hash *hash);
+struct tank tanks_new_tank(const struct tanks_tuning *tuning);

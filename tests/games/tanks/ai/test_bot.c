@@ -1,5 +1,5 @@
 // Checks how well the computer plays, and that it does not cheat.
-#include "games/tanks/setup.h"
+#include "games/tanks/fixture.h"
 
 enum {
     TICK_LIMIT = 5 * 60 * TICKS_PER_SECOND

@@ -1,8 +1,8 @@
 // Checks how an owner's maps are read, and that the lobby offers them.
 #include <string.h>
 
+#include "games/tanks/fixture.h"
 #include "games/tanks/lobby.h"
-#include "games/tanks/setup.h"
 #include "gfx/frame.h"
 
 enum {

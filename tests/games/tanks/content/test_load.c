@@ -2,7 +2,7 @@
 // its match can use.
 #include "engine/replay.h"
 #include "games/tanks/content/load.h"
-#include "games/tanks/setup.h"
+#include "games/tanks/fixture.h"
 
 enum {
     RECORDED_TICKS = 120
@@ -127,11 +127,11 @@ TEST(a_map_added_to_the_library_changes_no_match) {
 static void *load_with_version_2(const struct load_request *request, struct problems *problems) {
     static const struct stage stages[] = {{"citadel", SKILL_BEST, .lives = 4},
                                           {"depot", SKILL_BEST, .lives = 1}};
-    static struct tanks_figures figures;
-    figures = *tanks_arcade_versions[0].figures;
-    figures.speed = 200;
+    static struct tanks_tuning tuning;
+    tuning = *tanks_arcade_versions[0].tuning;
+    tuning.speed = 200;
     const struct tanks_version versions[] = {tanks_arcade_versions[0],
-                                             {&figures, stages, COUNT_OF(stages)}};
+                                             {&tuning, stages, COUNT_OF(stages)}};
     return tanks_load(versions, request, problems);
 }
 

@@ -1,10 +1,10 @@
 // Checks what the arcade rules add to the classic ones.
 #include "games/tanks/content/versions.h"
-#include "games/tanks/setup.h"
+#include "games/tanks/fixture.h"
 
 static void wait_for_respawn(void) {
-    const struct tanks_figures *figures = tanks_arcade_versions[0].figures;
-    hold(figures->hit_stop_ticks + figures->wreck_ticks, 0, 0);
+    const struct tanks_tuning *tuning = tanks_arcade_versions[0].tuning;
+    hold(tuning->hit_stop_ticks + tuning->wreck_ticks, 0, 0);
 }
 
 static void start_campaign(const char *options) {
@@ -165,8 +165,8 @@ TEST(the_campaign_scores_a_stage_and_moves_on) {
     struct game_status status = match_status(match);
     assert_false(status.over || status.unranked);
     assert_int_equal(status.scores[0], 50 + 200 + 500 + 90 * 20 + 1000);
-    hold(tanks_arcade_versions[0].figures->hit_stop_ticks + STAGE_BREAK_TICKS + STAGE_READY_TICKS,
-         0, 0);
+    hold(tanks_arcade_versions[0].tuning->hit_stop_ticks + STAGE_BREAK_TICKS + STAGE_READY_TICKS, 0,
+         0);
     assert_string_equal(tanks_map_of(state, match->content)->name, "depot");
     assert_int_equal(state->break_left, 0);
     assert_int_equal(one->lives, 4);

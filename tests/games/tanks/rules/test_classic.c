@@ -1,5 +1,5 @@
-// Checks the figures of the classic rules.
-#include "games/tanks/setup.h"
+// Checks the numbers of the classic rules.
+#include "games/tanks/fixture.h"
 
 #define CLASSIC "rules=classic"
 

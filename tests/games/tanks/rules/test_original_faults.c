@@ -1,7 +1,7 @@
 // Each test shows that a fault of the original browser game is gone.
+#include "games/tanks/fixture.h"
 #include "games/tanks/rules/placing.h"
 #include "games/tanks/rules/powerups.h"
-#include "games/tanks/setup.h"
 
 #define CLASSIC "rules=classic"
 
@@ -198,9 +198,9 @@ static void play_at_random(uint64_t seed, int side, int speed) {
     struct controls controls[MAX_PLAYERS] = {0};
     const struct tanks_content *content = match->content;
     struct events events = {0};
-    struct step_context context = {state, content, content->figures, &events};
+    struct step_context context = {state, content, content->tuning, &events};
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        state->tanks[player].target_side = MAX(side * UNIT, content->figures->min_side);
+        state->tanks[player].target_side = MAX(side * UNIT, content->tuning->min_side);
         state->tanks[player].speed = speed;
         state->tanks[player].shell_grade = rng_below(&rng, 3);
         state->tanks[player].reload_ticks = 15;
@@ -220,7 +220,7 @@ static void play_at_random(uint64_t seed, int side, int speed) {
         matches_random_controls(&rng, &controls[0]);
         matches_random_controls(&rng, &controls[1]);
         if (tick > 200 && tick % 10 == 0) {
-            tanks_give_power(&state->tanks[rng_below(&rng, 2)], content->figures,
+            tanks_give_power(&state->tanks[rng_below(&rng, 2)], content->tuning,
                              rng_below(&rng, 2));
         }
         hold(1, controls[0].held, controls[1].held);

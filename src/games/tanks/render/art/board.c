@@ -3,8 +3,8 @@
 #include <glib.h>
 
 #include "base/rng.h"
-#include "games/tanks/render/art/palette.h"
 #include "games/tanks/render/art/walls.h"
+#include "games/tanks/render/palette.h"
 #include "gfx/sprite/paint.h"
 
 // A map that is not in the table gets its terrain from a hash of its name.

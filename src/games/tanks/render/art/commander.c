@@ -1,6 +1,6 @@
 #include "games/tanks/render/art/commander.h"
 
-#include "games/tanks/render/art/palette.h"
+#include "games/tanks/render/palette.h"
 #include "gfx/sprite/paint.h"
 
 static void paint_face(cairo_t *cr, int player, enum mood mood) {

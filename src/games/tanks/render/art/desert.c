@@ -2,7 +2,7 @@
 
 #include "base/common.h"
 #include "base/rng.h"
-#include "games/tanks/render/art/palette.h"
+#include "games/tanks/render/palette.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/sprite/sprite.h"
 

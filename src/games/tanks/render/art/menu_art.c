@@ -3,10 +3,10 @@
 #include "games/tanks/render/art/commander.h"
 #include "games/tanks/render/art/debris.h"
 #include "games/tanks/render/art/desert.h"
-#include "games/tanks/render/art/palette.h"
 #include "games/tanks/render/art/pickups.h"
 #include "games/tanks/render/art/tank.h"
 #include "games/tanks/render/art/walls.h"
+#include "games/tanks/render/palette.h"
 #include "gfx/sprite/paint.h"
 
 static void paint_tread_and_wheels(cairo_t *cr) {
@@ -126,7 +126,7 @@ static void draw_tip_icon(const struct canvas *canvas, int icon) {
     sprite_draw(canvas, &picture, (struct vec){0});
 }
 
-const struct game_art tanks_art = {
+const struct game_art tanks_menu_art = {
     .draw_backdrop = tanks_draw_desert,
     .draw_hero = draw_hero,
     .draw_tip_icon = draw_tip_icon,

@@ -12,4 +12,4 @@ enum tip_icon {
     TIP_FLAG,
 };
 
-extern const struct game_art tanks_art;
+extern const struct game_art tanks_menu_art;

@@ -1,6 +1,6 @@
 #include "games/tanks/render/art/pickups.h"
 
-#include "games/tanks/render/art/palette.h"
+#include "games/tanks/render/palette.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/ease.h"
 #include "gfx/ui/text.h"

@@ -1,7 +1,7 @@
 #include "games/tanks/render/art/shot.h"
 
-#include "games/tanks/render/art/palette.h"
 #include "games/tanks/render/art/tank.h"
+#include "games/tanks/render/palette.h"
 #include "games/tanks/rules/common/grid.h"
 #include "gfx/sprite/paint.h"
 

@@ -1,6 +1,6 @@
 #include "games/tanks/render/art/tank.h"
 
-#include "games/tanks/render/art/palette.h"
+#include "games/tanks/render/palette.h"
 #include "gfx/sprite/paint.h"
 
 int tanks_angle_step(double radians) {

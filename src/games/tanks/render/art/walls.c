@@ -1,6 +1,6 @@
 #include "games/tanks/render/art/walls.h"
 
-#include "games/tanks/render/art/palette.h"
+#include "games/tanks/render/palette.h"
 #include "gfx/sprite/paint.h"
 
 // This runs for every cell of wood in every frame, so it reads the rows directly.

@@ -1,4 +1,4 @@
-#include "games/dodger/render/art/menu.h"
+#include "games/dodger/render/art/menu_art.h"
 
 #include "games/dodger/render/art/dots.h"
 #include "games/dodger/render/art/powers.h"

@@ -1,4 +1,4 @@
-#include "games/tanks/render/animation.h"
+#include "games/tanks/render/view.h"
 
 #include "engine/hud.h"
 #include "games/tanks/render/art/walls.h"
@@ -89,7 +89,7 @@ static void follow_action(const struct scene *scene) {
     view->focus_y = lerp(view->focus_y, clamp(middle, first - 90, first + 90), 0.06);
 }
 
-void tanks_animate(const struct scene *scene) {
+void tanks_step_view(const struct scene *scene) {
     struct tanks_view *view = scene->view;
     for (int player = 0; player < MAX_PLAYERS; player++) {
         animate_tank(scene, player);

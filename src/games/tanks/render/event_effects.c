@@ -1,10 +1,10 @@
-#include "games/tanks/render/events.h"
+#include "games/tanks/render/event_effects.h"
 
 #include <glib.h>
 
 #include "base/language.h"
-#include "games/tanks/render/animation.h"
-#include "games/tanks/render/art/palette.h"
+#include "games/tanks/render/palette.h"
+#include "games/tanks/render/view.h"
 #include "games/tanks/rules/state.h"
 #include "gfx/sprite/paint.h"
 

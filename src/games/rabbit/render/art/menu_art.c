@@ -1,4 +1,4 @@
-#include "games/rabbit/render/art/menu.h"
+#include "games/rabbit/render/art/menu_art.h"
 
 #include "games/rabbit/render/art/burrow.h"
 #include "games/rabbit/render/art/character.h"

@@ -1,4 +1,4 @@
-#include "games/tanks/render/art/palette.h"
+#include "games/tanks/render/palette.h"
 
 const uint32_t tanks_power_colours[POWER_KINDS] = {
     [POWER_GROW] = 0xff8a3d,       [POWER_SHRINK] = 0xc792ff, [POWER_LIFE] = 0xff5d6c,

@@ -1,4 +1,4 @@
-#include "games/snake/render/art.h"
+#include "games/snake/render/menu_art.h"
 
 #include "games/snake/render/board.h"
 #include "games/snake/render/fruit.h"
@@ -135,7 +135,7 @@ static void draw_tip_icon(const struct canvas *canvas, int icon) {
     sprite_draw(canvas, &picture, (struct vec){0});
 }
 
-const struct game_art snake_art = {
+const struct game_art snake_menu_art = {
     .draw_backdrop = snake_draw_garden,
     .draw_hero = draw_hero,
     .draw_tip_icon = draw_tip_icon,

@@ -4,5 +4,5 @@
 #include "engine/renderer.h"
 
 // A panel that is wider than it is high is laid out in rows, for an upright screen.
-void tanks_draw_panel(const struct scene *scene, const struct canvas *canvas, struct rect rect,
-                      int player);
+void tanks_draw_player_hud(const struct scene *scene, const struct canvas *canvas, struct rect rect,
+                           int player);

@@ -1,4 +1,4 @@
-#include "games/tanks/render/sounds.h"
+#include "games/tanks/render/sound.h"
 
 #include "engine/hud.h"
 #include "games/tanks/render/art/walls.h"

@@ -1,9 +1,9 @@
-#include "games/tanks/render/panel.h"
+#include "games/tanks/render/hud.h"
 
 #include "games/tanks/render/art/commander.h"
-#include "games/tanks/render/art/palette.h"
 #include "games/tanks/render/art/pickups.h"
 #include "games/tanks/render/art/tank.h"
+#include "games/tanks/render/palette.h"
 #include "games/tanks/render/view.h"
 #include "games/tanks/rules/state.h"
 #include "gfx/sprite/paint.h"
@@ -34,7 +34,7 @@ static void draw_lives_or_flags(const struct scene *scene, const struct canvas *
     const struct tanks_state *state = scene->state;
     const struct tanks_content *content = scene->content;
     const struct tank *tank = &state->tanks[player];
-    int places = state->flag_mode ? content->flags_to_win : content->figures->max_lives;
+    int places = state->flag_mode ? content->flags_to_win : content->tuning->max_lives;
     int lit = state->flag_mode ? tank->captures : tank->lives;
     double pitch = rect.width / columns;
     struct rect box = rect_around((struct vec){0}, pitch, pitch);
@@ -56,7 +56,7 @@ static void draw_lives_or_flags(const struct scene *scene, const struct canvas *
 
 static void draw_gauges(const struct scene *scene, const struct canvas *canvas, struct rect rect,
                         int columns, int player) {
-    const struct tanks_figures *figures = ((const struct tanks_content *)scene->content)->figures;
+    const struct tanks_tuning *tuning = ((const struct tanks_content *)scene->content)->tuning;
     const struct tank *tank = &((const struct tanks_state *)scene->state)->tanks[player];
     const struct tank_animation *animation =
         &((const struct tanks_view *)scene->view)->tanks[player];
@@ -64,14 +64,14 @@ static void draw_gauges(const struct scene *scene, const struct canvas *canvas, 
         enum power power;
         int gained, range, step;
     } gauges[GAUGES] = {
-        {tank->target_side < figures->side ? POWER_SHRINK : POWER_GROW,
-         tank->target_side - figures->min_side, figures->max_side - figures->min_side,
-         figures->side_step},
-        {POWER_SPEED, tank->speed - figures->speed, figures->max_speed - figures->speed,
-         figures->speed_step},
-        {POWER_SHELL, tank->shell_grade, COUNT_OF(figures->shell_speeds) - 1, 1},
-        {POWER_RELOAD, figures->reload_ticks - tank->reload_ticks,
-         figures->reload_ticks - figures->min_reload_ticks, figures->reload_step},
+        {tank->target_side < tuning->side ? POWER_SHRINK : POWER_GROW,
+         tank->target_side - tuning->min_side, tuning->max_side - tuning->min_side,
+         tuning->side_step},
+        {POWER_SPEED, tank->speed - tuning->speed, tuning->max_speed - tuning->speed,
+         tuning->speed_step},
+        {POWER_SHELL, tank->shell_grade, COUNT_OF(tuning->shell_speeds) - 1, 1},
+        {POWER_RELOAD, tuning->reload_ticks - tank->reload_ticks,
+         tuning->reload_ticks - tuning->min_reload_ticks, tuning->reload_step},
     };
     double width = rect.width / columns;
     double height = rect.height * columns / GAUGES;
@@ -95,8 +95,8 @@ static void draw_gauges(const struct scene *scene, const struct canvas *canvas, 
     }
 }
 
-void tanks_draw_panel(const struct scene *scene, const struct canvas *canvas, struct rect rect,
-                      int player) {
+void tanks_draw_player_hud(const struct scene *scene, const struct canvas *canvas, struct rect rect,
+                           int player) {
     struct text_style name = {.size = 36, .colour = colour_of_player(player), .display = true};
     struct rect inside = rect_inset(rect, 12);
     double middle = rect_centre(rect).x;

@@ -1,4 +1,4 @@
-#include "games/snake/render/events.h"
+#include "games/snake/render/update.h"
 
 #include <glib.h>
 

@@ -11,4 +11,4 @@ enum tip_icon {
     TIP_CRASH,
 };
 
-extern const struct game_art snake_art;
+extern const struct game_art snake_menu_art;
