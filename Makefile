@@ -265,7 +265,7 @@ $(BUILD)/tests/supervisor/test_children: \
 # The fault test stands between the store and each SQLite function that can fail. The list comes from
 # the store's source, so a new call does not link until the test can make it fail.
 SQLITE_CALLS = $(filter-out %_errcode %_errmsg %_errstr, \
-	$(sort $(shell grep -ohP 'sqlite3_\w+(?=\x28)' src/store/*.c)))
+	$(sort $(shell grep -ohP 'sqlite3_\w+(?=\x28)' src/store/sqlite/*.c)))
 $(BUILD)/tests/store/test_faults: private LIBS += $(SQLITE_CALLS:%=-Wl,--wrap=%)
 
 $(BUILD)/obj/tests/%.o: tests/%.c Makefile
