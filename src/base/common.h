@@ -1,4 +1,4 @@
-// The few facts and macros that every layer shares.
+// Defines the few facts and macros that every layer shares.
 #pragma once
 
 enum {

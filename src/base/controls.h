@@ -1,4 +1,4 @@
-// What the players do in one tick. It is all that a game ever learns of the outside.
+// Defines what the players do in one tick. It is all that a game ever learns of the outside.
 #pragma once
 
 #include <stdbool.h>
@@ -23,7 +23,7 @@ enum control {
     CONTROL_COUNT,
 };
 
-// The bits of `controls.held`.
+// These are the bits of `controls.held`.
 enum {
     HELD_UP = 1 << CONTROL_UP,
     HELD_DOWN = 1 << CONTROL_DOWN,
@@ -41,10 +41,10 @@ enum {
 };
 
 enum {
-    AXIS_FULL = 1000,                    // A joystick that is pushed all the way.
+    AXIS_FULL = 1000,                    // An axis has this value when it is pushed all the way.
     AXIS_PRESS = AXIS_FULL / 2,          // From here on, the direction counts as held too.
     AXIS_RELEASE = AXIS_FULL * 35 / 100, // This is lower, so that a direction does not chatter.
-    TOUCH_FULL = 10000,                  // The right or bottom edge.
+    TOUCH_FULL = 10000,                  // A touch has this value at the right or bottom edge.
     MOVE_LIMIT = 10000,                  // The most pointer motion that one tick carries.
 };
 
@@ -56,7 +56,7 @@ struct controls {
     int touch_x, touch_y; // These span the picture for the cabinet, and the field for a game.
 };
 
-// Everything on the control panel.
+// A panel holds the state of everything on the control panel.
 struct panel {
     struct controls players[MAX_PLAYERS];
     bool service;

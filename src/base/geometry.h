@@ -1,5 +1,5 @@
-// Points, rectangles and small arithmetic. All of it is exact on every processor, so rules may
-// use it. x runs to the right and y down.
+// Defines points, rectangles and small arithmetic. All of it is exact on every processor, so rules
+// may use it. x runs to the right and y down.
 #pragma once
 
 #include <math.h>

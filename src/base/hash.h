@@ -1,4 +1,5 @@
-// A 64-bit FNV-1a hash, fed one value at a time so that padding and byte order never enter it.
+// Computes a 64-bit FNV-1a hash, fed one value at a time so that padding and byte order never enter
+// it.
 #pragma once
 
 #include <stdint.h>

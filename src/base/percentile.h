@@ -1,4 +1,4 @@
-// Percentiles of measurements, such as frame times.
+// Computes percentiles of measurements, such as frame times.
 #pragma once
 
 // Sorts the values in place, and returns the smallest one that at least `share` of them do not

@@ -1,4 +1,4 @@
-// Seeded random numbers (SplitMix64), which are the same on every processor.
+// Provides seeded random numbers (SplitMix64), which are the same on every processor.
 //
 // C leaves the order of arguments and initialisers open, so rules draw at most once a statement.
 #pragma once

@@ -1,4 +1,4 @@
-// What the subcommands share: their table row, their arguments and their output.
+// Defines what the subcommands share: their table row, their arguments and their output.
 #pragma once
 
 #include <jansson.h>

@@ -45,7 +45,7 @@ static int run(const struct arguments *arguments) {
     g_autofree char *usual = g_build_filename(g_get_user_config_dir(), "marquee/marquee.ini", NULL);
     struct collection *collection = arguments_open_collection(arguments, usual);
     setup.collection = collection;
-    // A run that nobody sees keeps nothing unless it is told where.
+    // A headless run stores nothing unless --data names a folder.
     bool keeps = kind != BACKEND_NONE || arguments_get(arguments, "data", NULL);
     g_autofree char *folder = keeps ? arguments_data_folder(arguments) : NULL;
     setup.store = store_open(folder, true);

@@ -17,7 +17,7 @@
 
 enum {
     TICK_LIMIT = 1000 * 1000 * 1000,
-    // A game that nobody can lose must still end.
+    // This limit ends a game that nobody can lose, such as practice.
     DEFAULT_GAME_TICKS = 60 * 60 * TICKS_PER_SECOND,
 };
 

@@ -18,7 +18,7 @@ struct binding {
     int count;
 };
 
-// A binding as a setting holds it. `is_set` is false while the setting says auto.
+// This is a binding as a setting holds it. `is_set` is false while the setting says auto.
 struct optional_binding {
     bool is_set;
     struct binding binding;

@@ -65,7 +65,7 @@ static char *unquoted(const char *text) {
 static int keep_parts(void *data, const char *section, const char *key, const char *value) {
     *(struct parsed_line *)data =
         (struct parsed_line){unquoted(section), unquoted(key), unquoted(value)};
-    // A mark in the key means that the = was in a comment.
+    // A comment mark in the key means that the = was in a comment.
     return !strpbrk(key, COMMENT_MARKS);
 }
 

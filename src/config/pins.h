@@ -1,4 +1,4 @@
-// The [gpio] section, which says which of a Raspberry Pi's pins each control is wired to.
+// Defines the [gpio] section, which says which of a Raspberry Pi's pins each control is wired to.
 #pragma once
 
 #include "base/controls.h"

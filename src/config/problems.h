@@ -1,4 +1,4 @@
-// The mistakes in an owner's files, collected so that one reading reports all of them.
+// Collects the mistakes in an owner's files, so that one reading reports all of them.
 #pragma once
 
 #include <stdbool.h>

@@ -12,7 +12,7 @@ enum {
 enum origin {
     ORIGIN_DEFAULT,
     ORIGIN_FILE,
-    ORIGIN_LAST_GOOD, // The file said so before it broke.
+    ORIGIN_LAST_GOOD, // The file had this value when it was last valid.
     ORIGIN_PANEL,     // The owner set it in the service menu.
 };
 
@@ -24,7 +24,8 @@ struct section {
     enum origin *origins; // There is one for each row.
 };
 
-// The sections of one kind of file, in the order that they are written. It starts as {0}.
+// This lists the sections of one kind of file, in the order that they are written. It starts as
+// {0}.
 struct section_list {
     struct section *list[SECTION_LIMIT];
     int count;

@@ -1,6 +1,6 @@
-// Everything that an owner can set, as typed fields that are named after their keys. The tables in
-// settings.c are the one source of keys, defaults, ranges and help. The menu and each game add
-// sections of their own, in engine/collection.c.
+// Defines everything that an owner can set, as typed fields that are named after their keys. The
+// tables in settings.c are the one source of keys, defaults, ranges and help. The menu and each
+// game add sections of their own, in engine/collection.c.
 #pragma once
 
 #include "config/pins.h"
@@ -11,7 +11,7 @@ enum language {
     LANGUAGE_CHINESE,
 };
 
-// The codes that language_set takes, in the order of enum language.
+// These are the codes that language_set takes, in the order of enum language.
 extern const char *const language_codes[];
 
 // Says whether the players may reach something that is meant for the owner.
@@ -64,7 +64,7 @@ struct settings {
     struct section_list sections;
 };
 
-// The table for struct player_settings, which device presets use too.
+// This is the table for struct player_settings, which device presets use too.
 extern const struct setting settings_player_rows[];
 
 // Returns the default settings.

@@ -54,7 +54,7 @@ char **text_file_read(const char *path, int limit_kib, struct problems *problems
 char **text_file_split(const char *text) {
     GPtrArray *lines = g_ptr_array_new();
     while (*text) {
-        // Files that were joined have a mark in the middle too.
+        // Files that were joined have a byte-order mark in the middle too.
         while (strncmp(text, BYTE_ORDER_MARK, 3) == 0) {
             text += 3;
         }

@@ -1,4 +1,4 @@
-// The games that the program holds.
+// Lists the games that the program holds.
 #pragma once
 
 #include "engine/game.h"

@@ -1,5 +1,5 @@
-// The family palette: the colours that the cabinet and all games share. Colours are 0xRRGGBB.
-// A scene's own colours go in a palette file beside its painters.
+// This is the family palette: the colours that the cabinet and all games share. Colours are
+// 0xRRGGBB. A scene's own colours go in a palette file beside its painters.
 #pragma once
 
 enum {

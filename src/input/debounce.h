@@ -10,7 +10,7 @@ enum {
     DEBOUNCE_TIME = 8000,
 };
 
-// It starts as {0}. The caller sets `raw`, calls debounce_settle, and reads `stable`.
+// A debounce starts as {0}. The caller sets `raw`, calls debounce_settle, and reads `stable`.
 struct debounce {
     bool raw, stable;
     int64_t locked_until;

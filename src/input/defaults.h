@@ -1,4 +1,5 @@
-// The default bindings, which apply where neither the settings nor a preset binds a control.
+// Defines the default bindings, which apply where neither the settings nor a preset binds a
+// control.
 #pragma once
 
 #include "base/controls.h"

@@ -1,4 +1,4 @@
-// Input devices as the rest of the program sees them. Live devices, the desktop window and
+// Defines input devices as the rest of the program sees them. Live devices, the desktop window and
 // recordings all report through struct device_event.
 #pragma once
 

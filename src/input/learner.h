@@ -19,7 +19,7 @@ struct learner_input {
     int rested;        // It and the other end of its axis have been off for this many ticks.
 };
 
-// It starts as {0}.
+// A learner starts as {0}.
 struct learner {
     struct learner_input inputs[LEARNER_INPUTS];
     int quiet_ticks;

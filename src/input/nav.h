@@ -1,10 +1,10 @@
-// One player's controls as a menu reads them. It gives new presses, repeats a joystick that is
+// Reads one player's controls for a menu. It gives new presses, repeats a joystick that is
 // held, and lets a trackball act as a joystick.
 #pragma once
 
 #include "base/controls.h"
 
-// It starts as {0}.
+// A nav starts as {0}.
 struct nav {
     unsigned pressed; // These are the HELD_ bits that are new or have repeated in this tick.
     bool tapped;

@@ -1,5 +1,5 @@
-// The display and the input devices that go with it, chosen as a set to suit where the program is
-// running.
+// A back end is a display and the input devices that go with it, chosen as a set to suit where the
+// program is running.
 //
 //   kind      display              inputs
 //   drm       screen.h             every device, grabbed, and the GPIO pins

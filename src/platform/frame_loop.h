@@ -1,5 +1,5 @@
-// The program's main loop. It waits on the event loop until the frame clock says that a frame is
-// due, and then has the frame stepped, drawn and presented.
+// This is the program's main loop. It waits on the event loop until the frame clock says that a
+// frame is due, and then has the frame stepped, drawn and presented.
 #pragma once
 
 #include "platform/backend.h"

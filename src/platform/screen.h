@@ -1,5 +1,5 @@
-// The display back end for the machine's own screen. It shows frames on a DRM/KMS output, or on
-// /dev/fb0 if there is none, and follows screens and graphics cards as they come and go.
+// This is the display back end for the machine's own screen. It shows frames on a DRM/KMS output,
+// or on /dev/fb0 if there is none, and follows screens and graphics cards as they come and go.
 #pragma once
 
 #include "config/settings.h"

@@ -1,4 +1,4 @@
-// The synthesiser. A voice is one instrument playing one note.
+// This is the synthesiser. A voice is one instrument playing one note.
 #pragma once
 
 #include <stdbool.h>

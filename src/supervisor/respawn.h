@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-// It starts as {0}, which makes the first start due at once. Times are process_clock's.
+// A respawn starts as {0}, which makes the first start due at once. Times are process_clock's.
 struct respawn {
     int64_t started_at, due_at;
     int quick_endings; // The child has ended within a minute of its start this many times in a row.

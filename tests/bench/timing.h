@@ -1,4 +1,4 @@
-// The clock that the benchmarks share.
+// This is the clock that the benchmarks share.
 #pragma once
 
 #include <glib.h>

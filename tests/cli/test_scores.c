@@ -1,4 +1,4 @@
-// `marquee scores`, on stores in different states.
+// Tests `marquee scores` on stores in different states.
 #include "store/stores.h"
 #include "support/program.h"
 

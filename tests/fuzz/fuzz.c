@@ -1,5 +1,5 @@
-// One libFuzzer program for every parser that the project wrote. PARSER in the environment picks
-// one.
+// This is one libFuzzer program for every parser that the project wrote. PARSER in the environment
+// picks one.
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,4 +1,4 @@
-// A picture that changes a little at random, for the back ends to keep up with.
+// Provides a picture that changes a little at random, for the back ends to keep up with.
 #pragma once
 
 #include <cairo.h>

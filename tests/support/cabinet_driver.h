@@ -14,7 +14,7 @@ void driver_restart(const char *ini);
 // Does the same, but the store keeps only what it had before the cabinet was stopped.
 void driver_cut_power(const char *ini);
 
-// The fake machine under the cabinet, which tests may read and change.
+// This is the fake machine under the cabinet, which tests may read and change.
 extern struct driver_host {
     int64_t now;
     bool powered_off;

@@ -1,4 +1,4 @@
-// A match together with its view, for the suites that look and listen.
+// Pairs a match with its view, for the suites that test the picture or the sound.
 #pragma once
 
 #include "engine/match_view.h"

@@ -1,4 +1,4 @@
-// Two tiny games for testing the cabinet, so that a test depends on no real game's rules.
+// These two tiny games test the cabinet, so that a test depends on no real game's rules.
 //
 // Their ids are "first" and "second". A player scores a point for each tick in which they hold
 // button 1. The rule set "sprint" is in its second version and lasts 4 seconds, and "marathon"

@@ -1,4 +1,4 @@
-// The [dodger] section of the settings, as typed fields.
+// Defines the [dodger] section of the settings, as typed fields.
 #pragma once
 
 #include "engine/game.h"

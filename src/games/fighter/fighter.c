@@ -1,4 +1,4 @@
-// The table that describes the fighter to the engine.
+// Describes the fighter to the rest of the program.
 #include <glib.h>
 
 #include "games/fighter/ai/bot.h"

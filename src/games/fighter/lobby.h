@@ -1,4 +1,5 @@
-// Character select, and for two people the versus page after it. render/select_page.h draws them.
+// Runs character select, and for two people the versus page after it. render/select_page.h draws
+// them.
 #pragma once
 
 #include "engine/lobby.h"

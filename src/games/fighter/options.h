@@ -1,4 +1,5 @@
-// The [fighter] section of the settings as typed fields, and the ways in which the game sets them.
+// Defines the [fighter] section of the settings as typed fields, and the ways in which the game
+// sets them.
 #pragma once
 
 #include "engine/game.h"

@@ -1,5 +1,5 @@
-// The numbers of every version of classic and arcade. Replays depend on them, so a released version
-// never changes. To retune a rule set, add a row to its table and raise its version here.
+// Holds the numbers of every version of classic and arcade. Replays depend on them, so a released
+// version never changes. To retune a rule set, add a row to its table and raise its version here.
 #pragma once
 
 #include "engine/game.h"

@@ -1,4 +1,4 @@
-// The [snake] section of the settings, as typed fields.
+// Defines the [snake] section of the settings, as typed fields.
 #pragma once
 
 #include "engine/game.h"

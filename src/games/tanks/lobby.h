@@ -1,4 +1,4 @@
-// The lobby of tanks, on which the players choose a map.
+// Runs the lobby of tanks, on which the players choose a map.
 #pragma once
 
 #include "engine/lobby.h"

@@ -1,4 +1,4 @@
-// The [tanks] section of the settings, as typed fields.
+// Defines the [tanks] section of the settings, as typed fields.
 #pragma once
 
 #include "engine/game.h"

@@ -1,4 +1,4 @@
-// The fields that tanks adds to a state line of `marquee sim`. docs/tanks.md lists them.
+// Writes the fields that tanks adds to a state line of `marquee sim`. docs/tanks.md lists them.
 #pragma once
 
 #include <jansson.h>

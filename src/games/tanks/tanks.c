@@ -1,4 +1,4 @@
-// The table that describes tanks to the rest of the program.
+// Describes tanks to the rest of the program.
 #include <glib.h>
 
 #include "games/tanks/ai/bot.h"

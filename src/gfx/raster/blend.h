@@ -1,5 +1,5 @@
-// The inner loops of drawing. They stand in for pixman's, which take a few times as long over the
-// short rows of small sprites, and cannot skip what is clear.
+// Holds the inner loops of drawing. They stand in for pixman's, which take a few times as long over
+// the short rows of small sprites, and cannot skip what is clear.
 #pragma once
 
 #include "gfx/raster/bitmap.h"

@@ -1,5 +1,5 @@
-// Arithmetic on a pixel's four channels at once. A weight is a fraction in 256ths, which makes both
-// 0 and 1 exact and needs no division.
+// Provides arithmetic on a pixel's four channels at once. A weight is a fraction in 256ths, which
+// makes both 0 and 1 exact and needs no division.
 #pragma once
 
 #include <stdint.h>

@@ -1,5 +1,5 @@
-// Colour arithmetic, and the Cairo paths and fills that the art is made of. Cairo is slow, so call
-// these from a sprite's painter, so that the work is done once.
+// Provides colour arithmetic, and the Cairo paths and fills that the art is made of. Cairo is slow,
+// so call these from a sprite's painter, so that the work is done once.
 #pragma once
 
 #include <cairo.h>

@@ -1,4 +1,5 @@
-// How sprites are defined. A sprite is a named painter and a plain struct of its parameters:
+// Explains how sprites are defined. A sprite is a named painter and a plain struct of its
+// parameters:
 //
 //     struct PACKED ball_params {
 //         uint32_t colour;

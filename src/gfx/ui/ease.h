@@ -1,4 +1,4 @@
-// Easing curves for things that move. Those that take `t` run from 0 to 1, and clamp it.
+// Provides easing curves for things that move. Those that take `t` run from 0 to 1, and clamp it.
 #pragma once
 
 #include "base/geometry.h"

@@ -1,4 +1,4 @@
-// The colours of text and widgets, beyond those of the family palette.
+// Names the colours of text and widgets, beyond those of the family palette.
 #pragma once
 
 enum {

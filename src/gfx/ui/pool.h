@@ -1,4 +1,5 @@
-// A fixed-size pool of short-lived things, such as particles, sparks and marks on the ground.
+// Defines a fixed-size pool of short-lived things, such as particles, sparks and marks on the
+// ground.
 //
 // An item is any struct with the fields `int age, life`, both in ticks. It is alive while its age
 // is from 0 up to its life, so a negative age delays its appearance. A pool of zero bytes is empty.

@@ -1,4 +1,5 @@
-// The output for graphics cards that have a DRM/KMS driver. It flips two dumb buffers in turn.
+// This is the output for graphics cards that have a DRM/KMS driver. It flips two dumb buffers in
+// turn.
 #pragma once
 
 #include "config/settings.h"

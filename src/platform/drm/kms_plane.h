@@ -5,7 +5,7 @@
 #include "platform/drm/kms_buffer.h"
 
 struct kms_plane {
-    uint32_t id; // This is 0 if the driver has no atomic interface
+    uint32_t id; // This is 0 if the driver has no atomic interface.
     // These are the ids of its properties. Few drivers have damage clips.
     uint32_t framebuffer, source_width, source_height, damage_clips;
 };

@@ -1,5 +1,5 @@
-// The output for the firmware's framebuffer, which serves until a graphics card's driver has
-// loaded, or if it has none. Its mode is fixed, and it has no vertical blank.
+// This is the output for the firmware's framebuffer, which serves until a graphics card's driver
+// has loaded, or if it has none. Its mode is fixed, and it has no vertical blank.
 #pragma once
 
 #include "platform/output.h"

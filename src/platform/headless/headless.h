@@ -1,4 +1,5 @@
-// The display back end that copies frames into memory that nobody sees, for tests and benchmarks.
+// This is the display back end that copies frames into memory that nobody sees, for tests and
+// benchmarks.
 #pragma once
 
 #include "platform/display.h"

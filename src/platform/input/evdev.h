@@ -1,5 +1,5 @@
-// One event node, through libevdev. It describes any device, and reads joysticks and pads, which
-// libinput ignores.
+// Reads one event node, through libevdev. It describes any device, and reads joysticks and pads,
+// which libinput ignores.
 #pragma once
 
 #include "input/device.h"

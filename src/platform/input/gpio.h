@@ -1,5 +1,5 @@
-// Buttons that are wired to a Raspberry Pi's pins. To the rest of the program they are one keyboard
-// encoder, so they are debounced and assigned to players like any other.
+// Reads buttons that are wired to a Raspberry Pi's pins. To the rest of the program they are one
+// keyboard encoder, so they are debounced and assigned to players like any other.
 #pragma once
 
 #include "input/defaults.h"

@@ -1,4 +1,4 @@
-// One pin of a Raspberry Pi's header, through the kernel's GPIO character device (version 2).
+// Reads one pin of a Raspberry Pi's header, through the kernel's GPIO character device (version 2).
 #pragma once
 
 #include <stdbool.h>

@@ -1,5 +1,5 @@
-// The machine's live input devices, as they come and go. The event loop reads them. Opening or
-// closing one can block for seconds, so a worker does that, and the other devices carry on.
+// Tracks the machine's live input devices, as they come and go. The event loop reads them. Opening
+// or closing one can block for seconds, so a worker does that, and the other devices keep working.
 #pragma once
 
 #include "platform/input/event_node.h"

@@ -1,5 +1,6 @@
-// One keyboard, keyboard encoder, pointer or touch screen, through libinput. A libinput context is
-// not thread-safe, so each device has its own, and opening one never holds up the others.
+// Reads one keyboard, keyboard encoder, pointer or touch screen, through libinput. A libinput
+// context is not thread-safe, so each device has its own, and opening one never holds up the
+// others.
 #pragma once
 
 #include "input/device.h"

@@ -1,5 +1,5 @@
-// The event loop. Everything that the main thread waits for is a source on one epoll descriptor:
-// file descriptors, timers, signals, and wake-ups from other threads.
+// This is the event loop. Everything that the main thread waits for is a source on one epoll
+// descriptor: file descriptors, timers, signals, and wake-ups from other threads.
 //
 // Callbacks run on the main thread, between frames, so none of them may block. A callback may add
 // or remove any source, its own included. Only loop_wake may be called from another thread. Times

@@ -1,5 +1,5 @@
-// A thread for work that can block, which must therefore stay off the frame path. It does its jobs
-// one at a time, in order, and reports each one back through the event loop.
+// A worker is a thread for work that can block, which must therefore stay off the frame path. It
+// does its jobs one at a time, in order, and reports each one back through the event loop.
 #pragma once
 
 #include "platform/loop/loop.h"

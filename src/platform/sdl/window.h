@@ -1,5 +1,5 @@
-// The display back end for a desktop: a window, through SDL. SDL does nothing else, so joysticks
-// and sound take the same path as on a cabinet.
+// This is the display back end for a desktop: a window, through SDL. SDL does nothing else, so
+// joysticks and sound take the same path as on a cabinet.
 #pragma once
 
 #include "config/settings.h"

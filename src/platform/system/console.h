@@ -1,5 +1,5 @@
-// The text console that the program was started from. The program takes it over, lets go while
-// someone has switched to another console, and restores it at the end, even after a crash.
+// Manages the text console that the program was started from. The program takes it over, lets go
+// while someone has switched to another console, and restores it at the end, even after a crash.
 //
 // A process has one console. With none, as on the image or over SSH, these functions do nothing.
 #pragma once

@@ -1,5 +1,6 @@
-// The machine as a whole: its clock, its power and its disks. On the image the game is not root, so
-// it asks the supervisor to act for it. Elsewhere there is no supervisor, and the requests fail.
+// Manages the machine as a whole: its clock, its power and its disks. On the image the game is not
+// root, so it asks the supervisor to act for it. Elsewhere there is no supervisor, and the requests
+// fail.
 #pragma once
 
 #include <stdbool.h>

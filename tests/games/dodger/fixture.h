@@ -1,4 +1,4 @@
-// A match of dodger that a test can arrange and step.
+// A fixture is a match of dodger that a test can arrange and step.
 #pragma once
 
 #include "games/dodger/dodger.h"

@@ -14,7 +14,7 @@ enum {
 };
 
 struct machine {
-    double hertz; // This is 0 for a card with no vertical blank
+    double hertz; // This is 0 for a card with no vertical blank.
     int drawing;  // Drawing takes this long, and up to 500 more.
     int driver;   // The driver needs the picture this long before a blank.
     // For `slow_time`, drawing takes `slow_drawing` instead.

@@ -1,4 +1,4 @@
-// Dodger's colours. What harms is warm in colour, and what helps is cool.
+// Names dodger's colours. What harms is warm in colour, and what helps is cool.
 #pragma once
 
 #include <stdbool.h>

@@ -1,4 +1,4 @@
-// What the renderer remembers from tick to tick.
+// Holds what the renderer remembers from tick to tick.
 #pragma once
 
 #include "engine/renderer.h"

@@ -1,4 +1,4 @@
-// The events that the rules report to the renderer.
+// Defines the events that the rules report to the renderer.
 #pragma once
 
 enum dodger_event {

@@ -1,4 +1,4 @@
-// The field's size, and where dots enter it.
+// Defines the field's size, and where dots enter it.
 #pragma once
 
 #include "base/geometry.h"

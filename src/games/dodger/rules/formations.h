@@ -1,4 +1,4 @@
-// The shapes of dots that waves send.
+// Launches formations, which are the shapes of dots that waves send.
 #pragma once
 
 #include "games/dodger/rules/state.h"

@@ -1,4 +1,5 @@
-// The kinds of dot, power and formation. The art needs these, and nothing else of the state.
+// Defines the kinds of dot, power and formation. The art needs these, and nothing else of the
+// state.
 #pragma once
 
 enum dot_kind {

@@ -1,4 +1,4 @@
-// The wind, and how it brings dots and pick-ups into the field, across it and out again.
+// Blows the wind, which brings dots and pick-ups into the field, across it and out again.
 #pragma once
 
 #include "engine/rules.h"

@@ -1,5 +1,6 @@
-// The numbers that a match is played by. Classic and arcade share their rules and differ only in
-// these. Lengths are in the field's units and speeds in units a tick. versions.c has the values.
+// Defines the numbers that a match is played by. Classic and arcade share their rules and differ
+// only in these. Lengths are in the field's units and speeds in units a tick. versions.c has the
+// values.
 #pragma once
 
 #include "base/geometry.h"

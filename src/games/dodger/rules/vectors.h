@@ -1,4 +1,5 @@
-// Vector arithmetic that gives the same result on every processor, so it uses no sin or cos.
+// Provides vector arithmetic that gives the same result on every processor, so it uses no sin or
+// cos.
 #pragma once
 
 #include "base/geometry.h"

@@ -1,4 +1,4 @@
-// Arcade's waves. Each turns the wind, sends its formation, and pays whoever survives it.
+// Runs arcade's waves. Each turns the wind, sends its formation, and pays whoever survives it.
 #pragma once
 
 #include "engine/rules.h"

@@ -1,6 +1,6 @@
-// The computer opponent. It knows its own body as it is now, sees its opponent as it was a moment
-// ago, and answers with a joystick and buttons. Classic and arcade call it from inside their rules,
-// so any change to what it decides needs a new version of both.
+// This is the computer opponent. It knows its own body as it is now, sees its opponent as it was a
+// moment ago, and answers with a joystick and buttons. Classic and arcade call it from inside their
+// rules, so any change to what it decides needs a new version of both.
 #pragma once
 
 #include "games/fighter/rules/state.h"

@@ -17,7 +17,8 @@ struct character {
     const struct pack *pack;
     const struct character *model;
 
-    // The number of its roster in the library. With the id, it tells sprites of characters apart.
+    // This is the number of its roster in the library. With the id, it tells sprites of characters
+    // apart.
     int roster;
     // Portraits and the pages around a bout show this character. It is often the character itself.
     const struct character *showcase;

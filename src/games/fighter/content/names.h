@@ -1,5 +1,5 @@
-// The words by which files, options and state lines name things. Each list is in the order of its
-// enum, and ends with NULL.
+// Lists the words by which files, options and state lines name things. Each list is in the order of
+// its enum, and ends with NULL.
 #pragma once
 
 #include "games/fighter/rules/field.h"

@@ -1,4 +1,4 @@
-// The versions of the rule sets. Each pins a config, a roster and the files that define its
+// Holds the versions of the rule sets. Each pins a config, a roster and the files that define its
 // fighters, so that its replays play as they did. docs/fighter-definitions.md says how to add one.
 #pragma once
 

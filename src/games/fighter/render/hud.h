@@ -1,4 +1,4 @@
-// The HUD of a bout: health, time, rounds, the special's cool-down, combos and the score.
+// Draws the HUD of a bout: health, time, rounds, the special's cool-down, combos and the score.
 #pragma once
 
 #include "engine/renderer.h"

@@ -1,4 +1,4 @@
-// The pictures for the fighter's menu card, title page and tips.
+// Paints the pictures for the fighter's menu card, title page and tips.
 #pragma once
 
 #include "engine/renderer.h"

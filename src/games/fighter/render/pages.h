@@ -1,4 +1,4 @@
-// The pages between the bouts of a match: versus, the result and the ending.
+// Draws the pages between the bouts of a match: versus, the result and the ending.
 #pragma once
 
 #include "engine/renderer.h"

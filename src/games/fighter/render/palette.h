@@ -1,4 +1,5 @@
-// The fighter's colours, apart from those of the stages and those in each fighter's definition.
+// Names the fighter's colours, apart from those of the stages and those in each fighter's
+// definition.
 #pragma once
 
 #include "gfx/palette.h"

@@ -1,5 +1,5 @@
-// Full-screen pictures of large fighters on a sunburst, for the versus page and for a winner. They
-// know nothing of a match's state.
+// Draws full-screen pictures of large fighters on a sunburst, for the versus page and for a winner.
+// They know nothing of a match's state.
 #pragma once
 
 #include "games/fighter/render/actor/actor.h"

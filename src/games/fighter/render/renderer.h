@@ -1,4 +1,4 @@
-// The picture and sound of classic and arcade, as the engine calls them.
+// Makes the picture and sound of classic and arcade, as the engine calls them.
 #pragma once
 
 #include "engine/renderer.h"

@@ -1,4 +1,4 @@
-// The sparks of hits and blocks, and the dust that feet kick up.
+// Draws the sparks of hits and blocks, and the dust that feet kick up.
 #pragma once
 
 #include "gfx/canvas.h"

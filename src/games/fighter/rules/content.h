@@ -1,4 +1,4 @@
-// The read-only input of the rules for one match. content/load.c fills it in.
+// Defines the read-only input of the rules for one match. content/load.c fills it in.
 #pragma once
 
 #include "games/fighter/rules/moves.h"

@@ -1,4 +1,4 @@
-// The place where bouts are fought: its size, its floor and its stages.
+// Defines the place where bouts are fought: its size, its floor and its stages.
 #pragma once
 
 #include "base/common.h"

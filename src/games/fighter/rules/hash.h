@@ -1,4 +1,5 @@
-// The hashes of a state and of its content. Replays carry them, so their order must never change.
+// Computes the hashes of a state and of its content. Replays carry them, so their order must never
+// change.
 #pragma once
 
 #include "base/hash.h"

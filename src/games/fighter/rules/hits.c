@@ -140,7 +140,7 @@ void fighter_resolve_hits(const struct world *world) {
     }
     for (int player = 0; player < MAX_PLAYERS; player++) {
         int action = contacts[player].action;
-        // A blow beats a grab.
+        // A blow beats a throw that connects on the same tick.
         if (action == ACTION_THROW && !contacts[!player].action) {
             body_begin(&bodies[!player], ACTION_HELD);
             bodies[!player].vx = 0;

@@ -1,4 +1,4 @@
-// What must be true of a state after every tick.
+// Checks what must be true of a state after every tick.
 #pragma once
 
 // Returns a description of an invariant that a struct fighter_state breaks, or NULL.

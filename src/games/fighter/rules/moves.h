@@ -1,5 +1,5 @@
-// What the rules know of a fighter: the actions, and the numbers that come from a definition or a
-// pack. Lengths are in field units, speeds in units a second, and times in ticks.
+// Defines what the rules know of a fighter: the actions, and the numbers that come from a
+// definition or a pack. Lengths are in field units, speeds in units a second, and times in ticks.
 #pragma once
 
 #include <stdbool.h>

@@ -1,4 +1,4 @@
-// The course of a match: its phases, rounds and bouts, the ladder, and the points for winning.
+// Runs a match through its phases, rounds, bouts and the ladder, and awards points for winning.
 #pragma once
 
 #include "games/fighter/rules/state.h"

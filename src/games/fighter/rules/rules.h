@@ -1,4 +1,5 @@
-// The rules of classic and arcade, as the engine calls them. rules.c has the order of one tick.
+// Implements the rules of classic and arcade, as the engine calls them. rules.c has the order of
+// one tick.
 #pragma once
 
 #include "engine/rules.h"

@@ -1,5 +1,5 @@
-// The state of a classic or arcade match, the events that its rules emit, and the small questions
-// that are asked of it. Positions are in subunits, and times are in ticks.
+// Defines the state of a classic or arcade match, the events that its rules emit, and the small
+// questions that are asked of it. Positions are in subunits, and times are in ticks.
 #pragma once
 
 #include "engine/rules.h"

@@ -1,5 +1,5 @@
-// Rabbit's computer player. It has only a joystick, sees the field some ticks late, and thinks of
-// one row at a time.
+// This is rabbit's computer player. It has only a joystick, sees the field some ticks late, and
+// thinks of one row at a time.
 #pragma once
 
 #include "engine/rules.h"

@@ -1,4 +1,4 @@
-// Rabbit's colours. The scene is a New Year picture cut from coloured paper.
+// Names rabbit's colours. The scene is a New Year picture cut from coloured paper.
 #pragma once
 
 #include <stdint.h>

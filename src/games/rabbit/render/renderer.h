@@ -1,4 +1,4 @@
-// The picture and sound of classic and arcade.
+// Makes the picture and sound of classic and arcade.
 #pragma once
 
 #include "engine/renderer.h"

@@ -1,4 +1,4 @@
-// What the renderer remembers from tick to tick, and what it works out from the state.
+// Holds what the renderer remembers from tick to tick, and what it works out from the state.
 #pragma once
 
 #include "engine/renderer.h"

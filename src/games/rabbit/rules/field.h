@@ -1,4 +1,4 @@
-// The field's size and its three lanes. Lengths are in the field's units, and y runs down.
+// Defines the field's size and its three lanes. Lengths are in the field's units, and y runs down.
 #pragma once
 
 #include <stdbool.h>

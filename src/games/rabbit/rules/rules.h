@@ -1,5 +1,5 @@
-// The rules of classic and arcade. Their state is a struct rabbit_state, and their content is a
-// struct rabbit_tuning.
+// Implements the rules of classic and arcade. Their state is a struct rabbit_state, and their
+// content is a struct rabbit_tuning.
 #pragma once
 
 #include "engine/rules.h"

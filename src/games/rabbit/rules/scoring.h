@@ -1,4 +1,4 @@
-// Points, and the combo that multiplies them.
+// Awards points, and keeps the combo that multiplies them.
 #pragma once
 
 #include "games/rabbit/rules/step_context.h"

@@ -1,4 +1,4 @@
-// The state of a game of classic or arcade. Times are in ticks.
+// Defines the state of a game of classic or arcade. Times are in ticks.
 #pragma once
 
 #include "base/common.h"

@@ -1,4 +1,4 @@
-// What the parts of the rules share while they play one tick.
+// Holds what the parts of the rules share while they play one tick.
 #pragma once
 
 #include "engine/rules.h"

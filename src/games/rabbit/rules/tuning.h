@@ -1,5 +1,5 @@
-// The numbers that a match is played by. Classic and arcade share their rules and differ only in
-// these. Times are in ticks, and versions.c has the values.
+// Defines the numbers that a match is played by. Classic and arcade share their rules and differ
+// only in these. Times are in ticks, and versions.c has the values.
 #pragma once
 
 #include "base/geometry.h"

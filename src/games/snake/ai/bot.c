@@ -116,7 +116,7 @@ static struct controls play(struct bot *bot, const void *match_state, const void
     struct cell head = snake->body[0];
     struct controls controls = {0};
 
-    // It decides once a cell, and again if it finds its way blocked.
+    // The bot decides once a cell, and again if it finds its way blocked.
     bool moved = !memory->started || !cell_equal(head, memory->decided_at);
     if (snake->turn_count == 0 && (moved || (snake->waited > 0 && ability->lapse_chance == 0))) {
         struct cell goal = pick_goal(state, head);

@@ -19,7 +19,7 @@ static void draw_combo(const struct scene *scene, const struct canvas *canvas, s
     if (snake->combo_left == 0 || snake->combo == 0) {
         return;
     }
-    // It shows what the next fruit is worth, which is the reason to hurry.
+    // The multiplier shows what the next fruit is worth, which is the reason to hurry.
     hud_draw_multiplier(canvas, rect, MIN(snake->combo + 1, tuning->top_combo),
                         (double)snake->combo_left / tuning->combo_ticks);
 }

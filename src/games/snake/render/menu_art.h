@@ -1,4 +1,4 @@
-// The pictures for snake's menu card and pages: its hero and the icons of its tips.
+// Paints the pictures for snake's menu card and pages: its hero and the icons of its tips.
 #pragma once
 
 #include "engine/renderer.h"

@@ -1,4 +1,4 @@
-// Snake's colours, beyond those of the family palette.
+// Names snake's colours, beyond those of the family palette.
 #pragma once
 
 // This colour stands for the game, on its menu card and in its HUD.

@@ -1,4 +1,4 @@
-// Snake's renderer, which puts the garden, the field and the HUD together.
+// This is snake's renderer, which puts the garden, the field and the HUD together.
 #pragma once
 
 #include "engine/renderer.h"

@@ -1,4 +1,4 @@
-// The renderer's own state, and the units in which the field is drawn.
+// Defines the renderer's own state, and the units in which the field is drawn.
 #pragma once
 
 #include "games/snake/rules/state.h"

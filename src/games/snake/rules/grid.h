@@ -1,4 +1,5 @@
-// The cells of the grid, and the headings between them. A heading is CONTROL_UP to CONTROL_RIGHT.
+// Defines the cells of the grid, and the headings between them. A heading is CONTROL_UP to
+// CONTROL_RIGHT.
 #pragma once
 
 #include <stdlib.h>

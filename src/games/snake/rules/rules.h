@@ -1,4 +1,4 @@
-// Snake's rules, which classic and arcade play with different tunings.
+// Implements snake's rules, which classic and arcade play with different tunings.
 #pragma once
 
 #include "games/snake/rules/state.h"

@@ -1,4 +1,4 @@
-// The data of snake's rules: a rule set's tuning, the state of a match, and its events.
+// Defines the data of snake's rules: a rule set's tuning, the state of a match, and its events.
 #pragma once
 
 #include "engine/rules.h"

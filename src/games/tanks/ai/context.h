@@ -1,4 +1,4 @@
-// Everything that the computer player uses to make one tick's decision.
+// Holds everything that the computer player uses to make one tick's decision.
 #pragma once
 
 #include "games/tanks/rules/state.h"

@@ -1,5 +1,6 @@
-// The opponent of a lone player. In classic and arcade its memory is part of the state and its
-// hash, and replays do not record its controls. It calls the rules, and the rules never call it.
+// This is the opponent of a lone player. In classic and arcade its memory is part of the state and
+// its hash, and replays do not record its controls. It calls the rules, and the rules never call
+// it.
 #pragma once
 
 #include "engine/rules.h"

@@ -1,6 +1,6 @@
-// The versions of the classic and arcade rules. Replays and top tens name a version, so a released
-// row, and every tuning, stage and map that it names, must never change. To tune a rule set, add a
-// row and raise its count here.
+// Holds the versions of the classic and arcade rules. Replays and top tens name a version, so a
+// released row, and every tuning, stage and map that it names, must never change. To tune a rule
+// set, add a row and raise its count here.
 #pragma once
 
 #include "games/tanks/rules/content.h"

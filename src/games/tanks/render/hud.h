@@ -1,4 +1,4 @@
-// Draws a player's panel: the commander, the lives or flags, and gauges for the power-ups.
+// Draws a player's HUD panel: the commander, the lives or flags, and gauges for the power-ups.
 #pragma once
 
 #include "engine/renderer.h"

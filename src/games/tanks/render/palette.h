@@ -1,4 +1,4 @@
-// The colours of tanks, apart from those that all games share.
+// Names the colours of tanks, apart from those that all games share.
 #pragma once
 
 #include <stdint.h>
@@ -6,13 +6,13 @@
 #include "games/tanks/rules/common/power.h"
 #include "gfx/palette.h"
 
-// The game's own colour, and the HUD.
+// These colour the game's menu card and its HUD.
 enum {
     TANKS_COLOUR = 0xffa93d,
     GAUGE_UNLIT = 0x3a2f73,
 };
 
-// The sky and land of the desert behind the field.
+// These colour the sky and land of the desert behind the field.
 enum {
     DESERT_SKY_MIDDLE = 0x35205f,
     DESERT_SKY_LOW = 0xc2566b,
@@ -28,7 +28,7 @@ enum {
     DESERT_DUNE_NEAR = 0x3b2352,
 };
 
-// The things that stand in the desert.
+// These colour the things that stand in the desert.
 enum {
     CACTUS_BODY = 0x35a077,
     CACTUS_RIB = 0x8fe0a8,
@@ -40,7 +40,7 @@ enum {
     SUPPLIES_CRATE_PANEL = 0xb8642e,
 };
 
-// The walls.
+// These colour the walls.
 enum {
     WOOD_PLANK = 0xe0964a,
     WOOD_DARK_PLANK = 0xb8703a,
@@ -54,14 +54,14 @@ enum {
     IRON_RIVET = 0xf2f4ff,
 };
 
-// The light on the field, and the barrier around it.
+// These colour the light on the field, and the barrier around it.
 enum {
     BOARD_FLOODLIGHT = 0xffe2b0,
     BARRIER_BLOCK = 0x6f6aa8,
     BARRIER_BOLT = 0xd9d6f5,
 };
 
-// The tanks, both from above and on the title page.
+// These colour the tanks, both from above and on the title page.
 enum {
     TANK_TREAD = 0x2b2647,
     TANK_TREAD_LINK = 0x9590bd,
@@ -71,7 +71,7 @@ enum {
     TANK_WRECK = 0x3d3552,
 };
 
-// The commanders.
+// These colour the commanders.
 enum {
     COMMANDER_SKIN_1 = 0xd9966b,
     COMMANDER_SKIN_2 = 0xf0b48c,
@@ -81,7 +81,7 @@ enum {
     COMMANDER_VISOR = 0x3a2f6b,
 };
 
-// Shots and explosions.
+// These colour shots and explosions.
 enum {
     FIRE_MUZZLE = 0xff7a2e,
     FIRE_MUZZLE_CORE = 0xfff3b0,

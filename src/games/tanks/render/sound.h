@@ -1,4 +1,4 @@
-// The sound effects and music of a match.
+// Plays the sound effects and music of a match.
 #pragma once
 
 #include "engine/renderer.h"

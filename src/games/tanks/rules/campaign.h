@@ -1,4 +1,4 @@
-// The campaign, in which one player fights the computer on one map after another.
+// Runs the campaign, in which one player fights the computer on one map after another.
 #pragma once
 
 #include "games/tanks/rules/state.h"

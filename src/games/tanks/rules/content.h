@@ -1,5 +1,5 @@
-// What the classic and arcade rules are given for one match: tuning, stages and maps. They never
-// change in play. content/versions.c has the values, and content/load.c picks them.
+// Defines what the classic and arcade rules are given for one match: tuning, stages and maps. They
+// never change in play. content/versions.c has the values, and content/load.c picks them.
 #pragma once
 
 #include "engine/rules.h"

@@ -1,4 +1,5 @@
-// What a hit does to a tank: it loses a life or drops the flag, lies as a wreck, and respawns.
+// Decides what a hit does to a tank: it loses a life or drops the flag, lies as a wreck, and
+// respawns.
 #pragma once
 
 #include "games/tanks/rules/state.h"

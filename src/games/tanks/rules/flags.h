@@ -1,4 +1,5 @@
-// The flag match. Each player guards a flag at their base, and wins by carrying the other's home.
+// Runs the flag match. Each player guards a flag at their base, and wins by carrying the other's
+// home.
 #pragma once
 
 #include "games/tanks/rules/state.h"

@@ -1,4 +1,4 @@
-// The facts that must hold of the state after every tick, for tests and the soak to check.
+// Checks what must be true of every state of tanks.
 #pragma once
 
 // This is the `check_invariants` of struct game_rules.

@@ -1,4 +1,4 @@
-// Where power-ups appear, and what they do.
+// Decides where power-ups appear, and what they do.
 #pragma once
 
 #include "games/tanks/rules/state.h"

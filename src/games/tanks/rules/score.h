@@ -1,4 +1,4 @@
-// The campaign's score. Only player 1 earns points, and only in the campaign.
+// Keeps the campaign's score. Only player 1 earns points, and only in the campaign.
 #pragma once
 
 #include "games/tanks/rules/state.h"

@@ -1,5 +1,5 @@
-// The state of a classic or arcade match, and the events that it reports. A field whose name ends
-// in `_left` counts ticks down to 0.
+// Defines the state of a classic or arcade match, and the events that it reports. A field whose
+// name ends in `_left` counts ticks down to 0.
 #pragma once
 
 #include "games/tanks/rules/content.h"

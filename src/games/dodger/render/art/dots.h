@@ -1,5 +1,5 @@
-// What the wind carries: the dots, their warnings and the drifting stars. Directions and sizes come
-// in steps, so that a few sprites serve the whole storm.
+// Paints what the wind carries: the dots, their warnings and the drifting stars. Directions and
+// sizes come in steps, so that a few sprites serve the whole storm.
 #pragma once
 
 #include "games/dodger/rules/kinds.h"

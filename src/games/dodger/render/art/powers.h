@@ -1,5 +1,5 @@
-// The pick-ups, the shield, the nova's emblem, and the HUD's dials for them. Each is centred on the
-// origin.
+// Paints the pick-ups, the shield, the nova's emblem, and the HUD's dials for them. Each is centred
+// on the origin.
 #pragma once
 
 #include "games/dodger/rules/kinds.h"

@@ -1,5 +1,5 @@
-// The night sky, with its nebula, planet and clouds, and the frame around the field. Nothing in
-// art/ knows a game's state, so any rule set can use it.
+// Paints the night sky, with its nebula, planet and clouds, and the frame around the field. Nothing
+// in art/ knows a game's state, so any rule set can use it.
 #pragma once
 
 #include "gfx/sprite/sprite.h"

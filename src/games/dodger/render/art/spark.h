@@ -1,5 +1,5 @@
-// The spark that a player steers, centred on the origin. Player 1's is round and player 2's is a
-// star, so the two differ by more than colour.
+// Paints the spark that a player steers, centred on the origin. Player 1's is round and player 2's
+// is a star, so the two differ by more than colour.
 #pragma once
 
 #include "gfx/sprite/sprite.h"

@@ -1,4 +1,4 @@
-// The state of a definition while it is read, and the reading of words, numbers and KEY=VALUE
+// Holds a definition while it is read, and reads its words, numbers and KEY=VALUE
 // pairs.
 #pragma once
 

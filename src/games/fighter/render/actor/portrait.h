@@ -1,4 +1,4 @@
-// The portraits in the HUD, on the ladder and on the select page.
+// Draws the portraits in the HUD, on the ladder and on the select page.
 #pragma once
 
 #include "games/fighter/render/actor/actor.h"

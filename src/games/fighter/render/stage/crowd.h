@@ -1,4 +1,4 @@
-// The onlookers who stand at the back of a stage.
+// Draws the onlookers who stand at the back of a stage.
 #pragma once
 
 #include "games/fighter/render/stage/scenery.h"

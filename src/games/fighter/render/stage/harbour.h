@@ -1,4 +1,4 @@
-// The harbour at sunset: cranes and containers on a quay, with a boat, gulls and a crowd.
+// Draws the harbour at sunset: cranes and containers on a quay, with a boat, gulls and a crowd.
 #pragma once
 
 #include "games/fighter/render/stage/scenery.h"

@@ -1,4 +1,4 @@
-// The night market: shops and stalls around a gate, with steam, lanterns and a crowd.
+// Draws the night market: shops and stalls around a gate, with steam, lanterns and a crowd.
 #pragma once
 
 #include "games/fighter/render/stage/scenery.h"

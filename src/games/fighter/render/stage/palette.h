@@ -1,4 +1,4 @@
-// The colours of the stages. A pair that ends in _TOP and _BOTTOM is a gradient.
+// Names the colours of the stages. A pair that ends in _TOP and _BOTTOM is a gradient.
 #pragma once
 
 #include "gfx/palette.h"

@@ -1,4 +1,5 @@
-// The roofs by moonlight: a terrace with a pagoda and a tree, rising lanterns and falling petals.
+// Draws the roofs by moonlight: a terrace with a pagoda and a tree, rising lanterns and falling
+// petals.
 #pragma once
 
 #include "games/fighter/render/stage/scenery.h"

@@ -1,5 +1,5 @@
-// What the stages have in common: how one is described, and painters of skies, floors and roofs.
-// Everything is in field units.
+// Defines what the stages have in common: how one is described, and painters of skies, floors and
+// roofs. Everything is in field units.
 #pragma once
 
 #include "base/rng.h"

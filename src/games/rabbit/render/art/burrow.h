@@ -1,5 +1,5 @@
-// A burrow, whose origin is the hole that a rabbit comes out of. Its back is drawn behind the
-// rabbit and its front over it.
+// Paints a burrow, whose origin is the hole that a rabbit comes out of. Its back is drawn behind
+// the rabbit and its front over it.
 #pragma once
 
 #include "gfx/sprite/sprite.h"

@@ -1,4 +1,4 @@
-// The rabbit itself. Player 2's has a lop ear, so the two differ by more than colour.
+// Paints the rabbit itself. Player 2's has a lop ear, so the two differ by more than colour.
 #pragma once
 
 #include "base/common.h"

@@ -1,4 +1,4 @@
-// The lanterns, fireworks, petals and bushes that stand around the gate.
+// Paints the lanterns, fireworks, petals and bushes that stand around the gate.
 #pragma once
 
 #include "gfx/sprite/sprite.h"

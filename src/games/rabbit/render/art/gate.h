@@ -1,5 +1,5 @@
-// The gate that frames a field: its pillars, its roof, and a banner down each lane. All of it is in
-// the field's units.
+// Paints the gate that frames a field: its pillars, its roof, and a banner down each lane. All of
+// it is in the field's units.
 #pragma once
 
 #include "gfx/sprite/sprite.h"

@@ -1,4 +1,4 @@
-// The pictures that the cabinet's own pages show: the menu card, the title and the tips.
+// Paints the pictures that the cabinet's own pages show: the menu card, the title and the tips.
 #pragma once
 
 #include "engine/renderer.h"

@@ -1,5 +1,5 @@
-// The paper-cut shapes that the rest of the art is made from. Nothing in art/ knows a game's state,
-// so any rule set can use it.
+// Paints the paper-cut shapes that the rest of the art is made from. Nothing in art/ knows a game's
+// state, so any rule set can use it.
 #pragma once
 
 #include "games/rabbit/render/palette.h"

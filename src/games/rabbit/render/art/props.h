@@ -1,4 +1,4 @@
-// The hammer, the treats and the marks of a hit. Each is centred on the origin.
+// Paints the hammer, the treats and the marks of a hit. Each is centred on the origin.
 #pragma once
 
 #include "gfx/sprite/sprite.h"

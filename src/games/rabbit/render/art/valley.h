@@ -1,4 +1,4 @@
-// The valley behind the gate, at each hour of the day.
+// Paints the valley behind the gate, at each hour of the day.
 #pragma once
 
 #include <cairo.h>

@@ -1,4 +1,4 @@
-// Pictures of a whole map: the board that a match is played on, and its thumbnail.
+// Paints pictures of a whole map: the board that a match is played on, and its thumbnail.
 #pragma once
 
 #include "games/tanks/rules/common/map.h"

@@ -1,4 +1,4 @@
-// The head and shoulders of each tank's commander.
+// Paints the head and shoulders of each tank's commander.
 #pragma once
 
 #include "gfx/sprite/painter.h"

@@ -1,5 +1,5 @@
-// What a fight throws up and leaves behind: fire, smoke, splinters, tread marks and scorch marks.
-// Every sprite here takes a square box around the origin.
+// Paints what a fight throws up and leaves behind: fire, smoke, splinters, tread marks and scorch
+// marks. Every sprite here takes a square box around the origin.
 #pragma once
 
 #include "gfx/sprite/painter.h"

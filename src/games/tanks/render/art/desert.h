@@ -1,4 +1,4 @@
-// The scenery behind every page of tanks: a desert outpost at night.
+// Paints the scenery behind every page of tanks: a desert outpost at night.
 #pragma once
 
 #include "gfx/canvas.h"

@@ -1,5 +1,5 @@
-// The pictures that the cabinet shows around a match: the backdrop, the tank on the menu card and
-// title page, and the icons of the tips.
+// Paints the pictures that the cabinet shows around a match: the backdrop, the tank on the menu
+// card and title page, and the icons of the tips.
 #pragma once
 
 #include "engine/renderer.h"

@@ -1,5 +1,5 @@
-// The things that a tank picks up: power-ups and flags. Every sprite here takes a square box around
-// the origin.
+// Paints the things that a tank picks up: power-ups and flags. Every sprite here takes a square box
+// around the origin.
 #pragma once
 
 #include "games/tanks/rules/common/power.h"

@@ -1,4 +1,4 @@
-// A shell in flight, and the flash at the muzzle. Both take a square box around the origin.
+// Paints a shell in flight, and the flash at the muzzle. Both take a square box around the origin.
 #pragma once
 
 #include "gfx/sprite/painter.h"

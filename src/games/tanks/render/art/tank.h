@@ -1,5 +1,5 @@
-// The tanks from above. Player 1's is round with a star, and player 2's is angular with chevrons.
-// Every sprite here takes a square box around the origin.
+// Paints the tanks from above. Player 1's is round with a star, and player 2's is angular with
+// chevrons. Every sprite here takes a square box around the origin.
 #pragma once
 
 #include "gfx/sprite/painter.h"

@@ -1,4 +1,5 @@
-// The cells of wood and iron. Art for the field is in the field's units, with TILE to a cell.
+// Paints the cells of wood and iron. Art for the field is in the field's units, with TILE to a
+// cell.
 #pragma once
 
 #include "games/tanks/rules/common/grid.h"

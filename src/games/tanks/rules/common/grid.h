@@ -1,5 +1,5 @@
-// Boxes and grids of cells, for any rule set. Lengths are whole numbers, with UNIT of them to one
-// unit of the field, which makes every speed and size exact. A heading is one of CONTROL_UP,
+// Defines boxes and grids of cells, for any rule set. Lengths are whole numbers, with UNIT of them
+// to one unit of the field, which makes every speed and size exact. A heading is one of CONTROL_UP,
 // CONTROL_DOWN, CONTROL_LEFT and CONTROL_RIGHT.
 #pragma once
 

@@ -5,7 +5,7 @@
 
 enum {
     BASE_CELLS = 5,    // The side of a base, which the largest tank fills.
-    PASSAGE_CELLS = 3, // The narrowest way between the bases that a map may have.
+    PASSAGE_CELLS = 3, // The way between the bases must be at least this wide.
     MAP_NAME_SIZE = 96,
 };
 

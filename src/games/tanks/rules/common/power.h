@@ -1,4 +1,4 @@
-// The kinds of power-up, for any rule set.
+// Defines the kinds of power-up, for any rule set.
 #pragma once
 
 enum power {
