@@ -276,11 +276,11 @@ $(BUILD)/obj/tests/%.o: tests/%.c Makefile
 $(BUILD)/fuzzer: $(BUILD)/obj/tests/fuzz/fuzz.o $(BUILD)/libmarquee.a
 	@$(CC) $(CFLAGS) -fsanitize=fuzzer -o $@ $^ $(LIBS)
 
-$(BUILD)/test-agent: tests/image/agent.c
-	$(CC) -D_GNU_SOURCE -Wall -O2 -static -o $@ $<
+$(BUILD)/test-agent: tests/image/agent.c tests/support/uinput_joystick.h
+	$(CC) -D_GNU_SOURCE -Itests -Wall -O2 -static -o $@ $<
 
-$(BUILD)/%-init: tests/speed/%_init.c
-	$(CC) -D_GNU_SOURCE -Wall -O2 -static -o $@ $<
+$(BUILD)/%-init: tests/speed/%_init.c tests/support/uinput_joystick.h
+	$(CC) -D_GNU_SOURCE -Itests -Wall -O2 -static -o $@ $<
 
 $(BUILD)/test-kernel: tests/speed/kernel.config
 	@scripts/build-test-kernel $< $@

@@ -21,23 +21,9 @@
 #include <termios.h>
 #include <unistd.h>
 
-static int joystick = -1;
+#include "support/uinput_joystick.h"
 
-// Creates a joystick that is modelled on a "Zero Delay" board.
-static void plug_joystick(void) {
-    joystick = open("/dev/uinput", O_WRONLY | O_CLOEXEC);
-    ioctl(joystick, UI_SET_EVBIT, EV_KEY);
-    ioctl(joystick, UI_SET_EVBIT, EV_ABS);
-    for (int button = BTN_TRIGGER; button <= BTN_BASE6; button++) {
-        ioctl(joystick, UI_SET_KEYBIT, button);
-    }
-    for (int axis = ABS_X; axis <= ABS_Y; axis++) {
-        ioctl(joystick, UI_ABS_SETUP,
-              &(struct uinput_abs_setup){axis, {.value = 127, .maximum = 255}});
-    }
-    ioctl(joystick, UI_DEV_SETUP, &(struct uinput_setup){{BUS_USB, 0x79, 6, 1}, "Test  joystick "});
-    ioctl(joystick, UI_DEV_CREATE);
-}
+static int joystick = -1;
 
 static void send_event(int type, int code, int value) {
     struct input_event events[] = {{.type = type, .code = code, .value = value}, {.type = EV_SYN}};
@@ -108,7 +94,7 @@ static void answer(const char *request) {
     int a, b, c;
     char path[256];
     if (strcmp(request, "plug\n") == 0) {
-        plug_joystick();
+        joystick = uinput_joystick_create();
     } else if (strcmp(request, "unplug\n") == 0) {
         close(joystick);
     } else if (sscanf(request, "event %d %d %d", &a, &b, &c) == 3) {

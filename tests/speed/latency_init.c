@@ -14,6 +14,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "support/uinput_joystick.h"
+
 // These times are in nanoseconds.
 enum {
     SECOND = 1000 * 1000 * 1000,
@@ -39,20 +41,9 @@ static void start_udev(void) {
     waitpid(start((char *[]){"/usr/bin/udevadm", "control", "--ping", NULL}), NULL, 0);
 }
 
-// Creates a joystick that is modelled on a "Zero Delay" board, and returns its descriptor.
+// Returns the descriptor of a new joystick, once udev has set it up.
 static int plug_joystick(void) {
-    int joystick = open("/dev/uinput", O_WRONLY | O_CLOEXEC);
-    ioctl(joystick, UI_SET_EVBIT, EV_KEY);
-    ioctl(joystick, UI_SET_EVBIT, EV_ABS);
-    for (int button = BTN_TRIGGER; button <= BTN_BASE6; button++) {
-        ioctl(joystick, UI_SET_KEYBIT, button);
-    }
-    for (int axis = ABS_X; axis <= ABS_Y; axis++) {
-        ioctl(joystick, UI_ABS_SETUP,
-              &(struct uinput_abs_setup){axis, {.value = 127, .maximum = 255}});
-    }
-    ioctl(joystick, UI_DEV_SETUP, &(struct uinput_setup){{BUS_USB, 0x79, 6, 1}, "Test joystick"});
-    ioctl(joystick, UI_DEV_CREATE);
+    int joystick = uinput_joystick_create();
     waitpid(start((char *[]){"/usr/bin/udevadm", "settle", NULL}), NULL, 0);
     return joystick;
 }
