@@ -109,7 +109,7 @@ TEST(bad_settings_fail_check_config_but_only_warn_the_cabinet) {
     assert_int_equal(program_run("check-config @missing.ini")->status, 1);
 }
 
-TEST(run_carries_on_with_no_sound_card_and_reports_its_frames) {
+TEST(run_works_with_no_sound_card_and_reports_its_frames) {
     const struct outcome *outcome = succeed("run --display none --demo snake --seconds 1");
     assert_contains(outcome->errors, "the games are silent");
     assert_in_range(number(outcome, "ticks"), 1, 61);
@@ -123,4 +123,4 @@ RUN_TESTS(T(every_command_has_help),
           T(sim_stops_on_the_tick_that_decides_the_game),
           T(sim_saves_a_picture_and_sound_without_changing_the_game),
           T(bad_settings_fail_check_config_but_only_warn_the_cabinet),
-          T(run_carries_on_with_no_sound_card_and_reports_its_frames))
+          T(run_works_with_no_sound_card_and_reports_its_frames))

@@ -79,7 +79,7 @@ static void check_credits(void) {
     assert_int_equal(credits_after("10 p1 button1\n12 p1 -\n30 p1 button1\n32 p1 -\n", 60), 5);
 }
 
-TEST(credits_odd_coins_and_prices_carry_on) {
+TEST(credits_odd_coins_and_prices_are_kept) {
     releases_for_each(check_credits);
 }
 
@@ -171,5 +171,5 @@ TEST(settings_from_the_service_menu_hold) {
 }
 
 RUN_TESTS(T(scores_keep_their_places_and_their_replays_play), T(the_cabinet_shows_a_stored_replay),
-          T(credits_odd_coins_and_prices_carry_on), T(the_books_are_added_to),
+          T(credits_odd_coins_and_prices_are_kept), T(the_books_are_added_to),
           T(learned_controls_work), T(settings_from_the_service_menu_hold))
