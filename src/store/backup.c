@@ -127,21 +127,23 @@ bool backup_read(struct backup *backup, const char *drive) {
     return backup->contents && backup->ini;
 }
 
-static bool has_score(const struct store *store, const struct score *wanted) {
-    const struct score *top[TOP_TEN];
-    int count = store_top_ten(store, wanted->table, top);
-    for (int i = 0; i < count; i++) {
-        if (score_same_result(top[i], wanted) && strcmp(top[i]->name, wanted->name) == 0) {
-            return true;
-        }
+// Returns how many of the first `length` scores record the same result as `score`.
+static int count_same(const GPtrArray *scores, guint length, const struct score *score) {
+    int count = 0;
+    for (guint i = 0; i < length; i++) {
+        count += score_same_result(scores->pdata[i], score);
     }
-    return false;
+    return count;
 }
 
+// Names are not compared, since a score may have been named after the backup was made. Results are
+// counted instead, because two players who draw have the same one.
 static void restore_scores(const struct contents *contents, struct store *store) {
     for (guint i = 0; i < contents->scores->len; i++) {
         const struct score *score = contents->scores->pdata[i];
-        if (store_qualifies(store, score->table, score->points) && !has_score(store, score)) {
+        const GPtrArray *stored = store_scores(store);
+        if (store_qualifies(store, score->table, score->points) &&
+            count_same(stored, stored->len, score) < count_same(contents->scores, i + 1, score)) {
             store_add_score(store, score->table, score->points, score->name, score->date,
                             score->replay);
         }

@@ -84,11 +84,11 @@ static void merge_old_score(const struct merge *merge, const struct score *befor
 }
 
 static void merge_new_score(const struct merge *merge, const struct score *score) {
-    // A score that was restored from a backup may be on the disk already.
+    // A score that was restored from a backup may be on the disk already, under another name if
+    // it has been named since. Each score on the disk is matched once, since two players can draw.
     for (guint i = 0; i < merge->result->scores->len; i++) {
         struct score *on_disk = merge->result->scores->pdata[i];
-        if (!on_disk->id && score_same_result(on_disk, score) &&
-            strcmp(on_disk->name, score->name) == 0) {
+        if (!on_disk->id && score_same_result(on_disk, score)) {
             on_disk->id = score->id;
             return;
         }

@@ -10,6 +10,8 @@ enum {
     READER_BUSY_MS = 2000,
     // Another program that keeps changing the store must not hold up a flush for ever.
     FLUSH_ATTEMPTS = 4,
+    // Each of these waits about a second at most for a lock. The supervisor waits ten seconds.
+    CLOSE_ATTEMPTS = 4,
 };
 
 struct store {
@@ -73,12 +75,24 @@ struct store *store_open(const char *folder, bool writing) {
     return store;
 }
 
+static void save_last_changes(struct store *store) {
+    for (int attempt = 0; attempt < CLOSE_ATTEMPTS; attempt++) {
+        if (store_flush(store) || !writer_has_unsaved(store->writer)) {
+            return;
+        }
+        if (store_status(store) != STORE_IN_USE) {
+            break;
+        }
+    }
+    log_line("the store could not be saved, so its latest changes are lost");
+}
+
 void store_close(struct store *store) {
     if (!store) {
         return;
     }
     if (store->writer) {
-        store_flush(store);
+        save_last_changes(store);
         writer_destroy(store->writer);
     }
     contents_unref(store->contents);

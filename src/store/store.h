@@ -14,7 +14,7 @@ struct store;
 // nothing is kept. Without `writing` it is read once, and nothing is created, repaired or migrated.
 struct store *store_open(const char *folder, bool writing);
 
-// Makes a last attempt to save, and waits for it.
+// Makes a last attempt to save, which waits a few seconds for a lock. It logs if changes are lost.
 void store_close(struct store *store);
 
 // Returns true if the store has read something new from the disk since the last call, and has

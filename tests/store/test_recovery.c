@@ -1,10 +1,13 @@
 // When the cause of a fault goes away, the store merges what happened meanwhile with what is on the
 // disk. Nothing is lost and nothing is doubled.
+#include <stdatomic.h>
 #include <stdio.h>
 #include <unistd.h>
 
+#include "base/log.h"
 #include "store/backup.h"
 #include "store/log_history.h"
+#include "store/sqlite/writer.h"
 #include "store/stores.h"
 
 static const char *folder, *path, *copy_path;
@@ -78,6 +81,83 @@ TEST(any_lock_at_power_on_is_reported_as_in_use_and_recovered_from) {
     }
 }
 
+// SQLite's waits for a lock are added up here, and take no time. The lock in `brief_lock` goes once
+// they come to more than a second.
+static atomic_int waited_us;
+static sqlite3 *brief_lock;
+
+static int pretend_to_sleep(sqlite3_vfs *vfs G_GNUC_UNUSED, int microseconds) {
+    waited_us += microseconds;
+    if (brief_lock && waited_us > 1.2 * G_USEC_PER_SEC) {
+        sqlite3_close(g_steal_pointer(&brief_lock));
+    }
+    return microseconds;
+}
+
+static void count_waits(void) {
+    sqlite3_vfs_find(NULL)->xSleep = pretend_to_sleep;
+    waited_us = 0;
+}
+
+TEST(a_lock_does_not_hold_up_power_on) {
+    make_store();
+    sqlite3 *lock = hold_lock(path, "BEGIN EXCLUSIVE");
+    count_waits();
+    struct store *store = store_open(folder, true);
+    assert_in_range(waited_us, 1, G_USEC_PER_SEC / 10);
+    sqlite3_close(lock);
+    store_close(store);
+}
+
+TEST(closing_waits_for_a_brief_lock) {
+    make_store();
+    struct store *store = store_open(folder, true);
+    count_waits();
+    brief_lock = hold_lock(path, "BEGIN IMMEDIATE");
+    store_add_count(store, "coins", 1);
+    store_close(store);
+    assert_null(brief_lock);
+    g_autofree char *summary = summary_on_disk(folder);
+    assert_contains(summary, "coins=11;");
+}
+
+static atomic_int losses_logged;
+
+static void count_losses(const char *line) {
+    losses_logged += strstr(line, "are lost") != NULL;
+}
+
+TEST(closing_under_a_lasting_lock_says_so_if_changes_are_lost) {
+    make_store();
+    count_waits();
+    log_listen(count_losses);
+    sqlite3 *lock = hold_lock(path, "BEGIN IMMEDIATE");
+    store_close(store_open(folder, true));
+    assert_int_equal(losses_logged, 0);
+    struct store *store = store_open(folder, true);
+    play(store);
+    store_close(store);
+    assert_int_equal(losses_logged, 1);
+    sqlite3_close(lock);
+}
+
+// The cabinet shows a coin as soon as the store says that it is not saving.
+TEST(a_change_that_waits_for_a_merge_is_still_being_saved) {
+    make_store();
+    struct reload reload;
+    struct writer *writer = writer_create(folder);
+    assert_true(writer_take_reload(writer, &reload));
+    struct contents *changed = contents_copy(reload.disk);
+    contents_set_count(changed, COUNT_CREDITS, 4);
+    run_sql(path, "REPLACE INTO facts VALUES ('panel', 'a', 'other')");
+    writer_submit(writer, changed);
+    writer_flush(writer);
+    assert_true(writer_is_saving(writer));
+    writer_destroy(writer);
+    contents_unref(reload.base);
+    contents_unref(reload.disk);
+}
+
 // Opens the store under a lock, with no good copy to read.
 static struct store *open_unread(sqlite3 **lock) {
     assert_int_equal(remove(copy_path), 0);
@@ -143,6 +223,8 @@ TEST(a_second_cabinet_takes_over_when_the_first_exits) {
     struct store *first = store_open(folder, true);
     struct store *second = store_open(folder, true);
     assert_int_equal(store_status(second), STORE_IN_USE);
+    // The stored credits are the first cabinet's, and must not be spent on both.
+    assert_int_equal(store_count(second, COUNT_CREDITS), 0);
     const struct score *top[TOP_TEN];
     store_top_ten(second, snake, top);
     store_rename_score(second, top[0]->id, "REN");
@@ -261,6 +343,47 @@ TEST(a_backup_that_is_restored_meanwhile_doubles_nothing) {
     settings_destroy(settings);
 }
 
+TEST(a_score_that_was_named_after_the_backup_is_not_restored_beside_itself) {
+    for (int is_unread = 0; is_unread < 2; is_unread++) {
+        sqlite3 *lock = NULL;
+        struct settings *settings = settings_create();
+        struct settings *scratch = settings_create();
+        make_store();
+        struct store *store = store_open(folder, true);
+        int id = play(store);
+        struct backup backup = backup_take(store, settings);
+        store_rename_score(store, id, "NEW");
+        store_close(store);
+
+        store = is_unread ? open_unread(&lock) : store_open(folder, true);
+        backup_restore(&backup, store, settings, scratch);
+        sqlite3_close(lock);
+        store_close(store);
+        assert_on_disk(folder, AFTER_PLAY);
+        backup_finish(&backup);
+        settings_destroy(scratch);
+        settings_destroy(settings);
+    }
+}
+
+TEST(both_scores_of_a_drawn_match_are_restored_once) {
+    struct settings *settings = settings_create();
+    struct settings *scratch = settings_create();
+    struct store *store = store_open(NULL, true);
+    store_add_score(store, snake, 50, "AAA", NULL, "r1");
+    store_add_score(store, snake, 50, "AAA", NULL, "r1");
+    struct backup backup = backup_take(store, settings);
+    store_clear_scores(store);
+    for (int restores = 0; restores < 2; restores++) {
+        backup_restore(&backup, store, settings, scratch);
+        assert_summary(store, "AAA 50 r1; AAA 50 r1; ");
+    }
+    store_close(store);
+    backup_finish(&backup);
+    settings_destroy(scratch);
+    settings_destroy(settings);
+}
+
 TEST(a_merged_log_shows_its_latest_lines) {
     sqlite3 *lock;
     make_store();
@@ -302,5 +425,10 @@ RUN_TESTS(T(any_lock_at_power_on_is_reported_as_in_use_and_recovered_from),
           T(a_row_that_another_program_adds_is_not_overwritten),
           T(a_merged_table_keeps_its_ten_best),
           T(a_backup_that_is_restored_meanwhile_doubles_nothing),
+          T(a_score_that_was_named_after_the_backup_is_not_restored_beside_itself),
+          T(both_scores_of_a_drawn_match_are_restored_once), T(a_lock_does_not_hold_up_power_on),
+          T(closing_waits_for_a_brief_lock),
+          T(closing_under_a_lasting_lock_says_so_if_changes_are_lost),
+          T(a_change_that_waits_for_a_merge_is_still_being_saved),
           T(a_merged_log_shows_its_latest_lines),
           T(a_good_copy_that_cannot_be_written_does_not_keep_the_store_busy))

@@ -88,8 +88,10 @@ TEST(a_change_is_on_the_disk_without_the_store_being_closed) {
     while (store_is_saving(store)) {
         g_usleep(1000);
     }
+    struct store *reader = store_open(testing_path("live"), false);
+    assert_int_equal(store_count(reader, "credits"), 2);
+    store_close(reader);
     struct store *second = store_open(testing_path("live"), true);
-    assert_int_equal(store_count(second, "credits"), 2);
     assert_int_equal(store_status(second), STORE_IN_USE);
     store_close(second);
     store_close(store);

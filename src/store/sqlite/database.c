@@ -156,6 +156,14 @@ struct database *database_create(const char *folder, int busy_ms) {
     return database;
 }
 
+void database_set_busy_ms(struct database *database, int busy_ms) {
+    database->busy_ms = busy_ms;
+    // If this fails, the connection only keeps its earlier limit.
+    if (database_is_connected(database)) {
+        sql_set_busy_ms(&database->file, busy_ms);
+    }
+}
+
 static void unlock_folder(struct database *database) {
     if (database->folder_lock >= 0) {
         close(database->folder_lock);
@@ -367,6 +375,10 @@ struct contents *database_connect(struct database *database, bool *rebuilt) {
 
 bool database_is_connected(const struct database *database) {
     return database->file.handle;
+}
+
+bool database_has_other_cabinet(const struct database *database) {
+    return database->failure == STORE_IN_USE && database->folder_lock < 0;
 }
 
 enum store_status database_status(const struct database *database) {

@@ -26,6 +26,7 @@ struct database;
 // This touches no file yet. A call waits for another program's lock for up to `busy_ms`.
 struct database *database_create(const char *folder, int busy_ms);
 void database_destroy(struct database *database);
+void database_set_busy_ms(struct database *database, int busy_ms);
 
 // Reads the store without changing it, whichever schema it has. If marquee.db cannot be read and
 // `try_copy` is set, the contents are the good copy's and the status says what is wrong.
@@ -36,6 +37,9 @@ struct database_reading database_read(struct database *database, bool try_copy);
 // fresh file since the last success.
 struct contents *database_connect(struct database *database, bool *rebuilt);
 bool database_is_connected(const struct database *database);
+
+// Returns true if the last connection failed because another cabinet is saving into the folder.
+bool database_has_other_cabinet(const struct database *database);
 
 // Returns why the last connection or write failed, or else how the store was repaired.
 enum store_status database_status(const struct database *database);

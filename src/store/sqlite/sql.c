@@ -23,12 +23,16 @@ static bool check(struct sql *sql, int result) {
     return result == SQLITE_OK;
 }
 
+bool sql_set_busy_ms(struct sql *sql, int busy_ms) {
+    return check(sql, sqlite3_busy_timeout(sql->handle, busy_ms));
+}
+
 bool sql_open(struct sql *sql, const char *path, bool create, int busy_ms) {
     // Even a reader must be able to roll back what a power cut left half written. SQLite falls back
     // to reading if the file cannot be written.
     int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_EXRESCODE | (create ? SQLITE_OPEN_CREATE : 0);
     return check(sql, sqlite3_open_v2(path, &sql->handle, flags, NULL)) &&
-           check(sql, sqlite3_busy_timeout(sql->handle, busy_ms));
+           sql_set_busy_ms(sql, busy_ms);
 }
 
 void sql_close(struct sql *sql) {

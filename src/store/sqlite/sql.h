@@ -24,6 +24,7 @@ void sql_log_once(GHashTable *logged, const char *format, ...) PRINTF_LIKE(2);
 // waits for another program's lock for up to `busy_ms`.
 bool sql_open(struct sql *sql, const char *path, bool create, int busy_ms);
 void sql_close(struct sql *sql);
+bool sql_set_busy_ms(struct sql *sql, int busy_ms);
 
 // Returns true unless the file could be opened only for reading.
 bool sql_check_writable(struct sql *sql);

@@ -6,6 +6,8 @@
 
 enum {
     BUSY_MS = 500,
+    // The first attempt is made before the first picture, so it hardly waits for a lock.
+    FIRST_BUSY_MS = 40,
     RETRY_SECONDS = 3,
     // Each look at a newer store reads all of it, and it seldom goes away.
     NEWER_RETRY_SECONDS = 60,
@@ -60,9 +62,10 @@ static void start_reload(struct worker *worker, struct contents *disk,
 static void read_without_connecting(struct worker *worker) {
     struct database_reading reading =
         database_read(worker->database, worker->source != SOURCE_GOOD_COPY);
-    if (reading.source == SOURCE_GOOD_COPY) {
-        // The copy's credits may have been spent since it was made. The true number is added when
-        // the store opens.
+    if (reading.source == SOURCE_GOOD_COPY ||
+        (reading.contents && database_has_other_cabinet(worker->database))) {
+        // The copy's credits may have been spent since it was made, and another cabinet may spend
+        // its own at any time. The true number is added when the store opens.
         contents_set(reading.contents, KIND_COUNT, COUNT_CREDITS, NULL);
         contents_set(reading.contents, KIND_COUNT, COUNT_ODD_COINS, NULL);
         contents_set(reading.contents, KIND_COUNT, COUNT_RESERVED_CREDITS, NULL);
@@ -181,7 +184,8 @@ static void publish(struct writer *writer) {
         writer->status = writer->status_after_reload;
     }
     writer->has_connected = worker->has_connected;
-    writer->has_unsaved = worker->saved != worker->wanted;
+    // A reload discards what was submitted, which is saved only after the merge.
+    writer->has_unsaved = worker->saved != worker->wanted || writer->reload.disk;
     writer->is_working = false;
     g_cond_broadcast(&writer->changed);
 }
@@ -239,10 +243,11 @@ struct writer *writer_create(const char *folder) {
     writer->folder = g_strdup(folder);
     g_mutex_init(&writer->lock);
     g_cond_init(&writer->changed);
-    worker->database = database_create(folder, BUSY_MS);
+    worker->database = database_create(folder, FIRST_BUSY_MS);
     worker->saved = contents_create();
     worker->wanted = contents_ref(worker->saved);
     attempt_to_save(worker);
+    database_set_busy_ms(worker->database, BUSY_MS);
     publish(writer);
     writer->thread = g_thread_new("store", run, writer);
     return writer;
@@ -280,6 +285,7 @@ bool writer_take_reload(struct writer *writer, struct reload *reload) {
     if (reload->disk) {
         writer->reload = (struct reload){0};
         writer->status = writer->status_after_reload;
+        writer->has_unsaved = false;
         g_clear_pointer(&writer->submitted, contents_unref);
         g_cond_broadcast(&writer->changed);
     }
@@ -299,6 +305,11 @@ void writer_flush(struct writer *writer) {
 enum store_status writer_status(struct writer *writer) {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&writer->lock);
     return writer->status;
+}
+
+bool writer_has_unsaved(struct writer *writer) {
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&writer->lock);
+    return writer->submitted || writer->has_unsaved;
 }
 
 bool writer_is_saving(struct writer *writer) {

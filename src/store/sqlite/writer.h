@@ -31,5 +31,8 @@ void writer_flush(struct writer *writer);
 
 enum store_status writer_status(struct writer *writer);
 
-// Returns true if the store has been opened for writing, and something submitted is not yet saved.
+// Returns true if something that was submitted is not yet saved.
+bool writer_has_unsaved(struct writer *writer);
+
+// Returns the same, but false until the store has been opened for writing.
 bool writer_is_saving(struct writer *writer);
