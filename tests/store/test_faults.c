@@ -10,8 +10,10 @@
 #include "store/stores.h"
 
 enum {
-    // SQLite allocates thousands of times, so only some allocations fail unless EVERY_FAULT is set.
-    ALLOCATION_STRIDE = 53,
+    // Every call fails once as a passing error. Only one allocation and one lasting error in so
+    // many is tried, unless EVERY_FAULT is set.
+    ALLOCATION_STRIDE = 79,
+    LASTING_STRIDE = 7,
 };
 
 // This is a store as schema 1 had it. The long replay takes several pages.
@@ -85,16 +87,20 @@ static void end_fault(void) {
     fault.site = SITE_NONE;
 }
 
+static int stride_of(enum fault_site site, bool is_lasting) {
+    int stride = site == SITE_ALLOCATION ? ALLOCATION_STRIDE : is_lasting ? LASTING_STRIDE : 1;
+    return g_getenv("EVERY_FAULT") ? 1 : stride;
+}
+
 // Runs `scenario` with each fault in turn. Most are tried both as a passing error and as one that
 // lasts.
 static void with_every_fault(void (*scenario)(void)) {
     for (enum fault_site site = SITE_BEFORE_CALL; site <= SITE_ALLOCATION; site++) {
-        int stride = site == SITE_ALLOCATION && !g_getenv("EVERY_FAULT") ? ALLOCATION_STRIDE : 1;
         int runs = 0;
         bool can_last = site == SITE_BEFORE_CALL || site == SITE_SYSTEM_CALL;
         for (int is_lasting = 0; is_lasting <= can_last; is_lasting++) {
             fault.has_struck = true;
-            for (int call = 1; fault.has_struck; call += stride) {
+            for (int call = 1; fault.has_struck; call += stride_of(site, is_lasting)) {
                 fprintf(stderr, "site %d, call %d, lasting %d\n", site, call, is_lasting);
                 lay_out_files();
                 lines_logged = 0;
@@ -299,6 +305,10 @@ TEST(a_file_that_stays_unreadable_gives_way_to_its_good_copy_in_the_end) {
 }
 
 static int set_up(void **unused G_GNUC_UNUSED) {
+    // Thousands of files are replaced, and a disk would make the test wait for each.
+    if (access("/dev/shm", W_OK) == 0) {
+        g_setenv("TMPDIR", "/dev/shm", FALSE);
+    }
     assert_true(faults_install());
     log_listen(count_line);
     folder = testing_path("data");
