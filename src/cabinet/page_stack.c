@@ -31,7 +31,8 @@ static struct transition open_page(struct page_stack *stack, struct page_target 
         }
     }
     const struct page *page = stack->pages[target.id];
-    stack->open[stack->depth++] = (struct open_page){target.id, g_malloc0(page->memory_size)};
+    stack->open[stack->depth++] =
+        (struct open_page){target.id, .memory = g_malloc0(page->memory_size)};
     stack->setup.args = target;
     return page->open(top_memory(stack), &stack->setup);
 }
@@ -40,8 +41,11 @@ static struct transition push(struct page_stack *stack, struct page_target targe
     const struct page *covered = stack->depth > 0 ? page_stack_top(stack) : NULL;
     if (covered && !covered->resume) {
         close_top(stack);
-    } else if (covered && covered->suspend) {
-        covered->suspend(top_memory(stack));
+    } else if (covered) {
+        stack->open[stack->depth - 1].tune = mixer_tune(stack->setup.mixer);
+        if (covered->suspend) {
+            covered->suspend(top_memory(stack));
+        }
     }
     return open_page(stack, target);
 }
@@ -56,6 +60,10 @@ static struct transition pop(struct page_stack *stack) {
     close_top(stack);
     if (stack->depth == 0) {
         return PUSH_PAGE(PAGE_MENU);
+    }
+    // The owner's pages stop the music.
+    if (stack->pages[popped]->is_for_owner) {
+        mixer_restore_tune(stack->setup.mixer, stack->open[stack->depth - 1].tune);
     }
     return page_stack_top(stack)->resume(top_memory(stack), popped);
 }

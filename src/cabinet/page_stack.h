@@ -7,6 +7,7 @@
 struct open_page {
     enum page_id id;
     void *memory;
+    const struct piece *tune; // This was playing when the page was last covered.
 };
 
 // It starts as {0}, apart from the first two fields.

@@ -95,6 +95,16 @@ void mixer_play_tune(struct mixer *mixer, const char *name) {
     }
 }
 
+const struct piece *mixer_tune(const struct mixer *mixer) {
+    return mixer ? mixer->wanted_tune : NULL;
+}
+
+void mixer_restore_tune(struct mixer *mixer, const struct piece *tune) {
+    if (mixer) {
+        mixer->wanted_tune = tune;
+    }
+}
+
 int mixer_unknown_names(const struct mixer *mixer) {
     return mixer->unknown_names;
 }

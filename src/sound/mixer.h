@@ -22,6 +22,10 @@ void mixer_play_effect(struct mixer *mixer, const char *name, double pan, int se
 // Does nothing if that tune is playing already. NULL stops the music.
 void mixer_play_tune(struct mixer *mixer, const char *name);
 
+// These two let a caller put back the tune that was playing earlier, or the lack of one.
+const struct piece *mixer_tune(const struct mixer *mixer);
+void mixer_restore_tune(struct mixer *mixer, const struct piece *tune);
+
 // Returns how many requests have named a piece that does not exist. Each is a bug.
 int mixer_unknown_names(const struct mixer *mixer);
 

@@ -164,6 +164,17 @@ TEST(a_challenge_goes_on_after_any_interruption) {
     }
 }
 
+TEST(the_music_comes_back_after_any_interruption) {
+    for (int page = 0; page < COUNT_OF(pages_of_a_challenge); page++) {
+        for (int i = 0; i < COUNT_OF(interruptions); i++) {
+            challenge_until(pages_of_a_challenge[page]);
+            interruptions[i]();
+            assert_page(pages_of_a_challenge[page]);
+            assert_non_null(mixer_tune(driver_mixer()));
+        }
+    }
+}
+
 TEST(a_power_cut_before_the_challenge_starts_gives_both_credits_back_once) {
     for (int page = 0; page < COUNT_OF(pages_of_a_challenge); page++) {
         challenge_until(pages_of_a_challenge[page]);
@@ -291,6 +302,7 @@ RUN_TESTS(T(a_challenged_player_names_their_score_and_the_challenger_cannot_do_i
           T(both_scores_get_names_although_the_controls_are_unplugged),
           T(name_entry_is_skipped_if_the_owner_has_cleared_the_score),
           T(a_challenge_goes_on_after_any_interruption),
+          T(the_music_comes_back_after_any_interruption),
           T(a_power_cut_before_the_challenge_starts_gives_both_credits_back_once),
           T(a_challenge_that_has_become_free_gives_both_credits_back),
           T(a_free_challenge_makes_no_credit_and_ends_if_it_can_no_longer_be_paid_for),

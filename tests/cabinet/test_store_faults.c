@@ -110,9 +110,22 @@ TEST(the_good_copy_gives_the_settings_meanwhile) {
     assert_int_equal(driver_settings()->audio.volume, 35);
     unlock();
     save_setting("cabinet.free_play", "no");
+    save_setting("cabinet.coins_per_credit", "2");
     restart_locked(INI, true);
     assert_false(driver_settings()->cabinet.free_play);
+    assert_int_equal(driver_settings()->cabinet.coins_per_credit, 2);
     unlock();
+}
+
+TEST(powering_off_does_not_promise_to_keep_what_cannot_be_saved) {
+    driver_start(INI);
+    restart_locked(INI, true);
+    driver_press_service();
+    driver_pick("Power off");
+    assert_false(driver_shows("are kept"));
+    assert_true(driver_shows("in use by"));
+    unlock();
+    assert_true(driver_shows("are kept"));
 }
 
 static void turn_volume_up(void) {
@@ -240,6 +253,7 @@ TEST(the_cabinet_shows_and_enters_only_the_tables_of_todays_rules) {
 RUN_TESTS(T(a_locked_cabinet_charges_and_recovers_by_itself_with_nothing_lost),
           T(a_free_cabinet_charges_only_until_it_knows_that_it_is_free),
           T(the_good_copy_gives_the_settings_meanwhile),
+          T(powering_off_does_not_promise_to_keep_what_cannot_be_saved),
           T(the_latest_change_to_a_setting_wins_as_if_there_had_been_no_lock),
           T(odd_coins_from_before_and_meanwhile_buy_a_credit),
           T(learned_controls_take_effect_when_the_store_opens),

@@ -100,6 +100,10 @@ void driver_cut_power(const char *ini) {
     driver_restart(ini);
 }
 
+const struct mixer *driver_mixer(void) {
+    return mixer;
+}
+
 struct store *driver_store(void) {
     return store;
 }

@@ -208,8 +208,10 @@ static void fill_format(const struct service_menu *menu, GArray *rows) {
 }
 
 static void fill_power(const struct service_menu *menu, GArray *rows) {
-    (void)menu;
-    add_question(rows, N_("Scores and credits are kept."), N_("Yes, power off"), power_off);
+    const struct store *store = menu->configuration->store;
+    const char *consequence = store_is_failing(store) ? store_status_text(store_status(store))
+                                                      : N_("Scores and credits are kept.");
+    add_question(rows, consequence, N_("Yes, power off"), power_off);
 }
 
 static void fill_main(const struct service_menu *menu, GArray *rows) {
