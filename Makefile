@@ -225,7 +225,7 @@ $(BUILD)/obj/assets.o: scripts/embed-assets $(ASSET_FILES) $(shell find assets c
 .SECONDEXPANSION:
 $(BUILD)/%.mo: $$(wildcard assets/translations/%/*.po)
 	@mkdir -p $(@D)
-	@msgcat --force-po $^ | msgfmt --check-format --output-file $@ -
+	@msgcat --force-po $^ | msgfmt --check-format --endianness=little --output-file $@ -
 
 # Tests
 

@@ -1,7 +1,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/language.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "cli/command.h"
@@ -24,7 +23,6 @@ static int print_overview(void) {
 
 int main(int argc, char **argv) {
     memory_keep_small();
-    language_init();
     const char *word = argc > 1 ? argv[1] : "-";
     if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0) {
         return print_overview();

@@ -50,7 +50,7 @@ pack_root() {
     cp "$work/programs/marquee" "$root/usr/bin"
     for file in "$loader" usr/bin/{udevadm,kmod} usr/sbin/{e2fsck,mke2fs} etc/mke2fs.conf \
         usr/lib/udev/rules.d/{60-input-id,80-drivers}.rules \
-        usr/lib/locale/C.utf8/LC_MESSAGES usr/share/libinput \
+        usr/share/libinput \
         usr/share/alsa/{alsa.conf,cards,ctl,pcm} \
         "$modules"/modules.{builtin,builtin.modinfo,order}; do
         take "$file"

@@ -1,8 +1,5 @@
-// Translates the screens through gettext. Messages on standard error stay in English.
+// Translates the screens. Messages on standard error stay in English.
 #pragma once
-
-// Call it once, before there is a second thread.
-void language_init(void);
 
 // The code is "en", or the name of a folder under assets/translations/.
 void language_set(const char *code);

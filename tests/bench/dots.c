@@ -13,6 +13,5 @@ static void scatter_dots(struct shown *shown, int count, struct rng *rng, int fr
 }
 
 int main(void) {
-    language_init();
     compare("dots", game_find(games, "dodger"), "", scatter_dots, DODGER_DOT_LIMIT / 10);
 }

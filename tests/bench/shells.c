@@ -27,7 +27,6 @@ static void scatter_shells(struct shown *shown, int count, struct rng *rng, int 
 }
 
 int main(void) {
-    language_init();
     compare("sparks", game_find(games, "tanks"), "map=open", scatter_sparks, PARTICLE_LIMIT / 10);
     compare("shells", game_find(games, "tanks"), "map=open", scatter_shells, SHELL_LIMIT / 10);
 }

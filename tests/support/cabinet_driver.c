@@ -68,7 +68,6 @@ void driver_start_with(const struct game *const *list, const char *ini) {
 
 void driver_restart(const char *ini) {
     stop();
-    language_init();
     testing_before_removal = stop;
     store = store_open(driver_folder(), true);
     collection = collection_open(game_list, testing_file("marquee.ini", ini, -1));
