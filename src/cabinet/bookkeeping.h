@@ -1,4 +1,4 @@
-// The figures that the owner reads: coins, and each game's plays and play time.
+// Keeps the figures that the owner reads: coins, and each game's plays and play time.
 #pragma once
 
 #include "store/store.h"

@@ -1,4 +1,4 @@
-// The whole cabinet without its devices: the menu, the games, and the pages around them.
+// This is the whole cabinet without its devices: the menu, the games, and the pages around them.
 #pragma once
 
 #include "cabinet/health.h"

@@ -15,7 +15,7 @@ struct configuration {
     struct mixer *mixer;
 
     struct file_settings *file_settings;
-    int last_good_count; // The settings that have their last good value, as marquee.ini is broken.
+    int last_good_count; // This many settings use their last good value.
     enum key_layout layout;
     struct mapper *mapper;
     struct key_names keys[MAX_PLAYERS];

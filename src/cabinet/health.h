@@ -1,4 +1,4 @@
-// What the machine reports about itself, for the cabinet to show to the owner.
+// Defines what the machine reports about itself, for the cabinet to show to the owner.
 #pragma once
 
 #include <stdbool.h>

@@ -1,4 +1,5 @@
-// What the cabinet needs from the machine that it runs on. Any function but `now` may be NULL.
+// Defines what the cabinet needs from the machine that it runs on. Any function but `now` may be
+// NULL.
 #pragma once
 
 #include <stdbool.h>

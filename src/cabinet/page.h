@@ -35,7 +35,7 @@ struct transition {
 #define REPLACE_PAGE(...) ((struct transition){TRANSITION_REPLACE, {.id = __VA_ARGS__}})
 #define POP_PAGE ((struct transition){.kind = TRANSITION_POP})
 
-// A page is shown this only as it opens, and keeps the parts that it needs in its own memory. Most
+// A page is given this only as it opens, and keeps the parts that it needs in its own memory. Most
 // of the types are incomplete here, so a page's includes say which parts it uses.
 struct page_setup {
     struct page_target args;

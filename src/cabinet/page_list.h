@@ -1,4 +1,5 @@
-// The cabinet's pages, and the arguments that they open with. Pages name each other only by id.
+// Lists the cabinet's pages, and the arguments that they open with. Pages name each other only by
+// id.
 #pragma once
 
 #include <stdbool.h>
@@ -67,7 +68,8 @@ struct wizard_args {
     int device, code;
 };
 
-// A page to open, with its arguments if it takes any. Arguments that are left out are zero.
+// A target is a page to open, with its arguments if it takes any. Arguments that are left out are
+// zero.
 struct page_target {
     enum page_id id;
     struct countdown_args countdown;

@@ -1,4 +1,4 @@
-// What the players are doing in this tick, in the forms that pages read it.
+// Holds what the players are doing in this tick, in the forms that pages read it.
 #pragma once
 
 #include "input/nav.h"

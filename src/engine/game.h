@@ -1,5 +1,5 @@
-// Everything that the rest of the program knows of a game. Text is in English, marked with N_, for
-// the cabinet to translate. Each list ends with a row of zeroes.
+// Defines everything that the rest of the program knows of a game. Text is in English, marked with
+// N_, for the cabinet to translate. Each list ends with a row of zeroes.
 #pragma once
 
 #include <jansson.h>
@@ -40,7 +40,7 @@ struct game_options {
             .help = (text), .choices = difficulty_names                                            \
     }
 
-// The rules option of a game that has these two rule sets and no other.
+// This is the rules option of a game that has these two rule sets and no other.
 #define ARCADE_OR_CLASSIC_OPTION                                                                   \
     RULES_OPTION("arcade", "arcade, or classic for the original's rules.", "arcade", "classic")
 
@@ -66,7 +66,7 @@ struct game_control {
     enum control control;
 };
 
-// What a rule set is given to load the content of one match.
+// A rule set is given this to load the content of one match.
 struct load_request {
     const void *options; // The game's struct of options.
     const void *library; // What the game's open_library returned, or NULL.
@@ -77,8 +77,9 @@ struct load_request {
 // rules, bot and renderer, or have their own.
 struct rule_set {
     const char *name;
-    // The newest version, which new matches play. It goes up with any change to how a seed and
-    // controls play out. Replays and top tens name it, so `load` must still serve all earlier ones.
+    // This is the newest version, which new matches play. It goes up with any change to how a seed
+    // and controls play out. Replays and top tens name it, so `load` must still serve all earlier
+    // ones.
     int version;
 
     const struct game_mode *modes;
@@ -88,7 +89,7 @@ struct rule_set {
     bool counts_itself_in; // The rules have a countdown, so the cabinet shows none.
     int closing_ticks;     // The time from the end of a game to its result, or to the next turn.
 
-    // Returns the figures and content of the requested version. Returns NULL, with problems added,
+    // Returns the tuning and content of the requested version. Returns NULL, with problems added,
     // if the options make no sense. `unload` frees the content.
     void *(*load)(const struct load_request *request, struct problems *problems);
     void (*unload)(void *content);
@@ -125,7 +126,8 @@ struct game {
     const struct game_art *art;
     int default_players; // For `sim` and demos.
 
-    // The table of the game's section of marquee.ini and of `sim --option`, and its struct's size.
+    // These are the table of the game's section of marquee.ini and of `sim --option`, and its
+    // struct's size.
     const struct setting *options;
     size_t options_size;
 

@@ -81,6 +81,6 @@ void hud_draw_call(const struct canvas *canvas, const char *text, struct vec at,
 
 void hud_play_at(const struct scene *scene, const char *effect, double x, double field_width,
                  int semitones) {
-    // Never all the way to one side: some cabinets have one speaker wired.
+    // A sound is never panned all the way, because some cabinets have one speaker wired.
     mixer_play_effect(scene->mixer, effect, 0.7 * clamp(2 * x / field_width - 1, -1, 1), semitones);
 }

@@ -1,4 +1,4 @@
-// The parts of a HUD that games share.
+// Draws the parts of a HUD that games share.
 #pragma once
 
 #include "engine/game.h"
@@ -11,7 +11,7 @@ void hud_draw_score(const struct scene *scene, const struct canvas *canvas, stru
 // Draws such a panel for the best score, which follows a player who is beating it.
 void hud_draw_best(const struct scene *scene, const struct canvas *canvas, struct rect rect);
 
-// Draws such a panel for any figure. `digits` is as for text_draw_digits.
+// Draws such a panel for any number. `digits` is as for text_draw_digits.
 void hud_draw_figure(const struct canvas *canvas, struct rect rect, const char *label,
                      const char *digits, uint32_t colour);
 

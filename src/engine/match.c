@@ -8,7 +8,7 @@ static void start_turns(struct match *match) {
     const struct rule_set *rule_set = match->rule_set;
     match->turns = rule_set->takes_turns ? match->setup.players : 1;
     for (int turn = 0; turn < match->turns; turn++) {
-        // The same seed for each turn keeps the contest fair.
+        // Using the same seed for each turn keeps the contest fair.
         match->states[turn] = g_malloc0(rule_set->rules->state_size);
         rule_set->rules->start(match->states[turn], match->content,
                                rule_set->takes_turns ? 1 : match->setup.players, match->setup.seed);
@@ -134,7 +134,7 @@ void match_step(struct match *match, const struct controls controls[MAX_PLAYERS]
     }
 }
 
-// The fixed part of a snapshot. The states and then the bots' memories follow it.
+// This is the fixed part of a snapshot. The states and then the bots' memories follow it.
 struct snapshot_head {
     struct match_progress progress;
     int padding; // This is always 0, so that equal matches give equal bytes.

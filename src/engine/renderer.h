@@ -1,4 +1,4 @@
-// The half of a game that is seen and heard. The rules know nothing of it.
+// Defines the half of a game that is seen and heard. The rules know nothing of it.
 #pragma once
 
 #include "engine/rules.h"
@@ -42,7 +42,7 @@ enum {
     FOOTER_TOP = 640, // The cabinet draws its hints below this line.
 };
 
-// The pictures for a game's menu card and the pages around its play.
+// These are the pictures for a game's menu card and the pages around its play.
 struct game_art {
     // Covers the canvas with scenery.
     void (*draw_backdrop)(const struct canvas *canvas);

@@ -1,5 +1,5 @@
-// The pure half of a game: what its rules and computer players take and give. The same seed and
-// controls must give the same state on every processor, as docs/architecture.md explains.
+// Defines the pure half of a game: what its rules and computer players take and give. The same seed
+// and controls must give the same state on every processor, as docs/architecture.md explains.
 #pragma once
 
 #include <stddef.h>

@@ -1,11 +1,11 @@
-// A copy of the store, its replays and the settings in effect, as a folder on a USB drive. Each
-// backup gets a new folder, and none is ever overwritten.
+// A backup is a copy of the store, its replays and the settings in effect, as a folder on a USB
+// drive. Each backup gets a new folder, and none is ever overwritten.
 #pragma once
 
 #include "config/settings.h"
 #include "store/store.h"
 
-// A backup in memory. It starts as {0}.
+// This is a backup in memory. It starts as {0}.
 struct backup {
     struct contents *contents;
     char *ini;

@@ -1,5 +1,5 @@
-// Everything that a store holds, in memory: scores, and text values by kind and key. A copy is
-// cheap, because it shares the replays. Contents that two threads share are never changed.
+// The contents are all that a store holds in memory: scores, and text values by kind and key. A
+// copy is cheap, because it shares the replays. Contents that two threads share are never changed.
 #pragma once
 
 #include <glib.h>

@@ -1,4 +1,4 @@
-// The last lines of the log, kept in the store for the service menu to show.
+// Keeps the last lines of the log in the store for the service menu to show.
 #pragma once
 
 #include "store/store.h"

@@ -1,5 +1,5 @@
-// A three-way merge of what the cabinet did while it could not save with what the disk turns out to
-// hold.
+// Makes a three-way merge of what the cabinet did while it could not save with what the disk turns
+// out to hold.
 #pragma once
 
 #include "store/contents.h"

@@ -1,4 +1,4 @@
-// The presets that the wizard has learned, as the store keeps them.
+// Applies the presets that the wizard has learned, as the store keeps them.
 #pragma once
 
 #include "input/mapper.h"

@@ -1,5 +1,5 @@
-// The settings that the store keeps: those changed in the service menu, and each setting's last
-// valid value in marquee.ini.
+// Applies the settings that the store keeps: those changed in the service menu, and each setting's
+// last valid value in marquee.ini.
 #pragma once
 
 #include "config/settings.h"

@@ -1,4 +1,4 @@
-// A high score, and the top ten that it belongs to.
+// Defines a high score, and the top ten that it belongs to.
 #pragma once
 
 #include <stdbool.h>

@@ -1,4 +1,4 @@
-// The states that a store can be in, as they are reported to the owner.
+// Defines the states that a store can be in, as they are reported to the owner.
 #pragma once
 
 enum store_status {

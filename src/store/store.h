@@ -1,6 +1,7 @@
-// Everything that the cabinet keeps: scores with their replays, credits, bookkeeping, settings and
-// learned controls. The store is read into memory once, and a thread saves each change. Whatever is
-// wrong with the disk, the store works in memory, and it merges that with the disk when it can.
+// The store holds everything that the cabinet keeps: scores with their replays, credits,
+// bookkeeping, settings and learned controls. The store is read into memory once, and a thread
+// saves each change. Whatever is wrong with the disk, the store works in memory, and it merges that
+// with the disk when it can.
 //
 // A cabinet calls store_poll at the start of each tick and store_commit at the end.
 #pragma once

@@ -1,4 +1,4 @@
-// The whole cabinet, while another program has locked its store and after the lock has gone.
+// Tests the whole cabinet, while another program has locked its store and after the lock has gone.
 #include <stdio.h>
 
 #include "store/stores.h"

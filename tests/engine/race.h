@@ -1,6 +1,6 @@
-// A tiny game that uses what the shipped games do not use yet: a third rule set with rules of its
-// own, two versions of that rule set, and an opponent outside the rules. Holding right runs, and
-// the first runner to reach the goal wins.
+// The race is a tiny game that uses what the shipped games do not use yet: a third rule set with
+// rules of its own, two versions of that rule set, and an opponent outside the rules. Holding right
+// runs, and the first runner to reach the goal wins.
 #pragma once
 
 #include <glib.h>

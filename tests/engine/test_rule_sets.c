@@ -1,5 +1,5 @@
-// Rule sets and their versions, the opponent outside the rules, and what replays and views make of
-// them.
+// Tests rule sets and their versions, the opponent outside the rules, and what replays and views
+// make of them.
 #include "engine/match_view.h"
 #include "engine/race.h"
 #include "engine/replay_file.h"

@@ -1,4 +1,4 @@
-// Helpers for tests of the store. Some of them act on its files as another program would.
+// Provides helpers for tests of the store. Some of them act on its files as another program would.
 #pragma once
 
 #include <sqlite3.h>

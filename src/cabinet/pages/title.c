@@ -1,4 +1,4 @@
-// A game's title page, where people choose how to play it.
+// This is a game's title page, where people choose how to play it.
 #include "cabinet/game_selection.h"
 #include "cabinet/page.h"
 #include "cabinet/playthrough.h"

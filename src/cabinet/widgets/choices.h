@@ -1,4 +1,4 @@
-// A short list to choose from with the joystick and one button, or by touch.
+// Provides a short list to choose from with the joystick and one button, or by touch.
 #pragma once
 
 #include "gfx/canvas.h"

@@ -11,8 +11,8 @@ struct hint {
     enum control control;
 };
 
-// The names of one player's keys, such as "Enter". Each direction has all four, such as "WASD".
-// A control with an empty name is drawn as a joystick or a button.
+// These are the names of one player's keys, such as "Enter". Each direction has all four, such as
+// "WASD". A control with an empty name is drawn as a joystick or a button.
 struct key_names {
     char of[CONTROL_COUNT][96];
 };

@@ -1,7 +1,7 @@
-// The colours of the cabinet's own art, beyond those of the family palette.
+// Names the colours of the cabinet's own art, beyond those of the family palette.
 #pragma once
 
-// The city at night behind the menu.
+// These colour the city at night behind the menu.
 enum {
     SKYLINE_HORIZON = 0x5a1f7d,
     SKYLINE_SEARCHLIGHT = 0x8a6bff,
@@ -10,7 +10,7 @@ enum {
     SKYLINE_FLOOR = 0x2b1257,
 };
 
-// The sign above the menu.
+// These colour the sign above the menu.
 enum {
     SIGN_FRAME = 0xc2255c,
     SIGN_FACE_TOP = 0x1a0f3c,
@@ -19,13 +19,13 @@ enum {
     SIGN_BULB_DARK = 0xc98a3a,
 };
 
-// The second and third places of a top ten.
+// These colour the second and third places of a top ten.
 enum {
     SCOREBOARD_SILVER = 0xdfe6f5,
     SCOREBOARD_BRONZE = 0xf0a060,
 };
 
-// The service menu's test pattern.
+// These colour the service menu's test pattern.
 enum {
     TEST_PATTERN_RED = 0xff0000,
     TEST_PATTERN_GREEN = 0x00ff00,

@@ -6,5 +6,5 @@
 // Returns the room for content inside a sheet.
 struct rect sheet_inside(double canvas_width);
 
-// Draws the sheet, and returns the same.
+// Draws the sheet, and returns the room inside it.
 struct rect sheet_draw(const struct canvas *canvas, const char *headline, uint32_t colour);

@@ -1,5 +1,6 @@
-// The files in a data folder: marquee.db and its good copy. This module reads them in whatever
-// state they are, and locks, repairs, migrates and writes them. All of it waits for the disk.
+// Manages the files in a data folder: marquee.db and its good copy. This module reads them in
+// whatever state they are, and locks, repairs, migrates and writes them. All of it waits for the
+// disk.
 #pragma once
 
 #include "store/contents.h"

@@ -1,5 +1,5 @@
-// The database's schema, as the ordered list of steps that build it. A fresh store takes every
-// step, and an older store takes those that it lacks, so both end up the same.
+// Defines the database's schema, as the ordered list of steps that build it. A fresh store takes
+// every step, and an older store takes those that it lacks, so both end up the same.
 #pragma once
 
 #include "store/sqlite/sql.h"

@@ -1,5 +1,5 @@
-// A thin layer over SQLite, and the only file that calls it. Every result is checked here: a
-// function that fails logs why, sets `error` and returns false or NULL. A failure may leave a
+// This is a thin layer over SQLite, and the only file that calls it. Every result is checked here:
+// a function that fails logs why, sets `error` and returns false or NULL. A failure may leave a
 // transaction open, and closing the connection rolls it back.
 #pragma once
 

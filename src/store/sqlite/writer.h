@@ -1,5 +1,6 @@
-// The store's thread. It saves each version of the contents that it is given, so that no frame
-// waits for the disk. While it cannot save, it tries every few seconds to open the store again.
+// This is the store's thread. It saves each version of the contents that it is given, so that no
+// frame waits for the disk. While it cannot save, it tries every few seconds to open the store
+// again.
 #pragma once
 
 #include "store/sqlite/database.h"
