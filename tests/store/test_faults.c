@@ -12,7 +12,7 @@
 enum {
     // Every call fails once as a passing error. Only one allocation and one lasting error in so
     // many is tried, unless EVERY_FAULT is set.
-    ALLOCATION_STRIDE = 79,
+    ALLOCATION_STRIDE = 43,
     LASTING_STRIDE = 7,
 };
 
