@@ -59,20 +59,29 @@ static void on_output_events(void *data, uint32_t events) {
     }
 }
 
-static void open_output(struct screen *screen) {
-    g_autofree char *why_not_kms = NULL;
-    g_autofree char *why_not_fbdev = NULL;
-    screen->output = kms_open(screen->settings, screen->pixel_limit, &why_not_kms);
-    if (!screen->output) {
-        screen->output = fbdev_open("/dev/fb0", screen->pixel_limit, &why_not_fbdev);
-    }
-    const char *why = why_not_kms ? why_not_kms : why_not_fbdev;
-    why = why || screen->output ? why : "there is no graphics card or framebuffer";
-    if (why && g_strcmp0(why, screen->last_failure) != 0) {
-        log_line("%s%s", screen->output ? "" : "waiting for a screen: ", why);
+static void log_if_new(struct screen *screen, const char *failure) {
+    if (failure && g_strcmp0(failure, screen->last_failure) != 0) {
+        log_line("%s%s", screen->output ? "" : "waiting for a screen: ", failure);
     }
     g_free(screen->last_failure);
-    screen->last_failure = g_strdup(why);
+    screen->last_failure = g_strdup(failure);
+}
+
+static void open_output(struct screen *screen) {
+    struct problems problems = {0};
+    struct problem_site site = {.problems = &problems};
+    const char *failure = NULL;
+    screen->output = kms_open(screen->settings, screen->pixel_limit, &site);
+    if (!screen->output) {
+        // The last card's problem says more than the framebuffer's, which would come after it.
+        int telling = MAX(problems.count - 1, 0);
+        screen->output = fbdev_open("/dev/fb0", screen->pixel_limit, &site);
+        failure = problems.count > 0 ? problems.list[telling].cause
+                  : screen->output   ? NULL
+                                     : "there is no graphics card or framebuffer";
+    }
+    log_if_new(screen, failure);
+    problems_finish(&problems);
     if (screen->output && screen->output->events >= 0) {
         screen->output_events = loop_add_descriptor(screen->loop, screen->output->events, EPOLLIN,
                                                     on_output_events, screen);

@@ -93,7 +93,8 @@ int glob(const char *pattern, int flags UNUSED, int (*on_error)(const char *, in
 void globfree(glob_t *found UNUSED) {
 }
 
-struct output *fbdev_open(const char *path UNUSED, int pixel_limit UNUSED, char **why UNUSED) {
+struct output *fbdev_open(const char *path UNUSED, int pixel_limit UNUSED,
+                          const struct problem_site *site UNUSED) {
     return NULL;
 }
 

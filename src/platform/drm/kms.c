@@ -157,10 +157,11 @@ static void close_kms(struct output *output) {
 }
 
 // Sets a mode and makes the buffers. Returns NULL on success, or else the reason for the failure.
-static char *enable_connector(struct kms *kms, const drmModeConnector *connector, int pixel_limit) {
+static bool enable_connector(struct kms *kms, const drmModeConnector *connector, int pixel_limit,
+                             const struct problem_site *site) {
     g_autofree char *name = kms_connector_name(connector);
     if (!drmIsMaster(kms->card)) {
-        return g_strdup_printf("another program, such as a desktop, is using %s", name);
+        return problems_report(site, "another program, such as a desktop, is using %s", name);
     }
     kms->connector = connector->connector_id;
     kms->crtc = kms_connector_crtc(kms->card, connector);
@@ -173,7 +174,7 @@ static char *enable_connector(struct kms *kms, const drmModeConnector *connector
         enabled = set_best_mode(kms, connector, pixel_limit, &mode);
     }
     if (!enabled) {
-        return g_strdup_printf("%s refused every mode", name);
+        return problems_report(site, "%s refused every mode", name);
     }
     struct output *output = &kms->output;
     output->width = kms->buffers[0].width;
@@ -183,16 +184,17 @@ static char *enable_connector(struct kms *kms, const drmModeConnector *connector
     if (output->width != mode.hdisplay) {
         log_line("screen: the picture is drawn at %dx%d and scaled", output->width, output->height);
     }
-    return NULL;
+    return true;
 }
 
-struct output *kms_open(const struct display_settings *settings, int pixel_limit, char **why) {
+struct output *kms_open(const struct display_settings *settings, int pixel_limit,
+                        const struct problem_site *site) {
     static const struct output_impl impl = {present, read_events, is_current, close_kms};
     const char *wanted = settings->connector;
     drmModeConnector *connector = NULL;
-    int card = kms_connector_open_card(wanted, &connector, why);
+    int card = kms_connector_open_card(wanted, &connector, site);
     if (card < 0 && !setting_is_auto(settings->connector)) {
-        card = kms_connector_open_card("auto", &connector, why);
+        card = kms_connector_open_card("auto", &connector, site);
         if (card >= 0) {
             log_line("there is no connector called %s, so another is used", wanted);
         }
@@ -203,9 +205,9 @@ struct output *kms_open(const struct display_settings *settings, int pixel_limit
     struct kms *kms = g_new0(struct kms, 1);
     *kms =
         (struct kms){.output = {.impl = &impl, .events = card}, .settings = settings, .card = card};
-    *why = enable_connector(kms, connector, pixel_limit);
+    bool enabled = enable_connector(kms, connector, pixel_limit, site);
     drmModeFreeConnector(connector);
-    if (*why) {
+    if (!enabled) {
         close_kms(&kms->output);
         return NULL;
     }

@@ -10,5 +10,6 @@
 // outlive the output.
 //
 // Returns NULL if there is no such screen. The caller tries again and again, so the reason is not
-// logged but left in `*why`, for the caller to free. With no card at all, `*why` stays NULL.
-struct output *kms_open(const struct display_settings *settings, int pixel_limit, char **why);
+// logged but reported to `site`. Having no card at all is not reported.
+struct output *kms_open(const struct display_settings *settings, int pixel_limit,
+                        const struct problem_site *site);

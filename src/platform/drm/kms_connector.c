@@ -49,22 +49,22 @@ drmModeConnector *kms_connector_find(int card, const char *wanted) {
     return best;
 }
 
-int kms_connector_open_card(const char *wanted, drmModeConnector **connector, char **why) {
+int kms_connector_open_card(const char *wanted, drmModeConnector **connector,
+                            const struct problem_site *site) {
     glob_t paths = {0};
     glob("/dev/dri/card*", 0, NULL, &paths);
     int card = -1;
     for (size_t i = 0; i < paths.gl_pathc && card < 0; i++) {
         const char *path = paths.gl_pathv[i];
-        g_clear_pointer(why, g_free);
         card = open(path, O_RDWR | O_CLOEXEC);
         if (card < 0) {
-            *why = g_strdup_printf("cannot open %s: %s%s", path, g_strerror(errno),
-                                   errno == EACCES ? " (is this user in the group video?)" : "");
+            problems_report(site, "cannot open %s: %s%s", path, g_strerror(errno),
+                            errno == EACCES ? " (is this user in the group video?)" : "");
             continue;
         }
         *connector = kms_connector_find(card, wanted);
         if (!*connector) {
-            *why = g_strdup_printf("no screen is plugged into %s", path);
+            problems_report(site, "no screen is plugged into %s", path);
             close(card);
             card = -1;
         }

@@ -70,7 +70,7 @@ static pixman_format_code_t format_of(const struct fb_var_screeninfo *mode) {
                          mode->blue.length);
 }
 
-struct output *fbdev_open(const char *path, int pixel_limit, char **why) {
+struct output *fbdev_open(const char *path, int pixel_limit, const struct problem_site *site) {
     static const struct output_impl impl = {present, NULL, is_current, close_fbdev};
     struct fb_var_screeninfo mode = {0};
     struct fb_fix_screeninfo layout = {0};
@@ -85,14 +85,15 @@ struct output *fbdev_open(const char *path, int pixel_limit, char **why) {
         close(device);
     }
     if (memory == MAP_FAILED) {
-        *why =
-            error == ENOENT ? NULL : g_strdup_printf("cannot use %s: %s", path, g_strerror(error));
+        if (error != ENOENT) {
+            problems_report(site, "cannot use %s: %s", path, g_strerror(error));
+        }
         return NULL;
     }
     if (mode.bits_per_pixel < 16 || layout.line_length % 4 != 0 ||
         !pixman_format_supported_destination(format_of(&mode))) {
-        *why = g_strdup_printf("%s has a format of %u bits that cannot be drawn to", path,
-                               mode.bits_per_pixel);
+        problems_report(site, "%s has a format of %u bits that cannot be drawn to", path,
+                        mode.bits_per_pixel);
         munmap(memory, layout.smem_len);
         return NULL;
     }

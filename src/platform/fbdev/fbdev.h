@@ -2,11 +2,12 @@
 // has loaded, or if it has none. Its mode is fixed, and it has no vertical blank.
 #pragma once
 
+#include "config/problems.h"
 #include "platform/output.h"
 
 // Opens a framebuffer such as /dev/fb0. If it has more than `pixel_limit` pixels, the picture is
 // smaller by a whole factor and is zoomed to fit.
 //
 // Returns NULL if it cannot be used. The caller tries again and again, so the reason is not logged
-// but left in `*why`, for the caller to free. If there is no such file, `*why` is NULL.
-struct output *fbdev_open(const char *path, int pixel_limit, char **why);
+// but reported to `site`. A missing file is not reported.
+struct output *fbdev_open(const char *path, int pixel_limit, const struct problem_site *site);

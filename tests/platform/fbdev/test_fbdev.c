@@ -39,8 +39,7 @@ TEST(it_copies_only_changes_and_equals_the_picture_at_any_zoom) {
     for (int zoom = 1; zoom <= 3; zoom++) {
         const char *path = testing_file("fb0", "", 0);
         assert_int_equal(truncate(path, SIZE), 0);
-        char *why = NULL;
-        struct output *output = fbdev_open(path, WIDTH * HEIGHT / zoom / zoom, &why);
+        struct output *output = fbdev_open(path, WIDTH * HEIGHT / zoom / zoom, NULL);
         assert_int_equal(output->width, WIDTH / zoom);
         AUTO_RANDOM_PICTURE picture = random_picture_start(output->width, output->height);
         for (int frame = 0; frame < 20; frame++) {
