@@ -31,7 +31,7 @@ static void put_into_effect(struct configuration *configuration) {
     const struct settings *settings = configuration->settings;
     language_set(language_codes[settings->cabinet.language]);
     mixer_set_volume(configuration->mixer, settings->audio.volume);
-    mapper_rewire(configuration->mapper);
+    mapper_update_bindings(configuration->mapper);
     for (int player = 0; configuration->layout == LAYOUT_DESKTOP && player < MAX_PLAYERS;
          player++) {
         configuration->keys[player] = name_keys(configuration, player);

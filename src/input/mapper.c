@@ -264,16 +264,16 @@ void mapper_settle(struct mapper *mapper, int64_t microseconds) {
     }
 }
 
-void mapper_teach(struct mapper *mapper, const char *address, const char *preset) {
+void mapper_set_learned_preset(struct mapper *mapper, const char *address, const char *preset) {
     struct problems problems = {0};
     g_hash_table_insert(mapper->learned, g_strdup(address),
                         preset ? preset_parse(address, preset, &problems) : NULL);
     problems_print(&problems);
     problems_finish(&problems);
-    mapper_rewire(mapper);
+    mapper_update_bindings(mapper);
 }
 
-void mapper_rewire(struct mapper *mapper) {
+void mapper_update_bindings(struct mapper *mapper) {
     assign_devices(mapper, false);
     refresh(mapper, 0);
 }

@@ -12,10 +12,10 @@ void mapper_destroy(struct mapper *mapper);
 
 // Gives a learned preset, as text, to the device with this address, now or whenever it is plugged
 // in. NULL, or text with a mistake, removes the learned preset.
-void mapper_teach(struct mapper *mapper, const char *address, const char *preset);
+void mapper_set_learned_preset(struct mapper *mapper, const char *address, const char *preset);
 
 // Works out every binding again. Call it when the settings have changed.
-void mapper_rewire(struct mapper *mapper);
+void mapper_update_bindings(struct mapper *mapper);
 
 // This is a device_listener whose data is the mapper.
 void mapper_handle(void *mapper, const struct device_event *event);

@@ -3,14 +3,14 @@
 void saved_mappings_apply(const struct store *store, struct mapper *mapper) {
     g_auto(GStrv) addresses = store_keys(store, KIND_MAPPING);
     for (char **address = addresses; *address; address++) {
-        mapper_teach(mapper, *address, store_get(store, KIND_MAPPING, *address));
+        mapper_set_learned_preset(mapper, *address, store_get(store, KIND_MAPPING, *address));
     }
 }
 
 void saved_mappings_clear(struct store *store, struct mapper *mapper) {
     g_auto(GStrv) addresses = store_keys(store, KIND_MAPPING);
     for (char **address = addresses; *address; address++) {
-        mapper_teach(mapper, *address, NULL);
+        mapper_set_learned_preset(mapper, *address, NULL);
     }
     store_clear(store, KIND_MAPPING);
     store_clear(store, KIND_WIZARD_OFFERED);

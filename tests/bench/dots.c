@@ -1,8 +1,8 @@
 #include "bench/crowds.h"
 #include "games/dodger/rules/state.h"
 
-static void scatter_dots(struct shown *shown, int count, struct rng *rng, int frame) {
-    struct dodger_state *state = matches_state(shown->match);
+static void scatter_dots(struct viewed_match *viewed, int count, struct rng *rng, int frame) {
+    struct dodger_state *state = matches_state(viewed->match);
     state->dodgers[0].invulnerable_left = 2;
     state->dot_count = count;
     for (int i = 0; i < count; i++) {

@@ -2,9 +2,9 @@
 #include "games/tanks/render/art/walls.h"
 #include "games/tanks/rules/state.h"
 
-static void scatter_sparks(struct shown *shown, int count, struct rng *rng, int frame) {
+static void scatter_sparks(struct viewed_match *viewed, int count, struct rng *rng, int frame) {
     for (int i = 0; i < count; i++) {
-        shown->view->effects.particles.items[i] =
+        viewed->view->effects.particles.items[i] =
             (struct particle){PARTICLE_GLOW,
                               0xffc040,
                               12,
@@ -14,8 +14,8 @@ static void scatter_sparks(struct shown *shown, int count, struct rng *rng, int 
     }
 }
 
-static void scatter_shells(struct shown *shown, int count, struct rng *rng, int frame) {
-    struct tanks_state *state = matches_state(shown->match);
+static void scatter_shells(struct viewed_match *viewed, int count, struct rng *rng, int frame) {
+    struct tanks_state *state = matches_state(viewed->match);
     state->shell_count = count;
     for (int i = 0; i < count; i++) {
         int x = 100 + (int)somewhere(rng, frame, FIELD_SIDE - 200, 1).x;

@@ -7,7 +7,7 @@
 
 #include "engine/game.h"
 
-struct race_figures {
+struct race_tuning {
     int goal, stride;
 };
 
@@ -27,7 +27,7 @@ static int race_steps_heard;
 
 static void race_start(void *memory, const void *content, int players G_GNUC_UNUSED,
                        uint64_t seed G_GNUC_UNUSED) {
-    ((struct race_state *)memory)->goal = ((const struct race_figures *)content)->goal;
+    ((struct race_state *)memory)->goal = ((const struct race_tuning *)content)->goal;
 }
 
 static struct game_status race_status(const void *memory) {
@@ -43,7 +43,7 @@ static void race_step(void *memory, const void *content,
     struct race_state *state = memory;
     for (int player = 0; player < MAX_PLAYERS && !race_status(state).over; player++) {
         if (controls[player].held & HELD_RIGHT) {
-            state->places[player] += ((const struct race_figures *)content)->stride;
+            state->places[player] += ((const struct race_tuning *)content)->stride;
             events_add(events, (struct event){RACE_STEPPED, player});
         }
     }
@@ -76,7 +76,7 @@ static struct controls race_oppose(struct bot *bot, const void *state G_GNUC_UNU
 
 static void *race_load(const struct load_request *request,
                        struct problems *problems G_GNUC_UNUSED) {
-    static const struct race_figures versions[] = {{100, 1}, {120, 2}};
+    static const struct race_tuning versions[] = {{100, 1}, {120, 2}};
     return g_memdup2(&versions[request->version - 1], sizeof(versions[0]));
 }
 

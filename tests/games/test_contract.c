@@ -1,8 +1,8 @@
 // Every game in the list keeps these promises, in each of its rule sets and modes.
 #include "gfx/frame.h"
 #include "support/matches.h"
-#include "support/shown.h"
 #include "support/testing.h"
+#include "support/viewed_match.h"
 
 // Plays at random while it checks the invariants, and returns a hash of the states on the way.
 static uint64_t play_at_random(struct match *match, uint64_t seed, int ticks) {
@@ -104,9 +104,10 @@ TEST(the_computer_repeats_itself_for_a_seed_and_varies_between_seeds) {
     matches_for_each_mode(NULL, check_computer);
 }
 
-static GBytes *picture_of(const struct shown *shown, struct frame *frame, uint32_t background) {
+static GBytes *picture_of(const struct viewed_match *viewed, struct frame *frame,
+                          uint32_t background) {
     canvas_fill(frame_canvas(frame), canvas_whole(frame_canvas(frame)->width), background, 1);
-    match_view_draw(shown->view, frame_canvas(frame));
+    match_view_draw(viewed->view, frame_canvas(frame));
     frame_render(frame);
     assert_int_equal(sprite_cache_counts(frame_sprites(frame)).failed, 0);
     cairo_surface_t *pixels = frame_pixels(frame);
@@ -120,23 +121,24 @@ static void check_view(struct match_setup setup) {
     struct mixer *mixer = mixer_create(100);
     setup.computer[0] = setup.computer[1] = true;
     setup.skill = SKILL_BEGINNER;
-    struct shown *shown = shown_create(matches_create(setup), (struct match_view_setup){mixer});
+    struct viewed_match *viewed =
+        viewed_match_create(matches_create(setup), (struct match_view_setup){mixer});
     for (int i = 0; i < COUNT_OF(shapes); i++) {
         struct frame *frame = frame_create(shapes[i]);
-        g_autoptr(GBytes) on_black = picture_of(shown, frame, 0);
-        g_autoptr(GBytes) on_white = picture_of(shown, frame, 0xffffff);
+        g_autoptr(GBytes) on_black = picture_of(viewed, frame, 0);
+        g_autoptr(GBytes) on_white = picture_of(viewed, frame, 0xffffff);
         if (!g_bytes_equal(on_black, on_white)) {
             fail_msg("%s (%s) leaves part of canvas %d unpainted", setup.options->game->id,
                      game_rule_set(setup.options)->name, i);
         }
         frame_destroy(frame);
         for (int tick = 0; tick < 700; tick++) {
-            shown_step(shown, (struct controls[MAX_PLAYERS]){0});
+            viewed_match_step(viewed, (struct controls[MAX_PLAYERS]){0});
         }
     }
     mixer_play_tune(mixer, setup.options->game->title_tune);
     assert_int_equal(mixer_unknown_names(mixer), 0);
-    shown_destroy(shown);
+    viewed_match_destroy(viewed);
     mixer_destroy(mixer);
 }
 

@@ -75,8 +75,8 @@ static void close_wizard(void *memory) {
     struct wizard *wizard = memory;
     const struct configuration *configuration = wizard->configuration;
     if (wizard->preset) {
-        mapper_teach(configuration->mapper, wizard->address,
-                     store_get(configuration->store, KIND_MAPPING, wizard->address));
+        mapper_set_learned_preset(configuration->mapper, wizard->address,
+                                  store_get(configuration->store, KIND_MAPPING, wizard->address));
     }
     g_free(wizard->preset);
     player_input_reset_idle(wizard->input);
@@ -115,7 +115,7 @@ static bool may_carry_two(const struct input_device *device) {
 
 static void start_trial(struct wizard *wizard, int players) {
     wizard->preset = preset_format(wizard->learned, players, wizard->configuration->settings);
-    mapper_teach(wizard->configuration->mapper, wizard->address, wizard->preset);
+    mapper_set_learned_preset(wizard->configuration->mapper, wizard->address, wizard->preset);
     enter(wizard, STAGE_TRY);
 }
 

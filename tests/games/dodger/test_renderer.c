@@ -7,33 +7,33 @@
 #include "games/dodger/render/view.h"
 #include "gfx/frame.h"
 #include "gfx/sprite/paint.h"
-#include "support/shown.h"
+#include "support/viewed_match.h"
 
 // Returns a view that takes over the fixture's match, and frees it when destroyed.
-static struct shown *start_view(struct fixture *fixture, struct mixer *mixer) {
-    return shown_create(g_steal_pointer(&fixture->match),
-                        (struct match_view_setup){mixer, .calm = true});
+static struct viewed_match *start_view(struct fixture *fixture, struct mixer *mixer) {
+    return viewed_match_create(g_steal_pointer(&fixture->match),
+                               (struct match_view_setup){mixer, .calm = true});
 }
 
-static void play(struct shown *shown, int ticks, unsigned held) {
+static void play(struct viewed_match *viewed, int ticks, unsigned held) {
     for (int tick = 0; tick < ticks; tick++) {
-        shown_step(shown, (struct controls[MAX_PLAYERS]){{held}});
+        viewed_match_step(viewed, (struct controls[MAX_PLAYERS]){{held}});
     }
 }
 
 TEST(the_trail_is_the_last_60_places_blown_by_the_wind) {
     struct fixture fixture = fixture_open_empty("rules=classic", 1);
     fixture.tuning->growth = 0;
-    struct shown *shown = start_view(&fixture, NULL);
+    struct viewed_match *viewed = start_view(&fixture, NULL);
     const struct dodger_animation *animation =
-        ((struct dodger_view *)shown->view->scene.view)->animations;
-    play(shown, 200, 0);
+        ((struct dodger_view *)viewed->view->scene.view)->animations;
+    play(viewed, 200, 0);
     assert_int_equal(animation->trail_count, 60);
     for (int i = 0; i < 60; i++) {
         assert_same(animation->trail[i].x, 450 - 1.3 * i);
         assert_same(animation->trail[i].y, 275 + i);
     }
-    shown_destroy(shown);
+    viewed_match_destroy(viewed);
 }
 
 // Checks each white spark, and returns how many there are.
@@ -61,12 +61,12 @@ TEST(a_burst_or_a_death_throws_10_to_25_white_sparks) {
         struct fixture fixture = fixture_open("rules=classic", 1, seed);
         fixture.first->powers[POWER_SHIELD] = seed % 2 * 300;
         fixture_put_dot(&fixture, 0, 0, 4);
-        struct shown *shown = start_view(&fixture, NULL);
-        play(shown, 1, 0);
-        int count = check_sparks(&shown->view->effects, dodger_middle, dodger_wind(fixture.state));
+        struct viewed_match *viewed = start_view(&fixture, NULL);
+        play(viewed, 1, 0);
+        int count = check_sparks(&viewed->view->effects, dodger_middle, dodger_wind(fixture.state));
         least = MIN(least, count);
         most = MAX(most, count);
-        shown_destroy(shown);
+        viewed_match_destroy(viewed);
     }
     assert_int_equal(least, 10);
     assert_int_equal(most, 25);
@@ -102,7 +102,7 @@ TEST(the_tune_is_idle_then_calm_and_lively_while_shielded) {
 TEST(every_event_plays_only_sounds_that_exist) {
     struct mixer *mixer = mixer_create(100);
     struct fixture fixture = fixture_open_empty("rules=arcade", 2);
-    struct shown *shown = start_view(&fixture, mixer);
+    struct viewed_match *viewed = start_view(&fixture, mixer);
     fixture.second->lives = 0;
     fixture.first->powers[POWER_SHIELD] = 1;
     fixture.state->ticks = 1;
@@ -110,11 +110,11 @@ TEST(every_event_plays_only_sounds_that_exist) {
         for (int value = 0;
              value < (kind == DODGER_FORMATION_LAUNCHED ? FORMATION_SNARE : POWER_COUNT); value++) {
             struct events events = {{{kind, value % 2, dodger_middle, value}}, 1};
-            dodger_renderer.update(&shown->view->scene, &events);
+            dodger_renderer.update(&viewed->view->scene, &events);
         }
     }
     assert_int_equal(mixer_unknown_names(mixer), 0);
-    shown_destroy(shown);
+    viewed_match_destroy(viewed);
     mixer_destroy(mixer);
 }
 
@@ -132,21 +132,21 @@ TEST(classic_has_the_originals_colours) {
     struct frame *frame = frame_create((struct frame_shape){1280, 720});
     struct fixture fixture = fixture_open_empty("rules=classic", 1);
     fixture_put_dot(&fixture, 200, 0, 5);
-    struct shown *shown = start_view(&fixture, NULL);
-    play(shown, 200, 0);
+    struct viewed_match *viewed = start_view(&fixture, NULL);
+    play(viewed, 200, 0);
     fixture.first->powers[POWER_SHIELD] = 300;
-    match_view_draw(shown->view, frame_canvas(frame));
+    match_view_draw(viewed->view, frame_canvas(frame));
     frame_render(frame);
-    struct vec trail = ((struct dodger_view *)shown->view->scene.view)->animations[0].trail[22];
+    struct vec trail = ((struct dodger_view *)viewed->view->scene.view)->animations[0].trail[22];
     assert_int_equal(colour_at(frame, dodger_middle), 0x8ff1ff);
     assert_int_equal(colour_at(frame, trail), 0x648d93);
     assert_int_equal(colour_at(frame, (struct vec){650, 275}), 0xff0000);
     fixture.state->pickups[POWER_SHIELD] = fixture_still_dot(&fixture, -200, 0, 9);
-    match_view_draw(shown->view, frame_canvas(frame));
+    match_view_draw(viewed->view, frame_canvas(frame));
     frame_render(frame);
     assert_int_equal(colour_at(frame, (struct vec){250, 275}), 0x167a66);
     assert_int_equal(colour_at(frame, (struct vec){258.5, 275}), 0x00ffcc);
-    shown_destroy(shown);
+    viewed_match_destroy(viewed);
     frame_destroy(frame);
 }
 
@@ -157,16 +157,16 @@ TEST(the_score_does_not_depend_on_how_often_frames_are_drawn) {
     fixture_play(&unseen, 60, (struct controls){HELD_LEFT});
     for (int i = 0; i < COUNT_OF(ticks_per_frame); i++) {
         struct fixture fixture = fixture_open("rules=classic", 1, 1);
-        struct shown *shown = start_view(&fixture, NULL);
+        struct viewed_match *viewed = start_view(&fixture, NULL);
         for (int tick = 0; tick < 60; tick++) {
-            play(shown, 1, HELD_LEFT);
+            play(viewed, 1, HELD_LEFT);
             if (tick % ticks_per_frame[i] == 0) {
-                match_view_draw(shown->view, frame_canvas(frame));
+                match_view_draw(viewed->view, frame_canvas(frame));
                 frame_render(frame);
             }
         }
         assert_same(fixture.first->score, unseen.first->score);
-        shown_destroy(shown);
+        viewed_match_destroy(viewed);
     }
     frame_destroy(frame);
 }
@@ -187,18 +187,18 @@ TEST(a_busy_storm_paints_under_two_new_sprites_a_frame) {
     struct fixture fixture = fixture_open("rules=arcade", 1, 1);
     fixture_wait_invulnerable(&fixture, 8 * 900 + 100);
     fixture.first->invulnerable_left = 1000;
-    struct shown *shown = start_view(&fixture, NULL);
-    match_view_draw(shown->view, frame_canvas(frame));
+    struct viewed_match *viewed = start_view(&fixture, NULL);
+    match_view_draw(viewed->view, frame_canvas(frame));
     frame_render(frame);
     int before = sprite_cache_counts(frame_sprites(frame)).late;
     for (int tick = 0; tick < 200; tick++) {
-        play(shown, 1, 0);
-        match_view_draw(shown->view, frame_canvas(frame));
+        play(viewed, 1, 0);
+        match_view_draw(viewed->view, frame_canvas(frame));
         frame_render(frame);
     }
     assert_string_equal(dodger_wave(fixture.tuning, fixture.state->wave)->name, "WHIRLWIND");
     assert_in_range(sprite_cache_counts(frame_sprites(frame)).late - before, 1, 2 * 200);
-    shown_destroy(shown);
+    viewed_match_destroy(viewed);
     frame_destroy(frame);
 }
 

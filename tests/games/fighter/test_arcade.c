@@ -1,6 +1,6 @@
 // Tests arcade's moves, rounds, ladder and character select.
-#include "bouts.h"
 #include "games/fighter/ai/opponent.h"
+#include "games/fighter/fixture.h"
 #include "games/fighter/lobby.h"
 #include "games/fighter/rules/rounds.h"
 

@@ -1,5 +1,5 @@
 // Tests that classic has every number of the original game, and none of its faults.
-#include "bouts.h"
+#include "games/fighter/fixture.h"
 #include "games/fighter/render/actor/timing.h"
 #include "games/fighter/render/update.h"
 #include "games/fighter/render/view.h"

@@ -1,7 +1,7 @@
 // Tests the reading of the files that define fighters.
 #include "base/assets.h"
-#include "bouts.h"
 #include "games/fighter/content/definition/definition.h"
+#include "games/fighter/fixture.h"
 
 TEST(the_shipped_fighters_load_and_differ) {
     const struct roster *roster = bout_roster();

@@ -1,8 +1,8 @@
 // Tests GIFs against ImageMagick's reading of them, and packs as owners make and break them.
-#include "bouts.h"
+#include "games/fighter/fixture.h"
 #include "games/fighter/render/actor/timing.h"
 #include "gfx/frame.h"
-#include "support/shown.h"
+#include "support/viewed_match.h"
 
 // Runs a shell script in the suite's own folder.
 static void shell(const char *script) {
@@ -92,22 +92,22 @@ static void play_with(const struct library *library, const char *rules) {
     g_autofree char *text = g_strdup_printf("rules=%s fighter1=Tin fighter2=tin", rules);
     struct game_options *options = matches_options(&fighter_game, text);
     struct match_setup setup = {options, library, 2, 1, {true, true}, SKILL_GOOD};
-    struct shown *shown =
-        shown_create(match_create(&setup, &(struct problems){0}), (struct match_view_setup){0});
+    struct viewed_match *viewed = viewed_match_create(match_create(&setup, &(struct problems){0}),
+                                                      (struct match_view_setup){0});
     struct frame *frame = frame_create((struct frame_shape){320, 200});
-    assert_true(match_has_owner_content(shown->match));
-    while (!match_finished(shown->match)) {
-        shown_step(shown, (struct controls[MAX_PLAYERS]){0});
-        if (shown->view->scene.age % 60 == 0) {
-            match_view_draw(shown->view, frame_canvas(frame));
+    assert_true(match_has_owner_content(viewed->match));
+    while (!match_finished(viewed->match)) {
+        viewed_match_step(viewed, (struct controls[MAX_PLAYERS]){0});
+        if (viewed->view->scene.age % 60 == 0) {
+            match_view_draw(viewed->view, frame_canvas(frame));
             frame_render(frame);
         }
     }
-    const struct fighter_state *state = match_state(shown->match);
+    const struct fighter_state *state = match_state(viewed->match);
     assert_int_equal(MIN(state->bodies[0].health, state->bodies[1].health), 0);
     assert_int_equal(sprite_cache_counts(frame_sprites(frame)).failed, 0);
     frame_destroy(frame);
-    shown_destroy(shown);
+    viewed_match_destroy(viewed);
     g_free(options);
 }
 

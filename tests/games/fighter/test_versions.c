@@ -1,6 +1,6 @@
 // Tests that a version pins its fighters, and that a replay depends only on the content it uses.
-#include "bouts.h"
 #include "engine/replay.h"
+#include "games/fighter/fixture.h"
 
 enum {
     REPLAY_TICKS = 600
@@ -141,12 +141,12 @@ static struct release *open_version_2(void) {
         {"fighters/2/mira.txt", "body walk=500"},
         {0},
     };
-    static struct rule_config config;
-    config = *fighter_find_roster(bout_library(), "arcade", 1)->version->config;
-    config.rounds_to_win = 1;
+    static struct fighter_tuning tuning;
+    tuning = *fighter_find_roster(bout_library(), "arcade", 1)->version->tuning;
+    tuning.rounds_to_win = 1;
     struct fighter_version row = {"arcade",
                                   2,
-                                  &config,
+                                  &tuning,
                                   {"ada", "koji", "mira", "oskar", "wen"},
                                   {"shared/base.txt", "*.txt", "2/shared/all.txt", "2/*.txt"}};
     return release_open(files, &row);
@@ -162,7 +162,7 @@ TEST(a_new_version_is_a_row_and_files_and_the_old_one_keeps_its_figures) {
         const struct stats *mira = fighter_stats(match_state(match), content, 0);
         const struct stats *koji = fighter_stats(match_state(match), content, 1);
         assert_int_equal(content->shipped, old ? 4 : 5);
-        assert_int_equal(content->config.rounds_to_win, old ? 2 : 1);
+        assert_int_equal(content->tuning.rounds_to_win, old ? 2 : 1);
         assert_int_equal(mira->walk, old ? 410 : 500);
         assert_int_equal(koji->walk, bout_roster()->characters[0].stats.walk);
         assert_int_equal(koji->moves[ACTION_LIGHT].damage, old ? 4 : 7);
@@ -190,7 +190,7 @@ TEST(replays_of_version_1_play_beside_version_2_with_either_kind_of_hash) {
 
 TEST(a_version_that_lacks_a_file_says_which) {
     struct fighter_version row = {
-        "arcade", 2, bout_roster()->version->config, {"koji", "ada"}, {"shared/base.txt", "*.txt"}};
+        "arcade", 2, bout_roster()->version->tuning, {"koji", "ada"}, {"shared/base.txt", "*.txt"}};
     RELEASE without_fighter = release_open((struct asset[]){{0}}, &row);
     assert_contains(without_fighter->causes, "no file defines ada for version 2 of arcade");
     row.files[2] = "shared/lost.txt";

@@ -8,26 +8,27 @@
 #include "games/rabbit/rules/spawner.h"
 #include "gfx/frame.h"
 #include "support/matches.h"
-#include "support/shown.h"
 #include "support/testing.h"
+#include "support/viewed_match.h"
 
-static struct shown *start(int players, const char *options, struct mixer *mixer, bool computer) {
+static struct viewed_match *start(int players, const char *options, struct mixer *mixer,
+                                  bool computer) {
     struct match_setup setup = {
         .players = players, .seed = 2, .computer = {computer, computer}, .skill = SKILL_BEST};
-    return shown_create(matches_start(&rabbit_game, setup, options),
-                        (struct match_view_setup){mixer});
+    return viewed_match_create(matches_start(&rabbit_game, setup, options),
+                               (struct match_view_setup){mixer});
 }
 
-static void hold(struct shown *shown, int ticks, unsigned held) {
+static void hold(struct viewed_match *viewed, int ticks, unsigned held) {
     for (int tick = 0; tick < ticks; tick++) {
-        shown_step(shown, (struct controls[MAX_PLAYERS]){{.held = held}});
+        viewed_match_step(viewed, (struct controls[MAX_PLAYERS]){{.held = held}});
     }
 }
 
 // Draws a frame, and returns the red of the pixel at a point of the field.
-static int red_at(const struct shown *shown, struct frame *frame, struct vec point) {
+static int red_at(const struct viewed_match *viewed, struct frame *frame, struct vec point) {
     const struct canvas *canvas = frame_canvas(frame);
-    match_view_draw(shown->view, canvas);
+    match_view_draw(viewed->view, canvas);
     frame_render(frame);
     cairo_surface_t *pixels = frame_pixels(frame);
     cairo_surface_flush(pixels);
@@ -44,29 +45,29 @@ static int red_at(const struct shown *shown, struct frame *frame, struct vec poi
 }
 
 TEST(a_press_shows_on_the_next_frame) {
-    struct shown *shown = start(1, "", NULL, false);
+    struct viewed_match *viewed = start(1, "", NULL, false);
     struct frame *frame = frame_create((struct frame_shape){405, 720});
     struct vec doorway = {lane_centre(2) + 3, HOLE_Y - 24};
-    assert_in_range(red_at(shown, frame, doorway), 0, 100);
-    hold(shown, 1, HELD_BUTTON3);
-    assert_in_range(red_at(shown, frame, doorway), 200, 255);
+    assert_in_range(red_at(viewed, frame, doorway), 0, 100);
+    hold(viewed, 1, HELD_BUTTON3);
+    assert_in_range(red_at(viewed, frame, doorway), 200, 255);
     frame_destroy(frame);
-    shown_destroy(shown);
+    viewed_match_destroy(viewed);
 }
 
 TEST(in_arcade_a_shadow_darkens_just_the_burrows_that_the_next_row_will_strike) {
     struct frame *frame = frame_create((struct frame_shape){405, 720});
     for (int arcade = 0; arcade <= 1; arcade++) {
-        struct shown *shown = start(1, arcade ? "" : "rules=classic", NULL, false);
-        struct rabbit_state *state = matches_state(shown->match);
+        struct viewed_match *viewed = start(1, arcade ? "" : "rules=classic", NULL, false);
+        struct rabbit_state *state = matches_state(viewed->match);
         state->rows[0] = (struct row){.number = 1, .y = 420, .pattern = 1};
         state->rows[1] = (struct row){.number = 2, .y = 200, .pattern = 2};
         state->row_count = 2;
         for (int lane = 1; lane <= 2; lane++) {
-            bool dark = red_at(shown, frame, (struct vec){lane_centre(lane), HOLE_Y - 58}) < 128;
+            bool dark = red_at(viewed, frame, (struct vec){lane_centre(lane), HOLE_Y - 58}) < 128;
             assert_int_equal(dark, arcade && lane == 2);
         }
-        shown_destroy(shown);
+        viewed_match_destroy(viewed);
     }
     frame_destroy(frame);
 }
@@ -75,19 +76,19 @@ TEST(in_arcade_a_shadow_darkens_just_the_burrows_that_the_next_row_will_strike) 
 TEST(the_speed_is_the_same_however_often_and_large_it_is_drawn) {
     static const int ticks_a_frame[] = {7, 50};
     for (int i = 0; i < COUNT_OF(ticks_a_frame); i++) {
-        struct shown *shown = start(1, "rules=classic", NULL, false);
+        struct viewed_match *viewed = start(1, "rules=classic", NULL, false);
         struct frame *frame = frame_create((struct frame_shape){320 + 160 * i, 270});
         for (int tick = 0; tick < 140; tick++) {
-            hold(shown, 1, 0);
+            hold(viewed, 1, 0);
             if (tick % ticks_a_frame[i] == 0) {
-                match_view_draw(shown->view, frame_canvas(frame));
+                match_view_draw(viewed->view, frame_canvas(frame));
                 frame_render(frame);
             }
         }
-        assert_true(((const struct rabbit_state *)shown->view->scene.state)->rows[0].y ==
+        assert_true(((const struct rabbit_state *)viewed->view->scene.state)->rows[0].y ==
                     3 * (140 - 72));
         frame_destroy(frame);
-        shown_destroy(shown);
+        viewed_match_destroy(viewed);
     }
 }
 
@@ -115,15 +116,15 @@ TEST(a_busy_night_fits_in_the_sprite_cache) {
         struct frame *frame = frame_create(shapes[i]);
         int misses[2];
         for (int run = 0; run < 2; run++) {
-            struct shown *shown = start(2, "", NULL, true);
-            rabbit_begin_stage(matches_state(shown->match), shown->match->content, STAGE_LIMIT);
+            struct viewed_match *viewed = start(2, "", NULL, true);
+            rabbit_begin_stage(matches_state(viewed->match), viewed->match->content, STAGE_LIMIT);
             for (int picture = 0; picture < 100; picture++) {
-                hold(shown, 7, 0);
-                match_view_draw(shown->view, frame_canvas(frame));
+                hold(viewed, 7, 0);
+                match_view_draw(viewed->view, frame_canvas(frame));
                 frame_render(frame);
             }
             misses[run] = sprite_cache_counts(frame_sprites(frame)).late;
-            shown_destroy(shown);
+            viewed_match_destroy(viewed);
         }
         assert_int_equal(misses[1], misses[0]);
         frame_destroy(frame);
@@ -131,12 +132,12 @@ TEST(a_busy_night_fits_in_the_sprite_cache) {
 }
 
 // Plays some ticks, and returns the sum of the squares of their samples.
-static double listen_to(struct shown *shown, int ticks, unsigned held) {
+static double listen_to(struct viewed_match *viewed, int ticks, unsigned held) {
     double energy = 0;
     for (int tick = 0; tick < ticks; tick++) {
         int16_t samples[2 * SAMPLE_RATE / TICKS_PER_SECOND];
-        hold(shown, 1, held);
-        mixer_render(shown->view->scene.mixer, samples, COUNT_OF(samples) / 2);
+        hold(viewed, 1, held);
+        mixer_render(viewed->view->scene.mixer, samples, COUNT_OF(samples) / 2);
         for (int i = 0; i < COUNT_OF(samples); i++) {
             energy += samples[i] * samples[i];
         }
@@ -148,18 +149,18 @@ TEST(classic_has_music_in_play_and_sounds_for_a_hop_the_hit_and_the_end) {
     double opening[2];
     for (int hop = 0; hop <= 1; hop++) {
         struct mixer *mixer = mixer_create(100);
-        struct shown *shown = start(1, "rules=classic", mixer, false);
-        opening[hop] = listen_to(shown, 10, hop ? HELD_RIGHT : 0);
-        struct rabbit_state *state = matches_state(shown->match);
+        struct viewed_match *viewed = start(1, "rules=classic", mixer, false);
+        opening[hop] = listen_to(viewed, 10, hop ? HELD_RIGHT : 0);
+        struct rabbit_state *state = matches_state(viewed->match);
         state->rows[state->row_count++] = (struct row){.number = 1, .y = STRIKE_Y, .pattern = 6};
-        listen_to(shown, 15, 0);
-        double swing = listen_to(shown, 5, 0);
-        assert_true(listen_to(shown, 5, 0) > 4 * swing);
-        listen_to(shown, 30, 0);
-        double ending = listen_to(shown, 5, 0);
-        listen_to(shown, 300, 0);
-        assert_true(ending > 100 * listen_to(shown, 5, 0));
-        shown_destroy(shown);
+        listen_to(viewed, 15, 0);
+        double swing = listen_to(viewed, 5, 0);
+        assert_true(listen_to(viewed, 5, 0) > 4 * swing);
+        listen_to(viewed, 30, 0);
+        double ending = listen_to(viewed, 5, 0);
+        listen_to(viewed, 300, 0);
+        assert_true(ending > 100 * listen_to(viewed, 5, 0));
+        viewed_match_destroy(viewed);
         mixer_destroy(mixer);
     }
     assert_true(opening[0] > 0 && opening[1] > opening[0]);
@@ -193,11 +194,11 @@ TEST(the_title_has_four_characters_that_shade_from_cream_to_gold) {
 TEST(a_whole_game_asks_only_for_sounds_that_exist) {
     struct mixer *mixer = mixer_create(100);
     for (int classic = 0; classic <= 1; classic++) {
-        struct shown *shown = start(1, classic ? "rules=classic" : "", mixer, true);
-        while (!match_finished(shown->match)) {
-            hold(shown, 1, 0);
+        struct viewed_match *viewed = start(1, classic ? "rules=classic" : "", mixer, true);
+        while (!match_finished(viewed->match)) {
+            hold(viewed, 1, 0);
         }
-        shown_destroy(shown);
+        viewed_match_destroy(viewed);
     }
     assert_int_equal(mixer_unknown_names(mixer), 0);
     mixer_destroy(mixer);

@@ -324,6 +324,6 @@ unsigned fighter_ai_decide(struct ai_memory *memory, int level, int player,
         return 0;
     }
     observe(&ai, &state->bodies[!player]);
-    memory->held = (int)decide(&ai, content->config.full_moves);
+    memory->held = (int)decide(&ai, content->tuning.full_moves);
     return memory->held;
 }

@@ -123,7 +123,7 @@ static void add_pack(struct library *library, struct pack *pack) {
         if (roster->shipped > 0) {
             fighter_character_from_pack(&roster->characters[roster->count++], pack,
                                         &roster->characters[0],
-                                        roster->version->config->full_moves);
+                                        roster->version->tuning->full_moves);
         }
     }
 }

@@ -48,7 +48,7 @@ void *fighter_load(const struct load_request *request, struct problems *problems
     }
     g_autofree struct loaded_content *loaded = g_new0(struct loaded_content, 1);
     struct fighter_content *content = &loaded->rules;
-    content->config = *roster->version->config;
+    content->tuning = *roster->version->tuning;
     content->shipped = roster->shipped;
     content->stage = (int)options->stage - 1;
     content->difficulty = (int)options->common.difficulty;

@@ -1,6 +1,6 @@
 #include "games/fighter/content/versions.h"
 
-static const struct rule_config arcade_config = {
+static const struct fighter_tuning arcade_tuning = {
     .rounds_to_win = 2,
     .starts = {400, 880},
     .wall = 44,
@@ -11,7 +11,7 @@ static const struct rule_config arcade_config = {
     .ladder = true,
 };
 
-static const struct rule_config classic_config = {
+static const struct fighter_tuning classic_tuning = {
     .rounds_to_win = 1,
     .starts = {260, 960},
     .drop = 450,
@@ -21,14 +21,14 @@ const struct fighter_version fighter_versions[] = {
     {
         .rule_set = "arcade",
         .number = 1,
-        .config = &arcade_config,
+        .tuning = &arcade_tuning,
         .roster = {"koji", "mira", "oskar", "wen"},
         .files = {"shared/base.txt", "*.txt"},
     },
     {
         .rule_set = "classic",
         .number = 1,
-        .config = &classic_config,
+        .tuning = &classic_tuning,
         .roster = {"koji", "mira", "oskar", "wen"},
         .files = {"shared/base.txt", "*.txt", "shared/classic.txt"},
         .showcase = "arcade",

@@ -1,4 +1,4 @@
-// Holds the versions of the rule sets. Each pins a config, a roster and the files that define its
+// Holds the versions of the rule sets. Each pins a tuning, a roster and the files that define its
 // fighters, so that its replays play as they did. docs/fighter-definitions.md says how to add one.
 #pragma once
 
@@ -18,7 +18,7 @@ enum {
 struct fighter_version {
     const char *rule_set;
     int number;
-    const struct rule_config *config;
+    const struct fighter_tuning *tuning;
     // The ids of its fighters, in the order of the select page and the ladder. Packs borrow from
     // the first.
     const char *roster[SHIPPED_LIMIT];

@@ -126,7 +126,7 @@ static void draw_call(const struct scene *scene, const struct canvas *canvas, st
     const struct fighter_state *state = scene->state;
     int age = state->phase_age;
     int winner = state->round_winner - 1;
-    int last_round = 2 * content->config.rounds_to_win - 1;
+    int last_round = 2 * content->tuning.rounds_to_win - 1;
     g_autofree char *text = NULL;
     uint32_t colour = COLOUR_YELLOW;
     int life = CHEER_TICKS + 10;

@@ -161,7 +161,7 @@ static void draw_side(const struct scene *scene, const struct canvas *canvas, in
                                   .colour = COLOUR_TEXT,
                                   .align = player == 0 ? ALIGN_LEFT : ALIGN_RIGHT,
                                   .max_width = side.name_width});
-    for (int round = 0; content->config.round_calls && round < content->config.rounds_to_win;
+    for (int round = 0; content->tuning.round_calls && round < content->tuning.rounds_to_win;
          round++) {
         uint32_t colour = round < state->records[player].rounds ? COLOUR_YELLOW : COLOUR_EDGE;
         struct sprite medal = fighter_medal_sprite(rect_around((struct vec){0}, 30, 30),
@@ -172,7 +172,7 @@ static void draw_side(const struct scene *scene, const struct canvas *canvas, in
     }
     // A fighter who has fallen would lie behind the meter.
     bool in_the_way = state->phase > PHASE_FIGHT && canvas_shape(width) != SHAPE_TALL;
-    if (content->config.full_moves && !scene->preview && !in_the_way) {
+    if (content->tuning.full_moves && !scene->preview && !in_the_way) {
         draw_meter(scene, canvas, on_side(side.meter, player, width), player);
     }
     draw_combo(scene, canvas, point_on_side(side.combo, player, width), player);
@@ -199,10 +199,10 @@ void fighter_draw_hud(const struct scene *scene, const struct canvas *canvas) {
             (struct text_style){.size = tall ? TEXT_SMALL + 2 : 38, .colour = COLOUR_TEXT});
     }
     if (tall && !scene->preview) {
-        double top = content->config.full_moves ? 496 : 470;
+        double top = content->tuning.full_moves ? 496 : 470;
         fighter_draw_move_list(scene, canvas,
                                (struct rect){safe.x + 4, top, safe.width - 8,
-                                             content->config.full_moves ? 688 - top : 130});
+                                             content->tuning.full_moves ? 688 - top : 130});
     }
     if (content->practice) {
         fighter_draw_input_history(scene, canvas);

@@ -68,7 +68,7 @@ static double draw_input(const struct canvas *canvas, unsigned held, struct vec 
 
 void fighter_draw_move_list(const struct scene *scene, const struct canvas *canvas,
                             struct rect box) {
-    bool full = ((const struct fighter_content *)scene->content)->config.full_moves;
+    bool full = ((const struct fighter_content *)scene->content)->tuning.full_moves;
     const struct listed_move *moves = full ? arcade_moves : classic_moves;
     int count = full ? COUNT_OF(arcade_moves) : COUNT_OF(classic_moves);
     widget_panel(canvas, box, COLOUR_EDGE);
@@ -101,7 +101,7 @@ void fighter_draw_input_history(const struct scene *scene, const struct canvas *
         draw_input(canvas, view->history[row].held, (struct vec){at.x + 20, at.y});
     }
     if (!tall) {
-        bool full = ((const struct fighter_content *)scene->content)->config.full_moves;
+        bool full = ((const struct fighter_content *)scene->content)->tuning.full_moves;
         fighter_draw_move_list(scene, canvas,
                                (struct rect){canvas->width / 2 - 160, 126, 320, full ? 160 : 104});
     }

@@ -101,7 +101,7 @@ static void draw_choice(const struct lobby *lobby, const struct canvas *canvas, 
     text_draw(canvas, _(actor.character->role), (struct vec){at.x, at.y + (tall ? 33 : 44)},
               (struct text_style){
                   .size = TEXT_SMALL, .colour = COLOUR_MUTED, .max_width = style.max_width});
-    if (fighter_lobby_roster(lobby)->version->config->full_moves) {
+    if (fighter_lobby_roster(lobby)->version->tuning->full_moves) {
         draw_ratings(canvas, &actor,
                      (struct rect){card.x + 14, card.y + card.height - (tall ? 76 : 82),
                                    card.width - 28, 0});

@@ -8,8 +8,8 @@ enum {
     FIGHTER_LIMIT = 16, // In one match's content.
 };
 
-// The config is what makes one rule set differ from another. Each version has its own.
-struct rule_config {
+// The tuning is what makes one rule set differ from another. Each version has its own.
+struct fighter_tuning {
     int rounds_to_win;
     int starts[MAX_PLAYERS]; // The middle of each body starts at this x.
     int wall;                // The walls are this far in from the sides of the field.
@@ -27,7 +27,7 @@ struct fighter_entry {
 };
 
 struct fighter_content {
-    struct rule_config config;
+    struct fighter_tuning tuning;
     // The version's shipped fighters come first, and then any packs that the players chose.
     struct fighter_entry fighters[FIGHTER_LIMIT];
     int fighter_count, shipped;

@@ -61,7 +61,7 @@ static void hash_size_and_speeds(const struct stats *stats, struct hash *hash) {
 
 static void hash_used_stats(const struct fighter_content *content, int fighter, struct hash *hash) {
     const struct stats *stats = &content->fighters[fighter].stats;
-    if (content->config.full_moves) {
+    if (content->tuning.full_moves) {
         hash_size_and_speeds(stats, hash);
         for (int action = ACTION_LIGHT; action <= ACTION_SPECIAL; action++) {
             hash_move(&stats->moves[action], hash);
@@ -80,7 +80,7 @@ static void hash_opponent(const struct fighter_content *content, const struct fi
                           int fighter, struct hash *hash) {
     const struct fighter_entry *entry = &content->fighters[fighter];
     hash_used_stats(content, fighter, hash);
-    if (state->players == 1 && !content->practice && !content->config.full_moves) {
+    if (state->players == 1 && !content->practice && !content->tuning.full_moves) {
         // The computer's plans go by the reach of these moves, even where it cannot use them.
         const struct move *moves = entry->stats.moves;
         HASH_INTS(hash, move_reach(&moves[ACTION_LIGHT]), move_reach(&moves[ACTION_LOW_LIGHT]),

@@ -42,28 +42,28 @@ struct box fighter_shot_box(const struct body *body, const struct stats *stats) 
                         shot->live ? size.width : 0, size.height};
 }
 
-bool fighter_in_throw_range(const struct world *world, int player) {
-    const struct body *bodies = world->state->bodies;
-    int widths = fighter_stats(world->state, world->content, 0)->width +
-                 fighter_stats(world->state, world->content, 1)->width;
+bool fighter_in_throw_range(const struct step_context *context, int player) {
+    const struct body *bodies = context->state->bodies;
+    int widths = fighter_stats(context->state, context->content, 0)->width +
+                 fighter_stats(context->state, context->content, 1)->width;
     return !body_airborne(&bodies[player]) && !body_airborne(&bodies[!player]) &&
            abs(bodies[0].x - bodies[1].x) <= (widths / 2 + THROW_GAP) * SUBUNITS;
 }
 
 // Returns the part of the player that `box` touches, or an empty box.
-static struct box part_touched(const struct world *world, int player, struct box box) {
-    const struct body *body = &world->state->bodies[player];
-    const struct stats *stats = fighter_stats(world->state, world->content, player);
+static struct box part_touched(const struct step_context *context, int player, struct box box) {
+    const struct body *body = &context->state->bodies[player];
+    const struct stats *stats = fighter_stats(context->state, context->content, player);
     const struct move *move = &stats->moves[body->action];
     struct box trunk = fighter_hurt_box(body, stats);
     struct box limb = move->box;
     limb.width = limb.width * LIMB_SHARE / 100;
     limb = fighter_place_box(body, limb);
-    bool full = world->content->config.full_moves;
+    bool full = context->content->tuning.full_moves;
     trunk.height -= full && body_airborne(body) ? TUCK * SUBUNITS : 0;
     // An uppercut rises through whatever comes down on it.
     if (body->action == ACTION_UPPERCUT && body->age < move->startup + move->active &&
-        body_airborne(&world->state->bodies[!player])) {
+        body_airborne(&context->state->bodies[!player])) {
         return (struct box){0};
     }
     bool reaching =
@@ -74,12 +74,12 @@ static struct box part_touched(const struct world *world, int player, struct box
 }
 
 // Returns true if the player is holding a block that stops a move with this guard.
-static bool is_blocking(const struct world *world, int player, int guard) {
-    const struct body *body = &world->state->bodies[player];
-    int gap = world->state->bodies[!player].x - body->x;
+static bool is_blocking(const struct step_context *context, int player, int guard) {
+    const struct body *body = &context->state->bodies[player];
+    int gap = context->state->bodies[!player].x - body->x;
     unsigned away = held_towards(gap == 0 ? -body->facing : -gap);
     bool low = body->input.held & HELD_DOWN;
-    return world->content->config.full_moves && body->input.held & away &&
+    return context->content->tuning.full_moves && body->input.held & away &&
            (body_is_free(body) || action_is_block(body->action)) &&
            guard != (low ? GUARD_HIGH : GUARD_LOW);
 }
@@ -89,33 +89,33 @@ static bool can_be_thrown(const struct body *body) {
            !action_is_block(body->action);
 }
 
-struct contact fighter_find_contact(const struct world *world, int player) {
-    const struct body *body = &world->state->bodies[player];
-    const struct body *victim = &world->state->bodies[!player];
-    const struct stats *stats = fighter_stats(world->state, world->content, player);
+struct contact fighter_find_contact(const struct step_context *context, int player) {
+    const struct body *body = &context->state->bodies[player];
+    const struct body *victim = &context->state->bodies[!player];
+    const struct stats *stats = fighter_stats(context->state, context->content, player);
     struct contact contact = {.action = body->action, .way = body->facing};
     struct box box = body->connected ? (struct box){0} : fighter_attack_box(body, stats);
-    struct box part = part_touched(world, !player, box);
+    struct box part = part_touched(context, !player, box);
     if (body->action == ACTION_THROW &&
         (!can_be_thrown(victim) ||
          !fighter_boxes_touch(
              box,
-             fighter_hurt_box(victim, fighter_stats(world->state, world->content, !player))))) {
+             fighter_hurt_box(victim, fighter_stats(context->state, context->content, !player))))) {
         part.width = 0;
     }
     if (part.width == 0) {
         contact = (struct contact){.action = ACTION_SPECIAL, .way = body->shot.vx > 0 ? 1 : -1};
         box = fighter_shot_box(body, stats);
-        part = part_touched(world, !player, box);
+        part = part_touched(context, !player, box);
     }
     if (part.width == 0) {
         return (struct contact){0};
     }
     const struct move *own =
-        &fighter_stats(world->state, world->content, !player)->moves[victim->action];
+        &fighter_stats(context->state, context->content, !player)->moves[victim->action];
     contact.move = stats->moves[contact.action];
-    contact.blocked = is_blocking(world, !player, contact.move.guard);
-    contact.counter = world->content->config.full_moves && victim->age < own->startup;
+    contact.blocked = is_blocking(context, !player, contact.move.guard);
+    contact.counter = context->content->tuning.full_moves && victim->age < own->startup;
     int tip = contact.way > 0 ? box.x + box.width : box.x;
     int height = box.y + clamp_int(box.height / 2, 0, 30 * SUBUNITS);
     contact.at = field_point(clamp_int(tip, part.x + part.width / 4, part.x + part.width * 3 / 4),

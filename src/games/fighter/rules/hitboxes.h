@@ -24,7 +24,7 @@ struct box fighter_hurt_box(const struct body *body, const struct stats *stats);
 struct box fighter_attack_box(const struct body *body, const struct stats *stats);
 struct box fighter_shot_box(const struct body *body, const struct stats *stats);
 
-bool fighter_in_throw_range(const struct world *world, int player);
+bool fighter_in_throw_range(const struct step_context *context, int player);
 
 // Returns how the player's attack, or else the player's shot, touches the opponent on this tick.
-struct contact fighter_find_contact(const struct world *world, int player);
+struct contact fighter_find_contact(const struct step_context *context, int player);

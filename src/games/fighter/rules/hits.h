@@ -5,4 +5,4 @@
 
 // Carries out this tick's contacts. Both fighters' are found before either is carried out, so that
 // neither side has an advantage.
-void fighter_resolve_hits(const struct world *world);
+void fighter_resolve_hits(const struct step_context *context);

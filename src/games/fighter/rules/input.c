@@ -49,8 +49,8 @@ int fighter_double_tap(const struct body *body) {
     return directions[0] == (int)held_towards(body->facing) ? 1 : -1;
 }
 
-static int attack_asked(const struct world *world, int player, unsigned pressed) {
-    const struct body *body = &world->state->bodies[player];
+static int attack_asked(const struct step_context *context, int player, unsigned pressed) {
+    const struct body *body = &context->state->bodies[player];
     bool down = body->input.held & HELD_DOWN;
     bool forward = body->input.held & held_towards(body->facing);
     bool heavy = pressed & BUTTON_HEAVY;
@@ -66,20 +66,20 @@ static int attack_asked(const struct world *world, int player, unsigned pressed)
     if (down) {
         return !heavy ? ACTION_LOW_LIGHT : forward ? ACTION_UPPERCUT : ACTION_LOW_HEAVY;
     }
-    if (heavy && forward && fighter_in_throw_range(world, player)) {
+    if (heavy && forward && fighter_in_throw_range(context, player)) {
         return ACTION_THROW;
     }
     return heavy ? ACTION_HEAVY : ACTION_LIGHT;
 }
 
-void fighter_read_input(const struct world *world, int player, unsigned held) {
-    struct input_buffer *input = &world->state->bodies[player].input;
+void fighter_read_input(const struct step_context *context, int player, unsigned held) {
+    struct input_buffer *input = &context->state->bodies[player].input;
     held = without_opposites(held);
     unsigned pressed = held & ~input->held & ALL_BUTTONS;
     input->held = (int)held;
     int direction = (int)(held & HELD_DIRECTIONS);
     // Hit-stop does not use up the time for a motion, or for a press that came early.
-    bool frozen = world->state->hit_stop > 0;
+    bool frozen = context->state->hit_stop > 0;
     if (!frozen || direction != input->directions[0]) {
         for (int ago = DIRECTION_HISTORY - 1; ago > 0; ago--) {
             input->directions[ago] = input->directions[ago - 1];
@@ -88,7 +88,7 @@ void fighter_read_input(const struct world *world, int player, unsigned held) {
     }
     input->wanted_ticks -= input->wanted_ticks > 0 && !frozen;
     if (pressed) {
-        input->wanted = attack_asked(world, player, pressed);
+        input->wanted = attack_asked(context, player, pressed);
         input->wanted_ticks = BUFFER_TICKS;
     }
 }

@@ -8,7 +8,7 @@ enum {
 };
 
 // Puts one tick's HELD_ bits into the player's input buffer.
-void fighter_read_input(const struct world *world, int player, unsigned held);
+void fighter_read_input(const struct step_context *context, int player, unsigned held);
 
 // Returns 1 if the joystick has just been tapped twice towards the opponent, -1 if it has been
 // tapped twice away, and otherwise 0.

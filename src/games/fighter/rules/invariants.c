@@ -32,12 +32,12 @@ const char *fighter_check_invariants(const void *memory, const void *shared) {
     for (int player = 0; player < MAX_PLAYERS; player++) {
         const char *broken =
             check_body(&state->bodies[player], fighter_stats(state, content, player),
-                       content->config.full_moves);
+                       content->tuning.full_moves);
         if (broken) {
             return broken;
         }
     }
-    if (state->time_left < 0 || state->round >= 2 * content->config.rounds_to_win) {
+    if (state->time_left < 0 || state->round >= 2 * content->tuning.rounds_to_win) {
         return "the bout has gone on too long";
     }
     return NULL;

@@ -4,7 +4,7 @@
 #include "games/fighter/rules/state.h"
 
 // Moves both bodies by one tick. `slowness` is 1 at full speed, and more in slow motion.
-void fighter_move_bodies(const struct world *world, int slowness);
+void fighter_move_bodies(const struct step_context *context, int slowness);
 
 // Fires the shots that are due, moves the others, and bursts two that meet.
-void fighter_move_shots(const struct world *world);
+void fighter_move_shots(const struct step_context *context);

@@ -50,12 +50,12 @@ static void finish_action(struct body *body) {
     body->age = airborne ? ROUND_TICKS : 0;
 }
 
-static void begin_attack(const struct world *world, int player, int action) {
-    struct body *body = &world->state->bodies[player];
+static void begin_attack(const struct step_context *context, int player, int action) {
+    struct body *body = &context->state->bodies[player];
     body->vx = body_airborne(body) ? body->vx : 0;
     body->input.wanted_ticks = 0;
     body_begin(body, action);
-    fighter_emit(world, FIGHTER_SWUNG, player, action);
+    fighter_emit(context, FIGHTER_SWUNG, player, action);
 }
 
 // A light attack that has touched leads into any blow, and a heavy one into the special.
@@ -72,9 +72,9 @@ static bool can_cancel(const struct body *body, const struct stats *stats, int n
 }
 
 // Returns true if an attack began.
-static bool try_attack(const struct world *world, int player, const struct stats *stats) {
-    struct body *body = &world->state->bodies[player];
-    bool full = world->content->config.full_moves;
+static bool try_attack(const struct step_context *context, int player, const struct stats *stats) {
+    struct body *body = &context->state->bodies[player];
+    bool full = context->content->tuning.full_moves;
     int wanted = full ? body->input.wanted : ACTION_ATTACK;
     // Classic's attack repeats while its button is held; arcade's each take a press.
     bool asked = full ? body->input.wanted_ticks > 0 : body->input.held & BUTTON_LIGHT;
@@ -88,48 +88,49 @@ static bool try_attack(const struct world *world, int player, const struct stats
     } else if (!body_is_free(body)) {
         return false;
     }
-    begin_attack(world, player, wanted);
+    begin_attack(context, player, wanted);
     return true;
 }
 
 // Starts the jump, crouch, dash or walk that the joystick asks for.
-static void steer(const struct world *world, int player, const struct stats *stats, unsigned held) {
-    struct body *body = &world->state->bodies[player];
-    bool full = world->content->config.full_moves;
+static void steer(const struct step_context *context, int player, const struct stats *stats,
+                  unsigned held) {
+    struct body *body = &context->state->bodies[player];
+    bool full = context->content->tuning.full_moves;
     int way = !!(held & HELD_RIGHT) - !!(held & HELD_LEFT);
     int tap = full && held ? fighter_double_tap(body) : 0;
     if (held & HELD_UP) {
         body_begin(body, way == body->facing ? ACTION_LEAP : ACTION_JUMP);
         body->vx = way * stats->leap;
         body->vy = -stats->jump;
-        fighter_emit(world, FIGHTER_JUMPED, player, 0);
+        fighter_emit(context, FIGHTER_JUMPED, player, 0);
     } else if (full && held & HELD_DOWN) {
         keep_doing(body, ACTION_CROUCH);
         body->vx = 0;
     } else if (tap) {
         body_begin(body, tap > 0 ? ACTION_DASH : ACTION_HOP);
         body->vx = way * stats->dash;
-        fighter_emit(world, FIGHTER_DASHED, player, way);
+        fighter_emit(context, FIGHTER_DASHED, player, way);
     } else {
         keep_doing(body, !way ? ACTION_IDLE : way == body->facing ? ACTION_FORWARD : ACTION_BACK);
         body->vx = way * (way == body->facing ? stats->walk : stats->retreat);
     }
 }
 
-void fighter_choose_action(const struct world *world, int player) {
-    struct body *body = &world->state->bodies[player];
-    const struct stats *stats = fighter_stats(world->state, world->content, player);
-    bool fighting = world->state->phase == PHASE_FIGHT;
+void fighter_choose_action(const struct step_context *context, int player) {
+    struct body *body = &context->state->bodies[player];
+    const struct stats *stats = fighter_stats(context->state, context->content, player);
+    bool fighting = context->state->phase == PHASE_FIGHT;
     body->age++;
     body->unthrowable -= body->unthrowable > 0;
     if (body->cool_down > 0 && --body->cool_down == 0 && fighting) {
-        fighter_emit(world, FIGHTER_SPECIAL_READY, player, 0);
+        fighter_emit(context, FIGHTER_SPECIAL_READY, player, 0);
     }
     int length = length_of(body, stats);
     if ((length > 0 && body->age >= length) || (body->action == ACTION_HELD && !fighting)) {
         finish_action(body);
     }
-    if (!(fighting && try_attack(world, player, stats)) && body_is_free(body)) {
-        steer(world, player, stats, fighting ? body->input.held : 0);
+    if (!(fighting && try_attack(context, player, stats)) && body_is_free(body)) {
+        steer(context, player, stats, fighting ? body->input.held : 0);
     }
 }

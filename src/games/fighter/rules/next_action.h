@@ -4,4 +4,4 @@
 #include "games/fighter/rules/state.h"
 
 // Ages the player's action by one tick, and starts another if it is time to.
-void fighter_choose_action(const struct world *world, int player);
+void fighter_choose_action(const struct step_context *context, int player);

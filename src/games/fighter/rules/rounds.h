@@ -19,10 +19,10 @@ enum {
 int fighter_ladder_opponent(const struct fighter_content *content, int fighter, int bout);
 
 // Starts the first round of the state's bout.
-void fighter_begin_bout(const struct world *world);
+void fighter_begin_bout(const struct step_context *context);
 
 // Judges the round after a knock-out or a time-out, and the bout too if that decides it.
-void fighter_end_round(const struct world *world);
+void fighter_end_round(const struct step_context *context);
 
 // Moves on from any phase but the fight when its time is up, or sooner if a player is `skipping`.
-void fighter_advance_phase(const struct world *world, bool skipping);
+void fighter_advance_phase(const struct step_context *context, bool skipping);

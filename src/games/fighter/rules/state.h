@@ -118,17 +118,18 @@ struct fighter_state {
     struct ai_memory ai; // This belongs to the opponent of a lone player.
 };
 
-// The world is everything that the rules work on during one tick.
-struct world {
+// The context is everything that the rules work on during one tick.
+struct step_context {
     struct fighter_state *state;
     const struct fighter_content *content;
     struct events *events;
 };
 
 // Emits an event at the player's feet.
-static inline void fighter_emit(const struct world *world, int kind, int player, int value) {
-    const struct body *body = &world->state->bodies[player];
-    events_add(world->events,
+static inline void fighter_emit(const struct step_context *context, int kind, int player,
+                                int value) {
+    const struct body *body = &context->state->bodies[player];
+    events_add(context->events,
                (struct event){kind, player, field_point(body->x, body->y), .value = value});
 }
 
@@ -140,7 +141,7 @@ static inline const struct stats *fighter_stats(const struct fighter_state *stat
 // Returns the nearest that the middle of a body comes to the side of the field, in subunits.
 static inline int fighter_wall_margin(const struct fighter_content *content,
                                       const struct stats *stats) {
-    return content->config.wall * SUBUNITS + stats->width * SUBUNITS / 2;
+    return content->tuning.wall * SUBUNITS + stats->width * SUBUNITS / 2;
 }
 
 // A body that comes down exactly onto the floor is still airborne, and lands on the next tick.

@@ -1,6 +1,6 @@
 // Tests the computer's levels, and the balance between sides and fighters. It prints its figures.
-#include "bouts.h"
 #include "games/fighter/ai/opponent.h"
+#include "games/fighter/fixture.h"
 #include "games/fighter/rules/invariants.h"
 #include "games/fighter/rules/rules.h"
 

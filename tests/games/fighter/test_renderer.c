@@ -1,11 +1,11 @@
 // Tests that what is drawn agrees with the rules.
-#include "bouts.h"
 #include "games/fighter/content/names.h"
+#include "games/fighter/fixture.h"
 #include "games/fighter/render/actor/paint_figure.h"
 #include "games/fighter/render/actor/timing.h"
 #include "games/fighter/render/view.h"
 #include "gfx/frame.h"
-#include "support/shown.h"
+#include "support/viewed_match.h"
 
 enum {
     // A figure is painted on a square of this many pixels, each of 4 field units, with its soles
@@ -88,14 +88,14 @@ TEST(every_phase_of_a_ladder_draws_and_plays_only_sounds_that_exist) {
     struct mixer *mixer = mixer_create(100);
     struct frame *frame = frame_create((struct frame_shape){320, 200, 90});
     struct match_setup setup = {.players = 1, .seed = 2, .computer = {true}, .skill = SKILL_BEST};
-    struct shown *shown = shown_create(matches_start(&fighter_game, setup, "difficulty=easy"),
-                                       (struct match_view_setup){mixer});
-    const struct fighter_state *state = match_state(shown->match);
+    struct viewed_match *viewed = viewed_match_create(
+        matches_start(&fighter_game, setup, "difficulty=easy"), (struct match_view_setup){mixer});
+    const struct fighter_state *state = match_state(viewed->match);
     unsigned drawn = 0;
-    while (!match_finished(shown->match)) {
-        shown_step(shown, (struct controls[MAX_PLAYERS]){0});
+    while (!match_finished(viewed->match)) {
+        viewed_match_step(viewed, (struct controls[MAX_PLAYERS]){0});
         if (state->phase_age == 20 && state->bout == BOUT_COUNT - 1) {
-            match_view_draw(shown->view, frame_canvas(frame));
+            match_view_draw(viewed->view, frame_canvas(frame));
             frame_render(frame);
             drawn |= 1U << state->phase;
         }
@@ -103,7 +103,7 @@ TEST(every_phase_of_a_ladder_draws_and_plays_only_sounds_that_exist) {
     assert_int_equal(drawn, (2U << PHASE_ENDING) - 1);
     assert_int_equal(sprite_cache_counts(frame_sprites(frame)).failed, 0);
     assert_int_equal(mixer_unknown_names(mixer), 0);
-    shown_destroy(shown);
+    viewed_match_destroy(viewed);
     frame_destroy(frame);
     mixer_destroy(mixer);
 }
@@ -119,18 +119,18 @@ static int render_and_count(struct frame *frame) {
 TEST(every_pose_spark_and_shot_is_prefetched_while_nobody_moves) {
     // Classic's fighters on an upright screen are small, so the cache need not evict anything.
     struct frame *frame = frame_create((struct frame_shape){1280, 720, 90});
-    struct shown *shown =
-        shown_create(bout_start(2, 1, "rules=classic").match, (struct match_view_setup){0});
+    struct viewed_match *viewed =
+        viewed_match_create(bout_start(2, 1, "rules=classic").match, (struct match_view_setup){0});
     int prefetched = 0;
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
-        shown_step(shown, (struct controls[MAX_PLAYERS]){0});
-        match_view_draw(shown->view, frame_canvas(frame));
+        viewed_match_step(viewed, (struct controls[MAX_PLAYERS]){0});
+        match_view_draw(viewed->view, frame_canvas(frame));
         prefetched = render_and_count(frame);
     }
     const struct canvas *canvas = frame_canvas(frame);
     double scale = fighter_field_box(canvas->width).width / FIELD_WIDTH;
     for (int i = 0; i < MAX_PLAYERS * ACTION_COUNT; i++) {
-        struct actor actor = fighter_scene_actor(&shown->view->scene, i % MAX_PLAYERS);
+        struct actor actor = fighter_scene_actor(&viewed->view->scene, i % MAX_PLAYERS);
         actor.facing = i / MAX_PLAYERS % 2 ? -1 : 1;
         canvas_push_offset(canvas, (struct vec){0}, scale);
         for (int age = 0; age < SPARK_TICKS; age++) {
@@ -142,7 +142,7 @@ TEST(every_pose_spark_and_shot_is_prefetched_while_nobody_moves) {
         canvas_pop(canvas);
         assert_int_equal(render_and_count(frame), prefetched);
     }
-    shown_destroy(shown);
+    viewed_match_destroy(viewed);
     frame_destroy(frame);
 }
 

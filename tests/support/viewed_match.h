@@ -3,14 +3,14 @@
 
 #include "engine/match_view.h"
 
-struct shown {
+struct viewed_match {
     struct match *match;
     struct match_view *view;
 };
 
 // Takes over the match.
-struct shown *shown_create(struct match *match, struct match_view_setup setup);
-void shown_destroy(struct shown *shown);
+struct viewed_match *viewed_match_create(struct match *match, struct match_view_setup setup);
+void viewed_match_destroy(struct viewed_match *viewed);
 
 // Plays and shows one tick. The computer plays whoever the match says it does.
-void shown_step(struct shown *shown, const struct controls given[MAX_PLAYERS]);
+void viewed_match_step(struct viewed_match *viewed, const struct controls given[MAX_PLAYERS]);
