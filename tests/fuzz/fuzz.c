@@ -101,7 +101,7 @@ static void fuzz_pack(const char *path) {
         const struct roster *roster = &shipped->rosters[i];
         struct character character;
         fighter_character_from_pack(&character, pack, &roster->characters[0],
-                                    roster->version->config->full_moves);
+                                    roster->version->tuning->full_moves);
         fighter_finish_character(&character);
     }
     fighter_destroy_pack(pack);
