@@ -17,7 +17,8 @@ IMAGE_TESTS = $(patsubst tests/image/%.py,image-%,$(wildcard tests/image/test_*.
 SANITIZE = -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 
 .PHONY: all run test test-threads test-window lint format config image boot test-image test-pi test-install \
-	power-cuts bench soak fuzz latency boot-time screenshot screens compare-pictures install uninstall deb clean help
+	power-cuts bench soak fuzz latency boot-time screenshot screens film balance test-calls \
+	compare-pictures install uninstall deb clean help
 
 all: ## Build build/marquee
 	@scripts/setup build
@@ -124,6 +125,11 @@ screens: ## Save every page, in three sizes and both languages, under build/scre
 	@$(SUBMAKE) $(BUILD)/tests/cabinet/test_languages
 	@rm -rf $(BUILD)/screens && mkdir $(BUILD)/screens
 	@SCREENS=$(BUILD)/screens $(BUILD)/tests/cabinet/test_languages
+
+film: ## Lay frames of a match out in build/film.png (ARGS='snake --every 30', or ARGS=--help)
+	@scripts/setup build test
+	@$(SUBMAKE) $(BUILD)/tests/tools/film
+	@$(BUILD)/tests/tools/film $(ARGS)
 
 compare-pictures: all ## Compare pictures and sound with a commit's (BASE=commit, ONLY=snake or cabinet)
 	@scripts/setup compare-pictures

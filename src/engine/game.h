@@ -44,6 +44,11 @@ struct game_options {
 #define ARCADE_OR_CLASSIC_OPTION                                                                   \
     RULES_OPTION("arcade", "arcade, or classic for the original's rules.", "arcade", "classic")
 
+// This is the rules option of a game that also has a deluxe rule set.
+#define DELUXE_RULES_OPTION                                                                        \
+    RULES_OPTION("deluxe", "deluxe, arcade for the short game, or classic for the original's.",    \
+                 "arcade", "classic", "deluxe")
+
 // A mode is a row of the title page.
 struct game_mode {
     const char *label;
@@ -87,7 +92,10 @@ struct rule_set {
     const struct game_control *controls;
     bool takes_turns;      // Two players play one after the other, each on a state of their own.
     bool counts_itself_in; // The rules have a countdown, so the cabinet shows none.
-    int closing_ticks;     // The time from the end of a game to its result, or to the next turn.
+    bool can_be_joined;    // A match for one takes player 2's controls too, so a friend can join.
+    // This is the time from the end of a game to its result, or to the next turn. A game that was
+    // cleared takes ENDING_TICKS instead.
+    int closing_ticks;
 
     // Returns the tuning and content of the requested version. Returns NULL, with problems added,
     // if the options make no sense. `unload` frees the content.
@@ -108,6 +116,14 @@ struct rule_set {
     bool (*continue_options)(const void *state, const void *content, void *options);
     // Returns the game's fields of a state line. If players take turns, one is the list "players".
     json_t *(*describe)(const void *state, const void *content);
+
+    // The next three are for a rule set that has stages and an ending, and are otherwise NULL.
+    struct game_progress (*progress)(const void *state, const void *content);
+    // Sets `options` to start the game for one at this stage, for attract mode and benchmarks.
+    void (*choose_stage)(void *options, int stage);
+    // These name each enemy, hazard, place and rule that a player meets, for `make balance`. The
+    // list ends with NULL, and has at most 64 names.
+    const char *const *features;
 
     const struct game_rules *rules;
     // The bot plays in a person's place, for demos, tests and `against_computer`.

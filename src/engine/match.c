@@ -26,6 +26,7 @@ static void start_bots(struct match *match) {
             // The opponent's skill follows the difficulty, and not the skill of a bot that it
             // meets.
             .skill = is_opponent ? (enum skill)match->options->difficulty : match->setup.skill,
+            .cautious = match->setup.cautious && !is_opponent,
             .rng = rng_seeded(match->setup.seed, 'b' + player),
             .memory = g_malloc0(match->bot_kinds[player]->memory_size),
         };
@@ -116,7 +117,8 @@ void match_step(struct match *match, const struct controls controls[MAX_PLAYERS]
     struct match_progress *progress = &match->progress;
     void *state = match->states[progress->turn];
     struct controls given[MAX_PLAYERS] = {controls[progress->turn]};
-    if (match->has_opponent || (match->turns == 1 && match->setup.players == 2)) {
+    if (match->has_opponent || rule_set->can_be_joined ||
+        (match->turns == 1 && match->setup.players == 2)) {
         given[1] = controls[1];
     }
 
@@ -209,8 +211,16 @@ struct game_status match_status(const struct match *match) {
                                 .scores = {first.scores[0], second.scores[0]}};
 }
 
+struct game_progress match_game_progress(const struct match *match) {
+    const struct rule_set *rule_set = match->rule_set;
+    return rule_set->progress ? rule_set->progress(match_state(match), match->content)
+                              : (struct game_progress){0};
+}
+
 bool match_finished(const struct match *match) {
-    return match->progress.closing >= match->rule_set->closing_ticks;
+    int closing = match->progress.closing;
+    return closing >= match->rule_set->closing_ticks &&
+           (closing >= ENDING_TICKS || !match_game_progress(match).cleared);
 }
 
 uint64_t match_hash(const struct match *match) {
@@ -246,6 +256,13 @@ json_t *match_describe(const struct match *match) {
     json_t *line = match_state_line(match->progress.tick, status.over, match_hash(match));
     json_object_update_new(line, rule_set->describe(match_state(match), match->content));
     json_object_set_new(line, "winner", game_describe_winner(status.winner));
+    if (rule_set->progress) {
+        struct game_progress progress = match_game_progress(match);
+        json_object_set_new(line, "progress",
+                            json_pack("{s:i, s:i, s:s?, s:b}", "stage", progress.stage, "stages",
+                                      progress.stages, "boss", progress.boss, "cleared",
+                                      progress.cleared));
+    }
     if (match->turns > 1) {
         json_t *players = json_array();
         for (int turn = 0; turn < match->turns; turn++) {

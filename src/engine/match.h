@@ -12,6 +12,7 @@ struct match_setup {
     uint64_t seed;
     bool computer[MAX_PLAYERS]; // The rule set's bot plays for these players.
     enum skill skill;
+    bool cautious;     // The bots play to survive.
     int rules_version; // 0 means the rule set's newest.
 };
 
@@ -64,6 +65,9 @@ const void *match_state(const struct match *match);
 // Returns the status of the whole match. Where players take turns, the higher score wins once both
 // have played.
 struct game_status match_status(const struct match *match);
+
+// Returns how far the game has come. It is all zeroes if the rule set has no stages.
+struct game_progress match_game_progress(const struct match *match);
 
 // Returns true once the closing animation has ended too.
 bool match_finished(const struct match *match);

@@ -83,6 +83,7 @@ void match_view_update(struct match_view *view, const struct events *events) {
         effects_init(&view->effects, match->setup.seed, view->effects.calm);
     }
     scene->age++;
+    scene->closing = match->progress.closing;
     struct game_status status = match_status(match);
     count_up_scores(scene, &status);
     effects_step(&view->effects);

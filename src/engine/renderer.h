@@ -18,6 +18,7 @@ struct scene {
     int scores[MAX_PLAYERS];        // These count up towards the real scores.
     double score_pops[MAX_PLAYERS]; // This goes to 1 at a jump in the score, and eases back to 0.
     int best;
+    int closing;  // The ticks since the game was decided, which is the age of an ending.
     bool preview; // The scene is on a menu card, where the field matters and the HUD does not.
 };
 
@@ -40,6 +41,7 @@ enum {
     LOGO_HEIGHT = 160,
     TIP_ICON_SIZE = 100,
     FOOTER_TOP = 640, // The cabinet draws its hints below this line.
+    STORY_TICKS = 8 * TICKS_PER_SECOND,
 };
 
 // These are the pictures for a game's menu card and the pages around its play.
@@ -53,4 +55,7 @@ struct game_art {
     void (*draw_logo)(const struct canvas *canvas, struct transform transform);
     // Draws the `icon` of a tip, TIP_ICON_SIZE across and centred on the origin.
     void (*draw_tip_icon)(const struct canvas *canvas, int icon);
+    // Covers the canvas with the short story scene that opens the game's turn in attract mode.
+    // `age` runs from 0 to STORY_TICKS. It may be NULL.
+    void (*draw_story)(const struct canvas *canvas, int age);
 };

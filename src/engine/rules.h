@@ -44,6 +44,36 @@ struct game_status {
     int winner;
     int scores[MAX_PLAYERS];
     bool unranked; // The scores count rounds or flags, so they stay out of the top ten.
+    // A player who can join does so when the rules see HELD_START in their controls. That is a
+    // friend who has not played yet, or a player who is out while the other plays on. Their score
+    // starts from 0.
+    bool can_join[MAX_PLAYERS];
+};
+
+// This says how far a game with stages has come.
+struct game_progress {
+    int stage, stages; // The stage counts from 1.
+    const char *boss;  // The id of the boss who is entering or fighting, or NULL.
+    bool cleared;      // This turns true with the ending, which also ends the game.
+    int best_chain;    // The longest chain or combo, or the highest multiplier, so far.
+    int lives_lost;    // The lives or rounds that player 1 has lost so far.
+    // This has a bit for each of the rule set's `features` that can be seen in this tick.
+    uint64_t features;
+    const char *advice; // What to try next time, for the result page. It is marked with N_.
+};
+
+// Rules that pause for one of these scenes wait this long. A press skips a tally once
+// TALLY_SKIP_TICKS have passed.
+enum {
+    BOSS_ENTRANCE_TICKS = 3 * TICKS_PER_SECOND,
+    TALLY_TICKS = 5 * TICKS_PER_SECOND,
+    TALLY_SKIP_TICKS = TICKS_PER_SECOND,
+    ENDING_TICKS = 24 * TICKS_PER_SECOND,
+};
+
+// Every attack is announced at least this long before it can hurt.
+enum {
+    LEAST_WARNING_TICKS = TICKS_PER_SECOND / 4
 };
 
 // The state is one plain struct with no pointers. The content is whatever the rule set loaded for
@@ -73,6 +103,7 @@ enum skill {
 struct bot {
     int player;
     enum skill skill;
+    bool cautious; // It plays to survive and takes no risk for points. `make balance` sets this.
     struct rng rng;
     void *memory; // A plain struct with no pointers, which is zeroed at the start.
 };

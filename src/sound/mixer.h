@@ -22,6 +22,13 @@ void mixer_play_effect(struct mixer *mixer, const char *name, double pan, int se
 // Does nothing if that tune is playing already. NULL stops the music.
 void mixer_play_tune(struct mixer *mixer, const char *name);
 
+// Has the announcer speak a call of assets/calls/, such as "fighter/fight". The music ducks under
+// it. A call waits for the one before it to end. Whoever makes a call also writes it on the screen.
+void mixer_play_call(struct mixer *mixer, const char *name);
+
+// Plays a character's cry of assets/calls/ at once, over any call. `pan` is as for an effect.
+void mixer_play_cry(struct mixer *mixer, const char *name, double pan);
+
 // These two let a caller put back the tune that was playing earlier, or the lack of one.
 const struct piece *mixer_tune(const struct mixer *mixer);
 void mixer_restore_tune(struct mixer *mixer, const struct piece *tune);

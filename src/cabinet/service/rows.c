@@ -15,8 +15,8 @@ static const struct {
 // The words of settings come from tables that are not marked for translation, so they are marked
 // here. A rule set with another name marks that name in its own table.
 G_GNUC_UNUSED static const char *const setting_words[] = {
-    N_("yes"),     N_("no"),   N_("auto"),   N_("menu"), N_("arcade"),
-    N_("classic"), N_("easy"), N_("normal"), N_("hard"),
+    N_("yes"),    N_("no"),      N_("auto"), N_("menu"),   N_("arcade"),
+    N_("deluxe"), N_("classic"), N_("easy"), N_("normal"), N_("hard"),
 };
 
 struct row *rows_add(GArray *rows, const char *label) {
