@@ -249,7 +249,7 @@ TEST(the_ladder_meets_the_others_and_a_double_and_has_an_ending) {
     }
     bout_await(&bout, PHASE_ENDING);
     assert_false(match_status(bout.match).over);
-    bout_hold(&bout, ENDING_TICKS, 0, 0);
+    bout_hold(&bout, CHAMPION_TICKS, 0, 0);
     assert_int_equal(match_status(bout.match).winner, 1);
     assert_int_equal(match_status(bout.match).scores[0], 2 * 10 * 1000 + 8 * 50 * 20 + 10000);
     assert_false(fighter_game.rule_sets[0]->continue_options(bout.state, bout.content, NULL));

@@ -129,7 +129,7 @@ void fighter_advance_phase(const struct step_context *context, bool skipping) {
             state->score += LADDER_POINTS;
             begin_phase(context, PHASE_ENDING);
         }
-    } else if (state->phase == PHASE_ENDING && (age >= ENDING_TICKS || skipping)) {
+    } else if (state->phase == PHASE_ENDING && (age >= CHAMPION_TICKS || skipping)) {
         state->winner = 1;
     }
 }

@@ -11,7 +11,7 @@ enum {
     FINISH_TICKS = 105,
     CHEER_TICKS = 70,
     RESULT_TICKS = 200,
-    ENDING_TICKS = 240, // The ending then stays on show while the match closes.
+    CHAMPION_TICKS = 240, // The ending then stays on show while the match closes.
 };
 
 // Returns the opponent whom this fighter meets in a bout of the ladder. Unless the options name
