@@ -12,8 +12,8 @@ struct match_setup {
     uint64_t seed;
     bool computer[MAX_PLAYERS]; // The rule set's bot plays for these players.
     enum skill skill;
-    bool cautious;     // The bots play to survive.
     int rules_version; // 0 means the rule set's newest.
+    bool cautious;     // The bots play to survive.
 };
 
 struct match_progress {

@@ -103,9 +103,9 @@ enum skill {
 struct bot {
     int player;
     enum skill skill;
-    bool cautious; // It plays to survive and takes no risk for points. `make balance` sets this.
     struct rng rng;
-    void *memory; // A plain struct with no pointers, which is zeroed at the start.
+    void *memory;  // A plain struct with no pointers, which is zeroed at the start.
+    bool cautious; // It plays to survive and takes no risk for points. `make balance` sets this.
 };
 
 struct game_bot {

@@ -9,7 +9,7 @@ void tanks_step_with_opponent(void *memory, const void *content,
     struct tanks_state *state = memory;
     struct controls both[MAX_PLAYERS] = {controls[0], controls[1]};
     if (state->players == 1 && state->winner == WINNER_NONE) {
-        struct bot opponent = {1, state->skill, state->computer_rng, &state->computer};
+        struct bot opponent = {1, state->skill, state->computer_rng, .memory = &state->computer};
         both[1] = tanks_bot.play(&opponent, state, content);
         state->computer_rng = opponent.rng;
     }
