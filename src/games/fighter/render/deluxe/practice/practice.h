@@ -1,0 +1,32 @@
+// Draws what practice adds to a bout: the boxes, the inputs, the frame advantage, the combo trials,
+// and the menu with the move list.
+#pragma once
+
+#include "engine/renderer.h"
+
+enum {
+    PRACTICE_INPUT_LIMIT = 8
+};
+
+// This lives in the renderer's view, and starts as {0}.
+struct practice_view {
+    struct {
+        unsigned held;
+        int ticks;
+    } inputs[PRACTICE_INPUT_LIMIT]; // The latest is first.
+    int trial_step, since_step;     // The trial's steps that are done, and the ticks since the last.
+    int menu_row;
+};
+
+// Call this in each tick of practice. It plays the sounds of the menu and the trials.
+void fighter_practice_update(const struct scene *scene, struct practice_view *view,
+                             const struct events *events);
+
+// Draws the hurt boxes and attack boxes, if they are turned on. `origin` is where the rules' point
+// 0,0 is on `field`, which is in field units.
+void fighter_practice_draw_boxes(const struct scene *scene, const struct canvas *field,
+                                 struct vec origin);
+
+// Draws the rest over the HUD. It keeps between `top` and `bottom`, apart from the menu.
+void fighter_practice_draw(const struct scene *scene, const struct practice_view *view,
+                           const struct canvas *canvas, double top, double bottom);
