@@ -116,6 +116,9 @@ struct rule_set {
     bool (*continue_options)(const void *state, const void *content, void *options);
     // Returns the game's fields of a state line. If players take turns, one is the list "players".
     json_t *(*describe)(const void *state, const void *content);
+    // Returns the time on the game's own clock, which the result then shows in hundredths of a
+    // second. It may be NULL.
+    int (*clock_ticks)(const void *state);
 
     // The next three are for a rule set that has stages and an ending, and are otherwise NULL.
     struct game_progress (*progress)(const void *state, const void *content);

@@ -32,6 +32,9 @@ struct game_renderer {
     struct rect (*field)(double canvas_width);
     // Replaces `field` when two people play at once on a field each. It may be NULL.
     struct rect (*field_of_player)(double canvas_width, int player);
+    // A game that turns its field to fit the screen converts a person's controls here, from the
+    // screen's directions to the field's, once a touch has been placed. It may be NULL.
+    struct controls (*turn_controls)(struct controls controls, double canvas_width);
 };
 
 enum {
