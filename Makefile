@@ -217,7 +217,14 @@ $(BUILD)/libmarquee.a: $(OBJECTS)
 	@rm -f $@
 	@$(AR) qcsD $@ $^
 
-$(BUILD)/obj/src/%.o: src/%.c Makefile
+# This file changes only when the flags do, so that other edits to the Makefile rebuild nothing.
+FLAGS = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+.PHONY: always
+$(BUILD)/obj/flags: always
+	@mkdir -p $(@D)
+	@echo '$(FLAGS)' | cmp -s - $@ || echo '$(FLAGS)' >$@
+
+$(BUILD)/obj/src/%.o: src/%.c $(BUILD)/obj/flags
 	@echo "  cc   $<"
 	@mkdir -p $(@D)
 	@$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
@@ -274,7 +281,7 @@ SQLITE_CALLS = $(filter-out %_errcode %_errmsg %_errstr, \
 	$(sort $(shell grep -ohP 'sqlite3_\w+(?=\x28)' src/store/sqlite/*.c)))
 $(BUILD)/tests/store/test_faults: private LIBS += $(SQLITE_CALLS:%=-Wl,--wrap=%)
 
-$(BUILD)/obj/tests/%.o: tests/%.c Makefile
+$(BUILD)/obj/tests/%.o: tests/%.c $(BUILD)/obj/flags
 	@echo "  cc   $<"
 	@mkdir -p $(@D)
 	@$(CC) $(LANGUAGE) -Itests -Wall $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<

@@ -3,8 +3,11 @@
 #include <string.h>
 
 static struct score_table table_of(const struct game_options *options, int rules_version) {
-    return (struct score_table){options->game->id, game_rule_set(options)->name, rules_version,
-                                difficulty_names[options->difficulty]};
+    const struct rule_set *rule_set = game_rule_set(options);
+    enum difficulty difficulty =
+        rule_set->has_one_top_ten ? DIFFICULTY_NORMAL : options->difficulty;
+    return (struct score_table){options->game->id, rule_set->name, rules_version,
+                                difficulty_names[difficulty]};
 }
 
 struct score_table high_scores_table_of_options(const struct game_options *options) {

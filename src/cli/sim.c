@@ -63,8 +63,14 @@ static bool set_option(const struct arguments *arguments, struct section *option
     return is_set;
 }
 
+// Scripts that were written for an earlier release rely on the rule set that was its default.
+static const char *default_rules(const struct section *options) {
+    int row = section_find(options, "rules");
+    return options->origins[row] == ORIGIN_DEFAULT ? options->rows[row].former_fallback : NULL;
+}
+
 static bool read_options(const struct arguments *arguments, struct section *options) {
-    const char *rules = arguments_get(arguments, "rules", NULL);
+    const char *rules = arguments_get(arguments, "rules", default_rules(options));
     if (rules && !set_option(arguments, options, "rules", rules)) {
         return false;
     }
@@ -283,7 +289,7 @@ const struct command sim_command = {
         "GAME is an id from `marquee games`, or cabinet for the whole cabinet from power-on.",
     .flags =
         {
-            {"rules", "SET", "arcade (the default) or classic."},
+            {"rules", "SET", "arcade (the default), deluxe or classic."},
             {"seed", "N", "The seed of all chance; 1 by default."},
             {"players", "N", "1 or 2."},
             {"option", "KEY=VALUE", "One of the game's settings; repeatable."},

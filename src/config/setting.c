@@ -196,6 +196,10 @@ char *setting_format(const struct setting *setting, const void *fields) {
     return NULL;
 }
 
+bool setting_was_ever_default(const struct setting *setting, const char *value) {
+    return strcmp(value, setting->fallback) == 0 || g_strcmp0(value, setting->former_fallback) == 0;
+}
+
 bool setting_is_auto(const char *text) {
     return strcmp(text, "auto") == 0;
 }

@@ -37,6 +37,8 @@ struct setting {
     int min, max;
     int step;                   // If this is set, a number must be a multiple of it.
     const char *const *choices; // The words of a choice, or the units of a number.
+    // This is the default of earlier releases, if it was another. Their marquee.ini spells it out.
+    const char *former_fallback;
 };
 
 // These give a row its `kind` and `offset`. They do not compile if the field has the wrong type.
@@ -65,6 +67,9 @@ const struct setting *setting_find(const struct setting *rows, const char *typed
 
 // Gives every field that the table names its default.
 void setting_set_defaults(const struct setting *rows, void *fields);
+
+// Returns true if a value, in its standard spelling, is the default or was in an earlier release.
+bool setting_was_ever_default(const struct setting *setting, const char *value);
 
 // Returns true if a text setting says auto, and so names nothing.
 bool setting_is_auto(const char *text);

@@ -62,7 +62,7 @@ static void apply(struct reader *reader, const struct ini_line *line, int row) {
     *origin = ORIGIN_FILE;
     // A line that only repeats the default, as the shipped file's do, may be overruled quietly.
     g_autofree char *after = section_format(section, row);
-    if (strcmp(before, section->rows[row].fallback) != 0 && strcmp(before, after) != 0) {
+    if (!setting_was_ever_default(&section->rows[row], before) && strcmp(before, after) != 0) {
         int earlier = GPOINTER_TO_INT(g_hash_table_lookup(reader->line_of, origin));
         problems_report(&site,
                         "%s.%s is set twice: to %s on line %d, and to %s here, which counts; "

@@ -5,6 +5,7 @@
 #include "config/spelling.h"
 
 const char *const difficulty_names[] = {"easy", "normal", "hard", NULL};
+const char *const deluxe_rules_names[] = {"arcade", "classic", "deluxe", NULL};
 
 const struct game *game_find(const struct game *const *games, const char *id) {
     while (*games && !spelling_same(id, (*games)->id)) {

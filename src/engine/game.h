@@ -16,6 +16,7 @@ enum difficulty {
 };
 
 extern const char *const difficulty_names[];
+extern const char *const deluxe_rules_names[];
 
 // Every game's struct of options starts with this one, as a member called `common`. The struct is
 // plain data, and g_free frees it.
@@ -46,8 +47,11 @@ struct game_options {
 
 // This is the rules option of a game that also has a deluxe rule set.
 #define DELUXE_RULES_OPTION                                                                        \
-    RULES_OPTION("deluxe", "deluxe, arcade for the short game, or classic for the original's.",    \
-                 "arcade", "classic", "deluxe")
+    {                                                                                              \
+        "rules", CHOICE_FIELD(struct game_options, rules), "deluxe",                               \
+            .help = "deluxe, arcade for the short game, or classic for the original's.",           \
+            .choices = deluxe_rules_names, .former_fallback = "arcade"                             \
+    }
 
 // A mode is a row of the title page.
 struct game_mode {
@@ -93,6 +97,7 @@ struct rule_set {
     bool takes_turns;      // Two players play one after the other, each on a state of their own.
     bool counts_itself_in; // The rules have a countdown, so the cabinet shows none.
     bool can_be_joined;    // A match for one takes player 2's controls too, so a friend can join.
+    bool has_one_top_ten;  // The game's difficulty option is not for this rule set.
     // This is the time from the end of a game to its result, or to the next turn. A game that was
     // cleared takes ENDING_TICKS instead.
     int closing_ticks;

@@ -52,6 +52,7 @@ struct match *match_create(const struct match_setup *setup, struct problems *pro
                             .content = content};
     match->setup.options = match->options;
     match->setup.rules_version = version;
+    match->progress.players = setup->players;
     start_turns(match);
     start_bots(match);
 
@@ -124,7 +125,11 @@ void match_step(struct match *match, const struct controls controls[MAX_PLAYERS]
 
     events->count = 0;
     progress->tick++;
-    progress->closing += rule_set->rules->status(state).over;
+    struct game_status before = rule_set->rules->status(state);
+    progress->closing += before.over;
+    if (before.can_join[1] && given[1].held & HELD_START) {
+        progress->players = MAX_PLAYERS;
+    }
     rule_set->rules->step(state, match->content, given, events);
     for (int i = 0; i < events->count; i++) {
         events->list[i].tick = progress->tick;
@@ -139,7 +144,6 @@ void match_step(struct match *match, const struct controls controls[MAX_PLAYERS]
 // This is the fixed part of a snapshot. The states and then the bots' memories follow it.
 struct snapshot_head {
     struct match_progress progress;
-    int padding; // This is always 0, so that equal matches give equal bytes.
     struct rng bot_rngs[MAX_PLAYERS];
 };
 

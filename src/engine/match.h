@@ -20,6 +20,7 @@ struct match_progress {
     int tick;
     int turn;    // This stays 0 unless the players take turns.
     int closing; // The ticks since this turn's game was decided.
+    int players; // This is the setup's number, until a friend joins.
 };
 
 struct match {

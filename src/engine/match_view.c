@@ -17,7 +17,6 @@ struct match_view *match_view_create(const struct match *match, struct match_vie
         .view = g_malloc0(match->rule_set->renderer->view_size),
         .effects = &view->effects,
         .mixer = setup.mixer,
-        .players = match->setup.players,
         .names = {"1P", alone || (computer[1] && !computer[0]) ? "CPU" : "2P"},
         .best = setup.best,
         .preview = setup.preview,
@@ -86,6 +85,10 @@ void match_view_update(struct match_view *view, const struct events *events) {
     scene->closing = match->progress.closing;
     struct game_status status = match_status(match);
     count_up_scores(scene, &status);
+    scene->players = match->progress.players;
+    if (status.can_join[1]) {
+        scene->names[1] = "2P";
+    }
     effects_step(&view->effects);
     struct events fresh;
     take_new_events(view, events, &fresh);

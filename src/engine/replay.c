@@ -18,7 +18,8 @@ struct replay *replay_create(const struct match *match) {
     memcpy(replay->computer, match->setup.computer, sizeof(replay->computer));
     replay->seed = match->setup.seed;
     replay->content_hash = match->content_hash;
-    replay->track_count = match->setup.players + match->has_opponent;
+    replay->track_count =
+        match->has_opponent || match->rule_set->can_be_joined ? MAX_PLAYERS : match->setup.players;
     return replay;
 }
 

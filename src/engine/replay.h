@@ -27,7 +27,8 @@ struct replay {
     bool computer[MAX_PLAYERS];
     uint64_t seed, content_hash;
 
-    // There is a track for each player, and one for a lone player's opponent outside the rules.
+    // There is a track for each player. A lone player's match has a second track if it has an
+    // opponent outside the rules, or if a friend can join it.
     struct replay_track tracks[MAX_PLAYERS];
     int track_count;
 

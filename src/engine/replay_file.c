@@ -36,6 +36,11 @@ static json_t *format_hex(uint64_t number) {
     return json_sprintf("%016" PRIx64, number);
 }
 
+// Returns the key of player 2's controls in a match for one.
+static const char *second_track_key(const struct rule_set *rule_set) {
+    return rule_set->opponent ? "opponent" : "friend";
+}
+
 char *replay_format(const struct replay *replay) {
     const struct game *game = replay->options->game;
     json_t *options = json_object();
@@ -50,11 +55,12 @@ char *replay_format(const struct replay *replay) {
                                         "score", replay->scores[player], "controls",
                                         format_track(&replay->tracks[player])));
     }
+    const struct rule_set *rule_set = game_rule_set(replay->options);
     json_t *all = json_pack(
         "{s:i, s:s, s:i, s:o, s:o, s:o, s:i, s:o, s:o, s:o*}", "marquee_replay", FORMAT, "game",
         game->id, "rules_version", replay->rules_version, "options", options, "content",
         format_hex(replay->content_hash), "seed", format_hex(replay->seed), "ticks", replay->ticks,
-        "hash", format_hex(replay->hash), "players", players, "opponent",
+        "hash", format_hex(replay->hash), "players", players, second_track_key(rule_set),
         replay->track_count > replay->players ? format_track(&replay->tracks[1]) : NULL);
     char *text = json_dumps(all, JSON_COMPACT);
     json_decref(all);
@@ -190,8 +196,9 @@ static bool parse_all(struct replay *replay, json_t *all, const struct game *con
     if (replay->rules_version > rule_set->version) {
         return report_newer(site);
     }
-    bool has_opponent = rule_set->opponent && replay->players == 1;
-    return !has_opponent || parse_track(replay, json_object_get(all, "opponent")) ||
+    bool has_second_track = (rule_set->opponent || rule_set->can_be_joined) && replay->players == 1;
+    return !has_second_track ||
+           parse_track(replay, json_object_get(all, second_track_key(rule_set))) ||
            report_damage(site);
 }
 

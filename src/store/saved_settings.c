@@ -55,17 +55,22 @@ static bool apply_row(struct store *store, struct section *section, int row,
     const char *value = from_file ? from_file : fallback;
     set_value(section, row, value, from_file ? ORIGIN_FILE : ORIGIN_DEFAULT);
 
-    // The store holds only the last good values that are not defaults.
+    // The store leaves out a last good value that is the default, unless the default has changed.
+    const struct setting *setting = &section->rows[row];
     const char *last_good = store_get(store, KIND_FILE_SETTING, name);
-    bool has_changed = strcmp(value, last_good ? last_good : fallback) != 0;
+    bool has_changed =
+        last_good ? strcmp(value, last_good) != 0 : !setting_was_ever_default(setting, value);
+    bool is_left_out = !setting->former_fallback && strcmp(value, fallback) == 0;
     bool is_rescued = has_changed && file->state == FILE_BROKEN && !from_file;
     if (is_rescued) {
         set_value(section, row, last_good, ORIGIN_LAST_GOOD);
     } else if (has_changed && file->state != FILE_UNUSED) {
-        store_set(store, KIND_FILE_SETTING, name, strcmp(value, fallback) == 0 ? NULL : value);
+        store_set(store, KIND_FILE_SETTING, name, is_left_out ? NULL : value);
         if (!menu_is_newer) {
             store_set(store, KIND_MENU_SETTING, name, NULL);
         }
+    } else if (!last_good && !is_left_out && file->state == FILE_VALID) {
+        store_set(store, KIND_FILE_SETTING, name, value);
     }
     set_value(section, row, store_get(store, KIND_MENU_SETTING, name), ORIGIN_PANEL);
     return is_rescued;

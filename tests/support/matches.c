@@ -15,6 +15,7 @@ const struct collection *matches_collection(void) {
 
 void *matches_options(const struct game *game, const char *text) {
     struct game_options *options = game_options_create(game);
+    options->rules = 0;
     g_auto(GStrv) pairs = text_file_words(text);
     for (char **pair = pairs; *pair; pair++) {
         g_auto(GStrv) parts = g_strsplit(*pair, "=", 2);

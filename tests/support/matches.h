@@ -11,8 +11,8 @@ extern const char *const matches_rule_sets[];
 // Returns the shipped content and the default settings, which are opened once.
 const struct collection *matches_collection(void);
 
-// Returns the game's struct of options, set from text like "rules=classic length=3". The caller
-// frees it.
+// Returns the game's struct of options, set from text like "rules=classic length=3". The rule set
+// is arcade unless the text names another. The caller frees it.
 void *matches_options(const struct game *game, const char *text);
 
 // Starts a match with options in that form. It fills in the setup's options and library.
