@@ -28,8 +28,38 @@ static void draw_plate(const struct canvas *canvas, struct rect rect, const char
     text_draw_digits(canvas, digits, figure_at, figure);
 }
 
+void hud_draw_join_prompt(const struct scene *scene, const struct canvas *canvas, struct rect rect,
+                          int player) {
+    if (scene->join_prompts[player]) {
+        text_draw(canvas, scene->join_prompts[player], rect_centre(rect),
+                  (struct text_style){.size = TEXT_SMALL + 2,
+                                      .colour = scene->age / 40 % 2 ? COLOUR_TEXT : COLOUR_YELLOW,
+                                      .max_width = rect.width});
+    }
+}
+
+static void draw_invitation(const struct scene *scene, const struct canvas *canvas,
+                            struct rect rect, int player) {
+    const char *name = scene->names[player];
+    struct rect room = {rect.x + 10, rect.y + 34, rect.width - 20, rect.height - 34};
+    if (rect.height < 90) {
+        // The name gives way where there is no room for both.
+        double taken = text_width(name, TEXT_SMALL + 2) + 10;
+        bool both_fit = taken + text_width(scene->join_prompts[player], TEXT_SMALL) <= room.width;
+        name = both_fit ? name : "";
+        room = (struct rect){room.x + both_fit * taken, rect.y, room.width - both_fit * taken,
+                             rect.height};
+    }
+    draw_plate(canvas, rect, name, "", colour_of_player(player), 0);
+    hud_draw_join_prompt(scene, canvas, room, player);
+}
+
 void hud_draw_score(const struct scene *scene, const struct canvas *canvas, struct rect rect,
                     int player) {
+    if (scene->join_prompts[player] && (scene->scores[player] == 0 || scene->age / 120 % 2)) {
+        draw_invitation(scene, canvas, rect, player);
+        return;
+    }
     g_autofree char *digits = g_strdup_printf("%d", scene->scores[player]);
     draw_plate(canvas, rect, scene->names[player], digits, colour_of_player(player),
                scene->score_pops[player]);

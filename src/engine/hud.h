@@ -4,9 +4,14 @@
 #include "engine/game.h"
 
 // Draws a panel with a player's name and score. They are one above the other if `rect` is at least
-// 90 high, and side by side otherwise.
+// 90 high, and side by side otherwise. The join prompt of a player who can join takes turns with
+// any score that they have.
 void hud_draw_score(const struct scene *scene, const struct canvas *canvas, struct rect rect,
                     int player);
+
+// Draws the player's join prompt, if there is one, as gently pulsing text that fits `rect`.
+void hud_draw_join_prompt(const struct scene *scene, const struct canvas *canvas, struct rect rect,
+                          int player);
 
 // Draws such a panel for the best score, which follows a player who is beating it.
 void hud_draw_best(const struct scene *scene, const struct canvas *canvas, struct rect rect);

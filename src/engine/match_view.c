@@ -8,6 +8,7 @@
 struct match_view *match_view_create(const struct match *match, struct match_view_setup setup) {
     struct match_view *view = g_new0(struct match_view, 1);
     view->match = match;
+    view->join_prompt = setup.preview ? NULL : N_("PRESS START");
     effects_init(&view->effects, match->setup.seed, setup.calm);
     const bool *computer = match->setup.computer;
     bool alone = match->setup.players == 1;
@@ -38,6 +39,18 @@ static void count_up_scores(struct scene *scene, const struct game_status *statu
         // A score that creeps up in every tick does not pop, but one that jumps does.
         scene->score_pops[player] = gap >= 8 ? 1 : ease_towards(scene->score_pops[player], 0, 0.25);
         scene->scores[player] += gap > 0 ? (gap + 3) / 4 : gap;
+    }
+}
+
+static void show_who_can_join(struct match_view *view, const struct game_status *status) {
+    struct scene *scene = &view->scene;
+    scene->players = view->match->progress.players;
+    if (status->can_join[1]) {
+        scene->names[1] = "2P";
+    }
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        bool is_invited = status->can_join[player] && !status->over && view->join_prompt;
+        scene->join_prompts[player] = is_invited ? _(view->join_prompt) : NULL;
     }
 }
 
@@ -85,10 +98,7 @@ void match_view_update(struct match_view *view, const struct events *events) {
     scene->closing = match->progress.closing;
     struct game_status status = match_status(match);
     count_up_scores(scene, &status);
-    scene->players = match->progress.players;
-    if (status.can_join[1]) {
-        scene->names[1] = "2P";
-    }
+    show_who_can_join(view, &status);
     effects_step(&view->effects);
     struct events fresh;
     take_new_events(view, events, &fresh);

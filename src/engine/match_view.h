@@ -24,6 +24,7 @@ struct match_view {
     const struct match *match;
     struct scene scene;
     struct effects effects;
+    const char *join_prompt; // The owner may change this English text, or hide it with NULL.
 
     // This ring holds the latest events that the renderer was given.
     struct shown_event shown[SHOWN_EVENT_LIMIT];

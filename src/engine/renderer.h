@@ -20,6 +20,9 @@ struct scene {
     int best;
     int closing;  // The ticks since the game was decided, which is the age of an ending.
     bool preview; // The scene is on a menu card, where the field matters and the HUD does not.
+    // While a player can join, this is "PRESS START" or "INSERT COIN", already translated, for that
+    // player's place in the HUD. It is otherwise NULL.
+    const char *join_prompts[MAX_PLAYERS];
 };
 
 struct game_renderer {

@@ -4,7 +4,7 @@
 #include "support/cabinet_driver.h"
 #include "support/testing.h"
 
-#define CHARGING "[cabinet]\nfree_play = no\n"
+#define CHARGING ARCADE_RULES "[cabinet]\nfree_play = no\n"
 
 enum {
     SECOND = TICKS_PER_SECOND,
@@ -63,7 +63,7 @@ TEST(free_play_stores_up_no_credits) {
 
 TEST(a_paid_pause_ends_after_a_minute_and_a_free_one_does_not) {
     for (int charging = 0; charging <= 1; charging++) {
-        driver_start(charging ? CHARGING : "");
+        driver_start(charging ? CHARGING : ARCADE_RULES);
         drop_coins(1);
         play_snake();
         driver_press(0, HELD_START);
@@ -220,7 +220,7 @@ TEST(paid_practice_costs_a_credit_and_lasts_two_minutes) {
 }
 
 TEST(an_abandoned_game_gives_way_to_attract_mode) {
-    driver_start("");
+    driver_start(ARCADE_RULES);
     play("tanks", "2 player duel");
     driver_press(0, HELD_BUTTON6);
     driver_hold(59 * SECOND, 0, 0);

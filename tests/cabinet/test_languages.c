@@ -111,7 +111,7 @@ static void walk_game(const struct game *game, const char *rules) {
 }
 
 static void walk_results(void) {
-    start("free_play = no\ncoins_per_credit = 2\nwizard = yes\n");
+    start("free_play = no\ncoins_per_credit = 2\nwizard = yes\n" ARCADE_RULES);
     inspect();
     for (int coin = 0; coin < 3; coin++) {
         driver_press(0, HELD_COIN);
@@ -151,7 +151,7 @@ static char *prolong(const char *text) {
 }
 
 static void walk_challenge_and_diverged_replay(void) {
-    start("");
+    start(ARCADE_RULES);
     driver_choose("fighter");
     confirm();
     driver_wait_for("play");
@@ -166,7 +166,7 @@ static void walk_challenge_and_diverged_replay(void) {
     const struct score *score = store_scores(driver_store())->pdata[0];
     struct score_table table = score->table;
     g_autofree char *diverged = prolong(score->replay);
-    start("");
+    start(ARCADE_RULES);
     store_add_score(driver_store(), table, 1, "AAA", NULL, diverged);
     driver_choose("fighter");
     driver_pick("High scores");

@@ -9,8 +9,8 @@ static void confirm(void) {
     driver_press(0, HELD_BUTTON1);
 }
 
-static void start_snake(const char *ini) {
-    driver_start(ini);
+static void start_snake(void) {
+    driver_start(ARCADE_RULES);
     driver_choose("snake");
     confirm();
     confirm();
@@ -19,7 +19,7 @@ static void start_snake(const char *ini) {
 }
 
 TEST(one_stick_and_one_button_lead_from_the_menu_through_a_game_and_back) {
-    driver_start("");
+    driver_start(ARCADE_RULES);
     assert_string_equal(driver_text("screen"), "menu");
     assert_string_equal(driver_text("game"), "null");
     driver_choose("snake");
@@ -41,7 +41,7 @@ TEST(one_stick_and_one_button_lead_from_the_menu_through_a_game_and_back) {
 }
 
 TEST(start_pauses_and_the_pause_page_resumes_or_quits) {
-    start_snake("");
+    start_snake();
     driver_press(0, HELD_START);
     int tick = driver_number("match.tick");
     driver_hold(100, 0, 0);
@@ -56,7 +56,7 @@ TEST(start_pauses_and_the_pause_page_resumes_or_quits) {
 }
 
 TEST(hammering_a_button_does_not_skip_the_result) {
-    start_snake("");
+    start_snake();
     driver_wait_for("over");
     confirm();
     assert_page("over");
@@ -66,7 +66,7 @@ TEST(hammering_a_button_does_not_skip_the_result) {
 }
 
 TEST(a_stick_held_since_play_moves_nothing_on_the_next_page) {
-    driver_start("");
+    driver_start(ARCADE_RULES);
     driver_choose("snake");
     driver_pick("1 player");
     driver_wait_for("play");
@@ -82,7 +82,7 @@ TEST(a_stick_held_since_play_moves_nothing_on_the_next_page) {
 }
 
 TEST(the_press_that_skips_the_countdown_does_not_reach_the_game) {
-    start_snake("");
+    start_snake();
     driver_press(0, HELD_START);
     confirm();
     driver_hold(41, HELD_BUTTON1, 0);
@@ -90,7 +90,7 @@ TEST(the_press_that_skips_the_countdown_does_not_reach_the_game) {
 }
 
 TEST(a_lone_player_keeps_the_side_that_they_chose_from) {
-    driver_start("");
+    driver_start(ARCADE_RULES);
     driver_choose("snake");
     for (int i = 0; i < 3; i++) {
         driver_press(1, HELD_BUTTON1);
@@ -100,7 +100,7 @@ TEST(a_lone_player_keeps_the_side_that_they_chose_from) {
 }
 
 TEST(the_second_start_button_means_two_players) {
-    driver_start("");
+    driver_start(ARCADE_RULES);
     driver_choose("snake");
     driver_press(1, HELD_START);
     driver_wait_for("play");
@@ -110,7 +110,7 @@ TEST(the_second_start_button_means_two_players) {
 }
 
 TEST(touch_alone_can_start_a_game_and_steer) {
-    driver_start("");
+    driver_start(ARCADE_RULES);
     driver_choose("snake");
     driver_touch(0.7, 0.42);
     assert_page("help");
@@ -122,7 +122,7 @@ TEST(touch_alone_can_start_a_game_and_steer) {
 }
 
 TEST(a_cabinet_that_charges_takes_a_credit_for_each_player) {
-    driver_start("[cabinet]\nfree_play = no\ncoins_per_credit = 2\n");
+    driver_start(ARCADE_RULES "[cabinet]\nfree_play = no\ncoins_per_credit = 2\n");
     driver_choose("snake");
     driver_hold(30, HELD_COIN, 0);
     confirm();

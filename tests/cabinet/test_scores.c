@@ -155,7 +155,7 @@ TEST(a_replay_on_an_owners_map_says_when_that_has_changed) {
 
 // Walking in and hammering the buttons lands some blows, and in the end loses.
 static int scores_after_a_ladder_as(const char *fighter) {
-    g_autofree char *ini = g_strdup_printf("[fighter]\nfighter1 = %s\n", fighter);
+    g_autofree char *ini = g_strdup_printf("[fighter]\nrules = arcade\nfighter1 = %s\n", fighter);
     driver_start(ini);
     driver_choose("fighter");
     driver_pick("1 player");

@@ -62,6 +62,10 @@ class Machine(pages.Cabinet):
         (self.folder / "file").write_bytes(contents)
         run("mcopy", "-o", "-i", f"{self.disk}@@{FAT_OFFSET}", self.folder / "file", f"::{name}")
 
+    def use_settings(self, settings):
+        self.settings = settings
+        self.write_file("marquee.ini", settings.encode())
+
     def add_agent(self):
         """Puts agent.c in front of this copy's RAM disk. The system itself stays as released."""
         module = next(pages.BUILD.glob("image/pc/sysroot/usr/lib/modules/*/kernel/**/uinput.ko*"))

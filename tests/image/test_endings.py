@@ -15,7 +15,7 @@ FIRST_PLAYERS_COLOUR = (0x2d, 0xe2, 0xe6)
 
 def offers_play_again(picture):
     """Returns whether this is a result page that says Play again, and not Continue."""
-    return pages.shows(picture, "over", pages.SNAKE)
+    return pages.shows(picture, "over", pages.SNAKE, pages.ARCADE)
 
 
 @pages.thorough
@@ -24,7 +24,8 @@ class Endings(unittest.TestCase):
         """Starts the match on that row of the game's title page."""
         self.machine = machine = Machine(self)
         # With a reach like this, one button beats the easy ladder.
-        add_owners_content(machine, settings, punch="60, -100, 400, 300")
+        machine.settings = pages.ARCADE + settings
+        add_owners_content(machine, machine.settings, punch="60, -100, 400, 300")
         machine.start(screen="small")
         machine.choose(game, machine.hold_key, "right", "ctrl")
         for _ in range(row):

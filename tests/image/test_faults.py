@@ -16,8 +16,7 @@ TO_USB_DRIVE = ["up"] * 7 + ["ctrl"]
 
 def charging_machine(test):
     machine = Machine(test)
-    machine.settings = CHARGING
-    machine.write_file("marquee.ini", CHARGING.encode())
+    machine.use_settings(CHARGING)
     return machine
 
 

@@ -29,7 +29,7 @@ class Games(unittest.TestCase):
     def test_each_is_played_from_the_menu(self):
         machine = Machine(self)
         # The classic snake takes longer to reach the wall, which leaves time to pause it.
-        machine.settings = "[snake]\nrules = classic\n"
+        machine.settings = pages.ARCADE + "[snake]\nrules = classic\n"
         add_owners_content(machine, machine.settings)
         run(pages.MARQUEE, "sim", "tanks", "--config", "marquee.ini", "--ticks", "20", "--png",
             "yard.png", cwd=machine.folder)

@@ -45,6 +45,7 @@ class Play(unittest.TestCase):
 
     def test_keys_play_snake_with_sound_and_the_fat_partition_is_never_written(self):
         machine = Machine(self)
+        machine.use_settings(pages.ARCADE)
 
         def fat():
             with open(machine.disk, "rb") as disk:
@@ -64,7 +65,8 @@ class Play(unittest.TestCase):
         machine = Machine(self)
         shipped = machine.read_file("marquee.ini")
         edited = shipped.replace(b"\nup = auto", b"\n  Up = key_p ; mine", 1)
-        machine.write_file("marquee.ini", b"\xef\xbb\xbf" + edited)
+        machine.settings = pages.ARCADE
+        machine.write_file("marquee.ini", b"\xef\xbb\xbf" + edited + pages.ARCADE.encode())
         machine.add_agent()
         machine.start(disk="usb", options=["-M", "i8042=off"])
         machine.wait_for_page("menu")
@@ -84,6 +86,7 @@ class Play(unittest.TestCase):
 
     def test_a_joystick_plays_snake_and_a_killed_game_comes_back(self):
         machine = Machine(self)
+        machine.use_settings(pages.ARCADE)
         machine.add_agent()
         machine.start(devices=["usb-tablet"])
         machine.wait_for_page("menu")
@@ -152,8 +155,7 @@ class Play(unittest.TestCase):
     @pages.thorough
     def test_an_unlisted_mode_is_used_and_the_picture_turned(self):
         machine = Machine(self)
-        machine.settings = "[display]\nmode = 1000x600@60\nrotation = 180\nmargin = 3\n"
-        machine.write_file("marquee.ini", machine.settings.encode())
+        machine.use_settings("[display]\nmode = 1000x600@60\nrotation = 180\nmargin = 3\n")
         machine.start()
 
         def upside_down():

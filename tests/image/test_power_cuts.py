@@ -23,8 +23,7 @@ def until_it_writes(machine):
 class PowerCuts(unittest.TestCase):
     def test_a_score_survives_and_so_do_the_settings_when_the_file_turns_to_garbage(self):
         machine = Machine(self)
-        machine.settings = CHARGING + "[menu]\nboot_into = dodger\n"
-        machine.write_file("marquee.ini", machine.settings.encode())
+        machine.use_settings(CHARGING + pages.ARCADE + "[menu]\nboot_into = dodger\n")
         machine.start()
         machine.wait_for_page("title", confirms=0)
         machine.wait_for_keyboard()
@@ -56,8 +55,7 @@ class PowerCuts(unittest.TestCase):
             if cut % 10 == 0:
                 self.doCleanups()
                 machine, credits = Machine(self), 0
-                machine.settings = CHARGING
-                machine.write_file("marquee.ini", CHARGING.encode())
+                machine.use_settings(CHARGING)
             began = time.monotonic()
             with until_it_writes(machine):
                 machine.start(screen="small")

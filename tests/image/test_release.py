@@ -93,7 +93,7 @@ class Update(unittest.TestCase):
     def test_it_replaces_the_system_and_settings_and_scores_stay(self):
         machine = Machine(self)
         fat = f"{machine.disk}@@{FAT_OFFSET}"
-        settings = b"[cabinet]\nlanguage = zh\n"
+        settings = b"[cabinet]\nlanguage = zh\n" + pages.ARCADE.encode()
         (machine.folder / "marquee.ini").write_bytes(settings)
         machine.write_file("marquee.ini", settings)
         run("mmd", "-i", fat, "::maps")

@@ -14,6 +14,7 @@ class Emulated(unittest.TestCase):
     @pages.thorough
     def test_virt_plays_snake_with_screen_keys_and_sound(self):
         machine = Virt(self)
+        machine.use_settings(pages.ARCADE)
         machine.start()
         machine.wait_for_log("controls: QEMU QEMU USB Keyboard")
         machine.wait_for_page("menu")

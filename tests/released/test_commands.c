@@ -2,6 +2,7 @@
 // meaning.
 #include <string.h>
 
+#include "support/cabinet_driver.h"
 #include "support/releases.h"
 
 static void check_flags(void) {
@@ -63,7 +64,18 @@ static bool repeat_call(const json_t *call) {
                                        : releases_same_values(released, today, arguments);
 }
 
+// A file that leaves the rules unset now gets deluxe. This adds what the manual's upgrade note says
+// will keep the old games.
+static void keep_old_games(const char *name) {
+    g_autofree char *text = NULL;
+    assert_true(g_file_get_contents(testing_path(name), &text, NULL, NULL));
+    g_autofree char *longer = g_strconcat(text, ARCADE_RULES, NULL);
+    testing_file(name, longer, -1);
+}
+
 static void check_calls(void) {
+    keep_old_games("owner/marquee.ini");
+    keep_old_games("settings/mistakes.ini");
     g_autoptr(json_t) calls = releases_read_json("calls.json");
     assert_true(json_array_size(calls) > 0);
     int failures = 0;
@@ -85,15 +97,16 @@ static json_t *settings_in_effect(const char *arguments) {
 
 static void check_defaults(void) {
     testing_file("today.ini", program_run("default-config")->out, -1);
+    keep_old_games("today.ini");
     g_autoptr(json_t) today = settings_in_effect("check-config @today.ini");
     g_autoptr(json_t) released = settings_in_effect("check-config @settings/marquee.ini");
     assert_true(releases_same_values(released, today, "default-config"));
 }
 
-TEST(default_config_still_gives_the_released_defaults) {
+TEST(default_config_still_gives_the_released_defaults_but_for_the_rules) {
     releases_for_each(check_defaults);
 }
 
 RUN_TESTS(T(every_flag_is_still_listed_and_accepted),
           T(every_recorded_call_keeps_its_status_and_output),
-          T(default_config_still_gives_the_released_defaults))
+          T(default_config_still_gives_the_released_defaults_but_for_the_rules))

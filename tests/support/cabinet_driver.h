@@ -4,6 +4,11 @@
 #include "cabinet/cabinet.h"
 #include "games/list.h"
 
+// This is the part of a marquee.ini that keeps every game to the first release's rules.
+#define ARCADE_RULES                                                                               \
+    "[fighter]\nrules = arcade\n[tanks]\nrules = arcade\n[rabbit]\nrules = arcade\n"               \
+    "[snake]\nrules = arcade\n[dodger]\nrules = arcade\n"
+
 // Stops any earlier cabinet, and starts one with this marquee.ini and an empty store.
 void driver_start(const char *ini);
 // Does the same with other games than the program's. The list ends with NULL.

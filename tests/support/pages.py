@@ -16,6 +16,8 @@ BUILD = Path(os.environ.get("BUILD", "build")).resolve()
 MARQUEE = BUILD / "marquee"
 GAMES = subprocess.check_output([MARQUEE, "games"], text=True).split()
 SNAKE = GAMES.index("snake")
+# This is the part of a marquee.ini that keeps every game to the first release's rules.
+ARCADE = "".join(f"[{game}]\nrules = arcade\n" for game in GAMES)
 # This timeout is in seconds. Only a failing test waits so long.
 PATIENCE = int(os.environ.get("PATIENCE", 180))
 
@@ -130,7 +132,9 @@ class Cabinet:
         self.wait_for_page("title", index)
 
     def play_snake(self, hold, right, up, confirm):
-        """Plays from power-on to game over, steering up. `hold(control, down)` sets a control."""
+        """Plays the arcade rules from power-on to game over, steering up.
+
+        `hold(control, down)` sets a control."""
         def tap(control):
             hold(control, True)
             hold(control, False)

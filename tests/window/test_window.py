@@ -11,9 +11,8 @@ from support import pages
 
 
 class Desktop(pages.Cabinet):
-    settings = "[cabinet]\nkeyboard = desktop\n"
-
-    def __init__(self, test):
+    def __init__(self, test, rules=""):
+        self.settings = "[cabinet]\nkeyboard = desktop\n" + rules
         reader, writer = os.pipe()
         self.start(test, ["Xvfb", "-displayfd", str(writer), "-screen", "0", "1280x720x24",
                           "-nolisten", "tcp"], pass_fds=[writer], stderr=subprocess.DEVNULL)
@@ -22,7 +21,7 @@ class Desktop(pages.Cabinet):
             self.display = ":" + number.readline().strip()
         self.environment = {**os.environ, "DISPLAY": self.display}
         settings = test.enterContext(tempfile.NamedTemporaryFile("w"))
-        print("[audio]\ndevice = null", file=settings, flush=True)
+        print(rules + "[audio]\ndevice = null", file=settings, flush=True)
         self.game = self.start(test, [pages.MARQUEE, "--config", settings.name, "--data",
                                       test.enterContext(tempfile.TemporaryDirectory())],
                                env=self.environment, stderr=subprocess.DEVNULL)
@@ -46,7 +45,7 @@ class Desktop(pages.Cabinet):
 
 class Window(unittest.TestCase):
     def test_it_shows_the_headless_picture_and_either_set_of_keys_plays(self):
-        desktop = Desktop(self)
+        desktop = Desktop(self, pages.ARCADE)
         over = desktop.play_snake(desktop.hold_key, "d", "Up", "space")
         self.assertEqual(pages.snake_lies_at(over), ["top"])
 
