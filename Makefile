@@ -8,6 +8,8 @@ FONT ?= /usr/share/fonts/truetype/smiley-sans/SmileySans-Oblique.ttf
 PKG_CONFIG ?= pkg-config
 CFLAGS ?= -O2 -g
 PREFIX ?= /usr/local
+# Speech is slow to make and the same for every processor, so all builds under BUILD share it.
+export SPEECH := $(or $(SPEECH),$(BUILD)/speech)
 
 MAKEFLAGS += --no-print-directory
 # Each public target installs its packages first and builds in a second make, which then finds them.
@@ -34,6 +36,17 @@ test: ## Run the cmocka suites under ASan and UBSan (ONLY=snake picks suites by 
 test-threads: ## Run the suites that have threads under ThreadSanitizer
 	@scripts/setup build test
 	@$(SUBMAKE) BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' run-thread-suites
+
+test-calls: ## Check the announcer's calls with a speech recogniser
+	@scripts/setup build test test-calls
+	@$(SUBMAKE) $(BUILD)/tests/tools/say
+	@tests/sound/recognise-calls $(BUILD)/tests/tools/say
+
+balance: ## Measure each deluxe game with bots and blind scripts (ONLY=snake, SEEDS=N)
+	@scripts/setup build test
+	@$(SUBMAKE) $(BALANCE_PROGRAMS)
+	@$(BUILD)/tests/balance/balance $(ONLY) $(SEEDS:%=--seeds %); holds=$$?; \
+		$(foreach p,$(filter %/$(or $(ONLY),fighter),$(BALANCE_PROGRAMS)),$(p) &&) exit $$holds
 
 test-window: all ## Play in a real window under Xvfb
 	@scripts/setup test-window
@@ -171,13 +184,15 @@ C_FILES := $(call files,src tests,*.[ch])
 SHELL_FILES = .ci/run $(shell grep -rlE '^\#!.*sh$$|shellcheck shell=' scripts tests config)
 TRANSLATIONS := $(notdir $(wildcard assets/translations/*))
 # NAME=FILE, for each file that goes inside the program.
-ASSETS := $(foreach a,$(filter-out assets/translations/%,$(call files,assets,*)),$(a:assets/%=%)=$(a)) \
+ASSETS := $(foreach a,$(filter-out assets/calls/% assets/translations/%,$(call files,assets,*)),$(a:assets/%=%)=$(a)) \
+	$(foreach c,$(basename $(notdir $(call files,assets/calls,*.txt))),speech/$(c)=$(SPEECH)/$(c).speech) \
 	$(foreach p,$(call files,config/presets,*.ini),$(p:config/%=%)=$(p)) \
 	$(foreach t,$(TRANSLATIONS),translations/$(t).mo=$(BUILD)/$(t).mo) font.ttf=$(FONT)
 ASSET_FILES := $(foreach a,$(ASSETS),$(lastword $(subst =, ,$(a))))
 SUPERVISOR_SOURCES := $(call files,src/supervisor,*.c)
 SOURCES := $(filter-out src/main.c $(SUPERVISOR_SOURCES),$(call files,src,*.c))
 SUITE_SOURCES := $(call files,tests,test_*.c)
+BALANCE_PROGRAMS = $(patsubst %.c,$(BUILD)/%,$(wildcard $(addprefix tests/balance/,balance.c fighter.c)))
 SUPPORT_SOURCES := $(call files,tests/support,*.c)
 
 LIBRARIES = alsa cairo cairo-ft freetype2 glib-2.0 inih jansson libdrm libevdev libinput \
@@ -197,7 +212,7 @@ INCLUDES := -Isrc $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIB
 GLIB_VERSION = -DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74 -DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74
 # No fused multiply-add: the rules must give the same numbers on every processor.
 LANGUAGE = -std=c17 -ffp-contract=off -D_GNU_SOURCE $(GLIB_VERSION) $(DEFINES) $(INCLUDES)
-LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lgif -lm -pthread
+LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lgif -lgsm -lm -pthread
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 OBJECTS = $(call objects,$(SOURCES)) $(BUILD)/obj/assets.o
@@ -235,6 +250,11 @@ $(BUILD)/obj/assets.o: scripts/embed-assets $(ASSET_FILES) $(shell find assets c
 	@scripts/embed-assets $(ASSETS) >$(@:.o=.c)
 	@$(CC) -Isrc $(CPPFLAGS) $(CFLAGS) -c -o $@ $(@:.o=.c)
 
+$(SPEECH)/%.speech: assets/calls/%.txt scripts/build-speech
+	@echo "  say  $<"
+	@mkdir -p $(@D)
+	@scripts/build-speech $< $@
+
 .SECONDEXPANSION:
 $(BUILD)/%.mo: $$(wildcard assets/translations/%/*.po)
 	@mkdir -p $(@D)
@@ -270,6 +290,9 @@ $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(call objects,$(SUPPORT_SOURCES)) $(BU
 STATE_SUITES = $(filter $(BUILD)/tests/games/%/test_state %/games/test_sync,$(ALL_SUITES))
 $(STATE_SUITES): $(call objects,tests/games/state_hash.c tests/games/struct_fields.c)
 $(STATE_SUITES): LIBS += -ldw
+
+$(BUILD)/tests/balance/balance $(BUILD)/tests/balance/test_balance: \
+	$(call objects,$(addprefix tests/balance/,blind.c run.c table.c))
 
 # The supervisor is not in the library. Its suite stands in for every file that acts on the machine.
 $(BUILD)/tests/supervisor/test_children: \

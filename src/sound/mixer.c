@@ -5,17 +5,23 @@
 #include <stdatomic.h>
 
 #include "base/log.h"
+#include "sound/speech.h"
 
 enum {
     // The tune has voices of its own, so that a busy game never cuts one of its notes.
     TUNE_VOICES = 24,
     VOICE_COUNT = TUNE_VOICES + 24,
     EFFECT_COUNT = 16,
+    CRY_COUNT = 2,
     QUEUE_SIZE = 64,
     ECHO_FRAMES = SAMPLE_RATE * 17 / 100,
 };
 
 static const float tune_gain = 0.7F;
+static const float call_gain = 1.0F;
+static const float cry_gain = 0.55F;
+// The tune falls by this share, about 10 dB, while the announcer speaks.
+static const float duck_depth = 0.68F;
 // This is -1 dB, which leaves room for a DAC's own overshoot.
 static const float ceiling = 0.89F;
 
@@ -27,18 +33,28 @@ struct playhead {
     int position, next_note;
 };
 
+// A request asks for an effect, a call or a cry.
+struct request {
+    struct playhead effect; // A cry uses its pan too.
+    struct clip call, cry;
+};
+
 struct mixer {
     struct sound_bank *bank;
     _Atomic float volume;
     int unknown_names;
 
     // These pass requests from the game's thread to the rendering thread.
-    struct playhead queue[QUEUE_SIZE];
+    struct request queue[QUEUE_SIZE];
     atomic_uint queued, taken;
     const struct piece *_Atomic wanted_tune;
 
     struct playhead tune, effects[EFFECT_COUNT];
     struct voice voices[VOICE_COUNT];
+    struct speech_player announcer, cries[CRY_COUNT];
+    struct clip waiting_call; // A later call replaces it, so the announcer never falls far behind.
+    int next_cry;
+    float duck;
     float echo[ECHO_FRAMES][2];
     int echo_position;
     float limiter_gain;
@@ -55,12 +71,20 @@ struct mixer *mixer_create(int volume) {
     problems_finish(&problems);
     mixer_set_volume(mixer, volume);
     mixer->limiter_gain = 1;
+    speech_player_init(&mixer->announcer);
+    for (int i = 0; i < CRY_COUNT; i++) {
+        speech_player_init(&mixer->cries[i]);
+    }
     return mixer;
 }
 
 void mixer_destroy(struct mixer *mixer) {
     if (mixer) {
         sound_bank_destroy(mixer->bank);
+        speech_player_finish(&mixer->announcer);
+        for (int i = 0; i < CRY_COUNT; i++) {
+            speech_player_finish(&mixer->cries[i]);
+        }
         g_free(mixer);
     }
 }
@@ -72,20 +96,48 @@ void mixer_set_volume(struct mixer *mixer, int volume) {
     }
 }
 
-static const struct piece *find_piece(struct mixer *mixer, const char *name) {
-    const struct piece *piece = sound_bank_find(mixer->bank, name);
-    if (!piece && mixer->unknown_names++ == 0) {
+static void check_found(struct mixer *mixer, const char *name, bool found) {
+    if (!found && mixer->unknown_names++ == 0) {
         log_line("bug: there is no sound called %s", name);
     }
+}
+
+static const struct piece *find_piece(struct mixer *mixer, const char *name) {
+    const struct piece *piece = sound_bank_find(mixer->bank, name);
+    check_found(mixer, name, piece);
     return piece;
 }
 
-void mixer_play_effect(struct mixer *mixer, const char *name, double pan, int semitones) {
-    const struct piece *piece = mixer ? find_piece(mixer, name) : NULL;
-    if (piece && mixer->queued - mixer->taken < QUEUE_SIZE) {
-        mixer->queue[mixer->queued % QUEUE_SIZE] =
-            (struct playhead){.piece = piece, .pan = (float)pan, .semitones = semitones};
+static struct clip find_clip(struct mixer *mixer, const char *name) {
+    struct clip clip = speech_find(name);
+    check_found(mixer, name, clip.size > 0);
+    return clip;
+}
+
+static void send_request(struct mixer *mixer, struct request request) {
+    if (mixer->queued - mixer->taken < QUEUE_SIZE) {
+        mixer->queue[mixer->queued % QUEUE_SIZE] = request;
         mixer->queued++;
+    }
+}
+
+void mixer_play_effect(struct mixer *mixer, const char *name, double pan, int semitones) {
+    if (mixer) {
+        struct playhead effect = {
+            .piece = find_piece(mixer, name), .pan = (float)pan, .semitones = semitones};
+        send_request(mixer, (struct request){.effect = effect});
+    }
+}
+
+void mixer_play_call(struct mixer *mixer, const char *name) {
+    if (mixer) {
+        send_request(mixer, (struct request){.call = find_clip(mixer, name)});
+    }
+}
+
+void mixer_play_cry(struct mixer *mixer, const char *name, double pan) {
+    if (mixer) {
+        send_request(mixer, (struct request){{.pan = (float)pan}, .cry = find_clip(mixer, name)});
     }
 }
 
@@ -136,9 +188,30 @@ static struct voice *allocate_voice(struct voice *voices, int count) {
     return chosen;
 }
 
+static void start_waiting_call(struct mixer *mixer) {
+    if (mixer->waiting_call.size > 0 && !speech_player_is_busy(&mixer->announcer)) {
+        speech_player_start(&mixer->announcer, mixer->waiting_call, call_gain, 0);
+        mixer->waiting_call = (struct clip){0};
+    }
+}
+
+static void take_request(struct mixer *mixer, const struct request *request) {
+    if (request->effect.piece) {
+        *allocate_playhead(mixer) = request->effect;
+    } else if (request->call.size > 0) {
+        mixer->waiting_call = request->call;
+        start_waiting_call(mixer);
+    } else if (request->cry.size > 0) {
+        speech_player_start(&mixer->cries[mixer->next_cry], request->cry, cry_gain,
+                            request->effect.pan);
+        mixer->next_cry = (mixer->next_cry + 1) % CRY_COUNT;
+    }
+}
+
 static void take_requests(struct mixer *mixer) {
+    start_waiting_call(mixer);
     for (; mixer->taken != mixer->queued; mixer->taken++) {
-        *allocate_playhead(mixer) = mixer->queue[mixer->taken % QUEUE_SIZE];
+        take_request(mixer, &mixer->queue[mixer->taken % QUEUE_SIZE]);
     }
     const struct piece *wanted = mixer->wanted_tune;
     if (wanted != mixer->tune.piece) {
@@ -177,6 +250,18 @@ static void render_voices(struct voice *voices, int count, struct voice_bus *bus
     }
 }
 
+static void render_speech(struct mixer *mixer, struct voice_bus *bus) {
+    // The tune gets out of the way in 30 ms, and takes 400 ms to come back.
+    float block_seconds = (float)VOICE_BLOCK / SAMPLE_RATE;
+    mixer->duck = speech_player_is_busy(&mixer->announcer)
+                      ? fminf(mixer->duck + block_seconds / 0.03F, 1)
+                      : fmaxf(mixer->duck - block_seconds / 0.4F, 0);
+    speech_player_render(&mixer->announcer, bus);
+    for (int i = 0; i < CRY_COUNT; i++) {
+        speech_player_render(&mixer->cries[i], bus);
+    }
+}
+
 static void render_block(struct mixer *mixer) {
     take_requests(mixer);
     struct voice *effect_voices = mixer->voices + TUNE_VOICES;
@@ -188,16 +273,18 @@ static void render_block(struct mixer *mixer) {
     struct voice_bus effects = {0};
     render_voices(mixer->voices, TUNE_VOICES, &tune);
     render_voices(effect_voices, VOICE_COUNT - TUNE_VOICES, &effects);
+    render_speech(mixer, &effects);
+    float tune_level = tune_gain * (1 - duck_depth * mixer->duck);
 
     for (int i = 0; i < VOICE_BLOCK; i++) {
         // The echo bounces from left to right. The tiny offset keeps its tail out of the
         // denormal numbers, which are slow.
         float *echo = mixer->echo[mixer->echo_position];
         mixer->echo_position = (mixer->echo_position + 1) % ECHO_FRAMES;
-        float left = tune.left[i] * tune_gain + effects.left[i] + echo[0];
-        float right = tune.right[i] * tune_gain + effects.right[i] + echo[1];
+        float left = tune.left[i] * tune_level + effects.left[i] + echo[0];
+        float right = tune.right[i] * tune_level + effects.right[i] + echo[1];
         float bounced = echo[0] * 0.6F;
-        echo[0] = (tune.echo[i] * tune_gain + effects.echo[i] + echo[1]) * 0.5F + 1e-12F;
+        echo[0] = (tune.echo[i] * tune_level + effects.echo[i] + echo[1]) * 0.5F + 1e-12F;
         echo[1] = bounced;
 
         // The limiter ducks at once and recovers over a fifth of a second, so nothing clips.
