@@ -68,7 +68,7 @@ void boss_draw_entrance(const struct canvas *canvas, const struct boss_card *bos
                                .display = true};
     if (!named) {
         text_draw_transformed(canvas, _("WARNING"), (struct vec){middle, y}, style,
-                              transform_of(1, shown * (0.8 + 0.2 * ease_wave(age, 30))));
+                              transform_of(1, shown * (0.92 + 0.08 * ease_wave(age, 30))));
     }
     // Before their time these have no alpha, which has them painted in the background.
     style.size = 70;

@@ -92,10 +92,15 @@ static void draw_figures(const struct canvas *canvas, const struct tally *tally,
         double right = column_right(tally, layout, player);
         text_draw_number(canvas, count_up(tally, row->points[player], age), (struct vec){right, y},
                          style);
+        if (player > 0) {
+            // The rule keeps one player's count from being read with the other's points.
+            double rule = right - layout->column_width + (layout->stacked ? 8 : 22);
+            canvas_fill(canvas, (struct rect){rule, y - 14, 2, 28}, COLOUR_EDGE, 1);
+        }
         if (has_counts) {
             char digits[16];
             g_snprintf(digits, sizeof(digits), "%d", count_up(tally, row->counts[player], age));
-            double left = right - layout->column_width + (layout->stacked ? 8 : 36);
+            double left = right - layout->column_width + (layout->stacked ? 16 : 44);
             struct text_style muted = {style.size, COLOUR_MUTED, .align = ALIGN_LEFT};
             text_draw(canvas, "×", (struct vec){left, y}, muted);
             text_draw_digits(canvas, digits, (struct vec){left + 0.6 * style.size, y}, muted);
