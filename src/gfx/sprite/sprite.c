@@ -4,6 +4,7 @@
 #include "gfx/palette.h"
 #include "gfx/raster/pixel.h"
 #include "gfx/sprite/sprite_cache.h"
+#include "gfx/sprite/tint.h"
 
 // A placed sprite is one that has been looked up in the cache and located on the screen.
 struct placed {
@@ -98,24 +99,30 @@ void sprite_draw(const struct canvas *canvas, const struct sprite *sprite, struc
     sprite_draw_transformed(canvas, sprite, at, transform_of(1, 1));
 }
 
-void sprite_draw_altered(const struct canvas *canvas, const struct sprite *sprite, struct vec at,
-                         bool mirrored, double glare) {
-    if (canvas->prefetch || (!mirrored && glare <= 0)) {
-        sprite_draw(canvas, sprite, at);
+void sprite_draw_tinted(const struct canvas *canvas, const struct sprite *sprite, struct vec at,
+                        bool mirrored, struct tint tint) {
+    if (canvas->prefetch || (!mirrored && tint.share <= 0)) {
+        sprite_draw_transformed(canvas, sprite, at, transform_of(1, 1 - tint.fade));
         return;
     }
     struct placed placed = place(canvas, sprite, at, false, false);
     bool sideways = placed.matrix.xx == 0;
-    struct layer layer = sprite_layer(LAYER_ALTERED, 1);
-    layer.identity = identity_add_real(identity_add(layer.identity, mirrored), glare);
-    layer.pixel = pixel_of(COLOUR_TEXT, 1);
+    struct layer layer = sprite_layer(LAYER_ALTERED, 1 - tint.fade);
+    layer.pixel = pixel_of(tint.colour, 1);
+    layer.identity = identity_add_real(identity_add(layer.identity, mirrored), tint.share);
+    layer.identity = identity_add(layer.identity, layer.pixel);
     layer.flip_x = mirrored && !sideways;
     layer.flip_y = mirrored && sideways;
-    layer.glare = glare;
+    layer.glare = tint.share;
     struct rect box = box_of(placed.cached);
     box.x = layer.flip_x ? -box.x - box.width : box.x;
     box.y = layer.flip_y ? -box.y - box.height : box.y;
     add_layer(canvas, &layer, placed.cached, moved(box, placed.origin));
+}
+
+void sprite_draw_altered(const struct canvas *canvas, const struct sprite *sprite, struct vec at,
+                         bool mirrored, double glare) {
+    sprite_draw_tinted(canvas, sprite, at, mirrored, (struct tint){COLOUR_TEXT, glare, 0});
 }
 
 void sprite_draw_opaque(const struct canvas *canvas, struct sprite sprite) {

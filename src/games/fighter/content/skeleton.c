@@ -127,5 +127,13 @@ struct pose fighter_blend_poses(const struct pose *from, const struct pose *to, 
     blend.head = lerp(from->head, to->head, share);
     blend.wind = lerp(from->wind, to->wind, share);
     blend.flutter = lerp(from->flutter, to->flutter, share);
+    for (int slot = 0; slot < PROP_COUNT; slot++) {
+        const struct prop *first = &from->props[slot];
+        const struct prop *last = &to->props[slot];
+        if (first->part == last->part && !first->follows && !last->follows) {
+            blend.props[slot].angle = (float)lerp(first->angle, last->angle, share);
+            blend.props[slot].size = (float)lerp(first->size, last->size, share);
+        }
+    }
     return blend;
 }

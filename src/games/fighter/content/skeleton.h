@@ -30,6 +30,29 @@ struct target {
     double x, y, angle;
 };
 
+// A prop is held by a limb, or is at one of these places.
+enum {
+    PLACE_HEAD = LIMB_COUNT,
+    PLACE_CHEST,
+    PLACE_FLOOR,
+};
+
+enum prop_slot {
+    PROP_FIRST,
+    PROP_SECOND,
+    PROP_AURA,   // It is behind the whole figure.
+    PROP_EFFECT, // It is in front of the whole figure.
+    PROP_COUNT,
+};
+
+// A prop is a part that only some poses show, such as a wok or a flame.
+struct prop {
+    const char *part; // An interned string, or NULL.
+    float angle, size;
+    short place;
+    bool follows; // It has no angle of its own, and points the way that its limb does.
+};
+
 // In a pose, y runs upward and angles are in degrees clockwise.
 struct pose {
     struct target hips; // Its angle turns the whole body.
@@ -40,6 +63,8 @@ struct pose {
     unsigned open;    // This has a bit for each limb whose hand is open.
     unsigned flipped; // This has a bit for each limb whose joint bends the other way.
     int over;         // The lead arm is drawn over the body.
+    unsigned strike;  // This has a bit for the limb that strikes, if a clip uses it as a blow.
+    struct prop props[PROP_COUNT];
 };
 
 struct bones {

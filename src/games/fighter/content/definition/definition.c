@@ -4,6 +4,7 @@
 
 #include "config/spelling.h"
 #include "config/text_file.h"
+#include "games/fighter/content/definition/clips.h"
 #include "games/fighter/content/definition/poses.h"
 #include "games/fighter/content/definition/shapes.h"
 #include "games/fighter/content/names.h"
@@ -113,6 +114,10 @@ static void read_line(struct definition *definition, char **words) {
         read_action_line(definition, words);
     } else if (strcmp(verb, "pose") == 0) {
         g_hash_table_insert(definition->poses, g_strdup(words[1]), g_strdupv(words + 2));
+    } else if (strcmp(verb, "animation") == 0) {
+        fighter_keep_clip_line(definition, words + 1);
+    } else if (strcmp(verb, "voice") == 0) {
+        figure->voice = g_intern_string(words[1]);
     } else if (strcmp(verb, "colour") == 0) {
         fighter_read_palette(definition, words + 1);
     } else if (strcmp(verb, "part") == 0) {
@@ -153,6 +158,7 @@ bool fighter_define(struct character *character, const struct definition_text *t
     if (!definition.failed) {
         fighter_build_animations(&definition);
     }
+    fighter_build_clips(&definition);
     for (int action = 0; action < ACTION_COUNT; action++) {
         g_strfreev(definition.animations[action]);
     }

@@ -16,6 +16,9 @@ enum {
 #define ANGLE(name)                                                                                \
     { #name, FIELD_REAL, offsetof(struct pose, name), 1, NULL }
 
+#define PROP(key, slot)                                                                            \
+    { key, FIELD_PROP, offsetof(struct pose, props[slot]), 1, NULL }
+
 static const struct field pose_fields[] = {
     TARGET("hips", hips),
     TARGET("lead", limbs[LIMB_LEAD]),
@@ -32,6 +35,11 @@ static const struct field pose_fields[] = {
     {"open", FIELD_WORDS, offsetof(struct pose, open), 1, fighter_limb_names},
     {"flip", FIELD_WORDS, offsetof(struct pose, flipped), 1, fighter_limb_names},
     {"over", FIELD_WHOLE, offsetof(struct pose, over), 1, NULL},
+    {"strike", FIELD_WORDS, offsetof(struct pose, strike), 1, fighter_limb_names},
+    PROP("prop", PROP_FIRST),
+    PROP("prop2", PROP_SECOND),
+    PROP("aura", PROP_AURA),
+    PROP("effect", PROP_EFFECT),
     {0},
 };
 
@@ -73,14 +81,17 @@ static struct pose read_pose(struct definition *definition, const char *name) {
         name = words[0] && !strchr(words[0], '=') ? words[0] : NULL;
         lineage[depth++] = words + (name != NULL);
     }
+    char **every = g_hash_table_lookup(definition->poses, "every");
+    if (every) {
+        apply_words(definition, every, &pose);
+    }
     while (depth > 0) {
         apply_words(definition, lineage[--depth], &pose);
     }
     return pose;
 }
 
-// Reads POSE, or FROM>TO for halfway between two poses, or FROM>TO>PERCENT.
-static struct pose read_picture(struct definition *definition, const char *word) {
+struct pose fighter_read_picture(struct definition *definition, const char *word) {
     g_auto(GStrv) parts = g_strsplit(word, ">", 3);
     struct pose from = read_pose(definition, parts[0]);
     if (!parts[1]) {
@@ -114,7 +125,7 @@ static void read_animation(struct definition *definition, int action, GPtrArray 
             g_ptr_array_add(seen, *words);
         }
         animation->pictures[animation->count++] =
-            (struct picture){read_picture(definition, *words), -1, .number = (int)number};
+            (struct picture){fighter_read_picture(definition, *words), -1, .number = (int)number};
     }
     bool phased = animation->strike > 0 && animation->recover > animation->strike &&
                   animation->count > animation->recover;

@@ -36,8 +36,43 @@ int fighter_read_word(struct definition *definition, const char *word, const cha
     return index;
 }
 
+// Reads PART,PLACE[,ANGLE[,SIZE]], or "none". An ANGLE of "along" follows the limb.
+static struct prop read_prop(struct definition *definition, const char *value) {
+    static const char *const places[] = {"lead", "rear",  "front", "back",
+                                         "head", "chest", "floor", NULL};
+    g_auto(GStrv) words = g_strsplit(value, ",", 4);
+    if (!words[0] || strcmp(value, "none") == 0) {
+        return (struct prop){0};
+    }
+    if (!g_hash_table_contains(definition->figure->parts, words[0])) {
+        fighter_report_mistake(definition, "is not a part", words[0]);
+    }
+    int place = fighter_read_word(definition, words[1], places);
+    bool follows = !words[1] || !words[2] || strcmp(words[2], "along") == 0;
+    double angle = 0;
+    double size = 1;
+    if (!follows) {
+        fighter_read_numbers(definition, words[2], &angle, 1);
+    }
+    if (words[1] && words[2] && words[3]) {
+        fighter_read_numbers(definition, words[3], &size, 1);
+    }
+    return (struct prop){g_intern_string(words[0]), (float)angle, (float)size, (short)MAX(place, 0),
+                         follows};
+}
+
 static void read_field(struct definition *definition, const struct field *field, const char *value,
                        char *place) {
+    if (field->kind == FIELD_PROP) {
+        struct prop prop = read_prop(definition, value);
+        memcpy(place, &prop, sizeof(prop));
+        return;
+    }
+    if (field->kind == FIELD_NAME) {
+        const char *name = g_intern_string(value);
+        memcpy(place, &name, sizeof(name));
+        return;
+    }
     if (field->words) {
         g_auto(GStrv) words = g_strsplit(value, ",", -1);
         int result = 0;

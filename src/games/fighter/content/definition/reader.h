@@ -4,6 +4,13 @@
 
 #include "games/fighter/content/character.h"
 
+// This is an animation line, which is kept as words until the last file has been read.
+struct clip_line {
+    char **words; // The first is the clip's name.
+    const char *file;
+    int line;
+};
+
 struct definition {
     struct character *character;
     struct stats *stats;
@@ -19,6 +26,7 @@ struct definition {
     char **animations[ACTION_COUNT];
     int limbs[ACTION_COUNT];        // The limb that strikes, or -1.
     struct vec sizes[ACTION_COUNT]; // The size of the attack's box, if the strike line gives one.
+    GArray *clip_lines;
 };
 
 enum field_kind {
@@ -26,6 +34,8 @@ enum field_kind {
     FIELD_REAL,
     FIELD_WORD,  // The field is an index into `words`.
     FIELD_WORDS, // The field has a bit for each of `words`.
+    FIELD_NAME,  // The field is an interned string.
+    FIELD_PROP,  // The field is a struct prop.
 };
 
 // A field is what one KEY=VALUE sets. A value is up to `count` numbers with commas between them.

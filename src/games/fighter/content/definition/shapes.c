@@ -36,6 +36,7 @@ void fighter_read_palette(struct definition *definition, char **words) {
         definition->figure->palettes[palette][index] = (uint32_t)colour;
         if (strcmp(words[0], "glow") == 0) {
             definition->character->colours[palette] = (uint32_t)colour;
+            definition->figure->glow = index;
         }
     }
 }

@@ -74,8 +74,14 @@ static void draw_picture(const struct canvas *canvas, const struct actor *actor,
     if (unseen) {
         sprite_draw_transformed(canvas, &sprite, feet, transform_of(1, 0));
     } else {
-        sprite_draw_altered(canvas, &sprite, feet, actor->facing < 0, actor->lit ? 0.55 : 0);
+        sprite_draw_tinted(canvas, &sprite, feet, actor->facing < 0, actor_tint(actor));
     }
+}
+
+void fighter_draw_pack(const struct canvas *canvas, const struct actor *actor, int action,
+                       const struct move *move, int age, struct vec feet) {
+    int index = fighter_gif_index(actor->character->pack, move, action, age);
+    draw_picture(canvas, actor, action, index, feet, false);
 }
 
 void fighter_draw_actor(const struct canvas *canvas, const struct actor *actor, int action, int age,

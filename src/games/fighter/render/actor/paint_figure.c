@@ -2,10 +2,11 @@
 
 #include "games/fighter/content/names.h"
 #include "games/fighter/render/actor/ink.h"
+#include "games/fighter/render/actor/smear.h"
 #include "gfx/sprite/paint.h"
 
 enum {
-    LAYER_LIMIT = 24,
+    LAYER_LIMIT = 32,
     STREAK_STEPS = 14,
     STANDARD_HAND = 30,
     STANDARD_FOOT = 38,
@@ -16,6 +17,7 @@ static const double degree = TAU / 360;
 struct layer {
     const GArray *shapes;
     struct placement placement;
+    bool is_prop;
 };
 
 struct layers {
@@ -24,17 +26,24 @@ struct layers {
     struct skeleton skeleton;
     struct layer list[LAYER_LIMIT];
     int count;
+    int palette;
 };
 
-// Adds the part "name.kind" if the figure has it, or else the part "name" if it has that.
+// Adds the part "name.kind" if the figure has it, or else the part "name" if it has that. In the
+// second palette, "name.second" comes before both.
 static void add_part(struct layers *layers, const char *name, const char *kind,
                      struct placement placement) {
     char full[40];
     g_snprintf(full, sizeof(full), "%s.%s", name, kind);
     const GArray *shapes = g_hash_table_lookup(layers->figure->parts, full);
     shapes = shapes ? shapes : g_hash_table_lookup(layers->figure->parts, name);
+    if (layers->palette == 1) {
+        g_snprintf(full, sizeof(full), "%s.second", name);
+        const GArray *second = g_hash_table_lookup(layers->figure->parts, full);
+        shapes = second ? second : shapes;
+    }
     if (shapes) {
-        layers->list[layers->count++] = (struct layer){shapes, placement};
+        layers->list[layers->count++] = (struct layer){shapes, placement, false};
     }
 }
 
@@ -59,6 +68,40 @@ static struct placement along(const struct chain *chain, double softness) {
         .softness = softness,
         .bends = true,
     };
+}
+
+static void add_prop(struct layers *layers, enum prop_slot slot) {
+    const struct pose *pose = &layers->picture->pose;
+    const struct skeleton *skeleton = &layers->skeleton;
+    const struct prop *prop = &pose->props[slot];
+    if (!prop->part) {
+        return;
+    }
+    struct vec at = prop->place == PLACE_HEAD    ? skeleton->head
+                    : prop->place == PLACE_CHEST ? skeleton->spine.joint
+                                                 : (struct vec){skeleton->spine.end.x, 0};
+    double angle = (prop->angle + (prop->place == PLACE_FLOOR ? 0 : pose->hips.angle)) * degree;
+    if (prop->place < LIMB_COUNT) {
+        const struct chain *limb = &skeleton->limbs[prop->place];
+        struct vec tip = skeleton->tips[prop->place];
+        at = slot >= PROP_AURA ? fighter_reach(layers->figure, pose, prop->place)
+                               : vec_lerp(limb->end, tip, 0.5);
+        if (prop->follows) {
+            angle = prop->place < LIMB_FRONT ? angle_of(limb->end, tip)
+                                             : angle_of(limb->joint, limb->end);
+        }
+    }
+    layers->list[layers->count++] = (struct layer){
+        g_hash_table_lookup(layers->figure->parts, prop->part), rigid(at, angle, prop->size), true};
+}
+
+// Adds the props that are in a hand, or at another place.
+static void add_props_at(struct layers *layers, int place) {
+    for (enum prop_slot slot = PROP_FIRST; slot <= PROP_SECOND; slot++) {
+        if (layers->picture->pose.props[slot].place == place) {
+            add_prop(layers, slot);
+        }
+    }
 }
 
 static void add_limb(struct layers *layers, int limb) {
@@ -87,6 +130,7 @@ static void add_limb(struct layers *layers, int limb) {
         add_part(layers, "foot", side, end);
     }
     add_part(layers, arm ? "arm" : "leg", side, bent);
+    add_props_at(layers, limb);
     if (arm) {
         add_part(layers, "hand", pose->open >> limb & 1 ? "open" : "fist", end);
     }
@@ -115,6 +159,13 @@ static void lay_out(struct layers *layers) {
         rigid(layers->skeleton.head, (pose->head + pose->hips.angle) * degree, bones->head);
     const char *face = fighter_face_names[pose->face];
 
+    add_prop(layers, PROP_AURA);
+    struct placement back = body;
+    back.slide = 0;
+    add_part(layers, "back", "", back);
+    if (!pose->props[PROP_FIRST].part) {
+        add_part(layers, "stowed", "", back);
+    }
     add_tail(layers, ANCHOR_HEAD, &head);
     add_tail(layers, ANCHOR_NECK, &body);
     if (!pose->over) {
@@ -133,10 +184,14 @@ static void lay_out(struct layers *layers) {
     head.casts = false;
     add_part(layers, "hair", face, head);
     add_part(layers, "brows", face, head);
+    for (int place = PLACE_HEAD; place <= PLACE_FLOOR; place++) {
+        add_props_at(layers, place);
+    }
     if (pose->over) {
         add_limb(layers, LIMB_LEAD);
     }
     add_limb(layers, LIMB_REAR);
+    add_prop(layers, PROP_EFFECT);
 }
 
 // Returns a point of the arc that a swung limb has come along. `back` is 0 at the limb's tip, and 1
@@ -185,7 +240,7 @@ static void paint_streak(cairo_t *cr, const struct layers *layers) {
 
 void fighter_paint_figure(cairo_t *cr, const struct figure *figure, const struct picture *picture,
                           int palette) {
-    struct layers layers = {.figure = figure, .picture = picture};
+    struct layers layers = {.figure = figure, .picture = picture, .palette = palette};
     lay_out(&layers);
     cairo_save(cr);
     cairo_scale(cr, figure->scale, figure->scale);
@@ -194,7 +249,11 @@ void fighter_paint_figure(cairo_t *cr, const struct figure *figure, const struct
     }
     if (picture->striking >= 0) {
         cairo_set_operator(cr, CAIRO_OPERATOR_DEST_OVER);
-        paint_streak(cr, &layers);
+        if (picture->smear == SMEAR_STREAK) {
+            paint_streak(cr, &layers);
+        } else {
+            fighter_paint_smear(cr, figure, picture, palette);
+        }
     }
     cairo_restore(cr);
 }
@@ -205,20 +264,27 @@ static void include(struct vec *low, struct vec *high, struct vec point) {
 }
 
 struct rect fighter_figure_bounds(const struct figure *figure, const struct picture *picture) {
-    struct layers layers = {.figure = figure, .picture = picture};
+    // The parts that only the second palette has are the larger ones.
+    struct layers layers = {.figure = figure, .picture = picture, .palette = 1};
     lay_out(&layers);
     struct vec low = layers.skeleton.head;
     struct vec high = low;
     for (const struct layer *layer = layers.list; layer < layers.list + layers.count; layer++) {
         for (guint i = 0; i < layer->shapes->len; i++) {
             const struct shape *shape = &g_array_index(layer->shapes, struct shape, i);
-            for (int k = 0; shape->kind == SHAPE_SOLID && k < shape->count; k++) {
+            for (int k = 0; (layer->is_prop || shape->kind == SHAPE_SOLID) && k < shape->count; k++) {
                 struct vec at = g_array_index(figure->knots, struct knot, shape->first + k).at;
                 include(&low, &high, fighter_place_point(&layer->placement, at));
             }
         }
     }
-    for (int step = 0; picture->striking >= 0 && step <= 4; step++) {
+    bool streaks = picture->striking >= 0 && picture->smear == SMEAR_STREAK;
+    if (picture->striking >= 0 && !streaks) {
+        struct rect smear = fighter_smear_bounds(figure, picture);
+        include(&low, &high, (struct vec){smear.x, smear.y});
+        include(&low, &high, (struct vec){smear.x + smear.width, smear.y + smear.height});
+    }
+    for (int step = 0; streaks && step <= 4; step++) {
         struct vec tip = layers.skeleton.tips[picture->striking];
         include(&low, &high,
                 is_thrust(&layers) ? (struct vec){tip.x, tip.y + 14 * (step - 2)}
@@ -236,4 +302,17 @@ void fighter_paint_part(cairo_t *cr, const struct figure *figure, const char *na
         struct placement placement = rigid((struct vec){0}, 0, 1);
         fighter_ink_shapes(cr, figure, shapes, &placement, palette);
     }
+}
+
+struct rect fighter_part_bounds(const struct figure *figure, const char *name) {
+    const GArray *shapes = g_hash_table_lookup(figure->parts, name);
+    struct vec low = {0};
+    struct vec high = {0};
+    for (guint i = 0; shapes && i < shapes->len; i++) {
+        const struct shape *shape = &g_array_index(shapes, struct shape, i);
+        for (int k = 0; k < shape->count; k++) {
+            include(&low, &high, g_array_index(figure->knots, struct knot, shape->first + k).at);
+        }
+    }
+    return rect_inset((struct rect){low.x, low.y, high.x - low.x, high.y - low.y}, -9);
 }

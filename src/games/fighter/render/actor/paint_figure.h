@@ -14,3 +14,6 @@ struct rect fighter_figure_bounds(const struct figure *figure, const struct pict
 
 // Paints one part around the origin, in the drawing's units. A part that is missing paints nothing.
 void fighter_paint_part(cairo_t *cr, const struct figure *figure, const char *name, int palette);
+
+// Returns the box that fighter_paint_part stays within.
+struct rect fighter_part_bounds(const struct figure *figure, const char *name);
