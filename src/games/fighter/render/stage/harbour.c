@@ -6,7 +6,7 @@
 #include "gfx/sprite/sprite.h"
 #include "gfx/ui/ease.h"
 
-static void paint_crane(cairo_t *cr, struct vec foot, double scale, uint32_t colour) {
+void fighter_paint_crane(cairo_t *cr, struct vec foot, double scale, uint32_t colour) {
     cairo_save(cr);
     cairo_translate(cr, foot.x, foot.y);
     cairo_scale(cr, scale, fabs(scale));
@@ -21,7 +21,7 @@ static void paint_crane(cairo_t *cr, struct vec foot, double scale, uint32_t col
     cairo_restore(cr);
 }
 
-static void paint_container(cairo_t *cr, double x, double y, uint32_t colour) {
+void fighter_paint_container(cairo_t *cr, double x, double y, uint32_t colour) {
     colour = colour_mix(colour, HARBOUR_CONTAINER_TINT, 0.45);
     cairo_rectangle(cr, x, y - 96, 230, 96);
     paint_source(cr, HARBOUR_CONTAINER_OUTLINE, 1);
@@ -54,7 +54,7 @@ static void paint_harbour(struct scenery *scenery) {
                  "M 912 410 L 920 320 914 318 930 296 946 318 940 320 948 410 Z");
     paint_fill(cr, HARBOUR_FAR_SHORE, 1);
     paint_glow(cr, 930, 316, 50, HARBOUR_LIGHTHOUSE_LAMP, 1);
-    paint_crane(cr, (struct vec){390, 442}, 0.55, HARBOUR_FAR_SHORE);
+    fighter_paint_crane(cr, (struct vec){390, 442}, 0.55, HARBOUR_FAR_SHORE);
     fighter_paint_band(scenery, 441, HORIZON, HARBOUR_SEA_TOP, HARBOUR_SEA_BOTTOM);
     for (int i = 0; i < 90; i++) {
         double y = scenery_random(scenery, 445, HORIZON);
@@ -63,12 +63,12 @@ static void paint_harbour(struct scenery *scenery) {
                      1.7, 0);
         paint_fill(cr, HARBOUR_SEA_GLINT, i % 2 ? 0.8 : 0.22);
     }
-    paint_crane(cr, (struct vec){150, HORIZON}, 1.5, HARBOUR_SILHOUETTE);
-    paint_container(cr, -60, HORIZON, HARBOUR_TEAL_CONTAINER);
-    paint_container(cr, -100, HORIZON - 98, HARBOUR_YELLOW_CONTAINER);
-    paint_container(cr, 1070, HORIZON, HARBOUR_RED_CONTAINER);
-    paint_container(cr, 1130, HORIZON - 98, HARBOUR_BLUE_CONTAINER);
-    paint_container(cr, 1180, HORIZON - 196, HARBOUR_GREEN_CONTAINER);
+    fighter_paint_crane(cr, (struct vec){150, HORIZON}, 1.5, HARBOUR_SILHOUETTE);
+    fighter_paint_container(cr, -60, HORIZON, HARBOUR_TEAL_CONTAINER);
+    fighter_paint_container(cr, -100, HORIZON - 98, HARBOUR_YELLOW_CONTAINER);
+    fighter_paint_container(cr, 1070, HORIZON, HARBOUR_RED_CONTAINER);
+    fighter_paint_container(cr, 1130, HORIZON - 98, HARBOUR_BLUE_CONTAINER);
+    fighter_paint_container(cr, 1180, HORIZON - 196, HARBOUR_GREEN_CONTAINER);
     for (int post = 0; post < 6; post++) {
         double x = 240 + post * 160;
         cairo_move_to(cr, x, 522);
@@ -80,10 +80,6 @@ static void paint_harbour(struct scenery *scenery) {
     fighter_paint_floor(scenery, HARBOUR_FAR_FLOOR, HARBOUR_NEAR_FLOOR, 46, false);
     fighter_paint_floor_light(cr, 640, 620, HARBOUR_FLOOR_LIGHT, 0.55);
 }
-
-struct PACKED gull_params {
-    int wings; // They are highest at 0 and lowest at 3.
-};
 
 PAINTER(fighter_gull_sprite, struct gull_params) {
     double tip = (params->wings - 1.5) * 9;

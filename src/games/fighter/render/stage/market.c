@@ -7,7 +7,7 @@
 #include "gfx/ui/ease.h"
 #include "gfx/ui/text.h"
 
-static void paint_skyline(struct scenery *scenery, double foot, double tallest, uint32_t colour) {
+void fighter_paint_skyline(struct scenery *scenery, double foot, double tallest, uint32_t colour) {
     for (double x = scenery->seen.x - 20; x < scenery_right(scenery);) {
         double width = scenery_random(scenery, 44, 96);
         double top = foot - scenery_random(scenery, 0.35, 1) * tallest;
@@ -47,7 +47,7 @@ static void paint_stall(cairo_t *cr, double x, uint32_t colour) {
     }
 }
 
-static void paint_shop(cairo_t *cr, double x, double top, const char *sign, uint32_t colour) {
+void fighter_paint_shop(cairo_t *cr, double x, double top, const char *sign, uint32_t colour) {
     cairo_rectangle(cr, x - 165, top, 330, HORIZON - top);
     paint_gradient(cr, MARKET_SHOP_TOP, MARKET_SHOP_BOTTOM);
     for (int window = -1; window <= 1; window++) {
@@ -78,8 +78,8 @@ static void paint_market(struct scenery *scenery) {
     cairo_t *cr = scenery->cr;
     fighter_paint_sky(scenery,
                       (const uint32_t[]){MARKET_SKY_HIGH, MARKET_SKY_MIDDLE, MARKET_SKY_LOW}, 50);
-    paint_skyline(scenery, HORIZON, 430, MARKET_FAR_SKYLINE);
-    paint_skyline(scenery, HORIZON, 250, MARKET_NEAR_SKYLINE);
+    fighter_paint_skyline(scenery, HORIZON, 430, MARKET_FAR_SKYLINE);
+    fighter_paint_skyline(scenery, HORIZON, 250, MARKET_NEAR_SKYLINE);
     paint_glow(cr, 640, 520, 330, MARKET_GATE_GLOW, 0.7);
     for (int side = -1; side <= 1; side += 2) {
         fighter_fill_rect(cr, (struct rect){640 + side * 105 - 10, 330, 20, 230}, MARKET_GATE);
@@ -89,10 +89,10 @@ static void paint_market(struct scenery *scenery) {
     fighter_paint_roof(cr, (struct vec){640, 340}, 330, 36, MARKET_GATE_ROOF);
     fighter_paint_roof(cr, (struct vec){640, 288}, 200, 36, MARKET_GATE_ROOF);
     // The signs say tea, fish, noodles and buns.
-    paint_shop(cr, -30, 170, "茶", MARKET_TEA_SIGN);
-    paint_shop(cr, 1310, 180, "鱼", MARKET_FISH_SIGN);
-    paint_shop(cr, 270, 215, "面", MARKET_NOODLE_SIGN);
-    paint_shop(cr, 1010, 205, "包", MARKET_BUN_SIGN);
+    fighter_paint_shop(cr, -30, 170, "茶", MARKET_TEA_SIGN);
+    fighter_paint_shop(cr, 1310, 180, "鱼", MARKET_FISH_SIGN);
+    fighter_paint_shop(cr, 270, 215, "面", MARKET_NOODLE_SIGN);
+    fighter_paint_shop(cr, 1010, 205, "包", MARKET_BUN_SIGN);
     fighter_paint_floor(scenery, MARKET_FAR_FLOOR, MARKET_NEAR_FLOOR, 78, true);
     fighter_paint_floor_light(cr, 270, 330, MARKET_STALL_LIGHT, 0.45);
     fighter_paint_floor_light(cr, 1010, 330, MARKET_STALL_LIGHT, 0.45);
@@ -103,10 +103,6 @@ PLAIN_PAINTER(fighter_cord_sprite) {
     path_svg(cr, "M 0 0 Q 160 80 320 0");
     paint_stroke(cr, COLOUR_INK, 0.9, 2.5);
 }
-
-struct PACKED steam_params {
-    int frame; // The puff is larger and fainter in each frame.
-};
 
 PAINTER(fighter_steam_sprite, struct steam_params) {
     paint_glow(cr, 0, 0, 24 + params->frame * 3, MARKET_STEAM, 0.5 - params->frame * 0.06);

@@ -5,7 +5,7 @@
 #include "gfx/sprite/sprite.h"
 #include "gfx/ui/ease.h"
 
-static void paint_peaks(struct scenery *scenery, double tallest, uint32_t top, uint32_t bottom) {
+void fighter_paint_peaks(struct scenery *scenery, double tallest, uint32_t top, uint32_t bottom) {
     double x = scenery->seen.x - 160;
     while (x < scenery_right(scenery)) {
         double width = scenery_random(scenery, 220, 340);
@@ -20,7 +20,7 @@ static void paint_peaks(struct scenery *scenery, double tallest, uint32_t top, u
     }
 }
 
-static void paint_blossom_tree(struct scenery *scenery) {
+void fighter_paint_blossom_tree(struct scenery *scenery) {
     cairo_t *cr = scenery->cr;
     path_svg(cr,
              "M 20 562 Q 80 440 50 340 Q 30 280 -30 240 L -10 222 Q 60 256 84 300 Q 130 230 250 "
@@ -52,8 +52,8 @@ static void paint_roofs(struct scenery *scenery) {
     }
     paint_fill(cr, ROOFS_CRATER, 0.22);
     fighter_paint_cloud(cr, (struct vec){800, 345}, 1.1, ROOFS_CLOUD_TOP, ROOFS_CLOUD_BOTTOM);
-    paint_peaks(scenery, 250, ROOFS_FAR_PEAK_TOP, ROOFS_FAR_PEAK_BOTTOM);
-    paint_peaks(scenery, 140, ROOFS_NEAR_PEAK_TOP, ROOFS_NEAR_PEAK_BOTTOM);
+    fighter_paint_peaks(scenery, 250, ROOFS_FAR_PEAK_TOP, ROOFS_FAR_PEAK_BOTTOM);
+    fighter_paint_peaks(scenery, 140, ROOFS_NEAR_PEAK_TOP, ROOFS_NEAR_PEAK_BOTTOM);
     for (int storey = 0; storey < 4; storey++) {
         double width = 190 - storey * 30;
         double y = HORIZON - 30 - storey * 88;
@@ -67,7 +67,7 @@ static void paint_roofs(struct scenery *scenery) {
         fighter_paint_roof(cr, (struct vec){1100, y - 60}, width + 110, 40, ROOFS_PAGODA_ROOF);
     }
     fighter_fill_rect(cr, (struct rect){1097, 120, 6, 50}, ROOFS_PAGODA_ROOF);
-    paint_blossom_tree(scenery);
+    fighter_paint_blossom_tree(scenery);
     fighter_paint_band(scenery, 497, 506, ROOFS_HANDRAIL, ROOFS_RAILING);
     fighter_paint_band(scenery, 536, 540, ROOFS_RAILING, ROOFS_RAILING);
     for (int post = -24; post <= 24; post++) {
@@ -78,10 +78,6 @@ static void paint_roofs(struct scenery *scenery) {
     fighter_paint_floor(scenery, ROOFS_FAR_FLOOR, ROOFS_NEAR_FLOOR, 110, true);
     fighter_paint_floor_light(cr, 640, 640, ROOFS_FLOOR_LIGHT, 0.45);
 }
-
-struct PACKED petal_params {
-    int frame; // The petal turns by a radian in each frame.
-};
 
 PAINTER(fighter_petal_sprite, struct petal_params) {
     path_ellipse(cr, 0, 0, 7, 2 + params->frame % 3, params->frame);
