@@ -1,7 +1,6 @@
 #include "cabinet/cabinet.h"
 
 #include "cabinet/configuration.h"
-#include "cabinet/demo.h"
 #include "cabinet/game_selection.h"
 #include "cabinet/notices.h"
 #include "cabinet/page_stack.h"
@@ -61,6 +60,7 @@ static void connect_parts(struct cabinet *cabinet, const struct cabinet_setup *s
         .rng = &cabinet->rng,
         .for_two = setup->demo_is_for_two,
         .endless = setup->demo,
+        .endless_start = setup->demo_start,
     };
     cabinet->shortcuts.configuration = configuration;
     cabinet->stack.pages = pages;

@@ -1,6 +1,7 @@
 // This is the whole cabinet without its devices: the menu, the games, and the pages around them.
 #pragma once
 
+#include "cabinet/demo.h"
 #include "cabinet/health.h"
 #include "cabinet/host.h"
 #include "engine/collection.h"
@@ -18,6 +19,7 @@ struct cabinet_setup {
     uint64_t seed;
     const struct game *demo; // If this is set, the computer plays that game over and over.
     bool demo_is_for_two;    // The demo has two players, whatever its game's default is.
+    enum demo_start demo_start;
 };
 
 struct cabinet;

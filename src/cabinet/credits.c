@@ -6,6 +6,7 @@
 
 enum {
     REFUSAL_TICKS = 2 * TICKS_PER_SECOND,
+    COIN_TICKS = 2 * TICKS_PER_SECOND,
 };
 
 void credits_recover(struct credits *credits) {
@@ -18,6 +19,7 @@ void credits_recover(struct credits *credits) {
 
 void credits_step(struct credits *credits) {
     credits->refused_ticks -= credits->refused_ticks > 0;
+    credits->coin_ticks -= credits->coin_ticks > 0;
 }
 
 bool credits_are_free(const struct credits *credits) {
@@ -44,6 +46,7 @@ void credits_convert_odd_coins(struct credits *credits) {
 
 void credits_add_coin(struct credits *credits) {
     credits->refused_ticks = 0;
+    credits->coin_ticks = COIN_TICKS;
     bookkeeping_add_coin(credits->store);
     // In free play anyone may press the coin button, so it must not save up credits for later.
     if (!credits_are_free(credits)) {
@@ -52,8 +55,12 @@ void credits_add_coin(struct credits *credits) {
     }
 }
 
+bool credits_can_pay(const struct credits *credits, int count) {
+    return credits_are_free(credits) || credits_count(credits) >= count;
+}
+
 bool credits_request(struct credits *credits, int count) {
-    bool enough = credits_are_free(credits) || credits_count(credits) >= count;
+    bool enough = credits_can_pay(credits, count);
     credits->refused_ticks = enough ? 0 : REFUSAL_TICKS;
     return enough;
 }

@@ -12,6 +12,7 @@ struct credits {
     int reserved;               // The credits that credits_reserve has set aside.
     int shown, shown_odd_coins; // The counts as they were when they were last on the disk.
     int refused_ticks;          // This counts down after someone was short of credits.
+    int coin_ticks;             // This counts down after a coin.
 };
 
 // Call this at power-on, and whenever the store has read something new from the disk. It gives back
@@ -33,7 +34,9 @@ void credits_add_coin(struct credits *credits);
 // when the store has merged the coins on the disk with those in memory.
 void credits_convert_odd_coins(struct credits *credits);
 
-// Returns true if play is free or there are this many credits. Otherwise the label asks for a coin.
+// Returns true if play is free or there are this many credits.
+bool credits_can_pay(const struct credits *credits, int count);
+// Returns the same, and if it is false, has the label ask for a coin.
 bool credits_request(struct credits *credits, int count);
 
 // Takes this many credits, and any that are reserved. In free play it takes none, and gives the

@@ -18,13 +18,33 @@ struct score_table high_scores_table_of_match(const struct match *match) {
     return table_of(match->options, match->setup.rules_version);
 }
 
-bool high_scores_is_current(const struct game *game, struct score_table table) {
+static bool is_current(const struct game *game, struct score_table table) {
     for (const struct rule_set *const *rule_set = game->rule_sets; *rule_set; rule_set++) {
         if (strcmp(table.game, game->id) == 0 && strcmp(table.rules, (*rule_set)->name) == 0) {
             return table.rules_version == (*rule_set)->version;
         }
     }
     return false;
+}
+
+struct score_table high_scores_next_table(const struct store *store, const struct game *game,
+                                          struct score_table table, int step) {
+    const GPtrArray *all = store_scores(store);
+    int count = (int)all->len;
+    int from = 0;
+    while (from < count &&
+           !score_table_equal(((const struct score *)all->pdata[from])->table, table)) {
+        from++;
+    }
+    // A table that is empty comes before the first and after the last.
+    from -= from == count && step > 0;
+    for (int i = 1; i <= count; i++) {
+        const struct score *score = all->pdata[(from + count + i * step) % count];
+        if (is_current(game, score->table) && !score_table_equal(score->table, table)) {
+            return score->table;
+        }
+    }
+    return table;
 }
 
 int high_scores_best(const struct store *store, struct score_table table) {

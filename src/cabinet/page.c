@@ -1,5 +1,6 @@
 #include "cabinet/page.h"
 
+#include "engine/game.h"
 #include "gfx/palette.h"
 
 struct page_status page_status_of_choices(const struct choices *choices) {
@@ -13,6 +14,13 @@ int page_idle_ticks(const struct page_context *context) {
 
 void page_play_sound(struct mixer *mixer, const char *effect) {
     mixer_play_effect(mixer, effect, 0, 0);
+}
+
+void page_call_title(struct mixer *mixer, const struct game_options *options) {
+    if (game_rule_set(options)->progress) {
+        g_autofree char *call = g_strconcat(options->game->id, "/title", NULL);
+        mixer_play_call(mixer, call);
+    }
 }
 
 void page_draw_footer(const struct page_context *context, const struct canvas *canvas,

@@ -12,6 +12,8 @@
 #include "input/seating.h"
 #include "sound/mixer.h"
 
+struct game_options;
+
 enum {
     // People are still hammering the buttons when a game ends, so the next page waits this long.
     IGNORE_INPUT_TICKS = TICKS_PER_SECOND / 2,
@@ -109,6 +111,9 @@ int page_idle_ticks(const struct page_context *context);
 
 // Plays one of the cabinet's own effects, such as "cabinet/move".
 void page_play_sound(struct mixer *mixer, const char *effect);
+
+// Has the announcer call the game's name. Only rule sets with stages have an announcer.
+void page_call_title(struct mixer *mixer, const struct game_options *options);
 
 // These draw the footer. The credits belong on the pages where they can be spent.
 void page_draw_footer(const struct page_context *context, const struct canvas *canvas,

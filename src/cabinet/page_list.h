@@ -15,6 +15,8 @@
     PAGE(PAGE_COUNTDOWN, countdown_page) \
     PAGE(PAGE_PLAY, play_page) \
     PAGE(PAGE_PAUSE, pause_page) \
+    PAGE(PAGE_CHALLENGER, challenger_page) \
+    PAGE(PAGE_CONTINUE, continue_page) \
     PAGE(PAGE_NAME_ENTRY, name_entry_page) \
     PAGE(PAGE_SCORES, scores_page) \
     PAGE(PAGE_REPLAY, replay_page) \
@@ -34,6 +36,10 @@ enum page_id {
 };
 #undef PAGE_ID
 
+struct title_args {
+    bool from_menu; // The announcer calls the game's name.
+};
+
 struct countdown_args {
     enum {
         COUNTDOWN_NEW_MATCH,
@@ -48,6 +54,9 @@ struct pause_args {
 
 struct name_entry_args {
     int named_score; // The id of the score that was named just before, or 0.
+    bool silent;     // The result has been announced already.
+    // The players have left in mid-match, so this page follows the names, and there is no result.
+    enum page_id leave_for;
 };
 
 struct scores_args {
@@ -72,6 +81,7 @@ struct wizard_args {
 // zero.
 struct page_target {
     enum page_id id;
+    struct title_args title;
     struct countdown_args countdown;
     struct pause_args pause;
     struct name_entry_args name_entry;

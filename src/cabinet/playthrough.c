@@ -49,7 +49,8 @@ bool playthrough_begin(struct playthrough *playthrough, const struct game_option
     choose_mode(playthrough, options, mode);
     // At a cabinet, a lone player keeps to one panel, so that a bystander cannot interfere. On a
     // desktop's keyboard, both sets of keys are theirs.
-    playthrough->side = nav_confirms(&input->navs[1]);
+    playthrough->side = mode->people == 1 && nav_confirms(&input->navs[1]);
+    playthrough->steered_side = playthrough->side;
     playthrough->uses_both_panels = input->on_desktop;
     return true;
 }
@@ -59,7 +60,25 @@ void playthrough_end(struct playthrough *playthrough) {
     clear(playthrough);
 }
 
-bool playthrough_start_match(struct playthrough *playthrough) {
+int playthrough_people(const struct playthrough *playthrough) {
+    return playthrough->mode->people + playthrough->has_friend;
+}
+
+// Leaves the game to whichever of two friends has just pressed, who then is player 1.
+static void part_friends(struct playthrough *playthrough, const struct player_input *input) {
+    if (nav_confirms(&input->navs[!playthrough->side])) {
+        playthrough->side = !playthrough->side;
+        for (int i = 0; i < TOP_TEN; i++) {
+            int first = playthrough->unnamed_scores[0][i];
+            playthrough->unnamed_scores[0][i] = playthrough->unnamed_scores[1][i];
+            playthrough->unnamed_scores[1][i] = first;
+        }
+    }
+    playthrough->has_friend = false;
+    playthrough->uses_both_panels = input->on_desktop;
+}
+
+bool playthrough_start_match(struct playthrough *playthrough, const struct player_input *input) {
     const struct playthrough_setup *setup = &playthrough->setup;
     const struct game_mode *mode = playthrough->mode;
     const struct game *game = playthrough->options->game;
@@ -71,6 +90,11 @@ bool playthrough_start_match(struct playthrough *playthrough) {
     bookkeeping_add_play(setup->store, game->id);
     playthrough->was_charged = !credits_are_free(setup->credits);
     playthrough->has_challenger = false;
+    playthrough->has_new_best = false;
+    if (playthrough->has_friend && !credits_can_pay(setup->credits, 1)) {
+        part_friends(playthrough, input);
+    }
+    playthrough->friend_is_next = playthrough->has_friend;
 
     struct match *match = match_create_or_default(&(struct match_setup){
         .options =
@@ -93,6 +117,14 @@ bool playthrough_start_match(struct playthrough *playthrough) {
     return true;
 }
 
+void playthrough_decline_continue(struct playthrough *playthrough) {
+    g_clear_pointer(&playthrough->continue_options, g_free);
+}
+
+void playthrough_quit(struct playthrough *playthrough) {
+    drop_match(playthrough);
+}
+
 bool playthrough_is_in_match(const struct playthrough *playthrough) {
     return playthrough->recording;
 }
@@ -105,10 +137,10 @@ void playthrough_ignore_presses(struct playthrough *playthrough, const struct pl
 
 void playthrough_route_navs(const struct playthrough *playthrough, const struct player_input *input,
                             struct nav players[MAX_PLAYERS]) {
-    bool alone = playthrough->mode->people == 1;
-    struct nav lone = playthrough->uses_both_panels ? input->nav : input->navs[playthrough->side];
-    players[0] = alone ? lone : input->navs[0];
-    players[1] = alone ? (struct nav){0} : input->navs[1];
+    bool alone = playthrough_people(playthrough) == 1;
+    int side = playthrough->side;
+    players[0] = alone && playthrough->uses_both_panels ? input->nav : input->navs[side];
+    players[1] = alone ? (struct nav){0} : input->navs[!side];
 }
 
 // Turns a touch on the screen into a touch on the player's field.
@@ -116,7 +148,7 @@ static void place_touch(const struct match *match, int player, struct controls *
                         double canvas_width) {
     const struct game_renderer *renderer = match->rule_set->renderer;
     bool has_own_field =
-        renderer->field_of_player && match->setup.players == 2 && match->turns == 1;
+        renderer->field_of_player && match->progress.players == 2 && match->turns == 1;
     struct rect field = has_own_field ? renderer->field_of_player(canvas_width, player)
                                       : renderer->field(canvas_width);
     struct vec at = controls_touch_point(controls, canvas_width, CANVAS_HEIGHT);
@@ -124,35 +156,127 @@ static void place_touch(const struct match *match, int player, struct controls *
     controls->touch_y = (int)lround(clamp((at.y - field.y) / field.height, 0, 1) * TOUCH_FULL);
 }
 
+// Returns the controls on one panel as the match is to be given them.
+static struct controls read_panel(struct playthrough *playthrough, const struct player_input *input,
+                                  int panel) {
+    const struct match *match = playthrough->match;
+    struct controls controls = input->panel.players[panel];
+    playthrough->held_over[panel] &= controls.held;
+    controls.held &= ~(playthrough->held_over[panel] | HELD_START | HELD_COIN);
+    if (controls.held & HELD_DIRECTIONS) {
+        playthrough->steered_side = panel;
+    }
+    if (controls.touching) {
+        place_touch(match, panel ^ playthrough->side, &controls, input->canvas_width);
+    }
+    const struct game_renderer *renderer = match->rule_set->renderer;
+    return renderer->turn_controls ? renderer->turn_controls(controls, input->canvas_width)
+                                   : controls;
+}
+
 // Gives the controls of each player, from whichever panels control that player.
 static void route_controls(struct playthrough *playthrough, const struct player_input *input,
                            struct controls players[MAX_PLAYERS]) {
-    struct controls lone = {0};
-    for (int player = 0; player < MAX_PLAYERS; player++) {
-        struct controls *controls = &players[player];
-        *controls = input->panel.players[player];
-        playthrough->held_over[player] &= controls->held;
-        controls->held &= ~(playthrough->held_over[player] | HELD_START | HELD_COIN);
-        if (controls->touching) {
-            place_touch(playthrough->match, player, controls, input->canvas_width);
-        }
-        if (player == playthrough->side || playthrough->uses_both_panels) {
-            lone = controls_merge(lone, *controls);
-        }
-    }
-    playthrough->second_panel_used |= players[1].held != 0;
-    if (playthrough->mode->people == 1) {
-        players[0] = lone;
+    struct controls panels[MAX_PLAYERS] = {read_panel(playthrough, input, 0),
+                                           read_panel(playthrough, input, 1)};
+    playthrough->second_panel_used |= panels[1].held != 0;
+    players[0] = panels[playthrough->side];
+    players[1] = panels[!playthrough->side];
+    if (playthrough_people(playthrough) == 1) {
+        players[0] =
+            playthrough->uses_both_panels ? controls_merge(panels[0], panels[1]) : players[0];
         players[1] = (struct controls){0};
     } else if (playthrough->match->turns > 1 && !playthrough->second_panel_used) {
         players[1] = controls_merge(players[0], players[1]);
     }
 }
 
+// Returns today as YYYY-MM-DD, or NULL if the clock is not set. The caller frees it.
+static char *format_today(const struct host *host) {
+    int64_t seconds = host->now();
+    g_autoptr(GDateTime) now = seconds ? g_date_time_new_from_unix_local(seconds) : NULL;
+    return now ? g_date_time_format(now, "%F") : NULL;
+}
+
+// All the scores are of one top ten, so a place is free once the new score has been added to it.
+static void note_unnamed_score(struct playthrough *playthrough, int player, int id) {
+    int *place = playthrough->unnamed_scores[player];
+    for (int i = 1; i < TOP_TEN && store_find_score(playthrough->setup.store, *place); i++) {
+        place++;
+    }
+    *place = id;
+}
+
+// Enters a player's score as it stands, with the replay so far, if it earns a place.
+static void enter_score(struct playthrough *playthrough, int player) {
+    const struct match *match = playthrough->match;
+    struct store *store = playthrough->setup.store;
+    struct game_status status = match_status(match);
+    struct score_table table = high_scores_table_of_match(match);
+    int points = status.scores[player];
+    if (status.unranked || playthrough->mode->practice || match_has_owner_content(match) ||
+        !store_qualifies(store, table, points)) {
+        return;
+    }
+    replay_finish(playthrough->recording, match);
+    g_autofree char *date = format_today(playthrough->setup.host);
+    g_autofree char *replay = replay_format(playthrough->recording);
+    playthrough->has_new_best |= points > high_scores_best(store, table);
+    note_unnamed_score(playthrough, player,
+                       store_add_score(store, table, points, "???", date, replay));
+}
+
+unsigned playthrough_who_asks_to_join(const struct playthrough *playthrough,
+                                      const struct player_input *input) {
+    const struct match *match = playthrough->match;
+    struct game_status status = match_status(match);
+    unsigned asking = 0;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        // A keyboard's start keys are numbered like the players, whichever keys each plays with.
+        int panel = input->on_desktop ? player : player ^ playthrough->side;
+        bool asks =
+            input->navs[panel].pressed & HELD_START || (player == 1 && playthrough->friend_is_next);
+        if (asks && status.can_join[player] && !status.over && !match->setup.computer[player]) {
+            asking |= 1U << player;
+        }
+    }
+    return asking;
+}
+
+// Charges a player who joins. Returns false, with a sound and no change, if there is no credit.
+static bool admit(struct playthrough *playthrough, int player) {
+    const struct playthrough_setup *setup = &playthrough->setup;
+    playthrough->friend_is_next &= player == 0;
+    if (!can_pay(playthrough, 1)) {
+        return false;
+    }
+    credits_spend(setup->credits, 1);
+    bookkeeping_add_play(setup->store, playthrough->options->game->id);
+    mixer_play_effect(setup->mixer, "cabinet/choose", 0, 0);
+    // The rules are about to set the score of a player who was out back to 0.
+    enter_score(playthrough, player);
+    if (player == 1 && playthrough_people(playthrough) == 1) {
+        // On a desktop the first player keeps the keys that they have been steering with.
+        playthrough->side =
+            playthrough->uses_both_panels ? playthrough->steered_side : playthrough->side;
+        playthrough->has_friend = playthrough->second_panel_used = true;
+        playthrough->uses_both_panels = false;
+    }
+    return true;
+}
+
 void playthrough_step(struct playthrough *playthrough, const struct player_input *input) {
     struct controls controls[MAX_PLAYERS];
     struct events events;
+    unsigned asking = playthrough_who_asks_to_join(playthrough, input);
     route_controls(playthrough, input, controls);
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        if (asking & 1U << player && admit(playthrough, player)) {
+            controls[player].held |= HELD_START;
+        }
+    }
+    playthrough->view->join_prompt =
+        credits_can_pay(playthrough->setup.credits, 1) ? N_("PRESS START") : N_("INSERT COIN");
     match_play_bots(playthrough->match, controls);
     match_step(playthrough->match, controls, &events);
     match_view_update(playthrough->view, &events);
@@ -175,60 +299,47 @@ int playthrough_ticks_left(const struct playthrough *playthrough) {
 
 bool playthrough_loses_device(const struct playthrough *playthrough,
                               const struct input_device *device, const struct device_event *event) {
-    bool uses_both = playthrough->mode->people == 2 || playthrough->uses_both_panels;
+    bool uses_both = playthrough_people(playthrough) == 2 || playthrough->uses_both_panels;
     unsigned seats = uses_both ? SEAT_BOTH : 1U << playthrough->side;
     return event->kind == DEVICE_REMOVED && device->used && device->seats & seats;
 }
 
-// Returns today as YYYY-MM-DD, or NULL if the clock is not set. The caller frees it.
-static char *format_today(const struct host *host) {
-    int64_t seconds = host->now();
-    g_autoptr(GDateTime) now = seconds ? g_date_time_new_from_unix_local(seconds) : NULL;
-    return now ? g_date_time_format(now, "%F") : NULL;
-}
-
-static void enter_scores(struct playthrough *playthrough, const int points[MAX_PLAYERS]) {
-    struct store *store = playthrough->setup.store;
-    struct score_table table = high_scores_table_of_match(playthrough->match);
-    int best = high_scores_best(store, table);
-    g_autofree char *date = format_today(playthrough->setup.host);
-    g_autofree char *replay = NULL;
-    for (int player = 0; player < playthrough->mode->people; player++) {
-        if (store_qualifies(store, table, points[player])) {
-            replay = replay ? replay : replay_format(playthrough->recording);
-            playthrough->unnamed_scores[player] =
-                store_add_score(store, table, points[player], "???", date, replay);
-            playthrough->has_new_best |= points[player] > best;
-        }
-    }
-}
-
 void playthrough_end_match(struct playthrough *playthrough) {
-    const struct match *match = playthrough->match;
-    struct game_status status = match_status(match);
-    replay_finish(playthrough->recording, match);
-    playthrough->has_new_best = false;
-    playthrough->unnamed_scores[0] = playthrough->unnamed_scores[1] = 0;
-    if (!status.unranked && !playthrough->mode->practice && !match_has_owner_content(match)) {
-        enter_scores(playthrough, status.scores);
+    for (int player = 0; player < playthrough_people(playthrough); player++) {
+        enter_score(playthrough, player);
     }
     g_clear_pointer(&playthrough->recording, replay_destroy);
-    playthrough->continue_options = match_continue_options(match);
+    playthrough->continue_options = match_continue_options(playthrough->match);
 }
 
 // A score needs no name once it has been cleared or pushed out of its table.
+int playthrough_best_unnamed_score(const struct playthrough *playthrough, int player) {
+    const struct score *best = NULL;
+    for (int i = 0; i < TOP_TEN; i++) {
+        const struct score *score =
+            store_find_score(playthrough->setup.store, playthrough->unnamed_scores[player][i]);
+        best = score && (!best || score_compare(score, best) < 0) ? score : best;
+    }
+    return best ? best->id : 0;
+}
+
 int playthrough_unnamed_player(const struct playthrough *playthrough) {
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        if (store_find_score(playthrough->setup.store, playthrough->unnamed_scores[player])) {
+        if (playthrough_best_unnamed_score(playthrough, player)) {
             return player;
         }
     }
     return -1;
 }
 
-void playthrough_name_score(struct playthrough *playthrough, int player, const char *name) {
-    store_rename_score(playthrough->setup.store, playthrough->unnamed_scores[player], name);
-    playthrough->unnamed_scores[player] = 0;
+void playthrough_name_scores(struct playthrough *playthrough, int player, const char *name) {
+    int *ids = playthrough->unnamed_scores[player];
+    for (int i = 0; i < TOP_TEN; i++) {
+        if (store_find_score(playthrough->setup.store, ids[i])) {
+            store_rename_score(playthrough->setup.store, ids[i], name);
+        }
+        ids[i] = 0;
+    }
 }
 
 bool playthrough_is_challenged(const struct playthrough *playthrough,

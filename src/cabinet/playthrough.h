@@ -35,14 +35,21 @@ struct playthrough {
 
     // These are set when the match ends.
     struct game_options *continue_options; // This is NULL if the match cannot be continued.
-    int unnamed_scores[MAX_PLAYERS];       // The id of each score that needs a name, or 0.
-    bool has_new_best;
+
+    // These are the ids of each player's scores that need a name, with 0 in the free places. There
+    // are several after a continue, or after buying back in.
+    int unnamed_scores[MAX_PLAYERS][TOP_TEN];
+    bool has_new_best; // A score of this match has come first in its table.
+
+    bool has_friend;     // A friend has joined a mode for one, and stays for the next match.
+    bool friend_is_next; // That friend joins the new match as soon as its rules allow.
 
     // This is true from a challenge until its match starts. The player who was interrupted plays
     // that match on the credit that they have already paid, so nobody can back out of it.
     bool has_challenger;
 
-    int side;                        // The panel that a lone player chose the mode from.
+    int side;                        // Player 1's panel, which in a mode for two is the first.
+    int steered_side;                // The panel whose joystick was moved last.
     bool uses_both_panels;           // The other panel controls the lone player too.
     bool second_panel_used;          // Until it has been, both players take turns on the first.
     unsigned held_over[MAX_PLAYERS]; // These buttons are ignored until they are let go.
@@ -58,9 +65,19 @@ bool playthrough_begin(struct playthrough *playthrough, const struct game_option
 // that was reserved for a challenge is given back.
 void playthrough_end(struct playthrough *playthrough);
 
+// Returns the number of people who are playing, with any friend who has joined.
+int playthrough_people(const struct playthrough *playthrough);
+
 // Charges for a match and starts it. It continues the last one, if that can be continued. Returns
-// false, with a sound and no change, if there are too few credits.
-bool playthrough_start_match(struct playthrough *playthrough);
+// false, with a sound and no change, if there are too few credits. A friend who joined the last
+// match joins this one too, but if there is one credit for the two, it goes to whoever has pressed.
+bool playthrough_start_match(struct playthrough *playthrough, const struct player_input *input);
+
+// Gives up the chance to continue, so that the next match starts from the beginning.
+void playthrough_decline_continue(struct playthrough *playthrough);
+
+// Drops the match in progress, whose scores do not count. Earlier scores may still need names.
+void playthrough_quit(struct playthrough *playthrough);
 
 // Returns true if a match has started and has not ended, even if it is paused.
 bool playthrough_is_in_match(const struct playthrough *playthrough);
@@ -68,7 +85,12 @@ bool playthrough_is_in_match(const struct playthrough *playthrough);
 // Keeps the buttons that were pressed in this tick, for a page, from reaching the match.
 void playthrough_ignore_presses(struct playthrough *playthrough, const struct player_input *input);
 
-// Plays, shows and records one tick of the match.
+// Returns a bit for each player whose start button asks to join the match in this tick.
+unsigned playthrough_who_asks_to_join(const struct playthrough *playthrough,
+                                      const struct player_input *input);
+
+// Plays, shows and records one tick of the match. Whoever asks to join is charged and joins, or is
+// asked for a coin.
 void playthrough_step(struct playthrough *playthrough, const struct player_input *input);
 
 // Adds the whole seconds that have been played since the last call to the bookkeeping.
@@ -87,7 +109,10 @@ void playthrough_end_match(struct playthrough *playthrough);
 
 // Returns the first player whose score still needs a name, or -1.
 int playthrough_unnamed_player(const struct playthrough *playthrough);
-void playthrough_name_score(struct playthrough *playthrough, int player, const char *name);
+// Returns the id of the best of a player's scores that need a name, or 0.
+int playthrough_best_unnamed_score(const struct playthrough *playthrough, int player);
+// Gives the name to all of them.
+void playthrough_name_scores(struct playthrough *playthrough, int player, const char *name);
 
 // Returns true if the other panel's start button challenges a lone player in this tick.
 bool playthrough_is_challenged(const struct playthrough *playthrough,

@@ -1,7 +1,6 @@
 // Times whole frames of the real cabinet, on the headless back end.
 #include <glib.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/percentile.h"
 #include "cabinet/cabinet.h"
@@ -17,6 +16,14 @@ enum {
     CARD_FRAMES = MENU_FRAMES / 6,
     SURVEY_INTERVAL = TICKS_PER_SECOND / 2,
     SURVEY_SAMPLES = 3 * 60 * TICKS_PER_SECOND / SURVEY_INTERVAL,
+    BOSS_SURVEY_SAMPLES = 50 * TICKS_PER_SECOND / SURVEY_INTERVAL,
+    SCENE_LIMIT = 1 + 2 * GAME_LIMIT,
+};
+
+struct bench_scene {
+    char name[48];
+    const struct game *game; // This is NULL for the menu.
+    enum demo_start start;
 };
 
 struct bench {
@@ -37,14 +44,15 @@ static double milliseconds(void) {
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
 
-static void open_scene(struct bench *bench, const struct game *game) {
+static void open_scene(struct bench *bench, const struct bench_scene *scene) {
     bench->frame = frame_create(bench->shape);
     bench->cabinet = cabinet_create((struct cabinet_setup){.collection = bench->collection,
                                                            .store = bench->store,
                                                            .host = {.now = machine_now},
                                                            .mixer = bench->mixer,
                                                            .seed = 1,
-                                                           .demo = game,
+                                                           .demo = scene->game,
+                                                           .demo_start = scene->start,
                                                            .demo_is_for_two = true});
 }
 
@@ -88,15 +96,16 @@ static void time_frame(struct bench *bench, unsigned held) {
 }
 
 // Returns the first tick of the stretch of the demo in which the most layers are drawn.
-static int find_busiest(struct bench *bench, const struct game *game) {
+static int find_busiest(struct bench *bench, const struct bench_scene *scene) {
     int layers[SURVEY_SAMPLES];
     int span = BUSY_FRAMES / SURVEY_INTERVAL;
     int sum = 0;
     int most = 0;
     int busiest = 0;
-    open_scene(bench, game);
+    open_scene(bench, scene);
     skip(bench, OPENING_FRAMES);
-    for (int i = 0; i < SURVEY_SAMPLES; i++) {
+    int samples = scene->start == DEMO_FROM_LAST_BOSS ? BOSS_SURVEY_SAMPLES : SURVEY_SAMPLES;
+    for (int i = 0; i < samples; i++) {
         skip(bench, SURVEY_INTERVAL);
         cabinet_draw(bench->cabinet, frame_canvas(bench->frame));
         layers[i] = frame_discard(bench->frame);
@@ -110,9 +119,9 @@ static int find_busiest(struct bench *bench, const struct game *game) {
     return OPENING_FRAMES + busiest * SURVEY_INTERVAL;
 }
 
-static void play_game(struct bench *bench, const struct game *game) {
-    int busiest = find_busiest(bench, game);
-    open_scene(bench, game);
+static void play_game(struct bench *bench, const struct bench_scene *scene) {
+    int busiest = find_busiest(bench, scene);
+    open_scene(bench, scene);
     for (int frame = 0; frame < OPENING_FRAMES + BUSY_FRAMES; frame++) {
         skip(bench, frame == OPENING_FRAMES ? busiest - OPENING_FRAMES : 0);
         time_frame(bench, 0);
@@ -120,8 +129,8 @@ static void play_game(struct bench *bench, const struct game *game) {
     close_scene(bench);
 }
 
-static void play_menu(struct bench *bench) {
-    open_scene(bench, NULL);
+static void play_menu(struct bench *bench, const struct bench_scene *scene) {
+    open_scene(bench, scene);
     for (int frame = 1; frame <= MENU_FRAMES; frame++) {
         time_frame(bench, frame % CARD_FRAMES ? 0 : HELD_RIGHT);
     }
@@ -142,7 +151,7 @@ static void report(struct bench *bench, const char *scene, bool as_json) {
                                      (int)bench->frame_times->len, "median_ms", median, "p99_ms",
                                      p99, "worst_ms", worst, "copy_ms", copy));
     } else {
-        printf("%-8s median %.3f ms (%4.1f copies)  p99 %.3f ms (%4.1f copies)  worst %3.0f ms  "
+        printf("%-12s median %.3f ms (%4.1f copies)  p99 %.3f ms (%4.1f copies)  worst %3.0f ms  "
                "copy %.3f ms\n",
                scene, median, median / copy, p99, p99 / copy, worst, copy);
     }
@@ -151,14 +160,36 @@ static void report(struct bench *bench, const char *scene, bool as_json) {
     g_array_set_size(bench->copy_times, 0);
 }
 
+// Fills in the scenes, and returns how many there are.
+static int list_scenes(struct bench_scene scenes[SCENE_LIMIT]) {
+    int count = 0;
+    scenes[count++] = (struct bench_scene){.name = "menu"};
+    for (int i = 0; i < game_count; i++) {
+        g_autofree struct game_options *options = game_options_create(games[i]);
+        for (int boss = 0; boss <= !!game_rule_set(options)->choose_stage; boss++) {
+            struct bench_scene *scene = &scenes[count++];
+            *scene = (struct bench_scene){
+                .game = games[i], .start = boss ? DEMO_FROM_LAST_BOSS : DEMO_FROM_LATE_STAGE};
+            g_snprintf(scene->name, sizeof(scene->name), "%s%s", games[i]->id, boss ? "-boss" : "");
+        }
+    }
+    return count;
+}
+
 static int run_bench(const struct arguments *arguments) {
     static const char *const rotations[] = {"0", "90", "180", "270", NULL};
     struct screen_mode size;
     int quarter_turns = 0;
-    const char *only = arguments_get(arguments, "scene", NULL);
+    struct bench_scene scenes[SCENE_LIMIT];
+    const char *names[SCENE_LIMIT + 1] = {0};
+    int count = list_scenes(scenes);
+    for (int i = 0; i < count; i++) {
+        names[i] = scenes[i].name;
+    }
+    int only = -1;
     if (!arguments_size(arguments, &size) ||
         !arguments_choice(arguments, "rotation", rotations, &quarter_turns) ||
-        (only && strcmp(only, "menu") != 0 && !arguments_find_game(arguments, only))) {
+        !arguments_choice(arguments, "scene", names, &only)) {
         return EXIT_WRONG_CALL;
     }
     struct bench bench = {
@@ -170,17 +201,11 @@ static int run_bench(const struct arguments *arguments) {
         .frame_times = g_array_new(FALSE, FALSE, sizeof(double)),
         .copy_times = g_array_new(FALSE, FALSE, sizeof(double)),
     };
-    for (int i = -1; i < game_count; i++) {
-        const char *scene = i < 0 ? "menu" : games[i]->id;
-        if (only && strcmp(only, scene) != 0) {
-            continue;
+    for (int i = 0; i < count; i++) {
+        if (only < 0 || only == i) {
+            (scenes[i].game ? play_game : play_menu)(&bench, &scenes[i]);
+            report(&bench, scenes[i].name, arguments_get(arguments, "json", NULL));
         }
-        if (i < 0) {
-            play_menu(&bench);
-        } else {
-            play_game(&bench, games[i]);
-        }
-        report(&bench, scene, arguments_get(arguments, "json", NULL));
     }
     g_array_unref(bench.frame_times);
     g_array_unref(bench.copy_times);
@@ -198,7 +223,7 @@ const struct command bench_command = {
         {
             {"size", "WxH", "The screen's size; 1280x720 by default."},
             {"rotation", "DEGREES", "0 (the default), 90, 180 or 270."},
-            {"scene", "NAME", "Only this one: menu, or a game's id."},
+            {"scene", "NAME", "Only this one: menu, a game's id, or ID-boss for its last boss."},
             {"json", NULL, "Print each scene as a line of JSON."},
         },
     .run = run_bench,

@@ -107,7 +107,11 @@ void match_view_update(struct match_view *view, const struct events *events) {
 
 void match_view_idle(struct match_view *view) {
     static const struct events none;
+    // Bosses, tallies and endings time their sounds by ages in the state, which now stand still.
+    struct mixer *mixer = view->scene.mixer;
+    view->scene.mixer = view->match->rule_set->progress && view->scene.age > 0 ? NULL : mixer;
     match_view_update(view, &none);
+    view->scene.mixer = mixer;
 }
 
 void match_view_draw(const struct match_view *view, const struct canvas *canvas) {

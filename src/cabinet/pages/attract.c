@@ -1,5 +1,5 @@
-// Attract mode runs while nobody is there. Each game in turn plays itself, and then shows how to
-// play and its top ten.
+// Attract mode runs while nobody is there. Each game in turn tells its story and plays itself, and
+// then shows how to play and its top ten.
 #include "cabinet/demo.h"
 #include "cabinet/game_selection.h"
 #include "cabinet/high_scores.h"
@@ -9,12 +9,21 @@
 #include "cabinet/widgets/scoreboard.h"
 #include "gfx/palette.h"
 
-// These count from the start of a game's turn. With the menu's wait, five games take less than five
-// minutes.
+// These count from the end of a game's story. Five games all have their turn within five minutes.
 enum {
     PLAY_ENDS = 30 * TICKS_PER_SECOND,
     HELP_ENDS = PLAY_ENDS + 9 * TICKS_PER_SECOND,
+    OTHER_SCORES_START = HELP_ENDS + 4 * TICKS_PER_SECOND,
     SCORES_END = HELP_ENDS + 8 * TICKS_PER_SECOND,
+};
+
+enum {
+    // Behind the story, the demo plays this many ticks in each, which is three minutes in all.
+    SKIP_SPEED = 24,
+    PREFETCH_TICKS = TICKS_PER_SECOND / 2,
+    FADE_TICKS = 12,
+    // A benchmark waits for its demo to get to its start, for this much play at most.
+    LONGEST_SKIP = 60 * 60 * TICKS_PER_SECOND,
 };
 
 struct attract {
@@ -22,19 +31,41 @@ struct attract {
     struct game_selection *selection;
     struct demo_setup *demos;
     struct demo *demo;
+    int story_ticks; // This is 0 if there is no story.
 };
+
+static enum demo_start pick_start(const struct attract *attract) {
+    if (attract->demos->endless) {
+        return attract->demos->endless_start;
+    }
+    // Only a story gives the time to play as far as a boss.
+    return attract->story_ticks && rng_chance(attract->demos->rng, 0.6) ? DEMO_FROM_LATE_BOSS
+                                                                        : DEMO_FROM_LATE_STAGE;
+}
 
 static struct transition open_attract(void *memory, const struct page_setup *setup) {
     bool with_sound = setup->collection->settings->cabinet.attract_sound;
+    const struct game_options *options = game_selection_options(setup->selection);
+    const struct game *game = options->game;
+    bool has_story =
+        game->art->draw_story && game_rule_set(options)->progress && !setup->demos->endless;
     playthrough_end(setup->playthrough);
     if (!with_sound) {
         mixer_play_tune(setup->mixer, NULL);
+    } else if (has_story) {
+        mixer_play_tune(setup->mixer, game->title_tune);
+        page_call_title(setup->mixer, options);
     }
     struct attract *attract = memory;
-    *attract = (struct attract){
-        .store = setup->store, .selection = setup->selection, .demos = setup->demos};
-    attract->demo = demo_create(setup->demos, game_selection_game(setup->selection),
-                                with_sound ? DEMO_WITH_SOUND : DEMO_SILENT);
+    *attract = (struct attract){.store = setup->store,
+                                .selection = setup->selection,
+                                .demos = setup->demos,
+                                .story_ticks = has_story ? STORY_TICKS : 0};
+    attract->demo = demo_create(setup->demos, game, with_sound ? DEMO_WITH_SOUND : DEMO_SILENT,
+                                pick_start(attract));
+    if (setup->demos->endless) {
+        demo_skip_ahead(attract->demo, LONGEST_SKIP);
+    }
     return STAY_ON_PAGE;
 }
 
@@ -54,36 +85,79 @@ static struct transition step_attract(void *memory, const struct page_context *c
         page_play_sound(context->mixer, "cabinet/choose");
         return REPLACE_PAGE(PAGE_MENU);
     }
-    if (is_playing(attract, context->age)) {
+    int age = context->age - attract->story_ticks;
+    if (age < 0) {
+        demo_skip_ahead(attract->demo, SKIP_SPEED);
+    } else if (is_playing(attract, age)) {
+        attract->demo->view->join_prompt = NULL;
         demo_step(attract->demo);
-    } else if (context->age == SCORES_END) {
+    } else if (age == SCORES_END) {
         attract->selection->index = game_selection_neighbour(attract->selection, 1);
         return REPLACE_PAGE(PAGE_ATTRACT);
     }
     return STAY_ON_PAGE;
 }
 
+// A table of other rules, such as those of an earlier release, takes the second half of the time.
+// It takes all of it while the game's own table is empty.
+static void draw_top_ten(const struct attract *attract, const struct canvas *canvas, int age) {
+    const struct game_options *options = game_selection_options(attract->selection);
+    struct scoreboard board = {options->game, high_scores_table_of_options(options), .selected = -1,
+                               .age = age - HELP_ENDS};
+    if (age >= OTHER_SCORES_START || high_scores_best(attract->store, board.table) == 0) {
+        board.table = high_scores_next_table(attract->store, board.game, board.table, 1);
+    }
+    store_top_ten(attract->store, board.table, board.scores);
+    scoreboard_draw(&board, canvas);
+}
+
+// `age` counts up to 0.
+static void draw_story(const struct attract *attract, const struct canvas *canvas, int age) {
+    attract->demo->game->art->draw_story(canvas, STORY_TICKS + age);
+    if (age > -PREFETCH_TICKS) {
+        struct canvas unseen = canvas_prefetch(canvas);
+        match_view_draw(attract->demo->view, &unseen);
+    }
+}
+
+// Over a game with stages, the prompt also names the game, and it keeps out of the way of play.
+static void draw_prompt(const struct attract *attract, const struct page_context *context,
+                        const struct canvas *canvas, int age) {
+    const char *prompt =
+        credits_can_pay(context->credits, 1) ? _("PRESS ANY BUTTON") : _("INSERT COIN");
+    bool is_lit = context->age % 120 < 90;
+    const char *title = _(attract->demo->game->title);
+    if (age < 0) {
+        footer_draw_tag(canvas, context->age % 240 < 120 ? title : prompt, COLOUR_YELLOW);
+    } else if (age < PLAY_ENDS && attract->demo->match->rule_set->progress) {
+        g_autofree char *both = g_strdup_printf("%s · %s", title, prompt);
+        footer_draw_tab(canvas, both, is_lit ? COLOUR_YELLOW : COLOUR_TEXT, 0);
+    } else if (is_lit) {
+        footer_draw_tag(canvas, prompt, COLOUR_YELLOW);
+    }
+}
+
 static void draw_attract(const void *memory, const struct page_context *context,
                          const struct canvas *canvas) {
     const struct attract *attract = memory;
-    const struct game_options *options = game_selection_options(attract->selection);
-    int age = context->age;
-    if (is_playing(attract, age)) {
+    int age = context->age - attract->story_ticks;
+    if (age < 0) {
+        draw_story(attract, canvas, age);
+    } else if (is_playing(attract, age)) {
         match_view_draw(attract->demo->view, canvas);
     } else if (age < HELP_ENDS) {
-        struct how_to_play help = {options, context->keys, .players = 1, .age = age,
-                                   .time_left =
-                                       (double)(HELP_ENDS - age) / (HELP_ENDS - PLAY_ENDS)};
+        struct how_to_play help = {
+            game_selection_options(attract->selection), context->keys, .players = 1, .age = age,
+            .time_left = (double)(HELP_ENDS - age) / (HELP_ENDS - PLAY_ENDS)};
         how_to_play_draw(&help, canvas);
     } else {
-        struct scoreboard board = {options->game, high_scores_table_of_options(options),
-                                   .selected = -1, .age = age - HELP_ENDS};
-        store_top_ten(attract->store, board.table, board.scores);
-        scoreboard_draw(&board, canvas);
+        draw_top_ten(attract, canvas, age);
     }
-    if (!attract->demos->endless && age % 120 < 90) {
-        bool can_play = credits_are_free(context->credits) || credits_count(context->credits) > 0;
-        footer_draw_tag(canvas, can_play ? _("PRESS ANY BUTTON") : _("INSERT COIN"), COLOUR_YELLOW);
+    if (attract->story_ticks && ABS(age) < FADE_TICKS) {
+        page_darken(canvas, 1 - (double)ABS(age) / FADE_TICKS);
+    }
+    if (!attract->demos->endless) {
+        draw_prompt(attract, context, canvas, age);
     }
 }
 

@@ -2,6 +2,8 @@
 #include "cabinet/high_scores.h"
 #include "cabinet/page.h"
 #include "cabinet/playthrough.h"
+#include "cabinet/widgets/stage_track.h"
+#include "cabinet/widgets/title_art.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/ease.h"
 #include "gfx/ui/text.h"
@@ -10,6 +12,9 @@
 enum {
     IDLE_LIMIT = 20 * TICKS_PER_SECOND,
     COUNT_UP_TICKS = 40,
+    PANEL_HEIGHT = 400,
+    CLOCK_HEIGHT = 44, // The panel grows by this for a game's own clock.
+    SUMMARY_PANEL_HEIGHT = 540,
 };
 
 enum {
@@ -23,27 +28,59 @@ struct game_over {
     struct choices choices;
 };
 
-static struct rect panel_box(double width) {
-    return rect_around((struct vec){width / 2, 360}, fmin(520, width * 0.9), 400);
+// Returns true if the page says how far a game with stages came, and what to try next.
+static bool has_summary(const struct playthrough *playthrough) {
+    return match_game_progress(playthrough->match).stages > 1 &&
+           !match_status(playthrough->match).unranked && !playthrough->mode->practice;
 }
 
-static struct rect list_box(double width) {
-    struct rect panel = panel_box(width);
-    return rect_around((struct vec){width / 2, panel.y + panel.height - 82},
-                       fmin(380, panel.width - 36), 124);
+static struct rect panel_box(const struct playthrough *playthrough, double width) {
+    if (has_summary(playthrough)) {
+        return rect_around((struct vec){width / 2, 334}, fmin(560, width * 0.92),
+                           SUMMARY_PANEL_HEIGHT);
+    }
+    double more = playthrough->match->rule_set->clock_ticks ? CLOCK_HEIGHT : 0;
+    return rect_around((struct vec){width / 2, 360 - more / 2}, fmin(520, width * 0.9),
+                       PANEL_HEIGHT + more);
+}
+
+static struct rect list_box(const struct playthrough *playthrough, double width) {
+    struct rect panel = panel_box(playthrough, width);
+    bool is_tight = has_summary(playthrough);
+    return rect_around((struct vec){width / 2, panel.y + panel.height - (is_tight ? 62 : 82)},
+                       fmin(380, panel.width - 36), is_tight ? 104 : 124);
 }
 
 static bool a_person_won(const struct playthrough *playthrough) {
     int winner = match_status(playthrough->match).winner;
-    return winner > 0 && winner <= playthrough->mode->people;
+    return (winner > 0 && winner <= playthrough_people(playthrough)) ||
+           match_game_progress(playthrough->match).cleared;
+}
+
+// Returns the player who has beaten the other person, counting from 1, or 0.
+static int duel_winner(const struct playthrough *playthrough) {
+    bool is_duel =
+        playthrough->mode->people == 2 && !match_game_progress(playthrough->match).cleared;
+    return is_duel ? MAX(match_status(playthrough->match).winner, 0) : 0;
+}
+
+static void announce(const struct playthrough *playthrough, struct mixer *mixer) {
+    bool won = a_person_won(playthrough);
+    page_play_sound(mixer, won ? "cabinet/win" : "cabinet/over");
+    if (playthrough->match->rule_set->progress && !won &&
+        match_status(playthrough->match).winner != WINNER_DRAW) {
+        mixer_play_call(mixer, "cabinet/game_over");
+    }
 }
 
 static struct transition open_game_over(void *memory, const struct page_setup *setup) {
     struct game_over *over = memory;
     *over = (struct game_over){.playthrough = setup->playthrough, .store = setup->store};
     if (!setup->args.game_over.silent) {
-        page_play_sound(setup->mixer,
-                        a_person_won(over->playthrough) ? "cabinet/win" : "cabinet/over");
+        announce(over->playthrough, setup->mixer);
+    }
+    if (over->playthrough->match->rule_set->progress) {
+        mixer_play_tune(setup->mixer, over->playthrough->options->game->title_tune);
     }
     choices_add(&over->choices,
                 over->playthrough->continue_options ? N_("Continue") : N_("Play again"));
@@ -58,10 +95,10 @@ static struct transition step_game_over(void *memory, const struct page_context 
     if (context->age < IGNORE_INPUT_TICKS) {
         return STAY_ON_PAGE;
     }
-    int row =
-        choices_step(&over->choices, &input->nav, list_box(input->canvas_width), context->mixer);
+    int row = choices_step(&over->choices, &input->nav,
+                           list_box(over->playthrough, input->canvas_width), context->mixer);
     if (row == ROW_AGAIN) {
-        return playthrough_start_match(over->playthrough)
+        return playthrough_start_match(over->playthrough, input)
                    ? REPLACE_PAGE(PAGE_COUNTDOWN, .countdown = {COUNTDOWN_NEW_MATCH})
                    : STAY_ON_PAGE;
     }
@@ -72,14 +109,29 @@ static struct transition step_game_over(void *memory, const struct page_context 
     return STAY_ON_PAGE;
 }
 
-static const char *verdict(const struct playthrough *playthrough, int winner) {
+static const char *verdict(const struct playthrough *playthrough) {
+    int winner = match_status(playthrough->match).winner;
+    if (match_game_progress(playthrough->match).cleared) {
+        return _("ALL CLEAR!");
+    }
     if (winner == WINNER_DRAW) {
         return _("DRAW");
     }
-    if (playthrough->mode->people == 2 && winner > 0) {
+    if (duel_winner(playthrough)) {
         return winner == 1 ? _("1P WINS") : _("2P WINS");
     }
     return winner == 1 ? _("YOU WIN") : _("GAME OVER");
+}
+
+// Returns the time that a turn lasted. The caller frees it.
+static char *format_time(const struct match *match, int turn) {
+    int (*clock_ticks)(const void *) = match->rule_set->clock_ticks;
+    int ticks = clock_ticks ? clock_ticks(match->states[turn])
+                            : match->progress.tick - match->progress.closing;
+    int seconds = ticks / TICKS_PER_SECOND;
+    return clock_ticks ? g_strdup_printf("%d:%02d.%02d", seconds / 60, seconds % 60,
+                                         ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND)
+                       : g_strdup_printf("%d:%02d", seconds / 60, seconds % 60);
 }
 
 // Shows how close the score came to the best, which is the reason to have another go.
@@ -94,25 +146,29 @@ static void draw_near_miss(const struct game_over *over, const struct canvas *ca
               (struct text_style){.size = TEXT_SMALL + 2, .colour = COLOUR_MUTED});
 }
 
-static void draw_scores(const struct game_over *over, const struct canvas *canvas,
-                        struct rect panel, int age) {
-    const struct playthrough *playthrough = over->playthrough;
+static void draw_scores(const struct playthrough *playthrough, const struct canvas *canvas,
+                        struct rect box, double share) {
     struct game_status status = match_status(playthrough->match);
     int players = status.unranked ? MAX_PLAYERS : playthrough->view->scene.players;
-    double share = ease_out((double)age / COUNT_UP_TICKS);
     for (int player = 0; player < players; player++) {
-        double x = panel.x + panel.width * (player + 0.5) / players;
+        double x = box.x + box.width * (player + 0.5) / players;
         text_draw(canvas, players == 1 ? _("SCORE") : playthrough->view->scene.names[player],
-                  (struct vec){x, panel.y + 78},
+                  (struct vec){x, box.y},
                   (struct text_style){.size = TEXT_BODY, .colour = colour_of_player(player)});
         text_draw_number(canvas, (int)lround(status.scores[player] * share),
-                         (struct vec){x, panel.y + 142},
-                         (struct text_style){.size = 84,
+                         (struct vec){x, box.y + box.height},
+                         (struct text_style){.size = box.height + 20,
                                              .colour = COLOUR_TEXT,
-                                             .max_width = panel.width / players - 30,
+                                             .max_width = box.width / players - 30,
                                              .display = true});
     }
-    struct vec at = {canvas->width / 2, panel.y + 218};
+}
+
+static void draw_best(const struct game_over *over, const struct canvas *canvas, double y,
+                      int age) {
+    const struct playthrough *playthrough = over->playthrough;
+    struct game_status status = match_status(playthrough->match);
+    struct vec at = {canvas->width / 2, y};
     if (playthrough->has_new_best) {
         at.y += 3 * ease_wave(age, 40);
         text_draw_transformed(
@@ -120,10 +176,93 @@ static void draw_scores(const struct game_over *over, const struct canvas *canva
             (struct text_style){.size = TEXT_LARGE, .colour = COLOUR_YELLOW, .display = true},
             transform_of(ease_pop((age - COUNT_UP_TICKS / 2.0) / 12), 1));
     } else if (!status.unranked) {
-        draw_near_miss(over, canvas, at,
-                       share * (playthrough->mode->people == 2
-                                    ? MAX(status.scores[0], status.scores[1])
-                                    : status.scores[0]));
+        int score = playthrough_people(playthrough) == 2 ? MAX(status.scores[0], status.scores[1])
+                                                         : status.scores[0];
+        draw_near_miss(over, canvas, at, score * ease_out((double)age / COUNT_UP_TICKS));
+    }
+}
+
+// Players who take turns have a clock each.
+static void draw_clocks(const struct match *match, const struct canvas *canvas, struct rect row) {
+    for (int turn = 0; turn < match->turns; turn++) {
+        g_autofree char *time = format_time(match, turn);
+        text_draw_digits(canvas, time,
+                         (struct vec){row.x + row.width * (turn + 0.5) / match->turns, row.y},
+                         (struct text_style){.size = 36, .colour = COLOUR_YELLOW});
+    }
+}
+
+static void draw_summary(const struct match *match, const struct canvas *canvas, struct rect box,
+                         int age) {
+    struct game_progress progress = match_game_progress(match);
+    g_autofree char *time = format_time(match, match->progress.turn);
+    g_autofree char *stage = g_strdup_printf("%d/%d", progress.stage, progress.stages);
+    g_autofree char *chain = g_strdup_printf("%d", progress.best_chain);
+    const char *const facts[][2] = {
+        {_("TIME"), time}, {_("STAGE"), stage}, {_("BEST CHAIN"), chain}};
+    double pitch = box.width / COUNT_OF(facts);
+    canvas_fill(canvas, (struct rect){box.x, box.y, box.width, 112}, COLOUR_INK, 0.45);
+    for (int i = 0; i < COUNT_OF(facts); i++) {
+        struct vec at = {box.x + pitch * (i + 0.5), box.y + 18};
+        text_draw(
+            canvas, facts[i][0], at,
+            (struct text_style){.size = TEXT_SMALL, .colour = COLOUR_MUTED, .max_width = pitch});
+        text_draw_transformed(
+            canvas, facts[i][1], (struct vec){at.x, at.y + 34},
+            (struct text_style){.size = 38, .colour = COLOUR_TEXT, .max_width = pitch - 6},
+            transform_of(ease_pop((age - 10 - 8 * i) / 12.0), 1));
+    }
+    stage_track_draw(canvas, progress, (struct rect){box.x + 8, box.y + 80, box.width - 16, 24},
+                     age);
+    if (progress.advice) {
+        text_draw_wrapped(canvas, _(progress.advice),
+                          (struct rect){box.x + 4, box.y + 114, box.width - 8, box.height - 114},
+                          (struct text_style){.size = TEXT_SMALL + (box.width > 400 ? 4 : 0),
+                                              .colour = COLOUR_PLAYER1});
+    }
+}
+
+static void draw_panel(const struct game_over *over, const struct canvas *canvas, int age) {
+    const struct playthrough *playthrough = over->playthrough;
+    const struct match *match = playthrough->match;
+    int winner = duel_winner(playthrough);
+    uint32_t colour = winner ? colour_of_player(winner - 1) : COLOUR_YELLOW;
+    struct rect panel = panel_box(playthrough, canvas->width);
+    struct rect list = list_box(playthrough, canvas->width);
+    double share = ease_out((double)age / COUNT_UP_TICKS);
+    widget_panel(canvas, panel, colour);
+    text_draw(canvas, verdict(playthrough), (struct vec){canvas->width / 2, panel.y},
+              (struct text_style){
+                  .size = 92, .colour = colour, .max_width = panel.width - 30, .display = true});
+    if (has_summary(playthrough)) {
+        double top = panel.y + 214;
+        draw_scores(playthrough, canvas, (struct rect){panel.x, panel.y + 68, panel.width, 50},
+                    share);
+        draw_best(over, canvas, panel.y + 181, age);
+        draw_summary(match, canvas, (struct rect){panel.x + 8, top, panel.width - 16, list.y - top},
+                     age);
+    } else {
+        draw_scores(playthrough, canvas, (struct rect){panel.x, panel.y + 78, panel.width, 64},
+                    share);
+        if (match->rule_set->clock_ticks) {
+            draw_clocks(match, canvas, (struct rect){panel.x, panel.y + 208, panel.width, 0});
+        }
+        draw_best(over, canvas, list.y - 38, age);
+    }
+    choices_draw(&over->choices, canvas, list);
+}
+
+// A cleared game has the game's scenery behind it, and its hero jumps for joy on either side.
+static void draw_celebration(const struct playthrough *playthrough, const struct canvas *canvas,
+                             int age) {
+    const struct game *game = playthrough->options->game;
+    double room = panel_box(playthrough, canvas->width).x;
+    game->art->draw_backdrop(canvas);
+    for (int side = 0; room > 150 && side <= 1; side++) {
+        double jump = 36 * fabs(ease_wave(age + 18 * side, 72));
+        title_art_draw_hero(canvas, game,
+                            (struct vec){side ? canvas->width - room / 2 : room / 2, 430 - jump},
+                            fmin(0.9 * room / HERO_WIDTH, 1));
     }
 }
 
@@ -131,24 +270,18 @@ static void draw_game_over(const void *memory, const struct page_context *contex
                            const struct canvas *canvas) {
     const struct game_over *over = memory;
     const struct playthrough *playthrough = over->playthrough;
-    int winner = match_status(playthrough->match).winner;
-    bool duel_won = playthrough->mode->people == 2 && winner > 0;
-    uint32_t colour = duel_won ? colour_of_player(winner - 1) : COLOUR_YELLOW;
-    struct rect panel = panel_box(canvas->width);
     double arrival = ease_out(context->age / 16.0);
-
-    match_view_draw(playthrough->view, canvas);
-    page_darken(canvas, 0.55 * arrival);
+    if (match_game_progress(playthrough->match).cleared) {
+        draw_celebration(playthrough, canvas, context->age);
+    } else {
+        match_view_draw(playthrough->view, canvas);
+        page_darken(canvas, 0.55 * arrival);
+    }
     if (a_person_won(playthrough) || playthrough->has_new_best) {
         footer_draw_confetti_above(canvas, context->age);
     }
     canvas_push_offset(canvas, (struct vec){0, 80 * (1 - arrival)}, 1);
-    widget_panel(canvas, panel, colour);
-    text_draw(canvas, verdict(playthrough, winner), (struct vec){canvas->width / 2, panel.y},
-              (struct text_style){
-                  .size = 92, .colour = colour, .max_width = panel.width - 30, .display = true});
-    draw_scores(over, canvas, panel, context->age);
-    choices_draw(&over->choices, canvas, list_box(canvas->width));
+    draw_panel(over, canvas, context->age);
     canvas_pop(canvas);
     page_draw_footer_with_credits(context, canvas, footer_list_hints);
 }

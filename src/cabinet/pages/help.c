@@ -35,7 +35,7 @@ static struct transition step_help(void *memory, const struct page_context *cont
         return STAY_ON_PAGE;
     }
     // The credits can be short here only if play has stopped being free since the title page.
-    return playthrough_start_match(help->playthrough)
+    return playthrough_start_match(help->playthrough, context->input)
                ? REPLACE_PAGE(PAGE_COUNTDOWN, .countdown = {COUNTDOWN_NEW_MATCH})
                : REPLACE_PAGE(PAGE_TITLE);
 }
@@ -47,7 +47,7 @@ static void draw_help(const void *memory, const struct page_context *context,
         .options = help->playthrough->options,
         .keys = context->keys,
         // Two people at one keyboard have different keys, but two panels are alike.
-        .players = context->input->on_desktop ? help->playthrough->mode->people : 1,
+        .players = context->input->on_desktop ? playthrough_people(help->playthrough) : 1,
         .age = context->age,
         .time_left = 1 - (double)context->age / TIME_LIMIT,
     };

@@ -14,6 +14,7 @@ enum {
     // The dull start of a demo is played, this many times as fast, while its card is closed.
     WARM_UP_TICKS = 480,
     WARM_UP_SPEED = 4,
+    SKIP_SPEED = 8, // The opening of a stage goes by this many times as fast again, open or closed.
     IDLE_LIMIT = 30 * TICKS_PER_SECOND,
 };
 
@@ -98,9 +99,10 @@ static struct card card_of(const struct menu *menu, const struct layout *layout,
 
 static void play_demo(struct menu *menu, int index, int ticks) {
     if (!menu->demos[index]) {
-        menu->demos[index] =
-            demo_create(menu->demo_setup, menu->collection->games[index], DEMO_ON_CARD);
+        menu->demos[index] = demo_create(menu->demo_setup, menu->collection->games[index],
+                                         DEMO_ON_CARD, DEMO_FROM_LATE_STAGE);
     }
+    demo_skip_ahead(menu->demos[index], ticks * SKIP_SPEED);
     for (int tick = 0; tick < ticks; tick++) {
         demo_step(menu->demos[index]);
     }
@@ -174,7 +176,7 @@ static struct transition step_menu(void *memory, const struct page_context *cont
     int tapped = tapped_card(menu, context->input);
     if (nav_confirms(&context->input->nav) || tapped == selection->index) {
         page_play_sound(context->mixer, "cabinet/choose");
-        return REPLACE_PAGE(PAGE_TITLE);
+        return REPLACE_PAGE(PAGE_TITLE, .title = {.from_menu = true});
     }
     if (page_idle_ticks(context) > IDLE_LIMIT) {
         return REPLACE_PAGE(PAGE_ATTRACT);

@@ -1,4 +1,5 @@
-// This page follows every match, and asks for three initials for each score that earned a place.
+// This page follows every match that is not continued at once, and asks for three initials from
+// each player with a score that earned a place.
 #include <string.h>
 
 #include "cabinet/page.h"
@@ -21,8 +22,8 @@ struct name_entry {
     struct playthrough *playthrough;
     const struct store *store;
     int player;
-    int score;       // The id of the score that is being named.
-    int named_score; // The id of the one that was named before it, or 0.
+    int score; // The id of the best of the scores that are being named.
+    struct name_entry_args args;
     int time_limit;
 
     int letters[INITIALS]; // These are indexes into the alphabet, which wrap round.
@@ -45,18 +46,30 @@ static struct rect done_box(double width) {
 }
 
 static struct transition go_on(const struct page_setup *setup) {
-    int named_score = setup->args.name_entry.named_score;
+    struct name_entry_args args = setup->args.name_entry;
+    if (args.leave_for) {
+        return REPLACE_PAGE(args.leave_for);
+    }
     if (setup->playthrough->has_challenger) {
         playthrough_seat_challenger(setup->playthrough);
         page_play_sound(setup->mixer, "cabinet/choose");
         return REPLACE_PAGE(PAGE_LOBBY);
     }
-    return named_score ? REPLACE_PAGE(PAGE_SCORES, .scores = {named_score})
-                       : REPLACE_PAGE(PAGE_GAME_OVER);
+    return args.named_score ? REPLACE_PAGE(PAGE_SCORES, .scores = {args.named_score})
+                            : REPLACE_PAGE(PAGE_GAME_OVER, .game_over = {args.silent});
+}
+
+// Returns true if the announcer calls a new record.
+static bool is_record(const struct name_entry *entry) {
+    return game_rule_set(entry->playthrough->options)->progress &&
+           store_rank(entry->store, store_find_score(entry->store, entry->score)) == 1;
 }
 
 static struct transition open_name_entry(void *memory, const struct page_setup *setup) {
     struct playthrough *playthrough = setup->playthrough;
+    if (setup->args.name_entry.leave_for) {
+        playthrough_quit(playthrough);
+    }
     int player = playthrough_unnamed_player(playthrough);
     if (player < 0) {
         return go_on(setup);
@@ -66,11 +79,17 @@ static struct transition open_name_entry(void *memory, const struct page_setup *
         .playthrough = playthrough,
         .store = setup->store,
         .player = player,
-        .score = playthrough->unnamed_scores[player],
-        .named_score = setup->args.name_entry.named_score,
+        .score = playthrough_best_unnamed_score(playthrough, player),
+        .args = setup->args.name_entry,
         .time_limit = playthrough->has_challenger ? CHALLENGE_TIME_LIMIT : TIME_LIMIT,
     };
     page_play_sound(setup->mixer, "cabinet/win");
+    if (game_rule_set(playthrough->options)->progress) {
+        mixer_play_tune(setup->mixer, playthrough->options->game->title_tune);
+    }
+    if (is_record(entry)) {
+        mixer_play_call(setup->mixer, "cabinet/new_record");
+    }
     return STAY_ON_PAGE;
 }
 
@@ -78,7 +97,7 @@ static struct transition open_name_entry(void *memory, const struct page_setup *
 static struct transition skip_if_score_is_gone(const struct name_entry *entry) {
     return store_find_score(entry->store, entry->score)
                ? STAY_ON_PAGE
-               : REPLACE_PAGE(PAGE_NAME_ENTRY, .name_entry = {entry->named_score});
+               : REPLACE_PAGE(PAGE_NAME_ENTRY, .name_entry = entry->args);
 }
 
 static struct transition resume_name_entry(void *memory, enum page_id popped) {
@@ -91,8 +110,10 @@ static struct transition save_name(const struct name_entry *entry) {
     for (int i = 0; i < INITIALS; i++) {
         name[i] = letter_at(entry->letters[i]);
     }
-    playthrough_name_score(entry->playthrough, entry->player, name);
-    return REPLACE_PAGE(PAGE_NAME_ENTRY, .name_entry = {entry->score});
+    playthrough_name_scores(entry->playthrough, entry->player, name);
+    struct name_entry_args next = entry->args;
+    next.named_score = entry->score;
+    return REPLACE_PAGE(PAGE_NAME_ENTRY, .name_entry = next);
 }
 
 // Returns the presses that count. A challenger's never do, nor the other player's in a game for two
@@ -103,9 +124,10 @@ static unsigned presses_of_player(const struct name_entry *entry,
     if (playthrough->has_challenger) {
         return input->navs[playthrough->side].pressed;
     }
-    struct nav navs[MAX_PLAYERS];
-    playthrough_route_navs(playthrough, input, navs);
-    return playthrough->second_panel_used ? navs[entry->player].pressed : input->nav.pressed;
+    bool shares_panels = !playthrough->second_panel_used ||
+                         (playthrough->uses_both_panels && playthrough_people(playthrough) == 1);
+    return shares_panels ? input->nav.pressed
+                         : input->navs[entry->player ^ playthrough->side].pressed;
 }
 
 // Moves the cursor to a wheel that was tapped, and returns which way the tap turns it, or 0.
@@ -177,8 +199,9 @@ static void draw_name_entry(const void *memory, const struct page_context *conte
     int rank = store_rank(entry->store, score);
     uint32_t colour = colour_of_player(entry->player);
     entry->playthrough->options->game->art->draw_backdrop(canvas);
+    const char *headline = rank == 1 ? _("NEW BEST!") : _("TOP TEN");
     struct rect inside =
-        sheet_draw(canvas, rank == 1 ? _("NEW BEST!") : _("TOP TEN"), COLOUR_YELLOW);
+        sheet_draw(canvas, is_record(entry) ? _("NEW RECORD!") : headline, COLOUR_YELLOW);
     double middle = canvas->width / 2;
     footer_draw_confetti_above(canvas, context->age);
     for (int side = -1; inside.width > 800 && side <= 1; side += 2) {

@@ -63,11 +63,11 @@ static struct transition step_pause(void *memory, const struct page_context *con
         return continue_match();
     }
     if (paused->choices.idle_ticks > IDLE_LIMIT) {
-        return REPLACE_PAGE(PAGE_ATTRACT);
+        return REPLACE_PAGE(PAGE_NAME_ENTRY, .name_entry = {.leave_for = PAGE_ATTRACT});
     }
     if (row == ROW_QUIT) {
         page_play_sound(context->mixer, "cabinet/back");
-        return REPLACE_PAGE(PAGE_MENU);
+        return REPLACE_PAGE(PAGE_NAME_ENTRY, .name_entry = {.leave_for = PAGE_MENU});
     }
     return STAY_ON_PAGE;
 }
@@ -79,7 +79,7 @@ static void draw_controls(const struct playthrough *playthrough, const struct pa
     bool shows_each = context->input->on_desktop && canvas_shape(canvas->width) != SHAPE_TALL;
     struct control_guide guide =
         control_guide_measure(game_rule_set(playthrough->options), context->keys,
-                              shows_each ? playthrough->mode->people : 1, width);
+                              shows_each ? playthrough_people(playthrough) : 1, width);
     struct rect box = {(canvas->width - width) / 2, top, width, guide.height};
     widget_panel(canvas, rect_inset(box, -6), COLOUR_EDGE);
     control_guide_draw(&guide, canvas, (struct vec){box.x, box.y});

@@ -5,10 +5,15 @@
 
 enum {
     ABANDONED_TICKS = 60 * TICKS_PER_SECOND,
+    // An ending is skipped by a new press after the first of these, held for the second.
+    SKIP_FROM_TICKS = 2 * TICKS_PER_SECOND,
+    SKIP_HOLD_TICKS = TICKS_PER_SECOND,
+    SKIP_HINT_TICKS = 2 * TICKS_PER_SECOND,
 };
 
 struct play {
     struct playthrough *playthrough;
+    int skip_held_ticks, skip_hint_ticks;
 };
 
 static struct transition open_play(void *memory, const struct page_setup *setup) {
@@ -36,31 +41,54 @@ static struct transition pause_if_unplugged(void *memory, const struct input_dev
                : STAY_ON_PAGE;
 }
 
+// People are still hammering or holding the buttons as a boss falls, and neither skips the ending.
+static bool skips_ending(struct play *play, const struct player_input *input) {
+    bool is_held = player_input_held(input) & (HELD_START | HELD_BUTTON1) ||
+                   input->panel.players[0].touching || input->panel.players[1].touching;
+    bool is_new = (nav_confirms(&input->nav) || input->nav.tapped) &&
+                  play->playthrough->match->progress.closing > SKIP_FROM_TICKS;
+    play->skip_held_ticks =
+        is_held && (is_new || play->skip_held_ticks) ? play->skip_held_ticks + 1 : 0;
+    play->skip_hint_ticks =
+        play->skip_held_ticks ? SKIP_HINT_TICKS : MAX(play->skip_hint_ticks - 1, 0);
+    return play->skip_held_ticks >= SKIP_HOLD_TICKS;
+}
+
+static struct transition end_match(struct playthrough *playthrough) {
+    playthrough_end_match(playthrough);
+    // The rule sets without stages offer their continue on the result page.
+    bool counts_down = playthrough->continue_options && playthrough->match->rule_set->progress;
+    return REPLACE_PAGE(counts_down ? PAGE_CONTINUE : PAGE_NAME_ENTRY);
+}
+
 static struct transition step_play(void *memory, const struct page_context *context) {
     struct play *play = memory;
     struct playthrough *playthrough = play->playthrough;
+    const struct player_input *input = context->input;
     const struct match *match = playthrough->match;
-    if (playthrough_is_challenged(playthrough, context->input)) {
-        return playthrough_accept_challenge(playthrough) ? REPLACE_PAGE(PAGE_NAME_ENTRY)
-                                                         : STAY_ON_PAGE;
+    if (playthrough_is_challenged(playthrough, input)) {
+        return playthrough_accept_challenge(playthrough)
+                   ? REPLACE_PAGE(match->rule_set->progress ? PAGE_CHALLENGER : PAGE_NAME_ENTRY)
+                   : STAY_ON_PAGE;
     }
-    // Start pauses the match, or skips its closing animation once it is over.
+    // Start joins the match or else pauses it, and skips its closing animation once it is over.
     bool was_over = match_status(match).over;
-    bool pressed_start = context->input->nav.pressed & HELD_START;
-    if (pressed_start && !was_over) {
+    bool pressed_start = input->nav.pressed & HELD_START;
+    if (pressed_start && !was_over && !playthrough_who_asks_to_join(playthrough, input)) {
         return REPLACE_PAGE(PAGE_PAUSE);
     }
+    bool skips = was_over &&
+                 (match_game_progress(match).cleared ? skips_ending(play, input) : pressed_start);
     int turn = match->progress.turn;
-    playthrough_step(playthrough, context->input);
+    playthrough_step(playthrough, input);
     if (match->progress.turn != turn) {
         return REPLACE_PAGE(PAGE_COUNTDOWN, .countdown = {COUNTDOWN_NEXT_TURN});
     }
-    if (match_finished(match) || pressed_start || playthrough_ticks_left(playthrough) == 0) {
-        playthrough_end_match(playthrough);
-        return REPLACE_PAGE(PAGE_NAME_ENTRY);
+    if (match_finished(match) || skips || playthrough_ticks_left(playthrough) == 0) {
+        return end_match(playthrough);
     }
-    if (context->input->idle_ticks > ABANDONED_TICKS && !was_over) {
-        return REPLACE_PAGE(PAGE_ATTRACT);
+    if (input->idle_ticks > ABANDONED_TICKS && !was_over) {
+        return REPLACE_PAGE(PAGE_NAME_ENTRY, .name_entry = {.leave_for = PAGE_ATTRACT});
     }
     return STAY_ON_PAGE;
 }
@@ -68,14 +96,19 @@ static struct transition step_play(void *memory, const struct page_context *cont
 static void draw_play(const void *memory, const struct page_context *context,
                       const struct canvas *canvas) {
     const struct play *play = memory;
+    const struct credits *credits = context->credits;
     match_view_draw(play->playthrough->view, canvas);
     int seconds =
         (playthrough_ticks_left(play->playthrough) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-    if (context->credits->refused_ticks > 0) {
-        footer_draw_tag(canvas, _("INSERT COIN"), COLOUR_PLAYER2);
+    if (credits->refused_ticks > 0 || credits->coin_ticks > 0) {
+        g_autofree char *label = credits_label(credits);
+        footer_draw_tab(canvas, label, credits->refused_ticks ? COLOUR_PLAYER2 : COLOUR_YELLOW, 0);
+    } else if (play->skip_hint_ticks > 0) {
+        footer_draw_tab(canvas, _("Hold to skip"), COLOUR_MUTED,
+                        (double)play->skip_held_ticks / SKIP_HOLD_TICKS);
     } else if (seconds > 0) {
         g_autofree char *left = g_strdup_printf("%d:%02d", seconds / 60, seconds % 60);
-        footer_draw_tag(canvas, left, COLOUR_YELLOW);
+        footer_draw_tab(canvas, left, COLOUR_YELLOW, 0);
     }
 }
 

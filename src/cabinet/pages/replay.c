@@ -55,6 +55,7 @@ static struct transition open_replay(void *memory, const struct page_setup *setu
             .best = high_scores_best(setup->store, high_scores_table_of_match(viewer->match)),
         };
         viewer->view = match_view_create(viewer->match, view);
+        viewer->view->join_prompt = NULL;
         viewer->check_replay = *viewer->replay;
         viewer->check_match = replay_start(&viewer->check_replay, setup->collection, &site);
     }

@@ -42,24 +42,10 @@ static struct transition resume_scores(void *memory, enum page_id popped) {
     return popped == PAGE_REPLAY ? STAY_ON_PAGE : POP_PAGE;
 }
 
-// Goes to the game's next table that has scores for a `step` of 1, or to the one before for -1.
-static void turn_table(struct scores *scores, int step) {
-    const GPtrArray *all = store_scores(scores->store);
-    int count = (int)all->len;
-    int from = 0;
-    while (from < count &&
-           !score_table_equal(((const struct score *)all->pdata[from])->table, scores->table)) {
-        from++;
-    }
-    for (int i = 1; i <= count; i++) {
-        const struct score *score = all->pdata[(from + count + i * step) % count];
-        if (high_scores_is_current(scores->game, score->table) &&
-            !score_table_equal(score->table, scores->table)) {
-            scores->table = score->table;
-            scores->cursor = NO_SCORE;
-            return;
-        }
-    }
+// Returns true if the game has another table with scores, and sets `*table` to it.
+static bool find_table(const struct scores *scores, int step, struct score_table *table) {
+    *table = high_scores_next_table(scores->store, scores->game, scores->table, step);
+    return !score_table_equal(*table, scores->table);
 }
 
 // The cursor goes round the table's `count` scores and one more place, which is on none of them.
@@ -79,8 +65,11 @@ static struct transition step_scores(void *memory, const struct page_context *co
     if (nav_step(nav)) {
         page_play_sound(context->mixer, "cabinet/move");
     }
-    if (nav->pressed & (HELD_LEFT | HELD_RIGHT)) {
-        turn_table(scores, nav->pressed & HELD_LEFT ? -1 : 1);
+    struct score_table other;
+    if (nav->pressed & (HELD_LEFT | HELD_RIGHT) &&
+        find_table(scores, nav->pressed & HELD_LEFT ? -1 : 1, &other)) {
+        scores->table = other;
+        scores->cursor = NO_SCORE;
     }
     const struct score *top[TOP_TEN];
     move_cursor(scores, context->input, store_top_ten(scores->store, scores->table, top));
@@ -102,8 +91,9 @@ static struct transition step_scores(void *memory, const struct page_context *co
 static void draw_scores(const void *memory, const struct page_context *context,
                         const struct canvas *canvas) {
     const struct scores *scores = memory;
+    struct score_table other;
     struct scoreboard board = {scores->game, scores->table, .selected = scores->cursor,
-                               .age = context->age};
+                               .age = context->age, .has_others = find_table(scores, 1, &other)};
     int count = store_top_ten(scores->store, scores->table, board.scores);
     scoreboard_draw(&board, canvas);
     for (int rank = 0; rank < count; rank++) {

@@ -28,6 +28,9 @@ static struct transition open_title(void *memory, const struct page_setup *setup
     choices_add(&title->choices, N_("High scores"));
     choices_add(&title->choices, N_("Back to the menu"));
     mixer_play_tune(setup->mixer, options->game->title_tune);
+    if (setup->args.title.from_menu) {
+        page_call_title(setup->mixer, options);
+    }
     return STAY_ON_PAGE;
 }
 

@@ -11,6 +11,7 @@ enum {
     LINE_HEIGHT = 40,
     HINT_GAP = 28,
     TAG_HEIGHT = 44,
+    TAB_HEIGHT = 28,
     SHAKE_ENDS = 90, // The credits shake while more refused ticks than this are left.
 };
 
@@ -72,6 +73,18 @@ void footer_draw_tag(const struct canvas *canvas, const char *text, uint32_t col
 
 void footer_draw_tag_above(const struct canvas *canvas, const char *text, uint32_t colour) {
     draw_tag(canvas, text, colour, FOOTER_TOP - 28);
+}
+
+void footer_draw_tab(const struct canvas *canvas, const char *text, uint32_t colour,
+                     double filled) {
+    struct vec at = {canvas->width / 2, CANVAS_HEIGHT - TAB_HEIGHT / 2.0};
+    struct rect tab = rect_around(at, text_width(text, TEXT_SMALL) + 28, TAB_HEIGHT);
+    canvas_fill(canvas, (struct rect){tab.x - 3, tab.y, tab.width + 6, tab.height}, COLOUR_INK, 1);
+    canvas_fill(canvas, tab, colour, 1);
+    tab.width *= filled;
+    canvas_fill(canvas, tab, COLOUR_YELLOW, 1);
+    text_draw(canvas, text, (struct vec){at.x, at.y - 1},
+              (struct text_style){.size = TEXT_SMALL, .colour = COLOUR_INK, .bare = true});
 }
 
 void footer_draw_confetti_above(const struct canvas *canvas, int age) {

@@ -25,6 +25,13 @@ enum {
     SCOREBOARD_BRONZE = 0xf0a060,
 };
 
+// These colour the continue's countdown.
+enum {
+    CONTINUE_LAST_SECONDS = 0xff3b3b,
+    CONTINUE_VEIL = 0x2a0618,
+    CONTINUE_UNLIT = 0x4a2450,
+};
+
 // These colour the service menu's test pattern.
 enum {
     TEST_PATTERN_RED = 0xff0000,

@@ -5,7 +5,7 @@
 #include "cabinet/widgets/palette.h"
 #include "cabinet/widgets/sheet.h"
 #include "cabinet/widgets/title_art.h"
-#include "gfx/palette.h"
+#include "gfx/sprite/paint.h"
 #include "gfx/ui/ease.h"
 #include "gfx/ui/text.h"
 #include "gfx/ui/widgets.h"
@@ -50,14 +50,31 @@ static void draw_row(const struct canvas *canvas, struct rect row, int rank,
     }
 }
 
+PLAIN_PAINTER(cabinet_table_arrow_sprite) {
+    path_svg(cr, "M -8 -11 L 9 0 L -8 11 Z");
+    paint_solid(cr, COLOUR_YELLOW, 2, 3);
+}
+
+static void draw_arrows(const struct canvas *canvas, struct vec middle, double reach, int age) {
+    struct sprite arrow = cabinet_table_arrow_sprite(rect_around((struct vec){0}, 30, 34));
+    reach += 2 * ease_wave(age, 50);
+    sprite_draw_altered(canvas, &arrow, (struct vec){middle.x - reach, middle.y}, true, 0);
+    sprite_draw(canvas, &arrow, (struct vec){middle.x + reach, middle.y});
+}
+
 void scoreboard_draw(const struct scoreboard *board, const struct canvas *canvas) {
     const struct game *game = board->game;
     game->art->draw_backdrop(canvas);
     struct rect inside = sheet_draw(canvas, _("TOP TEN"), game->colour);
     g_autofree char *heading = g_strdup_printf("%s · %s · %s", _(game->title),
                                                _(board->table.rules), _(board->table.difficulty));
-    text_draw(canvas, heading, (struct vec){canvas->width / 2, inside.y + HEADING_HEIGHT / 2.0 - 2},
-              (struct text_style){.size = 26, .colour = game->colour, .max_width = inside.width});
+    struct vec at = {canvas->width / 2, inside.y + HEADING_HEIGHT / 2.0 - 2};
+    double room = inside.width - (board->has_others ? 56 : 0);
+    text_draw(canvas, heading, at,
+              (struct text_style){.size = 26, .colour = game->colour, .max_width = room});
+    if (board->has_others) {
+        draw_arrows(canvas, at, fmin(text_width(heading, 26), room) / 2 + 18, board->age);
+    }
     double beside = scoreboard_row(canvas->width, 0).x - inside.x;
     if (beside > 100) {
         title_art_draw_hero(

@@ -10,6 +10,7 @@ struct scoreboard {
     const struct score *scores[TOP_TEN]; // The empty places are NULL.
     int selected;                        // The row under the cursor, from 0, or -1 for none.
     int age;                             // The rows appear one by one as this goes up from 0.
+    bool has_others;                     // Arrows show that the joystick leads to other tables.
 };
 
 // Covers the canvas.
