@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "engine/hud.h"
 #include "games/fighter/render/hud.h"
+#include "games/fighter/render/move_list.h"
 #include "games/fighter/render/palette.h"
 #include "games/fighter/render/stage/stage.h"
 #include "games/fighter/render/view.h"
@@ -84,13 +85,7 @@ static void prefetch_shots(const struct scene *scene, const struct canvas *field
 static void draw_box(const struct canvas *field, struct box box, uint32_t colour) {
     struct rect rect = {(double)box.x / SUBUNITS, FLOOR + (double)box.y / SUBUNITS,
                         (double)box.width / SUBUNITS, (double)box.height / SUBUNITS};
-    canvas_fill(field, rect, colour, 0.18);
-    for (int far = 0; box.width > 0 && far <= 1; far++) {
-        canvas_fill(field, (struct rect){rect.x + far * (rect.width - 3), rect.y, 3, rect.height},
-                    colour, 1);
-        canvas_fill(field, (struct rect){rect.x, rect.y + far * (rect.height - 3), rect.width, 3},
-                    colour, 1);
-    }
+    fighter_draw_box(field, rect, colour);
 }
 
 static void draw_fighters(const struct scene *scene, const struct canvas *field) {

@@ -1,6 +1,6 @@
 #include "games/fighter/render/menu_art.h"
 
-#include "games/fighter/content/library.h"
+#include "games/fighter/content/shipped.h"
 #include "games/fighter/render/actor/paint_figure.h"
 #include "games/fighter/render/palette.h"
 #include "games/fighter/render/poster.h"
@@ -8,16 +8,9 @@
 #include "gfx/sprite/paint.h"
 #include "gfx/sprite/sprite.h"
 
-// Returns the figure of a shipped fighter, by its place in the roster. The menu's art is given no
-// library, so the first painter that needs one opens its own, which stays open.
-static const struct figure *shipped_figure(int index) {
-    static struct library *library;
-    if (g_once_init_enter(&library)) {
-        struct problems problems = {0};
-        g_once_init_leave(&library, fighter_open_library(NULL, &problems));
-        problems_finish(&problems);
-    }
-    const struct roster *roster = fighter_newest_roster(library, "arcade");
+// Returns the figure of a shipped fighter, by its place in a rule set's roster.
+static const struct figure *shipped_figure(const char *rule_set, int index) {
+    const struct roster *roster = fighter_shipped_roster(rule_set);
     return roster->characters[index % roster->shipped].figure;
 }
 
@@ -30,18 +23,34 @@ PLAIN_PAINTER(fighter_backdrop_sprite) {
     cairo_paint(cr);
 }
 
-// Paints the picture in which an attack lands, or the first picture of any other action.
-static void paint_fighter(cairo_t *cr, int who, int action, struct vec feet, double scale) {
-    const struct figure *figure = shipped_figure(who);
-    const struct animation *animation = &figure->animations[action];
+static void paint_picture(cairo_t *cr, const struct figure *figure, const struct picture *picture,
+                          struct vec feet, double scale) {
     cairo_save(cr);
     cairo_translate(cr, feet.x, feet.y);
     cairo_scale(cr, scale, fabs(scale));
     cairo_push_group(cr);
-    fighter_paint_figure(cr, figure, &animation->pictures[animation->strike], 0);
+    fighter_paint_figure(cr, figure, picture, 0);
     cairo_pop_group_to_source(cr);
     cairo_paint(cr);
     cairo_restore(cr);
+}
+
+// Paints the picture in which an attack lands, or the first picture of any other action.
+static void paint_fighter(cairo_t *cr, int who, int action, struct vec feet, double scale) {
+    const struct figure *figure = shipped_figure("arcade", who);
+    const struct animation *animation = &figure->animations[action];
+    paint_picture(cr, figure, &animation->pictures[animation->strike], feet, scale);
+}
+
+// Paints the picture in which a deluxe clip's blow lands, or else its middle one.
+static void paint_clip(cairo_t *cr, int who, const char *name, struct vec feet, double scale) {
+    const struct figure *figure = shipped_figure("deluxe", who);
+    const struct clip *clip = fighter_find_clip(figure, name);
+    if (clip) {
+        int number = clip->pictures[clip->group_count > 1 ? clip->starts[1] : clip->count / 2];
+        paint_picture(cr, figure, &g_array_index(figure->pictures, struct picture, number), feet,
+                      scale);
+    }
 }
 
 PLAIN_PAINTER(fighter_hero_sprite) {
@@ -73,28 +82,37 @@ PAINTER(fighter_tip_sprite, struct tip_params) {
     static const struct {
         int who, action;
         double x, y, scale;
+        const char *clip; // A deluxe icon has this in place of the action.
     } icons[] = {
-        [TIP_BLOCK] = {2, ACTION_BLOCK, 0, 92, 0.4},
-        [TIP_SWEEP] = {1, ACTION_LOW_HEAVY, -22, 34, 0.28},
-        [TIP_SPECIAL] = {0, ACTION_SPECIAL, -36, 58, 0.32},
-        [TIP_THROW] = {2, ACTION_THROW, -24, 76, 0.35},
-        [TIP_UPPERCUT] = {0, ACTION_UPPERCUT, -18, 76, 0.32},
-        [TIP_COMBO] = {3, ACTION_LIGHT, -28, 56, 0.3},
-        [TIP_PUNCH] = {0, ACTION_ATTACK, -36, 52, 0.3},
-        [TIP_JUMP] = {1, ACTION_JUMP, 0, 48, 0.28},
-        [TIP_CLOCK] = {3, ACTION_LOSE, -8, 42, 0.36},
+        [TIP_BLOCK] = {2, ACTION_BLOCK, 0, 92, 0.4, NULL},
+        [TIP_SWEEP] = {1, ACTION_LOW_HEAVY, -22, 34, 0.28, NULL},
+        [TIP_SPECIAL] = {0, ACTION_SPECIAL, -36, 58, 0.32, NULL},
+        [TIP_THROW] = {2, ACTION_THROW, -24, 76, 0.35, NULL},
+        [TIP_UPPERCUT] = {0, ACTION_UPPERCUT, -18, 76, 0.32, NULL},
+        [TIP_COMBO] = {3, ACTION_LIGHT, -28, 56, 0.3, NULL},
+        [TIP_PUNCH] = {0, ACTION_ATTACK, -36, 52, 0.3, NULL},
+        [TIP_JUMP] = {1, ACTION_JUMP, 0, 48, 0.28, NULL},
+        [TIP_CLOCK] = {3, ACTION_LOSE, -8, 42, 0.36, NULL},
+        [TIP_RISING] = {0, 0, -10, 66, 0.26, "rising_wok"},
+        [TIP_SUPER] = {3, 0, -14, 56, 0.3, "festival"},
+        [TIP_ROLL] = {1, 0, 0, 32, 0.36, "roll"},
+        [TIP_GRAB] = {2, 0, -16, 66, 0.3, "crane"},
     };
     enum tip_icon icon = params->icon;
     path_rounded(cr, rect_inset(sprite->box, 3), 16);
     cairo_save(cr);
     cairo_clip_preserve(cr);
     paint_gradient(cr, MENU_ART_ICON_TOP, MENU_ART_ICON_BOTTOM);
-    paint_fighter(cr, icons[icon].who, icons[icon].action,
-                  (struct vec){icons[icon].x, icons[icon].y}, icons[icon].scale);
+    struct vec feet = {icons[icon].x, icons[icon].y};
+    if (icons[icon].clip) {
+        paint_clip(cr, icons[icon].who, icons[icon].clip, feet, icons[icon].scale);
+    } else {
+        paint_fighter(cr, icons[icon].who, icons[icon].action, feet, icons[icon].scale);
+    }
     if (icon == TIP_SPECIAL) {
         cairo_translate(cr, 34, 6);
         cairo_scale(cr, 0.34, 0.4);
-        fighter_paint_part(cr, shipped_figure(0), "shot", 0);
+        fighter_paint_part(cr, shipped_figure("arcade", 0), "shot", 0);
     }
     cairo_restore(cr);
     path_rounded(cr, rect_inset(sprite->box, 3), 16);

@@ -13,6 +13,10 @@ enum tip_icon {
     TIP_PUNCH,
     TIP_JUMP,
     TIP_CLOCK,
+    TIP_RISING,
+    TIP_SUPER,
+    TIP_ROLL,
+    TIP_GRAB,
 };
 
 extern const struct game_art fighter_menu_art;

@@ -32,10 +32,6 @@ static const struct listed_move classic_moves[] = {
     {N_("Punch"), {BUTTON_LIGHT}},
 };
 
-struct PACKED arrow_params {
-    unsigned directions; // The arrow is a dot if this has no HELD_ bits.
-};
-
 PAINTER(fighter_arrow_sprite, struct arrow_params) {
     unsigned held = params->directions;
     cairo_rotate(cr, atan2(!!(held & HELD_DOWN) - !!(held & HELD_UP),
@@ -104,5 +100,15 @@ void fighter_draw_input_history(const struct scene *scene, const struct canvas *
         bool full = ((const struct fighter_content *)scene->content)->tuning.full_moves;
         fighter_draw_move_list(scene, canvas,
                                (struct rect){canvas->width / 2 - 160, 126, 320, full ? 160 : 104});
+    }
+}
+
+void fighter_draw_box(const struct canvas *field, struct rect rect, uint32_t colour) {
+    canvas_fill(field, rect, colour, 0.18);
+    for (int far = 0; rect.width > 0 && far <= 1; far++) {
+        canvas_fill(field, (struct rect){rect.x + far * (rect.width - 3), rect.y, 3, rect.height},
+                    colour, 1);
+        canvas_fill(field, (struct rect){rect.x, rect.y + far * (rect.height - 3), rect.width, 3},
+                    colour, 1);
     }
 }

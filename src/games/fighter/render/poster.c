@@ -24,10 +24,6 @@ void fighter_paint_sunburst(cairo_t *cr, struct rect box, struct vec hub, uint32
     cairo_restore(cr);
 }
 
-struct PACKED versus_params {
-    uint32_t left, right; // The colours of the two halves.
-};
-
 PAINTER(fighter_versus_sprite, struct versus_params) {
     struct rect box = sprite->box;
     fighter_paint_sunburst(cr, box, (struct vec){box.width * 0.2, 340}, params->left);

@@ -4,6 +4,14 @@
 
 #include "games/fighter/render/actor/actor.h"
 
+struct PACKED versus_params {
+    uint32_t left, right; // The colours of the two halves.
+};
+
+// These are the backdrops of the versus page and of a winner's page.
+struct sprite fighter_versus_sprite(struct rect box, struct versus_params params);
+struct sprite fighter_sunburst_sprite(struct rect box, struct colour_params params);
+
 // Paints a sunburst over the whole of `box`.
 void fighter_paint_sunburst(cairo_t *cr, struct rect box, struct vec hub, uint32_t colour);
 

@@ -33,7 +33,7 @@ struct rect fighter_select_tile_box(const struct lobby *lobby, int index, double
                        size, size);
 }
 
-static struct actor actor_of(const struct lobby *lobby, int player) {
+struct actor fighter_select_actor(const struct lobby *lobby, int player) {
     const struct roster *roster = fighter_lobby_roster(lobby);
     const struct cursor *cursors = ((const struct selection *)lobby->memory)->cursors;
     return (struct actor){&roster->characters[cursors[player].choice],
@@ -68,7 +68,7 @@ PAINTER(fighter_spotlight_sprite, struct colour_params) {
 // Draws the fighter that a player's cursor is on, and a card that describes it.
 static void draw_choice(const struct lobby *lobby, const struct canvas *canvas, int player) {
     const struct cursor *cursor = &((const struct selection *)lobby->memory)->cursors[player];
-    struct actor actor = actor_of(lobby, player);
+    struct actor actor = fighter_select_actor(lobby, player);
     actor.character = actor.character->showcase;
     double width = canvas->width;
     bool tall = canvas_shape(width) == SHAPE_TALL;
@@ -113,7 +113,7 @@ static void draw_choice(const struct lobby *lobby, const struct canvas *canvas, 
     }
 }
 
-static void draw_tiles(const struct lobby *lobby, const struct canvas *canvas) {
+void fighter_draw_select_tiles(const struct lobby *lobby, const struct canvas *canvas) {
     const struct roster *roster = fighter_lobby_roster(lobby);
     const struct cursor *cursors = ((const struct selection *)lobby->memory)->cursors;
     for (int i = 0; i < roster->count; i++) {
@@ -138,15 +138,7 @@ static void draw_tiles(const struct lobby *lobby, const struct canvas *canvas) {
     }
 }
 
-void fighter_draw_select_page(const struct lobby *lobby, const struct canvas *canvas) {
-    int versus = ((const struct selection *)lobby->memory)->ready_ticks - POSING_TICKS;
-    if (versus >= 0 && lobby->people == 2) {
-        struct actor actors[] = {actor_of(lobby, 0), actor_of(lobby, 1)};
-        fighter_draw_versus(canvas, actors, versus);
-        fighter_prefetch_actors(canvas, actors,
-                                fighter_field_box(canvas->width).width / FIELD_WIDTH, versus);
-        return;
-    }
+void fighter_draw_select_frame(const struct lobby *lobby, const struct canvas *canvas) {
     double room = canvas_safe_area(canvas->width).width;
     fighter_menu_art.draw_backdrop(canvas);
     text_draw(canvas, _("CHOOSE YOUR FIGHTER"), (struct vec){canvas->width / 2, 58},
@@ -154,8 +146,20 @@ void fighter_draw_select_page(const struct lobby *lobby, const struct canvas *ca
                   .size = 58, .colour = FIGHTER_COLOUR, .max_width = room - 10, .display = true});
     widget_meter(canvas, rect_around((struct vec){canvas->width / 2, 100}, 240, 12),
                  1 - (double)lobby->age / CHOICE_TICKS, COLOUR_YELLOW);
+}
+
+void fighter_draw_select_page(const struct lobby *lobby, const struct canvas *canvas) {
+    int versus = ((const struct selection *)lobby->memory)->ready_ticks - POSING_TICKS;
+    if (versus >= 0 && lobby->people == 2) {
+        struct actor actors[] = {fighter_select_actor(lobby, 0), fighter_select_actor(lobby, 1)};
+        fighter_draw_versus(canvas, actors, versus);
+        fighter_prefetch_actors(canvas, actors,
+                                fighter_field_box(canvas->width).width / FIELD_WIDTH, versus);
+        return;
+    }
+    fighter_draw_select_frame(lobby, canvas);
     for (int player = 0; player < MIN(lobby->people, MAX_PLAYERS); player++) {
         draw_choice(lobby, canvas, player);
     }
-    draw_tiles(lobby, canvas);
+    fighter_draw_select_tiles(lobby, canvas);
 }

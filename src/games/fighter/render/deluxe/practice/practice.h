@@ -14,8 +14,9 @@ struct practice_view {
         unsigned held;
         int ticks;
     } inputs[PRACTICE_INPUT_LIMIT]; // The latest is first.
-    int trial_step, since_step;     // The trial's steps that are done, and the ticks since the last.
-    int menu_row;
+    int trial_step, since_step; // The trial's steps that are done, and the ticks since the last.
+    int trial;
+    int pass_ticks; // A trial that was passed is announced for this much longer.
 };
 
 // Call this in each tick of practice. It plays the sounds of the menu and the trials.
