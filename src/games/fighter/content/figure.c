@@ -58,11 +58,17 @@ struct vec fighter_reach(const struct figure *figure, const struct pose *pose, i
         return skeleton.tips[limb];
     }
     struct vec wrist = skeleton.limbs[limb].end;
+    struct vec grip = vec_lerp(wrist, skeleton.tips[limb], 0.5);
     struct vec way = prop->follows
                          ? vec_unit(vec_sub(skeleton.tips[limb], wrist))
                          : fighter_rotate((struct vec){0, 1}, prop->angle + pose->hips.angle);
-    return vec_add(vec_lerp(wrist, skeleton.tips[limb], 0.5),
-                   vec_scale(way, part_length(figure, prop->part) * prop->size));
+    double length = fmax(part_length(figure, prop->part) * prop->size, 1);
+    // A prop that would go through the floor tilts up instead.
+    double steepest = clamp(-grip.y / length, 0, 1);
+    if (way.y > steepest) {
+        way = (struct vec){copysign(sqrt(1 - steepest * steepest), way.x), steepest};
+    }
+    return vec_add(grip, vec_scale(way, length));
 }
 
 struct picture fighter_aim_picture(const struct figure *figure, const struct picture *picture,

@@ -68,6 +68,7 @@ struct picture {
     struct vec swing; // The tip of that limb came from here.
     int number;       // Pictures of a figure that look the same have the same number.
     enum smear smear;
+    int source; // A clip's blow is a copy of the picture that has this number.
 };
 
 // An attack's pictures are spread over its three phases. Any other picture is shown for `ticks`.
@@ -103,6 +104,7 @@ struct clip {
     int like;   // A pack shows the GIF of this action.
     int burst;  // The enum burst that each hit or shot leaves.
     int finale; // The one that the last hit leaves, large and on the floor.
+    int repeats; // Every hit leaves the finale.
     // These are interned strings, or NULL. They name the cry that starts with the clip, the sound
     // of its blows, the part that its shot is drawn with, and the clip that a held victim shows.
     const char *cry, *sound, *shot, *victim;

@@ -25,6 +25,7 @@ static const struct field clip_fields[] = {
     FIELD(victim, FIELD_NAME, NULL),
     FIELD(burst, FIELD_WORD, burst_names),
     FIELD(finale, FIELD_WORD, burst_names),
+    FIELD(repeats, FIELD_WHOLE, NULL),
     {0},
 };
 
@@ -65,7 +66,7 @@ static int find_picture(struct definition *definition, char *word, GHashTable *s
     return GPOINTER_TO_INT(index);
 }
 
-// Returns a copy of the clip's next picture in which a limb strikes. Only the first picture of a
+// Returns a copy of a picture in which a limb strikes, for the clip to show next. Only the first picture of a
 // blow is smeared.
 static int add_blow(struct figure *figure, const struct clip *clip, int index) {
     struct picture blow = *picture_at(figure, index);
@@ -73,6 +74,14 @@ static int add_blow(struct figure *figure, const struct clip *clip, int index) {
     blow.swing = fighter_reach(figure, &picture_at(figure, clip->pictures[clip->count - 1])->pose,
                                blow.striking);
     blow.smear = clip->count == clip->starts[clip->group_count - 1] ? clip->smear : SMEAR_NONE;
+    for (int i = index + 1; i < (int)figure->pictures->len; i++) {
+        const struct picture *twin = picture_at(figure, i);
+        if (twin->source == index && twin->striking >= 0 && twin->smear == blow.smear &&
+            (blow.smear == SMEAR_NONE || vec_length(vec_sub(twin->swing, blow.swing)) < 1)) {
+            return i;
+        }
+    }
+    blow.source = index;
     return append_picture(figure, blow);
 }
 

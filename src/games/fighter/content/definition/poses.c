@@ -36,6 +36,7 @@ static const struct field pose_fields[] = {
     {"flip", FIELD_WORDS, offsetof(struct pose, flipped), 1, fighter_limb_names},
     {"over", FIELD_WHOLE, offsetof(struct pose, over), 1, NULL},
     {"strike", FIELD_WORDS, offsetof(struct pose, strike), 1, fighter_limb_names},
+    {"arc", FIELD_WHOLE, offsetof(struct pose, arc), 1, NULL},
     PROP("prop", PROP_FIRST),
     PROP("prop2", PROP_SECOND),
     PROP("aura", PROP_AURA),

@@ -86,7 +86,9 @@ static void add_prop(struct layers *layers, enum prop_slot slot) {
         struct vec tip = skeleton->tips[prop->place];
         at = slot >= PROP_AURA ? fighter_reach(layers->figure, pose, prop->place)
                                : vec_lerp(limb->end, tip, 0.5);
-        if (prop->follows) {
+        if (slot == PROP_FIRST) {
+            angle = angle_of(at, fighter_reach(layers->figure, pose, prop->place));
+        } else if (prop->follows) {
             angle = prop->place < LIMB_FRONT ? angle_of(limb->end, tip)
                                              : angle_of(limb->joint, limb->end);
         }

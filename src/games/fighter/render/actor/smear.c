@@ -4,6 +4,7 @@
 
 enum {
     STEPS = 16,
+    NOSE_STEPS = 10,
     OUTLINE_POINTS = 2 * STEPS + 1,
     BAND_COUNT = 3,
 };
@@ -25,12 +26,14 @@ static struct swing find_swing(const struct figure *figure, const struct picture
     struct vec before = vec_sub(picture->swing, root);
     double turn = remainder(atan2(before.y, before.x) - atan2(now.y, now.x), TAU) * 360 / TAU;
     double shrink = vec_length(before) / fmax(vec_length(now), 1);
+    int arc = picture->pose.arc;
+    turn = arc ? -arc : turn;
     return (struct swing){root,
                           tip,
                           clamp(turn, -140, 140),
                           clamp(shrink, 0.8, 1),
                           picture->smear == SMEAR_GLOW ? 1.35 : 1,
-                          fabs(turn) < 35 || shrink < 0.55};
+                          fabs(turn) < 35 || (!arc && shrink < 0.55)};
 }
 
 // Returns a point on the edge of a band. `back` runs from 0 at the tip to 1 at the far end, and
@@ -40,9 +43,13 @@ static struct vec band_point(const struct swing *swing, double back, double acro
     struct vec point;
     if (swing->straight) {
         struct vec way = vec_unit(arm);
-        // The cone has a round nose and a pointed tail.
-        double half = 42 * width * swing->size * sqrt(fmin(back * 5, 1)) * (1 - back * back);
-        double along = 14 * width - back * 190 * swing->size;
+        // The cone has a round nose, and its tail is a comb of speed lines.
+        int tooth = (int)lround(back * STEPS) - NOSE_STEPS;
+        double nose = back * STEPS / NOSE_STEPS;
+        double spread = tooth <= 0 ? nose : 1 - (double)tooth / (STEPS - NOSE_STEPS);
+        double length = tooth <= 0 ? 130 * nose * nose * nose : tooth % 2 ? 70 : 130 + 9 * tooth;
+        double half = 50 * width * swing->size * spread;
+        double along = 20 * width - length * swing->size * (0.6 + 0.4 * width);
         point = vec_add(vec_add(swing->tip, vec_scale(way, along)),
                         vec_scale((struct vec){-way.y, way.x}, across * half));
     } else {
@@ -66,14 +73,14 @@ void fighter_paint_smear(cairo_t *cr, const struct figure *figure, const struct 
     struct swing swing = find_swing(figure, picture);
     uint32_t glow = figure->palettes[palette][figure->glow];
     bool glows = picture->smear == SMEAR_GLOW;
-    const uint32_t colours[BAND_COUNT] = {COLOUR_WHITE, colour_mix(glow, COLOUR_WHITE, 0.55), glow};
+    const uint32_t colours[BAND_COUNT] = {COLOUR_WHITE, colour_mix(glow, COLOUR_WHITE, glows ? 0.55 : 0.9), colour_mix(glow, COLOUR_WHITE, glows ? 0 : 0.7)};
     const double widths[BAND_COUNT] = {swing.straight ? 0.5 : 0.25, swing.straight ? 0.75 : 0.58, 1};
     for (int band = 0; band < BAND_COUNT; band++) {
         for (int i = 0; i < OUTLINE_POINTS; i++) {
             struct vec at = outline_point(&swing, i, widths[band]);
             cairo_line_to(cr, at.x, at.y);
         }
-        paint_fill(cr, colours[band], glows ? 1 - 0.12 * band : 0.9 - 0.28 * band);
+        paint_fill(cr, colours[band], glows ? 1 - 0.12 * band : 0.95 - 0.3 * band);
     }
 }
 

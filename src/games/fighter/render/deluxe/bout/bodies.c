@@ -1,0 +1,165 @@
+#include "games/fighter/render/deluxe/bout/bodies.h"
+
+#include "games/fighter/render/deluxe/bout/playback.h"
+#include "games/fighter/render/deluxe/palette.h"
+#include "gfx/sprite/paint.h"
+#include "gfx/ui/ease.h"
+
+enum {
+    DIZZY_STARS = 4,
+    // A clip's later pictures are prefetched as it plays, so only these need be ready before it does.
+    OPENING_PICTURES = 2,
+};
+
+PAINTER(fighter_floor_shadow_sprite, struct colour_params) {
+    path_ellipse(cr, 0, 0, sprite->box.width / 2, sprite->box.height / 2, 0);
+    paint_fill(cr, COLOUR_INK, 0.42);
+    path_ellipse(cr, 0, 0, sprite->box.width / 2 - 3, sprite->box.height / 2 - 2, 0);
+    paint_stroke(cr, params->colour, 0.55, 3);
+}
+
+void fighter_draw_shadows(const struct scene *scene, const struct canvas *field) {
+    for (int player = 0; player < deluxe_body_count(scene->state); player++) {
+        struct vec feet = fighter_body_feet(scene, player);
+        double width = 250 - 35 * MIN((int)(FLOOR - feet.y) / 70, 4);
+        struct sprite shadow =
+            fighter_floor_shadow_sprite(rect_around((struct vec){0}, width, width * 0.16),
+                                        (struct colour_params){colour_of_player(player)});
+        sprite_draw(field, &shadow, (struct vec){feet.x, FLOOR - 2});
+    }
+}
+
+PLAIN_PAINTER(fighter_dizzy_star_sprite) {
+    path_star(cr, 0, 0, 19, 9, 5);
+    paint_solid(cr, COLOUR_YELLOW, 3, 3);
+}
+
+static void draw_dizzy_stars(const struct canvas *field, struct vec head, int age) {
+    struct sprite star = fighter_dizzy_star_sprite(rect_around((struct vec){0}, 48, 48));
+    for (int i = 0; i < DIZZY_STARS; i++) {
+        double angle = TAU * (age / 44.0 + (double)i / DIZZY_STARS);
+        sprite_draw(field, &star, vec_add(head, (struct vec){72 * cos(angle), 18 * sin(angle)}));
+    }
+}
+
+static struct tint tint_of(const struct scene *scene, int player) {
+    const struct deluxe_fighter_state *state = scene->state;
+    const struct deluxe_view *view = scene->view;
+    const struct deluxe_body *body = &state->bodies[player];
+    const struct deluxe_move *move = deluxe_current_move(state, scene->content, player);
+    const struct side_view *side = &view->sides[player];
+    if (view->impact_ticks > 0) {
+        return (struct tint){COLOUR_INK, 1, 0};
+    }
+    if (side->flash_ticks > 0 && !scene->effects->calm) {
+        return (struct tint){side->flash_colour, fmin(0.14 * side->flash_ticks, 0.6), 0};
+    }
+    if (state->freeze > 0 && state->freezer != player) {
+        return (struct tint){COLOUR_SHADE, 0.5, 0};
+    }
+    if (move && move->evades == EVADES_ARMOUR && !body->armour_spent &&
+        age_span_has(move->evading, body->age)) {
+        return (struct tint){FLASH_ARMOUR, 0.35, 0};
+    }
+    if (move && move->traits & TRAIT_PASSES && move->damage == 0 &&
+        age_span_has(move->travelling, body->age)) {
+        return (struct tint){fighter_deluxe_colour(scene, player), 0.8, 0.4};
+    }
+    return (struct tint){0};
+}
+
+static void draw_ghosts(const struct scene *scene, const struct canvas *field, int player) {
+    const struct deluxe_view *view = scene->view;
+    struct vec feet = fighter_body_feet(scene, player);
+    POOL_FOR_EACH (ghost, view->sides[player].ghosts) {
+        if (view->impact_ticks == 0 && vec_length(vec_sub(ghost->feet, feet)) > 20) {
+            struct actor actor = ghost->actor;
+            actor.tint = (struct tint){actor_colour(&actor), 0.75,
+                                       lerp(0.3, 0.85, (double)ghost->age / GHOST_TICKS)};
+            fighter_draw_playback(field, &actor, &ghost->playback, ghost->feet);
+        }
+    }
+}
+
+static void draw_body(const struct scene *scene, const struct canvas *field, int player) {
+    const struct deluxe_fighter_state *state = scene->state;
+    const struct deluxe_body *body = &state->bodies[player];
+    struct actor actor = fighter_deluxe_actor(scene, player);
+    actor.moving = true;
+    actor.tint = tint_of(scene, player);
+    struct vec feet = fighter_body_feet(scene, player);
+    bool struck = deluxe_is_reeling(body) || deluxe_is_blocking(body);
+    if (struck && state->hit_stop > 0 && !scene->effects->calm) {
+        feet.x += (state->hit_stop / 2 % 2 ? 1 : -1) * MIN(state->hit_stop + 1, 9);
+    }
+    struct playback playback = fighter_body_playback(scene, player);
+    fighter_draw_playback(field, &actor, &playback, feet);
+    if (body->action == BODY_DIZZY) {
+        int height = deluxe_move_list(state, scene->content, player)->body.height;
+        draw_dizzy_stars(field, (struct vec){feet.x + 20 * body->facing, feet.y - height - 20},
+                         body->age);
+    }
+}
+
+void fighter_draw_bodies(const struct scene *scene, const struct canvas *field) {
+    const struct deluxe_fighter_state *state = scene->state;
+    int count = deluxe_body_count(state);
+    int front = state->bodies[1].action == BODY_MOVE && state->bodies[0].action != BODY_MOVE;
+    front = state->round_winner > 0 ? state->round_winner - 1 : front;
+    front = state->freeze > 0 ? state->freezer : front;
+    for (int player = 0; player < count; player++) {
+        draw_ghosts(scene, field, player);
+    }
+    if (count == MAX_PLAYERS) {
+        draw_body(scene, field, !front);
+    }
+    draw_body(scene, field, count == MAX_PLAYERS ? front : 0);
+}
+
+static void prefetch_move(const struct scene *scene, const struct canvas *field, int player,
+                          int index) {
+    const struct deluxe_fighter_state *state = scene->state;
+    const struct deluxe_move *move = &deluxe_move_list(state, scene->content, player)->moves[index];
+    struct actor actor = fighter_deluxe_actor(scene, player);
+    struct playback playback = fighter_move_playback(&actor, move, 0);
+    // A super's freeze gives time to paint it, and its pictures are the largest.
+    bool is_due = state->freeze > 0 && state->freezer == player;
+    if (move->kind == MOVE_SUPER && !is_due) {
+        fighter_prefetch_playback(field, &actor, &playback, move->carry_count ? 0 : 1);
+        return;
+    }
+    fighter_prefetch_playback(field, &actor, &playback, CLIP_LIMIT);
+    if (playback.clip->victim) {
+        struct actor victim = fighter_deluxe_actor(scene, !player);
+        playback = fighter_playback(&victim, playback.clip->victim, 0);
+        fighter_prefetch_playback(field, &victim, &playback, is_due ? CLIP_LIMIT : OPENING_PICTURES);
+    }
+}
+
+void fighter_prefetch_bodies(const struct scene *scene, const struct canvas *field) {
+    static const char *const common[] = {
+        "idle",  "intro", "forward", "back",    "crouch",       "squat", "jump",  "leap",
+        "hit",   "block", "gut_hit", "low_hit", "low_block",    "fall",  "down",  "backstep",
+        "run",   "roll",  "rise",    "dizzy",   "guard_broken", "held",  "quick_rise"};
+    const struct deluxe_fighter_state *state = scene->state;
+    int count = deluxe_body_count(state);
+    int player = scene->age % count;
+    int turn = scene->age / count;
+    struct actor actor = fighter_deluxe_actor(scene, player);
+    const char *name = common[turn % COUNT_OF(common)];
+    if (state->phase == DELUXE_FINISH) {
+        name = state->round_winner != player + 1  ? "out"
+               : state->bout_winner == player + 1 ? "win"
+                                                  : "win2";
+    }
+    struct playback playback = fighter_playback(&actor, name, 0);
+    fighter_prefetch_playback(field, &actor, &playback, OPENING_PICTURES);
+    const struct move_list *list = deluxe_move_list(state, scene->content, player);
+    prefetch_move(scene, field, player, turn % list->move_count);
+    list = deluxe_move_list(state, scene->content, state->freezer);
+    for (int move = 0; state->freeze > 0 && move < list->move_count; move++) {
+        if (list->moves[move].kind == MOVE_SUPER) {
+            prefetch_move(scene, field, state->freezer, move);
+        }
+    }
+}

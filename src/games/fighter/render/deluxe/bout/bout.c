@@ -1,0 +1,98 @@
+#include "games/fighter/render/deluxe/bout/bout.h"
+
+#include "games/fighter/render/deluxe/bout/bodies.h"
+#include "games/fighter/render/deluxe/hud/calls.h"
+#include "games/fighter/render/deluxe/hud/callouts.h"
+#include "games/fighter/render/deluxe/hud/hud.h"
+#include "games/fighter/render/deluxe/bout/shots.h"
+#include "games/fighter/render/deluxe/bout/super.h"
+#include "games/fighter/render/deluxe/bout/targets.h"
+#include "games/fighter/render/deluxe/camera.h"
+#include "games/fighter/render/deluxe/palette.h"
+#include "games/fighter/render/deluxe/stage/stage.h"
+#include "games/fighter/render/deluxe/view.h"
+
+enum {
+    SHAKE_MARGIN = 60 // Backdrops reach this far beyond the screen, in field units.
+};
+
+static void draw_blasts(const struct deluxe_view *view, const struct canvas *field, bool behind) {
+    POOL_FOR_EACH (blast, view->blasts) {
+        if (blast->behind == behind) {
+            fighter_draw_blast(field, blast);
+        }
+    }
+}
+
+static void draw_backdrop(const struct scene *scene, const struct canvas *field, struct rect seen) {
+    const struct deluxe_view *view = scene->view;
+    struct stage_view stage = {seen, view->clock, view->excitement};
+    canvas_push_offset(field, (struct vec){seen.x, seen.y}, 1);
+    if (view->darkness < 1 && view->impact_ticks == 0) {
+        fighter_deluxe_draw_stage(scene, field, stage);
+    } else {
+        // This keeps the stage in the cache.
+        fighter_deluxe_prefetch_stage(scene, field, stage);
+    }
+    canvas_pop(field);
+    if (view->impact_ticks > 0) {
+        canvas_fill(field, rect_inset(seen, -SHAKE_MARGIN), IMPACT_BACKDROP, 1);
+    } else if (view->darkness > 0) {
+        fighter_draw_super_backdrop(scene, field, rect_inset(seen, -SHAKE_MARGIN));
+    }
+}
+
+static void draw_arena(const struct scene *scene, const struct canvas *field, struct rect seen) {
+    const struct deluxe_content *content = scene->content;
+    const struct deluxe_view *view = scene->view;
+    draw_backdrop(scene, field, seen);
+    fighter_draw_shadows(scene, field);
+    draw_blasts(view, field, true);
+    fighter_draw_bodies(scene, field);
+    fighter_draw_targets(scene, field);
+    fighter_draw_shots(scene, field);
+    draw_blasts(view, field, false);
+    POOL_FOR_EACH (spark, view->sparks) {
+        fighter_draw_spark(field, spark);
+    }
+    effects_draw_particles(scene->effects, field);
+    if (content->practice) {
+        fighter_practice_draw_boxes(scene, field, (struct vec){0, FLOOR});
+    }
+    fighter_prefetch_bodies(scene, field);
+    fighter_prefetch_sparks(field, scene->age);
+    fighter_prefetch_shots(scene, field);
+    fighter_prefetch_blast(field, fighter_blast(BLAST_IMPACT, COLOUR_WHITE));
+}
+
+void fighter_deluxe_draw_bout(const struct scene *scene, const struct canvas *canvas) {
+    const struct deluxe_content *content = scene->content;
+    const struct deluxe_fighter_state *state = scene->state;
+    const struct deluxe_view *view = scene->view;
+    struct camera camera = fighter_camera(scene, canvas->width);
+    struct vec origin = {-camera.seen.x * camera.scale, -camera.seen.y * camera.scale};
+    bool upright = canvas_shape(canvas->width) == SHAPE_TALL;
+    canvas_push_offset(canvas,
+                       vec_add(origin, vec_scale(scene->effects->shake, upright ? 0.5 : 1)),
+                       camera.scale);
+    struct canvas field = canvas_with_width(canvas, camera.seen.width);
+    draw_arena(scene, &field, camera.seen);
+    canvas_pop(canvas);
+    // Pop-ups are placed from the left side of the arena, because they cannot have a negative x.
+    effects_draw_popups(scene->effects, canvas,
+                        (struct rect){origin.x - ARENA_WIDTH / 2.0 * camera.scale, origin.y,
+                                      ARENA_WIDTH * camera.scale, CANVAS_HEIGHT},
+                        camera.scale);
+    if (state->phase != DELUXE_ENTRANCE) {
+        fighter_deluxe_draw_hud(scene, canvas);
+    }
+    fighter_draw_callouts(scene, canvas);
+    if (content->practice) {
+        fighter_practice_draw(scene, &view->practice, canvas, upright ? 200 : 140,
+                              upright ? 690 : 650);
+    }
+    fighter_draw_close_up(scene, canvas);
+    if (!state->practice.menu_open) {
+        fighter_draw_calls(scene, canvas);
+    }
+}

@@ -1,0 +1,12 @@
+// Draws the show around a super: the backdrop that replaces the stage, and the close-up during the
+// freeze.
+#pragma once
+
+#include "engine/renderer.h"
+
+// Covers `seen`, as far as the view's darkness says. `field` is in the arena's coordinates.
+void fighter_draw_super_backdrop(const struct scene *scene, const struct canvas *field,
+                                 struct rect seen);
+
+// Draws the close-up and the super's name during the freeze, and prefetches them at other times.
+void fighter_draw_close_up(const struct scene *scene, const struct canvas *canvas);
