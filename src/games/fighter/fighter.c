@@ -4,36 +4,33 @@
 #include "games/fighter/ai/bot.h"
 #include "games/fighter/content/library.h"
 #include "games/fighter/content/load.h"
-#include "games/fighter/content/names.h"
+#include "games/fighter/deluxe.h"
 #include "games/fighter/lobby.h"
 #include "games/fighter/options.h"
 #include "games/fighter/render/menu_art.h"
 #include "games/fighter/render/palette.h"
 #include "games/fighter/render/renderer.h"
+#include "games/fighter/rules/deluxe/content.h"
 #include "games/fighter/rules/hash.h"
 #include "games/fighter/rules/rules.h"
 #include "games/fighter/state_line.h"
 
 static const struct setting options[] = {
-    ARCADE_OR_CLASSIC_OPTION,
+    RULES_OPTION("arcade", "arcade, deluxe, or classic for the original's rules.", "arcade",
+                 "classic", "deluxe"),
     DIFFICULTY_OPTION("How well the computer fights: easy, normal or hard."),
     {"fighter1", TEXT_FIELD(struct fighter_options, fighters[0]), "auto",
      .help = "Where each player's choice starts: koji, mira, oskar, wen or a pack's folder."},
     {"fighter2", TEXT_FIELD(struct fighter_options, fighters[1]), "auto", .help = NULL},
-    {"stage", CHOICE_FIELD(struct fighter_options, stage), "auto", .choices = fighter_stage_names,
-     .help = "market, harbour or roofs. auto varies it."},
-    {"bout", NUMBER_FIELD(struct fighter_options, bout), "1", .min = 1, .max = BOUT_COUNT,
-     .help = "The bout at which the ladder starts, 1 to 4. A continue sets it."},
+    {"stage", CHOICE_FIELD(struct fighter_options, stage), "auto",
+     .choices = (const char *const[]){"auto", "market", "harbour", "roofs", "temple", "tower", NULL},
+     .help = "market, harbour or roofs, or in deluxe temple or tower. auto varies it."},
+    {"bout", NUMBER_FIELD(struct fighter_options, bout), "1", .min = 1, .max = DELUXE_BOUT_COUNT,
+     .help = "The bout at which the ladder starts, 1 to 4, or 5 in deluxe. A continue sets it."},
+    {"bonus", SWITCH_FIELD(struct fighter_options, bonus), "no",
+     .help = "The deluxe ladder starts at its bonus round."},
     {"practice", SWITCH_FIELD(struct fighter_options, practice), "no",
      .help = "No clock and no knock-out, with boxes and inputs shown. The title page sets it."},
-    {0},
-};
-
-static const struct game_mode modes[] = {
-    {N_("1 player"), .people = 1, .set_options = fighter_choose_bout, .open_to_challenge = true},
-    {N_("2 players"), .people = 2, .set_options = fighter_choose_bout},
-    {N_("Practice"), .people = 1, .set_options = fighter_choose_practice, .open_to_challenge = true,
-     .practice = true},
     {0},
 };
 
@@ -69,7 +66,7 @@ static const struct game_control classic_controls[] = {
 static const struct rule_set arcade = {
     .name = "arcade",
     .version = FIGHTER_ARCADE_VERSION,
-    .modes = modes,
+    .modes = fighter_modes,
     .tips = arcade_tips,
     .controls = arcade_controls,
     .counts_itself_in = true,
@@ -90,7 +87,7 @@ static const struct rule_set arcade = {
 static const struct rule_set classic = {
     .name = "classic",
     .version = FIGHTER_CLASSIC_VERSION,
-    .modes = modes,
+    .modes = fighter_modes,
     .tips = classic_tips,
     .controls = classic_controls,
     .counts_itself_in = true,
@@ -120,5 +117,5 @@ const struct game fighter_game = {
     .options_size = sizeof(struct fighter_options),
     .open_library = fighter_open_library,
     .close_library = fighter_close_library,
-    .rule_sets = (const struct rule_set *const[]){&arcade, &classic, NULL},
+    .rule_sets = (const struct rule_set *const[]){&arcade, &classic, &fighter_deluxe, NULL},
 };

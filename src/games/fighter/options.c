@@ -3,13 +3,21 @@
 #include "games/fighter/content/load.h"
 #include "games/fighter/rules/state.h"
 
-void fighter_choose_bout(void *options) {
+static void choose_bout(void *options) {
     ((struct fighter_options *)options)->practice = false;
 }
 
-void fighter_choose_practice(void *options) {
+static void choose_practice(void *options) {
     ((struct fighter_options *)options)->practice = true;
 }
+
+const struct game_mode fighter_modes[] = {
+    {N_("1 player"), .people = 1, .set_options = choose_bout, .open_to_challenge = true},
+    {N_("2 players"), .people = 2, .set_options = choose_bout},
+    {N_("Practice"), .people = 1, .set_options = choose_practice, .open_to_challenge = true,
+     .practice = true},
+    {0},
+};
 
 bool fighter_continue_options(const void *memory, const void *shared, void *restart) {
     const struct fighter_state *state = memory;

@@ -9,12 +9,11 @@ struct fighter_options {
     setting_text fighters[MAX_PLAYERS];
     unsigned stage; // This is 0 for auto, or 1 more than the number of a stage.
     int bout;       // This counts from 1.
-    bool practice;
+    bool practice, bonus;
 };
 
-// These set the options for the modes of the title page.
-void fighter_choose_bout(void *options);
-void fighter_choose_practice(void *options);
+// These are the rows of the title page, in every rule set.
+extern const struct game_mode fighter_modes[];
 
 // Returns true if the state is a ladder that was lost, and sets `options` to restart its last bout
 // with the same fighter.

@@ -14,6 +14,7 @@ void fighter_character_from_pack(struct character *character, const struct pack 
         .boast = g_strdup(pack->boast),
         .ending = g_strdup(N_("Nobody knew the name last night. Now it is up in lights.")),
         .stats = model->stats,
+        .moves = model->moves,
         .pack = pack,
         .model = model,
     };
@@ -32,6 +33,9 @@ void fighter_character_from_pack(struct character *character, const struct pack 
 
 void fighter_finish_character(struct character *character) {
     fighter_destroy_figure(character->figure);
+    if (!character->pack) {
+        g_free(character->moves);
+    }
     char *texts[] = {character->id,      character->name,  character->role,
                      character->special, character->boast, character->ending};
     for (int i = 0; i < COUNT_OF(texts); i++) {

@@ -4,12 +4,16 @@
 #include "games/fighter/content/figure.h"
 #include "games/fighter/content/pack.h"
 
+struct move_list;
+
 struct character {
     char *id, *name;
     char *role, *special, *boast, *ending;
     uint32_t colours[PALETTE_COUNT]; // These colour its special and its banners.
     int stage;
     struct stats stats;
+    // Deluxe plays by these in place of the stats. A pack borrows them, and the others own theirs.
+    struct move_list *moves;
 
     // A shipped fighter has a figure. An owner's has a pack instead, which the library owns, and a
     // model, which is the shipped fighter whose numbers and shot it borrows.

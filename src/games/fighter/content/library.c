@@ -4,7 +4,8 @@
 
 #include "config/folder.h"
 #include "config/spelling.h"
-#include "games/fighter/content/definition/definition.h"
+#include "config/text_file.h"
+#include "games/fighter/content/deluxe/move_reader.h"
 #include "games/fighter/content/pack_reader.h"
 
 static const struct character *find_by_id(const struct roster *roster, const char *id) {
@@ -49,12 +50,12 @@ const struct roster *fighter_newest_roster(const struct library *library, const 
 // Lists the files that define one fighter of a version. Returns how many there are, or 0, with a
 // problem added, if one that is needed is missing.
 static int list_files(const struct library_source *source, const struct fighter_version *version,
-                      const char *id, struct definition_text *texts, struct problems *problems) {
+const char *const *files, const char *id, struct definition_text *texts, struct problems *problems) {
     int count = 0;
     bool has_own = false;
-    for (int i = 0; i < DEFINITION_FILE_LIMIT && version->files[i]; i++) {
+    for (int i = 0; i < DEFINITION_FILE_LIMIT && files[i]; i++) {
         g_autoptr(GString) name = g_string_new("fighters/");
-        bool is_own = g_string_replace(g_string_append(name, version->files[i]), "*", id, 1) > 0;
+        bool is_own = g_string_replace(g_string_append(name, files[i]), "*", id, 1) > 0;
         const struct asset *file = source->find_file(name->str);
         if (file) {
             texts[count++] = (struct definition_text){file->name, file->data};
@@ -72,16 +73,68 @@ static int list_files(const struct library_source *source, const struct fighter_
     return count;
 }
 
-static void add_shipped(struct roster *roster, const struct library_source *source, const char *id,
-                        struct problems *problems) {
+// Returns false, and leaves the character all zeroes, if its files are missing or wrong.
+static bool define(struct character *character, const struct library_source *source,
+                   const struct fighter_version *version, const char *id,
+                   struct problems *problems) {
     struct definition_text texts[DEFINITION_FILE_LIMIT];
-    int count = list_files(source, roster->version, id, texts, problems);
-    struct character *character = &roster->characters[roster->count];
-    if (count > 0 && fighter_define(character, texts, count, problems)) {
+    int count = list_files(source, version, version->files, id, texts, problems);
+    bool good = count > 0 && fighter_define(character, texts, count, problems);
+    if (good && version->move_files[0]) {
+        count = list_files(source, version, version->move_files, id, texts, problems);
+        character->moves = count > 0 ? fighter_deluxe_read_moves(texts, count, problems) : NULL;
+        good = character->moves != NULL;
+    }
+    if (good) {
         character->id = g_strdup(id);
-        roster->shipped = ++roster->count;
     } else {
         fighter_finish_character(character);
+    }
+    return good;
+}
+
+static void add_shipped(struct roster *roster, const struct library_source *source, const char *id,
+                        struct problems *problems) {
+    if (define(&roster->characters[roster->count], source, roster->version, id, problems)) {
+        roster->shipped = ++roster->count;
+    }
+}
+
+static bool has_id(const struct roster *roster, const char *id) {
+    return find_by_id(roster, id) || (roster->boss.id && spelling_same(id, roster->boss.id));
+}
+
+static void read_roster_line(struct roster *roster, const struct library_source *source,
+                             char **words, const struct problem_site *site) {
+    bool is_boss = strcmp(words[0], "boss") == 0;
+    if ((!is_boss && strcmp(words[0], "fighter") != 0) || !words[1] || words[2]) {
+        problems_report(site, "a line is \"fighter\" or \"boss\", and then one id");
+    } else if (has_id(roster, words[1])) {
+        problems_report(site, "%.40s is listed twice", words[1]);
+    } else if (is_boss ? roster->boss.id != NULL : roster->count == SHIPPED_LIMIT) {
+        problems_report(site, "the limit is %d fighters and one boss", SHIPPED_LIMIT);
+    } else if (is_boss) {
+        define(&roster->boss, source, roster->version, words[1], site->problems);
+    } else {
+        add_shipped(roster, source, words[1], site->problems);
+    }
+}
+
+static void read_roster_file(struct roster *roster, const struct library_source *source,
+                             struct problems *problems) {
+    g_autofree char *name = g_strconcat("fighters/", roster->version->roster_file, NULL);
+    const struct asset *file = source->find_file(name);
+    if (!file) {
+        problems_add(problems, name, 0, "is missing");
+        return;
+    }
+    g_auto(GStrv) lines = text_file_split(file->data);
+    for (int i = 0; lines[i]; i++) {
+        g_auto(GStrv) words = text_file_words(lines[i]);
+        if (words[0]) {
+            read_roster_line(roster, source, words,
+                             &(struct problem_site){problems, name, .line = i + 1});
+        }
     }
 }
 
@@ -120,11 +173,33 @@ static void add_pack(struct library *library, struct pack *pack) {
     library->packs[library->pack_count++] = pack;
     for (int i = 0; i < library->roster_count; i++) {
         struct roster *roster = &library->rosters[i];
+        const struct fighter_tuning *tuning = roster->version->tuning;
+        // Only deluxe lets a pack choose whose moves it borrows.
+        const struct character *named =
+            !tuning && pack->moves ? find_by_id(roster, pack->moves) : NULL;
         if (roster->shipped > 0) {
             fighter_character_from_pack(&roster->characters[roster->count++], pack,
-                                        &roster->characters[0],
-                                        roster->version->tuning->full_moves);
+named && !named->pack ? named : &roster->characters[0], !tuning || tuning->full_moves);
         }
+    }
+}
+
+// A pack that names nobody's moves still plays, with the first fighter's.
+static void check_borrowed_moves(const struct library *library, const struct pack *pack,
+                                 const char *folder, struct problems *problems) {
+    const struct roster *roster = fighter_newest_roster(library, "deluxe");
+    if (!pack->moves || !roster || roster->shipped == 0) {
+        return;
+    }
+    const char *ids[SHIPPED_LIMIT + 1] = {0};
+    for (int i = 0; i < roster->shipped; i++) {
+        ids[i] = roster->characters[i].id;
+    }
+    if (spelling_find(pack->moves, ids) < 0) {
+        g_autofree char *file = folder_find(folder, "fighter.ini");
+        problems_add(problems, file ? file : folder, pack->moves_line,
+                     "moves: there is no fighter \"%s\"; did you mean %s?", pack->moves,
+                     spelling_nearest(pack->moves, ids));
     }
 }
 
@@ -140,6 +215,7 @@ static void read_packs(struct library *library, const char *parent, struct probl
         if (check_pack_folder(library, path, names->pdata[i], problems)) {
             struct pack *pack = fighter_read_pack(path, &room, problems);
             if (pack) {
+                check_borrowed_moves(library, pack, path, problems);
                 add_pack(library, pack);
             }
         }
@@ -157,6 +233,8 @@ static void link_characters(struct library *library, int index) {
         character->roster = index;
         character->showcase = showcase ? showcase : character;
     }
+    roster->boss.roster = index;
+    roster->boss.showcase = &roster->boss;
 }
 
 struct library *fighter_open_library_from(const struct library_source *source, const char *folder,
@@ -171,6 +249,9 @@ struct library *fighter_open_library_from(const struct library_source *source, c
         library->rosters[i].version = version;
         for (int place = 0; place < SHIPPED_LIMIT && version->roster[place]; place++) {
             add_shipped(&library->rosters[i], source, version->roster[place], problems);
+        }
+        if (version->roster_file) {
+            read_roster_file(&library->rosters[i], source, problems);
         }
     }
     if (folder) {
@@ -196,6 +277,7 @@ void fighter_close_library(void *opened) {
         for (int place = 0; place < library->rosters[i].count; place++) {
             fighter_finish_character(&library->rosters[i].characters[place]);
         }
+        fighter_finish_character(&library->rosters[i].boss);
     }
     for (int i = 0; i < library->pack_count; i++) {
         fighter_destroy_pack(library->packs[i]);

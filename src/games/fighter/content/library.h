@@ -15,6 +15,7 @@ struct roster {
     const struct fighter_version *version;
     struct character characters[ROSTER_LIMIT]; // The shipped fighters, and then the owner's packs.
     int count, shipped;
+    struct character boss; // Only deluxe has one. It is all zeroes otherwise.
 };
 
 struct library {

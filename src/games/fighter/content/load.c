@@ -24,7 +24,12 @@ static bool choose_fighter(struct loaded_content *loaded, const struct roster *r
                            const char *typed, struct problems *problems) {
     int index = fighter_find(roster, typed);
     loaded->rules.chosen[player] = index < 0 ? -1 : add_fighter(loaded, &roster->characters[index]);
-    if (index >= 0 || setting_is_auto(typed)) {
+    return index >= 0 || fighter_accept_auto(roster, player, typed, problems);
+}
+
+bool fighter_accept_auto(const struct roster *roster, int player, const char *typed,
+                         struct problems *problems) {
+    if (setting_is_auto(typed)) {
         return true;
     }
     const char *ids[ROSTER_LIMIT + 1] = {0};
@@ -37,13 +42,29 @@ static bool choose_fighter(struct loaded_content *loaded, const struct roster *r
     return false;
 }
 
-void *fighter_load(const struct load_request *request, struct problems *problems) {
+const struct roster *fighter_request_roster(const struct load_request *request,
+ struct problems *problems) {
     const struct fighter_options *options = request->options;
     const char *rule_set = game_rule_set(&options->common)->name;
     const struct roster *roster = fighter_find_roster(request->library, rule_set, request->version);
     if (!roster || roster->shipped == 0) {
         problems_add(problems, "fighter", 0, "version %d of %s has no fighters", request->version,
                      rule_set);
+        return NULL;
+    }
+    return roster;
+}
+
+void *fighter_load(const struct load_request *request, struct problems *problems) {
+    const struct fighter_options *options = request->options;
+    const struct roster *roster = fighter_request_roster(request, problems);
+    if (!roster) {
+        return NULL;
+    }
+    if (options->stage > STAGE_COUNT || options->bout > BOUT_COUNT) {
+        problems_add(problems, "fighter", 0, "%s",
+                     options->bout > BOUT_COUNT ? "bout: only deluxe has more than 4 bouts"
+                                                : "stage: only deluxe has the temple and the tower");
         return NULL;
     }
     g_autofree struct loaded_content *loaded = g_new0(struct loaded_content, 1);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/game.h"
-#include "games/fighter/content/character.h"
+#include "games/fighter/content/library.h"
 #include "games/fighter/rules/content.h"
 
 struct loaded_content {
@@ -13,6 +13,14 @@ struct loaded_content {
 // Returns a struct loaded_content, which g_free frees. Returns NULL, with problems added, if the
 // version does not have a fighter whom the options name.
 void *fighter_load(const struct load_request *request, struct problems *problems);
+
+// Returns the roster of the requested rule set and version, or NULL with a problem added.
+const struct roster *fighter_request_roster(const struct load_request *request,
+                                            struct problems *problems);
+
+// Returns true if a name that is not in the roster is "auto". Any other is a problem.
+bool fighter_accept_auto(const struct roster *roster, int player, const char *typed,
+                         struct problems *problems);
 
 // Returns true if a player has chosen a pack.
 bool fighter_has_owner_content(const void *content);

@@ -29,6 +29,7 @@ void fighter_destroy_pack(struct pack *pack) {
     g_free(pack->id);
     g_free(pack->name);
     g_free(pack->boast);
+    g_free(pack->moves);
     g_free(pack);
 }
 

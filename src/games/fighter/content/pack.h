@@ -24,6 +24,8 @@ struct gif_animation {
 struct pack {
     char *id, *name;
     char *boast; // This may be NULL.
+    char *moves; // In deluxe it borrows the moves of the fighter with this id. It may be NULL.
+    int moves_line;
     struct gif_animation animations[ACTION_COUNT];
     struct box
         boxes[ACTION_COUNT]; // A box has no width unless it was given. ACTION_ATTACK has one.

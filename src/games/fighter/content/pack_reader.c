@@ -29,11 +29,12 @@ enum key {
     KEY_BOX,
     KEY_NAME = 0,
     KEY_BOAST,
+    KEY_MOVES,
 };
 
 static const char *const animation_keys[] = {"ticks", "scale", "offset", "offset_x", "box", NULL};
 
-static const char *const fighter_keys[] = {"name", "boast", NULL};
+static const char *const fighter_keys[] = {"name", "boast", "moves", NULL};
 
 struct reader {
     struct pack *pack;
@@ -113,6 +114,11 @@ static void read_text(const struct reader *reader, const struct ini_line *line, 
 }
 
 static void read_setting(struct reader *reader, const struct ini_line *line, int key) {
+    if (reader->section == SECTION_FIGHTER && key == KEY_MOVES) {
+        read_text(reader, line, NAME_LIMIT, &reader->pack->moves);
+        reader->pack->moves_line = line->number;
+        return;
+    }
     if (reader->section == SECTION_FIGHTER) {
         read_text(reader, line, key == KEY_NAME ? NAME_LIMIT : BOAST_LIMIT,
                   key == KEY_NAME ? &reader->pack->name : &reader->pack->boast);

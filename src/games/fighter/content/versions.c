@@ -33,5 +33,12 @@ const struct fighter_version fighter_versions[] = {
         .files = {"shared/base.txt", "*.txt", "shared/classic.txt"},
         .showcase = "arcade",
     },
+    {
+        .rule_set = "deluxe",
+        .number = 1,
+        .roster_file = "deluxe/roster.txt",
+        .files = {"shared/base.txt", "*.txt", "deluxe/look/shared.txt", "deluxe/look/*.txt"},
+        .move_files = {"deluxe/moves/shared.txt", "deluxe/moves/*.txt"},
+    },
     {0},
 };

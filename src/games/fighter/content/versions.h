@@ -8,6 +8,7 @@
 enum {
     FIGHTER_ARCADE_VERSION = 1,
     FIGHTER_CLASSIC_VERSION = 1,
+    FIGHTER_DELUXE_VERSION = 1,
 };
 
 enum {
@@ -18,13 +19,17 @@ enum {
 struct fighter_version {
     const char *rule_set;
     int number;
-    const struct fighter_tuning *tuning;
+    const struct fighter_tuning *tuning; // Deluxe has none.
     // The ids of its fighters, in the order of the select page and the ladder. Packs borrow from
     // the first.
     const char *roster[SHIPPED_LIMIT];
+    // If this is set, the ids and the boss are read from this file under assets/fighters/ instead.
+    const char *roster_file;
     // Each fighter is read from these files under assets/fighters/, each on top of those before.
     // A * stands for the fighter's id. A fighter may lack such a file, but not all of them.
     const char *files[DEFINITION_FILE_LIMIT];
+    // A deluxe fighter's moves and plan are read from these files in the same way.
+    const char *move_files[DEFINITION_FILE_LIMIT];
     // If this is set, portraits and pages show the figures of this rule set's newest version.
     const char *showcase;
 };

@@ -105,8 +105,7 @@ struct deluxe_move {
     int traits;
     int startup, active, recovery;
 
-    // The hits are spread evenly over the active ticks, and share the damage. Only the last one
-    // launches.
+    // The hits are spread evenly over the active ticks, and share the damage.
     int hits, damage, stun, block_stun, stop, push, launch;
     int guard;       // An enum guard.
     struct box box;  // This can hit during the active ticks.
@@ -124,7 +123,7 @@ struct deluxe_move {
     int then;  // This move follows at once if this one hits or catches a blow.
     int again; // This move follows if a button is pressed after the startup.
     // A move with a path holds its victim, and carries the soles along these points, which are
-    // spread evenly up to its last hit. Its hits need no box.
+    // spread evenly up to its last hit. Its hits need no box, and only the last one launches.
     struct offset carry[CARRY_LIMIT];
     int carry_count;
 };
@@ -195,4 +194,8 @@ static inline int deluxe_hit_age(const struct deluxe_move *move, int hit) {
 
 static inline bool age_span_has(struct age_span span, int age) {
     return age >= span.from && age < span.to;
+}
+
+static inline int deluxe_shot_slot(const struct deluxe_move *move) {
+    return move->traits & TRAIT_TRAP ? 1 : 0;
 }

@@ -84,7 +84,7 @@ enum body_action {
 // These are the lengths of the actions that always take the same time.
 enum {
     BACKSTEP_TICKS = 20,
-    SQUAT_TICKS = 5,
+    SQUAT_TICKS = 6,
     LAND_TICKS = 3,
     ROLL_TICKS = 32,
     DOWN_TICKS = 30,
@@ -140,7 +140,8 @@ enum {
 struct deluxe_input {
     int held;                   // These are HELD_ bits, with opposite directions cancelled.
     int pressed, pressed_ticks; // The buttons last pressed, and how much longer they are kept.
-    int pressed_ago;            // The index in `sticks` of the tick of that press.
+    int pressed_stick;          // The directions that were held at that press.
+    int motions;                // This has a bit for each enum motion that came before it.
     unsigned char sticks[STICK_HISTORY]; // The directions of recent ticks, with the latest first.
 };
 
@@ -159,7 +160,8 @@ struct deluxe_body {
     int guard, daze; // These gauges fill as it blocks and as it is hit.
     int action, age;
     int move;      // This is an index into its moves during BODY_MOVE, and otherwise NO_MOVE.
-    int stun;      // The length of the current hit stun, block stun, guard break or dizziness.
+    // This is the length of the current stun, block or dizziness, or the time to escape a throw.
+    int stun;
     int hits_made; // The current move's hits that are spent.
     int contact;   // An enum move_contact.
     int shortcut;  // The current move was made with the Special button.
@@ -284,6 +286,41 @@ struct deluxe_fighter_state {
     struct bonus_round bonus;
     struct deluxe_practice practice;
 };
+
+// The context is everything that the rules work on during one tick.
+struct deluxe_context {
+    struct deluxe_fighter_state *state;
+    const struct deluxe_content *content;
+    struct events *events;
+};
+
+static inline void deluxe_emit_at(const struct deluxe_context *context, int kind, int player,
+                                  struct vec at, int value) {
+    events_add(context->events, (struct event){kind, player, at, .value = value});
+}
+
+// Emits an event at the player's feet.
+static inline void deluxe_emit(const struct deluxe_context *context, int kind, int player,
+                               int value) {
+    const struct deluxe_body *body = &context->state->bodies[player];
+    deluxe_emit_at(context, kind, player, field_point(body->x, body->y), value);
+}
+
+static inline void deluxe_begin(struct deluxe_body *body, int action) {
+    body->action = action;
+    body->age = 0;
+    body->move = NO_MOVE;
+}
+
+static inline int deluxe_held_towards(int way) {
+    return way > 0 ? HELD_RIGHT : HELD_LEFT;
+}
+
+// Returns 1 if the opponent is to the player's right, and -1 if to the left.
+static inline int deluxe_way_to_opponent(const struct deluxe_fighter_state *state, int player) {
+    int gap = state->bonus.playing ? 0 : state->bodies[!player].x - state->bodies[player].x;
+    return gap > 0 ? 1 : gap < 0 ? -1 : state->bodies[player].facing;
+}
 
 static inline const struct move_list *deluxe_move_list(const struct deluxe_fighter_state *state,
                                                        const struct deluxe_content *content,

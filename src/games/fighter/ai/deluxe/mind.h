@@ -1,0 +1,49 @@
+// Holds what a computer player remembers, and what it has in view on one tick.
+#pragma once
+
+#include "games/fighter/ai/deluxe/ability.h"
+#include "games/fighter/ai/deluxe/habits.h"
+#include "games/fighter/ai/deluxe/hands.h"
+
+enum {
+    GLIMPSE_COUNT = 32 // This is more than the longest reaction time.
+};
+
+struct deluxe_mind {
+    struct glimpse glimpses[GLIMPSE_COUNT];
+    int ticks, bout;
+    struct habits habits;
+    struct hands hands;
+
+    // These belong to the line of the plan that it is following.
+    int footwork, footwork_age, footwork_ticks;
+    struct route route; // The hands take this over when the footwork has led up to it.
+    int misjudgement;   // It takes the opponent to be this much nearer.
+
+    int pause;
+    int guards;       // It holds a block during this pause.
+    int luck[3];      // These are drawn from 0 to 99 for each new thing that the opponent does.
+    int shot_luck;    // This is drawn for each shot.
+    int serial, shot_seen;
+    int answered;     // It has already chosen its answer to what the opponent is doing.
+    int own_action;
+    int reflex;       // It will escape this throw, or rise quickly from this fall.
+    int rising_answered;
+};
+
+struct outlook {
+    struct deluxe_mind *mind;
+    struct rng *rng;
+    const struct deluxe_fighter_state *state;
+    const struct deluxe_content *content;
+    int player;
+    struct ability ability;
+    bool cautious;   // It leaves out whatever could be punished.
+    bool one_button; // It has only the Light button.
+
+    // The rest is filled in by fighter_deluxe_think.
+    const struct deluxe_body *body;
+    const struct move_list *own, *other;
+    struct glimpse foe; // This is the last glimpse that it has taken in, carried forward to now.
+    int gap;            // The distance between the edges of the two bodies, in units.
+};

@@ -1,0 +1,246 @@
+#include "games/fighter/ai/deluxe/plan.h"
+
+#include <glib.h>
+#include <stdlib.h>
+
+#include "games/fighter/rules/deluxe/actions.h"
+#include "games/fighter/rules/deluxe/commands.h"
+#include "games/fighter/rules/deluxe/movement.h"
+
+enum {
+    APPROACH_TICKS = 45,
+    DASH_TAP_TICKS = 4,
+    SAFE_RECOVERY = 22, // A cautious player leaves out a blow that takes longer to recover from.
+    TRAP_GAP = 230,     // There is time to set a trap from this far.
+};
+
+static bool chance(const struct outlook *outlook, int percent) {
+    return rng_below(outlook->rng, 100) < percent;
+}
+
+static bool is_allowed(const struct outlook *outlook, const struct deluxe_move *move) {
+    bool risky = move->recovery > SAFE_RECOVERY && move->kind != MOVE_THROW &&
+                 !(move->traits & TRAIT_SHOOTS);
+    return !(outlook->cautious && risky) && !(outlook->one_button && move->button == PRESS_HEAVY);
+}
+
+// Returns the ticks from now until the move would hit, or -1 if it would miss.
+static int ticks_to_hit(const struct outlook *outlook, const struct deluxe_move *move) {
+    struct glimpse foe = outlook->foe;
+    int lead = MAX(fighter_deluxe_motion_ticks(move, outlook->mind->hands.shortcuts),
+                   fighter_deluxe_ticks_to_recover(outlook->body, outlook->own));
+    if (move->traits & TRAIT_TRAP) {
+        return outlook->gap > TRAP_GAP || foe.action >= BODY_FALL ? lead + move->startup + move->shot_delay : -1;
+    }
+    if (move->box.width == 0) {
+        return lead + move->startup;
+    }
+    if (move->traits & TRAIT_GRABS && foe.y < 0) {
+        return -1;
+    }
+    foe.x -= outlook->body->facing * outlook->mind->misjudgement * SUBUNITS;
+    int age =
+        fighter_deluxe_forecast(outlook->state, outlook->content, outlook->player, move, &foe, lead);
+    return age < 0 ? -1 : lead + age;
+}
+
+// Returns how far a jump or a hop goes, in units.
+static int jump_length(const struct move_list *list, int footwork) {
+    int rise = footwork == FOOTWORK_HOP ? list->body.hop : list->body.jump;
+    return 2 * rise / list->body.gravity * list->body.leap / SUBUNITS;
+}
+
+static bool can_work(const struct outlook *outlook, const struct plan_entry *entry, int deadline) {
+    const struct deluxe_move *first =
+        entry->route.count > 0 ? &outlook->own->moves[entry->route.moves[0]] : NULL;
+    int footwork = entry->footwork;
+    if (first && (!is_allowed(outlook, first) ||
+                  !fighter_deluxe_has_means(outlook->state, outlook->content, outlook->player, first))) {
+        return false;
+    }
+    if (footwork == FOOTWORK_RETREAT || footwork == FOOTWORK_BACKSTEP) {
+        return outlook->body->x * -outlook->body->facing < WALL_X - 100 * SUBUNITS;
+    }
+    if (footwork == FOOTWORK_HOP || footwork == FOOTWORK_JUMP || footwork == FOOTWORK_ROLL) {
+        bool near = !first || footwork == FOOTWORK_ROLL || first->dive.y ||
+                    entry->situation == WHEN_SHOT_AT ||
+                    outlook->gap < jump_length(outlook->own, footwork) + 60;
+        return near && deadline > 50 && !outlook->cautious &&
+               !(footwork == FOOTWORK_ROLL && outlook->one_button);
+    }
+    if (first && (footwork == FOOTWORK_WALK || footwork == FOOTWORK_RUN)) {
+        int speed = footwork == FOOTWORK_RUN ? outlook->own->body.run : outlook->own->body.walk;
+        int reach = first->box.x + first->box.width - outlook->own->body.width / 2;
+        int ticks = MAX(outlook->gap - reach, 0) * SUBUNITS / speed;
+        int busy = fighter_deluxe_ticks_to_recover(outlook->body, outlook->own);
+        return ticks < APPROACH_TICKS && busy + ticks + DASH_TAP_TICKS + first->startup < deadline;
+    }
+    if (!first || footwork != FOOTWORK_NONE) {
+        return true;
+    }
+    int ticks = ticks_to_hit(outlook, first);
+    // An answer to a jump is timed to hit as soon as it is out.
+    bool early = entry->situation == WHEN_JUMPED_AT && !(first->traits & TRAIT_SHOOTS) &&
+                 ticks > first->startup + 8;
+    return ticks >= 0 && ticks < deadline && !early;
+}
+
+// Returns the line's weight, changed by what the opponent keeps doing.
+static int weight_of(const struct outlook *outlook, const struct plan_entry *entry) {
+    const struct habits *habits = &outlook->mind->habits;
+    const struct deluxe_move *first =
+        entry->route.count > 0 ? &outlook->own->moves[entry->route.moves[0]] : NULL;
+    bool leaps = entry->footwork == FOOTWORK_JUMP || entry->footwork == FOOTWORK_ROLL;
+    bool waits = entry->footwork == FOOTWORK_BLOCK || entry->footwork == FOOTWORK_RETREAT;
+    int share = 100;
+    if (first && (first->traits & TRAIT_GRABS || first->guard == GUARD_HIGH)) {
+        share += MAX(habits->blocking - 4000, 0) / 20;
+    }
+    if (leaps || (first && first->evades == EVADES_SHOTS)) {
+        share += MAX(habits->shots - 300, 0) / 2;
+    }
+    if (waits && entry->situation != WHEN_FAR) {
+        share += MAX(habits->attacking - 4500, 0) / 8 * (1000 - habits->shots) / 1000 +
+                 (outlook->cautious ? 300 : 0);
+    }
+    if (first && first->kind >= MOVE_SPECIAL && entry->situation <= WHEN_CLOSE) {
+        share = share * 300 / (300 + MAX(habits->jumps - 200, 0) * 3);
+    }
+    return MAX(entry->weight * share / 10, 1);
+}
+
+// A route ends at the first move that the player fumbles or will not risk.
+static struct route shortened(const struct outlook *outlook, struct route route) {
+    for (int i = 1; i < route.count; i++) {
+        if (!is_allowed(outlook, &outlook->own->moves[route.moves[i]]) ||
+            !chance(outlook, outlook->ability.follow)) {
+            route.count = i;
+        }
+    }
+    return route;
+}
+
+void fighter_deluxe_drop_line(struct deluxe_mind *mind) {
+    mind->footwork = FOOTWORK_NONE;
+    mind->hands = (struct hands){.shortcuts = mind->hands.shortcuts};
+}
+
+static void hand_over(struct deluxe_mind *mind) {
+    fighter_deluxe_drop_line(mind);
+    mind->hands.route = mind->route;
+}
+
+bool fighter_deluxe_choose_line(const struct outlook *outlook, int situation, int deadline) {
+    struct deluxe_mind *mind = outlook->mind;
+    const struct plan_entry *chosen = NULL;
+    int total = 0;
+    for (int i = 0; i < outlook->own->plan_count; i++) {
+        const struct plan_entry *entry = &outlook->own->plan[i];
+        if (entry->situation == situation && can_work(outlook, entry, deadline)) {
+            int weight = weight_of(outlook, entry);
+            total += weight;
+            chosen = rng_below(outlook->rng, total) < weight ? entry : chosen;
+        }
+    }
+    if (!chosen) {
+        return false;
+    }
+    mind->route = shortened(outlook, chosen->route);
+    hand_over(mind);
+    if (chosen->footwork != FOOTWORK_NONE) {
+        mind->hands.route.count = 0;
+        mind->footwork = chosen->footwork;
+        mind->footwork_age = 0;
+        mind->footwork_ticks = 10 + rng_below(outlook->rng, 20);
+    }
+    return true;
+}
+
+unsigned fighter_deluxe_guard(const struct outlook *outlook) {
+    const struct glimpse *foe = &outlook->foe;
+    bool high = foe->move != NO_MOVE ? outlook->other->moves[foe->move].guard == GUARD_HIGH
+                                     : foe->action >= BODY_SQUAT && foe->action <= BODY_HOP;
+    // A player expects a low blow once the jump has ended.
+    bool landed = foe->y == 0 && foe->action != BODY_SQUAT &&
+                  (foe->move == NO_MOVE || outlook->other->moves[foe->move].stance == STANCE_AIR);
+    bool stands = high && !landed && outlook->mind->luck[0] < outlook->ability.guard + 15;
+    int away = -deluxe_way_to_opponent(outlook->state, outlook->player);
+    return (unsigned)deluxe_held_towards(away) | (stands ? 0 : HELD_DOWN);
+}
+
+// Returns true when a walk or a run has done its job.
+static bool has_arrived(const struct outlook *outlook) {
+    const struct deluxe_mind *mind = outlook->mind;
+    if (mind->route.count == 0) {
+        return mind->footwork_age >= mind->footwork_ticks || outlook->gap < 60;
+    }
+    return ticks_to_hit(outlook, &outlook->own->moves[mind->route.moves[0]]) >= 0;
+}
+
+static unsigned work_feet(const struct outlook *outlook) {
+    struct deluxe_mind *mind = outlook->mind;
+    unsigned forward = (unsigned)deluxe_held_towards(outlook->body->facing);
+    unsigned back = (unsigned)deluxe_held_towards(-outlook->body->facing);
+    int age = mind->footwork_age;
+    bool done = age >= mind->footwork_ticks;
+    unsigned held = 0;
+    switch (mind->footwork) {
+    case FOOTWORK_BLOCK:
+        held = fighter_deluxe_guard(outlook);
+        break;
+    case FOOTWORK_RETREAT:
+        held = back;
+        break;
+    case FOOTWORK_WALK:
+    case FOOTWORK_RUN:
+        held = mind->footwork == FOOTWORK_RUN && (age == 0 || age == 2) ? 0 : forward;
+        mind->route.count = age >= APPROACH_TICKS ? 0 : mind->route.count;
+        done = has_arrived(outlook);
+        break;
+    case FOOTWORK_BACKSTEP:
+        held = age % 2 ? back : 0;
+        done = age >= DASH_TAP_TICKS;
+        break;
+    case FOOTWORK_HOP:
+        held = forward | (age < 2 ? HELD_UP : 0);
+        done = age >= 2;
+        break;
+    case FOOTWORK_JUMP:
+    case FOOTWORK_JUMP_UP:
+        held = HELD_UP | (mind->footwork == FOOTWORK_JUMP ? forward : 0);
+        done = age > SQUAT_TICKS;
+        break;
+    case FOOTWORK_ROLL:
+        held = age == 0 ? ROLL_BUTTON : 0;
+        done = age >= 1;
+        break;
+    default:
+        break;
+    }
+    mind->footwork_age++;
+    if (done) {
+        hand_over(mind);
+    }
+    return held;
+}
+
+unsigned fighter_deluxe_follow_line(const struct outlook *outlook) {
+    struct deluxe_mind *mind = outlook->mind;
+    if (mind->footwork != FOOTWORK_NONE) {
+        bool can_start = mind->footwork_age > 0 || deluxe_is_free(outlook->body);
+        return can_start ? work_feet(outlook) : fighter_deluxe_guard(outlook);
+    }
+    // A player has time to see that a string is being blocked, and then stops short of its risky end.
+    struct hands *hands = &mind->hands;
+    const struct deluxe_move *next = &outlook->own->moves[hands->route.moves[hands->step]];
+    if (hands->tick == 0 && hands->contact_ago > outlook->ability.reaction &&
+        (outlook->foe.action == BODY_BLOCK || outlook->foe.action == BODY_LOW_BLOCK) &&
+        next->kind >= MOVE_SPECIAL && !(next->traits & TRAIT_SHOOTS)) {
+        fighter_deluxe_drop_line(mind);
+        return 0;
+    }
+    unsigned held = fighter_deluxe_work_hands(hands, outlook->state, outlook->content,
+                                              outlook->player, &outlook->foe);
+    bool idle = hands->tick == 0 && deluxe_is_blocking(outlook->body);
+    return idle ? fighter_deluxe_guard(outlook) : held;
+}

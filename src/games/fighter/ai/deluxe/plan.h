@@ -1,0 +1,24 @@
+// Chooses a line of a fighter's plan, and follows it through the controls.
+#pragma once
+
+#include "games/fighter/ai/deluxe/mind.h"
+
+enum {
+    NO_DEADLINE = 1000
+};
+
+// Takes up one of the plan's lines for the situation, among those that can work from here and can
+// hit within `deadline` ticks. Returns false if there is none.
+bool fighter_deluxe_choose_line(const struct outlook *outlook, int situation, int deadline);
+
+void fighter_deluxe_drop_line(struct deluxe_mind *mind);
+
+static inline bool deluxe_mind_has_line(const struct deluxe_mind *mind) {
+    return mind->footwork != FOOTWORK_NONE || hands_are_busy(&mind->hands);
+}
+
+// Returns the HELD_ bits that carry the line on.
+unsigned fighter_deluxe_follow_line(const struct outlook *outlook);
+
+// Returns the HELD_ bits of a block, which is low unless a blow from above has been seen.
+unsigned fighter_deluxe_guard(const struct outlook *outlook);
