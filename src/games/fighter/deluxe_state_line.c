@@ -6,15 +6,15 @@
 
 // Actions that are alike share the name that arcade has for them.
 static const char *const state_names[BODY_ACTION_COUNT] = {
-    [BODY_IDLE] = "idle",       [BODY_FORWARD] = "forward",  [BODY_BACK] = "back",
-    [BODY_CROUCH] = "crouch",   [BODY_RUN] = "dash",         [BODY_BACKSTEP] = "hop",
-    [BODY_SQUAT] = "jump",      [BODY_JUMP] = "jump",        [BODY_HOP] = "jump",
-    [BODY_LAND] = "idle",       [BODY_ROLL] = "roll",        [BODY_MOVE] = "attack",
-    [BODY_BLOCK] = "block",     [BODY_LOW_BLOCK] = "block",  [BODY_HIT] = "hit",
-    [BODY_GUT_HIT] = "hit",     [BODY_LOW_HIT] = "hit",      [BODY_GUARD_BROKEN] = "guard_broken",
-    [BODY_DIZZY] = "dizzy",     [BODY_HELD] = "held",        [BODY_FALL] = "fall",
-    [BODY_DOWN] = "down",       [BODY_RISE] = "rise",        [BODY_QUICK_RISE] = "rise",
-    [BODY_WIN] = "win",         [BODY_LOSE] = "lose",
+    [BODY_IDLE] = "idle",     [BODY_FORWARD] = "forward", [BODY_BACK] = "back",
+    [BODY_CROUCH] = "crouch", [BODY_RUN] = "dash",        [BODY_BACKSTEP] = "hop",
+    [BODY_SQUAT] = "jump",    [BODY_JUMP] = "jump",       [BODY_HOP] = "jump",
+    [BODY_LAND] = "idle",     [BODY_ROLL] = "roll",       [BODY_MOVE] = "attack",
+    [BODY_BLOCK] = "block",   [BODY_LOW_BLOCK] = "block", [BODY_HIT] = "hit",
+    [BODY_GUT_HIT] = "hit",   [BODY_LOW_HIT] = "hit",     [BODY_GUARD_BROKEN] = "guard_broken",
+    [BODY_DIZZY] = "dizzy",   [BODY_HELD] = "held",       [BODY_FALL] = "fall",
+    [BODY_DOWN] = "down",     [BODY_RISE] = "rise",       [BODY_QUICK_RISE] = "rise",
+    [BODY_WIN] = "win",       [BODY_LOSE] = "lose",
 };
 
 static const char *const phase_names[] = {"versus", "entrance", "rage",   "call",  "fight",

@@ -23,7 +23,8 @@ static const struct setting options[] = {
      .help = "Where each player's choice starts: koji, mira, oskar, wen or a pack's folder."},
     {"fighter2", TEXT_FIELD(struct fighter_options, fighters[1]), "auto", .help = NULL},
     {"stage", CHOICE_FIELD(struct fighter_options, stage), "auto",
-     .choices = (const char *const[]){"auto", "market", "harbour", "roofs", "temple", "tower", NULL},
+     .choices =
+         (const char *const[]){"auto", "market", "harbour", "roofs", "temple", "tower", NULL},
      .help = "market, harbour or roofs, or in deluxe temple or tower. auto varies it."},
     {"bout", NUMBER_FIELD(struct fighter_options, bout), "1", .min = 1, .max = DELUXE_BOUT_COUNT,
      .help = "The bout at which the ladder starts, 1 to 4, or 5 in deluxe. A continue sets it."},

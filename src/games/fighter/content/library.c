@@ -50,7 +50,8 @@ const struct roster *fighter_newest_roster(const struct library *library, const 
 // Lists the files that define one fighter of a version. Returns how many there are, or 0, with a
 // problem added, if one that is needed is missing.
 static int list_files(const struct library_source *source, const struct fighter_version *version,
-const char *const *files, const char *id, struct definition_text *texts, struct problems *problems) {
+                      const char *const *files, const char *id, struct definition_text *texts,
+                      struct problems *problems) {
     int count = 0;
     bool has_own = false;
     for (int i = 0; i < DEFINITION_FILE_LIMIT && files[i]; i++) {
@@ -179,7 +180,8 @@ static void add_pack(struct library *library, struct pack *pack) {
             !tuning && pack->moves ? find_by_id(roster, pack->moves) : NULL;
         if (roster->shipped > 0) {
             fighter_character_from_pack(&roster->characters[roster->count++], pack,
-named && !named->pack ? named : &roster->characters[0], !tuning || tuning->full_moves);
+                                        named && !named->pack ? named : &roster->characters[0],
+                                        !tuning || tuning->full_moves);
         }
     }
 }

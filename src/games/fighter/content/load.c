@@ -1,8 +1,8 @@
 #include "games/fighter/content/load.h"
 
 #include "config/spelling.h"
-#include "games/fighter/content/library.h"
 #include "games/fighter/options.h"
+#include "games/fighter/rules/field.h"
 
 _Static_assert(SHIPPED_LIMIT + MAX_PLAYERS <= FIGHTER_LIMIT, "a roster and two packs must fit");
 
@@ -43,7 +43,7 @@ bool fighter_accept_auto(const struct roster *roster, int player, const char *ty
 }
 
 const struct roster *fighter_request_roster(const struct load_request *request,
- struct problems *problems) {
+                                            struct problems *problems) {
     const struct fighter_options *options = request->options;
     const char *rule_set = game_rule_set(&options->common)->name;
     const struct roster *roster = fighter_find_roster(request->library, rule_set, request->version);
@@ -63,8 +63,9 @@ void *fighter_load(const struct load_request *request, struct problems *problems
     }
     if (options->stage > STAGE_COUNT || options->bout > BOUT_COUNT) {
         problems_add(problems, "fighter", 0, "%s",
-                     options->bout > BOUT_COUNT ? "bout: only deluxe has more than 4 bouts"
-                                                : "stage: only deluxe has the temple and the tower");
+                     options->bout > BOUT_COUNT
+                         ? "bout: only deluxe has more than 4 bouts"
+                         : "stage: only deluxe has the temple and the tower");
         return NULL;
     }
     g_autofree struct loaded_content *loaded = g_new0(struct loaded_content, 1);

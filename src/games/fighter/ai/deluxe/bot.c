@@ -24,7 +24,12 @@ static const int reading_levels[][DELUXE_BOUT_COUNT] = {
 
 static struct controls play_at(struct bot *bot, const void *state, const void *content, int level) {
     struct outlook outlook = {
-        bot->memory, &bot->rng, state, content, bot->player, fighter_deluxe_ability(level),
+        bot->memory,
+        &bot->rng,
+        state,
+        content,
+        bot->player,
+        fighter_deluxe_ability(level),
         .cautious = bot->cautious,
     };
     return (struct controls){.held = fighter_deluxe_think(&outlook)};

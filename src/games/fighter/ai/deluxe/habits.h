@@ -9,7 +9,7 @@ struct habits {
     int jumps, shots;           // These are such shares too.
     int attacking, blocking;    // These are shares of the time, in ten-thousandths.
     int wild;                   // The share of recent blows that were thrown out of reach.
-    int predictability; // This runs from 0 to 100. Mashing and repeating both raise it.
+    int predictability;         // This runs from 0 to 100. Mashing and repeating both raise it.
     int serial;
 };
 

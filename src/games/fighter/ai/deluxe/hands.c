@@ -92,8 +92,9 @@ static enum cue find_cue(const struct hands *hands, const struct deluxe_fighter_
         return CUE_WAIT;
     }
     bool juggles = follows && foe->action == BODY_FALL;
-    return juggles && fighter_deluxe_forecast(state, content, player, move, foe, lead) < 0 ? CUE_WAIT
-                                                                                          : CUE_GO;
+    return juggles && fighter_deluxe_forecast(state, content, player, move, foe, lead) < 0
+               ? CUE_WAIT
+               : CUE_GO;
 }
 
 // Returns true if the move that was asked for has started.
@@ -135,6 +136,7 @@ unsigned fighter_deluxe_work_hands(struct hands *hands, const struct deluxe_figh
         hands->route.count = 0;
         return 0;
     }
-    unsigned stick = held_at(places[tick < last ? tick : last], deluxe_way_to_opponent(state, player));
+    unsigned stick =
+        held_at(places[tick < last ? tick : last], deluxe_way_to_opponent(state, player));
     return stick | (tick == last ? button_of(move, hands->shortcuts) : 0);
 }

@@ -5,10 +5,10 @@
 
 struct hands {
     struct route route;
-    int step;       // This is the move that is being asked for, or will be next.
-    int tick;       // The ticks for which it has been asked for. This is 0 while the hands wait.
-    int waited;     // The ticks for which they have waited to ask.
-    int shortcuts;  // They use the Special button where they can.
+    int step;        // This is the move that is being asked for, or will be next.
+    int tick;        // The ticks for which it has been asked for. This is 0 while the hands wait.
+    int waited;      // The ticks for which they have waited to ask.
+    int shortcuts;   // They use the Special button where they can.
     int contact_ago; // The ticks since the route first touched the opponent.
 };
 

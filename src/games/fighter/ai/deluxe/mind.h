@@ -21,13 +21,13 @@ struct deluxe_mind {
     int misjudgement;   // It takes the opponent to be this much nearer.
 
     int pause;
-    int guards;       // It holds a block during this pause.
-    int luck[3];      // These are drawn from 0 to 99 for each new thing that the opponent does.
-    int shot_luck;    // This is drawn for each shot.
+    int guards;    // It holds a block during this pause.
+    int luck[3];   // These are drawn from 0 to 99 for each new thing that the opponent does.
+    int shot_luck; // This is drawn for each shot.
     int serial, shot_seen;
-    int answered;     // It has already chosen its answer to what the opponent is doing.
+    int answered; // It has already chosen its answer to what the opponent is doing.
     int own_action;
-    int reflex;       // It will escape this throw, or rise quickly from this fall.
+    int reflex; // It will escape this throw, or rise quickly from this fall.
     int rising_answered;
 };
 

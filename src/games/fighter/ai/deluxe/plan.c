@@ -30,7 +30,9 @@ static int ticks_to_hit(const struct outlook *outlook, const struct deluxe_move 
     int lead = MAX(fighter_deluxe_motion_ticks(move, outlook->mind->hands.shortcuts),
                    fighter_deluxe_ticks_to_recover(outlook->body, outlook->own));
     if (move->traits & TRAIT_TRAP) {
-        return outlook->gap > TRAP_GAP || foe.action >= BODY_FALL ? lead + move->startup + move->shot_delay : -1;
+        return outlook->gap > TRAP_GAP || foe.action >= BODY_FALL
+                   ? lead + move->startup + move->shot_delay
+                   : -1;
     }
     if (move->box.width == 0) {
         return lead + move->startup;
@@ -39,8 +41,8 @@ static int ticks_to_hit(const struct outlook *outlook, const struct deluxe_move 
         return -1;
     }
     foe.x -= outlook->body->facing * outlook->mind->misjudgement * SUBUNITS;
-    int age =
-        fighter_deluxe_forecast(outlook->state, outlook->content, outlook->player, move, &foe, lead);
+    int age = fighter_deluxe_forecast(outlook->state, outlook->content, outlook->player, move, &foe,
+                                      lead);
     return age < 0 ? -1 : lead + age;
 }
 
@@ -54,8 +56,9 @@ static bool can_work(const struct outlook *outlook, const struct plan_entry *ent
     const struct deluxe_move *first =
         entry->route.count > 0 ? &outlook->own->moves[entry->route.moves[0]] : NULL;
     int footwork = entry->footwork;
-    if (first && (!is_allowed(outlook, first) ||
-                  !fighter_deluxe_has_means(outlook->state, outlook->content, outlook->player, first))) {
+    if (first &&
+        (!is_allowed(outlook, first) ||
+         !fighter_deluxe_has_means(outlook->state, outlook->content, outlook->player, first))) {
         return false;
     }
     if (footwork == FOOTWORK_RETREAT || footwork == FOOTWORK_BACKSTEP) {
@@ -230,7 +233,8 @@ unsigned fighter_deluxe_follow_line(const struct outlook *outlook) {
         bool can_start = mind->footwork_age > 0 || deluxe_is_free(outlook->body);
         return can_start ? work_feet(outlook) : fighter_deluxe_guard(outlook);
     }
-    // A player has time to see that a string is being blocked, and then stops short of its risky end.
+    // A player has time to see that a string is being blocked, and then stops short of its risky
+    // end.
     struct hands *hands = &mind->hands;
     const struct deluxe_move *next = &outlook->own->moves[hands->route.moves[hands->step]];
     if (hands->tick == 0 && hands->contact_ago > outlook->ability.reaction &&

@@ -34,8 +34,8 @@ static void look(struct outlook *outlook) {
     const struct deluxe_fighter_state *state = outlook->state;
     const struct glimpse *last = &mind->glimpses[mind->ticks % GLIMPSE_COUNT];
     struct glimpse now = fighter_deluxe_glimpse(&state->bodies[!outlook->player]);
-    now.serial = last->serial + (now.action != last->action || now.move != last->move ||
-                                 now.age < last->age);
+    now.serial = last->serial +
+                 (now.action != last->action || now.move != last->move || now.age < last->age);
     now.clock = state->phase_age;
     mind->glimpses[++mind->ticks % GLIMPSE_COUNT] = now;
     const struct glimpse *seen =
@@ -69,7 +69,8 @@ static int opening(const struct outlook *outlook) {
     if (foe->action == BODY_ROLL) {
         return foe->age > ROLL_TICKS - 18 ? ROLL_TICKS - foe->age : 0;
     }
-    const struct deluxe_move *move = foe->move == NO_MOVE ? NULL : &outlook->other->moves[foe->move];
+    const struct deluxe_move *move =
+        foe->move == NO_MOVE ? NULL : &outlook->other->moves[foe->move];
     if (!move || move->carry_count > 0 || move->stance == STANCE_AIR) {
         return 0;
     }
@@ -188,8 +189,9 @@ static void choose_next(const struct outlook *outlook) {
     int gap = outlook->gap;
     bool floored = foe->action == BODY_FALL || foe->action == BODY_DOWN ||
                    (foe->action == BODY_RISE && foe->age < RISE_TICKS - 12);
-    bool expects_blow = gap < CLOSE_GAP + 60 && !floored &&
-                        chance(outlook, (habits->attacking - 4000) / 100 * outlook->ability.answer / 100);
+    bool expects_blow =
+        gap < CLOSE_GAP + 60 && !floored &&
+        chance(outlook, (habits->attacking - 4000) / 100 * outlook->ability.answer / 100);
     if (expects_blow && fighter_deluxe_choose_line(outlook, WHEN_RUSHED, NO_DEADLINE)) {
         return;
     }
@@ -213,7 +215,8 @@ static unsigned endure(const struct outlook *outlook, bool is_new) {
     }
     if (body->action == BODY_HELD) {
         // The grab's stop and the time to escape together are as long as a quick reaction.
-        return mind->reflex && body->age == MAX(outlook->ability.reaction - 6, 1) ? LIGHT_BUTTON : 0;
+        return mind->reflex && body->age == MAX(outlook->ability.reaction - 6, 1) ? LIGHT_BUTTON
+                                                                                  : 0;
     }
     if (body->action == BODY_DOWN) {
         return mind->reflex && body->age == 1 ? LIGHT_BUTTON : 0;
@@ -248,7 +251,8 @@ static unsigned fight(const struct outlook *outlook) {
     // Walking and waiting can be broken off, and a blow or a jump cannot.
     bool committed = hands_are_busy(&mind->hands) || mind->footwork >= FOOTWORK_BACKSTEP ||
                      (mind->answered && mind->footwork != FOOTWORK_NONE && mind->route.count > 0);
-    bool ready = busy >= 0 && busy + outlook->state->hit_stop + outlook->state->freeze <= READY_TICKS;
+    bool ready =
+        busy >= 0 && busy + outlook->state->hit_stop + outlook->state->freeze <= READY_TICKS;
     if (!committed && !(ready && answer(outlook))) {
         if (must_block(outlook) || mind_trap(outlook) || deluxe_is_blocking(body)) {
             fighter_deluxe_drop_line(mind);

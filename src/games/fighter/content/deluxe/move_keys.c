@@ -26,18 +26,12 @@ struct key {
 #define MOVE(field) .offset = offsetof(struct deluxe_move, field)
 
 static const struct key body_keys[] = {
-    {"health", BODY(health), 100, 3000, NULL},
-    {"width", BODY(width), 60, 240, NULL},
-    {"height", BODY(height), 150, 450, NULL},
-    {"crouch", BODY(crouch_height), 80, 400, NULL},
-    {"walk", BODY(walk), 50, 1000, NULL},
-    {"retreat", BODY(retreat), 50, 1000, NULL},
-    {"run", BODY(run), 50, 1500, NULL},
-    {"jump", BODY(jump), 500, 2500, NULL},
-    {"hop", BODY(hop), 500, 2500, NULL},
-    {"leap", BODY(leap), 50, 1000, NULL},
-    {"gravity", BODY(gravity), 40, 200, NULL},
-    {0},
+    {"health", BODY(health), 100, 3000, NULL}, {"width", BODY(width), 60, 240, NULL},
+    {"height", BODY(height), 150, 450, NULL},  {"crouch", BODY(crouch_height), 80, 400, NULL},
+    {"walk", BODY(walk), 50, 1000, NULL},      {"retreat", BODY(retreat), 50, 1000, NULL},
+    {"run", BODY(run), 50, 1500, NULL},        {"jump", BODY(jump), 500, 2500, NULL},
+    {"hop", BODY(hop), 500, 2500, NULL},       {"leap", BODY(leap), 50, 1000, NULL},
+    {"gravity", BODY(gravity), 40, 200, NULL}, {0},
 };
 
 static const struct key move_keys[] = {
@@ -204,7 +198,8 @@ const char *fighter_deluxe_check_move(const struct move_list *list,
     if (carries && move->launch == 0) {
         return "carries, so it needs a launch";
     }
-    if (move->travel.y < 0 || (move->travel.y > 0 && move->travelling.to > move->startup + move->active)) {
+    if (move->travel.y < 0 ||
+        (move->travel.y > 0 && move->travelling.to > move->startup + move->active)) {
         return "may travel only upward, and only until its active ticks are over";
     }
     if (move->traits & TRAIT_SHOOTS && move->hits > 1) {

@@ -12,8 +12,9 @@ const char *const fighter_deluxe_stage_names[] = {"market", "harbour", "roofs",
 static const char *const situation_names[] = {"far",  "middle",  "close",  "jumped_at", "shot_at",
                                               "open", "floored", "rising", "rushed",    NULL};
 
-static const char *const footwork_names[] = {"none",     "wait", "block", "walk",    "retreat", "run",
-                                             "backstep", "hop",  "jump",  "jump_up", "roll",    NULL};
+static const char *const footwork_names[] = {"none",    "wait",    "block",    "walk",
+                                             "retreat", "run",     "backstep", "hop",
+                                             "jump",    "jump_up", "roll",     NULL};
 
 static const struct deluxe_move blank_move = {
     .gif = ACTION_SPECIAL,
@@ -168,8 +169,9 @@ static void read_line(struct reader *reader, char **words) {
     } else if (continues) {
         read_keys(reader, words, false);
     } else if (!g_strv_contains(verbs, verb)) {
-        problems_report(&reader->site, "\"%.40s\" does not start any kind of line; did you mean %s?",
-                        verb, spelling_nearest(verb, verbs));
+        problems_report(&reader->site,
+                        "\"%.40s\" does not start any kind of line; did you mean %s?", verb,
+                        spelling_nearest(verb, verbs));
     } else if (!words[1]) {
         problems_report(&reader->site, "\"%s\" needs more words after it", verb);
     } else if (strcmp(verb, "body") == 0) {

@@ -20,9 +20,12 @@ enum {
 
 static int action_length(const struct deluxe_body *body, const struct move_list *list) {
     static const int lengths[BODY_ACTION_COUNT] = {
-        [BODY_BACKSTEP] = BACKSTEP_TICKS, [BODY_SQUAT] = SQUAT_TICKS,
-        [BODY_LAND] = LAND_TICKS,         [BODY_ROLL] = ROLL_TICKS,
-        [BODY_DOWN] = DOWN_TICKS,         [BODY_RISE] = RISE_TICKS,
+        [BODY_BACKSTEP] = BACKSTEP_TICKS,
+        [BODY_SQUAT] = SQUAT_TICKS,
+        [BODY_LAND] = LAND_TICKS,
+        [BODY_ROLL] = ROLL_TICKS,
+        [BODY_DOWN] = DOWN_TICKS,
+        [BODY_RISE] = RISE_TICKS,
         [BODY_QUICK_RISE] = QUICK_RISE_TICKS,
     };
     if (body->action == BODY_MOVE) {
@@ -141,7 +144,8 @@ static void follow_stick(const struct deluxe_context *context, int player, int h
     bool forward = way == body->facing;
     bool running = forward && body->action == BODY_RUN;
     if (held & HELD_UP) {
-        keep_up(body, BODY_SQUAT, way * list->body.leap * (running ? RUNNING_LEAP_SHARE : 100) / 100);
+        keep_up(body, BODY_SQUAT,
+                way * list->body.leap * (running ? RUNNING_LEAP_SHARE : 100) / 100);
     } else if (held & HELD_DOWN) {
         keep_up(body, BODY_CROUCH, 0);
     } else if (way != 0 && !running && fighter_deluxe_double_tapped(&body->input, way)) {
@@ -160,8 +164,8 @@ static void follow_controls(const struct deluxe_context *context, int player) {
     struct deluxe_body *body = &context->state->bodies[player];
     struct deluxe_input *input = &body->input;
     int action = body->action;
-    bool can_attack = deluxe_is_free(body) || action == BODY_MOVE ||
-                      (action >= BODY_SQUAT && action <= BODY_HOP);
+    bool can_attack =
+        deluxe_is_free(body) || action == BODY_MOVE || (action >= BODY_SQUAT && action <= BODY_HOP);
     if (try_roll(context, player) || (can_attack && fighter_deluxe_try_move(context, player))) {
         return;
     }

@@ -66,8 +66,8 @@ static void smash(const struct deluxe_context *context, const struct bonus_targe
         body->floored = false;
         return;
     }
-    fighter_deluxe_add_to_tally(
-        state, target->kind == TARGET_MELON ? TALLY_MELONS : TALLY_GOLD_MELONS, 1);
+    fighter_deluxe_add_to_tally(state,
+                                target->kind == TARGET_MELON ? TALLY_MELONS : TALLY_GOLD_MELONS, 1);
     state->bonus.chain++;
     fighter_deluxe_add_to_tally(state, TALLY_BEST_CHAIN,
                                 state->bonus.chain > state->tally.counts[TALLY_BEST_CHAIN]);

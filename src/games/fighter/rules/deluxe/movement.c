@@ -52,8 +52,8 @@ static void move_body(const struct deluxe_context *context, int player, int slow
     bool driven = move && drive(body, move);
     body->x += body->vx / slowness;
     if (deluxe_airborne(body)) {
-        body->vy += deluxe_move_list(context->state, context->content, player)->body.gravity /
-                    slowness;
+        body->vy +=
+            deluxe_move_list(context->state, context->content, player)->body.gravity / slowness;
         body->y += body->vy / slowness;
         if (body->y >= 0 && body->vy >= 0) {
             land(context, player);

@@ -70,7 +70,8 @@ static unsigned dummy_block(const struct deluxe_context *context) {
         return 0;
     }
     bool high = move && move->guard == GUARD_HIGH;
-    return (unsigned)deluxe_held_towards(-deluxe_way_to_opponent(state, 1)) | (high ? 0 : HELD_DOWN);
+    return (unsigned)deluxe_held_towards(-deluxe_way_to_opponent(state, 1)) |
+           (high ? 0 : HELD_DOWN);
 }
 
 static unsigned dummy_controls(const struct deluxe_context *context) {

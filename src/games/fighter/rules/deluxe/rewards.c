@@ -40,8 +40,10 @@ static void announce_points(const struct deluxe_context *context, int player, in
 }
 
 void fighter_deluxe_reward_feat(const struct deluxe_context *context, int player, enum feat feat) {
-    static const int points[] = {
-        [FEAT_FIRST_HIT] = 500, [FEAT_COUNTER] = 200, [FEAT_PUNISH] = 100, [FEAT_GUARD_BREAK] = 1000};
+    static const int points[] = {[FEAT_FIRST_HIT] = 500,
+                                 [FEAT_COUNTER] = 200,
+                                 [FEAT_PUNISH] = 100,
+                                 [FEAT_GUARD_BREAK] = 1000};
     announce_points(context, player, points[feat]);
 }
 
@@ -89,8 +91,8 @@ void fighter_deluxe_end_combo(const struct deluxe_context *context, int player) 
 void fighter_deluxe_add_to_tally(struct deluxe_fighter_state *state, enum tally_item item,
                                  int count) {
     static const int points[TALLY_ITEM_COUNT] = {
-        [TALLY_ROUNDS] = 500,    [TALLY_HEALTH] = 10,           [TALLY_SECONDS] = 50,
-        [TALLY_PERFECTS] = 3000, [TALLY_SUPER_FINISHES] = 2000, [TALLY_MELONS] = 100,
+        [TALLY_ROUNDS] = 500,      [TALLY_HEALTH] = 10,           [TALLY_SECONDS] = 50,
+        [TALLY_PERFECTS] = 3000,   [TALLY_SUPER_FINISHES] = 2000, [TALLY_MELONS] = 100,
         [TALLY_GOLD_MELONS] = 500, [TALLY_BEST_CHAIN] = 200,
     };
     state->tally.counts[item] += count;

@@ -138,7 +138,9 @@ static void step(void *memory, const void *content, const struct controls contro
 
 static struct game_status status(const void *memory) {
     const struct deluxe_fighter_state *state = memory;
-    struct game_status now = {state->winner != WINNER_NONE, state->winner, {state->scores[0]},
+    struct game_status now = {state->winner != WINNER_NONE,
+                              state->winner,
+                              {state->scores[0]},
                               .unranked = !state->is_ladder};
     for (int player = 0; !state->is_ladder && player < MAX_PLAYERS; player++) {
         now.scores[player] = state->records[player].rounds;

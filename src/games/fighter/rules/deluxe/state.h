@@ -40,7 +40,7 @@ enum deluxe_phase {
 
 // These are the lengths of the phases. The entrance and the tally have the engine's.
 enum {
-    DELUXE_VERSUS_TICKS = 190,
+    DELUXE_VERSUS_TICKS = 240,
     DELUXE_RAGE_TICKS = 150,
     DELUXE_CALL_TICKS = 110,
     CALL_FIGHT_TICKS = 35,
@@ -159,7 +159,7 @@ struct deluxe_body {
     int facing, health, meter;
     int guard, daze; // These gauges fill as it blocks and as it is hit.
     int action, age;
-    int move;      // This is an index into its moves during BODY_MOVE, and otherwise NO_MOVE.
+    int move; // This is an index into its moves during BODY_MOVE, and otherwise NO_MOVE.
     // This is the length of the current stun, block or dizziness, or the time to escape a throw.
     int stun;
     int hits_made; // The current move's hits that are spent.
