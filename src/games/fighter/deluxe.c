@@ -36,5 +36,5 @@ const struct rule_set fighter_deluxe = {
     .bot = &fighter_deluxe_bot,
     .opponent = &fighter_deluxe_opponent,
     .renderer = &fighter_deluxe_renderer,
-    .lobby = &fighter_lobby,
+    .lobby = &fighter_deluxe_lobby,
 };

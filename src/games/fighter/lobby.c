@@ -1,6 +1,7 @@
 #include "games/fighter/lobby.h"
 
 #include "games/fighter/options.h"
+#include "games/fighter/render/deluxe/pages/select.h"
 #include "games/fighter/render/select_page.h"
 
 enum {
@@ -73,3 +74,5 @@ static enum lobby_result step(struct lobby *lobby, const struct nav navs[MAX_PLA
 }
 
 const struct game_lobby fighter_lobby = {sizeof(struct selection), step, fighter_draw_select_page};
+const struct game_lobby fighter_deluxe_lobby = {sizeof(struct selection), step,
+                                                fighter_deluxe_draw_select_page};

@@ -2,6 +2,7 @@
 
 #include "games/fighter/content/shipped.h"
 #include "games/fighter/render/actor/paint_figure.h"
+#include "games/fighter/render/deluxe/pages/opening.h"
 #include "games/fighter/render/palette.h"
 #include "games/fighter/render/poster.h"
 #include "games/fighter/render/stage/stage.h"
@@ -139,4 +140,5 @@ const struct game_art fighter_menu_art = {
     .draw_backdrop = draw_backdrop,
     .draw_hero = draw_hero,
     .draw_tip_icon = draw_tip_icon,
+    .draw_story = fighter_draw_opening,
 };
