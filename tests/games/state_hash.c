@@ -19,6 +19,7 @@ enum {
 static const struct unhashed unhashed_progress[] = {
     {"progress.tick", NO_EFFECT_ON_PLAY, "It only labels events and state lines."},
     {"progress.closing", AFFECTS_PLAY, "It decides when the second player's turn begins."},
+    {"progress.players", NO_EFFECT_ON_PLAY, "It only tells the view that a friend has joined."},
     {0},
 };
 
