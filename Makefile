@@ -17,6 +17,8 @@ SUBMAKE = +$(MAKE) $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
 UNITTEST = BUILD=$(BUILD) /usr/bin/python3 -B -m unittest discover -v -t tests $(ONLY:%=-k %)
 IMAGE_TESTS = $(patsubst tests/image/%.py,image-%,$(wildcard tests/image/test_*.py))
 SANITIZE = -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+# Lint shares the objects of a build whose warnings are errors already, as they are in CI.
+LINT_BUILD = $(if $(filter -Werror,$(CFLAGS)),,BUILD=$(BUILD)/lint CFLAGS='-O2 -Werror')
 
 .PHONY: all run test test-threads test-window lint format config image boot test-image test-pi test-install \
 	power-cuts bench soak fuzz latency boot-time screenshot screens film balance test-calls \
@@ -35,7 +37,7 @@ test: ## Run the cmocka suites under ASan and UBSan (ONLY=snake picks suites by 
 
 test-threads: ## Run the suites that have threads under ThreadSanitizer
 	@scripts/setup build test
-	@$(SUBMAKE) BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' run-thread-suites
+	@$(SUBMAKE) BUILD=$(BUILD)/threads CFLAGS='-O1 -g1 -fsanitize=thread' run-thread-suites
 
 test-calls: ## Check the announcer's calls with a speech recogniser
 	@scripts/setup build test test-calls
@@ -59,7 +61,7 @@ lint: ## Check format, clang-tidy, strict warnings, the design's rules, colours,
 	scripts/check-translations
 	shellcheck -x $(SHELL_FILES)
 	/usr/bin/python3 -m flake8 tests scripts $(shell grep -l '^#!/usr/bin/python3' -r scripts)
-	@$(SUBMAKE) BUILD=$(BUILD)/lint CFLAGS='-O2 -Werror' check-design strict tidy
+	@$(SUBMAKE) $(LINT_BUILD) check-design strict tidy
 
 format: ## Lay out all C with clang-format
 	@clang-format -i $(C_FILES)
@@ -282,9 +284,11 @@ endif
 run-thread-suites: $(BUILD)/marquee $(THREAD_SUITES)
 	@MARQUEE=$(abspath $(BUILD)/marquee) tests/threads/run $(THREAD_SUITES)
 
+# Gold links a suite in about two thirds of the time.
+FAST_LINKER := $(if $(shell command -v ld.gold),-fuse-ld=gold)
 $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(call objects,$(SUPPORT_SOURCES)) $(BUILD)/libmarquee.a
 	@mkdir -p $(@D)
-	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(LIBS) -lcmocka
+	@$(CC) $(CFLAGS) $(LDFLAGS) $(FAST_LINKER) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(LIBS) -lcmocka
 
 # These suites find the fields of a game's state in their own debug information.
 STATE_SUITES = $(filter $(BUILD)/tests/games/%/test_state %/games/test_sync,$(ALL_SUITES))

@@ -21,7 +21,7 @@ ARCADE = "".join(f"[{game}]\nrules = arcade\n" for game in GAMES)
 # This timeout is in seconds. Only a failing test waits so long.
 PATIENCE = int(os.environ.get("PATIENCE", 180))
 
-# CI has 20 minutes, so with QUICK set it leaves out some of the slower tests.
+# CI has little time, so with QUICK set it leaves out some of the slower tests.
 thorough = unittest.skipIf(os.environ.get("QUICK"), "QUICK is set")
 
 # Each page has the number of presses that lead to it from a card on the menu, the ticks to wait
