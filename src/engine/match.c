@@ -17,7 +17,9 @@ static void start_turns(struct match *match) {
 
 static void start_bots(struct match *match) {
     const struct rule_set *rule_set = match->rule_set;
-    match->has_opponent = rule_set->opponent && match->setup.players == 1;
+    // A place that a friend can take is kept for them.
+    match->has_opponent = rule_set->opponent && match->setup.players == 1 &&
+                          !rule_set->rules->status(match->states[0]).can_join[1];
     for (int player = 0; player < MAX_PLAYERS; player++) {
         bool is_opponent = match->has_opponent && player == 1;
         match->bot_kinds[player] = is_opponent ? rule_set->opponent : rule_set->bot;

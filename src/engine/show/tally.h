@@ -23,6 +23,7 @@ struct tally {
     int row_count;
     // Draws a row's icon, TALLY_ICON_SIZE across and centred on `at`. It may be NULL.
     void (*draw_icon)(const struct canvas *canvas, int row, struct vec at);
+    struct sprite icons[TALLY_ROW_LIMIT]; // These can replace `draw_icon` where the rows vary.
 };
 
 // Plays the call and the sounds of counting. Call it in each tick, with `age` from 1.

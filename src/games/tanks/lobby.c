@@ -77,9 +77,12 @@ static int tile_pointed_at(const struct tile_layout *layout, const struct map_ch
     return (choice->tile + nav_step(nav) + count) % count;
 }
 
+static bool is_deluxe(const struct lobby *lobby) {
+    return ((const struct tanks_options *)lobby->options)->common.rules == TANKS_DELUXE;
+}
+
 static enum lobby_result step(struct lobby *lobby, const struct nav navs[MAX_PLAYERS],
                               double canvas_width) {
-    const struct tanks_library *library = lobby->library;
     struct map_choice *choice = lobby->memory;
     const struct tanks_options *options = lobby->options;
     if (options->mode == MODE_AUTO) {
@@ -87,17 +90,18 @@ static enum lobby_result step(struct lobby *lobby, const struct nav navs[MAX_PLA
         set_map(lobby, "auto");
         return LOBBY_READY;
     }
+    g_autoptr(GPtrArray) maps = tanks_list_maps(lobby->library, is_deluxe(lobby));
+    int count = (int)maps->len;
     if (!choice->opened) {
-        const struct tanks_map *map = tanks_find_map(library, options->map);
-        int usual = options->common.rules == TANKS_CLASSIC ? 0 : library->count;
-        *choice =
-            (struct map_choice){.opened = true, .tile = map ? (int)(map - library->maps) : usual};
+        int named = tanks_index_of_map(maps, options->map);
+        int usual = options->common.rules == TANKS_CLASSIC ? 0 : count;
+        *choice = (struct map_choice){.opened = true, .tile = named >= 0 ? named : usual};
     }
     struct tile_layout layout = lay_out(canvas_width);
     struct nav nav = nav_either(navs);
     bool tapped_again =
         nav.tapped && rect_contains(tile_box(&layout, choice, choice->tile), nav.tap);
-    int tile = tile_pointed_at(&layout, choice, &nav, library->count + 1);
+    int tile = tile_pointed_at(&layout, choice, &nav, count + 1);
     if (tile != choice->tile) {
         mixer_play_effect(lobby->mixer, "cabinet/move", 0, 0);
         choice->tile = tile;
@@ -113,20 +117,20 @@ static enum lobby_result step(struct lobby *lobby, const struct nav navs[MAX_PLA
         return LOBBY_OPEN;
     }
     mixer_play_effect(lobby->mixer, "cabinet/choose", 0, 0);
-    set_map(lobby, library->maps[tile < library->count ? tile : rng_below(&lobby->rng, tile)].name);
+    const struct tanks_map *map = maps->pdata[tile < count ? tile : rng_below(&lobby->rng, tile)];
+    set_map(lobby, map->name);
     return LOBBY_READY;
 }
 
 static void draw_tile(const struct lobby *lobby, const struct canvas *canvas, struct rect box,
-                      double picture, int tile) {
-    const struct tanks_library *library = lobby->library;
+                      double picture, const GPtrArray *maps, int tile) {
     bool chosen = tile == ((const struct map_choice *)lobby->memory)->tile;
-    bool any = tile == library->count;
+    bool any = tile == (int)maps->len;
     box.y += chosen ? 2 * ease_wave(lobby->age, 50) - 3 : 0;
     struct vec middle = {rect_centre(box).x, box.y + 9 + picture / 2};
-    const struct tanks_map *map = &library->maps[any ? lobby->age / 30 % MAX(tile, 1) : tile];
+    const struct tanks_map *map = maps->pdata[any ? lobby->age / 30 % MAX(tile, 1) : tile];
     widget_panel(canvas, box, chosen ? COLOUR_YELLOW : COLOUR_EDGE);
-    tanks_draw_thumbnail(canvas, map, middle, picture);
+    tanks_draw_thumbnail(canvas, map, middle, picture, is_deluxe(lobby));
     if (any) {
         canvas_fill(canvas, rect_around(middle, picture, picture), COLOUR_GROUND, 0.5);
         text_draw(
@@ -161,7 +165,7 @@ static void draw_arrow(const struct canvas *canvas, struct vec at, bool points_u
 }
 
 static void draw(const struct lobby *lobby, const struct canvas *canvas) {
-    const struct tanks_library *library = lobby->library;
+    g_autoptr(GPtrArray) maps = tanks_list_maps(lobby->library, is_deluxe(lobby));
     const struct map_choice *choice = lobby->memory;
     struct tile_layout layout = lay_out(canvas->width);
     double middle = canvas->width / 2;
@@ -171,16 +175,16 @@ static void draw(const struct lobby *lobby, const struct canvas *canvas) {
                                   .colour = TANKS_COLOUR,
                                   .max_width = canvas_safe_area(canvas->width).width - 20,
                                   .display = true});
-    for (int tile = 0; tile <= library->count; tile++) {
+    for (int tile = 0; tile <= (int)maps->len; tile++) {
         struct rect box = tile_box(&layout, choice, tile);
         if (box.width > 0) {
-            draw_tile(lobby, canvas, box, layout.picture, tile);
+            draw_tile(lobby, canvas, box, layout.picture, maps, tile);
         }
     }
     if (choice->top_row > 0) {
         draw_arrow(canvas, (struct vec){middle, TOP - 9}, true);
     }
-    if ((choice->top_row + layout.rows) * layout.columns <= library->count) {
+    if ((choice->top_row + layout.rows) * layout.columns <= (int)maps->len) {
         draw_arrow(canvas, (struct vec){middle, TOP + HEIGHT + 8}, false);
     }
     widget_meter(canvas, (struct rect){middle - 120, FOOTER_TOP - 11, 240, 6},

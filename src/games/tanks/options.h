@@ -8,6 +8,7 @@
 enum {
     TANKS_ARCADE,
     TANKS_CLASSIC,
+    TANKS_DELUXE,
 };
 
 struct tanks_options {

@@ -3,8 +3,7 @@
 #include "games/tanks/rules/rules.h"
 #include "games/tanks/rules/state.h"
 
-// Returns the box's top-left corner, followed by the fields of `more`, which it releases.
-static json_t *describe_at(struct box box, json_t *more) {
+json_t *tanks_describe_at(struct box box, json_t *more) {
     json_t *fields = json_pack("{s:f, s:f}", "x", (double)box.x / UNIT, "y", (double)box.y / UNIT);
     json_object_update_new(fields, more);
     return fields;
@@ -13,7 +12,7 @@ static json_t *describe_at(struct box box, json_t *more) {
 static json_t *describe_tank(const struct tanks_state *state, const struct tanks_tuning *tuning,
                              int player) {
     const struct tank *tank = &state->tanks[player];
-    return describe_at(
+    return tanks_describe_at(
         tank->box,
         json_pack("{s:i, s:i, s:s, s:i, s:i, s:i, s:i, s:b, s:i}", "size", tank->box.width / UNIT,
                   "lives", tank->lives, "facing", control_names[tank->heading], "speed",
@@ -34,20 +33,20 @@ json_t *tanks_describe(const void *memory, const void *loaded) {
         json_array_append_new(players, describe_tank(state, content->tuning, player));
         if (state->flag_mode) {
             json_array_append_new(
-                flags, describe_at(flag->box, json_pack("{s:b}", "carried", flag->carried)));
+                flags, tanks_describe_at(flag->box, json_pack("{s:b}", "carried", flag->carried)));
         }
     }
     for (int i = 0; i < state->shell_count; i++) {
         const struct shell *shell = &state->shells[i];
         json_array_append_new(
-            shells,
-            describe_at(shell->box, json_pack("{s:f, s:i}", "size", (double)shell->box.width / UNIT,
-                                              "player", shell->owner + 1)));
+            shells, tanks_describe_at(shell->box, json_pack("{s:f, s:i}", "size",
+                                                            (double)shell->box.width / UNIT,
+                                                            "player", shell->owner + 1)));
     }
     json_t *powerup = json_null();
     if (state->powerup.present) {
-        powerup = describe_at(state->powerup.box,
-                              json_pack("{s:s}", "kind", tanks_power_marks[state->powerup.kind]));
+        powerup = tanks_describe_at(
+            state->powerup.box, json_pack("{s:s}", "kind", tanks_power_marks[state->powerup.kind]));
     }
     return json_pack("{s:o, s:o, s:i, s:i, s:o, s:s, s:o, s:o}", "players", players, "shells",
                      shells, "wood", grid_count(&state->wood), "iron", grid_count(&map->iron),

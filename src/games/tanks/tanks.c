@@ -5,11 +5,13 @@
 #include "games/tanks/ai/opponent.h"
 #include "games/tanks/content/library.h"
 #include "games/tanks/content/load.h"
+#include "games/tanks/deluxe.h"
 #include "games/tanks/lobby.h"
 #include "games/tanks/options.h"
 #include "games/tanks/render/art/menu_art.h"
 #include "games/tanks/render/palette.h"
 #include "games/tanks/render/renderer.h"
+#include "games/tanks/rules/deluxe/content.h"
 #include "games/tanks/rules/hash.h"
 #include "games/tanks/rules/invariants.h"
 #include "games/tanks/rules/rules.h"
@@ -20,16 +22,16 @@
 static const char *const mode_names[] = {"auto", "duel", "flag", NULL};
 
 static const struct setting options[] = {
-    ARCADE_OR_CLASSIC_OPTION,
+    DELUXE_RULES_OPTION,
     DIFFICULTY_OPTION("How well the computer plays: easy, normal or hard."),
     {"map", TEXT_FIELD(struct tanks_options, map), "auto",
-     .help = "The map that the choice starts on. auto is open in classic, and any in arcade."},
+     .help = "The map that the choice starts on. auto is open in classic, and otherwise any."},
     {"mode", CHOICE_FIELD(struct tanks_options, mode), "auto", .choices = mode_names,
-     .help = "For demos: duel, flag, or auto, which is the campaign for one and a duel for two."},
+     .help = "For demos: duel, flag, or auto, which is the campaign, or a duel for two in arcade."},
     {"flags", NUMBER_FIELD(struct tanks_options, flags), "1", .min = 1, .max = 5,
      .help = "How many flags win a flag match, 1 to 5."},
-    {"stage", NUMBER_FIELD(struct tanks_options, stage), "1", .min = 1, .max = STAGE_LIMIT,
-     .help = "The stage that the campaign starts at, 1 to 10."},
+    {"stage", NUMBER_FIELD(struct tanks_options, stage), "1", .min = 1, .max = BATTLE_STAGES,
+     .help = "The stage that the campaign starts at, 1 to 12, or to 10 in arcade."},
     {0},
 };
 
@@ -139,5 +141,5 @@ const struct game tanks_game = {
     .options_size = sizeof(struct tanks_options),
     .open_library = tanks_open_library,
     .close_library = tanks_close_library,
-    .rule_sets = (const struct rule_set *const[]){&arcade, &classic, NULL},
+    .rule_sets = (const struct rule_set *const[]){&arcade, &classic, &tanks_deluxe, NULL},
 };

@@ -6,6 +6,10 @@ static const struct unhashed unhashed[] = {
      "These are added to the score at once, and kept only for the tally on the screen."},
     {"computer.route[].*", SOMETIMES_UNUSED, "The cells past the route's length are unused."},
     {"shells[].*", SOMETIMES_UNUSED, "The shells past the count are unused."},
+    {"blasts[].*", SOMETIMES_UNUSED, "The blasts past the count are unused."},
+    {"pickups[].*", SOMETIMES_UNUSED, "The pickups past the count are unused."},
+    {"mines[].*", SOMETIMES_UNUSED, "The mines past the count are unused."},
+    {"enemies[*].*", SOMETIMES_UNUSED, "A slot with no enemy in it is unused."},
     {0},
 };
 

@@ -18,6 +18,10 @@ static const char *const shipped[] = {N_("open"),    N_("crosses"), N_("bunkers"
                                       N_("depot"),   N_("orchard"), N_("bridges"), N_("diamond"),
                                       N_("foundry"), N_("citadel")};
 
+// Each is a file in assets/tanks/arenas/.
+static const char *const arenas[ARENA_COUNT] = {N_("fuel dump"), N_("lagoon"), N_("thicket"),
+                                                N_("ice rink")};
+
 static bool has_extension(const char *file) {
     size_t length = strlen(file);
     return length > strlen(EXTENSION) &&
@@ -41,6 +45,45 @@ const struct tanks_map *tanks_find_map(const struct tanks_library *library, cons
             return &library->maps[i];
         }
     }
+    return NULL;
+}
+
+GPtrArray *tanks_list_maps(const struct tanks_library *library, bool with_arenas) {
+    GPtrArray *maps = g_ptr_array_new();
+    for (int i = 0; with_arenas && i < ARENA_COUNT; i++) {
+        if (!tanks_find_map(library, library->arenas[i].name)) {
+            g_ptr_array_add(maps, &library->arenas[i]);
+        }
+    }
+    for (int i = 0; i < library->count; i++) {
+        g_ptr_array_add(maps, &library->maps[i]);
+    }
+    return maps;
+}
+
+int tanks_index_of_map(const GPtrArray *maps, const char *typed) {
+    g_autofree char *name = name_of(typed);
+    for (guint i = 0; i < maps->len; i++) {
+        if (spelling_same(name, ((const struct tanks_map *)maps->pdata[i])->name)) {
+            return (int)i;
+        }
+    }
+    return -1;
+}
+
+const struct tanks_map *tanks_require_map(const struct tanks_library *library, bool with_arenas,
+                                          const char *typed, struct problems *problems) {
+    g_autoptr(GPtrArray) maps = tanks_list_maps(library, with_arenas);
+    int index = tanks_index_of_map(maps, typed);
+    if (index >= 0) {
+        return maps->pdata[index];
+    }
+    g_autofree const char **names = g_new0(const char *, maps->len + 1);
+    for (guint i = 0; i < maps->len; i++) {
+        names[i] = ((const struct tanks_map *)maps->pdata[i])->name;
+    }
+    problems_add(problems, "map", 0, "there is no map called \"%.40s\"; did you mean %s?", typed,
+                 spelling_nearest(typed, names));
     return NULL;
 }
 
@@ -103,10 +146,17 @@ static void add_owners_maps(struct tanks_library *library, const char *folder,
 void *tanks_open_library(const char *folder, struct problems *problems) {
     struct tanks_library *library = g_new0(struct tanks_library, 1);
     library->maps = g_new0(struct tanks_map, COUNT_OF(shipped) + OWNER_MAP_LIMIT);
+    library->arenas = g_new0(struct tanks_map, ARENA_COUNT);
     for (int i = 0; i < COUNT_OF(shipped); i++) {
         g_autofree char *file = g_strconcat("maps/", shipped[i], EXTENSION, NULL);
         g_auto(GStrv) lines = text_file_split(assets_find(file)->data);
         add_map(library, shipped[i], lines, file, problems);
+    }
+    for (int i = 0; i < ARENA_COUNT; i++) {
+        g_autofree char *file = g_strconcat("tanks/arenas/", arenas[i], EXTENSION, NULL);
+        g_auto(GStrv) lines = text_file_split(assets_find(g_strdelimit(file, " ", '-'))->data);
+        tanks_parse_map(&library->arenas[i], lines, file, problems);
+        g_strlcpy(library->arenas[i].name, arenas[i], MAP_NAME_SIZE);
     }
     if (folder) {
         g_autofree char *maps = g_build_filename(folder, "maps", NULL);
@@ -119,6 +169,7 @@ void tanks_close_library(void *memory) {
     struct tanks_library *library = memory;
     if (library) {
         g_free(library->maps);
+        g_free(library->arenas);
         g_free(library);
     }
 }

@@ -2,7 +2,6 @@
 
 #include <glib.h>
 
-#include "config/spelling.h"
 #include "games/tanks/content/library.h"
 #include "games/tanks/options.h"
 #include "games/tanks/rules/state.h"
@@ -11,18 +10,9 @@
 // none.
 static bool add_map(struct tanks_content *content, const struct tanks_library *library,
                     const char *name, struct problems *problems) {
-    const struct tanks_map *map = tanks_find_map(library, name);
-    if (map) {
-        content->maps[content->map_count++] = map;
-        return true;
-    }
-    g_autofree const char **names = g_new0(const char *, library->count + 1);
-    for (int i = 0; i < library->count; i++) {
-        names[i] = library->maps[i].name;
-    }
-    problems_add(problems, "map", 0, "there is no map called \"%.40s\"; did you mean %s?", name,
-                 spelling_nearest(name, names));
-    return false;
+    const struct tanks_map *map = tanks_require_map(library, false, name, problems);
+    content->maps[content->map_count++] = map;
+    return map != NULL;
 }
 
 static bool add_stages(struct tanks_content *content, const struct tanks_version *version,

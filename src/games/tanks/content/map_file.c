@@ -1,6 +1,7 @@
 #include "games/tanks/content/map_file.h"
 
 #include <glib.h>
+#include <string.h>
 
 struct map_parser {
     struct tanks_map *map;
@@ -14,8 +15,15 @@ static bool is_blank(gunichar character) {
     return g_unichar_isspace(character) || g_unichar_iszerowidth(character);
 }
 
-// Returns a line without its comment and the space around it. The caller frees it.
-static char *strip_line(const char *line) {
+struct grid *tanks_ground_for(struct tanks_map *map, char character) {
+    static const char characters[] = "w#~*=o";
+    struct grid *grids[] = {&map->wood,  &map->iron, &map->water,
+                            &map->brush, &map->ice,  &map->barrels};
+    const char *found = character ? strchr(characters, g_ascii_tolower(character)) : NULL;
+    return found ? grids[found - characters] : NULL;
+}
+
+char *tanks_strip_map_line(const char *line) {
     while (*line && is_blank(g_utf8_get_char(line))) {
         line = g_utf8_next_char(line);
     }
@@ -34,8 +42,9 @@ static void report_bad_character(const struct map_parser *parser, int line, int 
     g_autofree char *quoted = g_strdup_printf("\"%.*s\"", (int)(g_utf8_next_char(at) - at), at);
     const char *advice = character == 0x2026 ? "; turn off the editor's smart punctuation" : "";
     problems_add(parser->problems, parser->file, line,
-                 "cell %d is %s; use . for ground, w for wood and # for iron%s", column + 1,
-                 is_blank(character) ? "a space" : quoted, advice);
+                 "cell %d is %s; use . for ground, w for wood, # for iron, ~ for water, "
+                 "* for brush, = for ice and o for a barrel%s",
+                 column + 1, is_blank(character) ? "a space" : quoted, advice);
 }
 
 static bool read_row(struct map_parser *parser, const char *row, int line) {
@@ -47,8 +56,8 @@ static bool read_row(struct map_parser *parser, const char *row, int line) {
     }
     int x = 0;
     for (; row[x]; x++) {
-        char cell = g_ascii_tolower(row[x]);
-        if (cell != '.' && cell != 'w' && cell != '#') {
+        struct grid *ground = tanks_ground_for(parser->map, row[x]);
+        if (!ground && row[x] != '.') {
             if (g_str_has_prefix(row, "# ")) {
                 problems_add(parser->problems, parser->file, line,
                              "# is iron here; a comment starts with ;");
@@ -57,8 +66,8 @@ static bool read_row(struct map_parser *parser, const char *row, int line) {
             }
             return false;
         }
-        if (cell != '.' && x < GRID) {
-            grid_add(cell == 'w' ? &parser->map->wood : &parser->map->iron, x, y);
+        if (ground && x < GRID) {
+            grid_add(ground, x, y);
         }
     }
     if (x != GRID) {
@@ -70,15 +79,49 @@ static bool read_row(struct map_parser *parser, const char *row, int line) {
     return true;
 }
 
+// Finds the barrels' corners. Returns false, and reports it, if a cell is not part of a whole
+// barrel.
+static bool find_barrels(const struct map_parser *parser) {
+    struct grid left = parser->map->barrels;
+    for (int y = 0; y < GRID; y++) {
+        while (left.rows[y]) {
+            int x = __builtin_ctzll(left.rows[y]);
+            for (int i = 0; i < BARREL_CELLS * BARREL_CELLS; i++) {
+                if (!grid_has(&left, x + i % BARREL_CELLS, y + i / BARREL_CELLS)) {
+                    problems_add(parser->problems, parser->file, parser->line_of_row[y],
+                                 "cell %d is only part of a barrel; a barrel is a square of %d by "
+                                 "%d cells of o",
+                                 x + 1, BARREL_CELLS, BARREL_CELLS);
+                    return false;
+                }
+                grid_remove(&left, x + i % BARREL_CELLS, y + i / BARREL_CELLS);
+            }
+            grid_add(&parser->map->barrel_corners, x, y);
+        }
+    }
+    return true;
+}
+
+// Returns what stops a tank on this cell, or NULL.
+static const char *obstacle_at(const struct tanks_map *map, int x, int y) {
+    if (grid_has(&map->wood, x, y) || grid_has(&map->iron, x, y)) {
+        return "a wall";
+    }
+    return grid_has(&map->water, x, y)     ? "water"
+           : grid_has(&map->barrels, x, y) ? "a barrel"
+                                           : NULL;
+}
+
 static bool base_is_clear(const struct map_parser *parser, int player) {
     struct box base = grid_cells_under(tanks_base(player));
     for (int y = base.y; y < base.y + base.height; y++) {
         for (int x = base.x; x < base.x + base.width; x++) {
-            if (grid_has(&parser->map->wood, x, y) || grid_has(&parser->map->iron, x, y)) {
+            const char *obstacle = obstacle_at(parser->map, x, y);
+            if (obstacle) {
                 problems_add(parser->problems, parser->file, parser->line_of_row[y],
-                             "cell %d is a wall on player %d's start; keep the %d by %d cells of "
+                             "cell %d is %s on player %d's start; keep the %d by %d cells of "
                              "that corner clear",
-                             x + 1, player + 1, BASE_CELLS, BASE_CELLS);
+                             x + 1, obstacle, player + 1, BASE_CELLS, BASE_CELLS);
                 return false;
             }
         }
@@ -86,24 +129,27 @@ static bool base_is_clear(const struct map_parser *parser, int player) {
     return true;
 }
 
-// Reports that iron cuts the map in two, and blames the start that has less ground.
+// Reports that iron or water cuts the map in two, and blames the start that has less ground.
 static void report_walled_in(const struct map_parser *parser) {
-    struct grid places = grid_free_squares(&parser->map->iron, PASSAGE_CELLS);
+    const struct tanks_map *map = parser->map;
+    struct grid fixed = grid_union(&map->iron, &map->water);
+    struct grid places = grid_free_squares(&fixed, PASSAGE_CELLS);
+    struct grid first = tanks_map_dry_places(map, PASSAGE_CELLS);
     struct grid second =
         grid_flood(&places, (struct cell){GRID - PASSAGE_CELLS, GRID - PASSAGE_CELLS});
-    int player = grid_count(&second) < grid_count(&parser->map->reachable[PASSAGE_CELLS]);
+    int player = grid_count(&second) < grid_count(&first);
     problems_add(parser->problems, parser->file, parser->line_of_row[player * (GRID - 1)],
-                 "player %d's start is walled in by iron; leave a way to the other start that is "
+                 "player %d's start is walled in by %s; leave a way to the other start that is "
                  "%d cells wide (wood may block it)",
-                 player + 1, PASSAGE_CELLS);
+                 player + 1, map->max_span < PASSAGE_CELLS ? "iron" : "water", PASSAGE_CELLS);
 }
 
 bool tanks_parse_map(struct tanks_map *map, char **lines, const char *file,
                      struct problems *problems) {
     struct map_parser parser = {.map = map, .file = file, .problems = problems};
-    map->wood = map->iron = (struct grid){0};
+    *map = (struct tanks_map){0};
     for (int i = 0; lines[i]; i++) {
-        g_autofree char *row = strip_line(lines[i]);
+        g_autofree char *row = tanks_strip_map_line(lines[i]);
         if (row[0] && !read_row(&parser, row, i + 1)) {
             return false;
         }
@@ -113,11 +159,11 @@ bool tanks_parse_map(struct tanks_map *map, char **lines, const char *file,
                      "the map ends with %d of its %d rows", parser.rows, GRID);
         return false;
     }
-    if (!base_is_clear(&parser, 0) || !base_is_clear(&parser, 1)) {
+    if (!find_barrels(&parser) || !base_is_clear(&parser, 0) || !base_is_clear(&parser, 1)) {
         return false;
     }
     tanks_map_find_reachable(map);
-    if (map->max_span < PASSAGE_CELLS) {
+    if (map->dry_span < PASSAGE_CELLS) {
         report_walled_in(&parser);
         return false;
     }

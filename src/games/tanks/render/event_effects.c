@@ -25,7 +25,7 @@ static void add_ring(const struct scene *scene, struct vec at, uint32_t colour, 
 
 static void explode(const struct scene *scene, struct vec at, uint32_t colour) {
     struct tanks_view *view = scene->view;
-    POOL_ADD(view->scorches, (struct mark){at, .side = 64, .life = POOL_FOREVER});
+    POOL_ADD(view->litter.scorches, (struct mark){at, .side = 64, .life = POOL_FOREVER});
     tanks_throw_debris(scene, (struct debris){DEBRIS_SMOKE, 20, 80, .at = at}, 9, 3.4, 18);
     tanks_throw_debris(scene, (struct debris){DEBRIS_FIRE, 16, 30, .at = at}, 9, 4, 9);
     tanks_throw_debris(scene, (struct debris){DEBRIS_FIRE, 34, 28, .at = at}, 1, 0, 0);

@@ -16,24 +16,8 @@ enum {
     SHIELD_BLINK_TICKS = 30,
 };
 
-static struct rect square(double side) {
-    return rect_around((struct vec){0}, side, side);
-}
-
 static double side_of(struct box box) {
     return (double)box.width / UNIT;
-}
-
-static void draw_marks(const struct tanks_view *view, const struct canvas *field) {
-    POOL_FOR_EACH (mark, view->tracks) {
-        struct track_params params = {mark->age * TRACK_FADES / mark->life, mark->vertical};
-        struct sprite track = tanks_track_sprite(square(mark->side), params);
-        sprite_draw(field, &track, mark->at);
-    }
-    POOL_FOR_EACH (mark, view->scorches) {
-        struct sprite scorch = tanks_scorch_sprite(square(mark->side));
-        sprite_draw(field, &scorch, mark->at);
-    }
 }
 
 static void draw_tank(const struct scene *scene, const struct canvas *field, int player) {
@@ -50,8 +34,8 @@ static void draw_tank(const struct scene *scene, const struct canvas *field, int
     int hull_angle = tanks_angle_step(animation->hull_angle);
     // A wreck's turret is knocked askew.
     int gun_angle = tanks_angle_step(animation->gun_angle + (alive ? 0 : 0.8));
-    struct sprite halo = tanks_halo_sprite(square(3 * side), (struct colour_params){colour});
-    struct sprite hull = tanks_hull_sprite(square(1.5 * side),
+    struct sprite halo = tanks_halo_sprite(tanks_square(3 * side), (struct colour_params){colour});
+    struct sprite hull = tanks_hull_sprite(tanks_square(1.5 * side),
                                            (struct hull_params){colour, player, phase, hull_angle});
     struct sprite turret =
         tanks_turret_sprite(hull.box, (struct turret_params){colour, player, gun_angle});
@@ -60,13 +44,13 @@ static void draw_tank(const struct scene *scene, const struct canvas *field, int
     sprite_draw(field, &turret, vec_sub(at, vec_scale(ahead, recoil)));
     if (alive && animation->recoil_left > 5) {
         struct muzzle_flash_params params = {tanks_angle_step(atan2(ahead.y, ahead.x))};
-        struct sprite flash = tanks_muzzle_flash_sprite(square(1.8 * side), params);
+        struct sprite flash = tanks_muzzle_flash_sprite(tanks_square(1.8 * side), params);
         sprite_draw(field, &flash, vec_add(at, vec_scale(ahead, side * 0.75)));
     }
     if (alive && tank->shield_left > 0 &&
         (tank->shield_left > SHIELD_BLINK_TICKS || tank->shield_left % 8 < 5)) {
         struct shield_params params = {colour, scene->age / 2 % SHIELD_PHASES};
-        struct sprite shield = tanks_shield_sprite(square(1.6 * side + 4), params);
+        struct sprite shield = tanks_shield_sprite(tanks_square(1.6 * side + 4), params);
         sprite_draw(field, &shield, at);
     }
 }
@@ -78,7 +62,7 @@ static void draw_powerup(const struct scene *scene, const struct canvas *field) 
     at.y += 1.5 * ease_wave(age, 50);
     bool dim = state->powerup_left < POWERUP_BLINK_TICKS && state->powerup_left % 16 < 6;
     struct sprite powerup =
-        tanks_powerup_sprite(square(72), (struct power_params){state->powerup.kind});
+        tanks_powerup_sprite(tanks_square(72), (struct power_params){state->powerup.kind});
     sprite_draw_transformed(field, &powerup, at,
                             transform_of(ease_pop(0.2 + age / 14.0), dim ? 0.45 : 1));
 }
@@ -86,27 +70,17 @@ static void draw_powerup(const struct scene *scene, const struct canvas *field) 
 static void draw_flag(const struct scene *scene, const struct canvas *field, int owner) {
     const struct flag *flag = &((const struct tanks_state *)scene->state)->flags[owner];
     int frame = scene->age / (flag->carried ? 3 : 6) % FLAG_FRAMES;
-    struct sprite sprite = tanks_flag_sprite(square(60), (struct flag_params){owner, frame});
+    struct sprite sprite = tanks_flag_sprite(tanks_square(60), (struct flag_params){owner, frame});
     sprite_draw(field, &sprite,
                 vec_add(box_centre(flag->box), (struct vec){6, flag->carried ? -16 : -5}));
-}
-
-// Draws either the fire or all other debris.
-static void draw_debris(const struct tanks_view *view, const struct canvas *field, bool fire) {
-    POOL_FOR_EACH (piece, view->debris) {
-        if ((piece->kind == DEBRIS_FIRE) == fire) {
-            struct debris_params params = {piece->kind, piece->age * DEBRIS_FRAMES / piece->life};
-            struct sprite sprite = tanks_debris_sprite(square(2 * piece->radius), params);
-            sprite_draw(field, &sprite, piece->at);
-        }
-    }
 }
 
 void tanks_draw_field(const struct scene *scene, const struct canvas *field) {
     const struct tanks_state *state = scene->state;
     const struct tanks_map *map = tanks_map_of(state, scene->content);
+    const struct tanks_view *view = scene->view;
     tanks_draw_board(field, map);
-    draw_marks(scene->view, field);
+    tanks_draw_marks(&view->litter, field);
     tanks_draw_wood(field, &state->wood, &map->wood);
     if (state->powerup.present) {
         draw_powerup(scene, field);
@@ -118,14 +92,13 @@ void tanks_draw_field(const struct scene *scene, const struct canvas *field) {
     for (int owner = 0; state->flag_mode && owner < MAX_PLAYERS; owner++) {
         draw_flag(scene, field, owner);
     }
-    // Fire is drawn over its smoke.
-    draw_debris(scene->view, field, false);
-    draw_debris(scene->view, field, true);
+    tanks_draw_debris(&view->litter, field);
     effects_draw_particles(scene->effects, field);
     for (int i = 0; i < state->shell_count; i++) {
         const struct shell *shell = &state->shells[i];
         struct shell_params params = {colour_of_player(shell->owner), shell->heading};
-        struct sprite sprite = tanks_shell_sprite(square(16 + 6 * side_of(shell->box)), params);
+        struct sprite sprite =
+            tanks_shell_sprite(tanks_square(16 + 6 * side_of(shell->box)), params);
         sprite_draw(field, &sprite, box_centre(shell->box));
     }
 }

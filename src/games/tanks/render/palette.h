@@ -54,6 +54,16 @@ enum {
     IRON_RIVET = 0xf2f4ff,
 };
 
+// These colour the ground that only the deluxe rules have.
+enum {
+    WATER_SURFACE = 0x1f74d4,
+    WATER_DEEP = 0x16479c,
+    WATER_FOAM = 0xaee8ff,
+    ICE_SHEET = 0x8fd0ec,
+    ICE_GLINT = 0xeafaff,
+    BRUSH_LEAF = 0x3fb24f,
+};
+
 // These colour the light on the field, and the barrier around it.
 enum {
     BOARD_FLOODLIGHT = 0xffe2b0,

@@ -12,17 +12,7 @@ enum {
 void tanks_throw_debris(const struct scene *scene, struct debris model, int count, double speed,
                         int delay) {
     struct tanks_view *view = scene->view;
-    struct rng *rng = &scene->effects->rng;
-    for (int i = 0; i < count; i++) {
-        struct debris piece = model;
-        double angle = rng_between(rng, 0, TAU);
-        double own_speed = speed * rng_between(rng, 0.35, 1);
-        piece.speed =
-            vec_add(model.speed, vec_scale((struct vec){cos(angle), sin(angle)}, own_speed));
-        piece.life = (int)(model.life * rng_between(rng, 0.7, 1));
-        piece.age = -rng_below(rng, delay + 1);
-        POOL_ADD(view->debris, piece);
-    }
+    tanks_scatter(&view->litter, &scene->effects->rng, model, count, speed, delay);
 }
 
 // Turns a tank's treads, and leaves tread marks, dust and a rattle as it drives.
@@ -46,7 +36,7 @@ static void animate_treads(const struct scene *scene, int player) {
     int side = tank->box.width / UNIT;
     struct vec back = {-heading_step(tank->heading).x, -heading_step(tank->heading).y};
     animation->since_track -= TRACK_SPACING;
-    POOL_ADD(view->tracks,
+    POOL_ADD(view->litter.tracks,
              (struct mark){vec_add(at, vec_scale(back, animation->since_track)), side, TRACK_TICKS,
                            .vertical = heading_is_vertical(tank->heading)});
     tanks_throw_debris(
@@ -94,14 +84,7 @@ void tanks_step_view(const struct scene *scene) {
     for (int player = 0; player < MAX_PLAYERS; player++) {
         animate_tank(scene, player);
     }
-    POOL_STEP(view->tracks);
-    POOL_STEP(view->debris);
-    POOL_FOR_EACH (piece, view->debris) {
-        if (piece->age > 0) {
-            piece->at = vec_add(piece->at, piece->speed);
-            piece->speed = vec_scale(piece->speed, 0.9);
-        }
-    }
+    tanks_step_litter(&view->litter);
     follow_action(scene);
     view->age++;
     view->powerup_age++;

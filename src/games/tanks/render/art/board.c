@@ -77,7 +77,7 @@ static void paint_ground(cairo_t *cr, const struct terrain_colours *terrain, str
     paint_glow(cr, FIELD_SIDE / 2.0, FIELD_SIDE / 2.0, FIELD_SIDE * 0.7, BOARD_FLOODLIGHT, 0.16);
 }
 
-static void paint_base(cairo_t *cr, int player) {
+void tanks_paint_base(cairo_t *cr, int player) {
     struct vec at = box_centre(tanks_base(player));
     struct rect pad = rect_around(at, BASE_CELLS * TILE - 4, BASE_CELLS * TILE - 4);
     uint32_t colour = colour_of_player(player);
@@ -90,7 +90,7 @@ static void paint_base(cairo_t *cr, int player) {
     paint_stroke(cr, colour, 0.45, 2.5);
 }
 
-static void paint_barrier(cairo_t *cr, struct rect box) {
+void tanks_paint_barrier(cairo_t *cr, struct rect box) {
     struct rect backing = rect_inset(box, -2);
     cairo_rectangle(cr, backing.x, backing.y, backing.width, backing.height);
     paint_fill(cr, COLOUR_INK, 1);
@@ -124,12 +124,12 @@ static void paint_barrier(cairo_t *cr, struct rect box) {
 PAINTER(tanks_board_sprite, struct map_params) {
     const struct tanks_map *map = sprite->content;
     struct rng rng = rng_seeded(params->walls_hash >> 33, 'g');
-    paint_barrier(cr, sprite->box);
+    tanks_paint_barrier(cr, sprite->box);
     cairo_rectangle(cr, 0, 0, FIELD_SIDE, FIELD_SIDE);
     cairo_clip(cr);
     paint_ground(cr, terrain_of(map), &rng);
-    paint_base(cr, 0);
-    paint_base(cr, 1);
+    tanks_paint_base(cr, 0);
+    tanks_paint_base(cr, 1);
     // The barrier and the iron cast their shadows first, and the iron is painted over them.
     cairo_rectangle(cr, 0, 0, FIELD_SIDE, 5);
     cairo_rectangle(cr, 0, 0, 3, FIELD_SIDE);
@@ -168,13 +168,23 @@ static void fill_cells(cairo_t *cr, const struct grid *grid, double drop, uint32
     paint_fill(cr, colour, 1);
 }
 
-PAINTER(tanks_thumbnail_sprite, struct map_params) {
-    (void)params;
+struct PACKED thumbnail_params {
+    uint64_t ground_hash;
+    bool deluxe;
+};
+
+PAINTER(tanks_thumbnail_sprite, struct thumbnail_params) {
     const struct tanks_map *map = sprite->content;
     paint_source(cr, terrain_of(map)->ground, 1);
     cairo_paint(cr);
     cairo_translate(cr, sprite->box.x, sprite->box.y);
     cairo_scale(cr, sprite->box.width / GRID, sprite->box.height / GRID);
+    if (params->deluxe) {
+        fill_cells(cr, &map->water, 0, WATER_SURFACE);
+        fill_cells(cr, &map->ice, 0, ICE_SHEET);
+        fill_cells(cr, &map->brush, 0, BRUSH_LEAF);
+        fill_cells(cr, &map->barrels, 0, SUPPLIES_DRUM);
+    }
     fill_cells(cr, &map->wood, 0.6, COLOUR_GROUND);
     fill_cells(cr, &map->iron, 0.6, COLOUR_GROUND);
     fill_cells(cr, &map->wood, 0, WOOD_PLANK);
@@ -187,7 +197,10 @@ PAINTER(tanks_thumbnail_sprite, struct map_params) {
 }
 
 void tanks_draw_thumbnail(const struct canvas *canvas, const struct tanks_map *map, struct vec at,
-                          double side) {
+                          double side, bool deluxe) {
     struct rect box = rect_around((struct vec){0}, side, side);
-    draw_map_sprite(canvas, tanks_thumbnail_sprite(box, params_of(map)), map, at);
+    struct hash hash = hash_start();
+    tanks_map_hash_all(map, &hash);
+    struct thumbnail_params params = {hash.value, deluxe};
+    draw_map_sprite(canvas, tanks_thumbnail_sprite(box, params), map, at);
 }

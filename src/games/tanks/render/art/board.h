@@ -13,4 +13,9 @@ void tanks_draw_board(const struct canvas *field, const struct tanks_map *map);
 
 // Draws a small picture of a map, `side` across and centred on `at`.
 void tanks_draw_thumbnail(const struct canvas *canvas, const struct tanks_map *map, struct vec at,
-                          double side);
+                          double side, bool deluxe);
+
+// Paints the barrier around the field, in a `box` that is BARRIER larger on each side.
+void tanks_paint_barrier(cairo_t *cr, struct rect box);
+// Paints the pad in a player's corner.
+void tanks_paint_base(cairo_t *cr, int player);

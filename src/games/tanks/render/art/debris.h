@@ -27,6 +27,11 @@ struct PACKED track_params {
     bool vertical;
 };
 
+// Returns a square box around the origin, which is what most sprites of this game take.
+static inline struct rect tanks_square(double side) {
+    return rect_around((struct vec){0}, side, side);
+}
+
 struct sprite tanks_debris_sprite(struct rect box, struct debris_params params);
 // The box has the side of the tank that left the mark.
 struct sprite tanks_track_sprite(struct rect box, struct track_params params);

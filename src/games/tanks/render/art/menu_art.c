@@ -6,6 +6,10 @@
 #include "games/tanks/render/art/pickups.h"
 #include "games/tanks/render/art/tank.h"
 #include "games/tanks/render/art/walls.h"
+#include "games/tanks/render/deluxe/art/enemies.h"
+#include "games/tanks/render/deluxe/art/items.h"
+#include "games/tanks/render/deluxe/palette.h"
+#include "games/tanks/render/deluxe/story.h"
 #include "games/tanks/render/palette.h"
 #include "gfx/sprite/paint.h"
 
@@ -109,6 +113,18 @@ PAINTER(tanks_tip_sprite, struct tip_params) {
         tanks_paint_powerup(cr, (enum power)params->icon);
     } else if (params->icon == TIP_WALLS) {
         paint_wall_sample(cr);
+    } else if (params->icon == TIP_BEACON) {
+        cairo_scale(cr, 0.72, 0.72);
+        cairo_translate(cr, 0, 12);
+        battle_paint_beacon(cr, BEACON_WHOLE);
+    } else if (params->icon == TIP_AIM) {
+        cairo_rectangle(cr, 10, -3, 40, 6);
+        paint_fill(cr, DANGER_RED, 1);
+        cairo_translate(cr, -18, 0);
+        cairo_scale(cr, 0.58, 0.58);
+        battle_paint_enemy(cr, ENEMY_GUNNER, 0);
+    } else if (params->icon == TIP_MEDAL || params->icon == TIP_GUN) {
+        battle_paint_pickup(cr, params->icon == TIP_GUN ? PICKUP_GUN : PICKUP_MEDAL);
     } else if (params->icon == TIP_FLAG) {
         cairo_scale(cr, 0.92, 0.92);
         tanks_paint_flag(cr, 1, 1);
@@ -130,4 +146,5 @@ const struct game_art tanks_menu_art = {
     .draw_backdrop = tanks_draw_desert,
     .draw_hero = draw_hero,
     .draw_tip_icon = draw_tip_icon,
+    .draw_story = battle_draw_story,
 };

@@ -10,6 +10,10 @@ enum tip_icon {
     TIP_WALLS = POWER_KINDS,
     TIP_HIT,
     TIP_FLAG,
+    TIP_BEACON, // The rest are for the deluxe rules.
+    TIP_AIM,
+    TIP_MEDAL,
+    TIP_GUN,
 };
 
 extern const struct game_art tanks_menu_art;

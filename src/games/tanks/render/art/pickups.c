@@ -19,11 +19,15 @@ static void paint_power_symbol(cairo_t *cr, enum power power) {
     paint_solid(cr, tanks_power_colours[power], 6, 9);
 }
 
-void tanks_paint_powerup(cairo_t *cr, enum power power) {
+void tanks_paint_plaque(cairo_t *cr, uint32_t colour) {
     path_rounded(cr, (struct rect){-42, -44, 84, 84}, 20);
-    paint_solid(cr, tanks_power_colours[power], 5, 7);
+    paint_solid(cr, colour, 5, 7);
     path_rounded(cr, (struct rect){-35, -37, 70, 70}, 14);
     paint_fill(cr, COLOUR_PANEL, 1);
+}
+
+void tanks_paint_powerup(cairo_t *cr, enum power power) {
+    tanks_paint_plaque(cr, tanks_power_colours[power]);
     cairo_save(cr);
     cairo_translate(cr, -4, -9);
     cairo_scale(cr, 0.6, 0.6);

@@ -26,5 +26,6 @@ struct sprite tanks_power_icon_sprite(struct rect box, struct power_params param
 struct sprite tanks_flag_icon_sprite(struct rect box, struct flag_params params);
 
 // These paint about 100 across, around the origin.
+void tanks_paint_plaque(cairo_t *cr, uint32_t colour); // A power-up's symbol goes on this.
 void tanks_paint_powerup(cairo_t *cr, enum power power);
 void tanks_paint_flag(cairo_t *cr, int owner, int frame);

@@ -54,6 +54,14 @@ void grid_add_box(struct grid *grid, struct box box) {
     }
 }
 
+struct grid grid_union(const struct grid *a, const struct grid *b) {
+    struct grid both;
+    for (int y = 0; y < GRID; y++) {
+        both.rows[y] = a->rows[y] | b->rows[y];
+    }
+    return both;
+}
+
 int grid_count(const struct grid *grid) {
     int count = 0;
     for (int y = 0; y < GRID; y++) {

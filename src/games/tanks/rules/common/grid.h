@@ -131,6 +131,7 @@ int box_gap(struct box from, struct box to, int heading);
 struct box grid_cells_under(struct box box);
 bool grid_overlaps(const struct grid *grid, struct box box);
 void grid_add_box(struct grid *grid, struct box box);
+struct grid grid_union(const struct grid *a, const struct grid *b);
 int grid_count(const struct grid *grid);
 void grid_hash(const struct grid *grid, struct hash *hash);
 

@@ -6,6 +6,7 @@
 enum {
     BASE_CELLS = 5,    // The side of a base, which the largest tank fills.
     PASSAGE_CELLS = 3, // The way between the bases must be at least this wide.
+    BARREL_CELLS = 2,  // The side of a barrel.
     MAP_NAME_SIZE = 96,
 };
 
@@ -17,6 +18,11 @@ struct tanks_map {
     // tank off from the first base.
     struct grid reachable[BASE_CELLS + 1];
     int max_span; // The largest span that can get from one base to the other.
+
+    // Only the deluxe rules have the rest. To the others it is all plain ground.
+    struct grid water, brush, ice, barrels;
+    struct grid barrel_corners; // The top-left cell of each barrel.
+    int dry_span;               // This is as `max_span`, with water in the way as well as iron.
 };
 
 // Returns a player's base. The two bases are in opposite corners.
@@ -25,8 +31,14 @@ static inline struct box tanks_base(int player) {
     return (struct box){corner, corner, BASE_CELLS * CELL, BASE_CELLS * CELL};
 }
 
-// Works out `reachable` and `max_span` from the iron.
+// Returns the top-left cells from which neither iron nor water cuts a tank of this span off from
+// the first base.
+struct grid tanks_map_dry_places(const struct tanks_map *map, int span);
+
+// Works out `reachable`, `max_span` and `dry_span`.
 void tanks_map_find_reachable(struct tanks_map *map);
 
 // Feeds in the walls. The name does not affect play, so it is left out.
 void tanks_map_hash(const struct tanks_map *map, struct hash *hash);
+// Feeds in the walls and the ground that only the deluxe rules have.
+void tanks_map_hash_all(const struct tanks_map *map, struct hash *hash);

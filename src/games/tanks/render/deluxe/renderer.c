@@ -1,0 +1,82 @@
+#include "games/tanks/render/deluxe/renderer.h"
+
+#include "games/tanks/render/art/board.h"
+#include "games/tanks/render/art/walls.h"
+#include "games/tanks/render/deluxe/art/scenery.h"
+#include "games/tanks/render/deluxe/event_effects.h"
+#include "games/tanks/render/deluxe/field.h"
+#include "games/tanks/render/deluxe/hud.h"
+#include "games/tanks/render/deluxe/scenes.h"
+#include "games/tanks/render/deluxe/story.h"
+#include "games/tanks/render/deluxe/view.h"
+
+static void update(const struct scene *scene, const struct events *events) {
+    if (((const struct battle_state *)scene->state)->cleared) {
+        battle_update_ending(scene);
+        return;
+    }
+    battle_on_events(scene, events);
+    battle_step_view(scene);
+    battle_play_scene(scene);
+}
+
+static struct rect field_rect(double canvas_width) {
+    return battle_lay_out(canvas_width).field;
+}
+
+// Returns where the field is on a menu card. It fills the width and scrolls, so that the tanks are
+// large enough to see.
+static struct rect close_up(const struct battle_view *view, double width) {
+    double scale = width / (FIELD_SIDE + 2 * BARRIER);
+    double side = FIELD_SIDE * scale;
+    double slack = fmax(width - CANVAS_HEIGHT, 0) / 2;
+    double shift = clamp(side / 2 - view->focus_y * scale, -slack, slack);
+    return rect_around((struct vec){width / 2, CANVAS_HEIGHT / 2.0 + shift}, side, side);
+}
+
+static void prefetch_next_backdrop(const struct scene *scene, const struct canvas *canvas) {
+    const struct battle_state *state = scene->state;
+    const struct battle_content *content = scene->content;
+    struct canvas hidden = canvas_prefetch(canvas);
+    if (state->stage + 1 < content->stage_count) {
+        battle_draw_landscape(&hidden, content->stages[state->stage + 1].landscape);
+    } else {
+        battle_draw_dawn(&hidden);
+    }
+}
+
+static void draw(const struct scene *scene, const struct canvas *canvas) {
+    const struct battle_state *state = scene->state;
+    if (state->cleared) {
+        battle_draw_ending(scene, canvas);
+        return;
+    }
+    struct battle_layout layout = battle_lay_out(canvas->width);
+    if (scene->preview) {
+        layout.field = close_up(scene->view, canvas->width);
+    }
+    battle_draw_landscape(canvas, battle_stage_of(scene)->landscape);
+    // The window takes in the barrier, and clips whatever flies or drives past it.
+    struct rect window = rect_inset(layout.field, -BARRIER * layout.field.width / FIELD_SIDE);
+    window.x += scene->effects->shake.x;
+    window.y += scene->effects->shake.y;
+    struct canvas field = canvas_push(canvas, window, FIELD_SIDE + 2 * BARRIER);
+    canvas_push_offset(&field, (struct vec){BARRIER, BARRIER}, 1);
+    battle_draw_field(scene, &field);
+    canvas_pop(&field);
+    canvas_pop(canvas);
+    if (!scene->preview) {
+        battle_draw_hud(scene, canvas, &layout);
+        battle_draw_scene(scene, canvas, layout.field);
+    }
+    if (state->phase == PHASE_TALLY) {
+        prefetch_next_backdrop(scene, canvas);
+    }
+}
+
+const struct game_renderer battle_renderer = {
+    .view_size = sizeof(struct battle_view),
+    .update = update,
+    .draw = draw,
+    .field = field_rect,
+};
