@@ -1,5 +1,5 @@
-// Goes from the menu into every game and back at 1280x720, and reports the longest frames and the
-// peak memory.
+// Goes from the menu into every game and back at 1280x720, and then through every stage, boss and
+// ending. It reports the longest frames and the peak memory.
 #include <string.h>
 #include <sys/resource.h>
 
@@ -10,6 +10,7 @@
 #include "support/cabinet_driver.h"
 #include "support/matches.h"
 #include "support/testing.h"
+#include "support/viewed_match.h"
 
 static struct frame *frame;
 static struct display *display;
@@ -65,6 +66,30 @@ static void play_game(const struct game *game) {
     }
 }
 
+static double peak_mib(void) {
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    return (double)usage.ru_maxrss / 1024;
+}
+
+// Every tick is played, and two frames a second are drawn, which meets nearly every sprite.
+static void watch_campaign(struct match_setup setup) {
+    for (struct match *match = matches_create(setup); match; match = matches_try_again(match)) {
+        struct viewed_match viewed = {match,
+                                      match_view_create(match, (struct match_view_setup){0})};
+        while (!match_finished(match)) {
+            viewed_match_step(&viewed, (struct controls[MAX_PLAYERS]){0});
+            if (match->progress.tick % (TICKS_PER_SECOND / 2) == 0) {
+                match_view_draw(viewed.view, frame_canvas(frame));
+                display_present(display, frame_pixels(frame), frame_render(frame));
+            }
+        }
+        match_view_destroy(viewed.view);
+    }
+    printf("to the ending of %-8s %.1f MiB at the peak so far\n", setup.options->game->id,
+           peak_mib());
+}
+
 TEST(tour) {
     driver_start("");
     frame = frame_create((struct frame_shape){1280, 720});
@@ -74,9 +99,17 @@ TEST(tour) {
         play_game(games[i]);
         press(HELD_RIGHT);
     }
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    printf("peak resident memory: %.1f MiB\n", (double)usage.ru_maxrss / 1024);
+    // The menu's demos would not be there during a game.
+    driver_press_service();
+    for (int i = 0; i < game_count; i++) {
+        const struct game_options *options = collection_options(driver_collection(), games[i]);
+        if (game_rule_set(options)->progress) {
+            watch_campaign((struct match_setup){
+                options, collection_library(driver_collection(), games[i]), .players = 1, .seed = 1,
+                .computer = {true}, .skill = SKILL_BEST});
+        }
+    }
+    printf("peak resident memory: %.1f MiB\n", peak_mib());
     display_destroy(display);
     frame_destroy(frame);
 }

@@ -7,42 +7,15 @@
 #include "gfx/ui/text.h"
 #include "support/cabinet_driver.h"
 #include "support/testing.h"
-
-enum {
-    // Text that is too long is made smaller, and below this it has overflowed its box.
-    LEAST_SIZE = TEXT_SMALL * 3 / 4,
-};
+#include "support/text_faults.h"
 
 static bool in_chinese;
 static int frame_width;
 static GHashTable *complaints;
 
-// Returns true if the text has Latin letters, other than in names of files, devices and players.
-static bool has_english(const char *text) {
-    g_autoptr(GRegex) names = g_regex_new(
-        "(?i)marquee(\\.ini)?|CPU|[12]P|exFAT|FAT|Language|English|AAA|usb-[-0-9]+|BTN_\\w+|"
-        "USB Gamepad|HDMI|Jack|\\.ini",
-        0, 0, NULL);
-    g_autofree char *rest = g_regex_replace_literal(names, text, -1, 0, "", 0, NULL);
-    return g_regex_match_simple("[A-Za-z]{2}", rest, 0, 0);
-}
-
 static void check_text(const struct canvas *canvas, const char *text, struct rect box, double size,
                        bool cut) {
-    const char *fault = NULL;
-    double left = canvas_to_screen(canvas, (struct vec){box.x, box.y}).x;
-    double right = canvas_to_screen(canvas, (struct vec){box.x + box.width, box.y}).x;
-    // Pop-ups ride on the field and single letters are ornaments; both may be small or at an edge.
-    bool is_wording = g_utf8_strlen(text, -1) > 2 && text[0] != '+';
-    if (!text_has_glyphs(text)) {
-        fault = "lacks a glyph";
-    } else if (in_chinese && has_english(text)) {
-        fault = "is untranslated";
-    } else if (cut || (is_wording && size < LEAST_SIZE)) {
-        fault = "overflows its box";
-    } else if (is_wording && (left < -1 || right > frame_width + 1)) {
-        fault = "runs off the screen";
-    }
+    const char *fault = text_fault(canvas, text, box, size, cut, frame_width, in_chinese);
     if (fault) {
         g_hash_table_add(complaints, g_strdup_printf("\"%s\" %s (page %s, %d wide)", text, fault,
                                                      driver_text("page"), frame_width));
@@ -67,12 +40,23 @@ static void save_pictures(const char *folder) {
     }
 }
 
+// Painting takes nearly all the time, and is the same in any language, so only English is painted,
+// in one shape after another.
 static void inspect(void) {
-    static const struct vec sizes[] = {{256, 144}, {192, 144}, {81, 144}};
+    static const struct frame_shape shapes[] = {{256, 144}, {192, 144}, {81, 144}};
+    static int count;
+    count++;
     driver_hold(40, 0, 0);
-    for (int i = 0; i < COUNT_OF(sizes); i++) {
-        frame_width = (int)sizes[i].x;
-        driver_draw(frame_width, (int)sizes[i].y);
+    for (int i = 0; i < COUNT_OF(shapes); i++) {
+        frame_width = shapes[i].width;
+        if (!in_chinese && i == count % COUNT_OF(shapes)) {
+            driver_draw(frame_width, shapes[i].height);
+            continue;
+        }
+        struct frame *frame = frame_create(shapes[i]);
+        driver_draw_on(frame_canvas(frame));
+        frame_discard(frame);
+        frame_destroy(frame);
     }
     if (g_getenv("SCREENS")) {
         save_pictures(g_getenv("SCREENS"));
@@ -134,6 +118,50 @@ static void walk_results(void) {
     for (int part = 0; part < 3; part++) {
         inspect();
         driver_hold(part ? 8 * TICKS_PER_SECOND : 30 * TICKS_PER_SECOND, 0, 0);
+    }
+}
+
+// Presses a button that no game uses, so that the match is not abandoned.
+static void sit_out_match(void) {
+    for (int i = 0; strcmp(driver_text("page"), "play") == 0; i++) {
+        assert_in_range(i, 0, 2 * 60 * 60);
+        driver_hold(TICKS_PER_SECOND / 2, i % 2 ? HELD_BUTTON6 : HELD_UP, 0);
+    }
+}
+
+// A game with stages has a story, a friend or a challenger, a continue, and a longer result.
+static void walk_stages(const struct game *game, const char *rules) {
+    g_autofree char *ini = g_strdup_printf(
+        "free_play = no\n[menu]\nboot_into = %s\n[%s]\nrules = %s\n", game->id, game->id, rules);
+    start(ini);
+    driver_press(0, HELD_COIN);
+    confirm();
+    driver_wait_for("play");
+    driver_hold(6 * TICKS_PER_SECOND, HELD_LEFT, 0);
+    driver_press(1, HELD_START);
+    inspect();
+    driver_press(1, HELD_COIN);
+    inspect();
+    sit_out_match();
+    assert_page("continue");
+    inspect();
+    driver_hold(TICKS_PER_SECOND, 0, 0);
+    driver_pick("Give up");
+    inspect();
+    driver_wait_for("over");
+    inspect();
+    confirm();
+    driver_wait_for("play");
+    driver_hold(6 * TICKS_PER_SECOND, HELD_LEFT, 0);
+    driver_press(1, HELD_COIN);
+    driver_press(1, HELD_START);
+    inspect();
+
+    start(ini);
+    driver_wait_for("attract");
+    for (int age = 0; age < STORY_TICKS + TICKS_PER_SECOND; age += 100) {
+        inspect();
+        driver_hold(60, 0, 0);
     }
 }
 
@@ -237,6 +265,9 @@ static void walk_everything(bool chinese) {
     for (int i = 0; i < game_count; i++) {
         for (const struct rule_set *const *rule_set = games[i]->rule_sets; *rule_set; rule_set++) {
             walk_game(games[i], (*rule_set)->name);
+            if ((*rule_set)->progress) {
+                walk_stages(games[i], (*rule_set)->name);
+            }
         }
     }
     walk_results();

@@ -1,4 +1,5 @@
 // Every game in the list keeps these promises, in each of its rule sets and modes.
+#include "engine/replay_file.h"
 #include "gfx/frame.h"
 #include "support/matches.h"
 #include "support/testing.h"
@@ -14,6 +15,7 @@ static uint64_t play_at_random(struct match *match, uint64_t seed, int ticks) {
         struct events events;
         matches_random_controls(&rng, &controls[0]);
         matches_random_controls(&rng, &controls[1]);
+        matches_random_joins(match, &rng, controls);
         bool was_over = match_status(match).over;
         match_step(match, controls, &events);
         const char *broken =
@@ -82,6 +84,76 @@ static void check_invariants(struct match_setup setup) {
 
 TEST(random_controls_never_break_an_invariant) {
     matches_for_each_mode(NULL, check_invariants);
+}
+
+static void check_stages(struct match_setup setup) {
+    struct match *last = matches_start_at_stage(setup, 0);
+    for (int stage = 2; stage <= match_game_progress(last).stages; stage++) {
+        struct match *match = matches_start_at_stage(setup, stage);
+        play_at_random(match, stage, 1500);
+        match_destroy(match);
+    }
+    while (!match_game_progress(last).boss && !match_finished(last)) {
+        matches_hold(last, 1, 0, 0);
+    }
+    play_at_random(last, 1, 3000);
+    match_destroy(last);
+}
+
+TEST(nor_do_they_in_any_later_stage_or_at_the_last_boss) {
+    matches_for_each_campaign(check_stages);
+}
+
+// Plays a tick in which a friend who can join presses start, and records it.
+static void step_with_friend(struct match *match, struct replay *replay, struct rng *rng,
+                             struct controls controls[MAX_PLAYERS]) {
+    struct events events;
+    matches_random_controls(rng, &controls[1]);
+    controls[1].held &= ~HELD_START;
+    controls[1].held |=
+        match_status(match).can_join[1] && match->progress.tick > 300 ? HELD_START : 0;
+    match_play_bots(match, controls);
+    match_step(match, controls, &events);
+    replay_record(replay, controls);
+}
+
+static void check_joining(struct match_setup setup) {
+    const struct rule_set *rule_set = game_rule_set(setup.options);
+    if (!rule_set->can_be_joined) {
+        assert_true(rule_set->modes[0].open_to_challenge);
+        return;
+    }
+    struct match *match = matches_start_at_stage(setup, 2);
+    struct replay *replay = replay_create(match);
+    struct rng rng = rng_seeded(1, 'j');
+    struct controls controls[MAX_PLAYERS] = {0};
+    while (match->progress.players == 1) {
+        assert_in_range(match->progress.tick, 0, 10 * TICKS_PER_SECOND);
+        step_with_friend(match, replay, &rng, controls);
+    }
+    assert_false(match_status(match).can_join[1]);
+    g_autoptr(json_t) line = match_describe(match);
+    assert_non_null(json_object_get(json_array_get(json_object_get(line, "players"), 1), "score"));
+    for (int tick = 0; tick < 1500; tick++) {
+        step_with_friend(match, replay, &rng, controls);
+    }
+    replay_finish(replay, match);
+    g_autofree char *text = replay_format(replay);
+    replay_destroy(replay);
+    match_destroy(match);
+
+    replay = replay_parse(text, games, NULL);
+    match = replay_start(replay, matches_collection(), NULL);
+    while (replay_play(replay, controls)) {
+        match_step(match, controls, &(struct events){0});
+    }
+    assert_true(replay_agrees(replay, match));
+    replay_destroy(replay);
+    match_destroy(match);
+}
+
+TEST(a_friend_can_join_or_challenge_and_a_replay_with_the_friend_agrees) {
+    matches_for_each_campaign(check_joining);
 }
 
 static uint64_t hash_of_computer_play(struct match_setup setup) {
@@ -158,8 +230,10 @@ TEST(every_game_tests_that_its_hash_covers_its_state) {
     }
 }
 
-RUN_TESTS(T(every_game_tests_that_its_hash_covers_its_state),
-          T(the_same_seed_and_controls_give_the_same_hash),
+RUN_TESTS(T(the_same_seed_and_controls_give_the_same_hash),
           T(saving_rewinding_and_stepping_again_agree), T(random_controls_never_break_an_invariant),
+          T(nor_do_they_in_any_later_stage_or_at_the_last_boss),
+          T(a_friend_can_join_or_challenge_and_a_replay_with_the_friend_agrees),
           T(the_computer_repeats_itself_for_a_seed_and_varies_between_seeds),
-          T(a_view_covers_any_canvas_and_plays_only_sounds_that_exist))
+          T(a_view_covers_any_canvas_and_plays_only_sounds_that_exist),
+          T(every_game_tests_that_its_hash_covers_its_state))

@@ -12,6 +12,7 @@ enum {
     LONG_MATCH_TICKS = 30000,
     // A long match is checked for the first ticks of each period, and for all of its ending.
     PERIOD_TICKS = 2000,
+    BOSS_PERIOD_TICKS = 500,
     CHECKED_TICKS = 250,
 };
 
@@ -116,7 +117,8 @@ static void assert_same(const struct match *match, const uint8_t *padding, const
     }
 }
 
-static void play_in_sync(struct match_setup setup, bool is_long) {
+// Returns true if the match has reached its ending.
+static bool play_in_sync(struct match_setup setup, bool is_long) {
     struct match *match = matches_create(setup);
     struct match *other = matches_create(setup);
     size_t size = match_snapshot_size(match);
@@ -131,7 +133,11 @@ static void play_in_sync(struct match_setup setup, bool is_long) {
     for (int tick = 0; tick < limit && !match_finished(match); tick++) {
         matches_random_controls(&rng, &given[0]);
         matches_random_controls(&rng, &given[1]);
-        if (is_long && tick % PERIOD_TICKS >= CHECKED_TICKS && match->progress.closing == 0) {
+        if (!setup.computer[0]) {
+            matches_random_joins(match, &rng, given);
+        }
+        int period = match_game_progress(match).boss ? BOSS_PERIOD_TICKS : PERIOD_TICKS;
+        if (is_long && tick % period >= CHECKED_TICKS && match->progress.closing == 0) {
             play_tick(match, given, &first);
             continue;
         }
@@ -144,8 +150,10 @@ static void play_in_sync(struct match_setup setup, bool is_long) {
         play_tick_from(other, before, given, &again);
         assert_same(match, padding, &first, &again, "in a second match");
     }
+    bool cleared = match_game_progress(match).cleared;
     match_destroy(match);
     match_destroy(other);
+    return cleared;
 }
 
 static void check_random_play(struct match_setup setup) {
@@ -175,6 +183,21 @@ TEST(late_stages_and_endings_can_be_rewound) {
     matches_for_each_mode(NULL, check_late_stages);
 }
 
+// A game with stages lasts longer than a long match, so this one starts near its end.
+static void check_last_stages(struct match_setup setup) {
+    struct match *last = matches_start_at_stage(setup, 0);
+    setup.options = last->options;
+    while (!play_in_sync(setup, true)) {
+        assert_in_range(++setup.seed, 1, 20);
+    }
+    match_destroy(last);
+}
+
+TEST(the_last_boss_and_the_ending_after_it_can_be_rewound) {
+    matches_for_each_campaign(check_last_stages);
+}
+
 RUN_TESTS(T(every_tick_of_random_play_can_be_rewound),
           T(every_tick_of_the_computers_play_can_be_rewound),
-          T(late_stages_and_endings_can_be_rewound))
+          T(late_stages_and_endings_can_be_rewound),
+          T(the_last_boss_and_the_ending_after_it_can_be_rewound))

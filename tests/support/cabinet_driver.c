@@ -107,6 +107,10 @@ struct store *driver_store(void) {
     return store;
 }
 
+const struct collection *driver_collection(void) {
+    return collection;
+}
+
 const struct settings *driver_settings(void) {
     return collection->settings;
 }
@@ -257,7 +261,10 @@ static void collect_text(const struct canvas *canvas, const char *text, struct r
 bool driver_shows(const char *part) {
     drawn_texts = g_string_new(NULL);
     text_watch(collect_text);
-    driver_draw(160, 90);
+    struct frame *frame = frame_create((struct frame_shape){160, 90});
+    cabinet_draw(cabinet, frame_canvas(frame));
+    frame_discard(frame);
+    frame_destroy(frame);
     text_watch(NULL);
     g_autofree char *texts = g_string_free(drawn_texts, FALSE);
     return strstr(texts, part);

@@ -30,6 +30,7 @@ extern struct driver_host {
 const char *driver_folder(void);
 struct store *driver_store(void);
 const struct mixer *driver_mixer(void);
+const struct collection *driver_collection(void);
 const struct settings *driver_settings(void);
 
 // Plugs in the device of a file in tests/recordings/, without playing its events.

@@ -66,6 +66,67 @@ void matches_for_each_mode(const struct game *game, void (*check)(struct match_s
     }
 }
 
+void matches_for_each_campaign(void (*check)(struct match_setup setup)) {
+    const char *only = g_getenv("GAME");
+    for (int i = 0; i < game_count; i++) {
+        for (unsigned rules = 0; games[i]->rule_sets[rules]; rules++) {
+            g_autofree struct game_options *options = game_options_create(games[i]);
+            options->rules = rules;
+            if (game_rule_set(options)->progress && (!only || g_str_equal(only, games[i]->id))) {
+                check((struct match_setup){
+                    options, collection_library(matches_collection(), games[i]), .players = 1,
+                    .seed = 1, .computer = {true}, .skill = SKILL_BEST});
+            }
+        }
+    }
+}
+
+struct match *matches_start_at_stage(struct match_setup setup, int stage) {
+    if (stage == 0) {
+        struct match *first = matches_create(setup);
+        stage = match_game_progress(first).stages;
+        match_destroy(first);
+    }
+    g_autofree struct game_options *options = game_options_copy(setup.options);
+    game_rule_set(options)->choose_stage(options, stage);
+    setup.options = options;
+    struct match *match = matches_create(setup);
+    assert_int_equal(match_game_progress(match).stage, stage);
+    return match;
+}
+
+struct match *matches_try_again(struct match *finished) {
+    struct game_progress progress = match_game_progress(finished);
+    struct match_setup setup = finished->setup;
+    struct match *next = NULL;
+    // The seed counts the tries.
+    if (++setup.seed > 40) {
+        fail_msg("the best bot never clears %s", finished->game->id);
+    } else if (!progress.cleared && setup.seed % 2 && progress.stage < progress.stages) {
+        next = matches_start_at_stage(setup, progress.stage + 1);
+    } else if (!progress.cleared) {
+        g_autofree struct game_options *options = match_continue_options(finished);
+        assert_non_null(options);
+        setup.options = options;
+        next = matches_create(setup);
+        assert_int_equal(match_game_progress(next).stage, progress.stage);
+        assert_int_equal(match_status(next).scores[0], 0);
+    }
+    match_destroy(finished);
+    return next;
+}
+
+void matches_random_joins(const struct match *match, struct rng *rng,
+                          struct controls controls[MAX_PLAYERS]) {
+    struct game_status status = match_status(match);
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        controls[player].held &= ~HELD_START;
+        if (status.can_join[player] && rng_chance(rng, 0.004)) {
+            controls[player].held |= HELD_START;
+        }
+    }
+}
+
 void *matches_state(struct match *match) {
     return match->states[match->progress.turn];
 }

@@ -25,6 +25,22 @@ struct match *matches_create(struct match_setup setup);
 // is NULL. The setup has seed 1 and the best skill, and has the computer play nobody.
 void matches_for_each_mode(const struct game *game, void (*check)(struct match_setup setup));
 
+// Calls `check` with a setup for the game for one, in each rule set that has stages. The best bot
+// plays it with seed 1. If the environment variable GAME is set, only that game is checked.
+void matches_for_each_campaign(void (*check)(struct match_setup setup));
+
+// Starts a match of such a setup at a stage. Stages count from 1, and 0 means the last.
+struct match *matches_start_at_stage(struct match_setup setup, int stage);
+
+// Destroys a finished match of such a setup, and returns the next try on the way to the ending, or
+// NULL if this one was cleared. That is a continue, or the next stage after every second loss.
+// The test fails if the last stage is lost again and again.
+struct match *matches_try_again(struct match *finished);
+
+// Now and then adds a press of start to the controls of each player who can join.
+void matches_random_joins(const struct match *match, struct rng *rng,
+                          struct controls controls[MAX_PLAYERS]);
+
 // Returns the state of the turn being played, for a test to change.
 void *matches_state(struct match *match);
 

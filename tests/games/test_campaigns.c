@@ -1,0 +1,137 @@
+// The best bot plays each game with stages to its ending, and this watches all that a player would
+// see and hear on the way: every stage, boss and tally, in each shape and language.
+#include "engine/match_view.h"
+#include "gfx/frame.h"
+#include "gfx/ui/text.h"
+#include "support/matches.h"
+#include "support/testing.h"
+#include "support/text_faults.h"
+
+enum {
+    LOOK_TICKS = 50, // Nothing that is meant to be read goes by sooner than this.
+    LOOKS_FOR_EACH_PAINTING = 10,
+    LONGEST_MATCH_TICKS = 60 * 60 * TICKS_PER_SECOND,
+};
+
+static const struct frame_shape shapes[] = {{256, 144}, {192, 144}, {81, 144}};
+static const char *const languages[] = {"en", "zh"};
+
+// This is what is being drawn, for the text watcher.
+static struct {
+    const struct match *match;
+    int language, width;
+} drawing;
+static GHashTable *complaints; // The fault of each text, and where it was first seen.
+static GHashTable *edge_texts; // The tick in which a text was last seen at a place off the screen.
+
+// Text may slide on and off the screen, so it is at fault only if it stands still there.
+static bool was_there_at_last_look(const struct canvas *canvas, const char *text, struct rect box) {
+    int tick = drawing.match->progress.tick;
+    char *key = g_strdup_printf("%s %d %.0f", text, drawing.width,
+                                canvas_to_screen(canvas, (struct vec){box.x, box.y}).x);
+    bool was_there = GPOINTER_TO_INT(g_hash_table_lookup(edge_texts, key)) == tick - LOOK_TICKS;
+    g_hash_table_insert(edge_texts, key, GINT_TO_POINTER(tick));
+    return was_there && tick > LOOK_TICKS;
+}
+
+static void check_text(const struct canvas *canvas, const char *text, struct rect box, double size,
+                       bool cut) {
+    const char *fault = text_fault(canvas, text, box, size, cut, drawing.width, drawing.language);
+    if (!fault || (fault == TEXT_FAULT_OFF_SCREEN && !was_there_at_last_look(canvas, text, box))) {
+        return;
+    }
+    const struct match *match = drawing.match;
+    char *complaint = g_strdup_printf("%s: \"%s\" %s", match->game->id, text, fault);
+    if (g_hash_table_add(complaints, complaint)) {
+        print_error("%s (%s, stage %d, tick %d, %d wide)\n", complaint, languages[drawing.language],
+                    match_game_progress(match).stage, match->progress.tick, drawing.width);
+    }
+}
+
+// Painting is slow, so it is done now and then, in one shape after another.
+static void look(const struct match_view *view, int language) {
+    int count = view->match->progress.tick / LOOK_TICKS;
+    drawing.match = view->match;
+    drawing.language = language;
+    for (int i = 0; i < COUNT_OF(shapes); i++) {
+        bool paints = language == 0 && count % LOOKS_FOR_EACH_PAINTING == 0 &&
+                      count / LOOKS_FOR_EACH_PAINTING % COUNT_OF(shapes) == i;
+        drawing.width = shapes[i].width;
+        struct frame *frame = frame_create(shapes[i]);
+        match_view_draw(view, frame_canvas(frame));
+        if (paints) {
+            frame_render(frame);
+            assert_int_equal(sprite_cache_counts(frame_sprites(frame)).failed, 0);
+        } else {
+            frame_discard(frame);
+        }
+        frame_destroy(frame);
+    }
+}
+
+static void check_progress(const struct match *match, struct game_progress before) {
+    struct game_progress now = match_game_progress(match);
+    const char *broken =
+        match->rule_set->rules->check_invariants(match_state(match), match->content);
+    if (broken) {
+        fail_msg("%s, stage %d: %s", match->game->id, now.stage, broken);
+    }
+    assert_in_range(now.stage, before.stage, MIN(before.stage + 1, now.stages));
+    assert_true(now.best_chain >= before.best_chain);
+    assert_true(!now.cleared || (match_status(match).over && now.stage == now.stages));
+    assert_in_range(match->progress.tick, 0, LONGEST_MATCH_TICKS);
+}
+
+// Each language has a view of its own, since pop-ups are translated as they appear. Returns true if
+// the last stage had a boss.
+static bool watch_match(struct match *match, struct mixer *mixer) {
+    struct match_view *views[COUNT_OF(languages)];
+    for (int i = 0; i < COUNT_OF(languages); i++) {
+        language_set(languages[i]);
+        views[i] = match_view_create(match, (struct match_view_setup){i == 0 ? mixer : NULL});
+    }
+    bool met_last_boss = false;
+    while (!match_finished(match)) {
+        struct controls controls[MAX_PLAYERS] = {0};
+        struct events events;
+        struct game_progress before = match_game_progress(match);
+        met_last_boss |= before.boss && before.stage == before.stages;
+        match_play_bots(match, controls);
+        match_step(match, controls, &events);
+        check_progress(match, before);
+        for (int i = 0; i < COUNT_OF(languages); i++) {
+            language_set(languages[i]);
+            match_view_update(views[i], &events);
+            if (match->progress.tick % LOOK_TICKS == 0) {
+                look(views[i], i);
+            }
+        }
+    }
+    for (int i = 0; i < COUNT_OF(languages); i++) {
+        match_view_destroy(views[i]);
+    }
+    return met_last_boss;
+}
+
+static void watch_campaign(struct match_setup setup) {
+    struct mixer *mixer = mixer_create(100);
+    bool met_last_boss = false;
+    for (struct match *match = matches_create(setup); match; match = matches_try_again(match)) {
+        met_last_boss |= watch_match(match, mixer);
+    }
+    assert_true(met_last_boss);
+    assert_int_equal(mixer_unknown_names(mixer), 0);
+    mixer_destroy(mixer);
+}
+
+TEST(all_text_is_translated_and_fits_and_every_sound_exists_up_to_the_ending) {
+    complaints = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    edge_texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    text_watch(check_text);
+    matches_for_each_campaign(watch_campaign);
+    assert_int_equal(g_hash_table_size(complaints), 0);
+    g_hash_table_unref(complaints);
+    g_hash_table_unref(edge_texts);
+}
+
+RUN_TESTS(T(all_text_is_translated_and_fits_and_every_sound_exists_up_to_the_ending))
