@@ -361,6 +361,18 @@ bool playthrough_accept_challenge(struct playthrough *playthrough) {
     return true;
 }
 
+const struct game_mode *playthrough_mode_for_two(const struct rule_set *rule_set,
+                                                 const struct game_mode *alone) {
+    bool is_after = false;
+    for (const struct game_mode *mode = rule_set->modes; mode->label; mode++) {
+        if (is_after && mode->people == 2 && rule_set->progress) {
+            return mode;
+        }
+        is_after |= mode == alone;
+    }
+    return rule_set_mode_for_two(rule_set);
+}
+
 void playthrough_seat_challenger(struct playthrough *playthrough) {
     // A challenge starts from the settings, without what the lone player's mode and lobby chose.
     const struct game_options *options =
@@ -370,7 +382,9 @@ void playthrough_seat_challenger(struct playthrough *playthrough) {
     if (!rule_set_mode_for_two(game_rule_set(options))) {
         options = interrupted;
     }
+    const struct game_mode *mode =
+        playthrough_mode_for_two(game_rule_set(options), playthrough->mode);
     clear(playthrough);
-    choose_mode(playthrough, options, rule_set_mode_for_two(game_rule_set(options)));
+    choose_mode(playthrough, options, mode);
     playthrough->has_challenger = true;
 }

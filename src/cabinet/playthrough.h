@@ -122,6 +122,11 @@ bool playthrough_is_challenged(const struct playthrough *playthrough,
 // Returns false, with a sound and no change, if the challenger has no credit.
 bool playthrough_accept_challenge(struct playthrough *playthrough);
 
+// Returns the mode for two that matches one of a rule set's modes for one, or NULL if it has none.
+// A rule set with stages lists that after the mode for one, and the others use their first.
+const struct game_mode *playthrough_mode_for_two(const struct rule_set *rule_set,
+                                                 const struct game_mode *alone);
+
 // Changes to the game's mode for two, once the interrupted player has named any score.
 void playthrough_seat_challenger(struct playthrough *playthrough);
 

@@ -19,13 +19,25 @@ class Replays(unittest.TestCase):
         run("unsquashfs", "-d", folder / "root", folder / "system")
         arm64 = ["qemu-aarch64", "-L", folder / "root", folder / "root/usr/bin/marquee"]
         self.assertEqual(run(*arm64, "games", text=True).split(), pages.GAMES)
+
+        def record(game, *options):
+            return json.loads(run(pages.MARQUEE, "sim", game, *options, "--record",
+                                  folder / "replay"))
+
+        def check(recorded):
+            replayed = json.loads(run(*arm64, "replay", folder / "replay"))
+            self.assertGreater(recorded["tick"], 60)
+            self.assertEqual(replayed["hash"], recorded["hash"])
+            self.assertEqual(replayed, recorded)
+
         for game in pages.GAMES:
-            for seed, rules in enumerate(["arcade", "classic"], 1):
+            for seed, rules in enumerate(["arcade", "classic", "deluxe"], 1):
                 with self.subTest(game=game, rules=rules):
-                    recorded = json.loads(run(
-                        pages.MARQUEE, "sim", game, "--rules", rules, "--seed", str(seed), "--bot",
-                        "p1", "--ticks", str(TICKS), "--record", folder / "replay"))
-                    replayed = json.loads(run(*arm64, "replay", folder / "replay"))
-                    self.assertGreater(recorded["tick"], 60)
-                    self.assertEqual(replayed["hash"], recorded["hash"])
-                    self.assertEqual(replayed, recorded)
+                    bots = "p1,p2" if rules == "deluxe" else "p1"
+                    check(record(game, "--rules", rules, "--seed", str(seed), "--bot", bots,
+                                 "--ticks", str(TICKS)))
+            # A game that is cleared has passed through every stage and boss.
+            with self.subTest(game=game, rules="deluxe", cleared=True):
+                tries = (record(game, "--rules", "deluxe", "--seed", str(seed), "--players", "1",
+                                "--bot", "p1") for seed in range(1, 20))
+                check(next(state for state in tries if state["progress"]["cleared"]))
