@@ -94,10 +94,10 @@ PAINTER(fighter_tip_sprite, struct tip_params) {
         [TIP_PUNCH] = {0, ACTION_ATTACK, -36, 52, 0.3, NULL},
         [TIP_JUMP] = {1, ACTION_JUMP, 0, 48, 0.28, NULL},
         [TIP_CLOCK] = {3, ACTION_LOSE, -8, 42, 0.36, NULL},
-        [TIP_RISING] = {0, 0, -10, 66, 0.26, "rising_wok"},
-        [TIP_SUPER] = {3, 0, -14, 56, 0.3, "festival"},
-        [TIP_ROLL] = {1, 0, 0, 32, 0.36, "roll"},
-        [TIP_GRAB] = {2, 0, -16, 66, 0.3, "crane"},
+        [TIP_RISING] = {0, 0, -12, 72, 0.23, "rising_wok"},
+        [TIP_SUPER] = {0, 0, -14, 46, 0.26, "banquet"},
+        [TIP_ROLL] = {1, 0, 0, 44, 0.36, "roll"},
+        [TIP_GRAB] = {2, 0, -24, 54, 0.28, "crane"},
     };
     enum tip_icon icon = params->icon;
     path_rounded(cr, rect_inset(sprite->box, 3), 16);

@@ -24,7 +24,7 @@ static const char river[] = "M 105 56 Q 90 58 84 72 Q 76 84 56 94";
 
 static struct vec place_of(int place, double width) {
     static const struct vec across[PLACE_COUNT] = {{49, 72}, {20, 70}, {17, 38},
-                                                   {82, 40}, {50, 40}, {80, 75}};
+                                                   {82, 42}, {50, 44}, {80, 75}};
     static const struct vec upright[PLACE_COUNT] = {{66, 68}, {25, 75}, {23, 54},
                                                     {76, 48}, {42, 35}, {74, 85}};
     struct vec at = (canvas_shape(width) == SHAPE_TALL ? upright : across)[place];
@@ -159,7 +159,7 @@ void fighter_draw_city_map(const struct scene *scene, const struct canvas *canva
         fighter_draw_story_prop(canvas,
                                 place == PLACE_CANAL ? fighter_canal_stage.name
                                                      : fighter_layered_stages[place]->name,
-                                place_of(place, width), tall ? 0.7 : 1.1);
+                                place_of(place, width), tall ? 0.72 : 1.2);
     }
     for (int bout = DELUXE_BOUT_COUNT - 1; bout >= 0; bout--) {
         if (bout != state->bout && (bout != DOUBLE_BOUT || state->bout > bout)) {

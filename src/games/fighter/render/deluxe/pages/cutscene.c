@@ -33,7 +33,7 @@ static void draw_actor(const struct canvas *field, const struct character *chara
     struct actor actor = {character, (int)member->palette, member->facing < 0 ? -1 : 1,
                           .moving = true};
     if (scene->light == STORY_BLACKOUT) {
-        actor.tint = (struct tint){BLACKOUT, 0.3, 0};
+        actor.tint = (struct tint){BLACKOUT, 0.2, 0};
     }
     fighter_draw_story_prop(field, "shadow", (struct vec){0}, 1);
     fighter_draw_animation(field, &actor, member->animation, age, (struct vec){0});

@@ -1,6 +1,7 @@
 #include "games/fighter/render/deluxe/pages/pages.h"
 
 #include "base/language.h"
+#include "engine/hud.h"
 #include "engine/show/ending.h"
 #include "engine/show/tally.h"
 #include "games/fighter/content/story/story_file.h"
@@ -195,6 +196,7 @@ void fighter_deluxe_draw_page(const struct scene *scene, const struct canvas *ca
         struct tally tally = tally_of(scene);
         fighter_draw_winner(canvas, &actor, "win2", true, state->phase_age);
         tally_draw(scene, canvas, &tally, state->phase_age + 1);
+        hud_draw_score(scene, canvas, rect_around((struct vec){canvas->width / 2, 626}, 300, 46), 0);
     }
     if (!scene->preview) {
         // Once the game is over the cabinet has the buttons, and start moves on.

@@ -72,11 +72,11 @@ static void draw_large(const struct canvas *canvas, const struct actor *actor,
 static void draw_name_plate(const struct canvas *canvas, const struct actor *actor, int player,
                             double x) {
     bool tall = canvas_shape(canvas->width) == SHAPE_TALL;
-    double room = canvas->width * 0.44;
+    double room = canvas->width * 0.47;
     text_draw(canvas, fighter_name(actor->character), (struct vec){x, PLATE_TOP + 36},
               (struct text_style){tall ? 44 : 64, colour_of_player(player), .max_width = room,
                                   .display = true});
-    text_draw(canvas, _(actor->character->role), (struct vec){x, PLATE_TOP + 84},
+    text_draw(canvas, _(actor->character->role), (struct vec){x, PLATE_TOP + (tall ? 78 : 90)},
               (struct text_style){TEXT_SMALL + (tall ? 0 : 4), COLOUR_TEXT, .max_width = room});
 }
 

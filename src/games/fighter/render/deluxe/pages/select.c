@@ -130,8 +130,9 @@ static void draw_spread(const struct canvas *canvas, const struct choice *choice
     draw_specials(canvas, choice, (struct rect){inside.x, inside.y + 170, inside.width, 172});
 }
 
-// Draws a small fighter and the words on one card. A low card has only the name and the specials.
-static void draw_card(const struct canvas *canvas, const struct choice *choice, struct rect card) {
+// Draws the words on a card, which may have a small fighter too. A low card has no room for the plan.
+static void draw_card(const struct canvas *canvas, const struct choice *choice, struct rect card,
+ bool has_fighter) {
     struct rect inside = rect_inset(card, 12);
     bool low = card.height < 300;
     double list = low ? 136 : 152;
@@ -140,17 +141,19 @@ static void draw_card(const struct canvas *canvas, const struct choice *choice, 
                  inside.width - 8, low ? 34 : 44);
     draw_specials(canvas, choice,
                   (struct rect){inside.x, inside.y + inside.height - list + 4, inside.width, list});
-    if (!low) {
+    if (!has_fighter && !low) {
+        draw_plan(canvas, choice, (struct rect){inside.x + 4, inside.y + 50, inside.width - 8, 150}, TEXT_BODY);
+    } else if (!low) {
         double room = floor(fmin(inside.width * 0.45, 230));
         bool on_left = choice->actor.facing > 0;
-        draw_plan(canvas, choice,
-                  (struct rect){inside.x + (on_left ? room : 4), inside.y + 44,
-                                inside.width - room - 4, 166},
-                  TEXT_SMALL);
         draw_fighter(canvas, choice,
                      (struct vec){inside.x + (on_left ? room * 0.44 : inside.width - room * 0.44),
                                   inside.y + 204},
                      0.47);
+        draw_plan(canvas, choice,
+                  (struct rect){inside.x + (on_left ? room : 4), inside.y + 44,
+                                inside.width - room - 4, 166},
+                  TEXT_SMALL);
     }
 }
 
@@ -164,6 +167,7 @@ void fighter_deluxe_draw_select_page(const struct lobby *lobby, const struct can
     }
     struct rect safe = canvas_safe_area(canvas->width);
     bool tall = canvas_shape(canvas->width) == SHAPE_TALL;
+    bool wide = canvas_shape(canvas->width) == SHAPE_WIDE;
     int people = MIN(lobby->people, MAX_PLAYERS);
     fighter_draw_select_frame(lobby, canvas);
     for (int player = 0; player < people; player++) {
@@ -176,10 +180,13 @@ void fighter_deluxe_draw_select_page(const struct lobby *lobby, const struct can
         if (people == 2 && tall) {
             card = (struct rect){card.x, card.y - 4 + player * 200, card.width, 194};
         } else if (people == 2) {
-            card.width = fmin(floor(safe.width / 2 - 8), 560);
+            card.width = wide ? 372 : floor(safe.width / 2 - 8);
             card.x = canvas->width / 2 + (player ? 8 : -8 - card.width);
         }
-        draw_card(canvas, &choice, card);
+        if (wide) {
+            draw_fighter(canvas, &choice, (struct vec){canvas->width / 2 - choice.actor.facing * 510, CARD_BOTTOM - 8}, 0.8);
+        }
+        draw_card(canvas, &choice, card, !wide);
     }
     fighter_draw_select_tiles(lobby, canvas);
 }

@@ -94,20 +94,27 @@ static void draw_move_list(const struct canvas *canvas, const struct move_list *
 
 static void draw_trials(const struct canvas *canvas, const struct move_list *list,
                         const struct deluxe_practice *practice, struct rect box) {
-    double pitch = floor(box.height / TRIAL_COUNT);
+    // A longer trial gets a higher row.
+    int moves = 0;
     for (int trial = 0; trial < list->trial_count; trial++) {
-        struct rect row = {box.x, box.y + trial * pitch, box.width, pitch};
+        moves += list->trials[trial].count;
+    }
+    struct rect row = {box.x, box.y, box.width, 0};
+    for (int trial = 0; trial < list->trial_count; trial++) {
+        const struct route *route = &list->trials[trial];
+        row.y += row.height;
+        row.height = floor(box.height * route->count / moves);
         g_autoptr(GString) text = g_string_new(NULL);
-        for (int step = 0; step < list->trials[trial].count; step++) {
+        for (int step = 0; step < route->count; step++) {
             g_string_append_printf(text, "%s%s", step ? " > " : "",
-                                   _(list->moves[list->trials[trial].moves[step]].title));
+                                   _(list->moves[route->moves[step]].title));
         }
         bool passed = practice->trials_passed >> trial & 1;
         canvas_fill(canvas, row, COLOUR_EDGE, practice->trial == trial + 1 ? 0.9 : trial % 2 * 0.2);
         text_draw_number(canvas, trial + 1, (struct vec){row.x + 16, rect_centre(row).y},
                          (struct text_style){TEXT_BODY, .colour = COLOUR_YELLOW});
         text_draw_wrapped(canvas, text->str,
-                          (struct rect){row.x + 36, row.y, row.width - 38, pitch},
+                          (struct rect){row.x + 36, row.y, row.width - 38, row.height},
                           (struct text_style){TEXT_SMALL, passed ? PRACTICE_GOOD : COLOUR_TEXT,
                                               .align = ALIGN_LEFT});
     }

@@ -17,7 +17,8 @@
 
 enum {
     LINE = 32,
-    STEP_HEIGHT = 68,
+    STEP_HEIGHT = 64,
+    UPRIGHT_ROOM = 5 * NOTATION_ICON,
     PASS_SHOWN_TICKS = 80,
 };
 
@@ -130,59 +131,79 @@ PLAIN_PAINTER(fighter_tick_sprite) {
     paint_solid(cr, PRACTICE_GOOD, 2.5, 0);
 }
 
-// Draws one move of a trial. A special shows its form for one button, unless there is room for
-// both.
-static void draw_step(const struct canvas *canvas, const struct move_list *list, int index,
-                      int facing, struct rect box, uint32_t edge) {
-    const struct deluxe_move *move = &list->moves[index];
-    struct notation forms[] = {fighter_motion_of(move), fighter_shortcut_of(list, move)};
-    double widths[2];
-    for (int i = 0; i < COUNT_OF(forms); i++) {
-        forms[i] = facing < 0 ? fighter_mirror_notation(forms[i]) : forms[i];
-        widths[i] = fighter_notation_width(&forms[i], true);
-    }
+static void draw_tick(const struct canvas *canvas, struct vec at) {
+    struct sprite tick = fighter_tick_sprite(rect_around((struct vec){0}, 36, 36));
+    sprite_draw(canvas, &tick, at);
+}
+
+// Draws one move of a trial on a card. A special shows its form for one button, unless there is room
+// for both.
+static void draw_step_card(const struct canvas *canvas, const struct deluxe_move *move,
+                           const struct notation forms[2], struct rect box, uint32_t colour) {
+    double widths[] = {fighter_notation_width(&forms[0], true), fighter_notation_width(&forms[1], true)};
     bool both = forms[1].buttons && widths[0] + widths[1] + 30 < box.width;
     int first = forms[1].buttons && !both;
     struct vec at = {rect_centre(box).x - (both ? widths[0] + widths[1] + 14 : widths[first]) / 2,
                      box.y + 45};
-    widget_panel(canvas, box, edge);
+    widget_panel(canvas, box, colour == COLOUR_TEXT ? COLOUR_EDGE : colour);
     text_draw(canvas, _(move->title), (struct vec){rect_centre(box).x, box.y + 17},
-              (struct text_style){TEXT_SMALL, edge == COLOUR_EDGE ? COLOUR_TEXT : edge,
+              (struct text_style){TEXT_SMALL, colour,
                                   .max_width = box.width - 12});
     fighter_draw_notation(canvas, &forms[first], true, at);
     if (both) {
         canvas_fill(canvas, (struct rect){at.x + widths[0] + 6, at.y - 13, 2, 26}, COLOUR_EDGE, 1);
         fighter_draw_notation(canvas, &forms[1], true, (struct vec){at.x + widths[0] + 14, at.y});
     }
+    if (colour == PRACTICE_GOOD) {
+        draw_tick(canvas, (struct vec){box.x + box.width - 8, box.y + 6});
+    }
 }
 
-// Draws the trial's moves in rows from the top of `room`. Returns the height that they take.
-static double draw_trial(const struct scene *scene, const struct practice_view *view,
-                         const struct canvas *canvas, struct rect room) {
+// Draws one move of a trial as a row of a move list.
+static void draw_step_row(const struct canvas *canvas, const struct deluxe_move *move,
+                          const struct notation forms[2], struct rect box, uint32_t colour) {
+    canvas_fill(canvas, box, COLOUR_INK, 0.7);
+    fighter_draw_move_row(canvas, (struct rect){box.x + 30, box.y, box.width - 34, box.height},
+                          _(move->title), colour, forms);
+    if (colour == PRACTICE_GOOD) {
+        draw_tick(canvas, (struct vec){box.x + 14, rect_centre(box).y});
+    }
+}
+
+// Draws the trial's moves, down `room` on an upright screen and otherwise across it. A trial that is
+// too long for the room scrolls.
+static void draw_trial(const struct scene *scene, const struct practice_view *view,
+                       const struct canvas *canvas, struct rect room) {
     const struct deluxe_fighter_state *state = scene->state;
     const struct deluxe_practice *practice = &state->practice;
     const struct move_list *list = deluxe_move_list(state, scene->content, 0);
     const struct route *route = &list->trials[practice->trial - 1];
+    bool tall = canvas_shape(canvas->width) == SHAPE_TALL;
     int done = practice->passed_ticks > 0 ? route->count : practice->trial_step;
-    int columns = MIN(route->count, MAX((int)(room.width / 120), 1));
-    int rows = (route->count + columns - 1) / columns;
-    columns = (route->count + rows - 1) / rows;
-    double pitch = floor(fmin(room.width / columns, 230));
-    for (int step = 0; step < route->count; step++) {
-        int row = step / columns;
+    int shown = MIN(route->count, (int)(tall ? room.height / NOTATION_ICON : room.width / 160));
+    int first = clamp_int(done - shown + 2, 0, route->count - shown);
+    double pitch = floor(fmin(room.width / shown, 230));
+    for (int place = 0; place < shown; place++) {
+        int step = first + place;
+        const struct deluxe_move *move = &list->moves[route->moves[step]];
+        struct notation forms[] = {fighter_motion_of(move), fighter_shortcut_of(list, move)};
+        for (int i = 0; state->bodies[0].facing < 0 && i < COUNT_OF(forms); i++) {
+            forms[i] = fighter_mirror_notation(forms[i]);
+        }
+        uint32_t colour = step < done ? PRACTICE_GOOD : step == done ? COLOUR_YELLOW : COLOUR_TEXT;
         double hop = step == done - 1 ? 8 * (1 - ease_out(view->since_step / 12.0)) : 0;
-        struct rect box = {rect_centre(room).x + (step % columns - columns / 2.0) * pitch + 2,
-                           room.y + row * STEP_HEIGHT - hop, pitch - 4, STEP_HEIGHT - 4};
-        draw_step(canvas, list, route->moves[step], state->bodies[0].facing, box,
-                  step < done    ? PRACTICE_GOOD
-                  : step == done ? COLOUR_YELLOW
-                                 : COLOUR_EDGE);
-        if (step < done) {
-            struct sprite tick = fighter_tick_sprite(rect_around((struct vec){0}, 36, 36));
-            sprite_draw(canvas, &tick, (struct vec){box.x + box.width - 12, box.y + 50});
+        if (tall) {
+            draw_step_row(canvas, move, forms,
+                          (struct rect){room.x + hop, room.y + place * NOTATION_ICON, room.width,
+                                        NOTATION_ICON},
+                          colour);
+        } else {
+            draw_step_card(canvas, move, forms,
+                           (struct rect){rect_centre(room).x + (place - shown / 2.0) * pitch + 2,
+                                         room.y - hop, pitch - 4, room.height},
+                           colour);
         }
     }
-    return rows * STEP_HEIGHT + 4;
 }
 
 // Says what is going on, and how to reach the menu.
@@ -216,16 +237,21 @@ void fighter_practice_draw(const struct scene *scene, const struct practice_view
     }
     struct rect safe = canvas_safe_area(canvas->width);
     bool tall = canvas_shape(canvas->width) == SHAPE_TALL;
+    // An upright screen has room under the fighters, and the others have it at the top and sides.
+    struct rect room = {safe.x, tall ? bottom - UPRIGHT_ROOM : top, safe.width,
+                        tall ? UPRIGHT_ROOM : STEP_HEIGHT};
     if (practice->trial > 0) {
-        top += draw_trial(scene, view, canvas, (struct rect){safe.x, top, safe.width, 0});
+        draw_trial(scene, view, canvas, room);
+        top += tall ? 0 : STEP_HEIGHT + 8;
     }
-    // An upright screen has room under the fighters, and the others have it at the sides.
-    double y = tall ? bottom - 3 * LINE - 40 : top;
-    draw_inputs(canvas, view, (struct vec){safe.x, y}, tall ? 3 : PRACTICE_INPUT_LIMIT);
-    draw_figures(canvas, practice, (struct rect){safe.x + safe.width - 180, y, 180, 3 * LINE});
-    draw_status(canvas, practice, bottom - 22);
+    if (!tall || practice->trial == 0) {
+        double y = tall ? room.y + 6 : top;
+        draw_inputs(canvas, view, (struct vec){safe.x, y}, tall ? 4 : PRACTICE_INPUT_LIMIT);
+        draw_figures(canvas, practice, (struct rect){safe.x + safe.width - 180, y, 180, 3 * LINE});
+    }
+    draw_status(canvas, practice, top + 12);
     if (view->pass_ticks > 0) {
-        hud_draw_call(canvas, _("TRIAL PASSED"), (struct vec){canvas->width / 2, top + 60},
+        hud_draw_call(canvas, _("TRIAL PASSED"), (struct vec){canvas->width / 2, top + 80},
                       PRACTICE_GOOD, PASS_SHOWN_TICKS - view->pass_ticks, PASS_SHOWN_TICKS);
     }
 }

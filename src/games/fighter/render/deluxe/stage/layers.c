@@ -26,12 +26,19 @@ static void paint_dawn(struct scenery *scenery) {
     fighter_paint_orb(scenery->cr, (struct vec){0, 300}, 110, DAWN_SUN, DAWN_LOW);
 }
 
+static void paint_night(struct scenery *scenery) {
+    fighter_paint_sky(scenery, (const uint32_t[]){TOWER_SKY_HIGH, TOWER_SKY_MIDDLE, TOWER_SKY_LOW},
+                      90);
+}
+
 PAINTER(fighter_layer_sprite, struct layer_params) {
     const struct layered_stage *stage = sprite->content;
     struct scenery scenery = {cr, rect_inset(sprite->box, -4), rng_seeded(params->part + 9, 's')};
     bool sky = params->part == PART_SKY;
     if (sky) {
-        (params->light == LIGHT_DAWN ? paint_dawn : stage->sky.paint)(&scenery);
+        (params->light == LIGHT_DAWN       ? paint_dawn
+         : params->light == LIGHT_BLACKOUT ? paint_night
+                                           : stage->sky.paint)(&scenery);
     } else if (params->part == PART_FLOOR) {
         stage->paint_floor(&scenery);
     } else {
@@ -39,7 +46,7 @@ PAINTER(fighter_layer_sprite, struct layer_params) {
     }
     cairo_set_operator(cr, CAIRO_OPERATOR_ATOP);
     if (params->light == LIGHT_BLACKOUT) {
-        paint_source(cr, BLACKOUT, sky ? 0.55 : 0.74);
+        paint_source(cr, BLACKOUT, sky ? 0.2 : 0.74);
     } else if (params->light == LIGHT_DAWN) {
         paint_source(cr, DAWN_HAZE, sky ? 0 : 0.22);
     } else {
