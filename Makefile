@@ -66,10 +66,13 @@ lint: ## Check format, clang-tidy, strict warnings, the design's rules, colours,
 format: ## Lay out all C with clang-format
 	@clang-format -i $(C_FILES)
 
-config: all ## Write marquee.ini, the list of settings and the man page afresh from the program
+config: all ## Write marquee.ini, the list of settings, the man page and the move list afresh from the program
 	$(BUILD)/marquee default-config >config/marquee.ini
 	scripts/settings-page $(BUILD)/marquee >docs/every-setting.md
 	scripts/man-page $(BUILD)/marquee >docs/marquee.6
+	@scripts/setup test
+	@$(SUBMAKE) $(BUILD)/tests/tools/fighter_manual
+	$(BUILD)/tests/tools/fighter_manual docs/fighter.md
 
 image: ## Build the disk image and its update zip (BOARD=pc or pi, OWNER=folder)
 	@scripts/setup image image-$(BOARD)

@@ -16,8 +16,7 @@
 #include "games/fighter/state_line.h"
 
 static const struct setting options[] = {
-    RULES_OPTION("arcade", "arcade, deluxe, or classic for the original's rules.", "arcade",
-                 "classic", "deluxe"),
+    DELUXE_RULES_OPTION,
     DIFFICULTY_OPTION("How well the computer fights: easy, normal or hard."),
     {"fighter1", TEXT_FIELD(struct fighter_options, fighters[0]), "auto",
      .help = "Where each player's choice starts: koji, mira, oskar, wen or a pack's folder."},

@@ -157,6 +157,22 @@ static void draw_result(const struct scene *scene, const struct canvas *canvas) 
                 (struct rect){left + slide, tall ? 540 : 460, width, tall ? 96 : 150});
 }
 
+static void draw_tally(const struct scene *scene, const struct canvas *canvas) {
+    const struct deluxe_fighter_state *state = scene->state;
+    struct actor actor = actor_of(scene, 0, 1);
+    struct tally tally = tally_of(scene);
+    enum canvas_shape shape = canvas_shape(canvas->width);
+    fighter_draw_winner(canvas, &actor, "win2", shape == SHAPE_BOX, state->phase_age);
+    // The tally is centred on what the fighter leaves free.
+    double left = shape == SHAPE_TALL ? 0 : round(canvas->width * (shape == SHAPE_BOX ? 0.3 : 0.4));
+    struct canvas rest = canvas_with_width(canvas, canvas->width - left);
+    canvas_push_offset(canvas, (struct vec){left - (left > 0 ? 10 : 0), 0}, 1);
+    tally_draw(scene, &rest, &tally, state->phase_age + 1);
+    hud_draw_score(scene, &rest,
+                   rect_around((struct vec){rest.width / 2, left > 0 ? 610 : 626}, 300, 46), 0);
+    canvas_pop(canvas);
+}
+
 static void draw_ending(const struct scene *scene, const struct canvas *canvas) {
     const struct deluxe_content *content = scene->content;
     const struct character *self = actor_of(scene, 0, 1).character;
@@ -192,11 +208,7 @@ void fighter_deluxe_draw_page(const struct scene *scene, const struct canvas *ca
     } else if (state->phase == DELUXE_RESULT) {
         draw_result(scene, canvas);
     } else {
-        struct actor actor = actor_of(scene, 0, 1);
-        struct tally tally = tally_of(scene);
-        fighter_draw_winner(canvas, &actor, "win2", true, state->phase_age);
-        tally_draw(scene, canvas, &tally, state->phase_age + 1);
-        hud_draw_score(scene, canvas, rect_around((struct vec){canvas->width / 2, 626}, 300, 46), 0);
+        draw_tally(scene, canvas);
     }
     if (!scene->preview) {
         // Once the game is over the cabinet has the buttons, and start moves on.

@@ -106,7 +106,9 @@ void fighter_draw_face_off(const struct canvas *canvas, const struct actor actor
                         width / 2 - actors[player].facing * width * 0.235);
     }
     text_draw_transformed(canvas, _("VS"), (struct vec){width / 2, tall ? 190 : 400},
-                          (struct text_style){tall ? 96 : 160, COLOUR_YELLOW, .display = true},
+                          (struct text_style){tall ? 96 : 160, COLOUR_YELLOW,
+                                              .max_width = width * (tall ? 0.4 : 0.18),
+                                              .display = true},
                           transform_of(ease_pop((age - FACE_OFF_SLAM_AGE + 4) / 10.0), 1));
     const char *taunt = fighter_story_of(actors[1].character)->taunt;
     if (taunting && taunt && age > FACE_OFF_SLAM_AGE + 8) {
@@ -124,7 +126,7 @@ void fighter_draw_winner(const struct canvas *canvas, const struct actor *actor,
     sprite_draw_opaque(
         canvas,
         fighter_sunburst_sprite(canvas_whole(width), (struct colour_params){actor_colour(actor)}));
-    double x = width * (tall ? 0.5 : aside ? 0.12 : 0.24) - 400 * (1 - ease_out(age / 18.0));
+    double x = width * (tall ? 0.5 : aside ? 0.15 : 0.24) - 400 * (1 - ease_out(age / 18.0));
     draw_large(canvas, actor, animation, age, (struct vec){x, tall ? 420 : 700},
                tall ? 0.8 : fmin(width / 760, 1.45));
 }

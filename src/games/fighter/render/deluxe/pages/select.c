@@ -67,9 +67,10 @@ static void draw_fighter(const struct canvas *canvas, const struct choice *choic
                           -fmin(move->travel.y / 20.0, 50) * out};
         if (move->traits & TRAIT_SHOOTS && !(move->traits & TRAIT_TRAP) &&
             moment >= move->startup && moment < move->startup + 14) {
-            fighter_draw_shot(canvas, &actor, moment,
-                              (struct vec){actor.facing * (move->box.x + 40 + 7 * (moment - move->startup)),
-                                           move->box.y + move->box.height / 2.0});
+            fighter_draw_shot(
+                canvas, &actor, moment,
+                (struct vec){actor.facing * (move->box.x + 40 + 7 * (moment - move->startup)),
+                             move->box.y + move->box.height / 2.0});
         }
     }
     fighter_draw_playback(canvas, &actor, &playback, at);
@@ -84,10 +85,10 @@ static void draw_specials(const struct canvas *canvas, const struct choice *choi
         struct rect row = {box.x, box.y + i * pitch, box.width, pitch};
         canvas_fill(canvas, (struct rect){row.x - 6, row.y, row.width + 12, pitch}, choice->colour,
                     i == choice->shown ? 0.25 : 0);
-        fighter_draw_move_row(canvas, row, _(move->title),
-                              move->kind == MOVE_SUPER ? FIGHTER_COLOUR : COLOUR_TEXT,
-                              (struct notation[]){fighter_motion_of(move),
-                                                  fighter_shortcut_of(choice->actor.character->moves, move)});
+        fighter_draw_move_row(
+            canvas, row, _(move->title), move->kind == MOVE_SUPER ? FIGHTER_COLOUR : COLOUR_TEXT,
+            (struct notation[]){fighter_motion_of(move),
+                                fighter_shortcut_of(choice->actor.character->moves, move)});
     }
 }
 
@@ -130,9 +131,10 @@ static void draw_spread(const struct canvas *canvas, const struct choice *choice
     draw_specials(canvas, choice, (struct rect){inside.x, inside.y + 170, inside.width, 172});
 }
 
-// Draws the words on a card, which may have a small fighter too. A low card has no room for the plan.
+// Draws the words on a card, which may have a small fighter too. A low card has no room for the
+// plan.
 static void draw_card(const struct canvas *canvas, const struct choice *choice, struct rect card,
- bool has_fighter) {
+                      bool has_fighter) {
     struct rect inside = rect_inset(card, 12);
     bool low = card.height < 300;
     double list = low ? 136 : 152;
@@ -142,7 +144,8 @@ static void draw_card(const struct canvas *canvas, const struct choice *choice, 
     draw_specials(canvas, choice,
                   (struct rect){inside.x, inside.y + inside.height - list + 4, inside.width, list});
     if (!has_fighter && !low) {
-        draw_plan(canvas, choice, (struct rect){inside.x + 4, inside.y + 50, inside.width - 8, 150}, TEXT_BODY);
+        draw_plan(canvas, choice, (struct rect){inside.x + 4, inside.y + 50, inside.width - 8, 150},
+                  TEXT_BODY);
     } else if (!low) {
         double room = floor(fmin(inside.width * 0.45, 230));
         bool on_left = choice->actor.facing > 0;
@@ -161,8 +164,9 @@ void fighter_deluxe_draw_select_page(const struct lobby *lobby, const struct can
     int versus = ((const struct selection *)lobby->memory)->ready_ticks - POSING_TICKS;
     if (versus >= 0 && lobby->people == 2) {
         fighter_draw_face_off(
-            canvas, (struct actor[]){fighter_select_actor(lobby, 0), fighter_select_actor(lobby, 1)},
-            true, versus);
+            canvas,
+            (struct actor[]){fighter_select_actor(lobby, 0), fighter_select_actor(lobby, 1)}, true,
+            versus);
         return;
     }
     struct rect safe = canvas_safe_area(canvas->width);
@@ -184,7 +188,9 @@ void fighter_deluxe_draw_select_page(const struct lobby *lobby, const struct can
             card.x = canvas->width / 2 + (player ? 8 : -8 - card.width);
         }
         if (wide) {
-            draw_fighter(canvas, &choice, (struct vec){canvas->width / 2 - choice.actor.facing * 510, CARD_BOTTOM - 8}, 0.8);
+            draw_fighter(
+                canvas, &choice,
+                (struct vec){canvas->width / 2 - choice.actor.facing * 510, CARD_BOTTOM - 8}, 0.8);
         }
         draw_card(canvas, &choice, card, !wide);
     }

@@ -198,6 +198,11 @@ void fighter_draw_practice_menu(const struct scene *scene, const struct canvas *
         }
     }
     widget_panel(canvas, menu, FIGHTER_COLOUR);
+    if (state->practice.row > PRACTICE_TRIAL) {
+        // These rows have only a sentence to show.
+        detail = (struct rect){detail.x, tall ? detail.y : menu.y, detail.width,
+                               tall ? 220 : menu.height};
+    }
     widget_panel(canvas, detail, COLOUR_EDGE);
     draw_rows(canvas, &state->practice, rect_inset(menu, 8));
     draw_detail(scene, canvas, rect_inset(detail, tall ? 12 : 16));

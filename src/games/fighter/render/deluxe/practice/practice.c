@@ -136,19 +136,19 @@ static void draw_tick(const struct canvas *canvas, struct vec at) {
     sprite_draw(canvas, &tick, at);
 }
 
-// Draws one move of a trial on a card. A special shows its form for one button, unless there is room
-// for both.
+// Draws one move of a trial on a card. A special shows its form for one button, unless there is
+// room for both.
 static void draw_step_card(const struct canvas *canvas, const struct deluxe_move *move,
                            const struct notation forms[2], struct rect box, uint32_t colour) {
-    double widths[] = {fighter_notation_width(&forms[0], true), fighter_notation_width(&forms[1], true)};
+    double widths[] = {fighter_notation_width(&forms[0], true),
+                       fighter_notation_width(&forms[1], true)};
     bool both = forms[1].buttons && widths[0] + widths[1] + 30 < box.width;
     int first = forms[1].buttons && !both;
     struct vec at = {rect_centre(box).x - (both ? widths[0] + widths[1] + 14 : widths[first]) / 2,
                      box.y + 45};
     widget_panel(canvas, box, colour == COLOUR_TEXT ? COLOUR_EDGE : colour);
     text_draw(canvas, _(move->title), (struct vec){rect_centre(box).x, box.y + 17},
-              (struct text_style){TEXT_SMALL, colour,
-                                  .max_width = box.width - 12});
+              (struct text_style){TEXT_SMALL, colour, .max_width = box.width - 12});
     fighter_draw_notation(canvas, &forms[first], true, at);
     if (both) {
         canvas_fill(canvas, (struct rect){at.x + widths[0] + 6, at.y - 13, 2, 26}, COLOUR_EDGE, 1);
@@ -170,8 +170,8 @@ static void draw_step_row(const struct canvas *canvas, const struct deluxe_move 
     }
 }
 
-// Draws the trial's moves, down `room` on an upright screen and otherwise across it. A trial that is
-// too long for the room scrolls.
+// Draws the trial's moves, down `room` on an upright screen and otherwise across it. A trial that
+// is too long for the room scrolls.
 static void draw_trial(const struct scene *scene, const struct practice_view *view,
                        const struct canvas *canvas, struct rect room) {
     const struct deluxe_fighter_state *state = scene->state;

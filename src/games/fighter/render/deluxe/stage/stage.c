@@ -8,7 +8,7 @@ void fighter_deluxe_draw_stage(const struct scene *scene, const struct canvas *f
     const struct deluxe_fighter_state *state = scene->state;
     const struct layered_stage *stage = fighter_scene_stage(scene);
     fighter_draw_layers(field, stage, (struct stage_shot){.view = view});
-    if (stage == &fighter_tower_stage && state->phase == DELUXE_CHEER && state->round_winner == 1) {
+    if (stage == &fighter_tower_stage && state->phase == DELUXE_RAGE) {
         struct canvas prefetch = canvas_prefetch(field);
         fighter_draw_layers(&prefetch, &fighter_overload_stage, (struct stage_shot){.view = view});
     }

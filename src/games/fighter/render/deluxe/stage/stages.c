@@ -4,6 +4,10 @@
 
 #include "games/fighter/rules/deluxe/state.h"
 
+enum {
+    OVERLOAD_AGE = 70 // The Baron changes at this age of his rage, and his tower with him.
+};
+
 const struct layered_stage *const fighter_layered_stages[] = {
     [DELUXE_MARKET] = &fighter_market_stage,
     [DELUXE_HARBOUR] = &fighter_harbour_stage,
@@ -28,6 +32,8 @@ const struct layered_stage *fighter_scene_stage(const struct scene *scene) {
     if (state->bonus.playing) {
         return &fighter_canal_stage;
     }
-    return state->stage == DELUXE_TOWER && state->enraged ? &fighter_overload_stage
-                                                          : fighter_layered_stages[state->stage];
+    bool overloaded =
+        state->enraged && (state->phase != DELUXE_RAGE || state->phase_age >= OVERLOAD_AGE);
+    return state->stage == DELUXE_TOWER && overloaded ? &fighter_overload_stage
+                                                      : fighter_layered_stages[state->stage];
 }
