@@ -113,6 +113,7 @@ bool playthrough_start_match(struct playthrough *playthrough, const struct playe
     drop_match(playthrough);
     playthrough->match = match;
     playthrough->view = match_view_create(match, view);
+    playthrough->view->invites_challenger = mode->open_to_challenge && match->rule_set->progress;
     playthrough->recording = replay_create(match);
     return true;
 }

@@ -25,6 +25,7 @@ struct match_view {
     struct scene scene;
     struct effects effects;
     const char *join_prompt; // The owner may change this English text, or hide it with NULL.
+    bool invites_challenger; // Player 2 has the prompt although the rules let nobody join.
 
     // This ring holds the latest events that the renderer was given.
     struct shown_event shown[SHOWN_EVENT_LIMIT];

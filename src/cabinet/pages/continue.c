@@ -18,6 +18,7 @@ enum {
     // A press of button 1 spends a credit only after this pause, so that hammering it does not.
     CALM_TICKS = 20,
     GAME_OVER_TICKS = 100,
+    FADE_TICKS = 30,
     DIAL_RADIUS = 128,
     DIAL_Y = 276,
     HURRYING_BUTTONS = HELD_BUTTON2 | HELD_BUTTON3 | HELD_BUTTON4 | HELD_BUTTON5 | HELD_BUTTON6,
@@ -245,12 +246,37 @@ static void draw_offer(const struct continue_offer *offer, const struct page_con
                         {0}});
 }
 
+// Rays spread from behind the dial, and fade towards the edges.
+PLAIN_PAINTER(cabinet_continue_backdrop_sprite) {
+    const int rays = 18;
+    struct vec middle = {sprite->box.width / 2, DIAL_Y};
+    double reach = fmax(sprite->box.width, CANVAS_HEIGHT);
+    paint_source(cr, CONTINUE_DARK, 1);
+    cairo_paint(cr);
+    paint_glow(cr, middle.x, middle.y, 0.55 * reach, CONTINUE_GLOW, 0.9);
+    for (int ray = 0; ray < rays; ray++) {
+        cairo_move_to(cr, middle.x, middle.y);
+        cairo_arc(cr, middle.x, middle.y, reach, TAU * ray / rays, TAU * (ray + 0.5) / rays);
+    }
+    paint_fill(cr, CONTINUE_DARK, 0.4);
+}
+
+// The lost game stands still and fades away.
+static void draw_backdrop(const struct continue_offer *offer, const struct canvas *canvas,
+                          int age) {
+    struct sprite backdrop = cabinet_continue_backdrop_sprite(canvas_whole(canvas->width));
+    backdrop.opaque = true;
+    if (age < FADE_TICKS) {
+        match_view_draw(offer->playthrough->view, canvas);
+    }
+    sprite_draw_transformed(canvas, &backdrop, (struct vec){0},
+                            transform_of(1, ease_out((double)age / FADE_TICKS)));
+}
+
 static void draw_continue(const void *memory, const struct page_context *context,
                           const struct canvas *canvas) {
     const struct continue_offer *offer = memory;
-    match_view_draw(offer->playthrough->view, canvas);
-    canvas_fill(canvas, canvas_whole(canvas->width), CONTINUE_VEIL,
-                0.86 * ease_out(context->age / 20.0));
+    draw_backdrop(offer, canvas, context->age);
     if (offer->count >= 0) {
         draw_offer(offer, context, canvas);
         return;

@@ -252,16 +252,17 @@ static void draw_panel(const struct game_over *over, const struct canvas *canvas
     choices_draw(&over->choices, canvas, list);
 }
 
-// A cleared game has the game's scenery behind it, and its hero jumps for joy on either side.
-static void draw_celebration(const struct playthrough *playthrough, const struct canvas *canvas,
-                             int age) {
+// The game's hero stands beside the panel. After a cleared game, one jumps for joy on either side.
+static void draw_scenery(const struct playthrough *playthrough, const struct canvas *canvas,
+                         int age) {
     const struct game *game = playthrough->options->game;
+    bool cleared = match_game_progress(playthrough->match).cleared;
     double room = panel_box(playthrough, canvas->width).x;
     game->art->draw_backdrop(canvas);
-    for (int side = 0; room > 150 && side <= 1; side++) {
-        double jump = 36 * fabs(ease_wave(age + 18 * side, 72));
+    for (int side = 0; room > 150 && side <= cleared; side++) {
+        double lift = cleared ? 36 * fabs(ease_wave(age + 18 * side, 72)) : 5 * ease_wave(age, 140);
         title_art_draw_hero(canvas, game,
-                            (struct vec){side ? canvas->width - room / 2 : room / 2, 430 - jump},
+                            (struct vec){side ? canvas->width - room / 2 : room / 2, 430 - lift},
                             fmin(0.9 * room / HERO_WIDTH, 1));
     }
 }
@@ -271,8 +272,8 @@ static void draw_game_over(const void *memory, const struct page_context *contex
     const struct game_over *over = memory;
     const struct playthrough *playthrough = over->playthrough;
     double arrival = ease_out(context->age / 16.0);
-    if (match_game_progress(playthrough->match).cleared) {
-        draw_celebration(playthrough, canvas, context->age);
+    if (has_summary(playthrough)) {
+        draw_scenery(playthrough, canvas, context->age);
     } else {
         match_view_draw(playthrough->view, canvas);
         page_darken(canvas, 0.55 * arrival);

@@ -28,7 +28,8 @@ enum {
 // These colour the continue's countdown.
 enum {
     CONTINUE_LAST_SECONDS = 0xff3b3b,
-    CONTINUE_VEIL = 0x2a0618,
+    CONTINUE_DARK = 0x16061c,
+    CONTINUE_GLOW = 0x9a1238,
     CONTINUE_UNLIT = 0x4a2450,
 };
 
