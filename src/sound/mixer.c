@@ -3,6 +3,7 @@
 #include <glib.h>
 #include <math.h>
 #include <stdatomic.h>
+#include <stdlib.h>
 
 #include "base/log.h"
 #include "sound/speech.h"
@@ -15,6 +16,9 @@ enum {
     CRY_COUNT = 2,
     QUEUE_SIZE = 64,
     ECHO_FRAMES = SAMPLE_RATE * 17 / 100,
+    // A tune that is further than this from a game's clock jumps. Ticks and the sound card's
+    // periods jitter by less.
+    JUMP_FRAMES = SAMPLE_RATE / 12,
 };
 
 static const float tune_gain = 0.7F;
@@ -48,6 +52,7 @@ struct mixer {
     struct request queue[QUEUE_SIZE];
     atomic_uint queued, taken;
     const struct piece *_Atomic wanted_tune;
+    atomic_int wanted_tick; // This is one more than the game's clock, or 0 once it has been taken.
 
     struct playhead tune, effects[EFFECT_COUNT];
     struct voice voices[VOICE_COUNT];
@@ -143,7 +148,15 @@ void mixer_play_cry(struct mixer *mixer, const char *name, double pan) {
 
 void mixer_play_tune(struct mixer *mixer, const char *name) {
     if (mixer) {
+        mixer->wanted_tick = 0;
         mixer->wanted_tune = name ? find_piece(mixer, name) : NULL;
+    }
+}
+
+void mixer_play_tune_at(struct mixer *mixer, const char *name, int ticks) {
+    mixer_play_tune(mixer, name);
+    if (mixer) {
+        mixer->wanted_tick = ticks + 1;
     }
 }
 
@@ -208,18 +221,42 @@ static void take_request(struct mixer *mixer, const struct request *request) {
     }
 }
 
+// Moves a tune's playhead towards the time `ticks`. That changes only when its next notes start.
+static void follow_clock(struct playhead *head, int ticks, bool is_new) {
+    int length = head->piece->length;
+    int wanted = (int)((int64_t)ticks * (SAMPLE_RATE / TICKS_PER_SECOND) % length);
+    int error = (wanted - head->position + length + length / 2) % length - length / 2;
+    if (!is_new && abs(error) <= JUMP_FRAMES) {
+        head->position += error / 16;
+        return;
+    }
+    // Notes that were due a moment ago still sound, so that a tune keeps its first beat.
+    head->position = wanted;
+    head->next_note = 0;
+    while (head->next_note < head->piece->note_count &&
+           head->piece->notes[head->next_note].start < wanted - JUMP_FRAMES / 2) {
+        head->next_note++;
+    }
+}
+
 static void take_requests(struct mixer *mixer) {
     start_waiting_call(mixer);
     for (; mixer->taken != mixer->queued; mixer->taken++) {
         take_request(mixer, &mixer->queue[mixer->taken % QUEUE_SIZE]);
     }
+    // The time is taken first, because it is set after the tune that it belongs to.
+    int tick = atomic_exchange(&mixer->wanted_tick, 0);
     const struct piece *wanted = mixer->wanted_tune;
-    if (wanted != mixer->tune.piece) {
+    bool is_new = wanted != mixer->tune.piece;
+    if (is_new) {
         mixer->tune = (struct playhead){.piece = wanted};
         // Releasing the old notes, rather than cutting them off, avoids a click.
         for (int i = 0; i < TUNE_VOICES; i++) {
             mixer->voices[i].length = 0;
         }
+    }
+    if (wanted && tick > 0) {
+        follow_clock(&mixer->tune, tick - 1, is_new);
     }
 }
 

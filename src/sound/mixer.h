@@ -22,6 +22,11 @@ void mixer_play_effect(struct mixer *mixer, const char *name, double pan, int se
 // Does nothing if that tune is playing already. NULL stops the music.
 void mixer_play_tune(struct mixer *mixer, const char *name);
 
+// Plays the tune in step with a game, whose clock says that `ticks` have passed since the tune's
+// start. Call it in each tick in which that clock runs. A small error is worked off unheard, and a
+// large one, as after a pause, makes the tune jump.
+void mixer_play_tune_at(struct mixer *mixer, const char *name, int ticks);
+
 // Has the announcer speak a call of assets/calls/, such as "fighter/fight". The music ducks under
 // it. A call waits for the one before it to end. Whoever makes a call also writes it on the screen.
 void mixer_play_call(struct mixer *mixer, const char *name);
