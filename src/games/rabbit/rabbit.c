@@ -3,7 +3,9 @@
 #include <glib.h>
 
 #include "games/rabbit/ai/bot.h"
+#include "games/rabbit/deluxe.h"
 #include "games/rabbit/load.h"
+#include "games/rabbit/options.h"
 #include "games/rabbit/render/art/menu_art.h"
 #include "games/rabbit/render/palette.h"
 #include "games/rabbit/render/renderer.h"
@@ -12,9 +14,15 @@
 #include "games/rabbit/state_line.h"
 
 static const struct setting options[] = {
-    ARCADE_OR_CLASSIC_OPTION,
-    DIFFICULTY_OPTION(
-        "In arcade: easy gives five lives, normal three, and hard starts at stage 5."),
+    DELUXE_RULES_OPTION,
+    DIFFICULTY_OPTION("easy gives five lives, and normal three. hard has fewer rests in deluxe, "
+                      "and starts at stage 5 in arcade."),
+    {"mode", CHOICE_FIELD(struct rabbit_options, mode), "together",
+     .help = "In deluxe, how two players play if the title page does not ask: together or duel.",
+     .choices = (const char *const[]){"together", "duel", NULL}},
+    {"stage", NUMBER_FIELD(struct rabbit_options, stage), "1",
+     .help = "In deluxe, the stage that a game starts at, from 1 to 8.", .min = 1,
+     .max = RABBIT_STAGES},
     {0},
 };
 
@@ -87,6 +95,6 @@ const struct game rabbit_game = {
     .art = &rabbit_menu_art,
     .default_players = 1,
     .options = options,
-    .options_size = sizeof(struct game_options),
-    .rule_sets = (const struct rule_set *const[]){&arcade, &classic, NULL},
+    .options_size = sizeof(struct rabbit_options),
+    .rule_sets = (const struct rule_set *const[]){&arcade, &classic, &rabbit_deluxe, NULL},
 };

@@ -66,8 +66,14 @@ enum {
 // These colour the pictures on the menu and the title page.
 enum {
     HERO_DISC_TOP = 0xffe9a0,
-    LOGO_TOP = 0xfffbe0,
-    LOGO_BOTTOM = 0xffa51e,
+    LOGO_GOLD_TOP = 0xfffbe0,
+    LOGO_GOLD_BOTTOM = 0xffa51e,
+    LOGO_PINK_TOP = 0xffffff,
+    LOGO_PINK_BOTTOM = 0xff8fc8,
+    LOGO_JADE_TOP = 0xf6ffb0,
+    LOGO_JADE_BOTTOM = 0x2fd68a,
+    LOGO_BLUE_TOP = 0xe0ffff,
+    LOGO_BLUE_BOTTOM = 0x4aa8ff,
 };
 
 // The valley is lit differently at each of these times of day.

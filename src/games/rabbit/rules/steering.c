@@ -1,25 +1,15 @@
 #include "games/rabbit/rules/steering.h"
 
+#include "games/rabbit/rules/lane_choice.h"
 #include "games/rabbit/rules/rows.h"
 
 // Returns the lane that the controls ask for. Only a new press or touch counts, so a resting finger
 // or a held button never undoes a push of the joystick.
 static int read_lane(struct rabbit *rabbit, const struct controls *controls) {
     unsigned pressed = controls->held & ~rabbit->was_held;
-    int touched = clamp_int(controls->touch_x * RABBIT_LANES / TOUCH_FULL, 0, RABBIT_LANES - 1);
-    bool new_touch = controls->touching && touched != rabbit->touched_lane;
     rabbit->was_held = controls->held;
-    rabbit->touched_lane = controls->touching ? touched : -1;
-    if (new_touch) {
-        return touched;
-    }
-    for (int lane = 0; lane < RABBIT_LANES; lane++) {
-        if (pressed & HELD_BUTTON1 << lane) {
-            return lane;
-        }
-    }
-    int push = !!(pressed & HELD_RIGHT) - !!(pressed & HELD_LEFT);
-    return clamp_int(rabbit->lane + push, 0, RABBIT_LANES - 1);
+    int named = rabbit_named_lane(controls, pressed, &rabbit->touched_lane);
+    return named >= 0 ? named : rabbit_pushed_lane(pressed, rabbit->lane);
 }
 
 void rabbit_steer(const struct step_context *context, int player, const struct controls *controls) {

@@ -6,6 +6,8 @@
 #include "games/rabbit/render/art/paper.h"
 #include "games/rabbit/render/art/props.h"
 #include "games/rabbit/render/art/valley.h"
+#include "games/rabbit/render/deluxe/art/tiger.h"
+#include "games/rabbit/render/deluxe/story.h"
 #include "gfx/ui/text.h"
 
 PLAIN_PAINTER(rabbit_backdrop_sprite) {
@@ -72,6 +74,10 @@ PLAIN_PAINTER(rabbit_hero_sprite) {
 
 void rabbit_paint_logo(cairo_t *cr) {
     static const char *const characters[] = {"狡", "兔", "三", "窟"};
+    static const uint32_t gradients[][2] = {{LOGO_GOLD_TOP, LOGO_GOLD_BOTTOM},
+                                            {LOGO_PINK_TOP, LOGO_PINK_BOTTOM},
+                                            {LOGO_JADE_TOP, LOGO_JADE_BOTTOM},
+                                            {LOGO_BLUE_TOP, LOGO_BLUE_BOTTOM}};
     for (int i = 0; i < COUNT_OF(characters); i++) {
         paper_push(cr, (i - 1.5) * 156, 0, 1, 0);
         paper_push(cr, 0, 0, 1, TAU / 8);
@@ -84,7 +90,7 @@ void rabbit_paint_logo(cairo_t *cr) {
         text_path(cr, characters[i], (struct vec){-1, 5}, 116);
         paint_stroke(cr, PAPER_WINE, 1, 13);
         text_path(cr, characters[i], (struct vec){-3, 0}, 116);
-        paint_gradient(cr, LOGO_TOP, LOGO_BOTTOM);
+        paint_gradient(cr, gradients[i][0], gradients[i][1]);
         cairo_restore(cr);
     }
 }
@@ -121,6 +127,10 @@ PAINTER(rabbit_tip_icon_sprite, struct tip_params) {
         text_paint(cr, "×8", (struct vec){0, 51},
                    (struct text_style){.size = 50, .colour = COLOUR_YELLOW, .display = true});
         break;
+    case TIP_TIGER:
+        paper_push(cr, 0, 4, 0.6, 0);
+        rabbit_paint_tiger_head(cr, POSE_TIRED, COSTUME_NONE);
+        break;
     case TIP_PEACH:
         paper_push(cr, 0, 0, 1.35, 0);
         rabbit_paint_peach(cr);
@@ -154,4 +164,5 @@ const struct game_art rabbit_menu_art = {
     .draw_hero = draw_hero,
     .draw_logo = draw_logo,
     .draw_tip_icon = draw_tip_icon,
+    .draw_story = rabbit_draw_story,
 };

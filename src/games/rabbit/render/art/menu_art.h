@@ -10,6 +10,7 @@ enum tip_icon {
     TIP_CARROT,
     TIP_MULTIPLIER,
     TIP_PEACH,
+    TIP_TIGER,
 };
 
 extern const struct game_art rabbit_menu_art;

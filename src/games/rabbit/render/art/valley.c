@@ -71,8 +71,7 @@ static void path_peak(cairo_t *cr, double x, double top, double half) {
                    660);
 }
 
-// Paints a range of peaks, with their contour lines in the colour `cuts`.
-static void paint_range(cairo_t *cr, double width, double top, double half, uint32_t colour,
+void rabbit_paint_range(cairo_t *cr, double width, double top, double half, uint32_t colour,
                         uint32_t cuts) {
     struct rng rng = rng_seeded((uint64_t)top, 'h');
     int count = (int)(width / (half * 1.3)) + 2;
@@ -90,8 +89,7 @@ static void paint_range(cairo_t *cr, double width, double top, double half, uint
     }
 }
 
-// Paints a roof with upturned eaves, about 100 across, whose lower edge is on the origin.
-static void paint_eaves(cairo_t *cr) {
+void rabbit_paint_eaves(cairo_t *cr) {
     path_svg(cr, "M -56 -14 Q -34 -6 -22 -26 L 22 -26 Q 34 -6 56 -14 Q 50 0 36 0 L -36 0 "
                  "Q -50 0 -56 -14 Z");
     paper_fill(cr, PAPER_WINE);
@@ -104,8 +102,7 @@ static void paint_eaves(cairo_t *cr) {
     paint_stroke(cr, PAPER_GOLD, 0.55, 1.5);
 }
 
-// Paints a house if there is one storey, and a pagoda if there are more.
-static void paint_building(cairo_t *cr, struct vec foot, double scale, int storeys, int hour) {
+void rabbit_paint_building(cairo_t *cr, struct vec foot, double scale, int storeys, int hour) {
     bool lit = hour >= HOUR_SUNSET;
     paper_push(cr, foot.x, foot.y, scale, 0);
     for (int storey = 0; storey < storeys; storey++) {
@@ -118,7 +115,7 @@ static void paint_building(cairo_t *cr, struct vec foot, double scale, int store
             paint_fill(cr, lit ? VALLEY_LIT_WINDOW : PAPER_RED, 1);
         }
         cairo_translate(cr, 0, -29);
-        paint_eaves(cr);
+        rabbit_paint_eaves(cr);
         cairo_translate(cr, 0, -24);
         cairo_scale(cr, 0.84, 0.84);
     }
@@ -150,15 +147,15 @@ void rabbit_paint_valley(cairo_t *cr, double width, int hour) {
     uint32_t middle = colour_mix(colours->far_hills, colours->near_hills, 0.55);
     uint32_t gold = colour_mix(PAPER_GOLD, colours->near_hills, 0.3);
     paint_sky(cr, width, hour);
-    paint_range(cr, width, 392, 62, colours->far_hills, colours->horizon);
-    paint_range(cr, width, 476, 88, middle, gold);
+    rabbit_paint_range(cr, width, 392, 62, colours->far_hills, colours->horizon);
+    rabbit_paint_range(cr, width, 476, 88, middle, gold);
     if (width > NARROW_WIDTH) {
-        paint_building(cr, (struct vec){width * 0.84, 590}, 0.95, 4, hour);
-        paint_building(cr, (struct vec){width * 0.235, 560}, 0.7, 1, hour);
-        paint_building(cr, (struct vec){width * 0.175, 582}, 0.9, 1, hour);
-        paint_building(cr, (struct vec){width * 0.755, 584}, 0.72, 1, hour);
+        rabbit_paint_building(cr, (struct vec){width * 0.84, 590}, 0.95, 4, hour);
+        rabbit_paint_building(cr, (struct vec){width * 0.235, 560}, 0.7, 1, hour);
+        rabbit_paint_building(cr, (struct vec){width * 0.175, 582}, 0.9, 1, hour);
+        rabbit_paint_building(cr, (struct vec){width * 0.755, 584}, 0.72, 1, hour);
     } else {
-        paint_building(cr, (struct vec){width * 0.665, 570}, 0.75, 4, hour);
+        rabbit_paint_building(cr, (struct vec){width * 0.665, 570}, 0.75, 4, hour);
     }
     cairo_move_to(cr, -4, 724);
     for (int x = -4; x < width + 12; x += 8) {
