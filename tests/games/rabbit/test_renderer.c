@@ -1,12 +1,15 @@
 // Tests the picture and the sound.
+#include <stdlib.h>
 #include <string.h>
 
 #include "games/rabbit/rabbit.h"
 #include "games/rabbit/render/art/burrow.h"
 #include "games/rabbit/render/art/menu_art.h"
 #include "games/rabbit/render/layout.h"
+#include "games/rabbit/render/palette.h"
 #include "games/rabbit/rules/spawner.h"
 #include "gfx/frame.h"
+#include "gfx/sprite/paint.h"
 #include "support/matches.h"
 #include "support/testing.h"
 #include "support/viewed_match.h"
@@ -166,26 +169,41 @@ TEST(classic_has_music_in_play_and_sounds_for_a_hop_the_hit_and_the_end) {
     assert_true(opening[0] > 0 && opening[1] > opening[0]);
 }
 
-TEST(the_title_has_four_characters_that_shade_from_cream_to_gold) {
+// Returns true if the colour is within 2 of `wanted` in each channel.
+static bool is_near(uint32_t colour, uint32_t wanted) {
+    for (int shift = 0; shift < 24; shift += 8) {
+        if (abs((int)(colour >> shift & 0xff) - (int)(wanted >> shift & 0xff)) > 2) {
+            return false;
+        }
+    }
+    return true;
+}
+
+TEST(each_character_of_the_title_has_a_gradient_of_its_own) {
+    static const uint32_t ends[4][2] = {{LOGO_GOLD_TOP, LOGO_GOLD_BOTTOM},
+                                        {LOGO_PINK_TOP, LOGO_PINK_BOTTOM},
+                                        {LOGO_JADE_TOP, LOGO_JADE_BOTTOM},
+                                        {LOGO_BLUE_TOP, LOGO_BLUE_BOTTOM}};
     cairo_surface_t *surface =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, LOGO_WIDTH, LOGO_HEIGHT);
     cairo_t *cr = cairo_create(surface);
     cairo_translate(cr, LOGO_WIDTH / 2.0, LOGO_HEIGHT / 2.0);
     rabbit_paint_logo(cr);
     cairo_surface_flush(surface);
-    // For each character, this counts the pixels of full red by how much blue they have.
-    int shades[4][256] = {0};
-    for (int i = 0; i < LOGO_WIDTH * LOGO_HEIGHT; i++) {
-        uint32_t pixel;
-        memcpy(&pixel, cairo_image_surface_get_data(surface) + i * sizeof(pixel), sizeof(pixel));
-        shades[i % LOGO_WIDTH * 4 / LOGO_WIDTH][pixel & 0xff] += (pixel >> 16 & 0xff) == 0xff;
-    }
-    for (int character = 0; character < 4; character++) {
-        int count = 0;
-        for (int blue = 0; blue < 256; blue++) {
-            count += shades[character][blue] > 3;
+    for (int gradient = 0; gradient < 4; gradient++) {
+        for (int step = 2; step <= 4; step++) {
+            uint32_t wanted = colour_mix(ends[gradient][0], ends[gradient][1], step / 5.0);
+            int counts[4] = {0};
+            for (int i = 0; i < LOGO_WIDTH * LOGO_HEIGHT; i++) {
+                uint32_t pixel;
+                memcpy(&pixel, cairo_image_surface_get_data(surface) + i * sizeof(pixel),
+                       sizeof(pixel));
+                counts[i % LOGO_WIDTH * 4 / LOGO_WIDTH] += is_near(pixel, wanted);
+            }
+            for (int character = 0; character < 4; character++) {
+                assert_int_equal(counts[character] > 20, character == gradient);
+            }
         }
-        assert_in_range(count, 20, 256);
     }
     cairo_destroy(cr);
     cairo_surface_destroy(surface);
@@ -210,5 +228,5 @@ RUN_TESTS(T(a_press_shows_on_the_next_frame),
           T(the_scores_stay_in_the_safe_area_and_apart_at_any_width),
           T(a_busy_night_fits_in_the_sprite_cache),
           T(classic_has_music_in_play_and_sounds_for_a_hop_the_hit_and_the_end),
-          T(the_title_has_four_characters_that_shade_from_cream_to_gold),
+          T(each_character_of_the_title_has_a_gradient_of_its_own),
           T(a_whole_game_asks_only_for_sounds_that_exist))

@@ -4,6 +4,7 @@
 static const struct unhashed unhashed[] = {
     {"rabbits[1].*", SOMETIMES_UNUSED, "A match for one player has no second rabbit."},
     {"rows[].*", SOMETIMES_UNUSED, "The rows past the count are unused."},
+    {"boards[*].drops[].*", SOMETIMES_UNUSED, "The drops past the count are unused."},
     {0},
 };
 
