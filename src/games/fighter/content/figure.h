@@ -104,6 +104,7 @@ struct clip {
     int like;   // A pack shows the GIF of this action.
     int burst;  // The enum burst that each hit or shot leaves.
     int finale; // The one that the last hit leaves, large and on the floor.
+    int carries; // A held victim is drawn in the figure's hands.
     int repeats; // Every hit leaves the finale.
     // These are interned strings, or NULL. They name the cry that starts with the clip, the sound
     // of its blows, the part that its shot is drawn with, and the clip that a held victim shows.

@@ -26,6 +26,7 @@ static const struct field clip_fields[] = {
     FIELD(burst, FIELD_WORD, burst_names),
     FIELD(finale, FIELD_WORD, burst_names),
     FIELD(repeats, FIELD_WHOLE, NULL),
+    FIELD(carries, FIELD_WHOLE, NULL),
     {0},
 };
 

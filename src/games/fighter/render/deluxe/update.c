@@ -35,7 +35,6 @@ static void leave_ghost(const struct scene *scene, int player) {
     struct deluxe_view *view = scene->view;
     struct side_view *side = &view->sides[player];
     struct playback playback = fighter_body_playback(scene, player);
-    POOL_STEP(side->ghosts);
     if (playback.clip->ghosts && view->clock % GHOST_GAP == 0) {
         POOL_ADD(side->ghosts, (struct ghost){fighter_deluxe_actor(scene, player), playback,
                                               fighter_body_feet(scene, player), .life = GHOST_TICKS});
@@ -59,6 +58,7 @@ static void update_side(const struct scene *scene, int player) {
     struct side_view *side = &((struct deluxe_view *)scene->view)->sides[player];
     update_gauges(scene, player);
     POOL_STEP(side->callouts);
+    POOL_STEP(side->ghosts);
     side->stock_ticks -= side->stock_ticks > 0;
     side->flash_ticks -= side->flash_ticks > 0;
     side->silent_ticks -= side->silent_ticks > 0;

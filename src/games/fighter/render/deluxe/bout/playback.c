@@ -6,6 +6,7 @@
 enum {
     DESCENT_TICKS = 70, // The boss takes this long to float down onto the stage.
     DESCENT_HEIGHT = 620,
+    GRIP_DEPTH = 22,
 };
 
 // This gives each action its clip, and its length if that never varies.
@@ -157,9 +158,50 @@ struct playback fighter_body_playback(const struct scene *scene, int player) {
     return playback;
 }
 
+// Returns the skeleton of the picture that a player's figure shows.
+static struct skeleton skeleton_of(const struct scene *scene, const struct figure *figure,
+                                   int player) {
+    struct playback playback = fighter_body_playback(scene, player);
+    struct picture picture =
+        fighter_playback_picture(figure, &playback, fighter_playback_index(&playback));
+    return fighter_solve_skeleton(&figure->bones, &picture.pose);
+}
+
+// Returns where a point of an actor's drawing is, from the soles.
+static struct vec from_soles(const struct actor *actor, struct vec point) {
+    point.x *= actor->facing;
+    return vec_scale(point, actor->character->figure->scale);
+}
+
+bool fighter_is_carried(const struct scene *scene, int player) {
+    const struct deluxe_fighter_state *state = scene->state;
+    return state->bodies[player].action == BODY_HELD &&
+           fighter_deluxe_actor(scene, !player).character->figure &&
+           fighter_body_playback(scene, !player).clip->carries;
+}
+
+// The victim's waist is just beyond the holder's hands, whatever the sizes of the two.
+static struct vec carried_feet(const struct scene *scene, int player) {
+    const struct deluxe_fighter_state *state = scene->state;
+    struct actor victim = fighter_deluxe_actor(scene, player);
+    struct actor holder = fighter_deluxe_actor(scene, !player);
+    struct skeleton lifter = skeleton_of(scene, holder.character->figure, !player);
+    struct vec grip = vec_lerp(lifter.tips[LIMB_LEAD], lifter.tips[LIMB_REAR], 0.5);
+    grip = vec_add(grip, vec_scale(vec_unit(vec_sub(grip, lifter.spine.root)), GRIP_DEPTH));
+    const struct figure *figure = victim.character->figure;
+    struct vec waist = figure ? from_soles(&victim, skeleton_of(scene, figure, player).spine.joint)
+                              : (struct vec){0, -0.4 * victim.character->stats.height};
+    struct vec soles = field_point(state->bodies[!player].x, state->bodies[!player].y);
+    struct vec feet = vec_sub(vec_add(soles, from_soles(&holder, grip)), waist);
+    return (struct vec){feet.x, fmin(feet.y, FLOOR)};
+}
+
 struct vec fighter_body_feet(const struct scene *scene, int player) {
     const struct deluxe_fighter_state *state = scene->state;
     const struct deluxe_body *body = &state->bodies[player];
+    if (fighter_is_carried(scene, player)) {
+        return carried_feet(scene, player);
+    }
     struct vec feet = field_point(body->x, body->y);
     if (state->phase == DELUXE_ENTRANCE && fighter_deluxe_is_boss(scene, player)) {
         double left = 1 - fmin((double)state->phase_age / DESCENT_TICKS, 1);

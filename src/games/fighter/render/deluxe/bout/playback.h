@@ -13,5 +13,8 @@ const struct clip *fighter_move_clip(const struct scene *scene, int player, int 
 
 struct playback fighter_body_playback(const struct scene *scene, int player);
 
+// Returns true if the player is drawn in the opponent's hands.
+bool fighter_is_carried(const struct scene *scene, int player);
+
 // Returns where a body is drawn, in field units.
 struct vec fighter_body_feet(const struct scene *scene, int player);

@@ -6,11 +6,13 @@
 #include "gfx/ui/ease.h"
 
 enum {
-    GLOW_RADIUS = 78,
+    GLOW_RADIUS = 66,
     FADING_TICKS = 6, // A shot that runs out fades for this long.
     SWARM_COUNT = 8,
-    STREAM_TICKS = 14, // One shot of a stream crosses the move's box in this time.
+    STREAM_TICKS = 18, // One shot of a stream crosses the move's box in this time.
 };
+
+static const double shot_scale = 1.25;
 
 // The sprite's text is the part's name, and its content the character, which the parameters identify.
 struct PACKED part_params {
@@ -20,6 +22,7 @@ struct PACKED part_params {
 
 PAINTER(fighter_part_shot_sprite, struct part_params) {
     const struct character *character = sprite->content;
+    cairo_scale(cr, shot_scale, shot_scale);
     paint_glow(cr, 0, 0, GLOW_RADIUS, character->colours[params->palette], 0.85);
     fighter_paint_part(cr, character->figure, sprite->text, params->palette);
 }
@@ -36,9 +39,10 @@ static void draw_part(const struct canvas *field, const struct actor *actor, con
     struct rect part = fighter_part_bounds(character->figure, name);
     double left = fmin(part.x, -GLOW_RADIUS);
     double top = fmin(part.y, -GLOW_RADIUS);
+    double width = fmax(part.x + part.width, GLOW_RADIUS) - left;
+    double height = fmax(part.y + part.height, GLOW_RADIUS) - top;
     struct sprite sprite = fighter_part_shot_sprite(
-        (struct rect){left, top, fmax(part.x + part.width, GLOW_RADIUS) - left,
-                      fmax(part.y + part.height, GLOW_RADIUS) - top},
+        (struct rect){shot_scale * left, shot_scale * top, shot_scale * width, shot_scale * height},
         (struct part_params){character->roster, actor->palette, g_str_hash(character->id)});
     sprite.text = name;
     sprite.content = character;
@@ -103,18 +107,20 @@ static void draw_swarm(const struct scene *scene, const struct canvas *field, in
     bool circles = move->carry_count > 0 && victim->action == BODY_HELD;
     int since = body->age - move->startup;
     bool streams = move->carry_count == 0 && since >= 0 && since < move->active + STREAM_TICKS / 2;
+    // Before it circles a victim, it is still the stream that reached them.
+    double reach = circles ? abs(victim->x - body->x) / (double)SUBUNITS
+                           : move->box.x + move->box.width - 20;
+    double gathered = circles ? ease_in_out((double)body->age / move->startup) : 0;
     for (int i = 0; (circles || streams) && i < SWARM_COUNT; i++) {
         double phase = (double)i / SWARM_COUNT;
+        double along = fmod(phase + (double)scene->age / STREAM_TICKS, 1);
+        struct vec streaming = {body->facing * lerp(150, reach, along),
+                                -190 + 110 * sqrt(along) * sin(i * 2.4)};
         double angle = TAU * (phase + scene->age / 70.0);
-        double along = fmod(phase + (double)since / STREAM_TICKS, 1);
-        struct vec at = circles ? vec_add(field_point(victim->x, victim->y),
-                                          (struct vec){215 * cos(angle), -160 + 175 * sin(angle)})
-                                : field_point(body->x, body->y);
-        if (streams) {
-            at.x += body->facing * (move->box.x + 60 + along * (move->box.width - 80));
-            at.y += move->box.y + move->box.height * (0.5 + 0.4 * sqrt(along) * sin(i * 2.4));
-        }
-        draw_part(field, &actor, clip, scene->age + 4 * i, at);
+        struct vec circling = {215 * cos(angle), -170 + 165 * sin(angle)};
+        draw_part(field, &actor, clip, scene->age + 4 * i,
+                  vec_lerp(vec_add(field_point(body->x, body->y), streaming),
+                           vec_add(field_point(victim->x, victim->y), circling), gathered));
     }
 }
 

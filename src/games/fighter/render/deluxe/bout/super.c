@@ -23,6 +23,17 @@ PAINTER(fighter_streak_sprite, struct colour_params) {
     paint_fill(cr, params->colour, 1);
 }
 
+// Returns a dark form of a colour. Its weak channels fall furthest, so that orange turns red and not
+// brown.
+static uint32_t deepened(uint32_t colour, double brightness) {
+    uint32_t deep = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        double level = (colour >> shift & 0xff) / 255.0;
+        deep |= (uint32_t)(255 * brightness * level * level * level) << shift;
+    }
+    return colour_mix(deep, COLOUR_SHADE, 0.3);
+}
+
 // Draws speed lines that race across `area`, to the right if `way` is positive.
 static void draw_streaks(const struct canvas *canvas, struct rect area, uint32_t colour, int way,
                          int age) {
@@ -44,7 +55,7 @@ void fighter_draw_super_backdrop(const struct scene *scene, const struct canvas 
     const struct deluxe_fighter_state *state = scene->state;
     const struct deluxe_view *view = scene->view;
     uint32_t colour = fighter_deluxe_colour(scene, view->darkener);
-    uint32_t deep = colour_mix(colour, COLOUR_SHADE, 0.62);
+    uint32_t deep = deepened(colour, 0.62);
     double horizon = FLOOR - 40;
     double step = (horizon - seen.y) / SKY_BANDS;
     for (int band = 0; band < SKY_BANDS; band++) {
@@ -114,13 +125,13 @@ static void draw_banner(const struct scene *scene, const struct canvas *canvas, 
     uint32_t colour = actor_colour(&actor);
     bool upright = canvas_shape(canvas->width) == SHAPE_TALL;
     double width = canvas->width;
-    double height = upright ? 110 : 190;
-    double bottom = upright ? 322 : 340;
+    double height = upright ? 100 : 176;
+    double bottom = upright ? 310 : 318;
     double open = ease_out((double)MIN(age + 1, SUPER_FREEZE_TICKS - age) / OPENING_TICKS);
     struct rect band = {0, bottom - height * open, width, height * open};
     canvas_fill(canvas, (struct rect){0, band.y - 9, width, band.height + 18}, COLOUR_INK, 1);
     canvas_fill(canvas, (struct rect){0, band.y - 5, width, band.height + 10}, COLOUR_TEXT, 1);
-    canvas_fill(canvas, band, colour_mix(colour, COLOUR_SHADE, 0.45), 1);
+    canvas_fill(canvas, band, deepened(colour, 0.95), 1);
     draw_streaks(canvas, band, colour, -actor.facing, age);
 
     // The face and the name rush in from opposite sides, drift, and rush on.

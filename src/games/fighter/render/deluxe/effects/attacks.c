@@ -88,7 +88,8 @@ static void on_hit(const struct scene *scene, const struct event *event) {
     uint32_t colour = fighter_deluxe_colour(scene, event->player);
     int way = deluxe_body(scene, event->player)->facing;
     bool heavy = move->stop >= HEAVY_STOP;
-    if (clip->burst != BURST_NONE) {
+    // A shot has its burst as it ends.
+    if (!(move->traits & TRAIT_SHOOTS)) {
         add_burst(scene, event);
     }
     fighter_add_spark(scene, heavy && clip->burst == BURST_NONE ? SPARK_HEAVY : SPARK_LIGHT, event->at, way);
@@ -97,7 +98,7 @@ static void on_hit(const struct scene *scene, const struct event *event) {
         fighter_excite(scene, 50);
     }
     fighter_add_stars(scene, event->at, clip->burst ? colour : COLOUR_YELLOW, way, heavy ? 10 : 4);
-    fighter_flash(scene, !event->player, clip->burst ? colour : COLOUR_TEXT, clip->burst ? 7 : heavy ? 5 : 3);
+    fighter_flash(scene, !event->player, clip->burst ? colour : COLOUR_TEXT, heavy ? 5 : 3);
     effects_shake(scene->effects, heavy ? 0.8 * move->stop : 2.5);
     fighter_sound(scene, heavy ? "fighter/heavy" : "fighter/light", event, clamp_int(victim->combo - 1, 0, 12));
     if (g_strcmp0(clip->sound, "pan") == 0) {

@@ -104,7 +104,7 @@ struct blast fighter_blast(int kind, uint32_t colour) {
 
 struct blast fighter_burst_blast(int burst, bool towers, uint32_t colour) {
     int frame_ticks = burst == BURST_NONE ? 0 : towers ? 5 : 3;
-    return (struct blast){burst, colour, .towers = towers, .behind = towers,
+    return (struct blast){burst, colour, .towers = towers, .behind = true,
                           .life = FRAME_COUNT * frame_ticks};
 }
 

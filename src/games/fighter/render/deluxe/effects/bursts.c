@@ -45,14 +45,16 @@ static uint32_t flame_tone(uint32_t colour, int layer) {
     return tones[layer];
 }
 
+// Tongues of flame fly outward, and curl up as they die.
 static void paint_fire(cairo_t *cr, uint32_t colour, double spent) {
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
-        for (int i = 0; i < 8; i++) {
-            double out = (30 + 50 * fighter_scatter(i)) * ease_out(spent + 0.2);
-            double radius = (40 - 9 * layer) * (1 - spent * spent) - 8 * spent;
-            struct vec at = {1.2 * out * cos(i * 2.4), out * sin(i * 2.4) + 20 - 70 * spent};
+        for (int i = 0; i < 11; i++) {
+            struct vec way = {cos(i * 2.4), sin(i * 2.4)};
+            struct vec at = vec_scale(way, (50 + 50 * fighter_scatter(i)) * ease_out(spent + 0.25));
+            double radius = (34 - 8.5 * layer) * (1 - spent * spent) - 6 * spent;
+            struct vec tail = vec_unit((struct vec){way.x, way.y - 0.5 - 2 * spent});
             if (radius > 2) {
-                path_drop(cr, at, radius, (struct vec){at.x * 0.25, -2.6 * radius});
+                path_drop(cr, at, radius, vec_scale(tail, 2.9 * radius));
             }
         }
         paint_fill(cr, flame_tone(colour, layer), 1);
@@ -60,17 +62,17 @@ static void paint_fire(cairo_t *cr, uint32_t colour, double spent) {
 }
 
 static void paint_fire_pillar(cairo_t *cr, uint32_t colour, double spent) {
-    double height = 560 * ease_out(spent * 2.5 + 0.4);
+    double height = 500 * ease_out(spent * 2.5 + 0.4);
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
         double girth = (1 - 0.23 * layer) * (1 - spent * spent * spent) - 0.2 * spent;
         for (int i = 0; i < 26 && girth > 0.05; i++) {
             double up = fmod(i / 26.0 + spent * 0.7, 1);
-            double radius = girth * (56 + 26 * fighter_scatter(i)) * (1 - 0.35 * up);
-            double x = girth * (95 + 30 * up) * sin(i * 2.4);
+            double radius = girth * (70 + 30 * fighter_scatter(i)) * (1 - 0.35 * up);
+            double x = girth * (150 + 30 * up) * sin(i * 2.4);
             path_drop(cr, (struct vec){x, -50 - height * up}, radius, (struct vec){x * 0.4, -2.9 * radius});
         }
         for (int i = -3; i <= 3 && girth > 0.05; i++) {
-            path_drop(cr, (struct vec){i * (44 + 24 * spent), -14}, 36 * girth,
+            path_drop(cr, (struct vec){i * (62 + 24 * spent), -14}, 36 * girth,
                       (struct vec){i * 24 * girth, -120 * girth});
         }
         paint_fill(cr, flame_tone(colour, layer), 1);
@@ -126,21 +128,25 @@ static void paint_water(cairo_t *cr, uint32_t colour, double spent) {
     }
 }
 
-// Two waves rear up and curl outward, with a spout between them.
+// A wave rears up, curls over to the right, and falls back in spray.
 static void paint_wave(cairo_t *cr, uint32_t colour, double spent) {
-    double height = sin(TAU / 2 * (0.2 + 0.84 * spent));
+    static const char *const layers[LAYER_COUNT] = {
+        "M -310 10 C -250 -150 -250 -560 20 -600 C 180 -620 300 -520 284 -384 L 250 -424 L 240 -336 "
+        "L 202 -400 L 176 -326 L 150 -408 C 60 -420 50 -170 170 -70 Q 220 -160 296 -124 Q 256 -70 "
+        "312 10 Z",
+        "M -296 10 C -236 -150 -226 -470 -70 -548 L -60 -506 L 0 -552 L 22 -500 L 84 -540 L 96 -484 "
+        "L 170 -500 L 140 -430 C 40 -430 30 -160 166 -50 Q 206 -110 240 -96 Q 236 -40 286 10 Z",
+        "M -262 10 C -200 -150 -190 -420 -40 -470 L 100 -444 C 10 -400 10 -140 160 -30 L 240 10 Z",
+        "M -200 10 C -140 -120 -140 -330 -20 -410 C -90 -280 -90 -120 -130 10 Z M -70 10 C -30 -90 "
+        "-50 -240 0 -330 C -10 -170 40 -50 150 10 Z",
+    };
+    cairo_save(cr);
+    cairo_scale(cr, 0.82 + 0.24 * spent, sin(TAU / 2 * (0.2 + 0.84 * spent)));
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
-        double size = 1 - 0.07 * layer * (layer + 1) / 2;
-        for (int way = -1; way <= 1; way += 2) {
-            cairo_save(cr);
-            cairo_scale(cr, way * size * (0.8 + 0.24 * spent), height * size);
-            path_svg(cr, "M 0 10 L 0 -620 Q 46 -560 40 -400 Q 44 -300 64 -270 C 84 -470 250 -500 "
-                         "300 -380 Q 304 -320 266 -300 Q 270 -356 226 -350 C 150 -330 150 -170 190 "
-                         "-110 Q 230 -210 290 -170 Q 240 -150 250 -80 Q 262 -20 304 10 Z");
-            cairo_restore(cr);
-        }
+        path_svg(cr, layers[layer]);
         paint_fill(cr, water_tone(colour, layer), 1);
     }
+    cairo_restore(cr);
     for (int i = 0; i < 22; i++) {
         double x = (fighter_scatter(i) - 0.5) * (420 + 180 * spent);
         double y = -(260 + 400 * fighter_scatter(i + 50)) * sin(TAU / 2 * (0.2 + 0.6 * spent));

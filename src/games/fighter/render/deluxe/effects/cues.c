@@ -52,7 +52,7 @@ void fighter_strike_floor(const struct scene *scene, int player, enum burst burs
                           int delay) {
     struct blast blast = fighter_burst_blast(burst, true, fighter_deluxe_colour(scene, player));
     blast.age = -delay;
-    fighter_add_blast(scene, blast, (struct vec){x, FLOOR}, 1);
+    fighter_add_blast(scene, blast, (struct vec){x, FLOOR}, deluxe_body(scene, player)->facing);
 }
 
 void fighter_add_stars(const struct scene *scene, struct vec at, uint32_t colour, int way, int count) {
