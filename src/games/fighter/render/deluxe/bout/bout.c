@@ -83,7 +83,7 @@ void fighter_deluxe_draw_bout(const struct scene *scene, const struct canvas *ca
                         (struct rect){origin.x - ARENA_WIDTH / 2.0 * camera.scale, origin.y,
                                       ARENA_WIDTH * camera.scale, CANVAS_HEIGHT},
                         camera.scale);
-    if (state->phase != DELUXE_ENTRANCE) {
+    if (state->phase != DELUXE_ENTRANCE && state->phase != DELUXE_RAGE) {
         fighter_deluxe_draw_hud(scene, canvas);
     }
     fighter_draw_callouts(scene, canvas);

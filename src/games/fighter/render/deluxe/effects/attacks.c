@@ -104,7 +104,7 @@ static void on_hit(const struct scene *scene, const struct event *event) {
     if (g_strcmp0(clip->sound, "pan") == 0) {
         fighter_sound(scene, "fighter-deluxe/clang", event, fighter_pitch(scene, event->player));
     }
-    if (clip->finale != BURST_NONE && (move->carry_count > 0 || (move->traits & (TRAIT_TRAP | TRAIT_AIMED)) == TRAIT_TRAP)) {
+    if (clip->finale != BURST_NONE && move->carry_count > 0) {
         on_finale(scene, event, clip);
     }
     if (victim->health > 0) {

@@ -67,7 +67,7 @@ static struct call finish_call(const struct deluxe_fighter_state *state) {
                       : call_of(_("DOUBLE K.O."), "fighter/double_knock_out", NULL, 0);
     call.subtitle = beaten == 1 && state->super_finish ? _("SUPER FINISH!") : NULL;
     call.colour = CALL_FINISH;
-    call.size = beaten == 1 ? 2.3 : call.size;
+    call.size = beaten == 1 ? 2.0 : call.size;
     call.from = 2;
     call.to = DELUXE_FINISH_TICKS - 20;
     return call;
@@ -172,7 +172,7 @@ void fighter_draw_calls(const struct scene *scene, const struct canvas *canvas) 
         return;
     }
     double size = upright ? fmin(call.size - 0.4, 1.3) : call.size;
-    struct vec at = {canvas->width / 2, upright ? 258 : 225};
+    struct vec at = {canvas->width / 2, upright ? 258 : state->phase == DELUXE_RAGE ? 100 : 205};
     struct canvas larger = canvas_with_width(canvas, canvas->width / size);
     canvas_push_offset(canvas, at, size);
     hud_draw_call(&larger, call.text, (struct vec){0}, call.colour, age, call.to - call.from);

@@ -70,6 +70,17 @@ static void draw_health(const struct scene *scene, const struct canvas *canvas, 
                                : GAUGE_HEALTH);
 }
 
+// The engine's bar is enlarged until it is as thick as a player's.
+static void draw_boss_health(const struct scene *scene, const struct canvas *canvas, struct rect bar,
+                             double scale) {
+    const struct deluxe_view *view = scene->view;
+    struct boss_card boss = fighter_deluxe_boss_card(scene);
+    canvas_push_offset(canvas, (struct vec){bar.x - 6, bar.y + bar.height + 5}, scale);
+    boss_bar_draw(canvas, &view->boss_bar, &boss,
+                  (struct rect){0, -BOSS_BAR_HEIGHT, (bar.width + 12) / scale, BOSS_BAR_HEIGHT}, 1);
+    canvas_pop(canvas);
+}
+
 PAINTER(fighter_shield_sprite, struct colour_params) {
     path_svg(cr, "M 0 -11 Q 5 -7 10 -8 Q 11 6 0 12 Q -11 6 -10 -8 Q -5 -7 0 -11 Z");
     paint_solid(cr, params->colour, 2.5, 3);
@@ -152,7 +163,6 @@ static void draw_rounds(const struct scene *scene, const struct canvas *canvas, 
 static void draw_side(const struct scene *scene, const struct canvas *canvas, int player) {
     const struct deluxe_content *content = scene->content;
     const struct deluxe_fighter_state *state = scene->state;
-    const struct deluxe_view *view = scene->view;
     double width = canvas->width;
     bool upright = canvas_shape(width) == SHAPE_TALL;
     struct layout layout = lay_out(width);
@@ -162,11 +172,10 @@ static void draw_side(const struct scene *scene, const struct canvas *canvas, in
         return;
     }
     if (fighter_deluxe_is_boss(scene, player)) {
-        struct boss_card boss = fighter_deluxe_boss_card(scene);
-        struct rect rect = {bar.x - 4, bar.y + bar.height + 2 - BOSS_BAR_HEIGHT, bar.width + 8,
-                            BOSS_BAR_HEIGHT};
-        boss_bar_draw(canvas, &view->boss_bar, &boss, rect, 1);
-        layout.rounds = upright ? (struct vec){layout.portrait.x + 30 + 14, 184} : layout.rounds;
+        draw_boss_health(scene, canvas, bar, upright ? 1.1 : 1.5);
+        // The boss's name takes the place of the stars.
+        layout.rounds = upright ? (struct vec){layout.portrait.x + 44, 186}
+                                : (struct vec){layout.bar.x + 46, 114};
     } else {
         draw_health(scene, canvas, bar, player);
     }
