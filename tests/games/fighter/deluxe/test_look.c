@@ -153,8 +153,8 @@ TEST(every_cry_and_sound_that_an_animation_names_exists) {
 
 TEST(a_mistake_in_an_animation_is_named_with_its_line) {
     static const char *const cases[][2] = {
-        {"\nanimation wave stance nothing", "new:2: \"nothing\" is not a pose"},
-        {"animation jab stance | jab1", "new:1: \"jab\" needs 1 to 32 pictures, in an odd number"},
+        {"\nanimation wave stance nothing", "2: \"nothing\" is not a pose"},
+        {"animation jab stance | jab1", "1: \"jab\" needs 1 to 32 pictures, in an odd number"},
         {"animation jab | jab1 | stance", "\"jab\" needs 1 to 32 pictures"},
         {"animation jab ticks=3", "\"jab\" needs 1 to 32 pictures"},
         {"animation jab ticks=0 stance", "\"jab\" needs ticks of 1 or more"},

@@ -65,7 +65,7 @@ void fighter_draw_callouts(const struct scene *scene, const struct canvas *canva
     bool hidden = state->phase > DELUXE_FIGHT && view->impact_ticks == 0 && upright;
     for (int player = 0; player < MAX_PLAYERS && !hidden; player++) {
         const struct side_view *side = &view->sides[player];
-        struct column column = {player ? canvas->width - margin : margin, upright ? 236 : 196,
+        struct column column = {player ? canvas->width - margin : margin, upright ? 246 : 196,
                                 upright ? 0.66 : 1, player ? -1 : 1,
                                 player ? ALIGN_RIGHT : ALIGN_LEFT};
         if (side->combo_ticks > 0) {

@@ -23,10 +23,10 @@ static struct layout lay_out(double width) {
     double middle = width / 2;
     if (canvas_shape(width) == SHAPE_TALL) {
         double length = middle - 9 - safe.x;
-        return (struct layout){{safe.x + 4, 33, 76, 70},     {safe.x + 4, 138, length - 2, 24},
-                               {middle - 97, 171, 90, 8},    {safe.x + 86, 33, 52, 28},
-                               {safe.x, 520, length, 30},    {safe.x + 2, 121},
-                               {safe.x + 2, 198},            {middle - 20, 118},
+        return (struct layout){{safe.x + 4, 33, 76, 66},     {safe.x + 4, 143, length - 2, 22},
+                               {middle - 87, 175, 80, 8},    {safe.x + 86, 33, 52, 28},
+                               {safe.x, 518, length, 30},    {safe.x + 2, 120},
+                               {safe.x + 2, 187},            {middle - 22, 119},
                                length - 58, TEXT_SMALL};
     }
     double left = safe.x + 108;
@@ -143,7 +143,12 @@ static void draw_player(const struct scene *scene, const struct canvas *canvas,
               (struct text_style){TEXT_BODY, COLOUR_TEXT, align, .max_width = layout->name_width});
     if (player == 0 && state->is_ladder && !content->practice) {
         struct vec at = {layout->score.x, layout->score.y - 4 * scene->score_pops[0]};
-        text_draw_number(canvas, scene->scores[0], at,
+        // The bonus round's points are only added afterwards, but they show as they are won.
+        int score = scene->scores[0];
+        for (int item = 0; state->bonus.playing && item < TALLY_ITEM_COUNT; item++) {
+            score += state->tally.points[item];
+        }
+        text_draw_number(canvas, score, at,
                          (struct text_style){layout->score_size, COLOUR_YELLOW, .align = align});
     }
 }
@@ -174,7 +179,7 @@ static void draw_side(const struct scene *scene, const struct canvas *canvas, in
     if (fighter_deluxe_is_boss(scene, player)) {
         draw_boss_health(scene, canvas, bar, upright ? 1.1 : 1.5);
         // The boss's name takes the place of the stars.
-        layout.rounds = upright ? (struct vec){layout.portrait.x + 44, 186}
+        layout.rounds = upright ? (struct vec){layout.portrait.x + 44, 189}
                                 : (struct vec){layout.bar.x + 46, 114};
     } else {
         draw_health(scene, canvas, bar, player);
@@ -228,6 +233,6 @@ void fighter_deluxe_draw_hud(const struct scene *scene, const struct canvas *can
     }
     draw_clock(scene, canvas);
     if (canvas_shape(canvas->width) == SHAPE_TALL && !scene->preview && !content->practice) {
-        fighter_draw_shortcuts(scene, canvas, 560);
+        fighter_draw_shortcuts(scene, canvas, 562);
     }
 }
