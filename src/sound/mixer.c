@@ -35,6 +35,7 @@ struct playhead {
     float pan;
     int semitones;
     int position, next_note;
+    int layers;
 };
 
 // A request asks for an effect, a call or a cry.
@@ -53,6 +54,7 @@ struct mixer {
     atomic_uint queued, taken;
     const struct piece *_Atomic wanted_tune;
     atomic_int wanted_tick; // This is one more than the game's clock, or 0 once it has been taken.
+    atomic_int wanted_layers;
 
     struct playhead tune, effects[EFFECT_COUNT];
     struct voice voices[VOICE_COUNT];
@@ -147,8 +149,13 @@ void mixer_play_cry(struct mixer *mixer, const char *name, double pan) {
 }
 
 void mixer_play_tune(struct mixer *mixer, const char *name) {
+    mixer_play_layers(mixer, name, TUNE_LAYER_LIMIT);
+}
+
+void mixer_play_layers(struct mixer *mixer, const char *name, int layers) {
     if (mixer) {
         mixer->wanted_tick = 0;
+        mixer->wanted_layers = layers;
         mixer->wanted_tune = name ? find_piece(mixer, name) : NULL;
     }
 }
@@ -258,6 +265,7 @@ static void take_requests(struct mixer *mixer) {
     if (wanted && tick > 0) {
         follow_clock(&mixer->tune, tick - 1, is_new);
     }
+    mixer->tune.layers = mixer->wanted_layers;
 }
 
 static void advance(struct playhead *head, struct voice *voices, int count) {
@@ -269,8 +277,10 @@ static void advance(struct playhead *head, struct voice *voices, int count) {
     while (head->next_note < piece->note_count &&
            piece->notes[head->next_note].start < head->position) {
         const struct note *note = &piece->notes[head->next_note++];
-        voice_start(allocate_voice(voices, count), note->instrument,
-                    (float)(note->pitch + head->semitones), note->length, head->pan);
+        if (note->layer <= head->layers) {
+            voice_start(allocate_voice(voices, count), note->instrument,
+                        (float)(note->pitch + head->semitones), note->length, head->pan);
+        }
     }
     if (head->position >= piece->length) {
         head->position -= piece->length;

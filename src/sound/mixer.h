@@ -27,6 +27,9 @@ void mixer_play_tune(struct mixer *mixer, const char *name);
 // large one, as after a pause, makes the tune jump.
 void mixer_play_tune_at(struct mixer *mixer, const char *name, int ticks);
 
+// Plays a tune with only its layers up to this number. Changing the number does not restart it.
+void mixer_play_layers(struct mixer *mixer, const char *name, int layers);
+
 // Has the announcer speak a call of assets/calls/, such as "fighter/fight". The music ducks under
 // it. A call waits for the one before it to end. Whoever makes a call also writes it on the screen.
 void mixer_play_call(struct mixer *mixer, const char *name);

@@ -23,6 +23,7 @@ struct reader {
     GHashTable *phrases;
     struct piece *piece;
     double step_frames;
+    int layer;
     struct problem_site site;
 };
 
@@ -73,6 +74,7 @@ static bool read_piece(struct reader *reader, const char *name, char *const *wor
     }
     reader->piece = g_new0(struct piece, 1);
     reader->piece->loops = loops;
+    reader->layer = 0;
     reader->step_frames = SAMPLE_RATE * 60 / tempo / 4;
     g_hash_table_insert(reader->bank->pieces, g_strjoin("/", reader->prefix, name, NULL),
                         reader->piece);
@@ -111,7 +113,7 @@ static bool add_track(struct reader *reader, const struct instrument *instrument
         struct phrase_note written = g_array_index(track->notes, struct phrase_note, i);
         struct note note = {(int)lround(written.step * reader->step_frames),
                             (int)lround(written.steps * reader->step_frames), written.pitch,
-                            instrument};
+                            instrument, reader->layer};
         g_array_append_val(notes, note);
     }
     // The sort is stable, so notes that start together stay in the order of their tracks.
@@ -140,6 +142,19 @@ static bool read_track(struct reader *reader, const char *name, char *const *wor
     return ok;
 }
 
+static bool read_layer(struct reader *reader, const char *number, char *const *words) {
+    gint64 layer;
+    if (!reader->piece || !reader->piece->loops) {
+        return problems_report(&reader->site, "a layer belongs under a tune");
+    }
+    if (words[0] || !g_ascii_string_to_signed(number, 10, 1, TUNE_LAYER_LIMIT, &layer, NULL)) {
+        return problems_report(&reader->site, "a layer has one number, from 1 to %d",
+                               TUNE_LAYER_LIMIT);
+    }
+    reader->layer = (int)layer;
+    return true;
+}
+
 static bool read_line(struct reader *reader, char *const *words) {
     const char *kind = words[0];
     const char *name = words[1];
@@ -155,8 +170,12 @@ static bool read_line(struct reader *reader, char *const *words) {
     if (name && strcmp(kind, "track") == 0) {
         return read_track(reader, name, words + 2);
     }
+    if (name && strcmp(kind, "layer") == 0) {
+        return read_layer(reader, name, words + 2);
+    }
     return problems_report(
-        &reader->site, "a line starts with instrument, phrase, tune, effect or track, and a name");
+        &reader->site,
+        "a line starts with instrument, phrase, tune, effect, layer or track, and a name");
 }
 
 void sound_bank_read(struct sound_bank *bank, const char *prefix, const char *text,

@@ -4,10 +4,15 @@
 #include "config/problems.h"
 #include "sound/voice.h"
 
+enum {
+    TUNE_LAYER_LIMIT = 9
+};
+
 struct note {
     int start, length; // In frames.
     int pitch;         // This is a MIDI note number.
     const struct instrument *instrument;
+    int layer; // The note sounds only while the tune has at least this many extra layers.
 };
 
 // A piece is either a tune, which loops, or an effect, which plays once.

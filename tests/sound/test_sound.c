@@ -131,7 +131,44 @@ TEST(the_text_gives_pitches_and_times) {
     sound_bank_destroy(bank);
 }
 
-RUN_TESTS(T(every_tune_starts_within_3_db_of_the_menus),
+TEST(a_layer_joins_a_tune_without_restarting_it) {
+    struct mixer *whole = mixer_create(100);
+    struct mixer *growing = mixer_create(100);
+    mixer_play_tune(whole, "dodger-deluxe/herd");
+    mixer_play_layers(growing, "dodger-deluxe/herd", 0);
+    double full = measure(whole, SAMPLE_RATE).loudness[0];
+    assert_true(measure(growing, SAMPLE_RATE).loudness[0] < 0.9 * full);
+
+    // Once the echoes of the first second have gone, the two are at the same place in the tune.
+    mixer_play_layers(growing, "dodger-deluxe/herd", TUNE_LAYER_LIMIT);
+    measure(whole, 2 * SAMPLE_RATE);
+    measure(growing, 2 * SAMPLE_RATE);
+    for (int i = 0; i < 20; i++) {
+        double ratio = measure(growing, SAMPLE_RATE / 20).loudness[0] /
+                       measure(whole, SAMPLE_RATE / 20).loudness[0];
+        assert_float_equal(ratio, 1, 0.1);
+    }
+    mixer_destroy(whole);
+    mixer_destroy(growing);
+}
+
+TEST(a_layer_is_a_number_under_a_tune) {
+    struct sound_bank *bank = sound_bank_create();
+    struct problems problems = {0};
+    sound_bank_read(bank, "t",
+                    "instrument a sine\ntune t 90\nlayer 2\ntrack a C4\nlayer 0\n"
+                    "effect e 90\nlayer 1\ntrack a C4\n",
+                    &problems);
+    assert_int_equal(sound_bank_find(bank, "t/t")->notes[0].layer, 2);
+    assert_int_equal(sound_bank_find(bank, "t/e")->notes[0].layer, 0);
+    g_autofree char *causes = testing_take_problems(&problems);
+    assert_contains(causes, "5: a layer has one number, from 1 to 9");
+    assert_contains(causes, "7: a layer belongs under a tune");
+    sound_bank_destroy(bank);
+}
+
+RUN_TESTS(T(a_layer_joins_a_tune_without_restarting_it), T(a_layer_is_a_number_under_a_tune),
+          T(every_tune_starts_within_3_db_of_the_menus),
           T(every_game_has_a_tune_of_30_seconds_and_three_tracks),
           T(all_effects_at_once_over_a_tune_do_not_clip), T(volume_and_pan_apply),
           T(a_tune_loops_and_dies_away_when_stopped), T(the_text_gives_pitches_and_times))
