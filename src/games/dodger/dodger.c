@@ -3,11 +3,13 @@
 #include <glib.h>
 
 #include "games/dodger/ai/bot.h"
+#include "games/dodger/deluxe.h"
 #include "games/dodger/load.h"
 #include "games/dodger/options.h"
 #include "games/dodger/render/art/menu_art.h"
 #include "games/dodger/render/palette.h"
 #include "games/dodger/render/renderer.h"
+#include "games/dodger/rules/deluxe/content.h"
 #include "games/dodger/rules/rules.h"
 #include "games/dodger/state_line.h"
 
@@ -16,11 +18,12 @@ enum {
 };
 
 static const struct setting options[] = {
-    ARCADE_OR_CLASSIC_OPTION,
-    DIFFICULTY_OPTION(
-        "easy, normal or hard: how thick the arcade storm is, and how fast it grows."),
+    DELUXE_RULES_OPTION,
+    DIFFICULTY_OPTION("easy, normal or hard: how thick and fast the storm is. Classic ignores it."),
     {"pointer_speed", NUMBER_FIELD(struct dodger_options, pointer_speed), "100", .min = 10,
      .max = 500, .help = "How far a trackball or mouse moves the dot, in per cent: 10 to 500."},
+    {"wave", NUMBER_FIELD(struct dodger_options, wave), "1", .min = 1, .max = DELUXE_WAVES,
+     .help = "The wave at which deluxe starts: 1 to 10."},
     {0},
 };
 
@@ -66,6 +69,7 @@ static const struct rule_set arcade = {
     .load = dodger_load_arcade,
     .unload = g_free,
     .describe = dodger_describe,
+    .clock_ticks = dodger_clock_ticks,
     .rules = &dodger_rules,
     .bot = &dodger_bot,
     .renderer = &dodger_renderer,
@@ -82,6 +86,7 @@ static const struct rule_set classic = {
     .load = dodger_load_classic,
     .unload = g_free,
     .describe = dodger_describe,
+    .clock_ticks = dodger_clock_ticks,
     .rules = &dodger_rules,
     .bot = &dodger_bot,
     .renderer = &dodger_renderer,
@@ -97,5 +102,5 @@ const struct game dodger_game = {
     .default_players = 1,
     .options = options,
     .options_size = sizeof(struct dodger_options),
-    .rule_sets = (const struct rule_set *const[]){&arcade, &classic, NULL},
+    .rule_sets = (const struct rule_set *const[]){&arcade, &classic, &dodger_deluxe, NULL},
 };

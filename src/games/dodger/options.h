@@ -6,4 +6,5 @@
 struct dodger_options {
     struct game_options common;
     int pointer_speed; // In per cent.
+    int wave;          // Deluxe starts at this wave.
 };

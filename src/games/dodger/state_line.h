@@ -5,3 +5,6 @@
 
 // Returns the fields that docs/dodger.md lists.
 json_t *dodger_describe(const void *memory, const void *content);
+
+// Returns the time that the HUD's clock shows.
+int dodger_clock_ticks(const void *memory);

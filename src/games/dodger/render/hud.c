@@ -6,6 +6,7 @@
 #include "games/dodger/render/art/menu_art.h"
 #include "games/dodger/render/art/powers.h"
 #include "games/dodger/render/art/spark.h"
+#include "games/dodger/render/clock.h"
 #include "games/dodger/render/palette.h"
 #include "games/dodger/rules/state.h"
 #include "gfx/ui/ease.h"
@@ -90,7 +91,7 @@ void dodger_draw_hud(const struct scene *scene, const struct canvas *canvas,
         draw_gauges(scene, canvas, &layout->huds[scene->turn + player], player);
     }
     draw_wave(scene, canvas, layout->wave);
-    hud_draw_time(canvas, layout->time, state->ticks, DODGER_COLOUR);
+    dodger_draw_clock(canvas, layout->time, state->ticks, true);
 }
 
 void dodger_draw_words(const struct scene *scene, const struct canvas *canvas, struct rect field) {

@@ -57,7 +57,8 @@ static void step_player(struct dodger_state *state, const struct dodger_tuning *
     dodger_steer(dodger, tuning, controls);
     dodger->score +=
         tuning->tick_points * state->difficulty + tuning->move_points * vec_length(dodger->moved);
-    if (!dodger_read_trigger(dodger, controls) || tuning->nova_grazes == 0) {
+    if (!dodger_pressed(controls, &dodger->was_firing, &dodger->lifted_ticks) ||
+        tuning->nova_grazes == 0) {
         return;
     }
     if (dodger_charged(dodger, tuning)) {

@@ -4,6 +4,8 @@
 #include "games/dodger/render/art/powers.h"
 #include "games/dodger/render/art/sky.h"
 #include "games/dodger/render/art/spark.h"
+#include "games/dodger/render/deluxe/art/icons.h"
+#include "games/dodger/render/deluxe/art/story.h"
 #include "games/dodger/render/palette.h"
 #include "gfx/sprite/paint.h"
 
@@ -121,15 +123,23 @@ PAINTER(dodger_tip_icon_sprite, struct tip_params) {
     case TIP_PICKUPS:
         paint_pickups(cr);
         break;
+    case TIP_GATE:
+        dodger_paint_gate_icon(cr);
+        break;
+    case TIP_SWARM:
+        dodger_paint_swarm_icon(cr);
+        break;
+    case TIP_SHARDS:
+        dodger_paint_shards_icon(cr);
+        break;
+    case TIP_BEAM:
+        dodger_paint_beam_icon(cr);
+        break;
     }
 }
 
-PLAIN_PAINTER(dodger_sky_sprite) {
-    dodger_paint_sky(cr, sprite->box.width);
-}
-
 static void draw_backdrop(const struct canvas *canvas) {
-    sprite_draw_opaque(canvas, dodger_sky_sprite(canvas_whole(canvas->width)));
+    sprite_draw_opaque(canvas, dodger_night_sky(canvas->width));
 }
 
 static void draw_hero(const struct canvas *canvas) {
@@ -147,4 +157,5 @@ const struct game_art dodger_menu_art = {
     .draw_backdrop = draw_backdrop,
     .draw_hero = draw_hero,
     .draw_tip_icon = draw_tip_icon,
+    .draw_story = dodger_draw_story,
 };

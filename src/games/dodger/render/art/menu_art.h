@@ -10,6 +10,10 @@ enum tip_icon {
     TIP_GRAZE,
     TIP_NOVA,
     TIP_PICKUPS,
+    TIP_GATE,
+    TIP_SWARM,
+    TIP_SHARDS,
+    TIP_BEAM,
 };
 
 extern const struct game_art dodger_menu_art;

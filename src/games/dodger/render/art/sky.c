@@ -147,6 +147,14 @@ void dodger_paint_sky(cairo_t *cr, double width) {
     paint_lightning(cr, wide ? (struct vec){84, 596} : (struct vec){tall ? 34 : width / 2, 650});
 }
 
+PLAIN_PAINTER(dodger_sky_sprite) {
+    dodger_paint_sky(cr, sprite->box.width);
+}
+
+struct sprite dodger_night_sky(double width) {
+    return dodger_sky_sprite(canvas_whole(width));
+}
+
 void dodger_paint_frame(cairo_t *cr, struct rect field, uint32_t edge) {
     struct rect rim = rect_inset(field, -3);
     path_rounded(cr, rim, 6);

@@ -7,5 +7,8 @@
 // Covers a canvas of this width.
 void dodger_paint_sky(cairo_t *cr, double width);
 
+// Returns that sky as a sprite.
+struct sprite dodger_night_sky(double width);
+
 // Dims the sky inside `field`, and frames it in the colour `edge`.
 void dodger_paint_frame(cairo_t *cr, struct rect field, uint32_t edge);

@@ -1,0 +1,31 @@
+// Paints the gates, the shards and the light of blasts. Each is centred on the origin.
+#pragma once
+
+#include "gfx/sprite/sprite.h"
+
+enum {
+    SHARD_TURNS = 6,
+    STREAK_SIZES = 3,
+};
+
+// Paints a level gate whose ends are `arm` from its middle.
+void dodger_paint_gate(cairo_t *cr, double arm, bool gold);
+void dodger_paint_shard(cairo_t *cr, int turn);
+
+// Returns the bar of a gate without its ends, turned to the nearest of a few angles, in radians.
+struct sprite dodger_gate_bar(double arm, bool gold, double angle);
+struct sprite dodger_gate_end(void);
+
+// Returns the dotted circle that shows how far a gate's blast will reach.
+struct sprite dodger_reach_ring(double radius, uint32_t colour);
+
+struct sprite dodger_shard(int turn);
+
+// Returns a thin spark that flies along `speed`. Its size is from 0 to STREAK_SIZES - 1.
+struct sprite dodger_streak(uint32_t colour, struct vec speed, int size);
+
+// Returns a soft disc of light.
+struct sprite dodger_light(double radius, uint32_t colour);
+
+// Returns a small bright star with a glow.
+struct sprite dodger_flare(uint32_t colour);

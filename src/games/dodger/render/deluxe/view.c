@@ -1,0 +1,105 @@
+#include "games/dodger/render/deluxe/view.h"
+
+#include <string.h>
+
+#include "games/dodger/render/deluxe/palette.h"
+#include "games/dodger/rules/deluxe/geometry.h"
+#include "games/dodger/rules/deluxe/strikes.h"
+#include "gfx/sprite/paint.h"
+#include "gfx/ui/ease.h"
+
+enum {
+    LABEL_TICKS = 64,
+    DEATH_BLAST_GAP_TICKS = 24,
+};
+
+void dodger_add_ripple(const struct scene *scene, struct ripple ripple) {
+    struct deluxe_view *view = scene->view;
+    ripple.life = (int)(20 + ripple.reach / 13);
+    POOL_ADD(view->ripples, ripple);
+}
+
+void dodger_throw_streaks(const struct scene *scene, struct vec at, uint32_t colour, int count,
+                          double speed) {
+    struct deluxe_view *view = scene->view;
+    struct rng *rng = &scene->effects->rng;
+    for (int i = 0; i < count; i++) {
+        struct vec out = deluxe_direction(rng_between(rng, 0, 1));
+        struct streak streak = {at, vec_scale(out, speed * rng_between(rng, 0.35, 1)),
+                                .colour = colour};
+        streak.life = 20 + rng_below(rng, 18);
+        POOL_ADD(view->streaks, streak);
+    }
+}
+
+void dodger_add_label(const struct scene *scene, struct label label) {
+    struct deluxe_view *view = scene->view;
+    label.life = LABEL_TICKS;
+    POOL_ADD(view->labels, label);
+}
+
+static void step_spark(struct spark_view *view, const struct spark *spark) {
+    struct vec *trail = view->trail;
+    // Each point moves towards its neighbours, which rounds off a joystick's sharp corners.
+    for (int i = 1; i + 1 < view->trail_count; i++) {
+        trail[i] = vec_lerp(trail[i], vec_lerp(trail[i - 1], trail[i + 1], 0.5), 0.4);
+    }
+    memmove(trail + 1, trail, (SPARK_TRAIL - 1) * sizeof(*trail));
+    trail[0] = spark->at;
+    view->trail_count =
+        spark->lives == 0 ? 0 : view->trail_count + (view->trail_count < SPARK_TRAIL);
+    view->pop = ease_towards(view->pop, 0, 0.2);
+    view->shard_run_left -= view->shard_run_left > 0;
+    view->shard_run *= view->shard_run_left > 0;
+}
+
+static void step_streaks(struct deluxe_view *view) {
+    POOL_FOR_EACH (streak, view->streaks) {
+        streak->speed = vec_scale(streak->speed, 0.93);
+        struct vec next = vec_add(streak->at, streak->speed);
+        streak->at = deluxe_inside(next, 0);
+        streak->speed.x *= streak->at.x == next.x ? 1 : -1;
+        streak->speed.y *= streak->at.y == next.y ? 1 : -1;
+        streak->age++;
+    }
+}
+
+// A beaten boss breaks up in small blasts, and then in one that crosses the field.
+static void break_up_boss(const struct scene *scene) {
+    const struct deluxe_state *state = scene->state;
+    int left = BOSS_DEATH_TICKS - 50 - state->stage_age;
+    if (left < 0 || left % DEATH_BLAST_GAP_TICKS != 0) {
+        return;
+    }
+    struct vec out = deluxe_direction(rng_between(&scene->effects->rng, 0, 1));
+    struct vec at = deluxe_ahead(state->boss.at, out, left ? 0.7 * BOSS_RADIUS : 0);
+    dodger_add_ripple(scene, (struct ripple){at, left ? 200 : 900, left ? 14 : 30,
+                                             THUNDERHEAD_COLOUR, .lit = true});
+    dodger_throw_streaks(scene, at, THUNDERHEAD_COLOUR, left ? 30 : 160, left ? 13 : 28);
+    effects_shake(scene->effects, left ? 7 : 20);
+    mixer_play_effect(scene->mixer, left ? "dodger-deluxe/blast" : "dodger-deluxe/roar", 0, 0);
+}
+
+void dodger_step_deluxe_view(const struct scene *scene) {
+    const struct deluxe_state *state = scene->state;
+    struct deluxe_view *view = scene->view;
+    POOL_STEP(view->ripples);
+    POOL_STEP(view->labels);
+    step_streaks(view);
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        step_spark(&view->sparks[player], &state->sparks[player]);
+    }
+    for (int sound = 0; sound < FREQUENT_SOUNDS; sound++) {
+        view->waits[sound] -= view->waits[sound] > 0;
+    }
+    view->boss_hurt_left -= view->boss_hurt_left > 0;
+    if (state->boss.full_health > 0) {
+        boss_bar_update(&view->boss_bar, (double)state->boss.health / state->boss.full_health);
+    }
+    if (state->boss.full_health > 0 && state->stage == STAGE_CLEAR &&
+        state->stage_age != view->last_stage_age) {
+        break_up_boss(scene);
+    }
+    view->drift = deluxe_ahead(view->drift, state->wind, state->time_scale);
+    view->camera = vec_lerp(view->camera, vec_sub(state->sparks[0].at, dodger_middle), 0.05);
+}

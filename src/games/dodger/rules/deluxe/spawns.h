@@ -1,0 +1,20 @@
+// Brings enemies onto the field. Each is announced, and is harmless for a while.
+#pragma once
+
+#include "games/dodger/rules/deluxe/tick.h"
+
+// Adds one enemy, which is a mark for `still` ticks. Returns NULL if the field is full. The caller
+// announces it.
+struct enemy *dodger_add_enemy(const struct deluxe_tick *tick, enum enemy_kind kind, struct vec at,
+                               struct vec heading, int still);
+
+// Adds and announces a group. For serpents, `count` includes their segments.
+void dodger_send_group(const struct deluxe_tick *tick, enum enemy_kind kind, enum pattern pattern,
+                       int count);
+
+// Adds `count` enemies that fly out evenly from a circle, the first of them along `heading`.
+void dodger_send_burst(const struct deluxe_tick *tick, enum enemy_kind kind, struct vec at,
+                       double radius, struct vec heading, int count);
+
+// Returns a random player who is in play.
+const struct spark *dodger_pick_spark(const struct deluxe_tick *tick);
