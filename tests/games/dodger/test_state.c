@@ -2,9 +2,9 @@
 #include "games/state_hash.h"
 
 static const struct unhashed unhashed[] = {
-    {"dodgers[?].moved.?", NO_EFFECT_ON_PLAY,
+    {"d*.moved.?", NO_EFFECT_ON_PLAY,
      "Each tick sets it before the rules read it. It is kept for the picture and the bot."},
-    {"dots[].moved.?", NO_EFFECT_ON_PLAY,
+    {"pickups[?].moved.?", NO_EFFECT_ON_PLAY,
      "Each tick sets it before the rules read it. It is kept for the picture and the bot."},
     {"dodgers[1].lives", AFFECTS_PLAY,
      "The rules read it even in a match for one player, where it is always 0."},
