@@ -42,7 +42,7 @@ test-threads: ## Run the suites that have threads under ThreadSanitizer
 test-calls: ## Check the announcer's calls with a speech recogniser
 	@scripts/setup build test test-calls
 	@$(SUBMAKE) $(BUILD)/tests/tools/say
-	@tests/sound/recognise-calls $(BUILD)/tests/tools/say
+	@tests/sound/recognise_calls.py $(BUILD)/tests/tools/say
 
 balance: ## Measure each deluxe game with bots and blind scripts (ONLY=snake, SEEDS=N)
 	@scripts/setup build test

@@ -1,4 +1,4 @@
-// Saves calls as the mixer plays them, for tests/sound/recognise-calls or to be listened to.
+// Saves calls as the mixer plays them, for tests/sound/recognise_calls.py or to be listened to.
 // Usage: say FOLDER TUNE CALL...
 // Call number N, from 0, goes into FOLDER/N.wav. The tune "none" gives silence behind the calls.
 #include <glib.h>

@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Has PocketSphinx pick each of the announcer's calls out of a grammar of them all.
 
-Usage: recognise-calls SAY_PROGRAM
+Usage: recognise_calls.py SAY_PROGRAM
 """
 
 import re
