@@ -7,6 +7,7 @@
 
 enum {
     PATIENCE_TICKS = 70,
+    SPARE_TICKS = 5, // A blow from a jump comes this long before its last chance.
     ANSWER_TICKS = 24, // A press that has started nothing after this long has failed.
 };
 
@@ -49,6 +50,19 @@ static unsigned button_of(const struct deluxe_move *move, bool shortcuts) {
                                                         : LIGHT_BUTTON;
 }
 
+// A blow from a jump is held back as long as it can be, since a late one leaves time to follow it up.
+static bool is_time_to_strike(const struct deluxe_fighter_state *state,
+                              const struct deluxe_content *content, int player,
+                              const struct deluxe_move *move, const struct glimpse *foe, int lead) {
+    int age = fighter_deluxe_forecast(state, content, player, move, foe, lead);
+    if (age < 0 || move->dive.y) {
+        return age >= 0;
+    }
+    return age == move->startup &&
+           (foe->y < 0 ||
+            fighter_deluxe_forecast(state, content, player, move, foe, lead + SPARE_TICKS) < 0);
+}
+
 enum cue {
     CUE_WAIT,
     CUE_GO,
@@ -81,11 +95,7 @@ static enum cue find_cue(const struct hands *hands, const struct deluxe_fighter_
         if (!deluxe_airborne(body)) {
             return body->action == BODY_SQUAT ? CUE_WAIT : CUE_GIVE_UP;
         }
-        // A blow that lands on the way down leaves time to follow it up.
-        int age = fighter_deluxe_forecast(state, content, player, move, foe, lead);
-        bool deep = move->kind != MOVE_NORMAL || foe->y < 0 ||
-                    body->vy + (age - 4) * list->body.gravity > 0;
-        return age >= 0 && deep && (age <= move->startup || move->dive.y) ? CUE_GO : CUE_WAIT;
+        return is_time_to_strike(state, content, player, move, foe, lead) ? CUE_GO : CUE_WAIT;
     }
     int busy = fighter_deluxe_ticks_to_recover(body, list);
     if (busy < 0 || busy + state->hit_stop + state->freeze > lead + 3) {
