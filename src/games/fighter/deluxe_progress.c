@@ -1,6 +1,7 @@
 #include "games/fighter/deluxe_progress.h"
 
 #include "games/fighter/content/character.h"
+#include "games/fighter/content/deluxe/move_reader.h"
 #include "games/fighter/options.h"
 #include "games/fighter/rules/deluxe/rounds.h"
 
@@ -18,26 +19,30 @@ enum {
     FEATURE_BONUS = FEATURE_BOSS + SIGHT_COUNT,
     FEATURE_FIRECRACKER,
     FEATURE_RAGE,
+    FEATURE_RAGE_MOVE,
+    FEATURE_DIZZY,
+    FEATURE_GUARD_BREAK,
+    FEATURE_FINAL_ROUND,
 };
 
 #define SIGHTS(who)                                                                                \
     who, who "'s shot", who "'s second special", who "'s third special", who "'s super"
 
 const char *const fighter_deluxe_features[] = {
-    SIGHTS("first rival"), SIGHTS("second rival"), SIGHTS("third rival"),
-    SIGHTS("double"),      SIGHTS("boss"),         "bonus round",
-    "firecracker",         "second phase",         NULL,
+    SIGHTS("first rival"),
+    SIGHTS("second rival"),
+    SIGHTS("third rival"),
+    SIGHTS("double"),
+    SIGHTS("boss"),
+    "bonus round",
+    "firecracker",
+    "second phase",
+    "second phase's special",
+    "dizzy",
+    "guard break",
+    "final round",
+    NULL,
 };
-
-// Returns the direction of the move's family on the Special button, or SHORTCUT_NONE.
-static int family_shortcut(const struct move_list *list, const struct deluxe_move *move) {
-    for (int i = 0; i < list->move_count; i++) {
-        if (list->moves[i].shortcut && g_str_equal(list->moves[i].family, move->family)) {
-            return list->moves[i].shortcut;
-        }
-    }
-    return SHORTCUT_NONE;
-}
 
 static uint64_t features_of(const struct deluxe_fighter_state *state,
                             const struct deluxe_content *content) {
@@ -51,11 +56,21 @@ static uint64_t features_of(const struct deluxe_fighter_state *state,
     }
     const struct deluxe_move *move = deluxe_current_move(state, content, 1);
     uint64_t sights = 1 << SIGHT_OPPONENT;
-    // The double's moves are the player's own, so they are not new.
-    if (move && move->kind >= MOVE_SPECIAL && state->bout != DOUBLE_BOUT) {
-        sights |= UINT64_C(1) << family_shortcut(deluxe_move_list(state, content, 1), move);
+    if (move && move->kind >= MOVE_SPECIAL) {
+        sights |= UINT64_C(1) << fighter_deluxe_family_shortcut(deluxe_move_list(state, content, 1),
+                                                                move);
     }
-    return sights << state->bout * SIGHT_COUNT | (uint64_t)state->enraged << FEATURE_RAGE;
+    bool raging = move && move->kind == MOVE_SPECIAL && move->traits & TRAIT_RAGE;
+    uint64_t features = sights << state->bout * SIGHT_COUNT |
+                        (uint64_t)state->enraged << FEATURE_RAGE |
+                        (uint64_t)raging << FEATURE_RAGE_MOVE |
+                        (uint64_t)(state->round > ROUNDS_TO_WIN) << FEATURE_FINAL_ROUND;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        int action = state->bodies[player].action;
+        features |= (uint64_t)(action == BODY_DIZZY) << FEATURE_DIZZY |
+                    (uint64_t)(action == BODY_GUARD_BROKEN) << FEATURE_GUARD_BREAK;
+    }
+    return features;
 }
 
 static const char *advice_for(const struct deluxe_fighter_state *state) {

@@ -35,7 +35,8 @@ static inline void fight_finish(struct fight *fight) {
 
 static inline struct fight fight_of(struct match *match) {
     struct deluxe_fighter_state *state = matches_state(match);
-    return (struct fight){match, state, match->content, &state->bodies[0], .two = &state->bodies[1]};
+    return (struct fight){match, state, match->content, &state->bodies[0],
+                          .two = &state->bodies[1]};
 }
 
 static inline struct fight fight_start(struct match_setup setup, const char *options) {
@@ -49,7 +50,8 @@ static inline void fight_step(struct fight *fight, struct controls controls[MAX_
     for (int i = 0; i < events.count; i++) {
         fight->seen |= UINT64_C(1) << events.list[i].kind;
     }
-    const char *broken = fight->match->rule_set->rules->check_invariants(fight->state, fight->content);
+    const char *broken =
+        fight->match->rule_set->rules->check_invariants(fight->state, fight->content);
     if (broken) {
         fail_msg("%s at tick %d", broken, fight->match->progress.tick);
     }
@@ -94,7 +96,8 @@ static inline struct fight fight_between(const char *first, const char *second, 
 }
 
 // Moves the stick through the digits of a number pad, `ticks` at each, and then adds the button.
-static inline void fight_enter(struct fight *fight, const char *places, int ticks, unsigned button) {
+static inline void fight_enter(struct fight *fight, const char *places, int ticks,
+                               unsigned button) {
     static const unsigned sticks[] = {DOWN | LEFT, DOWN,      DOWN | RIGHT, LEFT,      0,
                                       RIGHT,       UP | LEFT, UP,           UP | RIGHT};
     unsigned stick = 0;

@@ -27,7 +27,8 @@ static unsigned towards(const struct position *position, int player, int sign) {
 // Plays a tick in which `player` holds `held` and the other guards as well as anyone could. Returns
 // DELUXE_HIT, DELUXE_GRABBED or DELUXE_BLOCKED if the player's move did that.
 static int step(struct position *position, int player, unsigned held) {
-    const struct deluxe_move *move = deluxe_current_move(&position->state, position->content, player);
+    const struct deluxe_move *move =
+        deluxe_current_move(&position->state, position->content, player);
     struct controls controls[MAX_PLAYERS] = {0};
     controls[player].held = held;
     controls[!player].held =
@@ -293,7 +294,10 @@ static bool performs_trial(const char *id, int trial, int gap, bool shortcuts) {
     g_autofree char *options = g_strdup_printf("practice=yes fighter1=%s fighter2=koji", id);
     FIGHT fight = fight_start((struct match_setup){.players = 1, .seed = 1}, options);
     for (int press = 0; press < PRACTICE_TRIAL + trial + 2; press++) {
-        fight_hold(&fight, 1, press < PRACTICE_TRIAL ? DOWN : press <= PRACTICE_TRIAL + trial ? RIGHT : LIGHT_BUTTON);
+        fight_hold(&fight, 1,
+                   press < PRACTICE_TRIAL            ? DOWN
+                   : press <= PRACTICE_TRIAL + trial ? RIGHT
+                                                     : LIGHT_BUTTON);
         fight_hold(&fight, 1, 0);
     }
     fight_place(&fight, gap, false);
@@ -303,7 +307,8 @@ static bool performs_trial(const char *id, int trial, int gap, bool shortcuts) {
     }
     for (int tick = 0; tick < 300 && !fight_saw(&fight, DELUXE_TRIAL_PASSED); tick++) {
         struct glimpse dummy = fighter_deluxe_glimpse(fight.two);
-        fight_hold(&fight, 1, fighter_deluxe_work_hands(&hands, fight.state, fight.content, 0, &dummy));
+        fight_hold(&fight, 1,
+                   fighter_deluxe_work_hands(&hands, fight.state, fight.content, 0, &dummy));
     }
     fight_hold(&fight, 400, 0);
     return fight.state->practice.trials_passed == 1 << trial &&
@@ -332,16 +337,19 @@ TEST(each_fighter_has_three_specials_in_two_strengths_and_a_super) {
     for (int i = 0; i < fight_roster()->shipped; i++) {
         const struct move_list *list = character_at(i)->moves;
         int shortcuts = 0;
-        for (const struct deluxe_move *move = list->moves; move < list->moves + list->move_count; move++) {
+        for (const struct deluxe_move *move = list->moves; move < list->moves + list->move_count;
+             move++) {
             if (move->shortcut == SHORTCUT_NONE) {
                 continue;
             }
             shortcuts |= 1 << move->shortcut;
             g_autofree char *heavy = g_strconcat(move->family, ".heavy", NULL);
             assert_true(move->motion >= MOTION_QUARTER_FORWARD);
-            assert_int_equal(move->kind, move->shortcut == SHORTCUT_BACK ? MOVE_SUPER : MOVE_SPECIAL);
-            assert_true(move->kind == MOVE_SUPER ? move->then != NO_MOVE
-                                                 : fighter_deluxe_find_move(list, heavy) != NO_MOVE);
+            assert_int_equal(move->kind,
+                             move->shortcut == SHORTCUT_BACK ? MOVE_SUPER : MOVE_SPECIAL);
+            assert_true(move->kind == MOVE_SUPER
+                            ? move->then != NO_MOVE
+                            : fighter_deluxe_find_move(list, heavy) != NO_MOVE);
         }
         assert_int_equal(shortcuts, 0x1e);
     }
@@ -350,7 +358,8 @@ TEST(each_fighter_has_three_specials_in_two_strengths_and_a_super) {
 // The freeze announces a super, and a shot's own flight or delay adds to its startup.
 TEST(the_boss_announces_every_special) {
     const struct move_list *list = fight_roster()->boss.moves;
-    for (const struct deluxe_move *move = list->moves; move < list->moves + list->move_count; move++) {
+    for (const struct deluxe_move *move = list->moves; move < list->moves + list->move_count;
+         move++) {
         if (move->kind >= MOVE_SPECIAL && move->damage > 0 && move->carry_count == 0) {
             assert_true(move->startup >= LEAST_WARNING_TICKS);
         }
@@ -385,7 +394,8 @@ static struct library *open_with_fifth(const char *roster, const char *moves, co
     extra_files[1] = (struct asset){"fighters/deluxe/moves/ada.txt", .data = moves};
     extra_files[2] = (struct asset){"fighters/deluxe/look/ada.txt",
                                     .data = assets_find("fighters/mira.txt")->data};
-    return fighter_open_library_from(&(struct library_source){versions, find_file}, folder, problems);
+    return fighter_open_library_from(&(struct library_source){versions, find_file}, folder,
+                                     problems);
 }
 
 static struct fight ladder_in(const struct library *library, const char *options) {
@@ -399,7 +409,8 @@ static struct fight ladder_in(const struct library *library, const char *options
 
 TEST(a_fifth_fighter_needs_only_text) {
     struct problems problems = {0};
-    struct library *library = open_with_fifth("fighter koji\nfighter ada\n", fifth_moves, NULL, &problems);
+    struct library *library =
+        open_with_fifth("fighter koji\nfighter ada\n", fifth_moves, NULL, &problems);
     assert_int_equal(problems.count, 0);
     {
         FIGHT own = ladder_in(library, "rules=deluxe fighter1=ada");
@@ -468,10 +479,11 @@ TEST(a_bad_definition_gets_its_file_line_and_cause_and_the_rest_load) {
 }
 
 static void write_pack(const char *name, const char *more) {
-    static const char *const files[] = {"idle.gif", "forward.gif", "back.gif", "jump.gif",
-                                        "attack.gif", "hit.gif",   "ko.gif",   "fighter.ini"};
+    static const char *const files[] = {"idle.gif",   "forward.gif", "back.gif", "jump.gif",
+                                        "attack.gif", "hit.gif",     "ko.gif",   "fighter.ini"};
     for (int i = 0; i < COUNT_OF(files); i++) {
-        g_autofree char *from = g_strconcat("tests/released/0.1.0/owner/fighters/tin/", files[i], NULL);
+        g_autofree char *from =
+            g_strconcat("tests/released/0.1.0/owner/fighters/tin/", files[i], NULL);
         g_autofree char *to = g_strdup_printf("owner/fighters/%s/%s", name, files[i]);
         g_autofree char *contents = NULL;
         gsize size;
@@ -486,8 +498,8 @@ TEST(a_pack_borrows_the_moves_that_it_names) {
     write_pack("copy", "[fighter]\nmoves = Ada\n");
     write_pack("wrong", "[fighter]\nmoves = adda\n");
     struct problems problems = {0};
-    struct library *library =
-        open_with_fifth("fighter koji\nfighter ada\n", fifth_moves, testing_path("owner"), &problems);
+    struct library *library = open_with_fifth("fighter koji\nfighter ada\n", fifth_moves,
+                                              testing_path("owner"), &problems);
     g_autofree char *text = testing_take_problems(&problems);
     assert_string_equal(text, "2: moves: there is no fighter \"adda\"; did you mean ada?\n");
     static const char *const cases[][2] = {
@@ -518,4 +530,12 @@ TEST(the_content_hash_follows_the_moves_and_not_the_plan) {
     assert_true(hashes[0] == hashes[1] && hashes[0] != hashes[2]);
 }
 
-RUN_TESTS(T(every_fighter_can_punish_every_strong_move), T(the_search_finds_no_punishment_for_a_safe_move), T(no_combo_is_endless_or_takes_half_a_life), T(every_trial_can_be_performed_with_motions_and_with_the_special_button), T(each_fighter_has_three_specials_in_two_strengths_and_a_super), T(the_boss_announces_every_special), T(a_fifth_fighter_needs_only_text), T(a_bad_definition_gets_its_file_line_and_cause_and_the_rest_load), T(a_pack_borrows_the_moves_that_it_names), T(the_content_hash_follows_the_moves_and_not_the_plan))
+RUN_TESTS(T(every_fighter_can_punish_every_strong_move),
+          T(the_search_finds_no_punishment_for_a_safe_move),
+          T(no_combo_is_endless_or_takes_half_a_life),
+          T(every_trial_can_be_performed_with_motions_and_with_the_special_button),
+          T(each_fighter_has_three_specials_in_two_strengths_and_a_super),
+          T(the_boss_announces_every_special), T(a_fifth_fighter_needs_only_text),
+          T(a_bad_definition_gets_its_file_line_and_cause_and_the_rest_load),
+          T(a_pack_borrows_the_moves_that_it_names),
+          T(the_content_hash_follows_the_moves_and_not_the_plan))

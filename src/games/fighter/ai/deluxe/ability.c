@@ -7,8 +7,8 @@ static const struct {
     int level;
     struct ability ability;
 } marks[] = {
-    {0, {30, 44, 12, 8, 8, 15, 0, 0, 90}},
-    {BEGINNER_LEVEL, {24, 26, 30, 18, 20, 30, 5, 10, 70}},
+    {0, {30, 44, 12, 8, 8, 15, 0, 0, 130}},
+    {BEGINNER_LEVEL, {24, 26, 30, 18, 20, 30, 5, 10, 110}},
     {GOOD_LEVEL, {15, 10, 75, 60, 70, 82, 45, 75, 28}},
     {BEST_LEVEL, {10, 4, 96, 90, 96, 97, 75, 100, 6}},
 };

@@ -2,28 +2,31 @@
 
 #include <glib.h>
 
+#include "engine/game.h"
 #include "games/fighter/ai/deluxe/think.h"
 
 enum {
-    RAGE_LEVELS = 8
+    RAGE_LEVELS = 8,
+    PROVOKED = 60,
 };
 
 // These are the opponent's levels in each bout, on easy, normal and hard.
 static const int levels[][DELUXE_BOUT_COUNT] = {
     {0, 4, 10, 16, 18},
-    {6, 30, 42, 54, 58},
+    {8, 32, 42, 52, 58},
     {40, 60, 76, 88, 92},
 };
 
 // It rises to these against a player whom it can read completely.
 static const int reading_levels[][DELUXE_BOUT_COUNT] = {
     {10, 25, 40, 50, 55},
-    {50, 100, 100, 100, 100},
+    {35, 80, 85, 90, 90},
     {100, 100, 100, 100, 100},
 };
 
-static struct controls play_at(struct bot *bot, const void *state, const void *content, int level) {
-    struct outlook outlook = {
+static struct outlook outlook_of(struct bot *bot, const void *state, const void *content,
+                                 int level) {
+    return (struct outlook){
         bot->memory,
         &bot->rng,
         state,
@@ -32,7 +35,6 @@ static struct controls play_at(struct bot *bot, const void *state, const void *c
         fighter_deluxe_ability(level),
         .cautious = bot->cautious,
     };
-    return (struct controls){.held = fighter_deluxe_think(&outlook)};
 }
 
 static struct controls play_person(struct bot *bot, const void *memory, const void *content) {
@@ -41,7 +43,8 @@ static struct controls play_person(struct bot *bot, const void *memory, const vo
     if (state->practice.menu_open) {
         return (struct controls){.held = state->practice.held ? 0 : LIGHT_BUTTON};
     }
-    return play_at(bot, state, content, skills[bot->skill]);
+    struct outlook outlook = outlook_of(bot, state, content, skills[bot->skill]);
+    return (struct controls){.held = fighter_deluxe_think(&outlook)};
 }
 
 static struct controls play_opponent(struct bot *bot, const void *memory, const void *loaded) {
@@ -51,9 +54,16 @@ static struct controls play_opponent(struct bot *bot, const void *memory, const 
     if (content->practice) {
         return (struct controls){0};
     }
+    int read = mind->habits.predictability;
     int level = levels[content->difficulty][state->bout] + RAGE_LEVELS * state->enraged;
     int room = MAX(reading_levels[content->difficulty][state->bout] - level, 0);
-    return play_at(bot, state, content, level + room * mind->habits.predictability / 100);
+    struct outlook outlook = outlook_of(bot, state, content, level + room * read / 100);
+    // A player meets its moves a few at a time, unless they give it cause to use them all.
+    if (content->difficulty != DIFFICULTY_HARD && read < PROVOKED) {
+        outlook.held_back = (state->round == 1) << SHORTCUT_DOWN | (state->records[0].rounds == 0)
+                                                                       << SHORTCUT_BACK;
+    }
+    return (struct controls){.held = fighter_deluxe_think(&outlook)};
 }
 
 const struct game_bot fighter_deluxe_bot = {sizeof(struct deluxe_mind), play_person};

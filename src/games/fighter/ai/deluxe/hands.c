@@ -7,7 +7,7 @@
 
 enum {
     PATIENCE_TICKS = 70,
-    SPARE_TICKS = 5, // A blow from a jump comes this long before its last chance.
+    SPARE_TICKS = 5,   // A blow from a jump comes this long before its last chance.
     ANSWER_TICKS = 24, // A press that has started nothing after this long has failed.
 };
 
@@ -50,7 +50,8 @@ static unsigned button_of(const struct deluxe_move *move, bool shortcuts) {
                                                         : LIGHT_BUTTON;
 }
 
-// A blow from a jump is held back as long as it can be, since a late one leaves time to follow it up.
+// A blow from a jump is held back as long as it can be, since a late one leaves time to follow it
+// up.
 static bool is_time_to_strike(const struct deluxe_fighter_state *state,
                               const struct deluxe_content *content, int player,
                               const struct deluxe_move *move, const struct glimpse *foe, int lead) {
@@ -87,8 +88,11 @@ static enum cue find_cue(const struct hands *hands, const struct deluxe_fighter_
         !fighter_deluxe_has_means(state, content, player, move)) {
         return CUE_GIVE_UP;
     }
+    if (follows && current && current->again == index) {
+        return hands->contact_ago > hands->confirm ? CUE_GO : CUE_WAIT;
+    }
     if (follows && current && !deluxe_airborne(body) &&
-        (current->again == index || fighter_deluxe_cancels_into(current, move))) {
+        fighter_deluxe_cancels_into(current, move)) {
         return CUE_GO;
     }
     if (move->stance == STANCE_AIR) {

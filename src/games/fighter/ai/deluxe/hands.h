@@ -9,6 +9,7 @@ struct hands {
     int tick;        // The ticks for which it has been asked for. This is 0 while the hands wait.
     int waited;      // The ticks for which they have waited to ask.
     int shortcuts;   // They use the Special button where they can.
+    int confirm;     // They wait this long after a touch for a further press, to see if it hit.
     int contact_ago; // The ticks since the route first touched the opponent.
 };
 

@@ -39,6 +39,7 @@ struct outlook {
     int player;
     struct ability ability;
     bool cautious;   // It leaves out whatever could be punished.
+    int held_back;   // It leaves out the specials whose enum shortcut has a bit here.
     bool one_button; // It has only the Light button.
 
     // The rest is filled in by fighter_deluxe_think.

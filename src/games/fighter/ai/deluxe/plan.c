@@ -3,13 +3,16 @@
 #include <glib.h>
 #include <stdlib.h>
 
+#include "games/fighter/content/deluxe/move_reader.h"
 #include "games/fighter/rules/deluxe/actions.h"
 #include "games/fighter/rules/deluxe/commands.h"
 #include "games/fighter/rules/deluxe/movement.h"
 
 enum {
     APPROACH_TICKS = 45,
+    CONFIRM_TICKS = 15, // A player who is any slower cannot wait to see a hit before going on.
     DASH_TAP_TICKS = 4,
+    ARRIVAL_GAP = 50,
     SAFE_RECOVERY = 22, // A cautious player leaves out a blow that takes longer to recover from.
     TRAP_GAP = 230,     // There is time to set a trap from this far.
 };
@@ -18,10 +21,17 @@ static bool chance(const struct outlook *outlook, int percent) {
     return rng_below(outlook->rng, 100) < percent;
 }
 
-static bool is_allowed(const struct outlook *outlook, const struct deluxe_move *move) {
-    bool risky = move->recovery > SAFE_RECOVERY && move->kind != MOVE_THROW &&
-                 !(move->traits & TRAIT_SHOOTS);
-    return !(outlook->cautious && risky) && !(outlook->one_button && move->button == PRESS_HEAVY);
+static bool is_held_back(const struct outlook *outlook, const struct deluxe_move *move) {
+    return outlook->held_back >> fighter_deluxe_family_shortcut(outlook->own, move) & 1;
+}
+
+static bool is_allowed(const struct outlook *outlook, int situation,
+                       const struct deluxe_move *move) {
+    bool sure = situation == WHEN_OPEN || situation == WHEN_JUMPED_AT;
+    bool risky = !sure && move->recovery > SAFE_RECOVERY && move->kind != MOVE_THROW &&
+                 !(move->traits & TRAIT_SHOOTS && outlook->gap > TRAP_GAP);
+    return !(outlook->cautious && risky) && !(outlook->one_button && move->button == PRESS_HEAVY) &&
+           !(outlook->held_back && is_held_back(outlook, move));
 }
 
 // Returns the ticks from now until the move would hit, or -1 if it would miss.
@@ -57,7 +67,7 @@ static bool can_work(const struct outlook *outlook, const struct plan_entry *ent
         entry->route.count > 0 ? &outlook->own->moves[entry->route.moves[0]] : NULL;
     int footwork = entry->footwork;
     if (first &&
-        (!is_allowed(outlook, first) ||
+        (!is_allowed(outlook, entry->situation, first) ||
          !fighter_deluxe_has_means(outlook->state, outlook->content, outlook->player, first))) {
         return false;
     }
@@ -79,7 +89,8 @@ static bool can_work(const struct outlook *outlook, const struct plan_entry *ent
         return ticks < APPROACH_TICKS && busy + ticks + DASH_TAP_TICKS + first->startup < deadline;
     }
     if (!first || footwork != FOOTWORK_NONE) {
-        return true;
+        bool approaches = footwork == FOOTWORK_WALK || footwork == FOOTWORK_RUN;
+        return !approaches || outlook->gap > 2 * ARRIVAL_GAP;
     }
     int ticks = ticks_to_hit(outlook, first);
     // An answer to a jump is timed to hit as soon as it is out.
@@ -103,7 +114,7 @@ static int weight_of(const struct outlook *outlook, const struct plan_entry *ent
         share += MAX(habits->shots - 300, 0) / 2;
     }
     if (waits && entry->situation != WHEN_FAR) {
-        share += MAX(habits->attacking - 4500, 0) / 8 * (1000 - habits->shots) / 1000 +
+        share += MAX(habits->attacking - 2500, 0) / 8 * (1000 - habits->shots) / 1000 +
                  (outlook->cautious ? 300 : 0);
     }
     if (first && first->kind >= MOVE_SPECIAL && entry->situation <= WHEN_CLOSE) {
@@ -113,9 +124,10 @@ static int weight_of(const struct outlook *outlook, const struct plan_entry *ent
 }
 
 // A route ends at the first move that the player fumbles or will not risk.
-static struct route shortened(const struct outlook *outlook, struct route route) {
+static struct route shortened(const struct outlook *outlook, const struct plan_entry *entry) {
+    struct route route = entry->route;
     for (int i = 1; i < route.count; i++) {
-        if (!is_allowed(outlook, &outlook->own->moves[route.moves[i]]) ||
+        if (!is_allowed(outlook, entry->situation, &outlook->own->moves[route.moves[i]]) ||
             !chance(outlook, outlook->ability.follow)) {
             route.count = i;
         }
@@ -148,7 +160,7 @@ bool fighter_deluxe_choose_line(const struct outlook *outlook, int situation, in
     if (!chosen) {
         return false;
     }
-    mind->route = shortened(outlook, chosen->route);
+    mind->route = shortened(outlook, chosen);
     hand_over(mind);
     if (chosen->footwork != FOOTWORK_NONE) {
         mind->hands.route.count = 0;
@@ -175,7 +187,7 @@ unsigned fighter_deluxe_guard(const struct outlook *outlook) {
 static bool has_arrived(const struct outlook *outlook) {
     const struct deluxe_mind *mind = outlook->mind;
     if (mind->route.count == 0) {
-        return mind->footwork_age >= mind->footwork_ticks || outlook->gap < 60;
+        return mind->footwork_age >= mind->footwork_ticks || outlook->gap < ARRIVAL_GAP;
     }
     return ticks_to_hit(outlook, &outlook->own->moves[mind->route.moves[0]]) >= 0;
 }
@@ -236,6 +248,7 @@ unsigned fighter_deluxe_follow_line(const struct outlook *outlook) {
     // A player has time to see that a string is being blocked, and then stops short of its risky
     // end.
     struct hands *hands = &mind->hands;
+    hands->confirm = outlook->ability.reaction <= CONFIRM_TICKS ? outlook->ability.reaction + 1 : 0;
     const struct deluxe_move *next = &outlook->own->moves[hands->route.moves[hands->step]];
     if (hands->tick == 0 && hands->contact_ago > outlook->ability.reaction &&
         (outlook->foe.action == BODY_BLOCK || outlook->foe.action == BODY_LOW_BLOCK) &&

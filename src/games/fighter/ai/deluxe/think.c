@@ -44,7 +44,7 @@ static void look(struct outlook *outlook) {
     int widths = (outlook->own->body.width + outlook->other->body.width) / 2;
     outlook->gap = abs(outlook->foe.x - outlook->body->x) / SUBUNITS - widths;
     if (state->hit_stop + state->freeze == 0) {
-        fighter_deluxe_learn(&mind->habits, seen, outlook->other, abs(seen->x - outlook->body->x));
+        fighter_deluxe_learn(&mind->habits, seen, outlook->other, outlook->body);
     }
     if (seen->serial != mind->serial) {
         mind->serial = seen->serial;
@@ -191,7 +191,7 @@ static void choose_next(const struct outlook *outlook) {
                    (foe->action == BODY_RISE && foe->age < RISE_TICKS - 12);
     bool expects_blow =
         gap < CLOSE_GAP + 60 && !floored &&
-        chance(outlook, (habits->attacking - 4000) / 100 * outlook->ability.answer / 100);
+        chance(outlook, (habits->attacking - 1500) / 100 * outlook->ability.answer / 100);
     if (expects_blow && fighter_deluxe_choose_line(outlook, WHEN_RUSHED, NO_DEADLINE)) {
         return;
     }
@@ -259,14 +259,19 @@ static unsigned fight(const struct outlook *outlook) {
             return fighter_deluxe_guard(outlook);
         }
         if (!deluxe_mind_has_line(mind) && deluxe_is_free(body) && mind->pause-- <= 0) {
+            bool guarded = mind->guards;
             start_pause(outlook);
             choose_next(outlook);
+            mind->guards = deluxe_mind_has_line(mind) ? mind->guards : guarded;
         }
     }
     if (deluxe_mind_has_line(mind)) {
         return fighter_deluxe_follow_line(outlook);
     }
-    return mind->guards && outlook->gap < FAR_GAP * 2 / 3 ? fighter_deluxe_guard(outlook) : 0;
+    // It crouches only for a pause that is long enough not to look like a twitch.
+    bool settled = body->action == BODY_CROUCH || !deluxe_is_free(body) || mind->pause > 5;
+    return mind->guards && settled && outlook->gap < FAR_GAP * 2 / 3 ? fighter_deluxe_guard(outlook)
+                                                                     : 0;
 }
 
 unsigned fighter_deluxe_think(struct outlook *outlook) {
