@@ -12,6 +12,7 @@ enum {
     HORIZON = 64,     // It worries about this many ticks ahead.
     BARREL_CAUTION = 80 * UNIT,
     STUCK_TICKS = 45,
+    ALERT_TICKS = 30,
     HIT_WORTH = 4, // Getting clear of one of several dangers is worth this many ticks.
 };
 
@@ -24,11 +25,11 @@ static const struct habits habits_of_skill[] = {
 struct bot_memory {
     struct sight sights[SIGHTS];
     struct plan plan;
-    int ticks, plan_left, pause_left;
+    int ticks, plan_left, pause_left, alert_left;
     bool lapsed;
     unsigned held;
     struct box was_at;
-    int stuck_ticks, detour_left, detour;
+    int stuck_ticks, standoff_ticks, detour_left, detour;
 };
 
 // An intent is what the bot means to do with its hands.
@@ -153,7 +154,9 @@ static struct intent choose(const struct outlook *outlook, struct bot_memory *me
     bool open = false;
     int shot = find_shot(outlook, &gap, &open);
     bool fleeing = state->flags[!outlook->player].carried;
-    if (shot != NO_HEADING && open && gap < 26 * CELL && (!fleeing || shot == intent.move)) {
+    bool busy = memory->detour_left > 0 || memory->pause_left > 0;
+    if (shot != NO_HEADING && open && !busy && gap < 26 * CELL &&
+        (!fleeing || shot == intent.move)) {
         // It stops to shoot, unless its way lies towards the target.
         return (struct intent){intent.move == shot && gap > LANE ? shot : NO_HEADING, shot};
     }
@@ -196,7 +199,16 @@ static void think(struct bot *bot, const struct outlook *outlook) {
     memory->was_at = outlook->me;
     memory->pause_left = max_int(memory->pause_left - GLANCE_TICKS, 0);
     memory->detour_left = max_int(memory->detour_left - GLANCE_TICKS, 0);
+    memory->alert_left = max_int(memory->alert_left - GLANCE_TICKS, 0);
     memory->plan_left -= GLANCE_TICKS;
+    // Two rivals who shoot down each other's shells get nowhere, so it soon tries another way.
+    bool standoff = memory->held == HELD_BUTTON1 && outlook->state->mode != BATTLE_CAMPAIGN;
+    memory->standoff_ticks = standoff ? memory->standoff_ticks + GLANCE_TICKS : 0;
+    if (memory->standoff_ticks > STUCK_TICKS && rng_below(&bot->rng, 8) == 0) {
+        memory->detour = heading_across(outlook->state->players[bot->player].gun_heading,
+                                        rng_below(&bot->rng, 2));
+        memory->detour_left = 30;
+    }
     if (memory->stuck_ticks > STUCK_TICKS) {
         memory->stuck_ticks = 0;
         memory->detour = rng_below(&bot->rng, HEADINGS);
@@ -205,7 +217,9 @@ static void think(struct bot *bot, const struct outlook *outlook) {
     if (memory->plan_left <= 0) {
         battle_make_plan(&memory->plan, outlook);
         memory->plan_left = habits->plan_ticks + rng_below(&bot->rng, 2 * GLANCE_TICKS);
-        memory->lapsed = rng_below(&bot->rng, 100) < habits->lapse_percent;
+        // Its attention does not wander from a danger that it is already avoiding.
+        memory->lapsed =
+            rng_below(&bot->rng, 100) < habits->lapse_percent && memory->alert_left == 0;
         memory->pause_left =
             rng_below(&bot->rng, 100) < habits->dither_percent ? habits->reaction_ticks : 0;
     }
@@ -214,6 +228,11 @@ static void think(struct bot *bot, const struct outlook *outlook) {
 // A cautious player stays near the base, shoots from afar, and leaves medals where they lie.
 static struct habits habits_of(const struct bot *bot, const struct battle_state *state) {
     struct habits habits = habits_of_skill[bot->skill];
+    if (state->mode != BATTLE_CAMPAIGN) {
+        // A rival's shot has no warning, so a player who knows that keeps far enough away to dodge
+        // it.
+        habits.range = bot->skill == SKILL_BEGINNER ? 8 : 20;
+    }
     if (bot->cautious) {
         habits.range = 18;
         habits.medal_greed = 0;
@@ -250,7 +269,9 @@ static struct controls play(struct bot *bot, const void *seen, const void *loade
     think(bot, &outlook);
     struct intent intent = choose(&outlook, memory);
     if (!memory->lapsed) {
-        intent = keep_safe(&outlook, intent);
+        struct intent safe = keep_safe(&outlook, intent);
+        memory->alert_left = safe.move != intent.move ? ALERT_TICKS : memory->alert_left;
+        intent = safe;
     }
     memory->held = work_controls(&outlook, memory, intent);
     return (struct controls){.held = memory->held};

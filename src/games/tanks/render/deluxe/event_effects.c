@@ -79,7 +79,9 @@ static void play_sound(const struct scene *scene, const struct event *event) {
     const char *sound = sound_of(event);
     int semitones = event->kind == BATTLE_FIRED ? -2 * event->value : 0;
     if (event->kind == BATTLE_SCORED) {
-        semitones = scale[min_int(state->players[event->player].chain, COUNT_OF(scale) - 1)];
+        semitones = scale[min_int(
+            battle_multiplier(&state->players[event->player], battle_tuning_of(scene)),
+            COUNT_OF(scale) - 1)];
     }
     if (sound) {
         hud_play_at(scene, sound, event->at.x, FIELD_SIDE, semitones);

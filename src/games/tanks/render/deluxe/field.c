@@ -1,5 +1,7 @@
 #include "games/tanks/render/deluxe/field.h"
 
+#include <glib.h>
+
 #include "games/tanks/render/art/pickups.h"
 #include "games/tanks/render/art/shot.h"
 #include "games/tanks/render/art/walls.h"
@@ -19,6 +21,12 @@ enum {
     LANDING_TICKS = 30,
     FORT_BLINK_TICKS = 120,
 };
+
+// An arena borrows the floor of a stage in its landscape, chosen by its name.
+static int arena_floor(const struct battle_stage *arena) {
+    static const int floors[LANDSCAPES][2] = {{1, 2}, {4, 6}, {8, 8}};
+    return floors[arena->landscape][g_str_hash(arena->map.name) % 2];
+}
 
 static void draw_walls(const struct scene *scene, const struct canvas *field) {
     const struct battle_state *state = scene->state;
@@ -129,8 +137,7 @@ void battle_draw_field(const struct scene *scene, const struct canvas *field) {
     const struct battle_view *view = scene->view;
     const struct battle_stage *stage = battle_stage_of(scene);
     bool campaign = state->mode == BATTLE_CAMPAIGN;
-    battle_draw_floor(field, stage,
-                      campaign ? state->stage : (int)stage->landscape * BATTLE_STAGES / LANDSCAPES);
+    battle_draw_floor(field, stage, campaign ? state->stage : arena_floor(stage));
     battle_draw_ripples(field, &stage->map.water, scene->age);
     tanks_draw_marks(&view->litter, field);
     if (stage->night) {

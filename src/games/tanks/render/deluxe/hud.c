@@ -36,9 +36,9 @@ static struct battle_layout lay_out_tall(double width, struct rect safe) {
         .field = {(width - side) / 2, 161, side, side},
         .players = {{safe.x, BOTTOM - PLAYER_HEIGHT, half, PLAYER_HEIGHT},
                     {safe.x + half + GAP, BOTTOM - PLAYER_HEIGHT, half, PLAYER_HEIGHT}},
-        .mission = {safe.x, TOP, safe.width, 46},
-        .radio = {safe.x, TOP + 50, safe.width, 72},
-        .boss_bar = {safe.x + 14, TOP + 58, safe.width - 28, BOSS_BAR_HEIGHT},
+        .mission = {safe.x, TOP, safe.width, 44},
+        .radio = {safe.x, TOP + 53, safe.width, 68},
+        .boss_bar = {safe.x + 14, TOP + 59, safe.width - 28, BOSS_BAR_HEIGHT},
     };
 }
 
@@ -273,7 +273,7 @@ static void draw_radio(const struct scene *scene, const struct canvas *canvas, s
         words.height -= 78;
     }
     text_draw_wrapped(canvas, _(notice.text), words,
-                      (struct text_style){.size = TEXT_SMALL,
+                      (struct text_style){.size = words.height > 200 ? TEXT_BODY : TEXT_SMALL,
                                           .colour = colour_mix(notice.colour, COLOUR_TEXT, 0.5)});
 }
 

@@ -72,7 +72,7 @@ struct sky_colours {
 
 extern const uint32_t battle_enemy_colours[ENEMY_KINDS];
 extern const uint32_t battle_boss_colours[BOSS_KINDS];
-// Each stage has a floor of its own. An arena has that of its landscape's first stage.
+// Each stage has a floor of its own.
 extern const struct floor_style battle_floors[BATTLE_STAGES];
 extern const struct sky_colours battle_skies[LANDSCAPES];
 

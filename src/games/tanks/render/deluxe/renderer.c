@@ -40,8 +40,6 @@ static void prefetch_next_backdrop(const struct scene *scene, const struct canva
     struct canvas hidden = canvas_prefetch(canvas);
     if (state->stage + 1 < content->stage_count) {
         battle_draw_landscape(&hidden, content->stages[state->stage + 1].landscape);
-    } else {
-        battle_draw_dawn(&hidden);
     }
 }
 

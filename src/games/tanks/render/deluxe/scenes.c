@@ -16,10 +16,10 @@
 #include "gfx/ui/text.h"
 
 enum {
-    GO_AGE = INTRO_TICKS - 34, // The title gives way to "GO!" at this age.
     SHUTTER_TICKS = 26,
     VERDICT_DELAY = 40, // The verdict waits this long, so that the explosion is seen first.
     TITLE_HEIGHT = 150,
+    HINT_HEIGHT = 56,
 };
 
 static struct tally tally_of(const struct scene *scene) {
@@ -83,7 +83,7 @@ void battle_play_scene(const struct scene *scene) {
         if (is_final_stage(scene)) {
             mixer_play_call(scene->mixer, "cabinet/final_stage");
         }
-    } else if (state->phase == PHASE_INTRO && age == GO_AGE) {
+    } else if (state->phase == PHASE_INTRO && age == INTRO_GO_TICKS) {
         mixer_play_call(scene->mixer, "cabinet/go");
     } else if (state->phase == PHASE_BOSS_ENTRANCE) {
         struct boss_card card = battle_boss_card(state->boss.kind);
@@ -108,8 +108,9 @@ static void draw_intro(const struct scene *scene, const struct canvas *canvas, s
     canvas_fill(canvas, (struct rect){field.x, field.y, field.width, shut}, COLOUR_GROUND, 1);
     canvas_fill(canvas, (struct rect){field.x, field.y + field.height - shut, field.width, shut},
                 COLOUR_GROUND, 1);
-    if (age >= GO_AGE) {
-        hud_draw_call(canvas, _("GO!"), middle, COLOUR_YELLOW, age - GO_AGE, INTRO_TICKS - GO_AGE);
+    if (age >= INTRO_GO_TICKS) {
+        hud_draw_call(canvas, _("GO!"), middle, COLOUR_YELLOW, age - INTRO_GO_TICKS,
+                      INTRO_TICKS - INTRO_GO_TICKS);
         return;
     }
     bool campaign = state->mode == BATTLE_CAMPAIGN;
@@ -118,8 +119,10 @@ static void draw_intro(const struct scene *scene, const struct canvas *canvas, s
                           : campaign                   ? number
                           : state->mode == BATTLE_FLAG ? _("FLAG MATCH")
                                                        : _("DUEL");
-    double open = ease_out(fmin(age, GO_AGE - age) / 10.0);
-    struct rect band = rect_around(middle, field.width, TITLE_HEIGHT * open);
+    double open = ease_out(fmin(age, INTRO_GO_TICKS - age) / 10.0);
+    struct rect band =
+        rect_around(middle, field.width, (TITLE_HEIGHT + campaign * HINT_HEIGHT) * open);
+    middle.y -= campaign * HINT_HEIGHT / 2.0;
     canvas_fill(canvas, band, COLOUR_INK, 0.8);
     canvas_fill(canvas, (struct rect){band.x, band.y, band.width, 4}, TANKS_COLOUR, 1);
     canvas_fill(canvas, (struct rect){band.x, band.y + band.height - 4, band.width, 4},
@@ -132,6 +135,13 @@ static void draw_intro(const struct scene *scene, const struct canvas *canvas, s
         (struct vec){middle.x + 80 * (1 - ease_out(age / 24.0)), middle.y + 16},
         (struct text_style){72, TANKS_COLOUR, .max_width = field.width - 40, .display = true},
         shown);
+    if (campaign && shown.alpha == 1) {
+        text_draw_wrapped(
+            canvas, _(stage->hint),
+            (struct rect){field.x + 16, middle.y + 54, field.width - 32, HINT_HEIGHT + 12},
+            (struct text_style){.size = field.width < 500 ? TEXT_SMALL : TEXT_BODY,
+                                .colour = COLOUR_TEXT});
+    }
 }
 
 static struct vec on_screen(struct rect field, struct box box) {

@@ -1,5 +1,7 @@
 #include "games/tanks/render/deluxe/story.h"
 
+#include <stdlib.h>
+
 #include "base/language.h"
 #include "engine/show/ending.h"
 #include "games/tanks/render/art/debris.h"
@@ -9,6 +11,7 @@
 #include "games/tanks/render/deluxe/palette.h"
 #include "games/tanks/rules/deluxe/state.h"
 #include "gfx/sprite/paint.h"
+#include "gfx/sprite/tint.h"
 #include "gfx/ui/ease.h"
 
 enum {
@@ -19,7 +22,10 @@ enum {
     SHOT_FLIGHT = 10,
     BURN_TICKS = 40,
     RAIDERS = 3,
-    FIREWORK_TICKS = 34,
+    FIREWORK_TICKS = 30,
+    TRAVELLERS = 10,
+    SUNRISE_AGE = ENDING_STORY_TICKS / 2,
+    FADE_TICKS = 24,
 };
 
 static const char *const story_captions[] = {
@@ -32,6 +38,40 @@ static const char *const ending_captions[] = {
     N_("The travellers follow the lights home."),
     N_("And for once, the crew can sleep until noon."), NULL};
 
+PLAIN_PAINTER(battle_light_beam_sprite) {
+    cairo_move_to(cr, 0, 0);
+    cairo_line_to(cr, sprite->box.width, sprite->box.y);
+    cairo_line_to(cr, sprite->box.width, -sprite->box.y);
+    cairo_clip(cr);
+    paint_glow(cr, 0, 0, sprite->box.width, BEACON_LAMP, 1);
+}
+
+PAINTER(battle_traveller_sprite, struct item_params) {
+    static const uint32_t cloaks[] = {COLOUR_WARNING, MEDAL_RIBBON, CACTUS_FLOWER, BEACON_STONE};
+    cairo_scale(cr, sprite->box.height / 100, sprite->box.height / 100);
+    paint_glow(cr, 28, -62, 30, BEACON_LAMP, 1);
+    path_svg(cr, "M 6 -34 L 26 -84 30 -72");
+    paint_stroke(cr, COLOUR_INK, 1, 3);
+    path_rounded(cr, (struct rect){23, -72, 13, 17}, 5);
+    paint_solid(cr, BEACON_LAMP, 2, 0);
+    path_svg(cr, "M -24 -4 Q -20 -50 -12 -72 Q 14 -80 14 -52 L 20 -4 Z");
+    paint_solid(cr, cloaks[params->number % COUNT_OF(cloaks)], 3, 6);
+    path_circle(cr, 3, -58, 8);
+    paint_solid(cr, COMMANDER_SKIN_2, 2, 0);
+}
+
+static void draw_travellers(const struct canvas *canvas, int age) {
+    for (int i = 0; i < TRAVELLERS; i++) {
+        double height = i % 3 == 2 ? 46 : 66;
+        struct sprite traveller = battle_traveller_sprite(
+            (struct rect){-height * 0.3, -height, height * 0.9, height}, (struct item_params){i});
+        double stop = canvas->width * (0.94 - 0.88 * i / (TRAVELLERS - 1));
+        double x = fmin((age - 22 * i) * canvas->width / 420 - 30, stop);
+        sprite_draw(canvas, &traveller,
+                    (struct vec){x, GROUND_Y - 34 - 5 * fabs(ease_wave(age + 9 * i, 44))});
+    }
+}
+
 static void draw_beacon(const struct canvas *canvas, struct vec foot, double side, bool lit,
                         int age) {
     struct sprite beacon =
@@ -40,14 +80,16 @@ static void draw_beacon(const struct canvas *canvas, struct vec foot, double sid
         battle_glow_sprite(tanks_square(side), (struct colour_params){BEACON_LAMP});
     struct vec middle = {foot.x, foot.y - side * 0.3};
     struct vec lamp = {foot.x, middle.y - side * 0.26};
-    double reach = round(ease_wave(age, 200) * 16) / 16 * side * 1.4;
+    struct sprite beam =
+        battle_light_beam_sprite((struct rect){0, -side / 6, 1.6 * side, side / 3});
+    double sweep = ease_wave(age, 200);
     if (lit) {
-        struct vec beam[] = {
-            lamp, {lamp.x + reach, lamp.y - side / 7}, {lamp.x + reach, lamp.y + side / 7}};
-        canvas_fill_polygon(canvas, beam, COUNT_OF(beam), BEACON_LAMP, 0.28);
+        sprite_draw_tinted(canvas, &beam, lamp, sweep < 0,
+                           (struct tint){.fade = 1 - round(fabs(sweep) * 8) / 8});
         sprite_draw(canvas, &glow, lamp);
     }
-    sprite_draw(canvas, &beacon, middle);
+    sprite_draw_tinted(canvas, &beacon, middle, false,
+                       (struct tint){NIGHT_VEIL, .share = lit ? 0 : 0.75});
 }
 
 static void draw_fireball(const struct canvas *canvas, struct vec at, double side, int age) {
@@ -70,7 +112,7 @@ void battle_draw_story(const struct canvas *canvas, int age) {
     for (int i = RAIDERS - 1; i >= 0; i--) {
         int since_shot = age - FIRST_SHOT_AGE - i * SHOT_GAP;
         int since_hit = since_shot - SHOT_FLIGHT;
-        double x = width * 0.68 + i * size * 0.86 + fmax(FIRST_SHOT_AGE - age, 0) * width / 620 -
+        double x = width * 0.68 + i * size * 0.86 + fmax(FIRST_SHOT_AGE - age, 0) * width / 900 -
                    fmax(age - FIRST_SHOT_AGE, 0) * size / 130;
         // A raider that is hit is blown up and away.
         double flight = fmax(since_hit, 0);
@@ -102,15 +144,15 @@ void battle_draw_story(const struct canvas *canvas, int age) {
 void battle_update_ending(const struct scene *scene) {
     static const uint32_t colours[] = {COLOUR_YELLOW, COLOUR_PLAYER1, COLOUR_PLAYER2, COLOUR_TEXT};
     ending_play(scene, "tanks/sunrise");
-    if (scene->closing > 4 * TICKS_PER_SECOND && scene->closing % FIREWORK_TICKS == 0) {
+    if (scene->closing > TICKS_PER_SECOND && scene->closing % FIREWORK_TICKS == 0) {
         struct rng *rng = &scene->effects->rng;
         int number = scene->closing / FIREWORK_TICKS;
         double spread = number % 2 ? 170 : 480;
         struct vec at = {rng_between(rng, -spread, spread), rng_between(rng, 70, 240)};
         effects_burst(scene->effects,
-                      (struct particle){PARTICLE_STAR, colours[number % COUNT_OF(colours)], 11, 70,
+                      (struct particle){PARTICLE_STAR, colours[number % COUNT_OF(colours)], 14, 70,
                                         .at = at, .drift = {0, 1}, .drag = 0.06},
-                      30, 8);
+                      36, 10);
         mixer_play_effect(scene->mixer, "tanks/firework", at.x / 700, number % 5);
     }
 }
@@ -120,17 +162,30 @@ void battle_draw_ending(const struct scene *scene, const struct canvas *canvas) 
     int age = scene->closing;
     double width = canvas->width;
     double size = round(clamp(width / 5.5, 150, 230));
-    battle_draw_dawn(canvas);
+    bool day = age >= SUNRISE_AGE;
+    struct canvas hidden = canvas_prefetch(canvas);
+    battle_draw_dawn(day ? canvas : &hidden);
+    if (!day) {
+        battle_draw_landscape(canvas, LANDSCAPE_GLACIER);
+    }
+    // By night the ground is lower, and everything stands on it.
+    canvas_push_offset(canvas, (struct vec){0, day ? 0 : 14}, 1);
     canvas_push_offset(canvas, (struct vec){width / 2, 0}, 1);
     effects_draw_particles(scene->effects, canvas);
     canvas_pop(canvas);
     // The far beacons light up one after another.
     for (int i = 0; i < 4; i++) {
         double x = width / 2 + (i % 2 ? 1 : -1) * width * (i < 2 ? 0.28 : 0.42);
-        draw_beacon(canvas, (struct vec){x, i < 2 ? 424 : 410}, i < 2 ? size * 0.6 : size * 0.4,
-                    age > 270 + 50 * i, 50);
+        draw_beacon(canvas,
+                    (struct vec){x, !day    ? 486
+                                    : i < 2 ? 424
+                                            : 410},
+                    i < 2 ? size * 0.6 : size * 0.4, age > 270 + 50 * i, 50);
     }
-    draw_beacon(canvas, (struct vec){width / 2, 452}, 340, true, age);
+    draw_beacon(canvas, (struct vec){width / 2, day ? 452 : 490}, 340, true, age);
+    if (day) {
+        draw_travellers(canvas, age - SUNRISE_AGE);
+    }
     int crews = state->players[1].joined ? 2 : 1;
     for (int player = 0; player < crews; player++) {
         double arrived = ease_out((age - 40 * player) / 200.0);
@@ -139,12 +194,14 @@ void battle_draw_ending(const struct scene *scene, const struct canvas *canvas) 
                                         : width > 600 ? 0.8
                                                       : 0.5) *
                                        size;
-        double hop =
-            age > 2 * ENDING_STORY_TICKS / 4 ? fmax(ease_wave(age + 20 * player, 40), 0) : 0;
+        double hop = day ? fmax(ease_wave(age + 20 * player, 40), 0) : 0;
         struct side_tank_params crew = {colour_of_player(player), player,
                                         arrived < 0.99 ? age / 4 % 2 : 0, true};
         struct vec at = {lerp(player ? width + size : -size, place, arrived), GROUND_Y - 14 * hop};
         battle_draw_side_tank(canvas, crew, at, size, player == 1);
     }
+    canvas_pop(canvas);
+    canvas_fill(canvas, canvas_whole(width), COLOUR_GROUND,
+                clamp(1 - fmin(age, abs(age - SUNRISE_AGE)) / FADE_TICKS, 0, 1));
     ending_draw(scene, canvas, ending_captions);
 }

@@ -181,8 +181,7 @@ void battle_draw_vehicles(const struct scene *scene, const struct canvas *field)
     const struct battle_state *state = scene->state;
     // A wreck lies under whatever drives over it.
     for (int i = 0; i < MAX_PLAYERS; i++) {
-        if (state->players[i].wreck_left > 0 &&
-            (state->players[i].playing || state->phase == PHASE_OVER)) {
+        if (battle_shows_wreck(state, i)) {
             draw_player(scene, field, i, 1);
         }
     }

@@ -85,7 +85,7 @@ static void animate_vehicles(const struct scene *scene) {
                 hud_play_at(scene, "tanks/tread", box_centre(player->box).x, FIELD_SIDE, 3 * i);
             }
         }
-        if (player->wreck_left > 0 && view->age % 6 == 0) {
+        if (battle_shows_wreck(state, i) && view->age % 6 == 0) {
             smoulder(scene, player->box, true);
         }
     }

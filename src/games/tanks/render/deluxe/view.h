@@ -60,6 +60,12 @@ static inline const struct battle_tuning *battle_tuning_of(const struct scene *s
     return ((const struct battle_content *)scene->content)->tuning;
 }
 
+// The wreck of a player who is out is cleared away if their friend plays on.
+static inline bool battle_shows_wreck(const struct battle_state *state, int player) {
+    return state->players[player].wreck_left > 0 &&
+           (state->players[player].playing || state->phase == PHASE_OVER);
+}
+
 static inline struct vec heading_vec(int heading) {
     return (struct vec){heading_step(heading).x, heading_step(heading).y};
 }

@@ -7,6 +7,7 @@
 #include "games/tanks/render/deluxe/view.h"
 #include "games/tanks/rules/deluxe/actors/boss.h"
 #include "games/tanks/rules/deluxe/field/ground.h"
+#include "gfx/sprite/tint.h"
 #include "gfx/ui/ease.h"
 
 enum {
@@ -34,6 +35,18 @@ static void draw_lane(const struct canvas *field, struct rect lane, int age) {
     }
 }
 
+static void draw_beam(const struct canvas *field, struct rect lane, int age) {
+    static const uint32_t colours[] = {DANGER_RED, DANGER_GLOW, BEAM_CORE};
+    bool vertical = lane.height > lane.width;
+    for (int layer = 0; layer < COUNT_OF(colours); layer++) {
+        double share = 1 - 0.22 * layer - (layer ? 0.06 * ease_wave(age, 20) : 0);
+        canvas_fill(field,
+                    rect_around(rect_centre(lane), lane.width * (vertical ? share : 1),
+                                lane.height * (vertical ? 1 : share)),
+                    colours[layer], layer ? 1 : 0.8);
+    }
+}
+
 void battle_draw_danger_zones(const struct scene *scene, const struct canvas *field) {
     const struct battle_state *state = scene->state;
     for (int i = 0; i < state->blast_count; i++) {
@@ -45,9 +58,12 @@ void battle_draw_danger_zones(const struct scene *scene, const struct canvas *fi
             sprite_draw(field, &mark, box_centre(blast->box));
         }
     }
-    for (int i = 0; state->boss.action == BOSS_WARNING && i < BOSS_LANES; i++) {
-        if (state->boss.lanes[i].width > 0) {
-            draw_lane(field, rect_of(state->boss.lanes[i]), scene->age);
+    const struct boss *boss = &state->boss;
+    for (int i = 0; i < BOSS_LANES && boss->lanes[i].width > 0; i++) {
+        if (boss->action == BOSS_WARNING) {
+            draw_lane(field, rect_of(boss->lanes[i]), scene->age);
+        } else if (boss->attack != ATTACK_CHARGE) {
+            draw_beam(field, rect_of(boss->lanes[i]), scene->effects->calm ? 0 : scene->age);
         }
     }
 }
@@ -87,7 +103,7 @@ static void draw_aim(const struct scene *scene, const struct canvas *field,
 static void draw_boss_aim(const struct scene *scene, const struct canvas *field) {
     const struct boss *boss = &((const struct battle_state *)scene->state)->boss;
     struct battle_shell shots[BOSS_SHOT_LIMIT];
-    struct sprite dot = battle_orb_sprite(tanks_square(13));
+    struct sprite dot = battle_orb_sprite(tanks_square(18));
     int count = battle_boss_shots(boss, shots);
     for (int i = 0; i < count; i++) {
         struct vec way = vec_unit((struct vec){shots[i].velocity.x, shots[i].velocity.y});
@@ -100,20 +116,9 @@ static void draw_boss_aim(const struct scene *scene, const struct canvas *field)
         }
     }
     struct sprite spark = battle_gate_flash_sprite(
-        tanks_square(72), (struct item_params){scene->age / 4 % GATE_STEPS});
-    sprite_draw(field, &spark, vec_add(box_centre(boss->box), (struct vec){0, -10}));
-}
-
-static void draw_beam(const struct canvas *field, struct rect lane, int age) {
-    static const uint32_t colours[] = {DANGER_RED, DANGER_GLOW, BEAM_CORE};
-    bool vertical = lane.height > lane.width;
-    for (int layer = 0; layer < COUNT_OF(colours); layer++) {
-        double share = 1 - 0.22 * layer - (layer ? 0.06 * ease_wave(age, 8) : 0);
-        canvas_fill(field,
-                    rect_around(rect_centre(lane), lane.width * (vertical ? share : 1),
-                                lane.height * (vertical ? 1 : share)),
-                    colours[layer], layer ? 1 : 0.8);
-    }
+        tanks_square(60), (struct item_params){scene->age / 4 % GATE_STEPS});
+    sprite_draw(field, &spark,
+                box_centre(box_moved(boss->box, CONTROL_DOWN, boss->box.height / 2)));
 }
 
 static void draw_ordnance(const struct scene *scene, const struct canvas *field) {
@@ -135,7 +140,9 @@ static void draw_ordnance(const struct scene *scene, const struct canvas *field)
         struct sprite bomber = battle_bomber_sprite(tanks_square(120));
         struct vec at = {view->bomber.from_left ? flown : FIELD_SIDE - flown,
                          fmax(view->bomber.y - 110, 20)};
-        sprite_draw_altered(field, &bomber, at, !view->bomber.from_left, 0);
+        // It is see-through, so that it hides no play.
+        sprite_draw_tinted(field, &bomber, at, !view->bomber.from_left,
+                           (struct tint){.fade = 0.35});
     }
 }
 
@@ -155,11 +162,6 @@ void battle_draw_threats(const struct scene *scene, const struct canvas *field) 
     if (battle_boss_is_aiming(boss)) {
         draw_boss_aim(scene, field);
     }
-    for (int i = 0;
-         boss->action == BOSS_ATTACKING && boss->attack != ATTACK_CHARGE && i < BOSS_LANES; i++) {
-        if (boss->lanes[i].width > 0) {
-            draw_beam(field, rect_of(boss->lanes[i]), scene->effects->calm ? 0 : scene->age);
-        }
-    }
+
     draw_ordnance(scene, field);
 }

@@ -4,8 +4,8 @@
 
 #include "engine/renderer.h"
 
-// These lie on the ground: the circles of blasts, and the boss's lanes.
+// These lie on the ground: the circles of blasts, and the boss's lanes and beams.
 void battle_draw_danger_zones(const struct scene *scene, const struct canvas *field);
 
-// These go over everything: lines of fire, beams and falling bombs.
+// These go over everything: lines of fire and falling bombs.
 void battle_draw_threats(const struct scene *scene, const struct canvas *field);

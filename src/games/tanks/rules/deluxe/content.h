@@ -113,6 +113,7 @@ struct battle_tuning {
 
     // These are for duels and flag matches.
     int duel_lives, duel_drop_ticks, duel_freeze_ticks, duel_fortify_ticks;
+    int duel_raid_ticks; // Air raids begin after this long, so that nobody can hide for ever.
     int carrier_percent, flag_return_ticks, ticks_per_respawn_delay, max_respawn_delay_seconds;
 };
 

@@ -134,7 +134,7 @@ static void play(const struct battle *battle, const struct controls controls[MAX
         int player = (i + state->stage_ticks) % MAX_PLAYERS;
         battle_update_player(battle, player, controls[player].held);
     }
-    if (campaign && state->phase == PHASE_PLAY) {
+    if (state->phase == PHASE_PLAY) {
         update_base(battle);
         battle_update_waves(battle);
         battle_update_enemies(battle);
@@ -179,14 +179,19 @@ static void begin_tally(const struct battle *battle) {
     }
 }
 
-static void update_tally(const struct battle *battle, const struct controls controls[MAX_PLAYERS]) {
-    struct battle_state *state = battle->state;
+static bool is_skipped(const struct battle_state *state,
+                       const struct controls controls[MAX_PLAYERS]) {
     bool skipped = false;
     for (int i = 0; i < MAX_PLAYERS; i++) {
         skipped |= state->players[i].playing && state->phase_ticks >= TALLY_SKIP_TICKS &&
                    controls[i].held & ~state->players[i].held & HELD_BUTTON1;
     }
-    if (state->phase_ticks < TALLY_TICKS && !skipped) {
+    return skipped;
+}
+
+static void update_tally(const struct battle *battle, const struct controls controls[MAX_PLAYERS]) {
+    struct battle_state *state = battle->state;
+    if (state->phase_ticks < TALLY_TICKS && !is_skipped(state, controls)) {
         return;
     }
     if (state->stage + 1 == battle->content->stage_count) {
@@ -206,6 +211,8 @@ static void update_phase(const struct battle *battle, const struct controls cont
     case PHASE_INTRO:
         if (ticks >= INTRO_TICKS) {
             enter(state, PHASE_PLAY);
+        } else if (is_skipped(state, controls)) {
+            state->phase_ticks = max_int(ticks, INTRO_GO_TICKS);
         }
         break;
     case PHASE_BOSS_ENTRANCE:

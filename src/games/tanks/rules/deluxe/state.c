@@ -36,7 +36,7 @@ int battle_enemies_left(const struct battle_state *state, const struct battle_st
 }
 
 int battle_multiplier(const struct player *player, const struct battle_tuning *tuning) {
-    return clamp_int(player->chain, 1, tuning->max_multiplier);
+    return min_int(1 + player->chain / 2, tuning->max_multiplier);
 }
 
 struct battle_shell battle_shell_from(struct box tank, int heading, int speed, int owner) {

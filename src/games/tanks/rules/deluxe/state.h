@@ -14,10 +14,11 @@ enum {
     PICKUP_SIDE = 32 * UNIT,
     MINE_SIDE = 16 * UNIT,
     GRADE_LIMIT = 3, // Speed, shells, reloading and the gun can each be raised this many times.
-    INTRO_TICKS = 150,
-    ARRIVAL_TICKS = 50,  // A gate flashes for this long before an enemy comes out.
-    TRUCE_TICKS = 180,   // A kind of enemy holds its fire for this long when it is first met.
-    MINE_ARM_TICKS = 30, // A new mine is harmless for this long.
+    INTRO_TICKS = 170,
+    INTRO_GO_TICKS = 136, // The stage's title gives way to "GO!" here, or sooner at a press.
+    ARRIVAL_TICKS = 50,   // A gate flashes for this long before an enemy comes out.
+    TRUCE_TICKS = 180,    // A kind of enemy holds its fire for this long when it is first met.
+    MINE_ARM_TICKS = 30,  // A new mine is harmless for this long.
     BOSS_DEATH_TICKS = 150,
     FLARE_REACH = 100, // When the base is hit, it wrecks every enemy this near its middle.
 };
@@ -262,6 +263,7 @@ bool battle_two_are_playing(const struct battle_state *state);
 int battle_enemies_present(const struct battle_state *state);
 // Returns how many of the stage's enemies are on the field or still to come.
 int battle_enemies_left(const struct battle_state *state, const struct battle_stage *stage);
+// A chain counts kills and medals, and every second one raises the multiplier.
 int battle_multiplier(const struct player *player, const struct battle_tuning *tuning);
 
 // This is in the field's units.

@@ -3,7 +3,7 @@
 #include "games/tanks/rules/deluxe/field/blasts.h"
 
 enum {
-    LULL_TICKS = 45, // The longest wait for a wave while the field is empty.
+    LULL_TICKS = 90, // The longest wait for a wave while the field is empty.
     PLATING = 2,     // Plates add this much health.
     RAID_TICKS = 7 * TICKS_PER_SECOND,
     ESCORT_LIMIT = 1,
@@ -135,7 +135,10 @@ void battle_update_waves(const struct battle *battle) {
     if (state->sent < battle->stage->recruit_count && !is_waiting_for_boss(battle)) {
         send_next(battle);
     }
-    if (battle->stage->air_raids && state->stage_ticks % RAID_TICKS == RAID_TICKS / 2) {
+    bool raided = state->mode == BATTLE_CAMPAIGN
+                      ? battle->stage->air_raids
+                      : state->stage_ticks > battle->tuning->duel_raid_ticks;
+    if (raided && state->stage_ticks % RAID_TICKS == RAID_TICKS / 2) {
         call_air_raid(battle);
     }
 }

@@ -1,4 +1,4 @@
-// Sends a stage's enemies through its gates, wave by wave, and calls its air raids.
+// Sends a stage's enemies through its gates, wave by wave, and calls air raids.
 #pragma once
 
 #include "games/tanks/rules/deluxe/state.h"

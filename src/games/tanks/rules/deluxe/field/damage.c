@@ -14,6 +14,9 @@ enum {
 
 int battle_award(const struct battle *battle, int player, int points, struct box at) {
     struct player *earner = &battle->state->players[player];
+    earner->chain++;
+    earner->stage_chain = max_int(earner->stage_chain, earner->chain);
+    earner->best_chain = max_int(earner->best_chain, earner->chain);
     points *= battle_multiplier(earner, battle->tuning);
     earner->score += points;
     // Friends keep each other's chains going.
@@ -77,9 +80,7 @@ static struct box landing_place(const struct battle *battle, struct box otherwis
 
 static void credit_kill(const struct battle *battle, const struct enemy *enemy, struct hit hit) {
     struct player *killer = &battle->state->players[hit.owner];
-    killer->chain++;
-    killer->stage_chain = max_int(killer->stage_chain, killer->chain);
-    killer->best_chain = max_int(killer->best_chain, killer->chain);
+
     killer->kills[enemy->kind]++;
     int points = battle->tuning->enemies[enemy->kind].points * (hit.point_blank ? 2 : 1);
     killer->kill_points[enemy->kind] += battle_award(battle, hit.owner, points, enemy->box);

@@ -13,5 +13,5 @@ void battle_hit_enemy(const struct battle *battle, int slot, struct hit hit);
 void battle_hit_boss(const struct battle *battle, struct hit hit, struct box at);
 void battle_hit_base(const struct battle *battle);
 
-// Gives a player these points times their multiplier, keeps chains going, and returns the sum.
+// Adds to a player's chain, gives them these points times their multiplier, and returns the sum.
 int battle_award(const struct battle *battle, int player, int points, struct box at);

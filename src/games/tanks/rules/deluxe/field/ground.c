@@ -67,7 +67,9 @@ bool battle_break(const struct battle *battle, struct grid *material, struct box
     for (int y = cells.y; y < cells.y + cells.height; y++) {
         for (int x = cells.x; x < cells.x + cells.width; x++) {
             bool in_fort = box_overlaps(cell_box((struct cell){x, y}), fort);
-            if (grid_has(material, x, y) && (!in_fort || owner == OWNER_ENEMY)) {
+            // The wall along the top of a boss's stage lies under its health bar, and stays whole.
+            bool is_border = battle->stage->boss != BOSS_NONE && y < TANK_CELLS;
+            if (grid_has(material, x, y) && !is_border && (!in_fort || owner == OWNER_ENEMY)) {
                 grid_remove(material, x, y);
                 broke = true;
                 broke_fort |= in_fort;
