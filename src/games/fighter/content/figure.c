@@ -2,6 +2,7 @@
 
 enum {
     AIM_PASSES = 4,
+    BENT_ARM = 36,
     AIM_LIMIT = 90, // Aiming moves a body at most this far.
 };
 
@@ -83,7 +84,10 @@ struct picture fighter_aim_picture(const struct figure *figure, const struct pic
         struct vec goal = {box.x + box.width - 6,
                            clamp(tip.y, box.y + margin, box.y + box.height - margin)};
         struct vec miss = vec_scale(vec_sub(goal, tip), 1 / figure->scale);
-        double step = clamp(moved + miss.x, -AIM_LIMIT, AIM_LIMIT) - moved;
+        // An arm that reaches too far bends, so that the body need not back away so much.
+        double bend = limb < LIMB_FRONT ? clamp(miss.x / 2, fmin(BENT_ARM - pose->limbs[limb].x, 0), 0) : 0;
+        pose->limbs[limb].x += bend;
+        double step = clamp(moved + miss.x - bend, -AIM_LIMIT, AIM_LIMIT) - moved;
         moved += step;
         pose->hips.x += step;
         pose->limbs[LIMB_FRONT].x += step;

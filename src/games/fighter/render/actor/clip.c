@@ -79,9 +79,24 @@ static struct picture picture_of(const struct figure *figure, int number, struct
     return box.width > 0 ? fighter_aim_picture(figure, picture, box) : *picture;
 }
 
+// Rounds each channel to five bits.
+static void posterise(cairo_surface_t *surface) {
+    cairo_surface_flush(surface);
+    uint32_t *pixels = (uint32_t *)cairo_image_surface_get_data(surface);
+    int count = cairo_image_surface_get_stride(surface) / 4 * cairo_image_surface_get_height(surface);
+    for (int i = 0; i < count; i++) {
+        pixels[i] = (pixels[i] & 0xf8f8f8f8) | (pixels[i] >> 5 & 0x07070707);
+    }
+    cairo_surface_mark_dirty(surface);
+}
+
+// With fewer shades along its edges, a picture takes half the time to paint and half the room when
+// it is compressed. That is how the pictures of two fighters fit in the cache.
 PAINTER(fighter_clip_sprite, struct clip_params) {
     struct picture picture = picture_of(sprite->content, params->picture, params->box);
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
     fighter_paint_figure(cr, sprite->content, &picture, params->palette);
+    posterise(cairo_get_target(cr));
 }
 
 static struct box aim_of(const struct figure *figure, const struct playback *playback, int index) {
@@ -161,13 +176,11 @@ void fighter_draw_playback(const struct canvas *canvas, const struct actor *acto
 }
 
 void fighter_prefetch_playback(const struct canvas *canvas, const struct actor *actor,
-                               const struct playback *playback, int count) {
+                               const struct playback *playback, int index) {
     struct canvas prefetch = canvas_prefetch(canvas);
     if (actor->character->pack) {
         draw_pack(&prefetch, actor, playback, (struct vec){0});
-        return;
-    }
-    for (int index = 0; index < MIN(count, playback->clip->count); index++) {
+    } else {
         struct sprite sprite = sprite_of(actor, playback, index);
         sprite_draw(&prefetch, &sprite, (struct vec){0});
     }

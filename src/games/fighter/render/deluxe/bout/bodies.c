@@ -7,8 +7,7 @@
 
 enum {
     DIZZY_STARS = 4,
-    // A clip's later pictures are prefetched as it plays, so only these need be ready before it does.
-    OPENING_PICTURES = 2,
+    WISH_LIMIT = MOVE_LIST_LIMIT + 24,
 };
 
 PAINTER(fighter_floor_shadow_sprite, struct colour_params) {
@@ -120,50 +119,82 @@ void fighter_draw_bodies(const struct scene *scene, const struct canvas *field) 
     draw_body(scene, field, count == MAX_PLAYERS ? front : 0);
 }
 
-static void prefetch_move(const struct scene *scene, const struct canvas *field, int player,
-                          int index) {
-    const struct deluxe_fighter_state *state = scene->state;
-    const struct deluxe_move *move = &deluxe_move_list(state, scene->content, player)->moves[index];
-    struct actor actor = fighter_deluxe_actor(scene, player);
-    struct playback playback = fighter_move_playback(&actor, move, 0);
-    // A super's freeze gives time to paint it, and its pictures are the largest.
-    bool is_due = state->freeze > 0 && state->freezer == player;
-    if (move->kind == MOVE_SUPER && !is_due) {
-        fighter_prefetch_playback(field, &actor, &playback, move->carry_count ? 0 : 1);
-        return;
-    }
-    fighter_prefetch_playback(field, &actor, &playback, CLIP_LIMIT);
-    if (playback.clip->victim) {
-        struct actor victim = fighter_deluxe_actor(scene, !player);
-        playback = fighter_playback(&victim, playback.clip->victim, 0);
-        fighter_prefetch_playback(field, &victim, &playback, is_due ? CLIP_LIMIT : OPENING_PICTURES);
+// A wish list names the pictures that one fighter should have ready. A clip's later pictures are
+// prefetched as it plays, so most clips are listed only in part.
+struct wish_list {
+    struct {
+        struct playback playback;
+        int count;
+    } clips[WISH_LIMIT];
+    int clip_count, picture_count;
+};
+
+static void wish_for(struct wish_list *wishes, struct playback playback, int count) {
+    count = MIN(count, playback.clip->count);
+    if (wishes->clip_count < WISH_LIMIT) {
+        wishes->clips[wishes->clip_count].playback = playback;
+        wishes->clips[wishes->clip_count++].count = count;
+        wishes->picture_count += count;
     }
 }
 
-void fighter_prefetch_bodies(const struct scene *scene, const struct canvas *field) {
-    static const char *const common[] = {
-        "idle",  "intro", "forward", "back",    "crouch",       "squat", "jump",  "leap",
-        "hit",   "block", "gut_hit", "low_hit", "low_block",    "fall",  "down",  "backstep",
-        "run",   "roll",  "rise",    "dizzy",   "guard_broken", "held",  "quick_rise"};
+static void wish_for_round(const struct scene *scene, int player, struct wish_list *wishes) {
+    static const char *const whole[] = {"idle", "forward", "hit", "gut_hit", "leap", "fall", "run"};
+    static const char *const begun[] = {
+        "crouch", "squat", "block", "low_block", "low_hit", "down",   "backstep",
+        "roll",   "rise",  "dizzy", "held",      "thrown",  "beaten", "guard_broken", "quick_rise"};
     const struct deluxe_fighter_state *state = scene->state;
-    int count = deluxe_body_count(state);
-    int player = scene->age % count;
-    int turn = scene->age / count;
-    struct actor actor = fighter_deluxe_actor(scene, player);
-    const char *name = common[turn % COUNT_OF(common)];
-    if (state->phase == DELUXE_FINISH) {
-        name = state->round_winner != player + 1  ? "out"
-               : state->bout_winner == player + 1 ? "win"
-                                                  : "win2";
-    }
-    struct playback playback = fighter_playback(&actor, name, 0);
-    fighter_prefetch_playback(field, &actor, &playback, OPENING_PICTURES);
     const struct move_list *list = deluxe_move_list(state, scene->content, player);
-    prefetch_move(scene, field, player, turn % list->move_count);
-    list = deluxe_move_list(state, scene->content, state->freezer);
-    for (int move = 0; state->freeze > 0 && move < list->move_count; move++) {
-        if (list->moves[move].kind == MOVE_SUPER) {
-            prefetch_move(scene, field, state->freezer, move);
+    struct actor actor = fighter_deluxe_actor(scene, player);
+    for (int i = 0; i < COUNT_OF(whole); i++) {
+        wish_for(wishes, fighter_playback(&actor, whole[i], 0), CLIP_LIMIT);
+    }
+    for (int i = 0; i < COUNT_OF(begun); i++) {
+        wish_for(wishes, fighter_playback(&actor, begun[i], 0), 1);
+    }
+    for (const struct deluxe_move *move = list->moves; move < list->moves + list->move_count; move++) {
+        struct playback playback = fighter_move_playback(&actor, move, 0);
+        // A super's pictures are the largest, and its freeze gives time to paint them.
+        bool waits = move->kind == MOVE_SUPER || playback.clip->group_count == 1;
+        wish_for(wishes, playback, waits ? 1 : playback.clip->starts[1] + 1);
+    }
+    const char *next = state->phase < DELUXE_CALL          ? "intro"
+                       : state->phase != DELUXE_FINISH     ? "idle"
+                       : state->round_winner != player + 1 ? "out"
+                       : state->bout_winner == player + 1  ? "win"
+                                                           : "win2";
+    wish_for(wishes, fighter_playback(&actor, next, 0), 2);
+}
+
+static void wish_for_super(const struct scene *scene, int player, struct wish_list *wishes) {
+    const struct deluxe_fighter_state *state = scene->state;
+    const struct move_list *list = deluxe_move_list(state, scene->content, state->freezer);
+    struct actor actor = fighter_deluxe_actor(scene, player);
+    for (int move = 0; move < list->move_count; move++) {
+        const char *victim = fighter_move_clip(scene, state->freezer, move)->victim;
+        if (list->moves[move].kind == MOVE_SUPER && player == state->freezer) {
+            wish_for(wishes, fighter_move_playback(&actor, &list->moves[move], 0), CLIP_LIMIT);
+        } else if (list->moves[move].kind == MOVE_SUPER && victim) {
+            wish_for(wishes, fighter_playback(&actor, victim, 0), CLIP_LIMIT);
+        }
+    }
+}
+
+// The cache counts a picture at its full size until it is painted, so they are asked for one at a
+// time. A long queue would crowd out the rest.
+void fighter_prefetch_bodies(const struct scene *scene, const struct canvas *field) {
+    const struct deluxe_fighter_state *state = scene->state;
+    for (int player = 0; player < deluxe_body_count(state); player++) {
+        struct actor actor = fighter_deluxe_actor(scene, player);
+        struct wish_list wishes = {0};
+        (state->freeze > 0 ? wish_for_super : wish_for_round)(scene, player, &wishes);
+        int turn = state->freeze > 0 ? SUPER_FREEZE_TICKS - state->freeze : scene->age;
+        int index = turn % MAX(wishes.picture_count, 1);
+        for (int i = 0; i < wishes.clip_count && index >= 0; i++) {
+            if (index < wishes.clips[i].count) {
+                fighter_prefetch_playback(field, &actor, &wishes.clips[i].playback, index);
+            }
+            index -= wishes.clips[i].count;
         }
     }
 }

@@ -78,6 +78,7 @@ struct PACKED blast_params {
 
 PAINTER(fighter_blast_sprite, struct blast_params) {
     double spent = (double)params->frame / FRAME_COUNT;
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
     switch (params->kind) {
     case BLAST_IMPACT:
         paint_impact(cr, params->colour, spent);

@@ -68,7 +68,8 @@ void fighter_draw_callouts(const struct scene *scene, const struct canvas *canva
         struct column column = {player ? canvas->width - margin : margin, upright ? 246 : 196,
                                 upright ? 0.66 : 1, player ? -1 : 1,
                                 player ? ALIGN_RIGHT : ALIGN_LEFT};
-        if (side->combo_ticks > 0) {
+        // The steps of a trial are here, and count the hits themselves.
+        if (side->combo_ticks > 0 && state->practice.trial == 0) {
             draw_combo(canvas, side, column);
         }
         POOL_FOR_EACH (callout, side->callouts) {
