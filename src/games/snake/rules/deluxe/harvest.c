@@ -1,0 +1,157 @@
+#include "games/snake/rules/deluxe/harvest.h"
+
+#include "games/snake/rules/deluxe/beetles.h"
+#include "games/snake/rules/deluxe/maze.h"
+
+enum {
+    BERRY_POINTS = 10,
+    FRUIT_POINTS = 200,
+    // A berry adds this many hundredths of a segment. It adds more to a snake that is too short for
+    // a loop, and to snakes that share the berries.
+    BERRY_GROWTH = 18,
+    SHORT_SNAKE = 14,
+    FRUIT_DISTANCE = 3, // A fruit is never nearer to the head than this, so that it is seen first.
+    OVERGROWN_SHIELD_TICKS = 60,
+};
+
+static void clear_beetles(struct maze_state *state, int half) {
+    for (struct beetle *beetle = state->beetles; beetle < state->beetles + BEETLE_LIMIT; beetle++) {
+        bool is_displaced = maze_tile(state, beetle->cell) != TILE_PATH ||
+                            beetle->kind == BEETLE_SLEEPER;
+        if (snake_beetle_is_loose(beetle) && maze_half_of(beetle->cell) == half && is_displaced) {
+            *beetle = (struct beetle){0};
+        }
+    }
+}
+
+static void plant(struct maze_state *state, struct cell cell, enum item item) {
+    struct cell_set *sets[] = {[ITEM_BERRY] = &state->berries,
+                               [ITEM_PEPPER] = &state->peppers,
+                               [ITEM_LANTERN] = &state->lanterns};
+    cell_set_take(&state->berries, cell);
+    cell_set_take(&state->peppers, cell);
+    cell_set_take(&state->lanterns, cell);
+    if (item == ITEM_SLEEPER) {
+        snake_add_beetle(state, BEETLE_SLEEPER, cell);
+    } else if (item != ITEM_NONE) {
+        cell_set_add(sets[item], cell);
+    }
+}
+
+void snake_grow_half(const struct maze_tick *tick, int half) {
+    struct maze_state *state = tick->state;
+    struct maze_half *own = &state->halves[half];
+    int count = tick->stage->shape_count;
+    int skip = count > 1 ? 1 + rng_below(&state->rng, count - 1) : 0;
+    *own = (struct maze_half){own->next_shape, (own->next_shape + skip) % count};
+    const struct maze_shape *shape = &tick->stage->shapes[own->shape];
+    for (int y = 0; y < MAZE_ROWS; y++) {
+        for (int x = 0; x < HALF_COLUMNS; x++) {
+            state->tiles[y][maze_cell_of(half, x, y).x] =
+                (uint8_t)snake_shape_tile(shape, half, x, y);
+        }
+    }
+    clear_beetles(state, half);
+    for (int y = 0; y < MAZE_ROWS; y++) {
+        for (int x = 0; x < HALF_COLUMNS; x++) {
+            plant(state, maze_cell_of(half, x, y), shape->items[y][x]);
+        }
+    }
+}
+
+// The fruit goes on the nearest berry of the other half, so that it leads into the next trail.
+static void place_fruit(const struct maze_tick *tick, int bare_half, struct cell head) {
+    struct maze_state *state = tick->state;
+    struct maze_half *half = &state->halves[bare_half];
+    int least = INT32_MAX;
+    for (int y = 0; y < MAZE_ROWS; y++) {
+        for (int x = 0; x < HALF_COLUMNS; x++) {
+            struct cell cell = maze_cell_of(!bare_half, x, y);
+            int distance = cell_distance(cell, head);
+            bool has_berry = cell_set_has(&state->berries, cell);
+            int cost = distance + 2 * (HALF_COLUMNS - x) + (has_berry ? 0 : 100);
+            if ((has_berry || maze_tile(state, cell) == TILE_PATH) && distance >= FRUIT_DISTANCE &&
+                cost < least) {
+                least = cost;
+                half->fruit = cell;
+            }
+        }
+    }
+    half->has_fruit = true;
+    maze_emit(tick, MAZE_FRUIT_CAME, 0, half->fruit, bare_half);
+}
+
+static void regrow(const struct maze_tick *tick, int half, struct cell head) {
+    struct maze_state *state = tick->state;
+    snake_grow_half(tick, half);
+    maze_emit(tick, MAZE_REGREW, 0, maze_cell_of(half, HALF_COLUMNS / 2, MAZE_ROWS / 2), half);
+    if (state->halves[!half].has_fruit) {
+        place_fruit(tick, !half, head);
+    }
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        struct maze_snake *snake = &state->snakes[player];
+        if (maze_half_of(snake->body[0]) == half && snake->shield < OVERGROWN_SHIELD_TICKS) {
+            snake->shield = OVERGROWN_SHIELD_TICKS;
+        }
+    }
+}
+
+static void eat_berry(const struct maze_tick *tick, int player) {
+    struct maze_snake *snake = &tick->state->snakes[player];
+    int multiplier = maze_multiplier(snake);
+    snake->score += BERRY_POINTS * multiplier;
+    snake->chain++;
+    snake->chain_cells = CHAIN_CELLS;
+    snake->best_chain += snake->chain > snake->best_chain;
+    snake->record.best_chain = clamp_int(snake->record.best_chain, snake->chain, INT32_MAX);
+    snake->growth += BERRY_GROWTH * (1 + (snake->length < SHORT_SNAKE) +
+                                     maze_has_partners(tick->state) + 2 * tick->state->duel);
+    maze_emit(tick, MAZE_ATE_BERRY, player, snake->body[0], BERRY_POINTS * multiplier);
+    if (maze_multiplier(snake) > multiplier) {
+        maze_emit(tick, MAZE_MULTIPLIED, player, snake->body[0], multiplier + 1);
+    }
+}
+
+static void eat_fruit(const struct maze_tick *tick, int player, int half) {
+    struct maze_state *state = tick->state;
+    struct maze_snake *snake = &state->snakes[player];
+    int points = FRUIT_POINTS * maze_multiplier(snake);
+    snake->score += points;
+    snake->chain_cells = CHAIN_CELLS;
+    state->fruit_eaten++;
+    maze_emit(tick, MAZE_ATE_FRUIT, player, snake->body[0], points);
+    regrow(tick, half, snake->body[0]);
+}
+
+void snake_eat(const struct maze_tick *tick, int player) {
+    struct maze_state *state = tick->state;
+    struct maze_snake *snake = &state->snakes[player];
+    struct cell head = snake->body[0];
+    if (cell_set_take(&state->berries, head)) {
+        eat_berry(tick, player);
+    }
+    if (cell_set_take(&state->peppers, head)) {
+        snake->pepper = PEPPER_TICKS;
+        maze_emit(tick, MAZE_ATE_PEPPER, player, head, 0);
+    }
+    if (cell_set_take(&state->lanterns, head)) {
+        state->light = LANTERN_TICKS;
+        maze_emit(tick, MAZE_ATE_LANTERN, player, head, 0);
+    }
+    // The mongoose's arena keeps its shape, and he brings the berries.
+    for (int half = 0; half < HALVES && !tick->stage->boss_phases; half++) {
+        if (state->halves[half].has_fruit && cell_equal(state->halves[half].fruit, head)) {
+            eat_fruit(tick, player, half);
+        } else if (!state->halves[half].has_fruit && snake_count_berries(state, half) == 0) {
+            place_fruit(tick, half, head);
+        }
+    }
+}
+
+void snake_break_chain(const struct maze_tick *tick, int player) {
+    struct maze_snake *snake = &tick->state->snakes[player];
+    if (maze_multiplier(snake) > 1) {
+        maze_emit(tick, MAZE_CHAIN_BROKE, player, snake->body[0], snake->chain);
+    }
+    snake->chain = snake->chain_cells = 0;
+}
