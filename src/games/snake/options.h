@@ -15,5 +15,4 @@ struct snake_options {
     // Only deluxe reads these.
     int stage;
     enum snake_mode mode;
-    bool upright;
 };

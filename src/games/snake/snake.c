@@ -2,6 +2,8 @@
 #include <glib.h>
 
 #include "games/snake/ai/bot.h"
+#include "games/snake/content/deluxe/load.h"
+#include "games/snake/deluxe.h"
 #include "games/snake/options.h"
 #include "games/snake/render/menu_art.h"
 #include "games/snake/render/palette.h"
@@ -11,9 +13,15 @@
 #include "games/snake/versions.h"
 
 static const struct setting options[] = {
-    ARCADE_OR_CLASSIC_OPTION,
+    DELUXE_RULES_OPTION,
     {"length", NUMBER_FIELD(struct snake_options, length), "auto", .min = 1, .max = SNAKE_COLUMNS,
-     .help = "The snake's length at the start, 1 to 40. auto is 13 in classic and 6 in arcade."},
+     .help = "The length at the start, 1 to 40. auto is 12, or 6 in arcade and 13 in classic."},
+    DIFFICULTY_OPTION("Deluxe: easy, normal or hard."),
+    {"stage", NUMBER_FIELD(struct snake_options, stage), "1", .min = 1, .max = SNAKE_STAGES,
+     .help = "Deluxe: the first stage, 1 to 14."},
+    {"mode", CHOICE_FIELD(struct snake_options, mode), "together",
+     .choices = (const char *const[]){"together", "duel", NULL},
+     .help = "Deluxe, for two players: together or duel. The title page chooses this."},
     {0},
 };
 
@@ -113,5 +121,5 @@ const struct game snake_game = {
     .default_players = 1,
     .options = options,
     .options_size = sizeof(struct snake_options),
-    .rule_sets = (const struct rule_set *const[]){&arcade, &classic, NULL},
+    .rule_sets = (const struct rule_set *const[]){&arcade, &classic, &snake_deluxe, NULL},
 };

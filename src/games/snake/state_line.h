@@ -4,3 +4,4 @@
 #include <jansson.h>
 
 json_t *snake_describe(const void *state, const void *content);
+json_t *snake_describe_deluxe(const void *memory, const void *content);

@@ -40,24 +40,21 @@ struct skin snake_skin(const struct scene *scene, int player) {
     return (struct skin){colour, colour, player == 0 ? COLOUR_YELLOW : COLOUR_TEXT, player == 1};
 }
 
-static const struct snake *snake_of(const struct scene *scene, int player) {
-    return &((const struct snake_state *)scene->state)->snakes[player];
-}
-
-// Returns how many cells the picture is behind the state. A gliding head arrives just as the next
-// step is due.
-static double lag_of(const struct scene *scene, const struct snake *snake) {
+// A gliding head arrives in its cell just as the next step is due.
+static struct spine spine_of(const struct scene *scene, int player) {
+    const struct snake *snake = &((const struct snake_state *)scene->state)->snakes[player];
     bool glides = ((const struct snake_tuning *)scene->content)->glides;
-    return glides ? clamp(1 - (double)snake->progress / SNAKE_STEP, 0, 1) : 0;
+    double lag = glides ? clamp(1 - (double)snake->progress / SNAKE_STEP, 0, 1) : 0;
+    return (struct spine){snake->body, snake->length, lag};
 }
 
 // Returns a point on the centre line, which curves through each cell from the middle of one edge to
 // the middle of the next.
-static struct vec point_on_cells(const struct snake *snake, double index) {
-    int nearest = clamp_int((int)lround(index), 0, snake->length);
-    struct vec centre = cell_centre(snake->body[nearest]);
-    struct vec before = cell_centre(snake->body[MAX(nearest - 1, 0)]);
-    struct vec after = cell_centre(snake->body[MIN(nearest + 1, snake->length)]);
+static struct vec point_on_cells(const struct spine *spine, double index) {
+    int nearest = clamp_int((int)lround(index), 0, spine->length);
+    struct vec centre = cell_centre(spine->body[nearest]);
+    struct vec before = cell_centre(spine->body[MAX(nearest - 1, 0)]);
+    struct vec after = cell_centre(spine->body[MIN(nearest + 1, spine->length)]);
     if (nearest == 0 || (after.x == centre.x && after.y == centre.y)) {
         struct vec onward = nearest == 0 ? vec_sub(after, centre) : vec_sub(centre, before);
         return vec_scale(vec_add(centre, vec_scale(onward, index - nearest)), CELL);
@@ -68,16 +65,20 @@ static struct vec point_on_cells(const struct snake *snake, double index) {
     return vec_scale(vec_lerp(in, out, t), CELL);
 }
 
+struct vec snake_spine_point(const struct spine *spine, double along) {
+    return point_on_cells(spine, spine->lag + along);
+}
+
 struct vec snake_body_point(const struct scene *scene, int player, double along) {
-    const struct snake *snake = snake_of(scene, player);
-    return point_on_cells(snake, lag_of(scene, snake) + along);
+    struct spine spine = spine_of(scene, player);
+    return snake_spine_point(&spine, along);
 }
 
 // Returns the length in cells from the middle of the head to the tip of the tail. The tail stands
 // still while the snake grows.
-static double drawn_length(const struct scene *scene, const struct snake *snake) {
-    bool grew = cell_equal(snake->body[snake->length], snake->body[snake->length - 1]);
-    return snake->length - 0.7 - (grew ? lag_of(scene, snake) : 0);
+static double drawn_length(const struct spine *spine) {
+    bool grew = cell_equal(spine->body[spine->length], spine->body[spine->length - 1]);
+    return spine->length - 0.7 - (grew ? spine->lag : 0);
 }
 
 static double radius_at(const struct snake_animation *animation, double along, double length) {
@@ -155,13 +156,10 @@ PAINTER(snake_mark_sprite, struct mark_params) {
     paint_fill(cr, params->colour, 1);
 }
 
-void snake_draw_body(const struct scene *scene, const struct canvas *field, int player) {
-    const struct snake *snake = snake_of(scene, player);
-    const struct snake_animation *animation =
-        &((const struct snake_view *)scene->view)->snakes[player];
-    struct skin skin = snake_skin(scene, player);
-    double length = fmax(drawn_length(scene, snake), 0.3);
-    double lag = lag_of(scene, snake);
+void snake_draw_spine(const struct canvas *field, const struct spine *spine, struct skin skin,
+                      const struct snake_animation *animation) {
+    double length = fmax(drawn_length(spine), 0.3);
+    double lag = spine->lag;
     // Ribs and joints are fixed to the cells, so most sections stay the same as the snake slides
     // on.
     int first = (int)(lag * SAMPLES_PER_CELL);
@@ -169,9 +167,9 @@ void snake_draw_body(const struct scene *scene, const struct canvas *field, int 
     g_autofree struct rib *ribs = g_new0(struct rib, count);
     for (int i = 0; i < count; i++) {
         double index = clamp((double)(first + i) / SAMPLES_PER_CELL, lag, lag + length);
-        struct vec at = point_on_cells(snake, index);
-        struct vec back = vec_unit(vec_sub(point_on_cells(snake, index + 0.001), at));
-        struct cell cell = snake->body[MIN((int)index, snake->length)];
+        struct vec at = point_on_cells(spine, index);
+        struct vec back = vec_unit(vec_sub(point_on_cells(spine, index + 0.001), at));
+        struct cell cell = spine->body[MIN((int)index, spine->length)];
         ribs[i] = (struct rib){at,
                                {-back.y, back.x},
                                radius_at(animation, index - lag, length),
@@ -195,6 +193,12 @@ void snake_draw_body(const struct scene *scene, const struct canvas *field, int 
         struct sprite mark = snake_mark_sprite(rect_around((struct vec){0}, size, size),
                                                (struct mark_params){skin.marks, skin.spotted});
         sprite_draw(field, &mark,
-                    vec_add(point_on_cells(snake, lag + i + 0.5), (struct vec){-0.7, -0.9}));
+                    vec_add(point_on_cells(spine, lag + i + 0.5), (struct vec){-0.7, -0.9}));
     }
+}
+
+void snake_draw_body(const struct scene *scene, const struct canvas *field, int player) {
+    struct spine spine = spine_of(scene, player);
+    snake_draw_spine(field, &spine, snake_skin(scene, player),
+                     &((const struct snake_view *)scene->view)->snakes[player]);
 }

@@ -79,6 +79,30 @@ PLAIN_PAINTER(snake_dizzy_star_sprite) {
     paint_solid(cr, COLOUR_YELLOW, 1.5, 1.5);
 }
 
+void snake_draw_posed_head(const struct canvas *field, struct head_pose pose, struct skin skin,
+                           int age) {
+    struct vec forward = {cos(pose.angle), sin(pose.angle)};
+    bool is_dazed = pose.face == FACE_DAZED;
+    int angle_step = (int)(lround(pose.angle / TAU * HEAD_ANGLES) & (HEAD_ANGLES - 1));
+    struct sprite head =
+        snake_head_sprite((struct rect){-34, -34, 68, 68},
+                          (struct head_params){skin.head, skin.spotted, pose.face, angle_step});
+    sprite_draw(field, &head, pose.at);
+
+    for (int side = -1; side <= 1 && !is_dazed; side += 2) {
+        struct vec eye = {forward.x * EYE_FORWARD - forward.y * EYE_APART * side,
+                          forward.y * EYE_FORWARD + forward.x * EYE_APART * side};
+        struct sprite pupil = snake_pupil_sprite((struct rect){-4, -4, 8, 8});
+        sprite_draw(field, &pupil, vec_add(vec_add(pose.at, eye), vec_scale(pose.gaze, 2.3)));
+    }
+    for (int star = 0; star < 3 && is_dazed; star++) {
+        double orbit = age * 0.12 + star * TAU / 3;
+        struct sprite sprite = snake_dizzy_star_sprite((struct rect){-9, -9, 18, 18});
+        sprite_draw(field, &sprite,
+                    vec_add(pose.at, (struct vec){24 * cos(orbit), 8 * sin(orbit) - 20}));
+    }
+}
+
 void snake_draw_head(const struct scene *scene, const struct canvas *field, int player) {
     const struct snake_state *state = scene->state;
     const struct snake *snake = &state->snakes[player];
@@ -94,23 +118,6 @@ void snake_draw_head(const struct scene *scene, const struct canvas *field, int 
                      : (scene->age + 37 * player) % 80 < 16 ? FACE_TONGUE
                                                             : FACE_CALM;
 
-    struct skin skin = snake_skin(scene, player);
-    int angle_step = (int)(lround(angle / TAU * HEAD_ANGLES) & (HEAD_ANGLES - 1));
-    struct sprite head =
-        snake_head_sprite((struct rect){-34, -34, 68, 68},
-                          (struct head_params){skin.head, skin.spotted, face, angle_step});
-    sprite_draw(field, &head, at);
-
-    for (int side = -1; side <= 1 && !snake->crashed; side += 2) {
-        struct vec eye = {forward.x * EYE_FORWARD - forward.y * EYE_APART * side,
-                          forward.y * EYE_FORWARD + forward.x * EYE_APART * side};
-        struct sprite pupil = snake_pupil_sprite((struct rect){-4, -4, 8, 8});
-        sprite_draw(field, &pupil, vec_add(vec_add(at, eye), vec_scale(gaze, 2.3)));
-    }
-    for (int star = 0; star < 3 && snake->crashed; star++) {
-        double orbit = scene->age * 0.12 + star * TAU / 3;
-        struct sprite sprite = snake_dizzy_star_sprite((struct rect){-9, -9, 18, 18});
-        sprite_draw(field, &sprite,
-                    vec_add(at, (struct vec){24 * cos(orbit), 8 * sin(orbit) - 20}));
-    }
+    snake_draw_posed_head(field, (struct head_pose){at, gaze, angle, face},
+                          snake_skin(scene, player), scene->age);
 }

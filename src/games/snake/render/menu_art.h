@@ -9,6 +9,9 @@ enum tip_icon {
     TIP_BONUS,
     TIP_STONE,
     TIP_CRASH,
+    TIP_TRAIL,
+    TIP_LOOP,
+    TIP_DASH,
 };
 
 extern const struct game_art snake_menu_art;

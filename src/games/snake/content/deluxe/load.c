@@ -53,7 +53,6 @@ void *snake_load_deluxe(const struct load_request *request, struct problems *pro
     content->tuning.length = options->length ? options->length : content->tuning.length;
     content->first_stage = MIN(options->stage, content->stage_count) - 1;
     content->duel = options->mode == SNAKE_MODE_DUEL;
-    content->upright = options->upright;
     return g_steal_pointer(&content);
 }
 

@@ -16,21 +16,21 @@ static const struct symbol {
     char letter;
     uint8_t tile, item;
 } symbols[] = {
-    {'.', TILE_PATH},
+    {'.', TILE_PATH, ITEM_NONE},
     {'o', TILE_PATH, ITEM_BERRY},
     {'P', TILE_PATH, ITEM_PEPPER},
     {'L', TILE_PATH, ITEM_LANTERN},
-    {'%', TILE_HEDGE},
-    {'_', TILE_BED},
+    {'%', TILE_HEDGE, ITEM_NONE},
+    {'_', TILE_BED, ITEM_NONE},
     {'z', TILE_BED, ITEM_SLEEPER},
-    {'T', TILE_TUNNEL},
-    {'*', TILE_SPOUT},
-    {'A', TILE_GATE_A},
-    {'B', TILE_GATE_B},
-    {'^', TILE_STREAM + CONTROL_UP},
-    {'v', TILE_STREAM + CONTROL_DOWN},
-    {'<', TILE_STREAM + CONTROL_LEFT},
-    {'>', TILE_STREAM + CONTROL_RIGHT},
+    {'T', TILE_TUNNEL, ITEM_NONE},
+    {'*', TILE_SPOUT, ITEM_NONE},
+    {'A', TILE_GATE_A, ITEM_NONE},
+    {'B', TILE_GATE_B, ITEM_NONE},
+    {'^', TILE_STREAM + CONTROL_UP, ITEM_NONE},
+    {'v', TILE_STREAM + CONTROL_DOWN, ITEM_NONE},
+    {'<', TILE_STREAM + CONTROL_LEFT, ITEM_NONE},
+    {'>', TILE_STREAM + CONTROL_RIGHT, ITEM_NONE},
     {'n', TILE_STREAM + CONTROL_UP, ITEM_BERRY},
     {'s', TILE_STREAM + CONTROL_DOWN, ITEM_BERRY},
     {'w', TILE_STREAM + CONTROL_LEFT, ITEM_BERRY},
@@ -178,7 +178,7 @@ static bool read_line(struct reader *reader, const char *key, char **words) {
 
 static bool check_whole(struct reader *reader) {
     const struct maze_stage *stage = reader->stage;
-    struct problem_site site = {reader->site.problems, reader->site.file};
+    struct problem_site site = {reader->site.problems, .file = reader->site.file};
     if (!stage->title[0] || !stage->hint[0] || !stage->seconds || !stage->speed ||
         (!stage->fruit && !stage->boss_phases)) {
         return problems_report(&site, "needs a title, a hint, seconds, a speed, and fruit or phases");
@@ -200,7 +200,7 @@ static bool check_whole(struct reader *reader) {
 bool snake_parse_stage(const char *file, const char *text, struct maze_stage *stage,
                        struct problems *problems) {
     *stage = (struct maze_stage){0};
-    struct reader reader = {stage, {problems, file}};
+    struct reader reader = {stage, .site = {problems, .file = file}};
     g_auto(GStrv) lines = text_file_split(text);
     for (int i = 0; lines[i]; i++) {
         g_auto(GStrv) words = text_file_words(lines[i]);

@@ -40,11 +40,15 @@ struct beetle *snake_add_beetle(struct maze_state *state, enum beetle_kind kind,
         if (beetle->mode == MODE_GONE) {
             bool sleeps = kind == BEETLE_SLEEPER;
             *beetle = (struct beetle){cell, cell, MAZE_STEP, sleeps ? 0 : EMERGE_TICKS,
-                                      (uint8_t)kind, sleeps ? MODE_ASLEEP : MODE_EMERGING};
+                                      (uint8_t)kind, .mode = sleeps ? MODE_ASLEEP : MODE_EMERGING};
             return beetle;
         }
     }
     return NULL;
+}
+
+int snake_beetle_points(int streak) {
+    return BEETLE_POINTS << clamp_int(streak, 0, TOP_DOUBLINGS);
 }
 
 void snake_catch_beetle(struct beetle *beetle, int player, int delay) {
@@ -228,11 +232,10 @@ void snake_score_beetles(const struct maze_tick *tick) {
         }
         struct maze_snake *snake = &state->snakes[beetle->owner];
         snake->streak += beetle->kind == BEETLE_SCARAB ? SCARAB_DOUBLINGS : 0;
-        int points = BEETLE_POINTS << clamp_int(snake->streak++, 0, TOP_DOUBLINGS);
+        int points = snake_beetle_points(snake->streak++);
         snake->streak_left = STREAK_TICKS;
         snake->score += points;
         snake->record.beetles++;
-        snake->record.beetle_points += points;
         maze_emit(tick, MAZE_BEETLE_SCORED, beetle->owner, beetle->cell, points);
         *beetle = (struct beetle){0};
     }

@@ -15,6 +15,9 @@ bool snake_beetle_covers(const struct beetle *beetle, struct cell cell);
 // Returns the new beetle, or NULL if there is no room for one.
 struct beetle *snake_add_beetle(struct maze_state *state, enum beetle_kind kind, struct cell cell);
 
+// Returns what a beetle is worth after a streak of this many.
+int snake_beetle_points(int streak);
+
 // Marks the beetle as the player's, to be scored after `delay` ticks.
 void snake_catch_beetle(struct beetle *beetle, int player, int delay);
 

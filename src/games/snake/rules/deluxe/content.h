@@ -110,7 +110,6 @@ struct maze_content {
     struct maze_tuning tuning;
     int first_stage; // This counts from 0.
     bool duel;
-    bool upright; // The player sees the maze with x and y exchanged, and steers to match.
     int stage_count;
     struct maze_stage stages[STAGE_LIMIT];
 };

@@ -43,7 +43,7 @@ void snake_grow_half(const struct maze_tick *tick, int half) {
     struct maze_half *own = &state->halves[half];
     int count = tick->stage->shape_count;
     int skip = count > 1 ? 1 + rng_below(&state->rng, count - 1) : 0;
-    *own = (struct maze_half){own->next_shape, (own->next_shape + skip) % count};
+    *own = (struct maze_half){own->next_shape, .next_shape = (own->next_shape + skip) % count};
     const struct maze_shape *shape = &tick->stage->shapes[own->shape];
     for (int y = 0; y < MAZE_ROWS; y++) {
         for (int x = 0; x < HALF_COLUMNS; x++) {

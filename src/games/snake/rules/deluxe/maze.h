@@ -44,11 +44,6 @@ static inline int heading_across(int heading) {
     return heading ^ 2;
 }
 
-// Returns the direction as it is on a screen that exchanges x and y, or the other way about.
-static inline int heading_transposed(int heading) {
-    return heading ^ 2;
-}
-
 // Returns 0 for the left half, 1 for the right, and -1 for the avenue.
 static inline int maze_half_of(struct cell cell) {
     return cell.x == HALF_COLUMNS ? -1 : cell.x > HALF_COLUMNS;

@@ -35,7 +35,7 @@ void snake_place(const struct maze_tick *tick, int player) {
         .length = tick->content->tuning.length,
         .heading = player == 0 ? CONTROL_LEFT : CONTROL_RIGHT,
         .progress = MAZE_STEP,
-        .steering = {snake->steering.was_held, NO_HEADING, NO_HEADING, NO_HEADING},
+        .steering = {snake->steering.was_held, NO_HEADING, NO_HEADING, NO_HEADING, 0},
         .shield = state->duel ? 0 : START_SHIELD_TICKS,
         .lives = snake->lives,
         .lives_lost = snake->lives_lost,

@@ -87,6 +87,10 @@ static int duel_stage(const struct maze_content *content, int index) {
     return 0;
 }
 
+int snake_next_stage(const struct maze_state *state, const struct maze_content *content) {
+    return state->duel ? duel_stage(content, state->stage + DUEL_STAGE_STRIDE) : state->stage + 1;
+}
+
 static void start(void *memory, const void *loaded, int players, uint64_t seed) {
     const struct maze_content *content = loaded;
     struct maze_state *state = memory;
@@ -313,7 +317,7 @@ static void end_round(struct maze_tick *tick) {
         return;
     }
     state->round++;
-    begin_stage(tick, duel_stage(tick->content, state->stage + DUEL_STAGE_STRIDE));
+    begin_stage(tick, snake_next_stage(state, tick->content));
 }
 
 static void step(void *memory, const void *loaded, const struct controls controls[MAX_PLAYERS],
@@ -328,7 +332,7 @@ static void step(void *memory, const void *loaded, const struct controls control
             join(&tick, player);
         }
         if (is_playing(snake)) {
-            pressed[player] = snake_read_controls(snake, &controls[player], content->upright);
+            pressed[player] = snake_read_controls(snake, &controls[player]);
             snake->age += state->phase != PHASE_ENTRANCE;
         }
     }

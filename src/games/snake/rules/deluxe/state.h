@@ -62,7 +62,7 @@ struct steering {
 
 // These count what a player has done in one stage.
 struct stage_record {
-    int beetles, beetle_points, best_chain, crashes;
+    int beetles, best_chain, crashes;
 };
 
 struct maze_snake {
@@ -232,7 +232,7 @@ struct maze_tick {
 
 static inline void maze_emit(const struct maze_tick *tick, enum maze_event kind, int player,
                              struct cell cell, int value) {
-    events_add(tick->events, (struct event){kind, player, cell_centre(cell), value});
+    events_add(tick->events, (struct event){kind, player, cell_centre(cell), .value = value});
 }
 
 static inline int maze_multiplier(const struct maze_snake *snake) {

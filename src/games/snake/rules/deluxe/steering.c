@@ -10,33 +10,27 @@ enum {
     OVERTAKEN_TICKS = 9,
 };
 
-static unsigned transposed(unsigned directions) {
-    return (directions >> 2 | directions << 2) & HELD_DIRECTIONS;
-}
-
 // A finger asks for the turn that leads towards it.
-static unsigned touched_direction(const struct maze_snake *snake, const struct controls *controls,
-                                  bool upright) {
-    struct vec share = controls_touch_point(controls, 1, 1);
-    int x = (int)floor((upright ? share.y : share.x) * MAZE_COLUMNS) - snake->body[0].x;
-    int y = (int)floor((upright ? share.x : share.y) * MAZE_ROWS) - snake->body[0].y;
+static unsigned touched_direction(const struct maze_snake *snake, const struct controls *controls) {
+    struct vec finger = controls_touch_point(controls, MAZE_COLUMNS, MAZE_ROWS);
+    int x = (int)floor(finger.x) - snake->body[0].x;
+    int y = (int)floor(finger.y) - snake->body[0].y;
     unsigned across = snake->heading >= CONTROL_LEFT ? controls_directions(0, y, 2)
                                                      : controls_directions(x, 0, 2);
     return across ? across : 1U << snake->heading;
 }
 
-static unsigned held_directions(const struct maze_snake *snake, const struct controls *controls,
-                                bool upright) {
+static unsigned held_directions(const struct maze_snake *snake, const struct controls *controls) {
     unsigned held = controls->held & HELD_DIRECTIONS;
     if (!held && controls->touching) {
-        return touched_direction(snake, controls, upright);
+        return touched_direction(snake, controls);
     }
     if (!held) {
         bool sideways = abs(controls->move_x) > abs(controls->move_y);
         held = controls_directions(sideways ? controls->move_x : 0, sideways ? 0 : controls->move_y,
                                    ROLL_THRESHOLD);
     }
-    return upright ? transposed(held) : held;
+    return held;
 }
 
 // Of a diagonal's two directions, this returns the one that is a turn.
@@ -62,10 +56,9 @@ static void ask_for(struct steering *steering, int heading, int direction) {
     }
 }
 
-unsigned snake_read_controls(struct maze_snake *snake, const struct controls *controls,
-                             bool upright) {
+unsigned snake_read_controls(struct maze_snake *snake, const struct controls *controls) {
     struct steering *steering = &snake->steering;
-    unsigned directions = held_directions(snake, controls, upright);
+    unsigned directions = held_directions(snake, controls);
     unsigned held = directions | (controls->held & ~HELD_DIRECTIONS);
     unsigned pressed = held & ~steering->was_held;
     steering->was_held = held;

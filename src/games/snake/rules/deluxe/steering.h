@@ -3,10 +3,8 @@
 
 #include "games/snake/rules/deluxe/state.h"
 
-// Reads one tick's controls. Returns the HELD_ bits that are newly pressed, with directions as they
-// are in the maze.
-unsigned snake_read_controls(struct maze_snake *snake, const struct controls *controls,
-                             bool upright);
+// Reads one tick's controls. Returns the HELD_ bits that are newly pressed.
+unsigned snake_read_controls(struct maze_snake *snake, const struct controls *controls);
 
 // Moves on to the next turn, once the snake has a new heading.
 void snake_finish_turn(struct maze_snake *snake);

@@ -1,0 +1,10 @@
+// Draws the words that go over the maze: a stage's card, the tally, and the announcer's calls.
+#pragma once
+
+#include "engine/show/tally.h"
+#include "games/snake/render/deluxe/layout.h"
+#include "games/snake/render/deluxe/view.h"
+
+struct tally snake_tally(const struct maze_state *state);
+
+void snake_draw_messages(const struct picture *picture, const struct maze_layout *layout);
