@@ -12,6 +12,7 @@ enum feature {
     FEATURE_CATCH,
     FEATURE_PEPPER,
     FEATURE_LANTERN,
+    FEATURE_MOVING_HEDGES,
     FEATURE_STRIKES, // There is one for each kind of strike.
     FEATURE_DOUBLE_POUNCE = FEATURE_STRIKES + STRIKE_RUSH,
     FEATURE_CROSS,
@@ -19,11 +20,12 @@ enum feature {
 };
 
 const char *const snake_features[] = {
-    "sleeper",  "patrol",        "stag",    "scarab", "marcher", "hunter",    "cabbages",
-    "tunnels",  "pepper_rows",   "streams", "lotus",  "fountains", "den",     "night",
-    "toadstools", "pines",       "moving_hedges", "roses", "frost", "throne", "fruit",
-    "catch",    "pepper",        "lantern", "spout",  "owl",     "pounce",    "rush",
-    "double_pounce", "cross",    NULL,
+    "sleeper", "patrol",        "stag",          "scarab",  "marcher",     "hunter",
+    "snail",   "moth",          "cabbages",      "tunnels", "pepper_rows", "streams",
+    "lotus",   "fountains",     "den",           "night",   "toadstools",  "pines",
+    "topiary", "roses",         "frost",         "throne",  "fruit",       "catch",
+    "pepper",  "lantern",       "moving_hedges", "spout",   "owl",         "pounce",
+    "rush",    "double_pounce", "cross",         NULL,
 };
 
 _Static_assert(COUNT_OF(snake_features) == FEATURE_COUNT + 1, "each feature needs a name");
@@ -33,10 +35,12 @@ static uint64_t bit(int feature, bool is_seen) {
 }
 
 static uint64_t features_of(const struct maze_state *state, const struct maze_stage *stage) {
-    uint64_t seen = bit(FEATURE_LOOKS + stage->look, true) |
-                    bit(FEATURE_FRUIT, state->halves[0].has_fruit || state->halves[1].has_fruit) |
-                    bit(FEATURE_PEPPER, state->snakes[0].pepper || state->snakes[1].pepper) |
-                    bit(FEATURE_LANTERN, state->light > 0);
+    uint64_t seen =
+        bit(FEATURE_LOOKS + stage->look, true) |
+        bit(FEATURE_FRUIT, state->halves[0].has_fruit || state->halves[1].has_fruit) |
+        bit(FEATURE_PEPPER, state->snakes[0].pepper || state->snakes[1].pepper) |
+        bit(FEATURE_LANTERN, state->light > 0) |
+        bit(FEATURE_MOVING_HEDGES, stage->twist == TWIST_HEDGES && state->twist_time > 0);
     for (int i = 0; i < BEETLE_LIMIT; i++) {
         const struct beetle *beetle = &state->beetles[i];
         seen |= bit(FEATURE_BEETLES + beetle->kind, beetle->mode != MODE_GONE) |
@@ -49,9 +53,10 @@ static uint64_t features_of(const struct maze_state *state, const struct maze_st
         rushes += kind == STRIKE_RUSH;
     }
     const struct mongoose *mongoose = &state->mongoose;
-    bool pounces_again = mongoose->mode == MONGOOSE_LEAPING && mongoose->next_attack > 1 &&
-                         stage->patterns[snake_boss_phase(mongoose, stage)]
-                                        [mongoose->next_attack - 2] == ATTACK_POUNCE;
+    bool pounces_again =
+        mongoose->mode == MONGOOSE_LEAPING && mongoose->next_attack > 1 &&
+        stage->patterns[snake_boss_phase(mongoose, stage)][mongoose->next_attack - 2] ==
+            ATTACK_POUNCE;
     return seen | bit(FEATURE_CROSS, rushes > 1) | bit(FEATURE_DOUBLE_POUNCE, pounces_again);
 }
 

@@ -19,9 +19,9 @@ static const struct person {
     double missed_turns;  // The share of turns that they ask for too late.
     double missed_dashes; // The share of alarms at which they do not think of the button.
 } people[] = {
-    [SKILL_BEGINNER] = {24, 7, 4, 0.16, 0.55},
-    [SKILL_GOOD] = {15, 12, 8, 0.05, 0.25},
-    [SKILL_BEST] = {10, 16, 16, 0.015, 0.08},
+    [SKILL_BEGINNER] = {24, 8, 5, 0.16, 0.55},
+    [SKILL_GOOD] = {15, 14, 10, 0.05, 0.25},
+    [SKILL_BEST] = {10, 20, 20, 0.015, 0.08},
 };
 
 // A glance is what could be seen at one moment. A bot acts on one that is a reaction time old.
@@ -91,12 +91,10 @@ static struct outlook outlook_of(const struct bot *bot, const struct maze_state 
     const struct glance *old = &memory->glances[then / GLANCE_TICKS % GLANCE_LIMIT];
     bool is_dark = stage->night && state->light == 0;
     // The mongoose has to be circled, however careful a player is.
-    struct outlook outlook = {take_glance(state).food,
-                              old->beetles,
-                              .depth = person->depth,
-                              .body_sight = person->body_sight,
-                              .reaction = person->reaction,
-                              .cautious = bot->cautious && !stage->boss_phases};
+    struct outlook outlook = {
+        take_glance(state).food,      old->beetles,
+        .depth = person->depth,       .body_sight = person->body_sight,
+        .reaction = person->reaction, .cautious = bot->cautious && !stage->boss_phases};
     if (is_dark) {
         outlook.depth = (person->depth + NIGHT_SIGHT) / 2;
     }

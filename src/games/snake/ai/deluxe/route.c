@@ -8,19 +8,22 @@ enum {
     NEVER = -1000,
     FAR = 60,
     GLIDE_CELLS = 6,
-    BEETLE_SIGHT = 9, // A beetle that is further off will have moved on.
+    BEETLE_SIGHT = 7, // A beetle that is further off will have moved on.
     STRIKE_MARGIN_TICKS = 14,
 };
 
 static const double discount = 0.9;
 static const double crash_cost = 60;
+// People see at a glance that berries ring a bed, and take the ring before they move on.
+static const double ring_worth = 2;
 
 struct search {
     const struct maze_state *state;
     const struct maze_snake *snake;
     const struct outlook *outlook;
     struct cell_set rival;
-    int16_t visited[MAZE_ROWS][MAZE_COLUMNS]; // The step at which the head was in each cell.
+    struct cell_set rings;                      // These are the paths round the prey.
+    int16_t visited[MAZE_ROWS][MAZE_COLUMNS];   // The step at which the head was in each cell.
     uint8_t distances[MAZE_ROWS][MAZE_COLUMNS]; // From the nearest food.
     int ticks_per_cell;
 };
@@ -52,6 +55,16 @@ static void measure_distances(struct search *search) {
                 search->distances[cell.y][cell.x] = (uint8_t)distance;
                 queue[count++] = cell;
             }
+        }
+    }
+}
+
+static void find_rings(struct search *search) {
+    for (int y = 0; y < MAZE_ROWS && !search->outlook->cautious; y++) {
+        uint32_t row = search->outlook->prey.rows[y];
+        row |= row << 1 | row >> 1;
+        for (int near = clamp_int(y - 2, 0, y); near <= y + 2 && near < MAZE_ROWS; near++) {
+            search->rings.rows[near] |= row | row << 1 | row >> 1;
         }
     }
 }
@@ -115,7 +128,7 @@ static bool judge_cell(const struct search *search, struct leg *leg, double *wor
         return false;
     }
     if (cell_set_has(&outlook->food, cell) && search->visited[cell.y][cell.x] <= 0) {
-        *worth += leg->weight;
+        *worth += leg->weight * (cell_set_has(&search->rings, cell) ? ring_worth : 1);
     }
     return true;
 }
@@ -163,6 +176,7 @@ int snake_plan_route(const struct maze_state *state, int player, const struct ou
         search.visited[snake->body[i].y][snake->body[i].x] = (int16_t)-i;
     }
     measure_distances(&search);
+    find_rings(&search);
     struct leg start = {snake->body[0], snake->heading,
                         .glide_until = snake->glide / search.ticks_per_cell - 1, .weight = 1};
     int best = snake->heading;

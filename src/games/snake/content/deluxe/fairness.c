@@ -39,7 +39,8 @@ static struct cell_set reachable(const struct maze_shape *shape, enum tile close
 static bool has_other_end(const struct maze_stage *stage, int index, struct cell cell) {
     bool is_in_end = cell.y == 0 || cell.y == MAZE_ROWS - 1;
     if (cell.x > 0) {
-        return is_in_end && stage->shapes[index].tiles[MAZE_ROWS - 1 - cell.y][cell.x] == TILE_TUNNEL;
+        return is_in_end &&
+               stage->shapes[index].tiles[MAZE_ROWS - 1 - cell.y][cell.x] == TILE_TUNNEL;
     }
     for (int i = 0; i < stage->shape_count; i++) {
         if (stage->shapes[i].tiles[cell.y][0] != TILE_TUNNEL) {

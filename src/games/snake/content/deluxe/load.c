@@ -15,14 +15,29 @@ struct version {
 static const struct version versions[] = {
     {"snake/",
      {
-         [DIFFICULTY_EASY] = {.lives = 4, .length = 12, .speed_percent = 88, .chain_speed = 400,
-                              .beetle_speed = 230, .slow_ticks = 44, .recharge_ticks = 120,
+         [DIFFICULTY_EASY] = {.lives = 4,
+                              .length = 12,
+                              .speed_percent = 88,
+                              .chain_speed = 400,
+                              .beetle_speed = 230,
+                              .slow_ticks = 44,
+                              .recharge_ticks = 90,
                               .strike_warning = 66},
-         [DIFFICULTY_NORMAL] = {.lives = 3, .length = 12, .speed_percent = 100, .chain_speed = 480,
-                                .beetle_speed = 280, .slow_ticks = 32, .recharge_ticks = 180,
+         [DIFFICULTY_NORMAL] = {.lives = 3,
+                                .length = 12,
+                                .speed_percent = 100,
+                                .chain_speed = 480,
+                                .beetle_speed = 280,
+                                .slow_ticks = 32,
+                                .recharge_ticks = 120,
                                 .strike_warning = 54},
-         [DIFFICULTY_HARD] = {.lives = 3, .length = 12, .speed_percent = 112, .chain_speed = 520,
-                              .beetle_speed = 340, .slow_ticks = 24, .recharge_ticks = 240,
+         [DIFFICULTY_HARD] = {.lives = 3,
+                              .length = 12,
+                              .speed_percent = 112,
+                              .chain_speed = 520,
+                              .beetle_speed = 340,
+                              .slow_ticks = 24,
+                              .recharge_ticks = 180,
                               .strike_warning = 44},
      }},
 };
@@ -57,7 +72,7 @@ void *snake_load_deluxe(const struct load_request *request, struct problems *pro
 }
 
 static void hash_stage(const struct maze_stage *stage, struct hash *hash) {
-    HASH_INTS(hash, stage->fruit, stage->seconds, stage->speed, stage->owl_seconds,
+    HASH_INTS(hash, stage->twist, stage->fruit, stage->seconds, stage->speed, stage->owl_seconds,
               stage->extra_lives, stage->night, stage->boss_phases, stage->shape_count);
     for (int kind = 0; kind < BEETLE_KINDS; kind++) {
         hash_int(hash, stage->beetles[kind]);

@@ -9,7 +9,11 @@
 static const char *const look_names[LOOK_COUNT + 1] = {
     "cabbages", "pumpkins",   "peppers", "brook",   "lotus", "fountains", "den",
     "moon",     "toadstools", "pines",   "topiary", "roses", "frost",     "throne"};
-static const char *const beetle_names[] = {"patrol", "stag", "scarab", "marcher", "hunter", NULL};
+static const char *const beetle_names[] = {"patrol", "stag",  "scarab", "marcher",
+                                           "hunter", "snail", "moth",   NULL};
+static const char *const twist_names[TWIST_KINDS] = {"patrol",   "stag",   "scarab", "marcher",
+                                                     "hunter",   "snail",  "moth",   "peppers",
+                                                     "lanterns", "spouts", "owl",    "hedges"};
 static const char *const attack_names[] = {"pounce", "rush", "cross", NULL};
 
 static const struct symbol {
@@ -121,7 +125,8 @@ static bool read_row(struct reader *reader, char **words) {
         return problems_report(&reader->site, "a maze has only %d rows", MAZE_ROWS);
     }
     if (count < 1 || count > SHAPE_LIMIT || (reader->rows > 0 && count != stage->shape_count)) {
-        return problems_report(&reader->site, "every row needs the same 1 to %d shapes", SHAPE_LIMIT);
+        return problems_report(&reader->site, "every row needs the same 1 to %d shapes",
+                               SHAPE_LIMIT);
     }
     stage->shape_count = count;
     for (int i = 0; i < count; i++) {
@@ -169,9 +174,14 @@ static bool read_line(struct reader *reader, const char *key, char **words) {
         stage->look = MAX(look, 0);
         return look >= 0;
     }
+    if (g_str_equal(key, "twist")) {
+        stage->twist = BEETLE_PATROL + read_name(reader, words[0], twist_names);
+        return stage->twist != TWIST_NONE;
+    }
     if (g_str_equal(key, "beetles")) {
         int kind = read_name(reader, words[0], beetle_names);
-        return kind >= 0 && read_number(reader, words[1], 1, 8, &stage->beetles[BEETLE_PATROL + kind]);
+        return kind >= 0 &&
+               read_number(reader, words[1], 1, 8, &stage->beetles[BEETLE_PATROL + kind]);
     }
     return problems_report(&reader->site, "a stage has no such line");
 }
@@ -181,7 +191,8 @@ static bool check_whole(struct reader *reader) {
     struct problem_site site = {reader->site.problems, .file = reader->site.file};
     if (!stage->title[0] || !stage->hint[0] || !stage->seconds || !stage->speed ||
         (!stage->fruit && !stage->boss_phases)) {
-        return problems_report(&site, "needs a title, a hint, seconds, a speed, and fruit or phases");
+        return problems_report(&site,
+                               "needs a title, a hint, seconds, a speed, and fruit or phases");
     }
     if (reader->rows < MAZE_ROWS) {
         return problems_report(&site, "has %d rows, and needs %d", reader->rows, MAZE_ROWS);

@@ -47,16 +47,18 @@ static enum beetle_pose pose_of(const struct picture *picture, const struct beet
 
 static void draw_beetle(const struct picture *picture, const struct beetle *beetle, int index) {
     int age = picture->scene->age + 11 * index;
-    struct vec at = vec_lerp(picture_cell(picture, beetle->from), picture_cell(picture, beetle->cell),
-                             (double)beetle->progress / MAZE_STEP);
+    struct vec at =
+        vec_lerp(picture_cell(picture, beetle->from), picture_cell(picture, beetle->cell),
+                 (double)beetle->progress / MAZE_STEP);
     bool sleeps = beetle->kind == BEETLE_SLEEPER;
     int heading = sleeps ? CONTROL_DOWN : picture_heading(picture, beetle->heading);
-    struct sprite sprite = snake_beetle(beetle->kind, pose_of(picture, beetle), heading,
-                                        age / (sleeps ? 40 : 7) % 2);
+    struct sprite sprite =
+        snake_beetle(beetle->kind, pose_of(picture, beetle), heading, age / (sleeps ? 40 : 7) % 2);
     if (beetle->mode == MODE_EMERGING) {
         if (beetle->timer <= EMERGE_TICKS) {
             double out = 1 - (double)beetle->timer / EMERGE_TICKS;
-            picture_draw_scaled(picture, snake_prop(PROP_HOLE, COLOUR_WARNING), at, ease_pop(out * 5), 1);
+            picture_draw_scaled(picture, snake_prop(PROP_HOLE, COLOUR_WARNING), at,
+                                ease_pop(out * 5), 1);
             picture_draw_scaled(picture, sprite, at, out, 1);
         }
     } else if (beetle->mode == MODE_CAUGHT) {
@@ -67,7 +69,8 @@ static void draw_beetle(const struct picture *picture, const struct beetle *beet
                          vec_add(at, vec_scale(heading_vector(heading), 12 + 14 * i)));
         }
         picture_draw(picture, sprite, vec_add(at, (struct vec){1.5 * ease_wave(age, 4), 0}));
-        picture_draw(picture, snake_prop(PROP_ALERT, COLOUR_YELLOW), vec_add(at, (struct vec){0, -20}));
+        picture_draw(picture, snake_prop(PROP_ALERT, COLOUR_YELLOW),
+                     vec_add(at, (struct vec){0, -20}));
     } else {
         picture_draw(picture, sprite, at);
     }
@@ -77,9 +80,10 @@ void snake_draw_beetles(const struct picture *picture) {
     for (int i = 0; i < BEETLE_LIMIT; i++) {
         const struct beetle *beetle = &picture->state->beetles[i];
         // Sleepers appear once their bed has grown.
-        bool is_hidden = beetle->mode == MODE_ASLEEP &&
-                         picture->view->regrow_left[maze_half_of(beetle->cell) > 0] >
-                             REGROW_TICKS - REGROW_TICKS * abs(beetle->cell.x - HALF_COLUMNS) / HALF_COLUMNS;
+        bool is_hidden =
+            beetle->mode == MODE_ASLEEP &&
+            picture->view->regrow_left[maze_half_of(beetle->cell) > 0] >
+                REGROW_TICKS - REGROW_TICKS * abs(beetle->cell.x - HALF_COLUMNS) / HALF_COLUMNS;
         if (beetle->mode != MODE_GONE && !is_hidden) {
             draw_beetle(picture, beetle, i);
         }
@@ -89,9 +93,11 @@ void snake_draw_beetles(const struct picture *picture) {
 static void draw_frame(const struct canvas *canvas, struct rect rect, uint32_t colour) {
     const double width = 2;
     canvas_fill(canvas, (struct rect){rect.x, rect.y, rect.width, width}, colour, 1);
-    canvas_fill(canvas, (struct rect){rect.x, rect.y + rect.height - width, rect.width, width}, colour, 1);
+    canvas_fill(canvas, (struct rect){rect.x, rect.y + rect.height - width, rect.width, width},
+                colour, 1);
     canvas_fill(canvas, (struct rect){rect.x, rect.y, width, rect.height}, colour, 1);
-    canvas_fill(canvas, (struct rect){rect.x + rect.width - width, rect.y, width, rect.height}, colour, 1);
+    canvas_fill(canvas, (struct rect){rect.x + rect.width - width, rect.y, width, rect.height},
+                colour, 1);
 }
 
 // A mark fills up from its middle, and is full when the strike lands.
@@ -100,7 +106,8 @@ static void draw_mark(const struct picture *picture, const struct strike *strike
     struct vec middle = rect_centre(rect);
     double share = fmin((double)strike->age / strike->warning, 1);
     if (strike->kind == STRIKE_SPOUT) {
-        picture_draw_scaled(picture, snake_prop(PROP_BUBBLE, MAZE_DANGER), middle, 1.3 - 0.6 * share, 1);
+        picture_draw_scaled(picture, snake_prop(PROP_BUBBLE, MAZE_DANGER), middle,
+                            1.3 - 0.6 * share, 1);
         picture_draw_scaled(picture, snake_prop(PROP_JET, 0), middle,
                             0.45 * share + 0.06 * ease_wave(strike->age, 6), 1);
         return;
@@ -117,7 +124,8 @@ static void draw_mark(const struct picture *picture, const struct strike *strike
         picture_draw(picture, snake_prop(PROP_ALERT, COLOUR_YELLOW), middle);
     }
     for (int i = -5; i < 5 && is_lane; i++) {
-        struct vec at = vec_add(middle, vec_scale(heading_vector(heading), i * 60 + strike->age * 3 % 60));
+        struct vec at =
+            vec_add(middle, vec_scale(heading_vector(heading), i * 60 + strike->age * 3 % 60));
         if (rect_contains(rect_inset(rect, 12), at)) {
             picture_draw(picture, snake_arrow(heading, COLOUR_YELLOW, 40), at);
         }
@@ -150,22 +158,26 @@ static void draw_perched(const struct picture *picture) {
     struct sprite hurt = snake_mongoose(MONGOOSE_POSE_HURT, golden);
     if (state->phase == PHASE_ENTRANCE && state->phase_age < ENTRANCE_FALL_TICKS) {
         double left = 1 - (double)state->phase_age / ENTRANCE_FALL_TICKS;
-        picture_draw_scaled(picture, snake_mongoose(MONGOOSE_POSE_LEAPING, golden),
-                            vec_add(feet, (struct vec){260 * left, 90 * left - 130 * sin(left * TAU / 2)}),
-                            1 + left, 1);
+        picture_draw_scaled(
+            picture, snake_mongoose(MONGOOSE_POSE_LEAPING, golden),
+            vec_add(feet, (struct vec){260 * left, 90 * left - 130 * sin(left * TAU / 2)}),
+            1 + left, 1);
     } else if (mongoose->mode == MONGOOSE_PERCHED) {
         feet.y -= fmax(0, 3 * ease_wave(picture->scene->age, 24));
         picture_draw(picture, snake_mongoose(MONGOOSE_POSE_SLY, golden), feet);
     } else if (mongoose->mode == MONGOOSE_DAZED) {
         draw_dazed(picture, feet);
     } else if (mongoose->mode == MONGOOSE_HURT) {
-        feet.y -= 26 * fabs(ease_wave(mongoose->age, 46)) * (1 - (double)mongoose->age / mongoose->life);
+        feet.y -=
+            26 * fabs(ease_wave(mongoose->age, 46)) * (1 - (double)mongoose->age / mongoose->life);
         sprite_draw_altered(picture->canvas, &hurt, feet, false, fmax(0, 1 - mongoose->age / 14.0));
     } else if (mongoose->mode == MONGOOSE_BEATEN && state->phase == PHASE_CLEARED) {
         // He shudders, and is then flung out of the garden.
         double flown = fmax(0, state->phase_age - 70);
-        feet = vec_add(feet, (struct vec){3 * ease_wave(state->phase_age, 5) + 2 * flown, -6 * flown});
-        sprite_draw_transformed(picture->canvas, &hurt, feet, (struct transform){1, 1, flown * 0.2, 1});
+        feet =
+            vec_add(feet, (struct vec){3 * ease_wave(state->phase_age, 5) + 2 * flown, -6 * flown});
+        sprite_draw_transformed(picture->canvas, &hurt, feet,
+                                (struct transform){1, 1, flown * 0.2, 1});
     }
 }
 
@@ -189,10 +201,11 @@ static void draw_swoop(const struct picture *picture, const struct strike *strik
                        ? (length + 160) * (strike->age - strike->warning) / LANE_TICKS - 16
                        : 64 * ease_out(strike->age / 16.0) - 80;
     picture_clip(picture, rect_inset(picture_field(picture), -2 * CELL));
-    picture_draw(picture,
-                 strike->kind == STRIKE_OWL ? snake_owl(heading)
-                                            : snake_running_mongoose(heading, is_golden(picture->stage)),
-                 vec_add(rect_centre(rect), vec_scale(heading_vector(heading), along - length / 2)));
+    picture_draw(
+        picture,
+        strike->kind == STRIKE_OWL ? snake_owl(heading)
+                                   : snake_running_mongoose(heading, is_golden(picture->stage)),
+        vec_add(rect_centre(rect), vec_scale(heading_vector(heading), along - length / 2)));
     picture_unclip(picture);
 }
 
@@ -210,10 +223,11 @@ void snake_draw_attackers(const struct picture *picture) {
     }
     if (mongoose->mode == MONGOOSE_LEAPING) {
         double share = (double)mongoose->age / mongoose->life;
-        struct vec feet = vec_lerp(feet_on(picture, mongoose->from), feet_on(picture, mongoose->perch),
-                                   ease_in_out(share));
+        struct vec feet = vec_lerp(feet_on(picture, mongoose->from),
+                                   feet_on(picture, mongoose->perch), ease_in_out(share));
         double height = 1 - pow(fabs(2 * share - 1), 3);
         feet.y -= fmin(LEAP_HEIGHT, fmax(feet.y - 60, 20)) * height;
-        picture_draw(picture, snake_mongoose(MONGOOSE_POSE_LEAPING, is_golden(picture->stage)), feet);
+        picture_draw(picture, snake_mongoose(MONGOOSE_POSE_LEAPING, is_golden(picture->stage)),
+                     feet);
     }
 }

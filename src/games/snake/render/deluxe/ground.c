@@ -7,7 +7,7 @@
 #include "gfx/ui/ease.h"
 
 enum {
-    STRAGGLERS = 5, // The last few berries of a half are ringed, so that none is overlooked.
+
     GATE_SLIDE_TICKS = 8,
 };
 
@@ -78,14 +78,15 @@ static void draw_gate(const struct picture *picture, struct cell cell) {
     const struct maze_state *state = picture->state;
     enum tile tile = maze_tile(state, cell);
     bool is_closed = tile == maze_closed_gate(state);
-    int age = state->time % GATE_TICKS;
+    int age = state->gate_time % GATE_TICKS;
     bool is_about_to_move = age >= GATE_TICKS - GATE_WARNING_TICKS;
     struct cell above = cell_towards(cell, CONTROL_UP);
     bool runs_down = !maze_contains(above) || maze_tile(state, above) != TILE_HEDGE;
-    double slid = state->time < GATE_TICKS ? 1 : ease_out((double)age / GATE_SLIDE_TICKS);
+    double slid = state->gate_time < GATE_TICKS ? 1 : ease_out((double)age / GATE_SLIDE_TICKS);
     double hidden = 0.9 * (is_closed ? 1 - slid : slid) +
                     (is_about_to_move ? 0.08 * ease_wave(age, 6) - 0.15 * !is_closed : 0);
-    struct vec aside = heading_vector(picture_heading(picture, runs_down ? CONTROL_LEFT : CONTROL_UP));
+    struct vec aside =
+        heading_vector(picture_heading(picture, runs_down ? CONTROL_LEFT : CONTROL_UP));
     canvas_fill(picture->canvas, picture_area(picture, (struct cell_area){cell, cell}),
                 is_about_to_move && !is_closed ? COLOUR_WARNING : MAZE_GATE,
                 is_about_to_move && !is_closed ? 0.6 : 0.16);
@@ -142,10 +143,12 @@ static void draw_fruit(const struct picture *picture, int half) {
     struct vec at = picture_cell(picture, picture->state->halves[half].fruit);
     int age = picture->scene->age;
     double spread = age % 30 / 30.0;
-    picture_draw_scaled(picture, snake_prop(PROP_BUBBLE, COLOUR_YELLOW), at, 0.6 + spread, 1 - spread);
+    picture_draw_scaled(picture, snake_prop(PROP_BUBBLE, COLOUR_YELLOW), at, 0.6 + spread,
+                        1 - spread);
     at.y -= 2 + 2 * ease_wave(age, 30);
     picture_draw_scaled(picture, snake_glowing_fruit(snake_stage_fruit(picture->state)), at,
-                        ease_pop(1 - (double)picture->view->fruit_pop_left[half] / FRUIT_POP_TICKS), 1);
+                        ease_pop(1 - (double)picture->view->fruit_pop_left[half] / FRUIT_POP_TICKS),
+                        1);
 }
 
 void snake_draw_food(const struct picture *picture) {
@@ -154,7 +157,7 @@ void snake_draw_food(const struct picture *picture) {
     struct sprite berry = snake_prop(PROP_BERRY, colour);
     struct vec bob = {0, -1 - 1.5 * ease_wave(picture->scene->age, 40)};
     for (int half = 0; half < HALVES; half++) {
-        bool is_ringed = snake_count_berries(state, half) <= STRAGGLERS && !picture->stage->boss_phases;
+
         for (int i = 0; i < MAZE_ROWS * (HALF_COLUMNS + half); i++) {
             int x = i / MAZE_ROWS;
             struct cell cell = maze_cell_of(half, x, i % MAZE_ROWS);
@@ -164,10 +167,7 @@ void snake_draw_food(const struct picture *picture) {
             }
             if (cell_set_has(&state->berries, cell)) {
                 picture_draw(picture, berry, at);
-                if (is_ringed) {
-                    picture_draw_scaled(picture, snake_prop(PROP_RING, colour), at, 1,
-                                        0.6 + 0.4 * ease_wave(picture->scene->age, 30));
-                }
+
             } else if (cell_set_has(&state->peppers, cell)) {
                 picture_draw(picture, snake_prop(PROP_PEPPER, 0), vec_add(at, bob));
             } else if (cell_set_has(&state->lanterns, cell)) {

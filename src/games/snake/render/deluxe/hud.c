@@ -12,7 +12,8 @@
 #include "gfx/ui/text.h"
 #include "gfx/ui/widgets.h"
 
-static void draw_icon(const struct canvas *canvas, struct sprite sprite, struct vec at, double scale) {
+static void draw_icon(const struct canvas *canvas, struct sprite sprite, struct vec at,
+                      double scale) {
     canvas_push_offset(canvas, at, scale);
     sprite_draw(canvas, &sprite, (struct vec){0});
     canvas_pop(canvas);
@@ -38,9 +39,12 @@ static void draw_lives(const struct picture *picture, int player, struct vec at,
 static void draw_multiplier(const struct picture *picture, int player, struct vec at, double size) {
     int times = maze_multiplier(&picture->state->snakes[player]);
     g_autofree char *text = g_strdup_printf("×%d", times);
-    uint32_t colour = times == TOP_MULTIPLIER ? COLOUR_WARNING : times > 1 ? COLOUR_YELLOW : COLOUR_MUTED;
+    uint32_t colour = times == TOP_MULTIPLIER ? COLOUR_WARNING
+                      : times > 1             ? COLOUR_YELLOW
+                                              : COLOUR_MUTED;
     double pop = (double)picture->view->multiplier_pop_left[player] / MULTIPLIER_POP_TICKS;
-    text_draw_transformed(picture->canvas, text, at, (struct text_style){size, colour, .display = true},
+    text_draw_transformed(picture->canvas, text, at,
+                          (struct text_style){size, colour, .display = true},
                           transform_of(1 + 0.7 * pop * pop, 1));
 }
 
@@ -63,8 +67,9 @@ static void draw_column(const struct picture *picture, int player, struct rect r
     widget_meter(canvas, (struct rect){rect.x + 12, rect.y + 153, rect.width - 24, 14},
                  (double)snake->chain_cells / CHAIN_CELLS, COLOUR_YELLOW);
     draw_label(canvas, _("CATCH"), (struct vec){x, rect.y + 194}, room);
-    text_draw_number(canvas, snake_beetle_points(snake->streak), (struct vec){x, rect.y + 223},
-                     (struct text_style){TEXT_BODY, .colour = snake->streak ? COLOUR_YELLOW : COLOUR_MUTED});
+    text_draw_number(
+        canvas, snake_beetle_points(snake->streak), (struct vec){x, rect.y + 223},
+        (struct text_style){TEXT_BODY, .colour = snake->streak ? COLOUR_YELLOW : COLOUR_MUTED});
     widget_meter(canvas, (struct rect){rect.x + 12, rect.y + 242, rect.width - 24, 14},
                  (double)snake->streak_left / STREAK_TICKS, COLOUR_WARNING);
     draw_label(canvas, _("DASH"), (struct vec){x, rect.y + 283}, room);
@@ -90,13 +95,15 @@ static void draw_best(const struct picture *picture, struct rect rect) {
     rect.height = is_column ? 84 : rect.height;
     struct vec middle = rect_centre(rect);
     widget_panel(picture->canvas, rect, COLOUR_YELLOW);
-    draw_label(picture->canvas, _("BEST"),
-               is_column ? (struct vec){middle.x, rect.y + 24} : (struct vec){rect.x + 36, middle.y}, 90);
-    text_draw_number(picture->canvas, MAX(scene->best, scene->scores[0]),
-                     is_column ? (struct vec){middle.x, rect.y + 57}
-                               : (struct vec){rect.x + rect.width - 12, middle.y},
-                     (struct text_style){TEXT_SMALL, COLOUR_TEXT, is_column ? ALIGN_CENTRE : ALIGN_RIGHT,
-                                         .max_width = is_column ? rect.width - 8 : rect.width - 74});
+    draw_label(
+        picture->canvas, _("BEST"),
+        is_column ? (struct vec){middle.x, rect.y + 24} : (struct vec){rect.x + 36, middle.y}, 90);
+    text_draw_number(
+        picture->canvas, MAX(scene->best, scene->scores[0]),
+        is_column ? (struct vec){middle.x, rect.y + 57}
+                  : (struct vec){rect.x + rect.width - 12, middle.y},
+        (struct text_style){TEXT_SMALL, COLOUR_TEXT, is_column ? ALIGN_CENTRE : ALIGN_RIGHT,
+                            .max_width = is_column ? rect.width - 8 : rect.width - 74});
 }
 
 static void draw_stage(const struct picture *picture, struct rect rect) {
@@ -110,12 +117,14 @@ static void draw_stage(const struct picture *picture, struct rect rect) {
     }
     widget_panel(canvas, rect, SNAKE_ACCENT);
     text_draw_digits(canvas, clock, (struct vec){rect.x + rect.width - 14, y},
-                     (struct text_style){TEXT_BODY, state->clock <= HURRY_TICKS ? COLOUR_WARNING : COLOUR_TEXT,
+                     (struct text_style){TEXT_BODY,
+                                         state->clock <= HURRY_TICKS ? COLOUR_WARNING : COLOUR_TEXT,
                                          .align = ALIGN_RIGHT});
     if (picture->stage->boss_phases) {
-        boss_bar_draw(canvas, &picture->view->boss_bar, snake_boss_card(picture->stage),
-                      (struct rect){rect.x + 14, y - BOSS_BAR_HEIGHT / 2.0, rect.width - 98, BOSS_BAR_HEIGHT},
-                      picture->stage->boss_phases);
+        boss_bar_draw(
+            canvas, &picture->view->boss_bar, snake_boss_card(picture->stage),
+            (struct rect){rect.x + 14, y - BOSS_BAR_HEIGHT / 2.0, rect.width - 98, BOSS_BAR_HEIGHT},
+            picture->stage->boss_phases);
         return;
     }
     g_autofree char *name = state->duel ? g_strdup_printf(_("ROUND %d"), state->round + 1)
@@ -126,7 +135,8 @@ static void draw_stage(const struct picture *picture, struct rect rect) {
     for (int player = 0; state->duel && player < MAX_PLAYERS; player++) {
         // The longer snake wins a round that runs out of time.
         widget_meter(canvas, (struct rect){row.x + 6, y - 13 + 14 * player, row.width - 12, 12},
-                     (double)state->snakes[player].length / LONGEST_SNAKE, colour_of_player(player));
+                     (double)state->snakes[player].length / LONGEST_SNAKE,
+                     colour_of_player(player));
     }
     for (int i = 0; !state->duel && i < state->fruit_wanted; i++) {
         struct vec at = {row.x + row.width * (i + 0.5) / state->fruit_wanted, y + 1};

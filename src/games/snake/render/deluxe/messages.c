@@ -40,7 +40,8 @@ struct tally snake_tally(const struct maze_state *state) {
         for (int bonus = 0; bonus < BONUS_KINDS; bonus++) {
             struct tally_row *row = &tally.rows[bonus];
             row->label = labels[bonus];
-            row->counts[player] = bonus == BONUS_PERFECT ? 0 : maze_bonus_count(state, player, bonus);
+            row->counts[player] =
+                bonus == BONUS_PERFECT ? 0 : maze_bonus_count(state, player, bonus);
             row->points[player] = maze_bonus_points(state, player, bonus);
         }
     }
@@ -67,14 +68,17 @@ static void draw_card(const struct picture *picture, const struct maze_layout *l
     double unit = card.height / 176;
     widget_panel(canvas, card, snake_look_colours[picture->stage->look].hedge);
     text_draw(canvas, state->duel ? _("First to three rounds") : garden_name(picture->stage->look),
-              (struct vec){x, card.y + 26 * unit}, (struct text_style){TEXT_SMALL, .colour = COLOUR_MUTED});
+              (struct vec){x, card.y + 26 * unit},
+              (struct text_style){TEXT_SMALL, .colour = COLOUR_MUTED});
     text_draw(canvas, _(picture->stage->title), (struct vec){x, card.y + 70 * unit},
               (struct text_style){layout->turned ? 38 : 58, COLOUR_YELLOW, .max_width = width - 30,
                                   .display = true});
-    text_draw_wrapped(canvas, state->duel ? _("Cut your rival off, or be the longer when time is up.")
-                                          : _(picture->stage->hint),
-                      (struct rect){card.x + 14, card.y + 96 * unit, width - 28, 78 * unit},
-                      (struct text_style){layout->turned ? TEXT_SMALL : TEXT_BODY, .colour = COLOUR_TEXT});
+    text_draw_wrapped(
+        canvas,
+        state->duel ? _("Cut your rival off, or be the longer when time is up.")
+                    : _(picture->stage->hint),
+        (struct rect){card.x + 14, card.y + 96 * unit, width - 28, 78 * unit},
+        (struct text_style){layout->turned ? TEXT_SMALL : TEXT_BODY, .colour = COLOUR_TEXT});
 }
 
 static struct vec beside_head(const struct picture *picture, const struct maze_layout *layout,
@@ -84,7 +88,8 @@ static struct vec beside_head(const struct picture *picture, const struct maze_l
                    vec_scale(head, layout->cell / CELL));
 }
 
-static void draw_prompts(const struct picture *picture, const struct maze_layout *layout, int player) {
+static void draw_prompts(const struct picture *picture, const struct maze_layout *layout,
+                         int player) {
     const struct maze_state *state = picture->state;
     const struct maze_snake *snake = &state->snakes[player];
     double bob = round(3 * ease_wave(picture->scene->age, 36));
@@ -110,8 +115,8 @@ static void draw_verdict(const struct picture *picture, struct vec at) {
     static const char *const verdicts[] = {N_("DRAW"), N_("PLAYER 1 WINS"), N_("PLAYER 2 WINS")};
     int winner = picture->state->round_winner;
     hud_draw_call(picture->canvas, _(verdicts[winner]), at,
-                  winner ? colour_of_player(winner - 1) : COLOUR_TEXT, picture->state->phase_age - 20,
-                  INT16_MAX);
+                  winner ? colour_of_player(winner - 1) : COLOUR_TEXT,
+                  picture->state->phase_age - 20, INT16_MAX);
 }
 
 void snake_draw_messages(const struct picture *picture, const struct maze_layout *layout) {
@@ -135,7 +140,8 @@ void snake_draw_messages(const struct picture *picture, const struct maze_layout
     }
     if (picture->view->call_left > 0) {
         // A call goes on the fence, where it hides no cell that matters.
-        canvas_push_offset(canvas, (struct vec){middle.x, layout->field.y - 6}, layout->turned ? 0.36 : 0.5);
+        canvas_push_offset(canvas, (struct vec){middle.x, layout->field.y - 6},
+                           layout->turned ? 0.36 : 0.5);
         struct canvas wide = canvas_with_width(canvas, 1000);
         hud_draw_call(&wide, picture->view->call, (struct vec){0}, COLOUR_YELLOW,
                       CALL_TICKS - picture->view->call_left, CALL_TICKS);

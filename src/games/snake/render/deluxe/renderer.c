@@ -64,7 +64,8 @@ static void draw(const struct scene *scene, const struct canvas *canvas) {
         effects = &turned;
     }
     snake_draw_backdrop(canvas, picture.stage->look, layout.field, layout.cell);
-    canvas_push_offset(canvas, vec_add((struct vec){layout.field.x, layout.field.y}, effects->shake),
+    canvas_push_offset(canvas,
+                       vec_add((struct vec){layout.field.x, layout.field.y}, effects->shake),
                        layout.cell / CELL);
     draw_field(&picture, effects);
     if (coming) {
@@ -91,10 +92,15 @@ static struct controls turn_controls(struct controls controls, double canvas_wid
         return controls;
     }
     unsigned directions = controls.held & HELD_DIRECTIONS;
-    return (struct controls){
-        (controls.held & ~HELD_DIRECTIONS) | ((directions >> 2 | directions << 2) & HELD_DIRECTIONS),
-        controls.axis_y, controls.axis_x, controls.move_y, controls.move_x,
-        controls.touching, controls.touch_y, controls.touch_x};
+    return (struct controls){(controls.held & ~HELD_DIRECTIONS) |
+                                 ((directions >> 2 | directions << 2) & HELD_DIRECTIONS),
+                             controls.axis_y,
+                             controls.axis_x,
+                             controls.move_y,
+                             controls.move_x,
+                             controls.touching,
+                             controls.touch_y,
+                             controls.touch_x};
 }
 
 const struct game_renderer snake_deluxe_renderer = {

@@ -26,7 +26,8 @@ int snake_shown_length(const struct maze_snake *snake) {
     while (length < snake->length && !cell_equal(snake->body[length], snake->body[length - 1])) {
         length++;
     }
-    int gone = snake->status == STATUS_CRASHED ? length * (snake->age - CRUMBLE_AGE) / CRUMBLE_TICKS : 0;
+    int gone =
+        snake->status == STATUS_CRASHED ? length * (snake->age - CRUMBLE_AGE) / CRUMBLE_TICKS : 0;
     return clamp_int(length - gone, 1, length);
 }
 
@@ -52,7 +53,8 @@ static enum face face_of(const struct picture *picture, const struct maze_snake 
         return FACE_DAZED;
     }
     bool is_eating = snake->chain_cells >= CHAIN_CELLS - 1 && snake->status == STATUS_RUNNING;
-    if (snake->pepper > 0 || snake->dash_cells > 0 || (is_eating && picture->state->time % 10 < 5)) {
+    if (snake->pepper > 0 || snake->dash_cells > 0 ||
+        (is_eating && picture->state->time % 10 < 5)) {
         return FACE_GAPE;
     }
     return !is_eating && picture->scene->age % 70 < 14 ? FACE_TONGUE : FACE_CALM;

@@ -29,6 +29,7 @@ static const char *const effects[MAZE_EVENT_KINDS] = {
     [MAZE_MULTIPLIED] = "snake-deluxe/faster",
     [MAZE_CHAIN_BROKE] = "snake/bonus_went",
     [MAZE_FRUIT_CAME] = "snake/bonus_came",
+    [MAZE_TWIST_CAME] = "snake/level",
     [MAZE_REGREW] = "snake-deluxe/regrow",
     [MAZE_LOOP_CLOSED] = "snake-deluxe/loop",
     [MAZE_BEETLE_CAME] = "snake-deluxe/chitter",
@@ -45,13 +46,30 @@ static const char *const effects[MAZE_EVENT_KINDS] = {
     [MAZE_EXTRA_LIFE] = "snake/bonus",
 };
 
+static const char *const twists[TWIST_KINDS] = {
+    [BEETLE_PATROL] = N_("PATROLS!"),
+    [BEETLE_STAG] = N_("STAG BEETLES!"),
+    [BEETLE_SCARAB] = N_("GOLDEN SCARABS!"),
+    [BEETLE_MARCHER] = N_("MARCHERS!"),
+    [BEETLE_HUNTER] = N_("HUNTERS!"),
+    [BEETLE_SNAIL] = N_("SNAILS!"),
+    [BEETLE_MOTH] = N_("MOTHS!"),
+    [TWIST_PEPPERS] = N_("PEPPERS!"),
+    [TWIST_LANTERNS] = N_("LANTERNS!"),
+    [TWIST_SPOUTS] = N_("FOUNTAINS!"),
+    [TWIST_OWL] = N_("THE OWL!"),
+    [TWIST_HEDGES] = N_("THE HEDGES MOVE!"),
+};
+
 static const char *effect_of(const struct event *event) {
-    static const char *const warnings[] = {
-        [STRIKE_SPOUT] = "snake-deluxe/bubbles", [STRIKE_OWL] = "snake-deluxe/hoot",
-        [STRIKE_POUNCE] = "snake-deluxe/leap", [STRIKE_RUSH] = "snake-deluxe/snarl"};
-    static const char *const landings[] = {
-        [STRIKE_SPOUT] = "snake-deluxe/splash", [STRIKE_OWL] = "snake-deluxe/dash",
-        [STRIKE_POUNCE] = "snake/walls", [STRIKE_RUSH] = "snake-deluxe/dash"};
+    static const char *const warnings[] = {[STRIKE_SPOUT] = "snake-deluxe/bubbles",
+                                           [STRIKE_OWL] = "snake-deluxe/hoot",
+                                           [STRIKE_POUNCE] = "snake-deluxe/leap",
+                                           [STRIKE_RUSH] = "snake-deluxe/snarl"};
+    static const char *const landings[] = {[STRIKE_SPOUT] = "snake-deluxe/splash",
+                                           [STRIKE_OWL] = "snake-deluxe/dash",
+                                           [STRIKE_POUNCE] = "snake/walls",
+                                           [STRIKE_RUSH] = "snake-deluxe/dash"};
     return event->kind == MAZE_STRIKE_WARNED   ? warnings[event->value]
            : event->kind == MAZE_STRIKE_LANDED ? landings[event->value]
                                                : effects[event->kind];
@@ -68,11 +86,15 @@ static int pitch_of(const struct maze_snake *snake, const struct event *event) {
     return scale[clamp_int(step, 0, COUNT_OF(scale) - 1)];
 }
 
-static void call(const struct scene *scene, const char *name, const char *words) {
+static void write_on_fence(const struct scene *scene, const char *words) {
     struct maze_view *view = scene->view;
-    mixer_play_call(scene->mixer, name);
     view->call = words;
     view->call_left = CALL_TICKS;
+}
+
+static void call(const struct scene *scene, const char *name, const char *words) {
+    mixer_play_call(scene->mixer, name);
+    write_on_fence(scene, words);
 }
 
 void snake_sound_event(const struct scene *scene, const struct event *event) {
@@ -93,8 +115,11 @@ void snake_sound_event(const struct scene *scene, const struct event *event) {
         call(scene, "snake/hurry", _("HURRY UP!"));
     } else if (event->kind == MAZE_CRASHED && event->value == CAUSE_CLOCK && !state->duel) {
         call(scene, "snake/out_of_time", _("OUT OF TIME"));
-    } else if (event->kind == MAZE_EXTRA_LIFE && (event->player == 0 || !maze_has_partners(state))) {
+    } else if (event->kind == MAZE_EXTRA_LIFE &&
+               (event->player == 0 || !maze_has_partners(state))) {
         call(scene, "cabinet/extra_life", _("EXTRA LIFE"));
+    } else if (event->kind == MAZE_TWIST_CAME) {
+        write_on_fence(scene, _(twists[event->value]));
     } else if (event->kind == MAZE_BOSS_ENRAGED) {
         call(scene, "snake/look_out", _("LOOK OUT!"));
     } else if (event->kind == MAZE_BOSS_HIT) {
@@ -120,7 +145,8 @@ void snake_sound_phase(const struct scene *scene) {
         return;
     }
     // A garden's tune plays on through its tallies, so that all of it is heard.
-    bool is_quiet = state->phase == PHASE_OVER || (stage->boss_phases && state->phase != PHASE_PLAY);
+    bool is_quiet =
+        state->phase == PHASE_OVER || (stage->boss_phases && state->phase != PHASE_PLAY);
     mixer_play_tune(scene->mixer, is_quiet ? NULL : tune_of(stage));
     if (state->phase == PHASE_ENTRANCE) {
         boss_play_entrance(scene, snake_boss_card(stage), state->phase_age);

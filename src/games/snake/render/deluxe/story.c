@@ -46,7 +46,8 @@ static void enter_stage(const struct canvas *canvas) {
                        fmin(1, canvas->width / 800));
 }
 
-static void draw_at(const struct canvas *canvas, struct sprite sprite, struct vec at, double scale) {
+static void draw_at(const struct canvas *canvas, struct sprite sprite, struct vec at,
+                    double scale) {
     canvas_push_offset(canvas, at, scale);
     sprite_draw(canvas, &sprite, (struct vec){0});
     canvas_pop(canvas);
@@ -64,7 +65,8 @@ static void draw_harvest(const struct canvas *canvas, struct vec foot, int age) 
     for (int row = 0, piece = 0; row < 4; row++) {
         for (int i = 0; i < 4 - row; i++, piece++) {
             double fall = 1 - clamp((age - 14 * piece) / 26.0, 0, 1);
-            struct vec at = {foot.x + (i - (3 - row) / 2.0) * 56, foot.y - 28 - row * 46 - 1000 * fall * fall};
+            struct vec at = {foot.x + (i - (3 - row) / 2.0) * 56,
+                             foot.y - 28 - row * 46 - 1000 * fall * fall};
             draw_at(canvas, snake_glowing_fruit((piece + row) % FRUIT_KINDS_IN_TURN), at, 2.2);
         }
     }
@@ -78,8 +80,8 @@ static void draw_parade(const struct canvas *canvas, int age, double pace) {
     for (int i = 0; i < 9; i++) {
         struct vec at = {age * pace - 720 - 84 * i, 6 + hop(age + 5 * i, 14, 5)};
         draw_at(canvas,
-                snake_beetle(BEETLE_PATROL + i % (BEETLE_KINDS - 1), BEETLE_POSE_WALKING, CONTROL_RIGHT,
-                             age / 6 % 2),
+                snake_beetle(BEETLE_PATROL + i % (BEETLE_KINDS - 1), BEETLE_POSE_WALKING,
+                             CONTROL_RIGHT, age / 6 % 2),
                 at, 2.2);
     }
 }
@@ -89,7 +91,8 @@ PLAIN_PAINTER(snake_knoll_sprite) {
     paint_solid(cr, DAWN_NEAR_HILL, 4, 14);
     path_svg(cr, "M -110 -24 L 150 -24 190 22 -150 22 Z");
     paint_solid(cr, DAWN_CLOTH, 3, 0);
-    path_svg(cr, "M -58 -22 L -80 20 M -6 -22 L -14 20 M 46 -22 L 54 20 M 98 -22 L 120 20 M -126 -2 L 166 -2");
+    path_svg(cr, "M -58 -22 L -80 20 M -6 -22 L -14 20 M 46 -22 L 54 20 M 98 -22 L 120 20 M -126 "
+                 "-2 L 166 -2");
     paint_stroke(cr, COLOUR_TEXT, 0.8, 7);
 }
 
@@ -108,8 +111,10 @@ void snake_draw_story(const struct canvas *canvas, int age) {
     double lifted = ease_out((age - THEFT_AGE - 30) / 16.0);
     struct vec thief = {250 + 9 * fled, -1100 * fall * fall + hop((int)fled, 14, 40)};
     bool is_still = fall == 0 && lifted == 0;
-    draw_at(canvas, snake_mongoose(is_still ? MONGOOSE_POSE_SLY : MONGOOSE_POSE_LEAPING, false), thief, 2.6);
-    draw_harvest(canvas, vec_lerp((struct vec){20, 0}, vec_add(thief, (struct vec){0, -230}), lifted),
+    draw_at(canvas, snake_mongoose(is_still ? MONGOOSE_POSE_SLY : MONGOOSE_POSE_LEAPING, false),
+            thief, 2.6);
+    draw_harvest(canvas,
+                 vec_lerp((struct vec){20, 0}, vec_add(thief, (struct vec){0, -230}), lifted),
                  age + 90);
     bool is_startled = age > THEFT_AGE && age < THEFT_AGE + 24;
     draw_hero(canvas, 0,
@@ -136,9 +141,11 @@ PLAIN_PAINTER(snake_dawn_sprite) {
     paint_fill(cr, DAWN_FAR_HILL, 1);
     cairo_rectangle(cr, -2, 430, width + 4, CANVAS_HEIGHT);
     paint_gradient(cr, DAWN_NEAR_HILL, colour_shade(colour_shade(DAWN_NEAR_HILL)));
-    static const enum look crops[] = {LOOK_CABBAGES, LOOK_PEPPERS, LOOK_PUMPKINS, LOOK_ROSES, LOOK_LOTUS};
+    static const enum look crops[] = {LOOK_CABBAGES, LOOK_PEPPERS, LOOK_PUMPKINS, LOOK_ROSES,
+                                      LOOK_LOTUS};
     for (int i = 0; i * 84 < width + 84; i++) {
-        snake_paint_ornament(cr, crops[i % COUNT_OF(crops)], (struct vec){i * 84, 690 - i % 2 * 14}, 92, i);
+        snake_paint_ornament(cr, crops[i % COUNT_OF(crops)], (struct vec){i * 84, 690 - i % 2 * 14},
+                             92, i);
     }
 }
 
@@ -156,7 +163,8 @@ void snake_draw_ending(const struct scene *scene, const struct canvas *canvas) {
     bool is_welcome = age >= 3 * CAPTION_TICKS;
     struct vec guest = {lerp(1000, 250, ease_out((age - 2 * CAPTION_TICKS + 30) / 130.0)),
                         is_welcome ? hop(age, 22, 26) : 0};
-    draw_at(canvas, snake_mongoose(is_welcome ? MONGOOSE_POSE_HAPPY : MONGOOSE_POSE_DAZED, false), guest, 2.6);
+    draw_at(canvas, snake_mongoose(is_welcome ? MONGOOSE_POSE_HAPPY : MONGOOSE_POSE_DAZED, false),
+            guest, 2.6);
     if (is_welcome) {
         struct vec paws = vec_add(guest, (struct vec){0, -62});
         double thrown = clamp((age - 3 * CAPTION_TICKS) / 30.0, 0, 1);

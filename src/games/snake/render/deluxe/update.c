@@ -11,7 +11,8 @@
 
 enum {
     SPARKLING_MULTIPLIER = 4, // From here on, a snake leaves a wake.
-    RICH_BEETLE = 1600,
+    RICH_BEETLE = 800,
+    FLIGHT_TICKS = 16,
 };
 
 static const double bulge_speed = 0.5; // In cells a tick.
@@ -20,12 +21,13 @@ static void burst(const struct scene *scene, enum particle_shape shape, uint32_t
                   struct vec at, int count, double speed) {
     static const double radii[] = {[PARTICLE_GLOW] = 9, [PARTICLE_BLOB] = 4, [PARTICLE_STAR] = 7};
     effects_burst(scene->effects,
-                  (struct particle){shape, colour, radii[shape], 28, .at = at, .drag = 0.1}, count, speed);
+                  (struct particle){shape, colour, radii[shape], 28, .at = at, .drag = 0.1}, count,
+                  speed);
 }
 
 static void ring(const struct scene *scene, uint32_t colour, struct vec at, bool large) {
-    effects_add(scene->effects,
-                (struct particle){PARTICLE_RING, colour, large ? 56 : 24, large ? 22 : 14, .at = at});
+    effects_add(scene->effects, (struct particle){PARTICLE_RING, colour, large ? 56 : 24,
+                                                  large ? 22 : 14, .at = at});
 }
 
 static void show_points(const struct scene *scene, struct vec at, int points, bool large) {
@@ -38,7 +40,21 @@ static void show_points(const struct scene *scene, struct vec at, int points, bo
 static void scatter_tail(const struct scene *scene, int player, int count) {
     const struct maze_snake *snake = &((const struct maze_state *)scene->state)->snakes[player];
     for (int i = snake->length; i < MIN(snake->length + count, LONGEST_SNAKE); i++) {
-        burst(scene, PARTICLE_BLOB, colour_of_player(player), cell_position(snake->body[i]), 3, 2.5);
+        burst(scene, PARTICLE_BLOB, colour_of_player(player), cell_position(snake->body[i]), 3,
+              2.5);
+    }
+}
+
+// A berry that was swept up from afar flies to the head.
+static void show_berry(const struct scene *scene, int player, struct vec at) {
+    const struct maze_snake *snake = &((const struct maze_state *)scene->state)->snakes[player];
+    uint32_t colour = snake_look_colours[scene_stage(scene)->look].berry;
+    struct vec way = vec_sub(cell_position(snake->body[0]), at);
+    burst(scene, PARTICLE_STAR, colour, at, 2, 4);
+    if (vec_length(way) > 0) {
+        effects_add(scene->effects,
+                    (struct particle){PARTICLE_BLOB, colour, 6, FLIGHT_TICKS, .at = at,
+                                      .speed = vec_scale(way, 1.0 / FLIGHT_TICKS)});
     }
 }
 
@@ -46,7 +62,7 @@ static void show_meal(const struct scene *scene, const struct event *event, stru
     struct maze_view *view = scene->view;
     switch (event->kind) {
     case MAZE_ATE_BERRY:
-        burst(scene, PARTICLE_STAR, snake_look_colours[scene_stage(scene)->look].berry, at, 2, 4);
+        show_berry(scene, event->player, at);
         break;
     case MAZE_ATE_FRUIT:
         POOL_ADD(view->snakes[event->player].bulges, (struct bulge){.life = POOL_FOREVER});
@@ -82,7 +98,8 @@ static void show_meal(const struct scene *scene, const struct event *event, stru
         burst(scene, PARTICLE_BLOB, BEETLE_SLEEPER_SHELL, at, 4, 5);
         // Each beetle's points replace the last one's, so that the figure is seen to double.
         POOL_FOR_EACH (popup, scene->effects->popups) {
-            popup->life = popup->age < 12 && vec_length(vec_sub(popup->at, at)) < 4 * CELL ? 0 : popup->life;
+            popup->life =
+                popup->age < 12 && vec_length(vec_sub(popup->at, at)) < 4 * CELL ? 0 : popup->life;
         }
         show_points(scene, at, event->value, event->value >= RICH_BEETLE);
         break;
@@ -118,7 +135,8 @@ static void show_blow(const struct scene *scene, const struct event *event, stru
         } else {
             effects_shake(effects, 10);
             ring(scene, COLOUR_TEXT, at, true);
-            burst(scene, PARTICLE_BLOB, snake_look_colours[scene_stage(scene)->look].hedge, at, 20, 9);
+            burst(scene, PARTICLE_BLOB, snake_look_colours[scene_stage(scene)->look].hedge, at, 20,
+                  9);
         }
         break;
     case MAZE_BOSS_HIT:
@@ -188,7 +206,8 @@ static void animate_garden(const struct scene *scene) {
         int place = rng_below(rng, MAZE_COLUMNS * MAZE_ROWS);
         struct vec at = cell_position(cell_at(place % MAZE_COLUMNS, place / MAZE_COLUMNS));
         ring(scene, COLOUR_YELLOW, at, true);
-        burst(scene, PARTICLE_STAR, state->phase_age % 16 ? colours->berry : COLOUR_YELLOW, at, 16, 8);
+        burst(scene, PARTICLE_STAR, state->phase_age % 16 ? colours->berry : COLOUR_YELLOW, at, 16,
+              8);
     }
 }
 

@@ -66,7 +66,8 @@ static inline struct rect picture_field(const struct picture *picture) {
 }
 
 static inline bool picture_is_dark(const struct picture *picture) {
-    return picture->stage->night && picture->state->light == 0 && picture->state->phase == PHASE_PLAY;
+    return picture->stage->night && picture->state->light == 0 &&
+           picture->state->phase == PHASE_PLAY;
 }
 
 static inline struct vec heading_vector(int heading) {
@@ -75,7 +76,8 @@ static inline struct vec heading_vector(int heading) {
 }
 
 // Draws a sprite at a point that has already been converted.
-static inline void picture_draw(const struct picture *picture, struct sprite sprite, struct vec at) {
+static inline void picture_draw(const struct picture *picture, struct sprite sprite,
+                                struct vec at) {
     sprite_draw(picture->canvas, &sprite, at);
 }
 

@@ -10,14 +10,14 @@ enum {
     REARING_TICKS = 36,
     CHARGE_TICKS = 60,
     STAG_SIGHT = 9,
-    BEETLE_POINTS = 100,
-    TOP_DOUBLINGS = 6,
+    BEETLE_POINTS = 50,
+    TOP_DOUBLINGS = 7,
     SCARAB_DOUBLINGS = 3, // A scarab moves a streak on by this much more than another beetle.
 };
 
 static const int speed_percents[BEETLE_KINDS] = {
-    [BEETLE_PATROL] = 100,  [BEETLE_STAG] = 80,    [BEETLE_SCARAB] = 170,
-    [BEETLE_MARCHER] = 100, [BEETLE_HUNTER] = 135,
+    [BEETLE_PATROL] = 100, [BEETLE_STAG] = 80,  [BEETLE_SCARAB] = 170, [BEETLE_MARCHER] = 100,
+    [BEETLE_HUNTER] = 135, [BEETLE_SNAIL] = 30, [BEETLE_MOTH] = 70,
 };
 static const int charge_percent = 360;
 
@@ -39,7 +39,8 @@ struct beetle *snake_add_beetle(struct maze_state *state, enum beetle_kind kind,
     for (struct beetle *beetle = state->beetles; beetle < state->beetles + BEETLE_LIMIT; beetle++) {
         if (beetle->mode == MODE_GONE) {
             bool sleeps = kind == BEETLE_SLEEPER;
-            *beetle = (struct beetle){cell, cell, MAZE_STEP, sleeps ? 0 : EMERGE_TICKS,
+            *beetle = (struct beetle){cell,          cell,
+                                      MAZE_STEP,     sleeps ? 0 : EMERGE_TICKS,
                                       (uint8_t)kind, .mode = sleeps ? MODE_ASLEEP : MODE_EMERGING};
             return beetle;
         }
@@ -92,7 +93,13 @@ static int liking(struct maze_state *state, const struct beetle *beetle, int hea
         int distance = cell_distance(next, snake->body[0]);
         return whim + (beetle->kind == BEETLE_HUNTER ? -10 : 10) * distance;
     }
-    return whim + (heading != beetle->heading ? 0 : beetle->mode == MODE_CHARGING ? 100 : 3);
+    bool goes_straight = beetle->mode == MODE_CHARGING || beetle->kind == BEETLE_MOTH;
+    // Patrols and snails keep to the bare paths, so that the trail is the safest way.
+    whim -= (beetle->kind == BEETLE_PATROL || beetle->kind == BEETLE_SNAIL) &&
+                    cell_set_has(&state->berries, next)
+                ? 20
+                : 0;
+    return whim + (heading != beetle->heading ? 0 : goes_straight ? 100 : 3);
 }
 
 static bool faces_a_head(const struct maze_state *state, const struct beetle *beetle) {
@@ -118,7 +125,8 @@ static void walk_on(struct maze_state *state, struct beetle *beetle) {
     int best_liking = 0;
     for (int heading = CONTROL_UP; heading <= CONTROL_RIGHT; heading++) {
         struct cell next = cell_towards(beetle->cell, heading);
-        if (is_walkable(state, next) && !has_snake(state, next)) {
+        bool can_fly = beetle->kind == BEETLE_MOTH && maze_contains(next);
+        if ((can_fly || is_walkable(state, next)) && !has_snake(state, next)) {
             int own = liking(state, beetle, heading);
             if (best == NO_HEADING || own > best_liking) {
                 best = heading;
@@ -165,14 +173,16 @@ void snake_move_beetles(const struct maze_tick *tick, int rate) {
 }
 
 static int missing_kind(const struct maze_tick *tick) {
-    int counts[BEETLE_KINDS] = {[BEETLE_PATROL] = maze_has_partners(tick->state) ? -PARTNER_BEETLES : 0};
+    int counts[BEETLE_KINDS] = {[BEETLE_PATROL] =
+                                    maze_has_partners(tick->state) ? -PARTNER_BEETLES : 0};
     for (int i = 0; i < BEETLE_LIMIT; i++) {
         counts[tick->state->beetles[i].kind] += tick->state->beetles[i].mode != MODE_GONE;
     }
-    // The newest kinds come first, so that a stage shows what is new in it at once.
+    // The rarer kinds come before the patrols.
     for (int kind = BEETLE_KINDS - 1; kind > BEETLE_SLEEPER; kind--) {
         int group = kind == BEETLE_MARCHER ? COLUMN_LENGTH : 1;
-        if (counts[kind] + group <= tick->stage->beetles[kind] * group) {
+        if (counts[kind] + group <= tick->stage->beetles[kind] * group &&
+            !maze_holds_back(tick, kind)) {
             return kind;
         }
     }
@@ -186,6 +196,7 @@ static void bring_beetles(const struct maze_tick *tick, enum beetle_kind kind) {
         struct cell cell = cell_at(place % MAZE_COLUMNS, place / MAZE_COLUMNS);
         const struct maze_snake *snake = snake_nearest(state, cell);
         if (!is_walkable(state, cell) || has_snake(state, cell) ||
+            cell_set_has(&state->berries, cell) ||
             (snake && cell_distance(snake->body[0], cell) < ARRIVAL_DISTANCE)) {
             continue;
         }

@@ -15,8 +15,8 @@ enum bonus {
 // Returns how many of the thing that the bonus counts the player has.
 static inline int maze_bonus_count(const struct maze_state *state, int player, enum bonus bonus) {
     const struct maze_snake *snake = &state->snakes[player];
-    const int counts[] = {snake->record.beetles, snake->record.best_chain, snake->length, state->clock / TICKS_PER_SECOND,
-                          snake->record.crashes == 0};
+    const int counts[] = {snake->record.beetles, snake->record.best_chain, snake->length,
+                          state->clock / TICKS_PER_SECOND, snake->record.crashes == 0};
     return snake->lives > 0 ? counts[bonus] : 0;
 }
 

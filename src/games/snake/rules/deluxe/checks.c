@@ -21,8 +21,7 @@ static void hash_snake(struct hash *hash, const struct maze_snake *snake) {
               snake->cause, snake->chain, snake->chain_cells, snake->best_chain, snake->streak,
               snake->streak_left);
     HASH_INTS(hash, steering->was_held, steering->stick, steering->turn, steering->then,
-              steering->turn_left, record->beetles, record->best_chain,
-              record->crashes);
+              steering->turn_left, record->beetles, record->best_chain, record->crashes);
     for (int i = 0; i < LONGEST_SNAKE; i += 2) {
         hash_cells(hash, snake->body[i], snake->body[i + 1]);
     }
@@ -66,9 +65,9 @@ static void hash_enemies(struct hash *hash, const struct maze_state *state) {
 void snake_hash_maze(const void *memory, struct hash *hash) {
     const struct maze_state *state = memory;
     HASH_INTS(hash, (int64_t)state->rng.state, state->duel, state->phase, state->phase_age,
-              state->stage, state->round, state->round_winner, state->time, state->time_part,
-              state->clock, state->freeze, state->slow, state->slow_recharge, state->light,
-              state->fruit_eaten, state->fruit_wanted);
+              state->stage, state->round, state->round_winner, state->time, state->twist_time,
+              state->gate_time, state->time_part, state->clock, state->freeze, state->slow,
+              state->slow_recharge, state->light, state->fruit_eaten, state->fruit_wanted);
     hash_ground(hash, state);
     hash_enemies(hash, state);
     for (int player = 0; player < MAX_PLAYERS; player++) {
@@ -103,7 +102,8 @@ static const char *check_snake(const struct maze_snake *snake) {
 static const char *check_garden(const struct maze_state *state) {
     for (int y = 0; y < MAZE_ROWS; y++) {
         for (int x = 0; x < MAZE_COLUMNS; x++) {
-            if (cell_set_has(&state->berries, cell_at(x, y)) && !maze_is_open(state, cell_at(x, y))) {
+            if (cell_set_has(&state->berries, cell_at(x, y)) &&
+                !maze_is_open(state, cell_at(x, y))) {
                 return "a berry is in a hedge";
             }
         }
@@ -115,7 +115,8 @@ static const char *check_garden(const struct maze_state *state) {
     }
     for (int i = 0; i < BEETLE_LIMIT; i++) {
         const struct beetle *beetle = &state->beetles[i];
-        if (beetle->mode == MODE_WALKING && !maze_is_open(state, beetle->cell)) {
+        if (beetle->mode == MODE_WALKING && beetle->kind != BEETLE_MOTH &&
+            !maze_is_open(state, beetle->cell)) {
             return "a beetle is walking in a hedge";
         }
     }

@@ -45,7 +45,21 @@ enum beetle_kind {
     BEETLE_SCARAB,  // It is harmless, and runs away.
     BEETLE_MARCHER, // These come in columns.
     BEETLE_HUNTER,  // It makes for the nearest head.
+    BEETLE_SNAIL,
+    BEETLE_MOTH, // It flies over the hedges.
     BEETLE_KINDS,
+};
+
+// A twist is the new thing that a stage holds back until it is under way. The values below
+// BEETLE_KINDS are the kinds of roaming beetle.
+enum twist {
+    TWIST_NONE = BEETLE_SLEEPER,
+    TWIST_PEPPERS = BEETLE_KINDS,
+    TWIST_LANTERNS,
+    TWIST_SPOUTS,
+    TWIST_OWL,
+    TWIST_HEDGES,
+    TWIST_KINDS,
 };
 
 enum attack {
@@ -82,6 +96,7 @@ struct maze_shape {
 struct maze_stage {
     char title[48], hint[120];
     enum look look;
+    enum twist twist;
     int fruit; // Eating this many clears a stage that has no boss.
     int seconds, speed;
     int beetles[BEETLE_KINDS]; // This many of each kind are kept roaming.

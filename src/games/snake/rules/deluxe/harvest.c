@@ -10,15 +10,17 @@ enum {
     // a loop, and to snakes that share the berries.
     BERRY_GROWTH = 18,
     SHORT_SNAKE = 14,
-    FRUIT_DISTANCE = 3, // A fruit is never nearer to the head than this, so that it is seen first.
+    STRAGGLERS = 8,
+    SWEEP_CELLS = 2,
+    FRUIT_DISTANCE = 2, // A fruit is never nearer to the head than this, so that it is seen first.
     OVERGROWN_SHIELD_TICKS = 60,
 };
 
+// The beetles of a half go to ground as it regrows, and come up again with their usual warning.
 static void clear_beetles(struct maze_state *state, int half) {
     for (struct beetle *beetle = state->beetles; beetle < state->beetles + BEETLE_LIMIT; beetle++) {
-        bool is_displaced = maze_tile(state, beetle->cell) != TILE_PATH ||
-                            beetle->kind == BEETLE_SLEEPER;
-        if (snake_beetle_is_loose(beetle) && maze_half_of(beetle->cell) == half && is_displaced) {
+
+        if (snake_beetle_is_loose(beetle) && maze_half_of(beetle->cell) == half) {
             *beetle = (struct beetle){0};
         }
     }
@@ -54,12 +56,16 @@ void snake_grow_half(const struct maze_tick *tick, int half) {
     clear_beetles(state, half);
     for (int y = 0; y < MAZE_ROWS; y++) {
         for (int x = 0; x < HALF_COLUMNS; x++) {
-            plant(state, maze_cell_of(half, x, y), shape->items[y][x]);
+            enum item item = shape->items[y][x];
+            bool is_early = (item == ITEM_PEPPER && maze_holds_back(tick, TWIST_PEPPERS)) ||
+                            (item == ITEM_LANTERN && maze_holds_back(tick, TWIST_LANTERNS));
+            plant(state, maze_cell_of(half, x, y), is_early ? ITEM_BERRY : item);
         }
     }
 }
 
-// The fruit goes on the nearest berry of the other half, so that it leads into the next trail.
+// The fruit goes where a trail of the other half meets the avenue, so that it leads into that
+// trail.
 static void place_fruit(const struct maze_tick *tick, int bare_half, struct cell head) {
     struct maze_state *state = tick->state;
     struct maze_half *half = &state->halves[bare_half];
@@ -69,7 +75,7 @@ static void place_fruit(const struct maze_tick *tick, int bare_half, struct cell
             struct cell cell = maze_cell_of(!bare_half, x, y);
             int distance = cell_distance(cell, head);
             bool has_berry = cell_set_has(&state->berries, cell);
-            int cost = distance + 2 * (HALF_COLUMNS - x) + (has_berry ? 0 : 100);
+            int cost = distance + 8 * (HALF_COLUMNS - x) + (has_berry ? 0 : 100);
             if ((has_berry || maze_tile(state, cell) == TILE_PATH) && distance >= FRUIT_DISTANCE &&
                 cost < least) {
                 least = cost;
@@ -96,7 +102,7 @@ static void regrow(const struct maze_tick *tick, int half, struct cell head) {
     }
 }
 
-static void eat_berry(const struct maze_tick *tick, int player) {
+static void eat_berry(const struct maze_tick *tick, int player, struct cell cell) {
     struct maze_snake *snake = &tick->state->snakes[player];
     int multiplier = maze_multiplier(snake);
     snake->score += BERRY_POINTS * multiplier;
@@ -106,9 +112,23 @@ static void eat_berry(const struct maze_tick *tick, int player) {
     snake->record.best_chain = clamp_int(snake->record.best_chain, snake->chain, INT32_MAX);
     snake->growth += BERRY_GROWTH * (1 + (snake->length < SHORT_SNAKE) +
                                      maze_has_partners(tick->state) + 2 * tick->state->duel);
-    maze_emit(tick, MAZE_ATE_BERRY, player, snake->body[0], BERRY_POINTS * multiplier);
+    maze_emit(tick, MAZE_ATE_BERRY, player, cell, BERRY_POINTS * multiplier);
     if (maze_multiplier(snake) > multiplier) {
         maze_emit(tick, MAZE_MULTIPLIED, player, snake->body[0], multiplier + 1);
+    }
+}
+
+// The last few berries of a half fly to a snake that has left the trail, since going back for them
+// would be a chore.
+static void sweep_up(const struct maze_tick *tick, int player) {
+    for (int half = 0; half < HALVES; half++) {
+        int left = snake_count_berries(tick->state, half);
+        for (int i = 0; left > 0 && left <= STRAGGLERS && i < MAZE_ROWS * HALF_COLUMNS; i++) {
+            struct cell cell = maze_cell_of(half, i % HALF_COLUMNS, i / HALF_COLUMNS);
+            if (cell_set_take(&tick->state->berries, cell)) {
+                eat_berry(tick, player, cell);
+            }
+        }
     }
 }
 
@@ -128,7 +148,9 @@ void snake_eat(const struct maze_tick *tick, int player) {
     struct maze_snake *snake = &state->snakes[player];
     struct cell head = snake->body[0];
     if (cell_set_take(&state->berries, head)) {
-        eat_berry(tick, player);
+        eat_berry(tick, player, head);
+    } else if (snake->chain_cells <= CHAIN_CELLS - SWEEP_CELLS && !tick->stage->boss_phases) {
+        sweep_up(tick, player);
     }
     if (cell_set_take(&state->peppers, head)) {
         snake->pepper = PEPPER_TICKS;

@@ -59,7 +59,7 @@ static inline enum tile maze_tile(const struct maze_state *state, struct cell ce
 }
 
 static inline enum tile maze_closed_gate(const struct maze_state *state) {
-    return state->time / GATE_TICKS % 2 ? TILE_GATE_B : TILE_GATE_A;
+    return state->gate_time / GATE_TICKS % 2 ? TILE_GATE_B : TILE_GATE_A;
 }
 
 static inline bool maze_is_open(const struct maze_state *state, struct cell cell) {

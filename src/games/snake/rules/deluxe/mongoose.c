@@ -10,7 +10,8 @@ enum {
     DAZE_TICKS_PER_PHASE = 30, // He recovers this much sooner in each phase, and against two.
     HURT_TICKS = 70,
     AIM_CELLS = 6, // He aims this far ahead of a snake.
-    HIT_POINTS = 3000,
+    FENCE_MARGIN = 4,
+    HIT_POINTS = 5000,
     // The snakes are shielded while he shows the first attack of a new phase.
     NEW_PHASE_SHIELD_TICKS = HURT_TICKS + PERCH_TICKS + 100,
 };
@@ -37,12 +38,12 @@ static struct cell_area with_ring(struct cell_area block) {
                               cell_at(block.high.x + 1, block.high.y + 1)};
 }
 
-// Returns the block nearest to `aim`, other than the one that he is on.
+// Returns the block nearest to `aim`, other than the one that he is on and those by the fence.
 static struct cell_area block_near(const struct maze_state *state, struct cell aim) {
-    struct cell nearest = aim;
+    struct cell nearest = state->mongoose.perch.low;
     int least = INT32_MAX;
-    for (int y = 0; y < MAZE_ROWS; y++) {
-        for (int x = 0; x < MAZE_COLUMNS; x++) {
+    for (int y = FENCE_MARGIN; y < MAZE_ROWS - FENCE_MARGIN; y++) {
+        for (int x = FENCE_MARGIN; x < MAZE_COLUMNS - FENCE_MARGIN; x++) {
             struct cell cell = cell_at(x, y);
             if (is_hedge(state, cell) && !cell_area_has(state->mongoose.perch, cell) &&
                 cell_distance(cell, aim) < least) {

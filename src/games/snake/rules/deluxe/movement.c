@@ -36,7 +36,7 @@ void snake_place(const struct maze_tick *tick, int player) {
         .heading = player == 0 ? CONTROL_LEFT : CONTROL_RIGHT,
         .progress = MAZE_STEP,
         .steering = {snake->steering.was_held, NO_HEADING, NO_HEADING, NO_HEADING, 0},
-        .shield = state->duel ? 0 : START_SHIELD_TICKS,
+        .shield = state->duel ? 0 : SHIELD_TICKS,
         .lives = snake->lives,
         .lives_lost = snake->lives_lost,
         .rounds = snake->rounds,
@@ -172,16 +172,18 @@ static void bump(const struct maze_tick *tick, int player) {
 bool snake_move(const struct maze_tick *tick, int player, int rate, enum crash_cause *cause) {
     struct maze_state *state = tick->state;
     struct maze_snake *snake = &state->snakes[player];
-    snake->speed += clamp_int(target_speed(tick, snake) - snake->speed, -ACCELERATION, ACCELERATION);
+    snake->speed +=
+        clamp_int(target_speed(tick, snake) - snake->speed, -ACCELERATION, ACCELERATION);
     snake->progress += speed_now(state, snake) * rate / 100;
     snake->since_step++;
     if (snake->progress < MAZE_STEP) {
         return false;
     }
     int heading = snake_next_way(state, player);
-    *cause = heading == NO_HEADING
-                 ? CAUSE_NONE
-                 : snake_danger_in(state, player, snake_cell_beyond(state, snake->body[0], heading), 1);
+    *cause =
+        heading == NO_HEADING
+            ? CAUSE_NONE
+            : snake_danger_in(state, player, snake_cell_beyond(state, snake->body[0], heading), 1);
     if (heading != NO_HEADING && *cause == CAUSE_NONE) {
         take_step(tick, player, heading);
         return false;

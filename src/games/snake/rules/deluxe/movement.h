@@ -4,9 +4,8 @@
 #include "games/snake/rules/deluxe/state.h"
 
 enum {
-    DASH_COST = 5,           // In segments.
-    DASH_LENGTH = 10,        // A shorter snake cannot dash.
-    START_SHIELD_TICKS = 150,
+    DASH_COST = 5,    // In segments.
+    DASH_LENGTH = 10, // A shorter snake cannot dash.
 };
 
 static inline bool maze_can_dash(const struct maze_snake *snake) {

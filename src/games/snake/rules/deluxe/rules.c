@@ -47,7 +47,7 @@ static void begin_stage(struct maze_tick *tick, int index) {
     tick->stage = &tick->content->stages[index];
     state->stage = index;
     state->time = state->time_part = state->freeze = state->light = state->fruit_eaten = 0;
-    state->slow = state->slow_recharge = 0;
+    state->slow = state->slow_recharge = state->twist_time = state->gate_time = 0;
     state->clock = (state->duel ? ROUND_SECONDS : tick->stage->seconds) * TICKS_PER_SECOND;
     state->berries = (struct cell_set){0};
     state->mongoose = (struct mongoose){0};
@@ -102,7 +102,8 @@ static void start(void *memory, const void *loaded, int players, uint64_t seed) 
         state->snakes[player].status = STATUS_WAITING;
         state->snakes[player].lives = content->tuning.lives;
     }
-    begin_stage(&tick, state->duel ? duel_stage(content, content->first_stage) : content->first_stage);
+    begin_stage(&tick,
+                state->duel ? duel_stage(content, content->first_stage) : content->first_stage);
 }
 
 static bool can_join(const struct maze_state *state, int player) {
@@ -112,8 +113,8 @@ static bool can_join(const struct maze_state *state, int player) {
 static void join(const struct maze_tick *tick, int player) {
     struct maze_state *state = tick->state;
     struct maze_snake *snake = &state->snakes[player];
-    *snake = (struct maze_snake){.lives = tick->content->tuning.lives,
-                                 .lives_lost = snake->lives_lost};
+    *snake =
+        (struct maze_snake){.lives = tick->content->tuning.lives, .lives_lost = snake->lives_lost};
     snake_place(tick, player);
     if (state->phase <= PHASE_PLAY) {
         state->fruit_wanted = fruit_wanted(tick);
@@ -165,10 +166,24 @@ static void run_clock(const struct maze_tick *tick) {
     state->clock = state->duel ? 0 : OVERTIME_TICKS;
 }
 
+static void age_twist(const struct maze_tick *tick) {
+    struct maze_state *state = tick->state;
+    if (tick->stage->twist == TWIST_NONE || state->fruit_eaten < TWIST_FRUIT ||
+        ++state->twist_time > 1) {
+        return;
+    }
+    state->snakes[0].shield = state->snakes[1].shield = SHIELD_TICKS;
+    if (tick->stage->twist == TWIST_HEDGES) {
+        state->gate_time = GATE_TICKS - GATE_WARNING_TICKS - 1;
+    }
+    maze_emit(tick, MAZE_TWIST_CAME, 0, cell_at(HALF_COLUMNS, 0), tick->stage->twist);
+}
+
 // Everything that is timed runs on the garden's time, so that it slows with the snakes.
 static void pass_time(const struct maze_tick *tick) {
     struct maze_state *state = tick->state;
     state->time++;
+    age_twist(tick);
     count_down(&state->light);
     for (int player = 0; player < MAX_PLAYERS; player++) {
         struct maze_snake *snake = &state->snakes[player];

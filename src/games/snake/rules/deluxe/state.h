@@ -13,18 +13,20 @@ enum {
     MOST_LIVES = 5,
     ROUNDS_TO_WIN = 3,
     HITS_PER_PHASE = 3,
-    CHAIN_CELLS = 22,    // A chain breaks after this many cells with nothing eaten.
-    CHAIN_PER_MULTIPLE = 30,
+    CHAIN_CELLS = 26, // A chain breaks after this many cells with nothing eaten.
+    CHAIN_PER_MULTIPLE = 25,
     TOP_MULTIPLIER = 9,
-    STREAK_TICKS = 6 * TICKS_PER_SECOND,
-    PEPPER_TICKS = 5 * TICKS_PER_SECOND,
-    LANTERN_TICKS = 5 * TICKS_PER_SECOND,
+    STREAK_TICKS = 3 * TICKS_PER_SECOND,
+    PEPPER_TICKS = 4 * TICKS_PER_SECOND,
+    LANTERN_TICKS = 4 * TICKS_PER_SECOND,
     GATE_TICKS = 4 * TICKS_PER_SECOND,
     GATE_WARNING_TICKS = 45,
     EMERGE_TICKS = 70,
     HURRY_TICKS = 10 * TICKS_PER_SECOND,
     DUEL_READY_TICKS = 100,
     CRASH_TICKS = 80,
+    TWIST_FRUIT = 2,    // A stage's twist comes once this many have been eaten.
+    SHIELD_TICKS = 150, // A snake is safe for this long as it sets off, and when a twist comes.
 };
 
 // A set of cells has one bit for each.
@@ -166,10 +168,12 @@ struct maze_state {
     int phase_age;
     int stage, round; // Both count from 0.
     int round_winner;
-    int time;      // The ticks of the garden's own time, which can be slowed, in this stage.
-    int time_part; // In hundredths of a tick.
-    int clock;     // The ticks that are left.
-    int freeze;    // A catch stops everything for this many ticks.
+    int time;       // The ticks of the garden's own time, which can be slowed, in this stage.
+    int time_part;  // In hundredths of a tick.
+    int twist_time; // The ticks since the twist came, from 1. It is 0 before that.
+    int gate_time;  // The ticks for which the hedges have been moving.
+    int clock;      // The ticks that are left.
+    int freeze;     // A catch stops everything for this many ticks.
     int slow, slow_recharge;
     int light; // A lantern lights the night for this many ticks.
     int fruit_eaten, fruit_wanted;
@@ -202,6 +206,7 @@ enum maze_event {
     MAZE_MULTIPLIED, // `value` is the new multiplier.
     MAZE_CHAIN_BROKE,
     MAZE_FRUIT_CAME,
+    MAZE_TWIST_CAME,
     MAZE_REGREW,      // `value` is the half.
     MAZE_LOOP_CLOSED, // `value` is the number of beetles inside.
     MAZE_BEETLE_CAME,
@@ -233,6 +238,15 @@ struct maze_tick {
 static inline void maze_emit(const struct maze_tick *tick, enum maze_event kind, int player,
                              struct cell cell, int value) {
     events_add(tick->events, (struct event){kind, player, cell_centre(cell), .value = value});
+}
+
+// Returns the ticks for which this thing has been in the stage, which is 0 while it is held back.
+static inline int maze_time_of(const struct maze_tick *tick, enum twist thing) {
+    return tick->stage->twist == thing ? tick->state->twist_time : tick->state->time;
+}
+
+static inline bool maze_holds_back(const struct maze_tick *tick, enum twist thing) {
+    return tick->stage->twist == thing && tick->state->fruit_eaten < TWIST_FRUIT;
 }
 
 static inline int maze_multiplier(const struct maze_snake *snake) {

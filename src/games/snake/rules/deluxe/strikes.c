@@ -79,18 +79,22 @@ void snake_age_strikes(const struct maze_tick *tick) {
         }
     }
     // The first spouts and the first swoop come at once, while the snakes are still shielded.
-    if (state->time % SPOUT_PERIOD == 1) {
+    if (maze_time_of(tick, TWIST_SPOUTS) % SPOUT_PERIOD == 1) {
         start_spouts(tick);
     }
     int owl_ticks = tick->stage->owl_seconds * TICKS_PER_SECOND;
-    const struct maze_snake *prey =
-        owl_ticks && state->time % owl_ticks == 1 ? snake_choose_prey(state) : NULL;
+    const struct maze_snake *prey = owl_ticks && maze_time_of(tick, TWIST_OWL) % owl_ticks == 1
+                                        ? snake_choose_prey(state)
+                                        : NULL;
     if (prey) {
         snake_add_lane(tick, STRIKE_OWL, prey->body[0], heading_reversed(prey->heading));
     }
-    if (state->time % GATE_TICKS == GATE_TICKS - GATE_WARNING_TICKS) {
+    if (maze_holds_back(tick, TWIST_HEDGES)) {
+        return;
+    }
+    if (++state->gate_time % GATE_TICKS == GATE_TICKS - GATE_WARNING_TICKS) {
         sound_gates(tick, MAZE_GATES_WARNED);
-    } else if (state->time % GATE_TICKS == 0) {
+    } else if (state->gate_time % GATE_TICKS == 0) {
         sound_gates(tick, MAZE_GATES_MOVED);
     }
 }

@@ -16,8 +16,10 @@ static void paint_shape(cairo_t *cr, const char *shape, uint32_t colour, double 
 }
 
 static void paint_tail(cairo_t *cr, uint32_t fur) {
-    paint_shape(cr, "M 10 -4 C 44 4 62 -22 52 -50 C 49 -60 52 -68 58 -74 C 38 -72 30 -56 32 -42 "
-                    "C 33 -28 26 -20 12 -22 Z", fur, 4);
+    paint_shape(cr,
+                "M 10 -4 C 44 4 62 -22 52 -50 C 49 -60 52 -68 58 -74 C 38 -72 30 -56 32 -42 "
+                "C 33 -28 26 -20 12 -22 Z",
+                fur, 4);
     path_svg(cr, "M 29 -22 L 40 -11 M 35 -32 L 51 -28 M 35 -46 L 50 -47 M 39 -60 L 48 -60");
     paint_stroke(cr, MONGOOSE_STRIPE, 1, 4);
 }
@@ -84,9 +86,11 @@ static void paint_head(cairo_t *cr, const struct mongoose_params *params, uint32
         path_circle(cr, 24.5 * side, -16.5, 4.2);
         paint_fill(cr, MONGOOSE_NOSE, 1);
     }
-    paint_shape(cr, "M -6 -22 L -3 -29 1 -23 6 -28 7 -22 C 20 -21 28 -12 29 -3 L 35 3 27 5 29 11 "
-                    "C 18 14 10 21 0 21 C -10 21 -18 14 -29 11 L -27 5 -35 3 -29 -3 "
-                    "C -28 -12 -20 -21 -6 -22 Z", fur, 3);
+    paint_shape(cr,
+                "M -6 -22 L -3 -29 1 -23 6 -28 7 -22 C 20 -21 28 -12 29 -3 L 35 3 27 5 29 11 "
+                "C 18 14 10 21 0 21 C -10 21 -18 14 -29 11 L -27 5 -35 3 -29 -3 "
+                "C -28 -12 -20 -21 -6 -22 Z",
+                fur, 3);
     for (int side = 0; side < 2; side++) {
         paint_eye(cr, params->pose);
         cairo_scale(cr, -1, 1);
@@ -106,7 +110,8 @@ SET_PAINTER(snake_mongoose_sprite, struct mongoose_params, pose, MONGOOSE_POSES)
     if (params->golden) {
         paint_shape(cr, "M -16 -50 L -32 -4 Q 0 2 32 -4 L 16 -50 Z", BEETLE_HUNTER_SHELL, 3);
     }
-    paint_shape(cr, "M -14 -52 C -18 -34 -26 -22 -22 -8 C -18 3 18 3 22 -8 C 26 -22 18 -34 14 -52 Z",
+    paint_shape(cr,
+                "M -14 -52 C -18 -34 -26 -22 -22 -8 C -18 3 18 3 22 -8 C 26 -22 18 -34 14 -52 Z",
                 fur, 4);
     path_ellipse(cr, 0, -19, 12, 17, 0);
     paint_fill(cr, MONGOOSE_BELLY, 1);
@@ -142,9 +147,12 @@ SET_PAINTER(snake_runner_sprite, struct runner_params, heading, 4) {
                     MONGOOSE_STRIPE, 1);
         cairo_scale(cr, 1, -1);
     }
-    paint_shape(cr, "M 26 -13 C 4 -21 -24 -19 -34 -7 C -46 -15 -62 -10 -74 0 C -62 10 -46 15 -34 7 "
-                    "C -24 19 4 21 26 13 Z", params->colour, 4);
-    path_svg(cr, "M 6 -12 L 2 0 6 12 M -6 -13 L -10 0 -6 13 M -18 -11 L -22 0 -18 11 M -48 -7 L -48 7");
+    paint_shape(cr,
+                "M 26 -13 C 4 -21 -24 -19 -34 -7 C -46 -15 -62 -10 -74 0 C -62 10 -46 15 -34 7 "
+                "C -24 19 4 21 26 13 Z",
+                params->colour, 4);
+    path_svg(cr,
+             "M 6 -12 L 2 0 6 12 M -6 -13 L -10 0 -6 13 M -18 -11 L -22 0 -18 11 M -48 -7 L -48 7");
     paint_stroke(cr, MONGOOSE_STRIPE, 1, 3.6);
     paint_shape(cr, "M 18 -16 L 26 -16 26 16 18 16 Z", MONGOOSE_SCARF, 1);
     path_circle(cr, 29, -17, 6);
@@ -167,8 +175,10 @@ SET_PAINTER(snake_owl_sprite, struct runner_params, heading, 4) {
     face(cr, params->heading);
     paint_shape(cr, "M -14 -6 L -36 -12 -32 0 -36 12 -14 6 Z", OWL_WING, 2);
     for (int side = 0; side < 2; side++) {
-        paint_shape(cr, "M 10 -6 C 22 -26 12 -44 -6 -54 L -5 -44 -15 -44 -10 -34 -19 -31 -12 -23 "
-                        "-19 -17 -10 -6 Z", OWL_WING, 3);
+        paint_shape(cr,
+                    "M 10 -6 C 22 -26 12 -44 -6 -54 L -5 -44 -15 -44 -10 -34 -19 -31 -12 -23 "
+                    "-19 -17 -10 -6 Z",
+                    OWL_WING, 3);
         cairo_scale(cr, 1, -1);
     }
     path_ellipse(cr, -2, 0, 20, 13, 0);

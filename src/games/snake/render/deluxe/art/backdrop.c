@@ -27,8 +27,9 @@ static void paint_borders(cairo_t *cr, enum look look, struct rect whole, struct
                     continue;
                 }
                 for (int leaf = 0; leaf < 5 && pass == 0; leaf++) {
-                    snake_paint_leaf(cr, at, size + TAU * leaf / 5, size * 0.85,
-                                     colour_mix(colours->foliage, colours->outside, leaf % 2 * 0.35));
+                    snake_paint_leaf(
+                        cr, at, size + TAU * leaf / 5, size * 0.85,
+                        colour_mix(colours->foliage, colours->outside, leaf % 2 * 0.35));
                 }
                 if (pass == 1) {
                     snake_paint_ornament(cr, look, at, size, x + y);
@@ -53,8 +54,8 @@ static void paint_fence(cairo_t *cr, uint32_t colour, struct rect field, double 
                             field.height + 2 * thickness);
         }
         if (i * cell < field.height - 1) {
-            cairo_rectangle(cr, field.x - thickness, field.y + i * cell, field.width + 2 * thickness,
-                            2);
+            cairo_rectangle(cr, field.x - thickness, field.y + i * cell,
+                            field.width + 2 * thickness, 2);
         }
     }
     paint_fill(cr, COLOUR_INK, 0.45);
@@ -81,8 +82,9 @@ PAINTER(snake_backdrop_sprite, struct backdrop_params) {
     paint_floor(cr, colours->floor, field, params->cell);
 }
 
-void snake_draw_backdrop(const struct canvas *canvas, enum look look, struct rect field, double cell) {
-    struct backdrop_params params = {look,          (float)field.x,      (float)field.y,
-                                     (float)field.width, (float)field.height, (float)cell};
+void snake_draw_backdrop(const struct canvas *canvas, enum look look, struct rect field,
+                         double cell) {
+    struct backdrop_params params = {
+        look, (float)field.x, (float)field.y, (float)field.width, (float)field.height, (float)cell};
     sprite_draw_opaque(canvas, snake_backdrop_sprite(canvas_whole(canvas->width), params));
 }

@@ -5,4 +5,5 @@
 #include "gfx/sprite/sprite.h"
 
 // Covers the canvas. `cell` is the size of a cell of the field, in the canvas's units.
-void snake_draw_backdrop(const struct canvas *canvas, enum look look, struct rect field, double cell);
+void snake_draw_backdrop(const struct canvas *canvas, enum look look, struct rect field,
+                         double cell);

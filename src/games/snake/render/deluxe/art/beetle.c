@@ -4,8 +4,8 @@
 
 uint32_t snake_beetle_colour(enum beetle_kind kind) {
     static const uint32_t colours[BEETLE_KINDS] = {
-        BEETLE_SLEEPER_SHELL, BEETLE_PATROL_SHELL,  BEETLE_STAG_SHELL,
-        BEETLE_SCARAB_SHELL,  BEETLE_MARCHER_SHELL, BEETLE_HUNTER_SHELL,
+        BEETLE_SLEEPER_SHELL, BEETLE_PATROL_SHELL, BEETLE_STAG_SHELL,  BEETLE_SCARAB_SHELL,
+        BEETLE_MARCHER_SHELL, BEETLE_HUNTER_SHELL, BEETLE_SNAIL_SHELL, BEETLE_MOTH_WING,
     };
     return colours[kind];
 }
@@ -52,8 +52,13 @@ static void paint_shell(cairo_t *cr, enum beetle_kind kind, uint32_t colour) {
         [BEETLE_SCARAB] = "M 1 0 L -11 0 M 2 -6 L 0 0 2 6",
         [BEETLE_MARCHER] = "M 1 -7 L 1 7 M -5 -7 L -5 7",
         [BEETLE_HUNTER] = "M -8 -4 L -4 0 -8 4 M -3 -4 L 1 0 -3 4",
+        [BEETLE_SNAIL] = "M -9 1 C -9 -9 4 -8 3 0 C 2 6 -6 5 -5 0 Q -4 -3 -1 -1",
+        [BEETLE_MOTH] = "M 3 0 L -9 0 M 1 -9 L 0 -9.5 M 1 9 L 0 9.5",
     };
-    if (kind == BEETLE_HUNTER) {
+    if (kind == BEETLE_MOTH) {
+        path_svg(cr, "M 5 0 C 14 -20 -8 -20 -4 -6 C -14 -14 -16 -2 -8 0 C -16 2 -14 14 -4 6 C -8 "
+                     "20 14 20 5 0 Z");
+    } else if (kind == BEETLE_HUNTER) {
         path_star(cr, -3, 0, 12, 8, 8);
     } else if (kind == BEETLE_MARCHER) {
         path_rounded(cr, (struct rect){-10, -8, 16, 16}, 4);
@@ -62,7 +67,7 @@ static void paint_shell(cairo_t *cr, enum beetle_kind kind, uint32_t colour) {
     }
     paint_solid(cr, colour, 1.6, 2);
     path_svg(cr, marks[kind]);
-    paint_stroke(cr, COLOUR_INK, 0.85, kind == BEETLE_PATROL ? 2.4 : 1.5);
+    paint_stroke(cr, COLOUR_INK, 0.85, kind == BEETLE_PATROL || kind == BEETLE_MOTH ? 2.4 : 1.5);
     path_ellipse(cr, -4, -6, 3, 1.2, -0.2);
     paint_fill(cr, COLOUR_WHITE, 0.7);
 }
@@ -79,15 +84,22 @@ void snake_paint_beetle(cairo_t *cr, enum beetle_kind kind, enum beetle_pose pos
     if (kind == BEETLE_SCARAB) {
         paint_glow(cr, 0, 0, 23, colour, 1);
     }
-    if (pose != BEETLE_POSE_ASLEEP) {
+    if (kind == BEETLE_SNAIL) {
+        path_ellipse(cr, -2, 0, 14 + stride, 6, 0);
+        paint_solid(cr, BEETLE_BELLY, 1.4, 1);
+    } else if (kind == BEETLE_MOTH) {
+        cairo_scale(cr, 1, stride ? 0.8 : 1);
+    } else if (pose != BEETLE_POSE_ASLEEP) {
         paint_legs(cr, stride);
     }
     if (kind == BEETLE_STAG) {
-        path_svg(cr, "M 8 -6 Q 17 -13 21 -2 L 17 -5 15 -3 10 -3 Z M 8 6 Q 17 13 21 2 L 17 5 15 3 10 3 Z");
+        path_svg(
+            cr,
+            "M 8 -6 Q 17 -13 21 -2 L 17 -5 15 -3 10 -3 Z M 8 6 Q 17 13 21 2 L 17 5 15 3 10 3 Z");
         paint_solid(cr, COLOUR_TEXT, 1.3, 1);
     }
     path_ellipse(cr, 7.5, 0, 5.6, 6.6, 0);
-    paint_solid(cr, BEETLE_HEAD, 1.4, 0);
+    paint_solid(cr, kind == BEETLE_SNAIL ? BEETLE_BELLY : BEETLE_HEAD, 1.4, 0);
     paint_shell(cr, kind, colour);
     if (pose == BEETLE_POSE_FLIPPED) {
         path_ellipse(cr, -2.5, 0, 7.5, 7, 0);

@@ -26,7 +26,8 @@ static bool is_inner_corner(const struct plan *plan, int tile, int x, int y) {
 }
 
 // Adds the outline of all tiles of one kind, as their rows and columns with rounded ends.
-static void add_region(cairo_t *cr, const struct plan *plan, int tile, double inset, double radius) {
+static void add_region(cairo_t *cr, const struct plan *plan, int tile, double inset,
+                       double radius) {
     for (int y = 0; y < MAZE_COLUMNS; y++) {
         for (int x = 0; x < MAZE_COLUMNS; x++) {
             for (int down = 0; down < 2 && tile_of(plan, x, y) == tile; down++) {
@@ -80,7 +81,8 @@ static void paint_grate(cairo_t *cr, struct vec at) {
     paint_fill(cr, COLOUR_INK, 1);
 }
 
-static void paint_fittings(cairo_t *cr, const struct plan *plan, const struct hedges_params *params) {
+static void paint_fittings(cairo_t *cr, const struct plan *plan,
+                           const struct hedges_params *params) {
     int last_x = (params->turned ? MAZE_ROWS : MAZE_COLUMNS) - 1;
     for (int y = 0; y < MAZE_COLUMNS; y++) {
         for (int x = 0; x < MAZE_COLUMNS; x++) {
@@ -89,7 +91,10 @@ static void paint_fittings(cairo_t *cr, const struct plan *plan, const struct he
                 paint_grate(cr, at);
             } else if (plan->tiles[y][x] == TILE_TUNNEL) {
                 int sideways = (x == last_x) - (x == 0);
-                paint_tunnel(cr, at, (struct vec){sideways, sideways ? 0 : y ? 1 : -1},
+                paint_tunnel(cr, at,
+                             (struct vec){sideways, sideways ? 0
+                                                    : y      ? 1
+                                                             : -1},
                              colour_light(snake_look_colours[params->look].fence));
             }
         }
@@ -112,7 +117,8 @@ static void add_tufts(cairo_t *cr, const struct plan *plan, double radius, doubl
                 continue;
             }
             struct vec at = vec_lerp(cell_position(cell), cell_position(next), 0.06);
-            struct cell along = cell_towards(cell, side < CONTROL_LEFT ? CONTROL_RIGHT : CONTROL_DOWN);
+            struct cell along =
+                cell_towards(cell, side < CONTROL_LEFT ? CONTROL_RIGHT : CONTROL_DOWN);
             path_circle(cr, at.x, at.y + drop, radius);
             if (tile_of(plan, along.x, along.y) == TILE_HEDGE) {
                 path_circle(cr, at.x + (along.x - cell.x) * CELL / 2.0,
@@ -145,7 +151,8 @@ static void paint_hedges(cairo_t *cr, const struct plan *plan, enum look look) {
     for (int y = 1; y < MAZE_COLUMNS; y++) {
         for (int x = 1; x < MAZE_COLUMNS; x++) {
             if (is_inner_corner(plan, TILE_HEDGE, x, y)) {
-                snake_paint_ornament(cr, look, (struct vec){x * CELL, y * CELL - 1}, 19, x * 7 + y * 3);
+                snake_paint_ornament(cr, look, (struct vec){x * CELL, y * CELL - 1}, 19,
+                                     x * 7 + y * 3);
             }
         }
     }

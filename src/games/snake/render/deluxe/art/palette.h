@@ -35,6 +35,8 @@ enum {
     BEETLE_SCARAB_SHELL = 0xffe14a,
     BEETLE_MARCHER_SHELL = 0xff5ad8,
     BEETLE_HUNTER_SHELL = 0xa24bff,
+    BEETLE_SNAIL_SHELL = 0xff6a4a,
+    BEETLE_MOTH_WING = 0xff4a6a,
     BEETLE_SCARED_SHELL = 0x4a8cff,
     BEETLE_HEAD = 0x3a2b55,
     BEETLE_LEGS = 0xd8cdf0,

@@ -5,10 +5,10 @@
 #include "games/snake/render/palette.h"
 
 static const double radii[] = {
-    [PROP_BERRY] = 10, [PROP_PEPPER] = 24, [PROP_LANTERN] = 28, [PROP_RING] = 16,
-    [PROP_BUBBLE] = 24, [PROP_LIGHT] = 105, [PROP_GATE] = 14,   [PROP_JET] = 26,
-    [PROP_ALERT] = 12, [PROP_HOLE] = 16,   [PROP_CLOCK] = 16,   [PROP_STAR] = 10,
-    [PROP_HEAD] = 24,  [PROP_CRESTED_HEAD] = 24,
+    [PROP_BERRY] = 10,  [PROP_PEPPER] = 24,       [PROP_LANTERN] = 28, [PROP_RING] = 16,
+    [PROP_BUBBLE] = 24, [PROP_LIGHT] = 130,       [PROP_GATE] = 14,    [PROP_JET] = 26,
+    [PROP_ALERT] = 12,  [PROP_HOLE] = 16,         [PROP_CLOCK] = 16,   [PROP_STAR] = 10,
+    [PROP_HEAD] = 24,   [PROP_CRESTED_HEAD] = 24,
 };
 
 static void paint_berry(cairo_t *cr, uint32_t colour) {
@@ -84,7 +84,8 @@ void snake_paint_prop(cairo_t *cr, enum prop prop, uint32_t colour) {
         paint_stroke(cr, colour, 0.9, 1.8);
         break;
     case PROP_LIGHT:
-        paint_glow(cr, 0, 0, radii[prop], colour, 0.9);
+        paint_glow(cr, 0, 0, radii[prop], colour, 0.8);
+        paint_glow(cr, 0, 0, radii[prop], colour, 0.6);
         break;
     case PROP_GATE:
         paint_gate(cr, colour);
