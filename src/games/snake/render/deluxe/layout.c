@@ -3,6 +3,10 @@
 #include "games/snake/rules/deluxe/content.h"
 #include "gfx/canvas.h"
 
+enum {
+    COLUMNS_WIDTH = 1230 // A narrower canvas has no room for gauges beside the maze.
+};
+
 static void fit_field(struct maze_layout *layout, struct rect room) {
     int columns = layout->turned ? MAZE_ROWS : MAZE_COLUMNS;
     layout->field = rect_fit(room, columns, layout->turned ? MAZE_COLUMNS : MAZE_ROWS);
@@ -15,7 +19,7 @@ static void mirror(struct rect pair[MAX_PLAYERS], struct rect left, double width
 }
 
 struct maze_layout snake_lay_out_maze(double width, bool on_card) {
-    enum canvas_shape shape = canvas_shape(width);
+
     struct maze_layout layout = {.turned = width < CANVAS_HEIGHT};
     double margin = round(width * 0.04);
     if (on_card) {
@@ -26,7 +30,7 @@ struct maze_layout snake_lay_out_maze(double width, bool on_card) {
         mirror(layout.gauges, (struct rect){margin, 64, width / 2 - margin - 4, 32}, width);
         layout.stage = (struct rect){margin, 659, width - 2 * margin, 38};
     } else {
-        bool is_wide = shape == SHAPE_WIDE;
+        bool is_wide = width >= COLUMNS_WIDTH;
         fit_field(&layout, is_wide ? (struct rect){140, 94, width - 280, 595}
                                    : (struct rect){30, 86, width - 60, 561});
         double side = round(width * 0.27);
