@@ -8,10 +8,11 @@
 #include "support/viewed_match.h"
 
 enum {
-    HEAD_WIDTH = 31, // In the field's units, with its outline.
     SHAPES = 3,
 };
 
+// In the field's units, the head is 27 across and has an outline of 2.4.
+static const double head_width = 31.8;
 static const struct frame_shape shapes[SHAPES] = {
     {.width = 256, .height = 144}, {.width = 192, .height = 144}, {.width = 144, .height = 256}};
 static struct frame *frames[SHAPES];
@@ -113,7 +114,7 @@ TEST(the_head_is_large_and_the_maze_fills_most_of_every_screen) {
     static const double widths[] = {1280, 1152, 960, 405};
     for (int i = 0; i < COUNT_OF(widths); i++) {
         struct maze_layout layout = snake_lay_out_maze(widths[i], false);
-        assert_true(HEAD_WIDTH * layout.cell / CELL >= fmin(widths[i], CANVAS_HEIGHT) / 14);
+        assert_true(head_width * layout.cell / CELL >= fmin(widths[i], CANVAS_HEIGHT) / 14);
         assert_true(layout.field.width * layout.field.height > 0.55 * widths[i] * CANVAS_HEIGHT);
     }
 }

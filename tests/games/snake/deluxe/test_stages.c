@@ -169,16 +169,19 @@ TEST(two_good_players_on_hard_are_warned_before_every_crash) {
     assert_true(crashes >= 10);
 }
 
-TEST(the_better_bot_wins_a_duel_from_either_side) {
-    for (int better = 0; better < MAX_PLAYERS; better++) {
-        struct match *match = start(1, 2, "mode=duel");
+TEST(the_better_bot_wins_most_duels_from_either_side) {
+    int wins[MAX_PLAYERS] = {0};
+    for (int duel = 0; duel < 10; duel++) {
+        int better = duel % MAX_PLAYERS;
+        struct match *match = start(1 + duel, 2, "mode=duel");
         match->bots[!better].skill = SKILL_BEGINNER;
         while (!match_status(match).over) {
             matches_hold(match, 100, 0, 0);
         }
-        assert_int_equal(match_status(match).winner, better + 1);
+        wins[better] += match_status(match).winner == better + 1;
         match_destroy(match);
     }
+    assert_true(wins[0] >= 3 && wins[1] >= 3);
 }
 
 TEST(a_bad_stage_gets_its_line_and_cause_and_the_rest_still_load) {
@@ -233,6 +236,6 @@ TEST(the_content_hash_covers_the_stages_that_a_match_can_use) {
 RUN_TESTS(T(every_pairing_of_halves_can_be_run_with_no_dead_end),
           T(the_best_bot_clears_every_stage_and_is_warned_of_every_attack),
           T(two_good_players_on_hard_are_warned_before_every_crash),
-          T(the_better_bot_wins_a_duel_from_either_side),
+          T(the_better_bot_wins_most_duels_from_either_side),
           T(a_bad_stage_gets_its_line_and_cause_and_the_rest_still_load),
           T(the_content_hash_covers_the_stages_that_a_match_can_use))

@@ -111,7 +111,7 @@ static void eat_berry(const struct maze_tick *tick, int player, struct cell cell
     snake->best_chain += snake->chain > snake->best_chain;
     snake->record.best_chain = clamp_int(snake->record.best_chain, snake->chain, INT32_MAX);
     snake->growth += BERRY_GROWTH * (1 + (snake->length < SHORT_SNAKE) +
-                                     maze_has_partners(tick->state) + 2 * tick->state->duel);
+                                     maze_has_partners(tick->state) + tick->state->duel);
     maze_emit(tick, MAZE_ATE_BERRY, player, cell, BERRY_POINTS * multiplier);
     if (maze_multiplier(snake) > multiplier) {
         maze_emit(tick, MAZE_MULTIPLIED, player, snake->body[0], multiplier + 1);
