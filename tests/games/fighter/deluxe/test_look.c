@@ -189,12 +189,14 @@ static void check_camera(const struct scene *scene, double canvas_width) {
 // Returns a number for each scene that is worth drawing, or -1.
 static int scene_number(const struct deluxe_fighter_state *state) {
     if (state->freeze == SUPER_FREEZE_TICKS / 2) {
-        return DELUXE_ENDING + 1;
+        return DELUXE_CHEER + 1;
     }
-    if (state->phase_age != 30 || state->hit_stop > 0) {
+    // The pages have tests of their own.
+    bool is_page = state->phase == DELUXE_VERSUS || state->phase >= DELUXE_RESULT;
+    if (is_page || state->phase_age != 30 || state->hit_stop > 0) {
         return -1;
     }
-    return state->bonus.playing && state->phase == DELUXE_FIGHT ? DELUXE_ENDING + 2 : state->phase;
+    return state->bonus.playing && state->phase == DELUXE_FIGHT ? DELUXE_CHEER + 2 : state->phase;
 }
 
 TEST(every_scene_of_a_ladder_draws_in_every_shape_with_both_fighters_in_view) {
@@ -209,7 +211,7 @@ TEST(every_scene_of_a_ladder_draws_in_every_shape_with_both_fighters_in_view) {
     unsigned drawn = 0;
     double leftmost = 0;
     double rightmost = 0;
-    while (!match_finished(viewed->match)) {
+    while (!match_status(viewed->match).over) {
         viewed_match_step(viewed, (struct controls[MAX_PLAYERS]){0});
         int number = scene_number(scene->state);
         for (int i = 0; i < COUNT_OF(shapes); i++) {
@@ -223,7 +225,7 @@ TEST(every_scene_of_a_ladder_draws_in_every_shape_with_both_fighters_in_view) {
         leftmost = fmin(leftmost, rect_centre(fighter_camera(scene, 1280).seen).x);
         rightmost = fmax(rightmost, rect_centre(fighter_camera(scene, 1280).seen).x);
     }
-    assert_int_equal(drawn, (8U << DELUXE_ENDING) - 1);
+    assert_int_equal(drawn, (8U << DELUXE_CHEER) - 2);
     assert_true(rightmost - leftmost > 300);
     assert_int_equal(mixer_unknown_names(mixer), 0);
     for (int i = 0; i < COUNT_OF(shapes); i++) {

@@ -42,12 +42,15 @@ static void draw_backdrop(const struct scene *scene, const struct canvas *field,
     }
 }
 
-static void draw_arena(const struct scene *scene, const struct canvas *field, struct rect seen) {
-    const struct deluxe_content *content = scene->content;
-    const struct deluxe_view *view = scene->view;
+static void draw_background(const struct scene *scene, const struct canvas *field, struct rect seen) {
     draw_backdrop(scene, field, seen);
     fighter_draw_shadows(scene, field);
-    draw_blasts(view, field, true);
+    draw_blasts(scene->view, field, true);
+}
+
+static void draw_action(const struct scene *scene, const struct canvas *field) {
+    const struct deluxe_content *content = scene->content;
+    const struct deluxe_view *view = scene->view;
     fighter_draw_bodies(scene, field);
     fighter_draw_targets(scene, field);
     fighter_draw_shots(scene, field);
@@ -70,22 +73,25 @@ void fighter_deluxe_draw_bout(const struct scene *scene, const struct canvas *ca
     const struct deluxe_fighter_state *state = scene->state;
     const struct deluxe_view *view = scene->view;
     struct camera camera = fighter_camera(scene, canvas->width);
-    struct vec origin = {-camera.seen.x * camera.scale, -camera.seen.y * camera.scale};
     bool upright = canvas_shape(canvas->width) == SHAPE_TALL;
-    canvas_push_offset(canvas,
-                       vec_add(origin, vec_scale(scene->effects->shake, upright ? 0.5 : 1)),
-                       camera.scale);
+    struct vec origin = {-camera.seen.x * camera.scale, -camera.seen.y * camera.scale};
+    struct vec shaken = vec_add(origin, vec_scale(scene->effects->shake, upright ? 0.5 : 1));
     struct canvas field = canvas_with_width(canvas, camera.seen.width);
-    draw_arena(scene, &field, camera.seen);
+    canvas_push_offset(canvas, shaken, camera.scale);
+    draw_background(scene, &field, camera.seen);
+    canvas_pop(canvas);
+    // The HUD is behind the fighters, or it would hide whoever is at the top of a jump.
+    if (state->phase != DELUXE_ENTRANCE && state->phase != DELUXE_RAGE) {
+        fighter_deluxe_draw_hud(scene, canvas);
+    }
+    canvas_push_offset(canvas, shaken, camera.scale);
+    draw_action(scene, &field);
     canvas_pop(canvas);
     // Pop-ups are placed from the left side of the arena, because they cannot have a negative x.
     effects_draw_popups(scene->effects, canvas,
                         (struct rect){origin.x - ARENA_WIDTH / 2.0 * camera.scale, origin.y,
                                       ARENA_WIDTH * camera.scale, CANVAS_HEIGHT},
                         camera.scale);
-    if (state->phase != DELUXE_ENTRANCE && state->phase != DELUXE_RAGE) {
-        fighter_deluxe_draw_hud(scene, canvas);
-    }
     fighter_draw_callouts(scene, canvas);
     if (content->practice) {
         fighter_practice_draw(scene, &view->practice, canvas, upright ? 200 : 140,

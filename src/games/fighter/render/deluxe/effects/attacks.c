@@ -133,7 +133,7 @@ static void on_knock_out(const struct scene *scene, const struct event *event) {
 static void on_blocked(const struct scene *scene, const struct event *event) {
     int way = deluxe_body(scene, event->player)->facing;
     bool heavy = move_of(scene, event)->stop >= HEAVY_STOP;
-    fighter_add_spark(scene, SPARK_BLOCK, event->at, -way);
+    fighter_add_spark(scene, SPARK_BLOCK, event->at, way);
     fighter_add_stars(scene, event->at, FLASH_GUARD, -way, heavy ? 6 : 3);
     if (heavy) {
         fighter_add_spark(scene, SPARK_DUST, (struct vec){deluxe_floor_x(deluxe_body(scene, !event->player)), FLOOR}, way);

@@ -188,9 +188,7 @@ static void draw_side(const struct scene *scene, const struct canvas *canvas, in
     if (!content->practice) {
         draw_rounds(scene, canvas, layout.rounds, player);
     }
-    // A fighter who has fallen would lie behind the meter.
-    bool in_the_way = state->phase > DELUXE_FIGHT && !upright;
-    if (!scene->preview && !in_the_way) {
+    if (!scene->preview) {
         fighter_draw_meter(scene, canvas, on_side(layout.meter, player, width), player);
     }
 }

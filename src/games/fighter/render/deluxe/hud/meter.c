@@ -89,7 +89,7 @@ void fighter_draw_meter(const struct scene *scene, const struct canvas *canvas, 
     double outer = player == 0 ? rect.x : rect.x + rect.width;
     text_draw_number(canvas, stocks, (struct vec){outer + way * 16, middle - side->stock_ticks / 2.0},
                      (struct text_style){TEXT_LARGE - 2, stocks > 0 ? colour : COLOUR_MUTED, .display = true});
-    if (stocks > 0 && player < state->players && canvas_shape(canvas->width) != SHAPE_TALL) {
+    if (stocks > 0 && player < state->players && state->phase <= DELUXE_FIGHT && canvas_shape(canvas->width) != SHAPE_TALL) {
         double left = outer + way * (rect.width + 8) - (player == 0 ? 0 : 156);
         text_draw(canvas, _("SUPER"), (struct vec){left + 46, middle},
                   (struct text_style){TEXT_SMALL, COLOUR_YELLOW, .max_width = 92});
