@@ -6,6 +6,7 @@
 
 enum {
     BLOW_TICKS = 9, // Among several hits, one shows for at most this long.
+    LUNGE_LIMIT = 60,
     PICTURES_AHEAD = 2,
 };
 
@@ -155,6 +156,15 @@ static void draw_pack(const struct canvas *canvas, const struct actor *actor,
         int ticks = MAX(move.active / playback->hits, 1);
         age = (age - move.startup) % ticks;
         move = (struct move){0, (ticks + 1) / 2, .recovery = ticks / 2};
+    }
+    // The GIF lunges, so that the blow in it ends about where the move's box does.
+    struct box drawn = actor->character->stats.moves[playback->gif].box;
+    if (playback->box.width > 0 && drawn.width > 0) {
+        double miss = playback->box.x + playback->box.width - drawn.x - drawn.width;
+        int over = playback->age - playback->startup - playback->active;
+        double share = over < 0 ? fmin((playback->age + 1.0) / (playback->startup + 1), 1)
+                                : 1 - (over + 1.0) / MAX(playback->recovery, 1);
+        feet.x += actor->facing * share * clamp(miss, -LUNGE_LIMIT, LUNGE_LIMIT);
     }
     fighter_draw_pack(canvas, actor, playback->gif, &move, age, feet);
 }

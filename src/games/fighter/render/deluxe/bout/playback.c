@@ -210,7 +210,7 @@ struct vec fighter_body_feet(const struct scene *scene, int player) {
     if (body->action == BODY_FALL || body->action == BODY_DOWN) {
         // A body at full length would have its head beyond the side of the arena.
         double limit = ARENA_WIDTH / 2.0 -
-                       0.6 * deluxe_move_list(state, scene->content, player)->body.height;
+                       0.8 * deluxe_move_list(state, scene->content, player)->body.height;
         double lain = body->action == BODY_DOWN ? 1 : ease_in_out(body->age / 20.0);
         feet.x = lerp(feet.x, clamp(feet.x, -limit, limit), lain);
     }

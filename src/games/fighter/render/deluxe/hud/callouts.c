@@ -39,11 +39,11 @@ static void draw_combo(const struct canvas *canvas, const struct side_view *side
         (struct text_style){.size = size,
                             .colour = side->combo >= LONG_COMBO ? FIGHTER_COLOUR : COLOUR_YELLOW,
                             .display = true});
-    text_draw(canvas, _("HITS"), (struct vec){left + digits + 8, column.y - 13},
+    text_draw(canvas, _("HITS"), (struct vec){left + digits + 8, column.y - 15},
               (struct text_style){TEXT_BODY, COLOUR_TEXT, ALIGN_LEFT, .display = true});
     if (side->combo_damage > 0) {
         text_draw_number(canvas, side->combo_damage, (struct vec){left + digits + 8, column.y + 18},
-                         (struct text_style){TEXT_SMALL, COLOUR_WARNING, .align = ALIGN_LEFT});
+                         (struct text_style){TEXT_SMALL + 2, COLOUR_TEXT, .align = ALIGN_LEFT});
     }
 }
 

@@ -1,6 +1,6 @@
 #include "games/fighter/render/deluxe/hud/hud.h"
 
-#include "base/language.h"
+#include "engine/hud.h"
 #include "games/fighter/render/actor/portrait.h"
 #include "games/fighter/render/deluxe/hud/meter.h"
 #include "games/fighter/render/deluxe/bout/targets.h"
@@ -14,28 +14,51 @@
 // This is the layout of player 1's side. Player 2's is its mirror image.
 struct layout {
     struct rect portrait, bar, guard, tag, meter;
-    struct vec name, score, rounds;
-    double name_width, score_size;
+    struct vec name, score, rounds, boss_rounds;
+    double name_width, score_size, boss_scale;
+    struct rect prompt, boss_prompt; // A friend is asked to join in one of these.
 };
 
 static struct layout lay_out(double width) {
-    struct rect safe = canvas_safe_area(width);
+    double edge = canvas_safe_area(width).x;
     double middle = width / 2;
     if (canvas_shape(width) == SHAPE_TALL) {
-        double length = middle - 9 - safe.x;
-        return (struct layout){{safe.x + 4, 33, 76, 66},     {safe.x + 4, 143, length - 2, 22},
-                               {middle - 87, 175, 80, 8},    {safe.x + 86, 33, 52, 28},
-                               {safe.x, 518, length, 30},    {safe.x + 2, 120},
-                               {safe.x + 2, 187},            {middle - 22, 119},
-                               length - 58, TEXT_SMALL};
+        double length = middle - 9 - edge;
+        return (struct layout){
+            .portrait = {edge + 4, 33, 76, 66},
+            .bar = {edge + 4, 143, length - 2, 22},
+            .guard = {middle - 87, 175, 80, 8},
+            .tag = {edge + 86, 33, 52, 28},
+            .meter = {edge, 518, length, 30},
+            .name = {edge + 2, 120},
+            .score = {edge + 2, 187},
+            .rounds = {middle - 22, 119},
+            .boss_rounds = {edge + 48, 189},
+            .name_width = length - 58,
+            .score_size = TEXT_SMALL,
+            .boss_scale = 1.1,
+            .prompt = {edge, 196, length, 26},
+            .boss_prompt = {edge, 204, length, 26},
+        };
     }
-    double left = safe.x + 108;
+    double left = edge + 108;
     double right = middle - 60;
-    return (struct layout){{safe.x + 4, 33, 92, 92}, {left, 62, right - left, 30},
-                           {right - 130, 103, 130, 10}, {left - 2, 27, 56, 28},
-                           {safe.x, 660, 270, 32},   {left, 114},
-                           {left + 64, 41},          {right - 12, 40},
-                           right - left - 170, TEXT_BODY};
+    return (struct layout){
+        .portrait = {edge + 4, 33, 92, 92},
+        .bar = {left, 62, right - left, 30},
+        .guard = {right - 130, 103, 130, 10},
+        .tag = {left - 2, 29, 56, 26},
+        .meter = {edge, 660, 270, 32},
+        .name = {left, 114},
+        .score = {left + 64, 43},
+        .rounds = {right - 12, 41},
+        .boss_rounds = {left + 46, 114},
+        .name_width = right - left - 170,
+        .score_size = TEXT_BODY,
+        .boss_scale = 1.4,
+        .prompt = {left + 62, 30, right - left - 124, 26},
+        .boss_prompt = {left, 132, right - left, 26},
+    };
 }
 
 static struct rect on_side(struct rect rect, int player, double width) {
@@ -169,7 +192,6 @@ static void draw_side(const struct scene *scene, const struct canvas *canvas, in
     const struct deluxe_content *content = scene->content;
     const struct deluxe_fighter_state *state = scene->state;
     double width = canvas->width;
-    bool upright = canvas_shape(width) == SHAPE_TALL;
     struct layout layout = lay_out(width);
     struct rect bar = on_side(layout.bar, player, width);
     draw_player(scene, canvas, &layout, player);
@@ -177,13 +199,13 @@ static void draw_side(const struct scene *scene, const struct canvas *canvas, in
         return;
     }
     if (fighter_deluxe_is_boss(scene, player)) {
-        draw_boss_health(scene, canvas, bar, upright ? 1.1 : 1.5);
-        // The boss's name takes the place of the stars.
-        layout.rounds = upright ? (struct vec){layout.portrait.x + 44, 189}
-                                : (struct vec){layout.bar.x + 46, 114};
+        draw_boss_health(scene, canvas, bar, layout.boss_scale);
+        layout.rounds = layout.boss_rounds;
     } else {
         draw_health(scene, canvas, bar, player);
     }
+    struct rect prompt = fighter_deluxe_is_boss(scene, player) ? layout.boss_prompt : layout.prompt;
+    hud_draw_join_prompt(scene, canvas, on_side(prompt, player, width), player);
     draw_guard(scene, canvas, on_side(layout.guard, player, width), player);
     if (!content->practice) {
         draw_rounds(scene, canvas, layout.rounds, player);
