@@ -13,7 +13,8 @@
 #include "support/testing.h"
 #include "support/viewed_match.h"
 
-static const struct frame_shape shapes[] = {{128, 72, 0, 0}, {96, 72, 0, 0}, {81, 144, 0, 0}};
+static const struct frame_shape shapes[] = {
+    {128, 72, 0, 0}, {96, 72, 0, 0}, {81, 144, 0, 0}, {144, 81, 90, 0}};
 
 static const struct game *fighter(void) {
     return game_find(games, "fighter");
@@ -298,8 +299,11 @@ TEST(every_page_has_its_words_whole_in_each_shape_and_language) {
     language_set("en");
     in_chinese = false;
     for (int i = 0; i < COUNT_OF(shapes); i++) {
-        fighter()->art->draw_story(frame_canvas(frames[i]), STORY_TICKS * i / COUNT_OF(shapes));
-        assert_contains(shown->str, fighter_story("opening")->captions[i]);
+        const struct story *opening = fighter_story("opening");
+        int scene = i % opening->scene_count;
+        fighter()->art->draw_story(frame_canvas(frames[i]),
+                                   STORY_TICKS * scene / opening->scene_count);
+        assert_contains(shown->str, opening->captions[scene]);
         frame_destroy(frames[i]);
     }
     text_watch(NULL);

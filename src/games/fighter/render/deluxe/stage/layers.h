@@ -9,7 +9,8 @@
 #include "games/fighter/render/stage/scenery.h"
 
 enum {
-    LAYER_LIMIT = 4,
+    LAYER_LIMIT = 3,
+    SOLID_LIMIT = 2,
     SKY_TOP = -1200, // No screen shows anything above this.
     FRONT_EDGE = 860 // The floor ends here. Only an upright screen shows what is below.
 };
@@ -23,6 +24,9 @@ struct stage_layer {
     // Either may be NULL. The second draws what moves in front of the layer.
     void (*paint)(struct scenery *scenery);
     void (*draw_life)(const struct canvas *field, struct stage_motion motion);
+    // The layer is opaque all over these parts, so they are copied and nothing behind them is
+    // drawn. One that has no width is not used.
+    struct rect solids[SOLID_LIMIT];
 };
 
 // This says what a crowd wears.

@@ -129,15 +129,15 @@ static void draw_dragon(const struct canvas *field, struct stage_motion motion) 
 }
 
 static void paint_shops(struct scenery *scenery) {
-    // The signs say tea, noodles, buns and fish.
+    // The signs say noodles, buns, tea and fish.
     static const struct {
         double x, top;
         const char *sign;
         uint32_t colour;
-    } shops[] = {{-815, 150, "茶", MARKET_TEA_SIGN},
-                 {815, 160, "鱼", MARKET_FISH_SIGN},
-                 {-480, 215, "面", MARKET_NOODLE_SIGN},
-                 {480, 205, "包", MARKET_BUN_SIGN}};
+    } shops[] = {{-480, 215, "面", MARKET_NOODLE_SIGN},
+                 {480, 205, "包", MARKET_BUN_SIGN},
+                 {-808, 150, "茶", MARKET_TEA_SIGN},
+                 {808, 160, "鱼", MARKET_FISH_SIGN}};
     cairo_t *cr = scenery->cr;
     for (int i = 0; i < COUNT_OF(shops); i++) {
         place_at(cr, -FIELD_WIDTH / 2.0, 0, 1);
@@ -157,13 +157,14 @@ struct PACKED flame_params {
 };
 
 SET_PAINTER(fighter_wok_flame_sprite, struct flame_params, frame, 4) {
-    // The last two frames are of a wok that flares.
-    cairo_scale(cr, params->frame % 2 ? 1 : -1, params->frame < 2 ? 0.4 : 1.15);
+    // The last two frames are of a wok that flares. It is dull, so as not to pass for a shot.
+    cairo_scale(cr, params->frame % 2 ? 1 : -1, params->frame < 2 ? 0.4 : 0.9);
     for (int layer = 0; layer < 2; layer++) {
-        fill_svg(cr,
-                 "M -30 0 Q -44 -30 -24 -58 Q -20 -40 -10 -38 Q -16 -76 8 -100 Q 4 -64 22 -50 "
-                 "Q 26 -60 24 -70 Q 48 -30 30 0 Z",
-                 layer ? MARKET_FISH_SIGN : MARKET_ORANGE_LANTERN);
+        fill_svg(
+            cr,
+            "M -30 0 Q -44 -30 -24 -58 Q -20 -40 -10 -38 Q -16 -76 8 -100 Q 4 -64 22 -50 "
+            "Q 26 -60 24 -70 Q 48 -30 30 0 Z",
+            colour_mix(layer ? MARKET_FISH_SIGN : MARKET_ORANGE_LANTERN, MARKET_STALL_TOP, 0.45));
         cairo_scale(cr, 0.6, 0.6);
     }
 }
@@ -208,10 +209,12 @@ const struct layered_stage fighter_market_stage = {
     .title = N_("Night Market"),
     .tune = "fighter-music/market",
     .haze = SCENERY_HAZE,
-    .sky = {0, SKY_TOP, HORIZON + 2, paint_sky, draw_fireworks},
-    .layers = {{0.15, -80, 444, paint_city, draw_wheel},
-               {0.45, 180, HORIZON + 2, paint_gate, draw_dragon},
-               {BACK_DEPTH, 90, HORIZON + 2, paint_shops, draw_stalls}},
+    .sky = {0, SKY_TOP, HORIZON + 2, .paint = paint_sky, .draw_life = draw_fireworks},
+    .layers = {{0.15, -80, 444, .paint = paint_city, .draw_life = draw_wheel},
+               {0.45, 180, HORIZON + 2, .paint = paint_gate, .draw_life = draw_dragon,
+                .solids = {{-560, 444, 1120, 114}}},
+               {BACK_DEPTH, 90, HORIZON + 2, .paint = paint_shops, .draw_life = draw_stalls,
+                .solids = {{-970, 220, 652, 338}, {318, 210, 652, 348}}}},
     .paint_floor = paint_floor,
     .dress = DRESS_SHOPPERS,
     .crowd = (const int[]){-880, -820, -700, -640, -575, -510, -320, 315, 500, 565, 630, 700, 820,

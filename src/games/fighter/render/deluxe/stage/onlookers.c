@@ -165,20 +165,22 @@ SET_PAINTER(fighter_front_row_sprite, struct front_row_params, cheering, 2) {
 void fighter_draw_front_rows(const struct canvas *field, uint32_t haze, double bottom, double top,
                              struct stage_motion motion) {
     canvas_fill(field, (struct rect){-4 * ROW_WIDTH, top - 2, 8 * ROW_WIDTH, bottom - top + 60},
-                colour_mix(haze, COLOUR_INK, 0.85), 1);
+                colour_mix(haze, COLOUR_INK, 0.6), 1);
     for (int row = 0; top + (row - 0.5) * ROW_PITCH < bottom; row++) {
         // Nearer rows are larger and darker.
         canvas_push_offset(field, (struct vec){-row * 170, top - 14 + row * ROW_PITCH},
                            1 + 0.45 * row);
+        uint32_t colour = colour_mix(haze, COLOUR_INK, 0.3 + 0.28 * row);
         for (int part = -3; part < 3; part++) {
             bool cheering = motion.excitement > (row * 5 + part * 3 + 9) % 20;
             double hop = fabs(ease_wave(motion.clock + row * 13 + part * 7, 40)) * 14 * cheering;
-            uint32_t colour = colour_mix(haze, COLOUR_INK, 0.3 + 0.28 * row);
             draw_at(field,
-                    fighter_front_row_sprite((struct rect){-4, -76, ROW_WIDTH + 8, 246},
+                    fighter_front_row_sprite((struct rect){-4, -76, ROW_WIDTH + 8, 156},
                                              (struct front_row_params){colour, cheering}),
                     part * ROW_WIDTH, -hop);
         }
+        canvas_fill(field, (struct rect){-4 * ROW_WIDTH, 64, 8 * ROW_WIDTH, 2 * ROW_PITCH}, colour,
+                    1);
         canvas_pop(field);
     }
 }

@@ -41,9 +41,6 @@ static void paint_sky(struct scenery *scenery, const struct scheme *scheme) {
                             (struct vec){cloud * 433 % 1200 - 600, 300 - cloud * 170 % 760},
                             1.4 + cloud % 3 * 0.5, scheme->sky[0], scheme->cloud);
     }
-}
-
-static void paint_city(struct scenery *scenery, const struct scheme *scheme) {
     for (int beam = -3; beam <= 3 && !scheme->overloaded; beam += 2) {
         place_at(scenery->cr, beam * 200, HORIZON, 1);
         cairo_rotate(scenery->cr, beam * 0.09);
@@ -51,6 +48,9 @@ static void paint_city(struct scenery *scenery, const struct scheme *scheme) {
         paint_fill(scenery->cr, scheme->first, 0.07);
         cairo_restore(scenery->cr);
     }
+}
+
+static void paint_city(struct scenery *scenery, const struct scheme *scheme) {
     fighter_paint_skyline(scenery, HORIZON, 150, scheme->city);
 }
 
@@ -245,10 +245,10 @@ const struct layered_stage fighter_tower_stage = {
     .title = N_("Neon Tower"),
     .tune = "fighter-music/boss",
     .haze = TOWER_HAZE,
-    .sky = {0, SKY_TOP, HORIZON + 2, calm_sky, NULL},
-    .layers = {{0.1, SKY_TOP, HORIZON + 2, calm_city, NULL},
-               {0.45, -334, HORIZON + 2, calm_dynamo, calm_lamps},
-               {BACK_DEPTH, 156, HORIZON + 2, calm_coils, calm_bolts}},
+    .sky = {0, SKY_TOP, HORIZON + 2, .paint = calm_sky},
+    .layers = {{0.1, 380, HORIZON + 2, .paint = calm_city},
+               {0.45, -334, HORIZON + 2, .paint = calm_dynamo, .draw_life = calm_lamps},
+               {BACK_DEPTH, 156, HORIZON + 2, .paint = calm_coils, .draw_life = calm_bolts}},
     .paint_floor = calm_floor,
     .dress = DRESS_GUARDS,
     .crowd = (const int[]){-780, -680, -580, 580, 680, 780, 0},
@@ -260,10 +260,11 @@ const struct layered_stage fighter_overload_stage = {
     .title = N_("Neon Tower"),
     .tune = "fighter-music/fury",
     .haze = OVERLOAD_HAZE,
-    .sky = {0, SKY_TOP, HORIZON + 2, overload_sky, NULL},
-    .layers = {{0.1, 380, HORIZON + 2, overload_city, NULL},
-               {0.45, -334, HORIZON + 2, overload_dynamo, overload_lamps},
-               {BACK_DEPTH, 156, HORIZON + 2, overload_coils, overload_bolts}},
+    .sky = {0, SKY_TOP, HORIZON + 2, .paint = overload_sky},
+    .layers = {{0.1, 380, HORIZON + 2, .paint = overload_city},
+               {0.45, -334, HORIZON + 2, .paint = overload_dynamo, .draw_life = overload_lamps},
+               {BACK_DEPTH, 156, HORIZON + 2, .paint = overload_coils,
+                .draw_life = overload_bolts}},
     .paint_floor = overload_floor,
     .crowd = (const int[]){0},
     .draw_air = draw_embers,
