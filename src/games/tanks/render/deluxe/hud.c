@@ -168,7 +168,12 @@ static void draw_player(const struct scene *scene, const struct canvas *canvas, 
         canvas_fill(canvas, meter, COLOUR_YELLOW, 1);
     }
     row.y += row.height;
-    draw_grades(canvas, row, player);
+    // The computer's place in a duel is open to a challenger.
+    if (scene->join_prompts[index]) {
+        hud_draw_join_prompt(scene, canvas, row, index);
+    } else {
+        draw_grades(canvas, row, player);
+    }
 }
 
 static void draw_enemy_icon(const struct canvas *canvas, enum enemy_kind kind, struct vec at,
