@@ -106,9 +106,9 @@ struct clip {
     int finale; // The one that the last hit leaves, large and on the floor.
     int carries; // A held victim is drawn in the figure's hands.
     int repeats; // Every hit leaves the finale.
-    // These are interned strings, or NULL. They name the cry that starts with the clip, the sound
-    // of its blows, the part that its shot is drawn with, and the clip that a held victim shows.
-    const char *cry, *sound, *shot, *victim;
+    // These are interned strings, or NULL. They name the cry that starts with the clip, the sounds
+    // of its blows and of their hits, the part that its shot is drawn with, and the clip that a held victim shows.
+    const char *cry, *sound, *impact, *shot, *victim;
 };
 
 struct figure {

@@ -140,8 +140,10 @@ static void check_sounds(const struct actor *actor, const struct move_list *list
         g_autofree char *sound = g_strconcat("fighter-deluxe/", clip->sound ? clip->sound : "whoosh", NULL);
         mixer_play_cry(mixer, cry, 0);
         mixer_play_effect(mixer, sound, 0, 0);
+        g_autofree char *impact = g_strconcat("fighter-deluxe/", clip->impact ? clip->impact : "clang", NULL);
+        mixer_play_effect(mixer, impact, 0, 0);
         if (mixer_unknown_names(mixer) > 0) {
-            fail_msg("%s or %s does not exist", cry, sound);
+            fail_msg("%s, %s or %s does not exist", cry, sound, impact);
         }
     }
     mixer_destroy(mixer);

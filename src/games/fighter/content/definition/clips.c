@@ -21,6 +21,7 @@ static const struct field clip_fields[] = {
     FIELD(like, FIELD_WORD, fighter_action_names),
     FIELD(cry, FIELD_NAME, NULL),
     FIELD(sound, FIELD_NAME, NULL),
+    FIELD(impact, FIELD_NAME, NULL),
     FIELD(shot, FIELD_NAME, NULL),
     FIELD(victim, FIELD_NAME, NULL),
     FIELD(burst, FIELD_WORD, burst_names),

@@ -3,6 +3,7 @@
 #include "games/fighter/render/deluxe/hud/calls.h"
 #include "games/fighter/render/deluxe/bout/playback.h"
 #include "games/fighter/render/deluxe/camera.h"
+#include "games/fighter/render/deluxe/effects/cues.h"
 #include "games/fighter/render/deluxe/effects/feedback.h"
 #include "games/fighter/render/deluxe/pages/pages.h"
 #include "games/fighter/render/deluxe/stage/stage.h"
@@ -14,6 +15,8 @@ enum {
     DARKENING_TICKS = 4,
     AFTERGLOW_TICKS = 20, // A super's backdrop stays this long after its last hit.
     GHOST_GAP = 3,
+    DUST_GAP = 8,
+    DUSTY_SPEED = 550,
 };
 
 static bool is_frozen(const struct deluxe_fighter_state *state) {
@@ -53,6 +56,15 @@ static void trail_shots(const struct scene *scene, int player) {
     }
 }
 
+// Feet that run or slide along the floor raise dust.
+static void trail_dust(const struct scene *scene, int player) {
+    const struct deluxe_view *view = scene->view;
+    const struct deluxe_body *body = deluxe_body(scene, player);
+    if (!deluxe_airborne(body) && abs(body->vx) >= DUSTY_SPEED && view->clock % DUST_GAP == 0) {
+        fighter_add_spark(scene, SPARK_DUST, field_point(body->x, 0), -body->vx);
+    }
+}
+
 static void update_side(const struct scene *scene, int player) {
     const struct deluxe_fighter_state *state = scene->state;
     struct side_view *side = &((struct deluxe_view *)scene->view)->sides[player];
@@ -66,6 +78,7 @@ static void update_side(const struct scene *scene, int player) {
     if (!is_frozen(state)) {
         leave_ghost(scene, player);
         trail_shots(scene, player);
+        trail_dust(scene, player);
     }
 }
 

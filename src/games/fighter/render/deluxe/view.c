@@ -3,7 +3,7 @@
 bool fighter_deluxe_is_boss(const struct scene *scene, int player) {
     const struct deluxe_content *content = scene->content;
     const struct deluxe_fighter_state *state = scene->state;
-    return state->fighters[player] == content->boss && !state->bonus.playing;
+    return player == 1 && state->is_ladder && state->fighters[1] == content->boss && !state->bonus.playing;
 }
 
 struct actor fighter_deluxe_actor(const struct scene *scene, int player) {

@@ -75,6 +75,7 @@ struct actor fighter_deluxe_actor(const struct scene *scene, int player);
 // Returns the colour of a player's specials.
 uint32_t fighter_deluxe_colour(const struct scene *scene, int player);
 
+// Returns true for the boss at the top of a ladder. Anywhere else, he is a fighter like the rest.
 bool fighter_deluxe_is_boss(const struct scene *scene, int player);
 
 // Returns the card of the boss, who must be player 2.

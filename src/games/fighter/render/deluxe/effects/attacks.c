@@ -38,12 +38,21 @@ static void on_move_began(const struct scene *scene, const struct event *event) 
     }
 }
 
+// Plays an effect that a clip names.
+static void play_named(const struct scene *scene, const char *sound, const struct event *event, int semitones) {
+    char name[SOUND_NAME_SIZE];
+    g_snprintf(name, sizeof(name), "fighter-deluxe/%s", sound);
+    fighter_sound(scene, name, event, semitones);
+}
+
 static void play_move(const struct scene *scene, const struct event *event) {
     const struct clip *clip = fighter_move_clip(scene, event->player, event->value);
-    char name[SOUND_NAME_SIZE];
-    g_snprintf(name, sizeof(name), "fighter-deluxe/%s", clip->sound ? clip->sound : "whoosh");
-    bool light = !clip->sound && move_of(scene, event)->stop < HEAVY_STOP;
-    fighter_sound(scene, light ? "fighter/swish" : name, event, clip->sound ? 0 : fighter_pitch(scene, event->player));
+    bool heavy = move_of(scene, event)->stop >= HEAVY_STOP;
+    if (clip->sound) {
+        play_named(scene, clip->sound, event, 0);
+    } else {
+        fighter_sound(scene, heavy ? "fighter-deluxe/whoosh" : "fighter/swish", event, fighter_pitch(scene, event->player));
+    }
 }
 
 // A blow that has a finale and holds nobody fills its box with it.
@@ -101,8 +110,8 @@ static void on_hit(const struct scene *scene, const struct event *event) {
     fighter_flash(scene, !event->player, clip->burst ? colour : COLOUR_TEXT, heavy ? 5 : 3);
     effects_shake(scene->effects, heavy ? 0.8 * move->stop : 2.5);
     fighter_sound(scene, heavy ? "fighter/heavy" : "fighter/light", event, clamp_int(victim->combo - 1, 0, 12));
-    if (g_strcmp0(clip->sound, "pan") == 0) {
-        fighter_sound(scene, "fighter-deluxe/clang", event, fighter_pitch(scene, event->player));
+    if (clip->impact) {
+        play_named(scene, clip->impact, event, fighter_pitch(scene, event->player));
     }
     if (clip->finale != BURST_NONE && move->carry_count > 0) {
         on_finale(scene, event, clip);

@@ -61,19 +61,22 @@ static void paint_fire(cairo_t *cr, uint32_t colour, double spent) {
     }
 }
 
+// A column of flame spreads like a sheaf as it rises, from a ring of flames on the floor.
 static void paint_fire_pillar(cairo_t *cr, uint32_t colour, double spent) {
-    double height = 500 * ease_out(spent * 2.5 + 0.4);
+    double height = 520 * ease_out(spent * 2.5 + 0.4);
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
-        double girth = (1 - 0.23 * layer) * (1 - spent * spent * spent) - 0.2 * spent;
-        for (int i = 0; i < 26 && girth > 0.05; i++) {
-            double up = fmod(i / 26.0 + spent * 0.7, 1);
-            double radius = girth * (70 + 30 * fighter_scatter(i)) * (1 - 0.35 * up);
-            double x = girth * (150 + 30 * up) * sin(i * 2.4);
-            path_drop(cr, (struct vec){x, -50 - height * up}, radius, (struct vec){x * 0.4, -2.9 * radius});
+        double girth = (1 - 0.22 * layer) * (1 - spent * spent * spent) - 0.15 * spent;
+        for (int i = 0; i < 34 && girth > 0.05; i++) {
+            double up = fmod(i / 34.0 + spent * 0.5, 1);
+            double radius = girth * (48 + 26 * fighter_scatter(i));
+            double side = sin(i * 2.4);
+            struct vec at = {side * (30 + 150 * up * up + 30 * spent), -50 - height * up * (1 - 0.25 * side * side)};
+            struct vec tail = vec_unit((struct vec){side * (0.3 + 0.4 * up), -1});
+            path_drop(cr, at, radius, vec_scale(tail, 2.8 * radius));
         }
         for (int i = -3; i <= 3 && girth > 0.05; i++) {
-            path_drop(cr, (struct vec){i * (62 + 24 * spent), -14}, 36 * girth,
-                      (struct vec){i * 24 * girth, -120 * girth});
+            path_drop(cr, (struct vec){i * (52 + 24 * spent), -14}, 40 * girth,
+                      (struct vec){i * 34 * girth, (14 * abs(i) - 150) * girth});
         }
         paint_fill(cr, flame_tone(colour, layer), 1);
     }

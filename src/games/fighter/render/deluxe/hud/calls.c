@@ -12,6 +12,7 @@
 enum {
     FIGHT_AGE = DELUXE_CALL_TICKS - CALL_FIGHT_TICKS,
     WIN_CRY_AGE = 56, // The winner waits for the announcer.
+    LAST_TICKS = 5 * TICKS_PER_SECOND, // The clock is heard for this long before it runs out.
     STRIKE_GAP = 22,  // Lightning strikes around the boss this often.
 };
 
@@ -144,6 +145,10 @@ void fighter_play_calls(const struct scene *scene) {
         if (call.sound) {
             mixer_play_effect(scene->mixer, call.sound, 0, 0);
         }
+    }
+    if (state->phase == DELUXE_FIGHT && state->time_left > 0 && state->time_left <= LAST_TICKS &&
+        state->time_left % TICKS_PER_SECOND == 0) {
+        mixer_play_effect(scene->mixer, "fighter-deluxe/clock", 0, 0);
     }
     if (state->phase == DELUXE_ENTRANCE) {
         struct boss_card boss = fighter_deluxe_boss_card(scene);
