@@ -85,7 +85,8 @@ struct picture fighter_aim_picture(const struct figure *figure, const struct pic
                            clamp(tip.y, box.y + margin, box.y + box.height - margin)};
         struct vec miss = vec_scale(vec_sub(goal, tip), 1 / figure->scale);
         // An arm that reaches too far bends, so that the body need not back away so much.
-        double bend = limb < LIMB_FRONT ? clamp(miss.x / 2, fmin(BENT_ARM - pose->limbs[limb].x, 0), 0) : 0;
+        double bend =
+            limb < LIMB_FRONT ? clamp(miss.x / 2, fmin(BENT_ARM - pose->limbs[limb].x, 0), 0) : 0;
         pose->limbs[limb].x += bend;
         double step = clamp(moved + miss.x - bend, -AIM_LIMIT, AIM_LIMIT) - moved;
         moved += step;

@@ -90,24 +90,27 @@ enum burst {
     BURST_COUNT,
 };
 
-// A clip is an animation that has a name. Deluxe draws clips, of which a figure may have any number.
+// A clip is an animation that has a name. Deluxe draws clips, of which a figure may have any
+// number.
 struct clip {
     short pictures[CLIP_LIMIT]; // These are indices into the figure's pictures.
     int count, ticks;
-    int loop; // After its last picture, it goes back to this one. It stays on the last if this is -1.
+    int loop; // After its last picture, it goes back to this one. It stays on the last if this is
+              // -1.
     // An attack's pictures are in groups: the wind-up, then blows with other pictures between them,
     // and last the recovery. Group N is from starts[N] up to starts[N + 1].
     int starts[GROUP_LIMIT + 1], group_count;
-    int smear;  // An enum smear.
-    int aims;   // The blow is moved into the move's box.
-    int ghosts; // The figure leaves after-images.
-    int like;   // A pack shows the GIF of this action.
-    int burst;  // The enum burst that each hit or shot leaves.
-    int finale; // The one that the last hit leaves, large and on the floor.
+    int smear;   // An enum smear.
+    int aims;    // The blow is moved into the move's box.
+    int ghosts;  // The figure leaves after-images.
+    int like;    // A pack shows the GIF of this action.
+    int burst;   // The enum burst that each hit or shot leaves.
+    int finale;  // The one that the last hit leaves, large and on the floor.
     int carries; // A held victim is drawn in the figure's hands.
     int repeats; // Every hit leaves the finale.
     // These are interned strings, or NULL. They name the cry that starts with the clip, the sounds
-    // of its blows and of their hits, the part that its shot is drawn with, and the clip that a held victim shows.
+    // of its blows and of their hits, the part that its shot is drawn with, and the clip that a
+    // held victim shows.
     const char *cry, *sound, *impact, *shot, *victim;
 };
 
@@ -124,9 +127,9 @@ struct figure {
     // The bounds of each action's pictures are slow to find, so drawing keeps them here when it
     // first needs them. Only the main thread uses them.
     struct rect (*bounds)[PICTURE_LIMIT];
-    GPtrArray *clips;       // These are the struct clip, in the order in which they were first named.
-    GHashTable *clip_names; // This maps each name to its clip.
-    GArray *pictures;       // These are the struct picture that clips show.
+    GPtrArray *clips; // These are the struct clip, in the order in which they were first named.
+    GHashTable *clip_names;  // This maps each name to its clip.
+    GArray *pictures;        // These are the struct picture that clips show.
     GHashTable *clip_bounds; // Drawing keeps the bounds of those pictures here.
 };
 
@@ -137,8 +140,8 @@ void fighter_destroy_figure(struct figure *figure);
 // Returns the clip that has this name, or NULL.
 const struct clip *fighter_find_clip(const struct figure *figure, const char *name);
 
-// Returns where a limb ends in a pose, in the drawing's units. If the limb holds a prop, that is the
-// end of the prop.
+// Returns where a limb ends in a pose, in the drawing's units. If the limb holds a prop, that is
+// the end of the prop.
 struct vec fighter_reach(const struct figure *figure, const struct pose *pose, int limb);
 
 // Returns a striking picture whose limb ends at the far edge of `box`, or as near as looks natural.

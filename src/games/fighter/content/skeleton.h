@@ -64,7 +64,7 @@ struct pose {
     unsigned flipped; // This has a bit for each limb whose joint bends the other way.
     int over;         // The lead arm is drawn over the body.
     unsigned strike;  // This has a bit for the limb that strikes, if a clip uses it as a blow.
-    int arc;          // The blow was swung through this many degrees. If it is 0, that is worked out.
+    int arc; // The blow was swung through this many degrees. If it is 0, that is worked out.
     struct prop props[PROP_COUNT];
 };
 

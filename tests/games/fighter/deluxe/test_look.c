@@ -13,8 +13,8 @@
 extern const struct game fighter_game;
 
 enum {
-    // A figure is painted on a square of this many pixels, each of PITCH field units, with its soles
-    // three quarters of the way down.
+    // A figure is painted on a square of this many pixels, each of PITCH field units, with its
+    // soles three quarters of the way down.
     SIDE = 150,
     PITCH = 8,
 };
@@ -26,7 +26,8 @@ static struct viewed_match *start(const char *options, struct mixer *mixer) {
 }
 
 // Calls `check` with each fighter, the boss included.
-static void for_each_fighter(void (*check)(const struct actor *actor, const struct move_list *list)) {
+static void for_each_fighter(void (*check)(const struct actor *actor,
+                                           const struct move_list *list)) {
     struct viewed_match *viewed = start("rules=deluxe", NULL);
     const struct deluxe_content *content = viewed->view->scene.content;
     assert_in_range(content->fighter_count, 5, DELUXE_FIGHTER_LIMIT);
@@ -36,7 +37,8 @@ static void for_each_fighter(void (*check)(const struct actor *actor, const stru
     viewed_match_destroy(viewed);
 }
 
-// Returns the box around the pixels of a picture that are at least half painted, between two heights.
+// Returns the box around the pixels of a picture that are at least half painted, between two
+// heights.
 static struct rect painted(const struct figure *figure, const struct picture *picture, double top,
                            double bottom) {
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SIDE, SIDE);
@@ -89,7 +91,8 @@ static void check_blow(const struct actor *actor, const struct deluxe_move *move
 }
 
 static void check_moves(const struct actor *actor, const struct move_list *list) {
-    for (const struct deluxe_move *move = list->moves; move < list->moves + list->move_count; move++) {
+    for (const struct deluxe_move *move = list->moves; move < list->moves + list->move_count;
+         move++) {
         const struct clip *clip = fighter_find_clip(actor->character->figure, move->family);
         if (!clip) {
             fail_msg("%s has no animation for %s", actor->character->id, move->id);
@@ -98,7 +101,8 @@ static void check_moves(const struct actor *actor, const struct move_list *list)
         for (int age = 0; age < deluxe_move_length(move); age++) {
             struct playback playback = fighter_move_playback(actor, move, age);
             int index = fighter_playback_index(&playback);
-            assert_int_equal(index >= clip->starts[1] && index < clip->starts[clip->group_count - 1],
+            assert_int_equal(index >= clip->starts[1] &&
+                                 index < clip->starts[clip->group_count - 1],
                              age >= move->startup && age < move->startup + move->active);
         }
         assert_true(!clip->victim || fighter_find_clip(actor->character->figure, clip->victim));
@@ -135,12 +139,14 @@ static void check_sounds(const struct actor *actor, const struct move_list *list
     struct mixer *mixer = mixer_create(100);
     for (guint i = 0; i < figure->clips->len; i++) {
         const struct clip *clip = figure->clips->pdata[i];
-        g_autofree char *cry = g_strdup_printf("fighter/%s_%s", figure->voice,
-                                               clip->cry ? clip->cry : needed[i % COUNT_OF(needed)]);
-        g_autofree char *sound = g_strconcat("fighter-deluxe/", clip->sound ? clip->sound : "whoosh", NULL);
+        g_autofree char *cry = g_strdup_printf(
+            "fighter/%s_%s", figure->voice, clip->cry ? clip->cry : needed[i % COUNT_OF(needed)]);
+        g_autofree char *sound =
+            g_strconcat("fighter-deluxe/", clip->sound ? clip->sound : "whoosh", NULL);
         mixer_play_cry(mixer, cry, 0);
         mixer_play_effect(mixer, sound, 0, 0);
-        g_autofree char *impact = g_strconcat("fighter-deluxe/", clip->impact ? clip->impact : "clang", NULL);
+        g_autofree char *impact =
+            g_strconcat("fighter-deluxe/", clip->impact ? clip->impact : "clang", NULL);
         mixer_play_effect(mixer, impact, 0, 0);
         if (mixer_unknown_names(mixer) > 0) {
             fail_msg("%s, %s or %s does not exist", cry, sound, impact);

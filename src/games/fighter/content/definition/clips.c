@@ -7,28 +7,21 @@
 
 static const char *const smear_names[] = {"streak", "white", "glow", "none", NULL};
 
-static const char *const burst_names[] = {"none", "fire", "slash", "water", "firework", "lightning", NULL};
+static const char *const burst_names[] = {"none",     "fire",      "slash", "water",
+                                          "firework", "lightning", NULL};
 
 #define FIELD(name, kind, words)                                                                   \
     { #name, kind, offsetof(struct clip, name), 1, words }
 
 static const struct field clip_fields[] = {
-    FIELD(ticks, FIELD_WHOLE, NULL),
-    FIELD(loop, FIELD_WHOLE, NULL),
-    FIELD(smear, FIELD_WORD, smear_names),
-    FIELD(aims, FIELD_WHOLE, NULL),
-    FIELD(ghosts, FIELD_WHOLE, NULL),
-    FIELD(like, FIELD_WORD, fighter_action_names),
-    FIELD(cry, FIELD_NAME, NULL),
-    FIELD(sound, FIELD_NAME, NULL),
-    FIELD(impact, FIELD_NAME, NULL),
-    FIELD(shot, FIELD_NAME, NULL),
-    FIELD(victim, FIELD_NAME, NULL),
-    FIELD(burst, FIELD_WORD, burst_names),
-    FIELD(finale, FIELD_WORD, burst_names),
-    FIELD(repeats, FIELD_WHOLE, NULL),
-    FIELD(carries, FIELD_WHOLE, NULL),
-    {0},
+    FIELD(ticks, FIELD_WHOLE, NULL),        FIELD(loop, FIELD_WHOLE, NULL),
+    FIELD(smear, FIELD_WORD, smear_names),  FIELD(aims, FIELD_WHOLE, NULL),
+    FIELD(ghosts, FIELD_WHOLE, NULL),       FIELD(like, FIELD_WORD, fighter_action_names),
+    FIELD(cry, FIELD_NAME, NULL),           FIELD(sound, FIELD_NAME, NULL),
+    FIELD(impact, FIELD_NAME, NULL),        FIELD(shot, FIELD_NAME, NULL),
+    FIELD(victim, FIELD_NAME, NULL),        FIELD(burst, FIELD_WORD, burst_names),
+    FIELD(finale, FIELD_WORD, burst_names), FIELD(repeats, FIELD_WHOLE, NULL),
+    FIELD(carries, FIELD_WHOLE, NULL),      {0},
 };
 
 void fighter_keep_clip_line(struct definition *definition, char **words) {
@@ -68,8 +61,8 @@ static int find_picture(struct definition *definition, char *word, GHashTable *s
     return GPOINTER_TO_INT(index);
 }
 
-// Returns a copy of a picture in which a limb strikes, for the clip to show next. Only the first picture of a
-// blow is smeared.
+// Returns a copy of a picture in which a limb strikes, for the clip to show next. Only the first
+// picture of a blow is smeared.
 static int add_blow(struct figure *figure, const struct clip *clip, int index) {
     struct picture blow = *picture_at(figure, index);
     blow.striking = g_bit_nth_lsf(blow.pose.strike, -1);
@@ -114,7 +107,8 @@ static bool read_pictures(struct definition *definition, char **words, struct cl
 static void build_clip(struct definition *definition, char **words, GHashTable *seen) {
     const char *name = *words++;
     struct clip *clip = g_new(struct clip, 1);
-    *clip = (struct clip){.ticks = 5, .loop = -1, .group_count = 1, .smear = SMEAR_WHITE, .aims = 1};
+    *clip =
+        (struct clip){.ticks = 5, .loop = -1, .group_count = 1, .smear = SMEAR_WHITE, .aims = 1};
     g_ptr_array_add(definition->figure->clips, clip);
     g_hash_table_insert(definition->figure->clip_names, g_strdup(name), clip);
     for (; *words && strchr(*words, '='); words++) {
@@ -127,8 +121,8 @@ static void build_clip(struct definition *definition, char **words, GHashTable *
         fighter_report_mistake(definition, "needs 1 to 32 pictures, in an odd number of groups",
                                name);
     } else if (clip->ticks < 1 || clip->loop < -1 || clip->loop >= clip->count) {
-        fighter_report_mistake(definition, "needs ticks of 1 or more, and a loop among its pictures",
-                               name);
+        fighter_report_mistake(definition,
+                               "needs ticks of 1 or more, and a loop among its pictures", name);
     }
 }
 

@@ -54,9 +54,9 @@ int fighter_playback_index(const struct playback *playback) {
     if (playback->hits > 0 && clip->group_count > 1) {
         int active_end = playback->startup + playback->active;
         return age < playback->startup ? spread_group(clip, 0, age, playback->startup)
-               : age < active_end
-                   ? active_index(playback, age - playback->startup)
-                   : spread_group(clip, clip->group_count - 1, age - active_end, playback->recovery);
+               : age < active_end      ? active_index(playback, age - playback->startup)
+                                       : spread_group(clip, clip->group_count - 1, age - active_end,
+                                                      playback->recovery);
     }
     if (playback->length > 0) {
         return spread(0, clip->count, age, playback->length);
@@ -84,7 +84,8 @@ static struct picture picture_of(const struct figure *figure, int number, struct
 static void posterise(cairo_surface_t *surface) {
     cairo_surface_flush(surface);
     uint32_t *pixels = (uint32_t *)cairo_image_surface_get_data(surface);
-    int count = cairo_image_surface_get_stride(surface) / 4 * cairo_image_surface_get_height(surface);
+    int count =
+        cairo_image_surface_get_stride(surface) / 4 * cairo_image_surface_get_height(surface);
     for (int i = 0; i < count; i++) {
         pixels[i] = (pixels[i] & 0xf8f8f8f8) | (pixels[i] >> 5 & 0x07070707);
     }

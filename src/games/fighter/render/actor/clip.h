@@ -14,8 +14,8 @@ struct playback {
     int gif;        // A pack shows the GIF of this action.
 };
 
-// Returns a playback of the clip that has this name, or else of the actor's idle clip, at the clip's
-// own pace. Its clip is NULL if the figure has neither.
+// Returns a playback of the clip that has this name, or else of the actor's idle clip, at the
+// clip's own pace. Its clip is NULL if the figure has neither.
 struct playback fighter_playback(const struct actor *actor, const char *name, int age);
 
 // Returns the index in the clip of the picture that shows.

@@ -274,7 +274,8 @@ struct rect fighter_figure_bounds(const struct figure *figure, const struct pict
     for (const struct layer *layer = layers.list; layer < layers.list + layers.count; layer++) {
         for (guint i = 0; i < layer->shapes->len; i++) {
             const struct shape *shape = &g_array_index(layer->shapes, struct shape, i);
-            for (int k = 0; (layer->is_prop || shape->kind == SHAPE_SOLID) && k < shape->count; k++) {
+            for (int k = 0; (layer->is_prop || shape->kind == SHAPE_SOLID) && k < shape->count;
+                 k++) {
                 struct vec at = g_array_index(figure->knots, struct knot, shape->first + k).at;
                 include(&low, &high, fighter_place_point(&layer->placement, at));
             }

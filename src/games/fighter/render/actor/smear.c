@@ -73,8 +73,11 @@ void fighter_paint_smear(cairo_t *cr, const struct figure *figure, const struct 
     struct swing swing = find_swing(figure, picture);
     uint32_t glow = figure->palettes[palette][figure->glow];
     bool glows = picture->smear == SMEAR_GLOW;
-    const uint32_t colours[BAND_COUNT] = {COLOUR_WHITE, colour_mix(glow, COLOUR_WHITE, glows ? 0.55 : 0.9), colour_mix(glow, COLOUR_WHITE, glows ? 0 : 0.7)};
-    const double widths[BAND_COUNT] = {swing.straight ? 0.5 : 0.25, swing.straight ? 0.75 : 0.58, 1};
+    const uint32_t colours[BAND_COUNT] = {COLOUR_WHITE,
+                                          colour_mix(glow, COLOUR_WHITE, glows ? 0.55 : 0.9),
+                                          colour_mix(glow, COLOUR_WHITE, glows ? 0 : 0.7)};
+    const double widths[BAND_COUNT] = {swing.straight ? 0.5 : 0.25, swing.straight ? 0.75 : 0.58,
+                                       1};
     for (int band = 0; band < BAND_COUNT; band++) {
         for (int i = 0; i < OUTLINE_POINTS; i++) {
             struct vec at = outline_point(&swing, i, widths[band]);

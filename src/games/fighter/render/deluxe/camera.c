@@ -5,7 +5,7 @@
 
 enum {
     SLACK = 36,          // The fighters' midpoint may stray this far before the camera moves.
-    LYING_SHIFT = 90, // It moves this far towards the head of someone who is lying down.
+    LYING_SHIFT = 90,    // It moves this far towards the head of someone who is lying down.
     LEAST_WIDTH = 1140,  // This shows both fighters whole, however far apart they are.
     UPRIGHT_WIDTH = 990, // This crops a little at the widest gap, to keep the fighters large.
     UPRIGHT_FLOOR = 490, // In the canvas's units.
@@ -24,7 +24,8 @@ void fighter_follow_fighters(const struct scene *scene, bool cut) {
     double aim = middle;
     for (int player = 0; player < deluxe_body_count(state); player++) {
         const struct deluxe_body *body = &state->bodies[player];
-        aim -= body->action == BODY_FALL || body->action == BODY_DOWN ? body->facing * LYING_SHIFT : 0;
+        aim -=
+            body->action == BODY_FALL || body->action == BODY_DOWN ? body->facing * LYING_SHIFT : 0;
     }
     double wanted = clamp(view->camera, aim - slack, aim + slack);
     double reach = fmax(room, 0) + 10;

@@ -1,10 +1,10 @@
 #include "games/fighter/render/deluxe/update.h"
 
-#include "games/fighter/render/deluxe/hud/calls.h"
 #include "games/fighter/render/deluxe/bout/playback.h"
 #include "games/fighter/render/deluxe/camera.h"
 #include "games/fighter/render/deluxe/effects/cues.h"
 #include "games/fighter/render/deluxe/effects/feedback.h"
+#include "games/fighter/render/deluxe/hud/calls.h"
 #include "games/fighter/render/deluxe/pages/pages.h"
 #include "games/fighter/render/deluxe/stage/stage.h"
 #include "games/fighter/render/deluxe/view.h"
@@ -39,8 +39,9 @@ static void leave_ghost(const struct scene *scene, int player) {
     struct side_view *side = &view->sides[player];
     struct playback playback = fighter_body_playback(scene, player);
     if (playback.clip->ghosts && view->clock % GHOST_GAP == 0) {
-        POOL_ADD(side->ghosts, (struct ghost){fighter_deluxe_actor(scene, player), playback,
-                                              fighter_body_feet(scene, player), .life = GHOST_TICKS});
+        POOL_ADD(side->ghosts,
+                 (struct ghost){fighter_deluxe_actor(scene, player), playback,
+                                fighter_body_feet(scene, player), .life = GHOST_TICKS});
     }
 }
 

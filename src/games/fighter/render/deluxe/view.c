@@ -3,14 +3,16 @@
 bool fighter_deluxe_is_boss(const struct scene *scene, int player) {
     const struct deluxe_content *content = scene->content;
     const struct deluxe_fighter_state *state = scene->state;
-    return player == 1 && state->is_ladder && state->fighters[1] == content->boss && !state->bonus.playing;
+    return player == 1 && state->is_ladder && state->fighters[1] == content->boss &&
+           !state->bonus.playing;
 }
 
 struct actor fighter_deluxe_actor(const struct scene *scene, int player) {
     const struct deluxe_content *content = scene->content;
     const struct deluxe_fighter_state *state = scene->state;
     bool is_double = player == 1 && state->fighters[0] == state->fighters[1];
-    bool overloaded = state->phase == DELUXE_RAGE ? state->phase_age >= OVERLOAD_AGE : state->enraged;
+    bool overloaded =
+        state->phase == DELUXE_RAGE ? state->phase_age >= OVERLOAD_AGE : state->enraged;
     return (struct actor){content->characters[state->fighters[player]],
                           .palette = fighter_deluxe_is_boss(scene, player) ? overloaded : is_double,
                           .facing = state->bodies[player].facing < 0 ? -1 : 1};

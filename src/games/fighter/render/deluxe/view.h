@@ -51,12 +51,12 @@ struct deluxe_view {
     POOL(struct blast, 10) blasts;
     struct boss_bar boss_bar;
     struct practice_view practice;
-    double camera;    // This is the x of the arena that the camera wants in the middle.
-    double darkness;  // At 1, the backdrop of a super has replaced the stage.
-    int darkener;     // That backdrop has this player's colour.
-    int impact_ticks; // The silhouettes of a knock-out show for this much longer.
-    int clock;      // This counts ticks, but stands still whenever play does.
-    int excitement; // The crowd cheers for this many more ticks.
+    double camera;        // This is the x of the arena that the camera wants in the middle.
+    double darkness;      // At 1, the backdrop of a super has replaced the stage.
+    int darkener;         // That backdrop has this player's colour.
+    int impact_ticks;     // The silhouettes of a knock-out show for this much longer.
+    int clock;            // This counts ticks, but stands still whenever play does.
+    int excitement;       // The crowd cheers for this many more ticks.
     int phase, phase_age; // These are the state's at the last update.
 };
 

@@ -141,8 +141,8 @@ static void wish_for(struct wish_list *wishes, struct playback playback, int cou
 static void wish_for_round(const struct scene *scene, int player, struct wish_list *wishes) {
     static const char *const whole[] = {"idle", "forward", "hit", "gut_hit", "leap", "fall", "run"};
     static const char *const begun[] = {
-        "crouch", "squat", "block", "low_block", "low_hit", "down",   "backstep",
-        "roll",   "rise",  "dizzy", "held",      "thrown",  "beaten", "guard_broken", "quick_rise"};
+        "crouch", "squat", "block", "low_block", "low_hit", "down",         "backstep",  "roll",
+        "rise",   "dizzy", "held",  "thrown",    "beaten",  "guard_broken", "quick_rise"};
     const struct deluxe_fighter_state *state = scene->state;
     const struct move_list *list = deluxe_move_list(state, scene->content, player);
     struct actor actor = fighter_deluxe_actor(scene, player);
@@ -152,7 +152,8 @@ static void wish_for_round(const struct scene *scene, int player, struct wish_li
     for (int i = 0; i < COUNT_OF(begun); i++) {
         wish_for(wishes, fighter_playback(&actor, begun[i], 0), 1);
     }
-    for (const struct deluxe_move *move = list->moves; move < list->moves + list->move_count; move++) {
+    for (const struct deluxe_move *move = list->moves; move < list->moves + list->move_count;
+         move++) {
         struct playback playback = fighter_move_playback(&actor, move, 0);
         // A super's pictures are the largest, and its freeze gives time to paint them.
         bool waits = move->kind == MOVE_SUPER || playback.clip->group_count == 1;

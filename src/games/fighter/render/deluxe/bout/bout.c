@@ -1,13 +1,13 @@
 #include "games/fighter/render/deluxe/bout/bout.h"
 
 #include "games/fighter/render/deluxe/bout/bodies.h"
-#include "games/fighter/render/deluxe/hud/calls.h"
-#include "games/fighter/render/deluxe/hud/callouts.h"
-#include "games/fighter/render/deluxe/hud/hud.h"
 #include "games/fighter/render/deluxe/bout/shots.h"
 #include "games/fighter/render/deluxe/bout/super.h"
 #include "games/fighter/render/deluxe/bout/targets.h"
 #include "games/fighter/render/deluxe/camera.h"
+#include "games/fighter/render/deluxe/hud/callouts.h"
+#include "games/fighter/render/deluxe/hud/calls.h"
+#include "games/fighter/render/deluxe/hud/hud.h"
 #include "games/fighter/render/deluxe/palette.h"
 #include "games/fighter/render/deluxe/stage/stage.h"
 #include "games/fighter/render/deluxe/view.h"
@@ -42,7 +42,8 @@ static void draw_backdrop(const struct scene *scene, const struct canvas *field,
     }
 }
 
-static void draw_background(const struct scene *scene, const struct canvas *field, struct rect seen) {
+static void draw_background(const struct scene *scene, const struct canvas *field,
+                            struct rect seen) {
     draw_backdrop(scene, field, seen);
     fighter_draw_shadows(scene, field);
     draw_blasts(scene->view, field, true);

@@ -98,7 +98,8 @@ static struct playback held_playback(const struct scene *scene, const struct act
                                      int holder) {
     const struct deluxe_fighter_state *state = scene->state;
     const struct deluxe_move *move = deluxe_current_move(state, scene->content, holder);
-    const char *name = move ? fighter_move_clip(scene, holder, state->bodies[holder].move)->victim : NULL;
+    const char *name =
+        move ? fighter_move_clip(scene, holder, state->bodies[holder].move)->victim : NULL;
     if (!name) {
         return fighter_playback(actor, "held", 0);
     }
@@ -209,8 +210,8 @@ struct vec fighter_body_feet(const struct scene *scene, int player) {
     }
     if (body->action == BODY_FALL || body->action == BODY_DOWN) {
         // A body at full length would have its head beyond the side of the arena.
-        double limit = ARENA_WIDTH / 2.0 -
-                       0.8 * deluxe_move_list(state, scene->content, player)->body.height;
+        double limit =
+            ARENA_WIDTH / 2.0 - 0.8 * deluxe_move_list(state, scene->content, player)->body.height;
         double lain = body->action == BODY_DOWN ? 1 : ease_in_out(body->age / 20.0);
         feet.x = lerp(feet.x, clamp(feet.x, -limit, limit), lain);
     }

@@ -14,7 +14,8 @@ enum {
 
 static const double shot_scale = 1.25;
 
-// The sprite's text is the part's name, and its content the character, which the parameters identify.
+// The sprite's text is the part's name, and its content the character, which the parameters
+// identify.
 struct PACKED part_params {
     int roster, palette;
     unsigned id_hash;
@@ -28,8 +29,8 @@ PAINTER(fighter_part_shot_sprite, struct part_params) {
 }
 
 // The part alternates with "NAME.2", if the figure has that.
-static void draw_part(const struct canvas *field, const struct actor *actor, const struct clip *clip,
-                      int age, struct vec at) {
+static void draw_part(const struct canvas *field, const struct actor *actor,
+                      const struct clip *clip, int age, struct vec at) {
     const struct character *character =
         actor->character->pack ? actor->character->model : actor->character;
     const char *name = clip->shot ? clip->shot : "shot";
@@ -66,8 +67,8 @@ static void draw_mark(const struct canvas *field, const struct deluxe_move *move
     canvas_fill(field, (struct rect){x - width / 2, FLOOR - height, width, height}, colour, 0.3);
     canvas_fill(field, (struct rect){x - 2, FLOOR - height, 4, height}, COLOUR_WHITE, 0.8);
     double across = move->box.width + 30 + 40 * (3 - (int)(due * 4));
-    struct sprite mark = fighter_mark_sprite(rect_around((struct vec){0}, across, across * 0.2 + 12),
-                                             (struct colour_params){colour});
+    struct sprite mark = fighter_mark_sprite(
+        rect_around((struct vec){0}, across, across * 0.2 + 12), (struct colour_params){colour});
     sprite_draw(field, &mark, (struct vec){x, FLOOR});
 }
 
@@ -86,8 +87,8 @@ static void draw_shot(const struct scene *scene, const struct canvas *field, int
     }
     actor.facing = shot->facing;
     int left = move->shot_life > 0 ? move->shot_life - shot->age : FADING_TICKS;
-    actor.tint =
-        (struct tint){COLOUR_SHADE, armed ? 0 : 0.55, 0.8 * fmax(1 - (double)left / FADING_TICKS, 0)};
+    actor.tint = (struct tint){COLOUR_SHADE, armed ? 0 : 0.55,
+                               0.8 * fmax(1 - (double)left / FADING_TICKS, 0)};
     at.y += move->traits & TRAIT_TRAP ? 6 * ease_wave(shot->age, 60) : 0;
     draw_part(field, &actor, fighter_move_clip(scene, player, shot->move), shot->age, at);
 }
@@ -108,8 +109,8 @@ static void draw_swarm(const struct scene *scene, const struct canvas *field, in
     int since = body->age - move->startup;
     bool streams = move->carry_count == 0 && since >= 0 && since < move->active + STREAM_TICKS / 2;
     // Before it circles a victim, it is still the stream that reached them.
-    double reach = circles ? abs(victim->x - body->x) / (double)SUBUNITS
-                           : move->box.x + move->box.width - 20;
+    double reach =
+        circles ? abs(victim->x - body->x) / (double)SUBUNITS : move->box.x + move->box.width - 20;
     double gathered = circles ? ease_in_out((double)body->age / move->startup) : 0;
     for (int i = 0; (circles || streams) && i < SWARM_COUNT; i++) {
         double phase = (double)i / SWARM_COUNT;

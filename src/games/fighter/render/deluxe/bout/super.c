@@ -23,8 +23,8 @@ PAINTER(fighter_streak_sprite, struct colour_params) {
     paint_fill(cr, params->colour, 1);
 }
 
-// Returns a dark form of a colour. Its weak channels fall furthest, so that orange turns red and not
-// brown.
+// Returns a dark form of a colour. Its weak channels fall furthest, so that orange turns red and
+// not brown.
 static uint32_t deepened(uint32_t colour, double brightness) {
     uint32_t deep = 0;
     for (int shift = 0; shift < 24; shift += 8) {
@@ -120,7 +120,8 @@ static const char *super_title(const struct move_list *list) {
     return "";
 }
 
-static void draw_banner(const struct scene *scene, const struct canvas *canvas, int player, int age) {
+static void draw_banner(const struct scene *scene, const struct canvas *canvas, int player,
+                        int age) {
     struct actor actor = fighter_deluxe_actor(scene, player);
     uint32_t colour = actor_colour(&actor);
     bool upright = canvas_shape(canvas->width) == SHAPE_TALL;

@@ -70,7 +70,8 @@ void fighter_draw_targets(const struct scene *scene, const struct canvas *field)
             int turn = target->age / 4 % TURN_STEPS;
             struct sprite sprite = fighter_target_sprite(
                 rect_around((struct vec){0}, TARGET_BOX, TARGET_BOX),
-                (struct target_params){target->kind, target->vx < 0 ? TURN_STEPS - 1 - turn : turn});
+                (struct target_params){target->kind,
+                                       target->vx < 0 ? TURN_STEPS - 1 - turn : turn});
             sprite_draw(field, &shadow, field_point(target->x, 0));
             sprite_draw(field, &sprite, field_point(target->x, target->y));
         }

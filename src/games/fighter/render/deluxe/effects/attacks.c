@@ -34,12 +34,13 @@ static void on_move_began(const struct scene *scene, const struct event *event) 
     }
     if (move->travel.x > 500 || move->travel.y > 0) {
         fighter_add_spark(scene, SPARK_DUST, (struct vec){event->at.x, FLOOR},
-                  -deluxe_body(scene, event->player)->facing);
+                          -deluxe_body(scene, event->player)->facing);
     }
 }
 
 // Plays an effect that a clip names.
-static void play_named(const struct scene *scene, const char *sound, const struct event *event, int semitones) {
+static void play_named(const struct scene *scene, const char *sound, const struct event *event,
+                       int semitones) {
     char name[SOUND_NAME_SIZE];
     g_snprintf(name, sizeof(name), "fighter-deluxe/%s", sound);
     fighter_sound(scene, name, event, semitones);
@@ -51,7 +52,8 @@ static void play_move(const struct scene *scene, const struct event *event) {
     if (clip->sound) {
         play_named(scene, clip->sound, event, 0);
     } else {
-        fighter_sound(scene, heavy ? "fighter-deluxe/whoosh" : "fighter/swish", event, fighter_pitch(scene, event->player));
+        fighter_sound(scene, heavy ? "fighter-deluxe/whoosh" : "fighter/swish", event,
+                      fighter_pitch(scene, event->player));
     }
 }
 
@@ -66,11 +68,13 @@ static void on_swung(const struct scene *scene, const struct event *event) {
     play_move(scene, event);
     for (int i = 0; move->carry_count == 0 && i < 3; i++) {
         double along = move->box.x + move->box.width * (0.3 + 0.3 * i);
-        fighter_strike_floor(scene, event->player, finale, deluxe_floor_x(body) + body->facing * along, i);
+        fighter_strike_floor(scene, event->player, finale,
+                             deluxe_floor_x(body) + body->facing * along, i);
     }
 }
 
-static void on_finale(const struct scene *scene, const struct event *event, const struct clip *clip) {
+static void on_finale(const struct scene *scene, const struct event *event,
+                      const struct clip *clip) {
     const struct deluxe_body *victim = deluxe_body(scene, !event->player);
     bool last = victim->action != BODY_HELD;
     if (!last && !clip->repeats) {
@@ -101,7 +105,8 @@ static void on_hit(const struct scene *scene, const struct event *event) {
     if (!(move->traits & TRAIT_SHOOTS)) {
         add_burst(scene, event);
     }
-    fighter_add_spark(scene, heavy && clip->burst == BURST_NONE ? SPARK_HEAVY : SPARK_LIGHT, event->at, way);
+    fighter_add_spark(scene, heavy && clip->burst == BURST_NONE ? SPARK_HEAVY : SPARK_LIGHT,
+                      event->at, way);
     if (heavy) {
         fighter_add_blast(scene, fighter_blast(BLAST_IMPACT, COLOUR_WHITE), event->at, way);
         fighter_excite(scene, 50);
@@ -109,7 +114,8 @@ static void on_hit(const struct scene *scene, const struct event *event) {
     fighter_add_stars(scene, event->at, clip->burst ? colour : COLOUR_YELLOW, way, heavy ? 10 : 4);
     fighter_flash(scene, !event->player, clip->burst ? colour : COLOUR_TEXT, heavy ? 5 : 3);
     effects_shake(scene->effects, heavy ? 0.8 * move->stop : 2.5);
-    fighter_sound(scene, heavy ? "fighter/heavy" : "fighter/light", event, clamp_int(victim->combo - 1, 0, 12));
+    fighter_sound(scene, heavy ? "fighter/heavy" : "fighter/light", event,
+                  clamp_int(victim->combo - 1, 0, 12));
     if (clip->impact) {
         play_named(scene, clip->impact, event, fighter_pitch(scene, event->player));
     }
@@ -145,7 +151,9 @@ static void on_blocked(const struct scene *scene, const struct event *event) {
     fighter_add_spark(scene, SPARK_BLOCK, event->at, way);
     fighter_add_stars(scene, event->at, FLASH_GUARD, -way, heavy ? 6 : 3);
     if (heavy) {
-        fighter_add_spark(scene, SPARK_DUST, (struct vec){deluxe_floor_x(deluxe_body(scene, !event->player)), FLOOR}, way);
+        fighter_add_spark(scene, SPARK_DUST,
+                          (struct vec){deluxe_floor_x(deluxe_body(scene, !event->player)), FLOOR},
+                          way);
         effects_shake(scene->effects, 3);
     }
     fighter_sound(scene, "fighter/block", event, heavy ? -2 : 3);
@@ -154,7 +162,8 @@ static void on_blocked(const struct scene *scene, const struct event *event) {
 static void on_shot_armed(const struct scene *scene, const struct event *event) {
     if (move_of(scene, event)->traits & TRAIT_AIMED) {
         fighter_strike_floor(scene, event->player,
-                             fighter_move_clip(scene, event->player, event->value)->finale, event->at.x, 0);
+                             fighter_move_clip(scene, event->player, event->value)->finale,
+                             event->at.x, 0);
         fighter_sound(scene, "fighter-deluxe/thunder", event, 5);
         effects_shake(scene->effects, 7);
     } else {
@@ -181,7 +190,7 @@ void fighter_on_attack(const struct scene *scene, const struct event *event) {
         fighter_call_out(scene, event->player, N_("COUNTER!"), HUD_ALARM);
         fighter_flash(scene, !event->player, FLASH_COUNTER, 10);
         fighter_add_blast(scene, fighter_blast(BLAST_IMPACT, FLASH_COUNTER), event->at,
-                  -deluxe_body(scene, event->player)->facing);
+                          -deluxe_body(scene, event->player)->facing);
         fighter_sound(scene, "fighter-deluxe/counter", event, 0);
         break;
     case DELUXE_PUNISHED:

@@ -28,7 +28,8 @@ static void paint_shatter(cairo_t *cr, uint32_t colour, double spent) {
         double out = (70 + 100 * fighter_scatter(i)) * ease_out(spent + 0.15);
         double size = (22 + 18 * fighter_scatter(i + 40)) * (1 - 0.7 * spent);
         cairo_save(cr);
-        cairo_translate(cr, out * cos(i * 2.4) * 0.9, out * sin(i * 2.4) * 0.85 + 30 * spent * spent);
+        cairo_translate(cr, out * cos(i * 2.4) * 0.9,
+                        out * sin(i * 2.4) * 0.85 + 30 * spent * spent);
         cairo_rotate(cr, i + 5 * spent);
         cairo_move_to(cr, size, 0);
         cairo_line_to(cr, -size * 0.6, size * 0.5);

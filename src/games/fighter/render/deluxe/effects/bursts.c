@@ -70,7 +70,8 @@ static void paint_fire_pillar(cairo_t *cr, uint32_t colour, double spent) {
             double up = fmod(i / 34.0 + spent * 0.5, 1);
             double radius = girth * (48 + 26 * fighter_scatter(i));
             double side = sin(i * 2.4);
-            struct vec at = {side * (30 + 150 * up * up + 30 * spent), -50 - height * up * (1 - 0.25 * side * side)};
+            struct vec at = {side * (30 + 150 * up * up + 30 * spent),
+                             -50 - height * up * (1 - 0.25 * side * side)};
             struct vec tail = vec_unit((struct vec){side * (0.3 + 0.4 * up), -1});
             path_drop(cr, at, radius, vec_scale(tail, 2.8 * radius));
         }
@@ -125,7 +126,8 @@ static void paint_water(cairo_t *cr, uint32_t colour, double spent) {
             struct vec way = {cos(i * 2.4), sin(i * 2.4)};
             struct vec at = vec_scale(way, (80 + 70 * fighter_scatter(i)) * ease_out(spent + 0.25));
             at.y += 30 * spent * spent;
-            path_drop(cr, at, (20 - 2.5 * layer) * (1 - 0.8 * spent), vec_scale(way, -70 * (1 - spent)));
+            path_drop(cr, at, (20 - 2.5 * layer) * (1 - 0.8 * spent),
+                      vec_scale(way, -70 * (1 - spent)));
         }
         paint_fill(cr, water_tone(colour, layer), 1);
     }
@@ -134,10 +136,12 @@ static void paint_water(cairo_t *cr, uint32_t colour, double spent) {
 // A wave rears up, curls over to the right, and falls back in spray.
 static void paint_wave(cairo_t *cr, uint32_t colour, double spent) {
     static const char *const layers[LAYER_COUNT] = {
-        "M -310 10 C -250 -150 -250 -560 20 -600 C 180 -620 300 -520 284 -384 L 250 -424 L 240 -336 "
+        "M -310 10 C -250 -150 -250 -560 20 -600 C 180 -620 300 -520 284 -384 L 250 -424 L 240 "
+        "-336 "
         "L 202 -400 L 176 -326 L 150 -408 C 60 -420 50 -170 170 -70 Q 220 -160 296 -124 Q 256 -70 "
         "312 10 Z",
-        "M -296 10 C -236 -150 -226 -470 -70 -548 L -60 -506 L 0 -552 L 22 -500 L 84 -540 L 96 -484 "
+        "M -296 10 C -236 -150 -226 -470 -70 -548 L -60 -506 L 0 -552 L 22 -500 L 84 -540 L 96 "
+        "-484 "
         "L 170 -500 L 140 -430 C 40 -430 30 -160 166 -50 Q 206 -110 240 -96 Q 236 -40 286 10 Z",
         "M -262 10 C -200 -150 -190 -420 -40 -470 L 100 -444 C 10 -400 10 -140 160 -30 L 240 10 Z",
         "M -200 10 C -140 -120 -140 -330 -20 -410 C -90 -280 -90 -120 -130 10 Z M -70 10 C -30 -90 "
@@ -163,8 +167,8 @@ static void paint_firework(cairo_t *cr, uint32_t colour, double spent) {
     for (int ring = 0; ring < 3; ring++) {
         for (int i = 0; i < 14; i++) {
             double reach = (170 - 48 * ring) * out;
-            fighter_path_needle(cr, TAU * (i + 0.5 * ring) / 14, reach * (0.35 + 0.55 * spent), reach,
-                                (9 - 2 * ring) * (1 - 0.6 * spent));
+            fighter_path_needle(cr, TAU * (i + 0.5 * ring) / 14, reach * (0.35 + 0.55 * spent),
+                                reach, (9 - 2 * ring) * (1 - 0.6 * spent));
         }
         paint_fill(cr, (uint32_t[]){colour, COLOUR_YELLOW, COLOUR_WHITE}[ring], 1);
     }
@@ -173,8 +177,11 @@ static void paint_firework(cairo_t *cr, uint32_t colour, double spent) {
 static void paint_fireworks(cairo_t *cr, uint32_t colour, double spent) {
     static const struct {
         double x, y, size, delay;
-    } shells[] = {{0, -390, 1.8, 0}, {-170, -240, 0.85, 0.15}, {160, -520, 0.9, 0.3},
-                  {170, -210, 0.8, 0.45}, {-150, -540, 0.9, 0.45}};
+    } shells[] = {{0, -390, 1.8, 0},
+                  {-170, -240, 0.85, 0.15},
+                  {160, -520, 0.9, 0.3},
+                  {170, -210, 0.8, 0.45},
+                  {-150, -540, 0.9, 0.45}};
     const uint32_t colours[] = {colour, COLOUR_PLAYER1, COLOUR_PLAYER2};
     for (int i = 0; i < COUNT_OF(shells); i++) {
         if (spent >= shells[i].delay) {
@@ -193,7 +200,8 @@ static void path_bolt(cairo_t *cr, struct vec from, struct vec to, double jag, i
     int steps = MAX((int)(vec_length(vec_sub(to, from)) / (1.5 * jag)), 3);
     cairo_move_to(cr, from.x, from.y);
     for (int i = 1; i <= steps; i++) {
-        double side = i == steps ? 0 : (i % 2 ? jag : -jag) * (0.2 + 0.8 * fighter_scatter(seed + i));
+        double side =
+            i == steps ? 0 : (i % 2 ? jag : -jag) * (0.2 + 0.8 * fighter_scatter(seed + i));
         struct vec at = vec_lerp(from, to, (double)i / steps);
         cairo_line_to(cr, at.x - way.y * side, at.y + way.x * side);
     }
@@ -213,8 +221,8 @@ static void stroke_bolts(cairo_t *cr, uint32_t colour, double width) {
 static void paint_lightning(cairo_t *cr, uint32_t colour, double spent) {
     for (int i = 0; i < 6; i++) {
         struct vec way = {cos(i * TAU / 6 + 9 * spent), sin(i * TAU / 6 + 9 * spent)};
-        path_bolt(cr, vec_scale(way, 100 * spent), vec_scale(way, 120 + 45 * fighter_scatter(i)), 20,
-                  i * 7 + (int)(spent * 99));
+        path_bolt(cr, vec_scale(way, 100 * spent), vec_scale(way, 120 + 45 * fighter_scatter(i)),
+                  20, i * 7 + (int)(spent * 99));
     }
     stroke_bolts(cr, colour, 15 * (1 - 0.7 * spent));
 }
@@ -236,7 +244,8 @@ static void paint_thunderbolt(cairo_t *cr, uint32_t colour, double spent) {
     stroke_bolts(cr, colour, spent < 0.3 ? 74 : 60 * strength);
 }
 
-void fighter_paint_burst(cairo_t *cr, enum burst burst, bool towers, uint32_t colour, double spent) {
+void fighter_paint_burst(cairo_t *cr, enum burst burst, bool towers, uint32_t colour,
+                         double spent) {
     static void (*const painters[BURST_COUNT][2])(cairo_t *, uint32_t, double) = {
         [BURST_FIRE] = {paint_fire, paint_fire_pillar},
         [BURST_SLASH] = {paint_slash, paint_slash_storm},

@@ -1,4 +1,5 @@
-// Paints fire, slashes, water, fireworks and lightning in flat colours, which cost the cache little.
+// Paints fire, slashes, water, fireworks and lightning in flat colours, which cost the cache
+// little.
 #pragma once
 
 #include <cairo.h>

@@ -10,7 +10,7 @@ static double pan_of(const struct scene *scene, double x) {
 }
 
 void fighter_sound(const struct scene *scene, const char *name, const struct event *event,
-                 int semitones) {
+                   int semitones) {
     mixer_play_effect(scene->mixer, name, pan_of(scene, event->at.x), semitones);
 }
 
@@ -23,7 +23,8 @@ void fighter_cry(const struct scene *scene, int player, const char *cry) {
     if (cry && figure && figure->voice) {
         char name[SOUND_NAME_SIZE];
         g_snprintf(name, sizeof(name), "fighter/%s_%s", figure->voice, cry);
-        mixer_play_cry(scene->mixer, name, pan_of(scene, deluxe_floor_x(deluxe_body(scene, player))));
+        mixer_play_cry(scene->mixer, name,
+                       pan_of(scene, deluxe_floor_x(deluxe_body(scene, player))));
         deluxe_side(scene, player)->silent_ticks = GRUNT_GAP;
     }
 }
@@ -55,7 +56,8 @@ void fighter_strike_floor(const struct scene *scene, int player, enum burst burs
     fighter_add_blast(scene, blast, (struct vec){x, FLOOR}, deluxe_body(scene, player)->facing);
 }
 
-void fighter_add_stars(const struct scene *scene, struct vec at, uint32_t colour, int way, int count) {
+void fighter_add_stars(const struct scene *scene, struct vec at, uint32_t colour, int way,
+                       int count) {
     effects_burst(scene->effects,
                   (struct particle){PARTICLE_STAR, colour, 15, 26, .at = at, .speed = {way * 6, -2},
                                     .drift = {0, 5}, .drag = 0.09},
@@ -71,7 +73,8 @@ void fighter_flash(const struct scene *scene, int player, uint32_t colour, int t
 }
 
 void fighter_call_out(const struct scene *scene, int player, const char *text, uint32_t colour) {
-    POOL_ADD(deluxe_side(scene, player)->callouts, (struct callout){text, colour, .life = CALLOUT_TICKS});
+    POOL_ADD(deluxe_side(scene, player)->callouts,
+             (struct callout){text, colour, .life = CALLOUT_TICKS});
 }
 
 void fighter_excite(const struct scene *scene, int ticks) {

@@ -30,7 +30,8 @@ void fighter_grunt(const struct scene *scene, int player, const char *cry);
 
 void fighter_add_spark(const struct scene *scene, enum spark_kind kind, struct vec at, int way);
 void fighter_add_blast(const struct scene *scene, struct blast blast, struct vec at, int way);
-void fighter_add_stars(const struct scene *scene, struct vec at, uint32_t colour, int way, int count);
+void fighter_add_stars(const struct scene *scene, struct vec at, uint32_t colour, int way,
+                       int count);
 
 // Raises the large form of a burst from the floor, in a player's colour, after `delay` ticks.
 void fighter_strike_floor(const struct scene *scene, int player, enum burst burst, double x,

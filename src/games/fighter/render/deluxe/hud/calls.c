@@ -11,13 +11,13 @@
 
 enum {
     FIGHT_AGE = DELUXE_CALL_TICKS - CALL_FIGHT_TICKS,
-    WIN_CRY_AGE = 56, // The winner waits for the announcer.
+    WIN_CRY_AGE = 56,                  // The winner waits for the announcer.
     LAST_TICKS = 5 * TICKS_PER_SECOND, // The clock is heard for this long before it runs out.
-    STRIKE_GAP = 22,  // Lightning strikes around the boss this often.
+    STRIKE_GAP = 22,                   // Lightning strikes around the boss this often.
 };
 
 struct call {
-    char text[64];       // It is empty if there is no call.
+    char text[64];        // It is empty if there is no call.
     const char *subtitle; // It may be NULL.
     const char *speech, *sound;
     uint32_t colour;
@@ -26,8 +26,12 @@ struct call {
 };
 
 static struct call call_of(const char *text, const char *speech, const char *sound, int to) {
-    struct call call = {
-        .speech = speech, .sound = sound, .colour = COLOUR_YELLOW, .size = 1.3, .from = 1, .to = to};
+    struct call call = {.speech = speech,
+                        .sound = sound,
+                        .colour = COLOUR_YELLOW,
+                        .size = 1.3,
+                        .from = 1,
+                        .to = to};
     text_copy(call.text, text, sizeof(call.text));
     return call;
 }
@@ -37,15 +41,17 @@ static struct call opening_call(const struct scene *scene) {
     const struct deluxe_fighter_state *state = scene->state;
     if (state->phase_age >= FIGHT_AGE) {
         bool bonus = state->bonus.playing;
-        struct call call = call_of(bonus ? _("SMASH!") : _("FIGHT!"), bonus ? "fighter/smash" : "fighter/fight",
-                                   "fighter-deluxe/gong", DELUXE_CALL_TICKS);
+        struct call call =
+            call_of(bonus ? _("SMASH!") : _("FIGHT!"), bonus ? "fighter/smash" : "fighter/fight",
+                    "fighter-deluxe/gong", DELUXE_CALL_TICKS);
         call.from = FIGHT_AGE;
         call.colour = FIGHTER_COLOUR;
         call.size = 1.9;
         return call;
     }
     if (state->bonus.playing) {
-        struct call call = call_of(_("BONUS ROUND"), "cabinet/bonus_round", "fighter/round", FIGHT_AGE);
+        struct call call =
+            call_of(_("BONUS ROUND"), "cabinet/bonus_round", "fighter/round", FIGHT_AGE);
         call.subtitle = _("Smash melons. Leave firecrackers alone.");
         return call;
     }
@@ -61,7 +67,8 @@ static struct call opening_call(const struct scene *scene) {
 }
 
 static struct call finish_call(const struct deluxe_fighter_state *state) {
-    int beaten = state->bonus.playing ? 0 : (state->bodies[0].health == 0) + (state->bodies[1].health == 0);
+    int beaten =
+        state->bonus.playing ? 0 : (state->bodies[0].health == 0) + (state->bodies[1].health == 0);
     struct call call =
         beaten == 0   ? call_of(_("TIME UP"), "fighter/time_up", "fighter-deluxe/gong", 0)
         : beaten == 1 ? call_of(_("K.O."), "fighter/knock_out", NULL, 0)
@@ -102,7 +109,8 @@ static struct call current_call(const struct scene *scene) {
     struct call overload;
     switch (state->phase) {
     case DELUXE_RAGE:
-        overload = call_of(_("OVERLOAD!"), "fighter/overload", "fighter-deluxe/thunder", DELUXE_RAGE_TICKS);
+        overload = call_of(_("OVERLOAD!"), "fighter/overload", "fighter-deluxe/thunder",
+                           DELUXE_RAGE_TICKS);
         overload.from = OVERLOAD_AGE;
         overload.colour = fighter_deluxe_actor(scene, 1).character->colours[1];
         return overload;
@@ -157,7 +165,8 @@ void fighter_play_calls(const struct scene *scene) {
     if (state->phase == DELUXE_ENTRANCE || state->phase == DELUXE_RAGE) {
         storm_around_boss(scene);
     }
-    if (state->phase == DELUXE_CHEER && state->phase_age == WIN_CRY_AGE && state->round_winner > 0) {
+    if (state->phase == DELUXE_CHEER && state->phase_age == WIN_CRY_AGE &&
+        state->round_winner > 0) {
         int winner = state->round_winner - 1;
         fighter_cry(scene, winner, fighter_body_playback(scene, winner).clip->cry);
     }

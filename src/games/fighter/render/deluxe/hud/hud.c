@@ -2,8 +2,8 @@
 
 #include "engine/hud.h"
 #include "games/fighter/render/actor/portrait.h"
-#include "games/fighter/render/deluxe/hud/meter.h"
 #include "games/fighter/render/deluxe/bout/targets.h"
+#include "games/fighter/render/deluxe/hud/meter.h"
 #include "games/fighter/render/deluxe/palette.h"
 #include "games/fighter/render/deluxe/view.h"
 #include "gfx/sprite/paint.h"
@@ -75,7 +75,8 @@ static void fill_bar(const struct canvas *canvas, struct rect bar, int player, d
                      uint32_t colour) {
     double length = share > 0 ? fmax(bar.width * share, 3) : 0;
     fighter_fill_gauge(
-        canvas, (struct rect){player == 0 ? bar.x + bar.width - length : bar.x, bar.y, length, bar.height},
+        canvas,
+        (struct rect){player == 0 ? bar.x + bar.width - length : bar.x, bar.y, length, bar.height},
         colour);
 }
 
@@ -94,8 +95,8 @@ static void draw_health(const struct scene *scene, const struct canvas *canvas, 
 }
 
 // The engine's bar is enlarged until it is as thick as a player's.
-static void draw_boss_health(const struct scene *scene, const struct canvas *canvas, struct rect bar,
-                             double scale) {
+static void draw_boss_health(const struct scene *scene, const struct canvas *canvas,
+                             struct rect bar, double scale) {
     const struct deluxe_view *view = scene->view;
     struct boss_card boss = fighter_deluxe_boss_card(scene);
     canvas_push_offset(canvas, (struct vec){bar.x - 6, bar.y + bar.height + 5}, scale);
@@ -118,8 +119,8 @@ static void draw_guard(const struct scene *scene, const struct canvas *canvas, s
     canvas_fill(canvas, rect_inset(bar, -3), COLOUR_INK, 1);
     canvas_fill(canvas, bar, GAUGE_EMPTY, 1);
     fill_bar(canvas, bar, player, share, colour);
-    struct sprite shield = fighter_shield_sprite(rect_around((struct vec){0}, 30, 32),
-                                                 (struct colour_params){colour});
+    struct sprite shield =
+        fighter_shield_sprite(rect_around((struct vec){0}, 30, 32), (struct colour_params){colour});
     sprite_draw(canvas, &shield,
                 (struct vec){player == 0 ? bar.x - 8 : bar.x + bar.width + 8, bar.y + 7});
 }
@@ -159,9 +160,9 @@ static void draw_player(const struct scene *scene, const struct canvas *canvas,
     struct rect tag = on_side(layout->tag, player, width);
     enum text_align align = player == 0 ? ALIGN_LEFT : ALIGN_RIGHT;
     widget_pill(canvas, tag, colour_of_player(player));
-    text_draw(canvas, scene->names[player],
-              (struct vec){rect_centre(tag).x - 1, rect_centre(tag).y - 1},
-              (struct text_style){TEXT_SMALL, COLOUR_INK, .max_width = tag.width - 8, .bare = true});
+    text_draw(
+        canvas, scene->names[player], (struct vec){rect_centre(tag).x - 1, rect_centre(tag).y - 1},
+        (struct text_style){TEXT_SMALL, COLOUR_INK, .max_width = tag.width - 8, .bare = true});
     text_draw(canvas, fighter_name(actor.character), point_on_side(layout->name, player, width),
               (struct text_style){TEXT_BODY, COLOUR_TEXT, align, .max_width = layout->name_width});
     if (player == 0 && state->is_ladder && !content->practice) {
@@ -236,7 +237,8 @@ static void draw_clock(const struct scene *scene, const struct canvas *canvas) {
     struct vec at = {canvas->width / 2, upright ? 64 : 72};
     int seconds = (state->time_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     uint32_t colour = seconds <= 10 && !content->practice ? HUD_ALARM : COLOUR_YELLOW;
-    fighter_draw_gauge_frame(canvas, rect_around(at, upright ? 68 : 84, upright ? 58 : 76), colour, 18);
+    fighter_draw_gauge_frame(canvas, rect_around(at, upright ? 68 : 84, upright ? 58 : 76), colour,
+                             18);
     g_autofree char *digits = content->practice ? g_strdup("--") : g_strdup_printf("%d", seconds);
     text_draw_digits(canvas, digits, (struct vec){at.x - 2, at.y - 2},
                      (struct text_style){upright ? 44 : 60, colour, .display = true});

@@ -55,9 +55,11 @@ PAINTER(fighter_shortcut_arrow_sprite, struct arrow_params) {
 static void draw_shortcut(const struct canvas *canvas, struct vec at, int shortcut, int facing) {
     if (shortcut != SHORTCUT_NEUTRAL) {
         bool points_right = (shortcut == SHORTCUT_FORWARD) == (facing > 0);
-        struct sprite arrow = fighter_shortcut_arrow_sprite(
-            rect_around((struct vec){0}, 32, 32),
-            (struct arrow_params){shortcut == SHORTCUT_DOWN ? 1 : points_right ? 0 : 2});
+        struct sprite arrow =
+            fighter_shortcut_arrow_sprite(rect_around((struct vec){0}, 32, 32),
+                                          (struct arrow_params){shortcut == SHORTCUT_DOWN ? 1
+                                                                : points_right            ? 0
+                                                                                          : 2});
         sprite_draw(canvas, &arrow, at);
     }
     widget_control(canvas, (struct vec){at.x + ICON_SIZE + 2, at.y}, ICON_SIZE, CONTROL_BUTTON3);
@@ -82,14 +84,19 @@ void fighter_draw_meter(const struct scene *scene, const struct canvas *canvas, 
         canvas_fill(canvas, cell, GAUGE_EMPTY, 1);
         double length = cell.width * clamp(side->meter - i, 0, 1);
         bool shines = (i == stocks - 1 && side->stock_ticks > 0) || scene->age / 6 % 12 == i;
-        fighter_fill_gauge(
-            canvas, (struct rect){player == 0 ? cell.x : cell.x + cell.width - length, cell.y, length, cell.height},
-            i >= stocks ? GAUGE_CHARGING : shines ? colour_light(colour) : colour);
+        fighter_fill_gauge(canvas,
+                           (struct rect){player == 0 ? cell.x : cell.x + cell.width - length,
+                                         cell.y, length, cell.height},
+                           i >= stocks ? GAUGE_CHARGING
+                           : shines    ? colour_light(colour)
+                                       : colour);
     }
     double outer = player == 0 ? rect.x : rect.x + rect.width;
-    text_draw_number(canvas, stocks, (struct vec){outer + way * 16, middle - side->stock_ticks / 2.0},
-                     (struct text_style){TEXT_LARGE - 2, stocks > 0 ? colour : COLOUR_MUTED, .display = true});
-    if (stocks > 0 && player < state->players && state->phase <= DELUXE_FIGHT && canvas_shape(canvas->width) != SHAPE_TALL) {
+    text_draw_number(
+        canvas, stocks, (struct vec){outer + way * 16, middle - side->stock_ticks / 2.0},
+        (struct text_style){TEXT_LARGE - 2, stocks > 0 ? colour : COLOUR_MUTED, .display = true});
+    if (stocks > 0 && player < state->players && state->phase <= DELUXE_FIGHT &&
+        canvas_shape(canvas->width) != SHAPE_TALL) {
         double left = outer + way * (rect.width + 8) - (player == 0 ? 0 : 156);
         text_draw(canvas, _("SUPER"), (struct vec){left + 46, middle},
                   (struct text_style){TEXT_SMALL, COLOUR_YELLOW, .max_width = 92});
@@ -113,7 +120,8 @@ void fighter_draw_shortcuts(const struct scene *scene, const struct canvas *canv
                           : body->meter >= METER_STOCK ? COLOUR_YELLOW
                                                        : COLOUR_MUTED;
         draw_shortcut(canvas, (struct vec){safe.x + 32, y}, move->shortcut, body->facing);
-        text_draw(canvas, _(move->title), (struct vec){safe.x + 92, y},
-                  (struct text_style){TEXT_SMALL, colour, ALIGN_LEFT, .max_width = safe.width - 104});
+        text_draw(
+            canvas, _(move->title), (struct vec){safe.x + 92, y},
+            (struct text_style){TEXT_SMALL, colour, ALIGN_LEFT, .max_width = safe.width - 104});
     }
 }
