@@ -49,7 +49,7 @@ class Plan:
         """Writes the settings once for each language, and returns the name of the English file."""
         for language in LANGUAGES:
             (self.program.folder / f"{name}-{language}.ini").write_text(
-                f"[cabinet]\nlanguage = {language}\n{settings}")
+                f"{sim.ARCADE}[cabinet]\nlanguage = {language}\n{settings}")
         return f"{name}-en.ini"
 
     def add(self, name, arguments, views=None, kind="png", shows_time=False):
@@ -89,7 +89,7 @@ def features(value, key=""):
 def plan_matches(plan, game):
     config = ["--config", plan.config("match", "")]
     matches = [(f"{rules}-{mode.name}", mode.players, {"rules": rules, **mode.options})
-               for rules in sim.RULE_SETS for mode in sim.modes_of(game, rules)
+               for rules in plan.program.rule_sets(game) for mode in sim.modes_of(game, rules)
                if mode.name != "computer"]
     matches += [("-".join(map(str, options.values())), players, options)
                 for players, options in EXTRA_MATCHES[game]]
@@ -119,7 +119,7 @@ def plan_matches(plan, game):
         plan.add(f"{name}-{tick}", [*arguments, "--ticks", tick])
 
     turned = plan.config("turned", "[display]\nrotation = 90\nmargin = 5\nflashes = no\n")
-    for rules in sim.RULE_SETS:
+    for rules in plan.program.rule_sets(game):
         arguments = ["sim", game, "--rules", rules, "--bot", "p1", "--ticks", 900]
         plan.add(f"{rules}-turned", [*arguments, "--config", turned], [("en", "640x360")])
         plan.add(f"{rules}-large", arguments, [("en", "1280x720")])
@@ -166,7 +166,7 @@ def plan_game_pages(plan, game):
     cabinet.press("button2")
     plan.page(cabinet, "over", wait=90)
 
-    for rules in sim.RULE_SETS:
+    for rules in sim.FIRST_RULE_SETS:
         cabinet = start_game(plan, f"{rules}-2p", game, {"rules": rules})
         cabinet.move_to("row", "2 player duel" if game == "tanks" else "2 players")
         walk_to_play(plan, cabinet, lambda: None)

@@ -15,7 +15,8 @@ REPOSITORY = Path(__file__).resolve().parents[2]
 CONTROLS = ["up", "down", "left", "right"] + [f"button{n}" for n in range(1, 7)]
 DEVICES = ["switches", "axis", "move", "touch"]
 SKILLS = ["beginner", "good", "best"]
-RULE_SETS = ["arcade", "classic"]
+FIRST_RULE_SETS = ["arcade", "classic"]
+RULE_SETS = FIRST_RULE_SETS + ["deluxe"]
 
 # A mode is a row of a game's title page. `players` includes a computer that plays as player 2.
 Mode = collections.namedtuple("Mode", "name players options rule_sets", defaults=[{}, RULE_SETS])
@@ -30,6 +31,8 @@ MODES = {
     "snake": [Mode("1p", 1), Mode("2p", 2), Mode("computer", 2, {}, ["arcade"])],
     "dodger": [Mode("1p", 1), Mode("2p", 2)],
 }
+# This is the part of a marquee.ini that keeps every game to the first release's rules.
+ARCADE = "".join(f"[{game}]\nrules = arcade\n" for game in MODES)
 
 
 def modes_of(game, rules):
@@ -74,6 +77,11 @@ class Program:
 
     def state(self, *arguments):
         return json.loads(self.output(*arguments).splitlines()[-1])
+
+    def rule_sets(self, game):
+        """Returns a game's rule sets in this program, which may be an older one."""
+        return [rules for rules in RULE_SETS
+                if self.run("sim", game, "--rules", rules, "--ticks", 0)[0] == 0]
 
     def trace(self, *arguments, start=0, every=1):
         """Yields state lines from the tick `start` on. Closing the generator ends the program."""
@@ -250,7 +258,7 @@ def first_match_seed(program, game):
     """Returns the seed of the first match on a cabinet that starts at the game's title."""
     # The seed depends only on whether a lobby came first, and random play seldom scores in snake.
     game = "dodger" if game == "snake" else game
-    (program.folder / f"seed-{game}.ini").write_text(f"[menu]\nboot_into = {game}\n")
+    (program.folder / f"seed-{game}.ini").write_text(f"{ARCADE}[menu]\nboot_into = {game}\n")
     cabinet = Cabinet(program, f"seed-{game}", ["--config", f"seed-{game}.ini"])
     cabinet.press("button1")
     cabinet.wait_for("play")

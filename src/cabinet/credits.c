@@ -66,6 +66,7 @@ bool credits_request(struct credits *credits, int count) {
 }
 
 void credits_spend(struct credits *credits, int count) {
+    credits->coin_ticks = 0;
     if (credits_are_free(credits)) {
         credits_release(credits);
         return;
@@ -93,6 +94,10 @@ void credits_show_saved(struct credits *credits) {
         credits->shown = credits_count(credits);
         credits->shown_odd_coins = credits_odd_coins(credits);
     }
+}
+
+const char *credits_join_prompt(const struct credits *credits) {
+    return credits_can_pay(credits, 1) ? N_("PRESS START") : N_("INSERT COIN");
 }
 
 char *credits_label(const struct credits *credits) {

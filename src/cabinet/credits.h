@@ -12,7 +12,7 @@ struct credits {
     int reserved;               // The credits that credits_reserve has set aside.
     int shown, shown_odd_coins; // The counts as they were when they were last on the disk.
     int refused_ticks;          // This counts down after someone was short of credits.
-    int coin_ticks;             // This counts down after a coin.
+    int coin_ticks;             // This counts down after a coin, until it is spent.
 };
 
 // Call this at power-on, and whenever the store has read something new from the disk. It gives back
@@ -53,6 +53,9 @@ void credits_release(struct credits *credits);
 // Brings the label up to date once the store has saved the counts, so that a coin that is on the
 // screen cannot be lost in a power cut.
 void credits_show_saved(struct credits *credits);
+
+// Returns what a player who can join has to do, in English.
+const char *credits_join_prompt(const struct credits *credits);
 
 // Returns what the footer says about the credits. The caller frees it.
 char *credits_label(const struct credits *credits);

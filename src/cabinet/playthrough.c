@@ -276,8 +276,7 @@ void playthrough_step(struct playthrough *playthrough, const struct player_input
             controls[player].held |= HELD_START;
         }
     }
-    playthrough->view->join_prompt =
-        credits_can_pay(playthrough->setup.credits, 1) ? N_("PRESS START") : N_("INSERT COIN");
+    playthrough->view->join_prompt = credits_join_prompt(playthrough->setup.credits);
     match_play_bots(playthrough->match, controls);
     match_step(playthrough->match, controls, &events);
     match_view_update(playthrough->view, &events);

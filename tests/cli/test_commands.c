@@ -49,6 +49,7 @@ TEST(a_wrong_call_gives_2_and_a_bad_file_1_with_the_cause_and_no_output) {
         {"sim snake --size 99999x1", "--size takes", 2},
         {"sim cabinet --bot p1", "--bot is for a game", 2},
         {"--display crt", "auto, drm, window or none", 2},
+        {"bench --scene chess", "tanks, tanks-boss", 2},
         {"run --demo chess", "no game called", 2},
         {"run --seconds soon", "--seconds takes", 2},
         {"sim snake --script @missing", "cannot be opened", 1},
@@ -109,6 +110,33 @@ TEST(bad_settings_fail_check_config_but_only_warn_the_cabinet) {
     assert_int_equal(program_run("check-config @missing.ini")->status, 1);
 }
 
+static bool has_stages(const char *arguments) {
+    return json_object_get(succeed(arguments)->last_line, "progress");
+}
+
+TEST(with_rules_unset_the_cabinet_plays_deluxe_and_sim_plays_arcade) {
+    testing_file("unset.ini", "[menu]\nboot_into = tanks\n", -1);
+    testing_file("deluxe.ini", "[tanks]\nrules = deluxe\n", -1);
+    testing_file("script", "0 p1 button1\n1 p1 -\n2 p1 button1\n", -1);
+    assert_contains(succeed("check-config @unset.ini")->out, "tanks.rules = deluxe\n");
+    assert_contains(succeed("sim cabinet --config @unset.ini --script @script")->out,
+                    "\"progress\"");
+    assert_false(has_stages("sim tanks --ticks 1"));
+    assert_false(has_stages("sim tanks --ticks 1 --config @unset.ini"));
+    assert_true(has_stages("sim tanks --ticks 1 --config @deluxe.ini"));
+    assert_true(has_stages("sim tanks --ticks 1 --rules deluxe"));
+}
+
+TEST(a_friend_joins_by_script_and_the_replay_agrees) {
+    testing_file("script", "600 p2 start\n601 p2 up button1\n", -1);
+    const char *alone = "sim tanks --rules deluxe --players 1 --bot p1 --ticks 900";
+    g_autofree char *without = g_strdup(succeed(alone)->out);
+    g_autofree char *call = g_strconcat(alone, " --script @script --record @a.replay", NULL);
+    g_autofree char *with = g_strdup(succeed(call)->out);
+    assert_string_not_equal(with, without);
+    assert_string_equal(succeed("replay @a.replay")->out, with);
+}
+
 TEST(run_works_with_no_sound_card_and_reports_its_frames) {
     const struct outcome *outcome = succeed("run --display none --demo snake --seconds 1");
     assert_contains(outcome->errors, "the games are silent");
@@ -123,4 +151,6 @@ RUN_TESTS(T(every_command_has_help),
           T(sim_stops_on_the_tick_that_decides_the_game),
           T(sim_saves_a_picture_and_sound_without_changing_the_game),
           T(bad_settings_fail_check_config_but_only_warn_the_cabinet),
+          T(with_rules_unset_the_cabinet_plays_deluxe_and_sim_plays_arcade),
+          T(a_friend_joins_by_script_and_the_replay_agrees),
           T(run_works_with_no_sound_card_and_reports_its_frames))

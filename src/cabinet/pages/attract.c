@@ -89,7 +89,7 @@ static struct transition step_attract(void *memory, const struct page_context *c
     if (age < 0) {
         demo_skip_ahead(attract->demo, SKIP_SPEED);
     } else if (is_playing(attract, age)) {
-        attract->demo->view->join_prompt = NULL;
+        attract->demo->view->join_prompt = credits_join_prompt(context->credits);
         demo_step(attract->demo);
     } else if (age == SCORES_END) {
         attract->selection->index = game_selection_neighbour(attract->selection, 1);
@@ -131,7 +131,8 @@ static void draw_prompt(const struct attract *attract, const struct page_context
         footer_draw_tag(canvas, context->age % 240 < 120 ? title : prompt, COLOUR_YELLOW);
     } else if (age < PLAY_ENDS && attract->demo->match->rule_set->progress) {
         g_autofree char *both = g_strdup_printf("%s · %s", title, prompt);
-        footer_draw_tab(canvas, both, is_lit ? COLOUR_YELLOW : COLOUR_TEXT, 0);
+        footer_draw_tab(canvas, attract->demo->match->rule_set->renderer->field(canvas->width),
+                        both, is_lit ? COLOUR_YELLOW : COLOUR_TEXT, 0);
     } else if (is_lit) {
         footer_draw_tag(canvas, prompt, COLOUR_YELLOW);
     }

@@ -97,18 +97,20 @@ static void draw_play(const void *memory, const struct page_context *context,
                       const struct canvas *canvas) {
     const struct play *play = memory;
     const struct credits *credits = context->credits;
+    struct rect field = play->playthrough->match->rule_set->renderer->field(canvas->width);
     match_view_draw(play->playthrough->view, canvas);
     int seconds =
         (playthrough_ticks_left(play->playthrough) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     if (credits->refused_ticks > 0 || credits->coin_ticks > 0) {
         g_autofree char *label = credits_label(credits);
-        footer_draw_tab(canvas, label, credits->refused_ticks ? COLOUR_PLAYER2 : COLOUR_YELLOW, 0);
+        footer_draw_tab(canvas, field, label,
+                        credits->refused_ticks ? COLOUR_PLAYER2 : COLOUR_YELLOW, 0);
     } else if (play->skip_hint_ticks > 0) {
-        footer_draw_tab(canvas, _("Hold to skip"), COLOUR_MUTED,
+        footer_draw_tab(canvas, field, _("Hold to skip"), COLOUR_MUTED,
                         (double)play->skip_held_ticks / SKIP_HOLD_TICKS);
     } else if (seconds > 0) {
         g_autofree char *left = g_strdup_printf("%d:%02d", seconds / 60, seconds % 60);
-        footer_draw_tab(canvas, left, COLOUR_YELLOW, 0);
+        footer_draw_tab(canvas, field, left, COLOUR_YELLOW, 0);
     }
 }
 

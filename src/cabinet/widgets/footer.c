@@ -75,10 +75,14 @@ void footer_draw_tag_above(const struct canvas *canvas, const char *text, uint32
     draw_tag(canvas, text, colour, FOOTER_TOP - 28);
 }
 
-void footer_draw_tab(const struct canvas *canvas, const char *text, uint32_t colour,
-                     double filled) {
+void footer_draw_tab(const struct canvas *canvas, struct rect field, const char *text,
+                     uint32_t colour, double filled) {
     struct vec at = {canvas->width / 2, CANVAS_HEIGHT - TAB_HEIGHT / 2.0};
-    struct rect tab = rect_around(at, text_width(text, TEXT_SMALL) + 28, TAB_HEIGHT);
+    double width = text_width(text, TEXT_SMALL) + 28;
+    if (field.y + field.height > CANVAS_HEIGHT - TAB_HEIGHT + 4) {
+        at.x = canvas_safe_area(canvas->width).x + width / 2;
+    }
+    struct rect tab = rect_around(at, width, TAB_HEIGHT);
     canvas_fill(canvas, (struct rect){tab.x - 3, tab.y, tab.width + 6, tab.height}, COLOUR_INK, 1);
     canvas_fill(canvas, tab, colour, 1);
     tab.width *= filled;

@@ -19,9 +19,11 @@ void footer_draw(const struct canvas *canvas, struct footer footer);
 void footer_draw_tag(const struct canvas *canvas, const char *text, uint32_t colour);
 void footer_draw_tag_above(const struct canvas *canvas, const char *text, uint32_t colour);
 
-// Draws a few words on a low tab at the screen's lower edge, where it does not cover play. The tab
-// fills with yellow as far as the share `filled`.
-void footer_draw_tab(const struct canvas *canvas, const char *text, uint32_t colour, double filled);
+// Draws a few words on a low tab at the screen's lower edge, where it does not cover play. It goes
+// to one side if the game's `field` reaches that far. It fills with yellow up to the share
+// `filled`.
+void footer_draw_tab(const struct canvas *canvas, struct rect field, const char *text,
+                     uint32_t colour, double filled);
 
 // Draws confetti that falls as far as the footer, and so leaves the hints clear.
 void footer_draw_confetti_above(const struct canvas *canvas, int age);

@@ -18,7 +18,8 @@ static struct layout lay_out(const struct rule_set *rule_set, double width) {
     }
     struct rect safe = canvas_safe_area(width);
     if (canvas_shape(width) == SHAPE_TALL) {
-        double height = fmin(52.0 * rows, 252);
+        // A long list takes room from the hero, so that it stays legible.
+        double height = rows > 7 ? 40.0 * rows : fmin(52.0 * rows, 252);
         struct rect list = {safe.x + 16, 584 - height, safe.width - 32, height};
         double room = list.y - 20 - 170;
         return (struct layout){{width / 2, 82},
