@@ -106,6 +106,21 @@ struct collection *arguments_open_collection(const struct arguments *arguments,
     return collection;
 }
 
+struct collection *arguments_open_for_game(const struct arguments *arguments,
+                                           const struct game *game) {
+    if (arguments_get(arguments, "config", NULL)) {
+        return arguments_open_collection(arguments, NULL);
+    }
+    struct collection *collection = collection_create(games);
+    for (int i = 0; i < collection->game_count; i++) {
+        if (games[i] == game && game->open_library) {
+            collection->libraries[i] = game->open_library(NULL, &collection->problems);
+        }
+    }
+    problems_print(&collection->problems);
+    return collection;
+}
+
 char *arguments_data_folder(const struct arguments *arguments) {
     const char *named = arguments_get(arguments, "data", NULL);
     return named ? g_strdup(named) : g_build_filename(g_get_user_data_dir(), "marquee", NULL);

@@ -61,6 +61,10 @@ bool arguments_refuse(const struct arguments *arguments, const char *format, ...
 // Opens the file that --config names, or else `fallback`, and warns of its problems.
 struct collection *arguments_open_collection(const struct arguments *arguments,
                                              const char *fallback);
+// Does the same for a command that plays one game, which may be NULL. Without --config there are no
+// owner's files to check, so the other games' libraries are not opened, which saves time.
+struct collection *arguments_open_for_game(const struct arguments *arguments,
+                                           const struct game *game);
 
 // Returns the folder that --data names, or else the user's own. The caller frees it.
 char *arguments_data_folder(const struct arguments *arguments);

@@ -4,9 +4,11 @@
 #include "config/text_file.h"
 #include "engine/replay_file.h"
 
-static void check(const struct collection *collection, const char *text,
+static void check(const struct arguments *arguments, const char *text,
                   const struct problem_site *site) {
-    struct replay *replay = replay_parse(text, collection->games, site);
+    struct replay *replay = replay_parse(text, games, site);
+    struct collection *collection =
+        arguments_open_for_game(arguments, replay ? replay->options->game : NULL);
     struct match *match = replay ? replay_start(replay, collection, site) : NULL;
     if (match) {
         struct events events;
@@ -20,6 +22,7 @@ static void check(const struct collection *collection, const char *text,
     }
     match_destroy(match);
     replay_destroy(replay);
+    collection_close(collection);
 }
 
 static int play_replay(const struct arguments *arguments) {
@@ -27,10 +30,8 @@ static int play_replay(const struct arguments *arguments) {
     struct problems problems = {0};
     g_auto(GStrv) lines = text_file_read(path, REPLAY_LIMIT_KIB, &problems);
     if (lines) {
-        struct collection *collection = arguments_open_collection(arguments, NULL);
         g_autofree char *text = g_strjoinv("\n", lines);
-        check(collection, text, &(struct problem_site){&problems, .file = path});
-        collection_close(collection);
+        check(arguments, text, &(struct problem_site){&problems, .file = path});
     }
     int status = problems.count > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
     problems_print(&problems);

@@ -34,7 +34,7 @@ struct sim {
 
     struct store *store; // This and the next are for a cabinet.
     struct playback *playback;
-    struct match_view *view; // This and the next are for a match.
+    struct match_view *view; // This and the next are for a match, and are NULL unless needed.
     struct replay *replay;
 };
 
@@ -119,9 +119,11 @@ static bool start_game(struct sim *sim, const struct arguments *arguments) {
     if (!sim->match) {
         return false;
     }
-    sim->view = match_view_create(
-        sim->match,
-        (struct match_view_setup){.mixer = sim->mixer, .calm = !settings->display.flashes});
+    if (sim->mixer || arguments_get(arguments, "png", NULL)) {
+        sim->view = match_view_create(
+            sim->match,
+            (struct match_view_setup){.mixer = sim->mixer, .calm = !settings->display.flashes});
+    }
     sim->replay = arguments_get(arguments, "record", NULL) ? replay_create(sim->match) : NULL;
     return true;
 }
@@ -167,7 +169,10 @@ static bool read_controls(struct sim *sim, const struct arguments *arguments) {
 // Returns an exit status.
 static int prepare(struct sim *sim, const struct arguments *arguments) {
     bool whole_cabinet = strcmp(arguments_operand(arguments), "cabinet") == 0;
-    sim->collection = arguments_open_collection(arguments, NULL);
+    sim->collection =
+        whole_cabinet
+            ? arguments_open_collection(arguments, NULL)
+            : arguments_open_for_game(arguments, game_find(games, arguments_operand(arguments)));
     if (arguments_get(arguments, "wav", NULL)) {
         sim->mixer = mixer_create(sim->collection->settings->audio.volume);
     }
@@ -209,7 +214,9 @@ static void step(struct sim *sim, int tick) {
         struct events events;
         match_play_bots(sim->match, panel.players);
         match_step(sim->match, panel.players, &events);
-        match_view_update(sim->view, &events);
+        if (sim->view) {
+            match_view_update(sim->view, &events);
+        }
     }
     if (sim->replay) {
         replay_record(sim->replay, panel.players);

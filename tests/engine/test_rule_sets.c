@@ -127,7 +127,7 @@ TEST(the_opponent_is_recorded_so_it_can_be_retuned) {
 }
 
 TEST(a_second_person_takes_the_opponents_place) {
-    g_autofree struct game_options *options = matches_options(&race_game, "");
+    g_autofree struct game_options *options = matches_options(&race_game, "rules=deluxe");
     struct match *match =
         match_create(&(struct match_setup){options, .players = 2}, &(struct problems){0});
     matches_hold(match, 20, 0, 0);

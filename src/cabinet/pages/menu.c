@@ -136,6 +136,8 @@ static struct transition open_menu(void *memory, const struct page_setup *setup)
     menu->selection->index = game_selection_neighbour(menu->selection, 0);
     menu->openness[menu->selection->index] = 1;
     play_demo(menu, menu->selection->index, 0);
+    // This takes less time than painting the opening that it skips.
+    demo_skip_ahead(menu->demos[menu->selection->index], WARM_UP_TICKS);
     mixer_play_tune(setup->mixer, "cabinet/menu");
     return STAY_ON_PAGE;
 }
