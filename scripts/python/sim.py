@@ -17,18 +17,21 @@ DEVICES = ["switches", "axis", "move", "touch"]
 SKILLS = ["beginner", "good", "best"]
 FIRST_RULE_SETS = ["arcade", "classic"]
 RULE_SETS = FIRST_RULE_SETS + ["deluxe"]
+LATER_RULE_SETS = ["arcade", "deluxe"]
 
 # A mode is a row of a game's title page. `players` includes a computer that plays as player 2.
 Mode = collections.namedtuple("Mode", "name players options rule_sets", defaults=[{}, RULE_SETS])
 MODES = {
     "fighter": [Mode("ladder", 1), Mode("2p", 2), Mode("practice", 1, {"practice": "yes"})],
-    "tanks": [Mode("campaign", 1, {}, ["arcade"]),
+    "tanks": [Mode("campaign", 1, {}, LATER_RULE_SETS),
+              Mode("2p-campaign", 2, {"mode": "campaign"}, ["deluxe"]),
               Mode("1p-duel", 1, {"mode": "duel"}),
               Mode("2p-duel", 2, {"mode": "duel"}),
-              Mode("1p-flag", 1, {"mode": "flag"}, ["arcade"]),
-              Mode("2p-flag", 2, {"mode": "flag"}, ["arcade"])],
-    "rabbit": [Mode("1p", 1), Mode("2p", 2)],
-    "snake": [Mode("1p", 1), Mode("2p", 2), Mode("computer", 2, {}, ["arcade"])],
+              Mode("1p-flag", 1, {"mode": "flag"}, LATER_RULE_SETS),
+              Mode("2p-flag", 2, {"mode": "flag"}, LATER_RULE_SETS)],
+    "rabbit": [Mode("1p", 1), Mode("2p", 2), Mode("duel", 2, {"mode": "duel"}, ["deluxe"])],
+    "snake": [Mode("1p", 1), Mode("2p", 2), Mode("computer", 2, {}, ["arcade"]),
+              Mode("duel", 2, {"mode": "duel"}, ["deluxe"])],
     "dodger": [Mode("1p", 1), Mode("2p", 2)],
 }
 # This is the part of a marquee.ini that keeps every game to the first release's rules.

@@ -25,6 +25,13 @@ def has_robot(picture):
 
 
 class Games(unittest.TestCase):
+    def test_a_friend_joins_a_deluxe_game_which_ends_in_a_continue(self):
+        machine = Machine(self)
+        machine.start(screen="small")
+        machine.play_dodger_with_a_friend(machine.hold_key, "right", "ctrl", "2")
+        machine.stop()
+        self.assertEqual(machine.stored()[1]["plays.dodger"], 2)
+
     @pages.thorough
     def test_each_is_played_from_the_menu(self):
         machine = Machine(self)

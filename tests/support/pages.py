@@ -30,6 +30,7 @@ PAGES = {
     "menu": (0, 120, (0.05, 0.73, 0.95, 1)),
     "title": (1, 60, (0, 0.9, 1, 1)),
     "help": (2, 60, (0.3, 0.9, 0.7, 1)),
+    "continue": (3, None, (0.3, 0.69, 0.7, 1)),
     "name-entry": (3, None, (0.3, 0.9, 0.7, 1)),
     "service": (0, 20, (0.3, 0, 0.7, 0.15)),
     "over": (3, 600, (0.4, 0.58, 0.6, 0.74)),
@@ -147,3 +148,21 @@ class Cabinet:
         over = self.wait_for_page("over", SNAKE)
         hold(up, False)
         return over
+
+    def play_dodger_with_a_friend(self, hold, right, confirm, second_start):
+        """Plays deluxe from power-on to the continue. A friend joins, and nobody moves."""
+        def tap(control):
+            hold(control, True)
+            hold(control, False)
+
+        card = GAMES.index("dodger")
+        self.choose("dodger", hold, right, confirm)
+        tap(confirm)
+        self.wait_for_page("help", card)
+        tap(confirm)
+        wait_for(lambda: is_in_play(self.picture()), "play")
+        # The first press ends any countdown, in which start would only do the same.
+        for control in confirm, second_start:
+            time.sleep(1.5)
+            tap(control)
+        self.wait_for_page("continue", card)

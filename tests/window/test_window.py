@@ -1,6 +1,8 @@
 """Tests the desktop window, which runs under Xvfb and is played with xdotool."""
 
+import contextlib
 import os
+import sqlite3
 import subprocess
 import tempfile
 import unittest
@@ -22,8 +24,9 @@ class Desktop(pages.Cabinet):
         self.environment = {**os.environ, "DISPLAY": self.display}
         settings = test.enterContext(tempfile.NamedTemporaryFile("w"))
         print(rules + "[audio]\ndevice = null", file=settings, flush=True)
-        self.game = self.start(test, [pages.MARQUEE, "--config", settings.name, "--data",
-                                      test.enterContext(tempfile.TemporaryDirectory())],
+        self.data = test.enterContext(tempfile.TemporaryDirectory())
+        self.game = self.start(test,
+                               [pages.MARQUEE, "--config", settings.name, "--data", self.data],
                                env=self.environment, stderr=subprocess.DEVNULL)
 
     @staticmethod
@@ -48,6 +51,15 @@ class Window(unittest.TestCase):
         desktop = Desktop(self, pages.ARCADE)
         over = desktop.play_snake(desktop.hold_key, "d", "Up", "space")
         self.assertEqual(pages.snake_lies_at(over), ["top"])
+
+    def test_a_friend_joins_a_deluxe_game_which_ends_in_a_continue(self):
+        desktop = Desktop(self)
+        desktop.play_dodger_with_a_friend(desktop.hold_key, "d", "space", "2")
+        desktop.game.terminate()
+        desktop.game.wait()
+        with contextlib.closing(sqlite3.connect(f"{desktop.data}/marquee.db")) as store:
+            plays = store.execute("SELECT value FROM facts WHERE key = 'plays.dodger'").fetchall()
+        self.assertEqual(plays, [("2",)])
 
     def test_a_click_chooses_and_a_signal_ends_it_tidily(self):
         desktop = Desktop(self)
