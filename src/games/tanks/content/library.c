@@ -50,14 +50,15 @@ const struct tanks_map *tanks_find_map(const struct tanks_library *library, cons
 
 GPtrArray *tanks_list_maps(const struct tanks_library *library, bool with_arenas) {
     GPtrArray *maps = g_ptr_array_new();
+    for (int i = 0; i < library->count; i++) {
+        g_ptr_array_add(maps, &library->maps[i]);
+    }
     for (int i = 0; with_arenas && i < ARENA_COUNT; i++) {
         if (!tanks_find_map(library, library->arenas[i].name)) {
             g_ptr_array_add(maps, &library->arenas[i]);
         }
     }
-    for (int i = 0; i < library->count; i++) {
-        g_ptr_array_add(maps, &library->maps[i]);
-    }
+
     return maps;
 }
 
