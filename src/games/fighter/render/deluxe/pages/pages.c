@@ -157,32 +157,44 @@ static void draw_result(const struct scene *scene, const struct canvas *canvas) 
                 (struct rect){left + slide, tall ? 540 : 460, width, tall ? 96 : 150});
 }
 
+static const struct story *ending_of(const struct scene *scene) {
+    const struct story *story = fighter_story_of(actor_of(scene, 0, 1).character);
+    return story->scene_count > 0 ? story : fighter_story("guest");
+}
+
+static void draw_ending_scene(const struct scene *scene, const struct canvas *canvas) {
+    const struct deluxe_content *content = scene->content;
+    fighter_draw_cutscene(canvas,
+                          &(struct cutscene){ending_of(scene), ENDING_STORY_TICKS,
+                                             actor_of(scene, 0, 1).character, content->characters,
+                                             content->boss + 1},
+                          scene->closing);
+}
+
+// Has the page that follows the tally painted in the background.
+static void prefetch_after_tally(const struct scene *scene, const struct canvas *canvas) {
+    const struct deluxe_fighter_state *state = scene->state;
+    struct canvas prefetch = canvas_prefetch(canvas);
+    if (state->bout == BOSS_BOUT) {
+        draw_ending_scene(scene, &prefetch);
+    } else {
+        fighter_draw_city_map(scene, &prefetch, 0);
+    }
+}
+
 static void draw_tally(const struct scene *scene, const struct canvas *canvas) {
     const struct deluxe_fighter_state *state = scene->state;
     struct actor actor = actor_of(scene, 0, 1);
     struct tally tally = tally_of(scene);
     enum canvas_shape shape = canvas_shape(canvas->width);
     fighter_draw_winner(canvas, &actor, "win2", shape == SHAPE_BOX, state->phase_age);
-    // The tally is centred on what the fighter leaves free.
-    double left = shape == SHAPE_TALL ? 0 : round(canvas->width * (shape == SHAPE_BOX ? 0.3 : 0.4));
-    struct canvas rest = canvas_with_width(canvas, canvas->width - left);
-    canvas_push_offset(canvas, (struct vec){left - (left > 0 ? 10 : 0), 0}, 1);
-    tally_draw(scene, &rest, &tally, state->phase_age + 1);
-    hud_draw_score(scene, &rest,
-                   rect_around((struct vec){rest.width / 2, left > 0 ? 610 : 626}, 300, 46), 0);
+    // The tally moves aside for the fighter, unless the screen is upright.
+    double shift = shape == SHAPE_TALL ? 0 : round(canvas->width * (shape == SHAPE_BOX ? 0.125 : 0.19));
+    canvas_push_offset(canvas, (struct vec){shift, 0}, 1);
+    tally_draw(scene, canvas, &tally, state->phase_age + 1);
+    hud_draw_score(scene, canvas,
+                   rect_around((struct vec){canvas->width / 2, shift > 0 ? 610 : 626}, 300, 46), 0);
     canvas_pop(canvas);
-}
-
-static void draw_ending(const struct scene *scene, const struct canvas *canvas) {
-    const struct deluxe_content *content = scene->content;
-    const struct character *self = actor_of(scene, 0, 1).character;
-    const struct story *story = fighter_story_of(self);
-    story = story->scene_count > 0 ? story : fighter_story("guest");
-    fighter_draw_cutscene(
-        canvas,
-        &(struct cutscene){story, ENDING_STORY_TICKS, self, content->characters, content->boss + 1},
-        scene->closing);
-    ending_draw(scene, canvas, story->captions);
 }
 
 static void draw_versus(const struct scene *scene, const struct canvas *canvas, int age) {
@@ -200,7 +212,8 @@ static void draw_versus(const struct scene *scene, const struct canvas *canvas, 
 void fighter_deluxe_draw_page(const struct scene *scene, const struct canvas *canvas) {
     const struct deluxe_fighter_state *state = scene->state;
     if (state->phase == DELUXE_ENDING) {
-        draw_ending(scene, canvas);
+        draw_ending_scene(scene, canvas);
+        ending_draw(scene, canvas, ending_of(scene)->captions);
         return;
     }
     if (state->phase == DELUXE_VERSUS) {
@@ -209,6 +222,7 @@ void fighter_deluxe_draw_page(const struct scene *scene, const struct canvas *ca
         draw_result(scene, canvas);
     } else {
         draw_tally(scene, canvas);
+        prefetch_after_tally(scene, canvas);
     }
     if (!scene->preview) {
         // Once the game is over the cabinet has the buttons, and start moves on.

@@ -46,6 +46,10 @@ void fighter_practice_update(const struct scene *scene, struct practice_view *vi
         } else if (events->list[i].kind == DELUXE_TRIAL_PASSED) {
             mixer_play_effect(scene->mixer, "fighter-music/trial", 0, 0);
             view->pass_ticks = PASS_SHOWN_TICKS;
+        } else if (events->list[i].kind == DELUXE_MOVE_BEGAN && events->list[i].player == 0) {
+            const struct deluxe_move *move =
+                &deluxe_move_list(state, scene->content, 0)->moves[events->list[i].value];
+            view->startup = move->carry_count > 0 ? view->startup : move->startup;
         }
     }
     if (practice->trial_step > view->trial_step) {
@@ -106,10 +110,10 @@ static void draw_inputs(const struct canvas *canvas, const struct practice_view 
     }
 }
 
-static void draw_figures(const struct canvas *canvas, const struct deluxe_practice *practice,
+static void draw_figures(const struct canvas *canvas, const struct deluxe_practice *practice, int startup,
                          struct rect box) {
-    const char *labels[] = {_("Advantage"), _("Combo"), _("Damage")};
-    const int values[] = {practice->advantage, practice->last_combo, practice->last_damage};
+    const char *labels[] = {_("Advantage"), _("Start-up"), _("Combo"), _("Damage")};
+    const int values[] = {practice->advantage, startup, practice->last_combo, practice->last_damage};
     canvas_fill(canvas, box, COLOUR_INK, 0.55);
     for (int row = 0; row < COUNT_OF(labels); row++) {
         char digits[16] = "-";
@@ -247,7 +251,7 @@ void fighter_practice_draw(const struct scene *scene, const struct practice_view
     if (!tall || practice->trial == 0) {
         double y = tall ? room.y + 6 : top;
         draw_inputs(canvas, view, (struct vec){safe.x, y}, tall ? 4 : PRACTICE_INPUT_LIMIT);
-        draw_figures(canvas, practice, (struct rect){safe.x + safe.width - 180, y, 180, 3 * LINE});
+        draw_figures(canvas, practice, view->startup, (struct rect){safe.x + safe.width - 180, y, 180, 4 * LINE});
     }
     draw_status(canvas, practice, top + 12);
     if (view->pass_ticks > 0) {
