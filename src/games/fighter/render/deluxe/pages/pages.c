@@ -189,7 +189,8 @@ static void draw_tally(const struct scene *scene, const struct canvas *canvas) {
     enum canvas_shape shape = canvas_shape(canvas->width);
     fighter_draw_winner(canvas, &actor, "win2", shape == SHAPE_BOX, state->phase_age);
     // The tally moves aside for the fighter, unless the screen is upright.
-    double shift = shape == SHAPE_TALL ? 0 : round(canvas->width * (shape == SHAPE_BOX ? 0.125 : 0.19));
+    double shift =
+        shape == SHAPE_TALL ? 0 : round(canvas->width * (shape == SHAPE_BOX ? 0.125 : 0.19));
     canvas_push_offset(canvas, (struct vec){shift, 0}, 1);
     tally_draw(scene, canvas, &tally, state->phase_age + 1);
     hud_draw_score(scene, canvas,

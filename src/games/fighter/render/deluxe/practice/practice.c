@@ -110,10 +110,11 @@ static void draw_inputs(const struct canvas *canvas, const struct practice_view 
     }
 }
 
-static void draw_figures(const struct canvas *canvas, const struct deluxe_practice *practice, int startup,
-                         struct rect box) {
+static void draw_figures(const struct canvas *canvas, const struct deluxe_practice *practice,
+                         int startup, struct rect box) {
     const char *labels[] = {_("Advantage"), _("Start-up"), _("Combo"), _("Damage")};
-    const int values[] = {practice->advantage, startup, practice->last_combo, practice->last_damage};
+    const int values[] = {practice->advantage, startup, practice->last_combo,
+                          practice->last_damage};
     canvas_fill(canvas, box, COLOUR_INK, 0.55);
     for (int row = 0; row < COUNT_OF(labels); row++) {
         char digits[16] = "-";
@@ -251,9 +252,10 @@ void fighter_practice_draw(const struct scene *scene, const struct practice_view
     if (!tall || practice->trial == 0) {
         double y = tall ? room.y + 6 : top;
         draw_inputs(canvas, view, (struct vec){safe.x, y}, tall ? 4 : PRACTICE_INPUT_LIMIT);
-        draw_figures(canvas, practice, view->startup, (struct rect){safe.x + safe.width - 180, y, 180, 4 * LINE});
+        draw_figures(canvas, practice, view->startup,
+                     (struct rect){safe.x + safe.width - 180, y, 180, 4 * LINE});
     }
-    draw_status(canvas, practice, top + 12);
+    draw_status(canvas, practice, top + (tall ? -2 : 12));
     if (view->pass_ticks > 0) {
         hud_draw_call(canvas, _("TRIAL PASSED"), (struct vec){canvas->width / 2, top + 80},
                       PRACTICE_GOOD, PASS_SHOWN_TICKS - view->pass_ticks, PASS_SHOWN_TICKS);

@@ -16,7 +16,7 @@ struct practice_view {
     } inputs[PRACTICE_INPUT_LIMIT]; // The latest is first.
     int trial_step, since_step; // The trial's steps that are done, and the ticks since the last.
     int trial;
-    int startup; // This is the start-up of the last move that the player began.
+    int startup;    // This is the start-up of the last move that the player began.
     int pass_ticks; // A trial that was passed is announced for this much longer.
 };
 
