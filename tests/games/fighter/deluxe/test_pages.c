@@ -41,8 +41,7 @@ static void check_story(const struct story *story, const struct character *self)
             if (member->kind == CAST_ACTOR) {
                 const struct character *who =
                     strcmp(member->name, "self") == 0 ? self : character_called(member->name);
-                assert_non_null(who);
-                assert_non_null(fighter_find_clip(who->figure, member->animation));
+                assert_true(who && fighter_find_clip(who->figure, member->animation));
             }
         }
     }
@@ -56,8 +55,9 @@ TEST(every_fighter_has_a_plan_an_ending_and_a_line_for_each_rival) {
     assert_string_equal(mistakes, "");
     for (int i = 0; i < roster()->shipped; i++) {
         const struct character *self = &roster()->characters[i];
-        const struct story *story = g_hash_table_lookup(book->stories, self->id);
-        assert_true(story && story->style && story->plan && story->taunt);
+        const struct story *story = fighter_story(self->id);
+        assert_true(g_hash_table_contains(book->stories, self->id));
+        assert_true(story->style && story->plan && story->taunt);
         check_story(story, self);
         int particular = 0;
         for (guint line = 0; line < story->win_lines->len; line++) {

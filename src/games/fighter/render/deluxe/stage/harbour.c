@@ -107,8 +107,8 @@ static void draw_load(const struct canvas *field, struct stage_motion motion) {
     draw_at(field, fighter_load_sprite((struct rect){-56, -4, 112, 80}), hook.x, hook.y);
     for (int puff = 0; puff < 4; puff++) {
         int age = (motion.clock + puff * 40) % 160;
-        fighter_draw_lamp(field, (struct vec){790 - age * 0.5, 184 - age * 0.6}, 40 + age / 40 * 16,
-                          HARBOUR_CLOUD_TOP);
+        fighter_draw_lamp(field, (struct vec){790 - age * 0.5, 184 - age * 0.6},
+                          40 + floor(age / 40.0) * 16, HARBOUR_CLOUD_TOP);
     }
 }
 
