@@ -134,10 +134,10 @@ static json_t *describe_board(const struct rabbit_deluxe_state *state, const voi
     json_t *drops = json_array();
     for (int i = 0; i < board->drop_count; i++) {
         const struct rabbit_drop *drop = &board->drops[i];
-        json_array_append_new(
-            drops, json_pack("{s:s, s:i, s:i, s:b}", "kind", rabbit_drop_traits[drop->kind].name,
-                             "lane", drop->lane, "ticks", drop->lands - state->clock, "sent",
-                             drop->sent));
+        json_array_append_new(drops,
+                              json_pack("{s:s, s:i, s:i, s:b}", "kind",
+                                        rabbit_drop_traits[drop->kind].name, "lane", drop->lane,
+                                        "ticks", drop->lands - state->clock, "sent", drop->sent));
     }
     return json_pack("{s:{s:i, s:s}, s:o, s:i}", "tiger", "lane", board->tiger.lane, "mood",
                      moods[rabbit_tiger_mood(state, content, index)], "drops", drops, "incoming",
@@ -153,11 +153,11 @@ json_t *rabbit_deluxe_describe(const void *memory, const void *content) {
     json_t *boards = json_array();
     for (int player = 0; player < state->players; player++) {
         const struct rabbit_player *rabbit = &state->rabbits[player];
-        json_array_append_new(players, json_pack("{s:i, s:i, s:i, s:i, s:i, s:i}", "lane",
-                                                 rabbit->lane, "score", rabbit->score, "lives",
-                                                 rabbit->lives, "multiplier",
-                                                 rabbit_chain_multiplier(rabbit), "chain",
-                                                 rabbit->chain, "carrots", rabbit->carrots));
+        json_array_append_new(players,
+                              json_pack("{s:i, s:i, s:i, s:i, s:i, s:i}", "lane", rabbit->lane,
+                                        "score", rabbit->score, "lives", rabbit->lives,
+                                        "multiplier", rabbit_chain_multiplier(rabbit), "chain",
+                                        rabbit->chain, "carrots", rabbit->carrots));
     }
     for (int board = 0; board < rabbit_board_count(state); board++) {
         json_array_append_new(boards, describe_board(state, content, board));

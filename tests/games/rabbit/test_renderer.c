@@ -190,9 +190,11 @@ TEST(each_character_of_the_title_has_a_gradient_of_its_own) {
     cairo_translate(cr, LOGO_WIDTH / 2.0, LOGO_HEIGHT / 2.0);
     rabbit_paint_logo(cr);
     cairo_surface_flush(surface);
+    // This counts the shades of each gradient that each character has a band of.
     for (int gradient = 0; gradient < 4; gradient++) {
-        for (int step = 2; step <= 4; step++) {
-            uint32_t wanted = colour_mix(ends[gradient][0], ends[gradient][1], step / 5.0);
+        int shades[4] = {0};
+        for (int step = 6; step < 18; step++) {
+            uint32_t wanted = colour_mix(ends[gradient][0], ends[gradient][1], step / 20.0);
             int counts[4] = {0};
             for (int i = 0; i < LOGO_WIDTH * LOGO_HEIGHT; i++) {
                 uint32_t pixel;
@@ -201,8 +203,11 @@ TEST(each_character_of_the_title_has_a_gradient_of_its_own) {
                 counts[i % LOGO_WIDTH * 4 / LOGO_WIDTH] += is_near(pixel, wanted);
             }
             for (int character = 0; character < 4; character++) {
-                assert_int_equal(counts[character] > 20, character == gradient);
+                shades[character] += counts[character] > 15;
             }
+        }
+        for (int character = 0; character < 4; character++) {
+            assert_true(character == gradient ? shades[character] >= 3 : shades[character] == 0);
         }
     }
     cairo_destroy(cr);

@@ -21,9 +21,9 @@ static const struct limits {
     double misread;
     double treat, close_dodge; // These are the chances that it goes for each.
 } skills[] = {
-    [SKILL_BEGINNER] = {24, 14, 12, 9, 0.03, 0.5, 0.05},
+    [SKILL_BEGINNER] = {24, 14, 12, 11, 0.03, 0.5, 0.05},
     [SKILL_GOOD] = {15, 5, 9, 8, 0.004, 0.8, 0.4},
-    [SKILL_BEST] = {10, 3, 7, 6, 0.001, 1, 0.85},
+    [SKILL_BEST] = {10, 3, 7, 7, 0.001, 1, 0.85},
 };
 
 struct seen_treat {
@@ -59,13 +59,17 @@ static struct sight look(const struct rabbit_deluxe_state *state,
                          const struct rabbit_deluxe_content *content, int player) {
     int board_index = rabbit_board_of(state, player);
     const struct rabbit_board *board = &state->boards[board_index];
+    int beat = rabbit_round(state, content)->beat;
+    bool dark = rabbit_wave(state, content)->light != LIGHT_FULL;
+    struct strike next = rabbit_next_strike(board, beat, state->clock);
+    bool obvious = !dark && next.kinds == 1 << DROP_HAMMER && next.time - state->clock <= 2 * beat;
     struct sight sight = {
         .round = state->round,
-        .strike = rabbit_warned_strike(board, rabbit_round(state, content)->beat, state->clock),
+        .strike = obvious ? next : rabbit_warned_strike(board, beat, state->clock),
         .tiger_lane = board->tiger.lane,
         .tiger_tired = rabbit_tiger_mood(state, content, board_index) == TIGER_TIRED,
         .tiger_guards = rabbit_tiger_guards(state, content),
-        .dark = rabbit_wave(state, content)->light != LIGHT_FULL,
+        .dark = dark,
     };
     for (int i = 0, count = 0; i < board->drop_count && count < SEEN_TREATS; i++) {
         const struct rabbit_drop *drop = &board->drops[i];
@@ -83,7 +87,7 @@ struct situation {
     const struct limits *limits;
     const struct sight *seen;
     const struct rabbit_player *rabbit;
-    int clock;
+    int clock, close_ticks;
     bool boss;
 };
 
@@ -158,7 +162,7 @@ static struct plan make_plan(const struct situation *now) {
                         .risky_lane = lane};
     int liked = preferred_lane(now);
     int risky_lane = choose_risky_lane(now, liked);
-    int leave_at = strike.time - limits->timing_error + 1;
+    int leave_at = strike.time - now->close_ticks * 3 / 5;
     if (risky_lane >= 0 && plan.start_at + abs(risky_lane - lane) * limits->push <= leave_at) {
         // Small errors of timing are common and large ones rare.
         double error = 0;
@@ -205,6 +209,7 @@ static struct controls play(struct bot *bot, const void *memory_of_state, const 
         .seen = &memory->history[(memory->tick + HISTORY_TICKS - limits->reaction) % HISTORY_TICKS],
         .rabbit = &state->rabbits[bot->player],
         .clock = state->clock + 1,
+        .close_ticks = ((const struct rabbit_deluxe_content *)content)->tuning.close_ticks,
         .boss = rabbit_round(state, content)->kind == ROUND_BOSS,
     };
     if (state->step != STEP_PLAY || now.seen->round != state->round || now.rabbit->lives == 0) {

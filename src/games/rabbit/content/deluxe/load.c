@@ -18,7 +18,7 @@ static const struct version {
         .tuning =
             {
                 .invulnerable_ticks = 110,
-                .close_ticks = 12,
+                .close_ticks = 10,
                 .lapse_rows = 5,
                 .gloat_beats = 3,
                 .rage_beats = 12,

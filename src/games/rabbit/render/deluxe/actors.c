@@ -127,7 +127,8 @@ static struct strike warned_strike(const struct board_scene *board) {
 
 void rabbit_draw_burrows(const struct board_scene *board) {
     struct strike strike = warned_strike(board);
-    double nearness = clamp(1 - (strike.time - board->state->clock) / (1.5 * board->round->beat), 0, 1);
+    double nearness =
+        clamp(1 - (strike.time - board->state->clock) / (1.5 * board->round->beat), 0, 1);
     double width = board->layout->lane_width / board->layout->scale - 8;
     for (int lane = 0; lane < RABBIT_LANES; lane++) {
         struct vec at = burrow_point(board, lane);
@@ -221,7 +222,7 @@ static void draw_rabbit(const struct board_scene *board, int player) {
         double spring = fmax(ages->hurt - 8, 0);
         stretch = spring < 30 ? -0.55 * cos(spring * 0.42) * pow(1 - spring / 30, 2) : 0;
     } else if (!board->state->over) {
-        sunk += 22 * ages->crouch;
+        sunk += 30 * ages->crouch;
     }
     double alpha = mood != MOOD_DAZED && rabbit->invulnerable_left % 24 >= 12 ? 0.6 : 1;
     draw_in_hole(board, rabbit_character(player, mood), at, sunk,
@@ -241,10 +242,12 @@ static void draw_rabbit(const struct board_scene *board, int player) {
     }
     if (should_throw(board, player)) {
         double bob = 150 + 6 * ease_wave(board->scene->age, 24);
-        rabbit_draw_on_board(board, rabbit_up_arrow(), (struct vec){at.x, at.y - bob * scale}, plain);
+        rabbit_draw_on_board(board, rabbit_up_arrow(), (struct vec){at.x, at.y - bob * scale},
+                             plain);
     }
     if (ages->join < 150) {
-        hud_draw_name_tag(board->scene, board->canvas, (struct vec){at.x, at.y - 110 * scale}, player);
+        hud_draw_name_tag(board->scene, board->canvas, (struct vec){at.x, at.y - 110 * scale},
+                          player);
     }
 }
 

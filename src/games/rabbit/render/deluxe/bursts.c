@@ -23,7 +23,7 @@ struct spot {
 
 static void add(struct spot spot, enum burst_kind kind, uint32_t colour, int size) {
     static const int lives[] = {[BURST_SCRAPS] = 26, [BURST_RING] = 14,   [BURST_BANG] = 12,
-                                [BURST_SPENT] = 10,  [BURST_GEYSER] = 14, [BURST_VOLLEY] = 26};
+                                [BURST_SPENT] = 8,   [BURST_GEYSER] = 14, [BURST_VOLLEY] = 26};
     POOL_ADD(spot.view->bursts,
              ((struct burst){kind, spot.board, spot.at, colour, size, .life = lives[kind]}));
 }
@@ -254,7 +254,8 @@ static void draw_volley(const struct board_scene *board, const struct burst *bur
     struct vec target = rabbit_board_point(rival, (struct vec){1, 1.15});
     for (int i = 0; i < 3; i++) {
         double share = clamp((burst->age - 3 * i) / (burst->life - 6.0), 0, 1);
-        struct vec point = {lerp(at.x, target.x, share * share), lerp(at.y, target.y, ease_out(share))};
+        struct vec point = {lerp(at.x, target.x, share * share),
+                            lerp(at.y, target.y, ease_out(share))};
         rabbit_draw_on_board(
             board, rabbit_hazard((struct hazard_look){DROP_HAMMER, .sender = burst->colour}), point,
             (struct transform){0.5, 0.5, 9 * share, share > 0 && share < 1});
@@ -277,9 +278,9 @@ void rabbit_draw_bursts(const struct board_scene *board) {
                                  transform_of(0.5 + ease_out(spent), 1 - spent));
             break;
         case BURST_BANG:
-            rabbit_draw_on_board(board, rabbit_impact(), at,
-                                 transform_of(0.5 + 0.6 * ease_pop(0.3 + 2 * spent),
-                                              fmin(3 - 3 * spent, 1)));
+            rabbit_draw_on_board(
+                board, rabbit_impact(), at,
+                transform_of(0.5 + 0.6 * ease_pop(0.3 + 2 * spent), fmin(3 - 3 * spent, 1)));
             break;
         case BURST_SPENT:
             // It takes over from the hazard itself, and sinks into the burrow.
@@ -289,9 +290,9 @@ void rabbit_draw_bursts(const struct board_scene *board) {
                                                   burst->age < STRIKE_TICKS - 1 ? 0 : 1 - spent});
             break;
         case BURST_GEYSER:
-            rabbit_draw_on_board(board, rabbit_geyser(),
-                                 rabbit_hole_point(board->layout, burst->at.x),
-                                 (struct transform){1, 1.1 - 0.7 * spent * spent, 0, 1 - spent * spent});
+            rabbit_draw_on_board(
+                board, rabbit_geyser(), rabbit_hole_point(board->layout, burst->at.x),
+                (struct transform){1, 1.1 - 0.7 * spent * spent, 0, 1 - spent * spent});
             break;
         case BURST_TEXT:
             draw_text(board, burst, at);

@@ -1,12 +1,14 @@
 #include "games/rabbit/render/deluxe/cards.h"
 
 #include "base/language.h"
+#include "games/rabbit/render/deluxe/art/tokens.h"
 #include "games/rabbit/render/deluxe/palette.h"
 #include "games/rabbit/rules/deluxe/scoring.h"
 
 struct boss_card rabbit_boss_card(const struct rabbit_round *round) {
     if (round->costume == COSTUME_GENERAL) {
-        return (struct boss_card){round->title, N_("Star of the opera"), "rabbit/general", TIGER_FUR};
+        return (struct boss_card){round->title, N_("Star of the opera"), "rabbit/general",
+                                  TIGER_FUR};
     }
     return (struct boss_card){round->title, N_("He will not give up his year"), "rabbit/emperor",
                               PAPER_GOLD};
@@ -14,9 +16,9 @@ struct boss_card rabbit_boss_card(const struct rabbit_round *round) {
 
 struct tally rabbit_tally(const struct scene *scene) {
     static const char *const labels[TALLY_ITEMS] = {
-        N_("Close dodges"), N_("Hits on the tiger"), N_("Longest chain"),
-        N_("Seconds to spare"), N_("Not a scratch"), N_("Gold coins"),
-        N_("Red envelopes"), N_("Gold ingots"), N_("Caught them all"),
+        N_("Close dodges"),     N_("Hits on the tiger"), N_("Longest chain"),
+        N_("Seconds to spare"), N_("Not a scratch"),     N_("Gold coins"),
+        N_("Red envelopes"),    N_("Gold ingots"),       N_("Caught them all"),
     };
     const struct rabbit_deluxe_state *state = scene->state;
     struct tally tally = {.colour = RABBIT_COLOUR, .players = state->players};
@@ -30,6 +32,7 @@ struct tally rabbit_tally(const struct scene *scene) {
             row.points[player] = entry.points;
         }
         if (shown) {
+            tally.icons[tally.row_count] = rabbit_tally_icon(item);
             tally.rows[tally.row_count++] = row;
         }
     }

@@ -15,7 +15,7 @@ enum {
 };
 
 // A feint and a pinwheel stop at this height, just over a rabbit's ears.
-static const double hover_height = 0.27;
+static const double hover_height = 0.25;
 
 static bool is_water(const struct rabbit_drop *drop) {
     return drop->kind == DROP_FLOOD || drop->kind == DROP_SPLASH;
@@ -46,7 +46,7 @@ static struct vec place_after_landing(const struct rabbit_drop *drop, double acr
                             beats < last ? 1.3 * part * (1 - part) : 0};
     case DROP_FEINT:
         // The rope jerks it up, and lets go at the last moment.
-        return (struct vec){across, (hover_height + 0.1 * ease_out(beats / 0.4)) *
+        return (struct vec){across, (hover_height + 0.06 * ease_out(beats / 0.4)) *
                                         (1 - pow(clamp((beats - 0.6) / 0.4, 0, 1), 2))};
     case DROP_PINWHEEL:
         return (struct vec){across, hover_height};
@@ -84,8 +84,7 @@ static void draw_treat(const struct board_scene *board, const struct rabbit_drop
     struct vec at = rabbit_board_point(board->layout, place);
     double size = size_at(place.y);
     if (drop->tied) {
-        double drop_length = 68 * size * board->layout->scale;
-        canvas_fill(board->canvas, (struct rect){at.x - 1, at.y, 2, drop_length - 10}, PAPER_CREAM, 1);
+        double drop_length = 66 * size * board->layout->scale;
         at.y += drop_length;
     }
     at.y = fmin(at.y, board->layout->hole_y - 10);
@@ -150,7 +149,8 @@ void rabbit_draw_floods(const struct board_scene *board) {
         if (is_water(drop) && clock >= drop->lands) {
             // The water sinks towards its end, which tells how long it has left.
             int end = rabbit_drop_end(drop, board->round->beat);
-            double level = lerp(0.62, 1.05, clamp((end - clock) / (4.0 * board->round->beat), 0, 1));
+            double level =
+                lerp(0.62, 1.05, clamp((end - clock) / (4.0 * board->round->beat), 0, 1));
             rabbit_draw_on_board(
                 board, rabbit_flood_water(), rabbit_hole_point(board->layout, drop->lane),
                 (struct transform){1, level + 0.1 * rabbit_beat_pulse(board->scene), 0, 1});
@@ -187,16 +187,17 @@ static void prefetch_hazards(const struct board_scene *board) {
 void rabbit_draw_drops(const struct board_scene *board) {
     const struct rabbit_board *play = &board->state->boards[board->index];
     prefetch_hazards(board);
-    for (int i = 0; i < play->drop_count && !board->state->over; i++) {
-        if (!rabbit_is_hazard(play->drops[i].kind)) {
-            draw_treat(board, &play->drops[i]);
-        }
-    }
     // The hazard that strikes first is drawn on top.
     for (int i = play->drop_count - 1; i >= 0; i--) {
         const struct rabbit_drop *drop = &play->drops[i];
-        if (rabbit_is_hazard(drop->kind) && !(is_water(drop) && board->state->clock >= drop->lands)) {
+        if (rabbit_is_hazard(drop->kind) &&
+            !(is_water(drop) && board->state->clock >= drop->lands)) {
             draw_hazard(board, drop);
+        }
+    }
+    for (int i = 0; i < play->drop_count && !board->state->over; i++) {
+        if (!rabbit_is_hazard(play->drops[i].kind)) {
+            draw_treat(board, &play->drops[i]);
         }
     }
     for (int i = 0; i < SHOT_LIMIT && !board->state->over; i++) {

@@ -38,8 +38,8 @@ static void draw_supplies(const struct scene *scene, const struct canvas *canvas
         draw_icon(canvas, rabbit_life_icon(player, i >= rabbit->lives), at, 0.9 * scale);
     }
     for (int i = 0; i < CARROT_LIMIT; i++) {
-        draw_icon(canvas, rabbit_ammunition(i >= rabbit->carrots), cell_of(carrots, i, CARROT_LIMIT),
-                  scale);
+        draw_icon(canvas, rabbit_ammunition(i >= rabbit->carrots),
+                  cell_of(carrots, i, CARROT_LIMIT), scale);
     }
 }
 
@@ -121,10 +121,10 @@ static void draw_progress(const struct scene *scene, const struct canvas *canvas
     const struct rabbit_deluxe_content *content = scene->content;
     const struct rabbit_round *round = rabbit_round(state, content);
     const struct rabbit_wave *waves = &content->script.waves[round->first_wave];
-    g_autofree char *label =
-        round->kind == ROUND_BONUS
-            ? g_strdup(_(round->title))
-            : g_strdup_printf("%d/%d  %s", round->stage, content->script.stage_count, _(round->title));
+    g_autofree char *label = round->kind == ROUND_BONUS
+                                 ? g_strdup(_(round->title))
+                                 : g_strdup_printf("%d/%d  %s", round->stage,
+                                                   content->script.stage_count, _(round->title));
     text_draw(canvas, label, (struct vec){rect_centre(strip).x, strip.y + 17},
               (struct text_style){TEXT_SMALL, COLOUR_TEXT, .max_width = strip.width});
     int total = 0;
@@ -189,7 +189,8 @@ static void draw_duel(const struct scene *scene, const struct canvas *canvas,
         }
         for (int dodge = 0; dodge < DODGES_PER_VOLLEY; dodge++) {
             double cell = width / DODGES_PER_VOLLEY;
-            canvas_fill(canvas, (struct rect){board->left + dodge * cell + 3, STRIP_TOP - 2, cell - 6, 6},
+            canvas_fill(canvas,
+                        (struct rect){board->left + dodge * cell + 3, STRIP_TOP - 2, cell - 6, 6},
                         dodge < state->rabbits[i].volley ? colour_of_player(i) : COLOUR_EDGE, 1);
         }
     }

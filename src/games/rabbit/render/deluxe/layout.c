@@ -7,7 +7,7 @@ static const double largest_scale = 1.22;
 
 struct deluxe_layout rabbit_deluxe_layout(double width, int board_count) {
     struct rect safe = canvas_safe_area(width);
-    struct deluxe_layout layout = {.board_count = board_count, .compact = width < 900};
+    struct deluxe_layout layout = {.board_count = board_count, .compact = width < 940};
     double span = layout.compact ? fmin(safe.width + 8, 600) : clamp(0.6 * width, 564, 750);
     layout.field = (struct rect){round((width - span) / 2), 0, round(span), CANVAS_HEIGHT};
     double divider = board_count > 1 ? round(span / 40) : 0;
@@ -33,5 +33,7 @@ struct deluxe_layout rabbit_deluxe_layout(double width, int board_count) {
 
 struct vec rabbit_board_point(const struct board_layout *board, struct vec at) {
     struct vec hole = rabbit_hole_point(board, at.x);
-    return (struct vec){hole.x, lerp(hole.y - 62 * board->scale, board->beam_y + 16, at.y)};
+    // Things gather speed as they fall, which keeps a hammer off the rabbit's ears until late.
+    double share = at.y * (1.3 - 0.3 * fmin(at.y, 1));
+    return (struct vec){hole.x, lerp(hole.y - 54 * board->scale, board->beam_y + 16, share)};
 }

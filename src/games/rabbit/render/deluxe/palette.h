@@ -28,7 +28,7 @@ enum {
     WATER_DEEP = 0x1f7fe8,
     WATER_LIGHT = 0x8fe4ff,
     NIGHT_BODY = 0x120a24,
-    NIGHT_RIM = 0x8f86d8,
+    NIGHT_RIM = 0xb8b0f4,
     WARNING_GLOW = 0xff7a2a,
 };
 

@@ -31,9 +31,6 @@ static void draw(const struct scene *scene, const struct canvas *canvas) {
     }
     struct deluxe_layout layout = rabbit_deluxe_layout(canvas->width, rabbit_board_count(state));
     rabbit_draw_deluxe_scenery(scene, canvas, &layout);
-    if (!scene->preview) {
-        rabbit_draw_deluxe_hud(scene, canvas, &layout);
-    }
     canvas_push_offset(canvas, scene->effects->shake, 1);
     for (int layer = 0; layer < COUNT_OF(layers); layer++) {
         for (int i = 0; i < layout.board_count; i++) {
@@ -42,6 +39,9 @@ static void draw(const struct scene *scene, const struct canvas *canvas) {
         }
     }
     canvas_pop(canvas);
+    if (!scene->preview) {
+        rabbit_draw_deluxe_hud(scene, canvas, &layout);
+    }
     rabbit_draw_deluxe_banners(scene, canvas, &layout);
     if (round->costume == COSTUME_EMPEROR && state->step >= STEP_DEFEAT) {
         rabbit_prefetch_ending(canvas);

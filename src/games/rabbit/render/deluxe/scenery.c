@@ -3,6 +3,7 @@
 #include "games/rabbit/render/art/character.h"
 #include "games/rabbit/render/art/decorations.h"
 #include "games/rabbit/render/art/paper.h"
+#include "games/rabbit/render/deluxe/art/panel.h"
 #include "games/rabbit/render/deluxe/art/places.h"
 #include "games/rabbit/render/deluxe/palette.h"
 #include "gfx/ui/ease.h"
@@ -22,26 +23,19 @@ double rabbit_light_at(const struct deluxe_view *view, double height) {
                 fmin((double)view->backdrop_age / FADE_TICKS, 1));
 }
 
-static void paint_lanes(cairo_t *cr, const struct board_layout *board,
-                        const struct place_colours *colours) {
+static void paint_lanes(cairo_t *cr, const struct board_layout *board, enum place place) {
+    const struct place_colours *colours = &rabbit_place_colours[place];
     double width = RABBIT_LANES * board->lane_width;
-    double height = CANVAS_HEIGHT - board->beam_y;
-    // The tint is multiplied in, so that the place shows through in a deep colour and not grey.
-    cairo_save(cr);
-    cairo_set_operator(cr, CAIRO_OPERATOR_MULTIPLY);
-    cairo_rectangle(cr, board->left, board->beam_y, width, height);
-    paint_fill(cr, colour_mix(colours->lanes, colours->trim, 0.55), 1);
-    cairo_restore(cr);
-    cairo_rectangle(cr, board->left, board->beam_y, width, height);
-    paint_fill(cr, colours->lanes, 0.66);
+    rabbit_paint_panel(
+        cr, (struct rect){board->left, board->beam_y, width, STRIP_TOP - board->beam_y}, place);
     for (int lane = 1; lane < RABBIT_LANES; lane++) {
         for (int y = (int)board->beam_y + 34; y < board->hole_y; y += 26) {
             path_star(cr, board->left + lane * board->lane_width, y, 6, 2.4, 4);
         }
     }
-    paint_fill(cr, colour_light(colours->trim), 0.45);
-    cairo_rectangle(cr, board->left, board->hole_y, width, STRIP_TOP - board->hole_y);
-    paint_gradient(cr, colour_mix(colours->lanes, colours->ground, 0.7), colours->lanes);
+    paint_fill(cr, colour_light(colours->trim), 0.6);
+    cairo_rectangle(cr, board->left, board->hole_y + 4, width, STRIP_TOP - board->hole_y);
+    paint_solid(cr, colour_mix(colours->lanes, colours->ground, 0.6), 1.6, 0);
 }
 
 static void paint_pillar(cairo_t *cr, double x, double width, double top, uint32_t colour) {
@@ -100,7 +94,7 @@ PAINTER(rabbit_deluxe_backdrop_sprite, struct backdrop_params) {
     double beam_y = layout.boards[0].beam_y;
     rabbit_paint_place(cr, sprite->box.width, params->place);
     for (int i = 0; i < layout.board_count; i++) {
-        paint_lanes(cr, &layout.boards[i], colours);
+        paint_lanes(cr, &layout.boards[i], params->place);
     }
     if (layout.board_count > 1) {
         double divider = 2 * layout.boards[1].left - sprite->box.width;
@@ -149,8 +143,9 @@ static void prefetch_backdrops(const struct scene *scene, const struct canvas *c
     }
     for (enum light light = LIGHT_FULL; light <= LIGHT_LOW; light++) {
         if (wanted[light]) {
-            sprite_draw_opaque(&prefetch, backdrop_sprite(canvas, (struct backdrop){round->place, light},
-                                                          board_count));
+            sprite_draw_opaque(
+                &prefetch,
+                backdrop_sprite(canvas, (struct backdrop){round->place, light}, board_count));
         }
     }
     for (int next = state->round + 1; next < script->round_count; next++) {
@@ -192,7 +187,8 @@ void rabbit_draw_deluxe_scenery(const struct scene *scene, const struct canvas *
     const struct deluxe_view *view = scene->view;
     struct sprite backdrop = backdrop_sprite(canvas, view->backdrop, layout->board_count);
     if (view->backdrop_age < FADE_TICKS) {
-        sprite_draw_opaque(canvas, backdrop_sprite(canvas, view->old_backdrop, layout->board_count));
+        sprite_draw_opaque(canvas,
+                           backdrop_sprite(canvas, view->old_backdrop, layout->board_count));
         sprite_draw_transformed(canvas, &backdrop, (struct vec){0},
                                 transform_of(1, (double)view->backdrop_age / FADE_TICKS));
     } else {

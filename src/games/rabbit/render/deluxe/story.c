@@ -38,8 +38,8 @@ PAINTER(rabbit_story_set_sprite, struct set_params) {
 }
 
 static void draw_set(const struct canvas *canvas, enum place place) {
-    sprite_draw_opaque(canvas, rabbit_story_set_sprite(canvas_whole(canvas->width),
-                                                       (struct set_params){place}));
+    sprite_draw_opaque(
+        canvas, rabbit_story_set_sprite(canvas_whole(canvas->width), (struct set_params){place}));
 }
 
 // Until canvas_pop, the origin is the middle of the ground, and 440 units fit across.

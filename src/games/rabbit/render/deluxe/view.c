@@ -11,9 +11,9 @@ enum {
 
 static struct backdrop backdrop_of(const struct scene *scene) {
     const struct rabbit_deluxe_state *state = scene->state;
-    return (struct backdrop){
-        rabbit_round(state, scene->content)->place,
-        state->step == STEP_PLAY ? rabbit_wave(state, scene->content)->light : LIGHT_FULL};
+    return (struct backdrop){rabbit_round(state, scene->content)->place,
+                             state->step == STEP_PLAY ? rabbit_wave(state, scene->content)->light
+                                                      : LIGHT_FULL};
 }
 
 static void start_view(const struct scene *scene) {
@@ -38,10 +38,13 @@ static void step_rabbit(const struct scene *scene, int player) {
     const struct rabbit_deluxe_state *state = scene->state;
     struct rabbit_ages *ages = &((struct deluxe_view *)scene->view)->rabbits[player];
     int lane = state->rabbits[player].lane;
-    struct strike next = rabbit_next_strike(&state->boards[rabbit_board_of(state, player)],
-                                            rabbit_round(state, scene->content)->beat, state->clock);
-    ages->crouch =
-        ease_towards(ages->crouch, next.lanes & 1 << lane && next.time - state->clock <= 12, 0.35);
+    struct strike next =
+        rabbit_next_strike(&state->boards[rabbit_board_of(state, player)],
+                           rabbit_round(state, scene->content)->beat, state->clock);
+    // The rabbit ducks just as a dodge starts to count as a close one.
+    int close = ((const struct rabbit_deluxe_content *)scene->content)->tuning.close_ticks;
+    bool ducks = next.lanes & 1 << lane && next.time - state->clock <= close + 3;
+    ages->crouch = ease_towards(ages->crouch, ducks, 0.35);
     ages->seeker_at = ease_towards(ages->seeker_at, lane, 0.3);
     grow_older(&ages->hop);
     grow_older(&ages->glad);

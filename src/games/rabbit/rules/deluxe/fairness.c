@@ -4,9 +4,11 @@
 
 #include "games/rabbit/rules/deluxe/drops.h"
 
-// A seeker's lane is not known when it is thrown, so the plan has this bit for it.
 enum {
-    SOME_LANE = ALL_LANES + 1
+    // A seeker's lane is not known when it is thrown, so the plan has this bit for it.
+    SOME_LANE = ALL_LANES + 1,
+    // Two pushes in one beat are asked for only with this much time to spare.
+    SPARE_TICKS = 3,
 };
 
 int rabbit_pushes_out_of(int lanes, int lane) {
@@ -22,7 +24,7 @@ static bool can_follow(int before, int after, int beat) {
         // One push escapes a seeker, wherever it goes, as long as it comes alone.
         return after == SOME_LANE;
     }
-    int pushes = 1 + (beat - STRIKE_TICKS - FAIR_REACTION_TICKS) / FAIR_PUSH_TICKS;
+    int pushes = beat >= STRIKE_TICKS + FAIR_REACTION_TICKS + FAIR_PUSH_TICKS + SPARE_TICKS ? 2 : 1;
     for (int lane = 0; before && lane < RABBIT_LANES; lane++) {
         if (!(before & 1 << lane) && rabbit_pushes_out_of(after, lane) > pushes) {
             return false;

@@ -160,8 +160,11 @@ static void move_tiger(const struct deluxe_tick *tick, int board_index) {
     const struct rabbit_round *round = rabbit_round(state, tick->content);
     const struct rabbit_wave *wave = rabbit_wave(state, tick->content);
     tiger->gloat_beats -= tiger->gloat_beats > 0;
-    tiger->rage_beats = wave->kind == WAVE_PLAIN && tiger->rage_beats > 0 ? tiger->rage_beats - 1 : 0;
-    if (tiger->anger >= ANGER_LIMIT && wave->kind == WAVE_PLAIN && round->rage_wave >= 0) {
+    tiger->rage_beats =
+        wave->kind == WAVE_PLAIN && tiger->rage_beats > 0 ? tiger->rage_beats - 1 : 0;
+    // A stage opens with a wave of no phrases, and rage there would come before its lesson.
+    if (tiger->anger >= ANGER_LIMIT && wave->kind == WAVE_PLAIN && wave->phrase_count > 0 &&
+        round->rage_wave >= 0) {
         tiger->anger = 0;
         tiger->rage_beats = tick->content->tuning.rage_beats;
         board->rows_left = 0;

@@ -33,8 +33,8 @@ static void paint_head(cairo_t *cr, uint32_t body, uint32_t caps) {
 static void paint_arrow(cairo_t *cr, int heads) {
     for (int head = heads - 1; head >= 0; head--) {
         paper_push(cr, 15 * head, 0, 1, 0);
-        path_svg(cr, head ? "M 12 -18 L 32 0 12 18 Z"
-                          : "M 0 -7 L 12 -7 12 -18 32 0 12 18 12 7 0 7 Z");
+        path_svg(cr,
+                 head ? "M 12 -18 L 32 0 12 18 Z" : "M 0 -7 L 12 -7 12 -18 32 0 12 18 12 7 0 7 Z");
         paint_solid(cr, COLOUR_YELLOW, 2.4, 3);
         cairo_restore(cr);
     }
@@ -48,7 +48,7 @@ static void paint_swerver(cairo_t *cr, int lanes) {
         paint_solid(cr, COLOUR_WHITE, 2.4, 3);
         cairo_restore(cr);
     }
-    paper_push(cr, 26, 8, 1, 0);
+    paper_push(cr, 30, 9, 1.1, 0);
     paint_arrow(cr, lanes);
     cairo_restore(cr);
     paint_head(cr, SWERVER_BODY, PAPER_CREAM);
@@ -65,7 +65,7 @@ static void paint_bouncer(cairo_t *cr, int bounces) {
         paint_stroke(cr, SPRING_STEEL, 1, 3.6);
         cairo_restore(cr);
     }
-    paper_push(cr, 26, 0, 0.9, -0.6);
+    paper_push(cr, 32, -2, 1.05, -0.35);
     paint_arrow(cr, bounces);
     cairo_restore(cr);
     path_circle(cr, 0, -6, 33);
@@ -117,9 +117,11 @@ static void paint_jar(cairo_t *cr, double scale) {
     path_svg(cr, "M -16 -30 Q -30 -42 -20 -50 Q -12 -44 -8 -40 Q 0 -60 8 -40 Q 12 -44 20 -50 "
                  "Q 30 -42 16 -30 Z");
     paint_solid(cr, WATER_LIGHT, 2.2, 2);
-    path_svg(cr, "M -22 -34 L 22 -34 17 -24 C 48 -16 40 24 20 36 L -20 36 C -40 24 -48 -16 -17 -24 Z");
+    path_svg(cr,
+             "M -22 -34 L 22 -34 17 -24 C 48 -16 40 24 20 36 L -20 36 C -40 24 -48 -16 -17 -24 Z");
     paint_solid(cr, JAR_GLAZE, 2.8, 6);
-    path_svg(cr, "M -27 22 Q -20 12 -13 22 Q -7 30 0 22 Q 7 12 13 22 Q 20 30 27 22 M -17 -25 L 17 -25");
+    path_svg(cr,
+             "M -27 22 Q -20 12 -13 22 Q -7 30 0 22 Q 7 12 13 22 Q 20 30 27 22 M -17 -25 L 17 -25");
     paint_stroke(cr, COLOUR_WHITE, 1, 3.4);
     path_svg(cr, scowling_eyes);
     paint_solid(cr, COLOUR_WHITE, 1.6, 0);
@@ -154,14 +156,14 @@ static void paint_firecracker(cairo_t *cr) {
 
 static void paint_pinwheel(cairo_t *cr) {
     for (int side = -1; side <= 1; side += 2) {
-        paper_push(cr, side * 32, 0, 0.9, side > 0 ? 0.3 : TAU / 2 - 0.3);
+        paper_push(cr, side * 48, 8, 1, side > 0 ? 0.4 : TAU / 2 - 0.4);
         paint_arrow(cr, 1);
         cairo_restore(cr);
     }
     for (int blade = 0; blade < 8; blade++) {
         paper_push(cr, 0, 0, 1, TAU * blade / 8);
         path_svg(cr, "M -8 -18 Q -12 -36 12 -44 Q 6 -30 14 -16 Z");
-        paint_solid(cr, blade % 2 ? PAPER_GOLD : COLOUR_PLAYER2, 2.2, 2);
+        paint_solid(cr, blade % 2 ? PAPER_CREAM : COLOUR_PLAYER2, 2.2, 2);
         cairo_restore(cr);
     }
     path_circle(cr, 0, 0, 26);
@@ -255,9 +257,8 @@ PAINTER(rabbit_hazard_sprite, struct hazard_look) {
 }
 
 struct sprite rabbit_hazard(struct hazard_look look) {
-    double half = look.kind == DROP_MALLET           ? look.lane_width / 2.0 + 46
-                  : look.kind == DROP_LONG_SWERVER ? 82
-                                                   : 72;
+    bool has_arrow = look.step || look.kind == DROP_PINWHEEL;
+    double half = look.kind == DROP_MALLET ? look.lane_width / 2.0 + 46 : has_arrow ? 92 : 72;
     return rabbit_hazard_sprite((struct rect){-half, -64, 2 * half, 121}, look);
 }
 

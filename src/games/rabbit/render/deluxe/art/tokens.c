@@ -1,7 +1,10 @@
 #include "games/rabbit/render/deluxe/art/tokens.h"
 
+#include "games/rabbit/render/art/character.h"
+#include "games/rabbit/render/art/decorations.h"
 #include "games/rabbit/render/art/paper.h"
 #include "games/rabbit/render/art/props.h"
+#include "games/rabbit/render/deluxe/art/tiger.h"
 #include "games/rabbit/render/deluxe/palette.h"
 #include "gfx/ui/text.h"
 
@@ -29,7 +32,8 @@ static void paint_envelope(cairo_t *cr) {
 static void paint_ingot(cairo_t *cr) {
     path_ellipse(cr, 0, -8, 18, 17, 0);
     paint_solid(cr, HERO_DISC_TOP, 2.4, 4);
-    path_svg(cr, "M -38 -18 Q -20 -2 0 -2 Q 20 -2 38 -18 C 38 12 22 22 0 22 C -22 22 -38 12 -38 -18 Z");
+    path_svg(cr,
+             "M -38 -18 Q -20 -2 0 -2 Q 20 -2 38 -18 C 38 12 22 22 0 22 C -22 22 -38 12 -38 -18 Z");
     paint_solid(cr, PAPER_GOLD, 2.4, 5);
     paper_path_petals(cr, 0, 9, 8, 6);
     paint_fill(cr, PAPER_RED, 1);
@@ -39,15 +43,20 @@ struct PACKED treat_params {
     enum drop_kind kind;
 };
 
+static void paint_treat(cairo_t *cr, enum drop_kind kind) {
+    static void (*const painters[DROP_KINDS])(cairo_t *) = {
+        [DROP_CARROT] = rabbit_paint_carrot,
+        [DROP_PEACH] = rabbit_paint_peach,
+        [DROP_COIN] = paint_coin,
+        [DROP_ENVELOPE] = paint_envelope,
+        [DROP_INGOT] = paint_ingot,
+    };
+    painters[kind](cr);
+}
+
 PAINTER(rabbit_money_sprite, struct treat_params) {
     paint_glow(cr, 0, 0, 46, TREAT_GLOW, 0.8);
-    if (params->kind == DROP_COIN) {
-        paint_coin(cr);
-    } else if (params->kind == DROP_ENVELOPE) {
-        paint_envelope(cr);
-    } else {
-        paint_ingot(cr);
-    }
+    paint_treat(cr, params->kind);
 }
 
 struct sprite rabbit_treat(enum drop_kind kind) {
@@ -55,6 +64,45 @@ struct sprite rabbit_treat(enum drop_kind kind) {
         return kind == DROP_CARROT ? rabbit_carrot(TREAT_UPRIGHT) : rabbit_peach(TREAT_UPRIGHT);
     }
     return rabbit_money_sprite((struct rect){-46, -46, 92, 92}, (struct treat_params){kind});
+}
+
+struct PACKED tally_params {
+    enum tally_item item;
+};
+
+PAINTER(rabbit_tally_icon_sprite, struct tally_params) {
+    switch (params->item) {
+    case TALLY_CLOSE_DODGES:
+        paper_push(cr, -2, 0, 0.36, -0.3);
+        rabbit_paint_hammer(cr);
+        break;
+    case TALLY_TIGER_HITS:
+        paper_push(cr, 0, 0, 0.27, 0);
+        rabbit_paint_tiger_head(cr, POSE_HURT, COSTUME_NONE);
+        break;
+    case TALLY_BEST_CHAIN:
+        paper_push(cr, 0, -21, 0.33, 0);
+        rabbit_paint_lantern(cr, true);
+        break;
+    case TALLY_SECONDS_LEFT:
+        paper_push(cr, 0, 0, 0.56, 0.5);
+        paint_treat(cr, DROP_CARROT);
+        break;
+    case TALLY_UNHURT:
+    case TALLY_ALL_CAUGHT:
+        paper_push(cr, 0, 9, 0.38, 0);
+        rabbit_paint_head(cr, 0, MOOD_GLAD);
+        break;
+    default:
+        paper_push(cr, 0, 0, 0.54, 0);
+        paint_treat(cr, (enum drop_kind)(DROP_COIN + params->item - TALLY_COINS));
+        break;
+    }
+    cairo_restore(cr);
+}
+
+struct sprite rabbit_tally_icon(enum tally_item item) {
+    return rabbit_tally_icon_sprite((struct rect){-23, -23, 46, 46}, (struct tally_params){item});
 }
 
 PLAIN_PAINTER(rabbit_flying_carrot_sprite) {
@@ -114,7 +162,8 @@ struct sprite rabbit_up_arrow(void) {
 }
 
 PLAIN_PAINTER(rabbit_anger_flame_sprite) {
-    path_svg(cr, "M 0 12 C -16 12 -14 -4 -8 -10 L -5 -4 Q -4 -14 3 -19 Q 3 -9 9 -4 C 15 4 10 12 0 12 Z");
+    path_svg(
+        cr, "M 0 12 C -16 12 -14 -4 -8 -10 L -5 -4 Q -4 -14 3 -19 Q 3 -9 9 -4 C 15 4 10 12 0 12 Z");
     paint_solid(cr, TIGER_ANGRY_FUR, 2.2, 0);
     path_svg(cr, "M 0 10 C -9 8 -3 0 0 -4 C 3 0 9 8 0 10 Z");
     paint_fill(cr, TIGER_EYE, 1);

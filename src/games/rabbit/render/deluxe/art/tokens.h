@@ -2,7 +2,7 @@
 // centred on the origin.
 #pragma once
 
-#include "games/rabbit/rules/deluxe/content.h"
+#include "games/rabbit/rules/deluxe/scoring.h"
 #include "gfx/sprite/sprite.h"
 
 enum {
@@ -17,6 +17,9 @@ struct sprite rabbit_flying_carrot(void);
 
 // Returns a small carrot that stands for one throw. A missing one is a dark silhouette.
 struct sprite rabbit_ammunition(bool missing);
+
+// Returns the picture for a row of a tally.
+struct sprite rabbit_tally_icon(enum tally_item item);
 
 struct sprite rabbit_shield(void);
 struct sprite rabbit_up_arrow(void);
