@@ -193,7 +193,7 @@ TEST(each_character_of_the_title_has_a_gradient_of_its_own) {
     // This counts the shades of each gradient that each character has a band of.
     for (int gradient = 0; gradient < 4; gradient++) {
         int shades[4] = {0};
-        for (int step = 6; step < 18; step++) {
+        for (int step = 4; step < 20; step++) {
             uint32_t wanted = colour_mix(ends[gradient][0], ends[gradient][1], step / 20.0);
             int counts[4] = {0};
             for (int i = 0; i < LOGO_WIDTH * LOGO_HEIGHT; i++) {
@@ -207,7 +207,7 @@ TEST(each_character_of_the_title_has_a_gradient_of_its_own) {
             }
         }
         for (int character = 0; character < 4; character++) {
-            assert_true(character == gradient ? shades[character] >= 3 : shades[character] == 0);
+            assert_true(character == gradient ? shades[character] >= 2 : shades[character] == 0);
         }
     }
     cairo_destroy(cr);

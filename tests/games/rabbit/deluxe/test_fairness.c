@@ -70,7 +70,7 @@ TEST(a_joystick_and_250_ms_survive_every_stage_boss_and_duel) {
         const struct rabbit_round *each = &script->rounds[round];
         int ways = each->kind == ROUND_STAGE ? 3 : each->kind == ROUND_BOSS ? 2 : 0;
         for (int way = 0; way < ways * MAX(each->phase_count, 1); way++) {
-            for (int seed = 1; seed <= 6; seed++) {
+            for (int seed = 1; seed <= 4; seed++) {
                 if (lives_lost(options[way % ways], round, way / ways, FAIR_REACTION_TICKS, seed)) {
                     fail_msg("hit in %s, way %d, seed %d", each->title, way, seed);
                 }

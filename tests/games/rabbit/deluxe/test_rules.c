@@ -80,6 +80,7 @@ TEST(a_carrot_is_thrown_by_up_or_by_the_burrows_own_button_and_smashes_its_lane)
         struct rabbit_deluxe_state *state = state_of(match);
         wait_until(match, 120);
         assert_int_equal(state->rabbits[0].carrots, 1);
+        state->boards[0].tiger.lane = 1;
         press_at(match, 125, cases[i].held);
         wait_until(match, 125 + SHOT_TICKS);
         assert_int_equal(state->rabbits[0].carrots, !cases[i].throws);
@@ -87,6 +88,15 @@ TEST(a_carrot_is_thrown_by_up_or_by_the_burrows_own_button_and_smashes_its_lane)
         assert_int_equal(state->boards[0].drop_count, cases[i].throws ? 2 : 4);
         match_destroy(match);
     }
+}
+
+TEST(the_burrows_own_button_wastes_no_carrot_while_the_tiger_is_elsewhere) {
+    struct match *match = start_with_rows(1, "", "-");
+    state_of(match)->rabbits[0].carrots = 1;
+    state_of(match)->boards[0].tiger.lane = 0;
+    press_at(match, 5, HELD_BUTTON2);
+    assert_int_equal(state_of(match)->rabbits[0].carrots, 1);
+    match_destroy(match);
 }
 
 static void hit_the_tiger(struct match *match) {
@@ -272,6 +282,7 @@ RUN_TESTS(T(each_hazard_strikes_its_own_lanes_on_its_own_beats),
           T(only_a_dodge_in_the_last_sixth_of_a_second_is_close),
           T(safe_rows_lower_the_multiplier_and_a_hit_ends_it_while_the_tiger_gloats),
           T(a_carrot_is_thrown_by_up_or_by_the_burrows_own_button_and_smashes_its_lane),
+          T(the_burrows_own_button_wastes_no_carrot_while_the_tiger_is_elsewhere),
           T(three_carrots_enrage_the_tiger_which_doubles_points_for_a_while),
           T(a_boss_guards_then_takes_treble_damage_when_tired_and_falls_after_its_last_phase),
           T(a_bonus_round_pays_for_all_its_treats_in_a_tally_that_a_press_skips),

@@ -17,6 +17,9 @@ enum {
 // A feint and a pinwheel stop at this height, just over a rabbit's ears.
 static const double hover_height = 0.25;
 
+// A firecracker hops up onto the burrows, where it is not lost among them.
+static const double firecracker_height = 0.07;
+
 static bool is_water(const struct rabbit_drop *drop) {
     return drop->kind == DROP_FLOOD || drop->kind == DROP_SPLASH;
 }
@@ -31,8 +34,13 @@ static struct hazard_look look_of(const struct board_scene *board, enum drop_kin
 
 void rabbit_draw_hazard(const struct board_scene *board, enum drop_kind kind, struct vec at,
                         struct transform transform) {
-    int step = kind == DROP_LONG_SWERVER ? 2 : 1;
-    rabbit_draw_on_board(board, rabbit_hazard(look_of(board, kind, step)), at, transform);
+    rabbit_draw_on_board(board, rabbit_hazard(look_of(board, kind, 0)), at, transform);
+}
+
+// Returns false once a hazard is on its way to its last lane, so that it loses its arrow.
+static bool will_move_on(const struct rabbit_drop *drop, int beat, int clock) {
+    int beats = rabbit_drop_traits[drop->kind].strike_beats;
+    return clock < drop->lands + (beats == 1 ? -beat : (beats - 1) * beat - beat / 2);
 }
 
 // Returns the lane and height of a hazard that has landed, `beats` after it did.
@@ -50,6 +58,8 @@ static struct vec place_after_landing(const struct rabbit_drop *drop, double acr
                                         (1 - pow(clamp((beats - 0.6) / 0.4, 0, 1), 2))};
     case DROP_PINWHEEL:
         return (struct vec){across, hover_height};
+    case DROP_FIRECRACKER:
+        return (struct vec){across, firecracker_height * fmin(4 * beats, 1)};
     default:
         return (struct vec){across, 0};
     }
@@ -108,7 +118,8 @@ static void draw_hazard(const struct board_scene *board, const struct rabbit_dro
     const struct rabbit_deluxe_state *state = board->state;
     struct vec place = place_of(board, drop);
     struct vec at = rabbit_board_point(board->layout, place);
-    struct hazard_look look = look_of(board, drop->kind, drop->step);
+    bool moves = will_move_on(drop, board->round->beat, state->clock);
+    struct hazard_look look = look_of(board, drop->kind, moves ? drop->step : 0);
     look.sender = drop->sent ? colour_of_player(1 - board->index) : 0;
     struct transform transform = transform_of(size_at(place.y), 1);
     if (drop->kind == DROP_FEINT) {
@@ -174,7 +185,7 @@ static void prefetch_hazards(const struct board_scene *board) {
     for (int i = 0; i < phrase->row_count * RABBIT_LANES; i++) {
         struct row_cell cell = phrase->rows[i / RABBIT_LANES][i % RABBIT_LANES];
         for (int side = -1; rabbit_is_hazard(cell.kind) && !(done & 1U << cell.kind) && side <= 1;
-             side += 2) {
+             side++) {
             struct hazard_look look = look_of(board, cell.kind, side * cell.step);
             rabbit_draw_on_board(board, rabbit_hazard(look), (struct vec){0}, transform_of(1, 0));
             look.dark = wave->light != LIGHT_FULL;

@@ -5,8 +5,13 @@
 #include "games/rabbit/render/art/paper.h"
 #include "games/rabbit/render/deluxe/art/panel.h"
 #include "games/rabbit/render/deluxe/art/places.h"
+#include "games/rabbit/render/deluxe/art/tokens.h"
 #include "games/rabbit/render/deluxe/palette.h"
 #include "gfx/ui/ease.h"
+
+enum {
+    WEATHER_SCRAPS = 12
+};
 
 // In a blackout, strings of lanterns hang at these heights.
 static const double upper_lanterns = 0.86;
@@ -182,6 +187,25 @@ static void draw_spectator(const struct scene *scene, const struct canvas *canva
     sprite_draw(canvas, &bush, (struct vec){x - 2, 682});
 }
 
+// Draws petals, leaves, rain or snow beside the gate, where there is `room` on each side.
+static void draw_weather(const struct scene *scene, const struct canvas *canvas, double room) {
+    static const uint32_t colours[PLACES] = {
+        VALLEY_BLOSSOM, BAMBOO_LEAF,   PAPER_CARROT, PAPER_GOLD, RAIN_STREAK,
+        PAPER_PINK,     LANTERN_LIGHT, PALACE_SNOW,  PAPER_GOLD,
+    };
+    enum place place = ((const struct deluxe_view *)scene->view)->backdrop.place;
+    bool rain = place == PLACE_RIVER;
+    for (int i = 0; i < WEATHER_SCRAPS; i++) {
+        double speed = (rain ? 7 : 0.7) + 0.05 * i;
+        double y = fmod(scene->age * speed + 173 * i, CANVAS_HEIGHT + 40) - 20;
+        double x = (room - 30) * (i * 5 % WEATHER_SCRAPS + 0.5) / WEATHER_SCRAPS +
+                   (rain ? 0 : 20 * ease_wave(y + 40 * i, 190));
+        struct sprite scrap = rabbit_scrap(
+            colours[place], rain ? SCRAP_ANGLES / 2 : (int)(y + 20) / 12 % SCRAP_ANGLES);
+        sprite_draw(canvas, &scrap, (struct vec){i % 2 ? x : canvas->width - x, y});
+    }
+}
+
 void rabbit_draw_deluxe_scenery(const struct scene *scene, const struct canvas *canvas,
                                 const struct deluxe_layout *layout) {
     const struct deluxe_view *view = scene->view;
@@ -196,6 +220,9 @@ void rabbit_draw_deluxe_scenery(const struct scene *scene, const struct canvas *
     }
     if (!scene->preview) {
         prefetch_backdrops(scene, canvas, layout->board_count);
+    }
+    if (!layout->compact) {
+        draw_weather(scene, canvas, layout->field.x - GATE_PILLAR);
     }
     for (int i = 0; i < 4; i++) {
         int rank = i / 2;

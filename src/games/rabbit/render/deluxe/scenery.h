@@ -1,4 +1,4 @@
-// Draws what is behind the play: the place, the gate and its lanes, and the spectators.
+// Draws what is behind the play: the place, the gate and its lanes, the weather and the spectators.
 #pragma once
 
 #include "games/rabbit/render/deluxe/view.h"

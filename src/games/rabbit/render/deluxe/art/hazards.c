@@ -55,7 +55,7 @@ static void paint_swerver(cairo_t *cr, int lanes) {
     paint_scowl(cr);
 }
 
-static void paint_bouncer(cairo_t *cr, int bounces) {
+static void paint_bouncer(cairo_t *cr, int bounces, bool points) {
     for (int spring = 0; spring < bounces; spring++) {
         static const char coil[] = "M 0 22 L 11 29 -11 35 11 41 -11 47 9 48";
         paper_push(cr, (2 * spring - bounces + 1) * 16, 0, 1, 0);
@@ -66,7 +66,7 @@ static void paint_bouncer(cairo_t *cr, int bounces) {
         cairo_restore(cr);
     }
     paper_push(cr, 32, -2, 1.05, -0.35);
-    paint_arrow(cr, bounces);
+    paint_arrow(cr, points ? bounces : 0);
     cairo_restore(cr);
     path_circle(cr, 0, -6, 33);
     paint_solid(cr, BOUNCER_BODY, 2.8, 7);
@@ -192,7 +192,7 @@ static void paint_hazard(cairo_t *cr, const struct hazard_look *look) {
         break;
     case DROP_BOUNCER:
     case DROP_DOUBLE_BOUNCER:
-        paint_bouncer(cr, look->kind == DROP_BOUNCER ? 1 : 2);
+        paint_bouncer(cr, look->kind == DROP_BOUNCER ? 1 : 2, look->step != 0);
         break;
     case DROP_FEINT:
         paint_feint(cr);

@@ -7,7 +7,7 @@
 
 struct PACKED hazard_look {
     enum drop_kind kind;
-    int step;        // As in struct row_cell.
+    int step;        // As in struct row_cell. It has no arrow if this is 0.
     int lane_width;  // A mallet spans two lanes of this width. It is 0 for the other hazards.
     uint32_t sender; // This is the colour of the rival who sent the hammer, or 0.
     bool dark;       // Only its eyes and a faint border show.
