@@ -226,6 +226,12 @@ static void check_ladder(struct frame *const *frames, const char *id, struct mix
     for (state->time_left = 0; state->time_left < 4; state->time_left++) {
         check_picture(viewed, frames, fighter_win_line(story, "baron", state->time_left));
     }
+    // This choice comes after the general lines, so it gives the line for each rival.
+    state->time_left = 3;
+    for (int rival = 0; rival < roster()->shipped; rival++) {
+        state->fighters[1] = rival;
+        check_picture(viewed, frames, fighter_win_line(story, roster()->characters[rival].id, 3));
+    }
     state->phase = DELUXE_TALLY;
     for (state->phase_age = 0; state->phase_age < TALLY_TICKS; state->phase_age++) {
         match_view_idle(viewed->view);

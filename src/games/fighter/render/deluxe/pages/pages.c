@@ -150,7 +150,7 @@ static void draw_result(const struct scene *scene, const struct canvas *canvas) 
             drawn ? _("Nobody takes the belt tonight.")
                   : win_line(scene, winner.character, actor_of(scene, !player, 1).character),
             (struct rect){left, (tall ? 420 : 230) + rise, width, tall ? 106 : 190}, tall ? 0 : -1,
-            tall ? TEXT_SMALL + 2 : 38);
+            tall ? TEXT_SMALL + 2 : round(width / 13));
     }
     double slide = round(canvas->width * (1 - ease_out((age - 8) / 20.0)));
     draw_record(scene, canvas, player,
