@@ -53,9 +53,11 @@ TEST(every_scene_draws_in_every_shape_with_legible_text_and_known_sounds) {
         game.state->sparks[0].lives = game.state->sparks[1].lives = 3;
         watch(&game, view, 1);
         int since_twist = state->fight_ticks - deluxe_wave_of(state, game.content)->twist_at;
-        bool due = state->cleared                ? view->scene.closing % 400 == 1
-                   : state->stage == STAGE_FIGHT ? since_twist % 3000 == 100
-                                                 : state->stage_age == 110 && (state->stage == STAGE_INTRO || state->wave % 5 == 0);
+        bool due =
+            state->cleared ? view->scene.closing % 400 == 1
+            : state->stage == STAGE_FIGHT
+                ? since_twist % 3000 == 100
+                : state->stage_age == 110 && (state->stage == STAGE_INTRO || state->wave % 5 == 0);
         for (int i = 0; due && i < COUNT_OF(shapes); i++) {
             draw(view, frames[i]);
         }

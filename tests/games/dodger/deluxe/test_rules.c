@@ -78,6 +78,14 @@ TEST(one_big_blast_pays_more_than_two_small_ones_and_gold_pays_double) {
     assert_int_equal(points_for(15, true), 2 * points_for(15, false));
 }
 
+TEST(a_close_call_doubles_a_blast) {
+    GAME_UNDER_TEST game = start_empty(1, 1);
+    place_enemy(&game, ENEMY_MITE, from_middle(-26, 0));
+    blast_herd(&game, 2, false);
+    assert_int_equal(game.spark->lives, 3);
+    assert_true(game.spark->score >= 2 * points_for(3, false));
+}
+
 TEST(shards_raise_the_multiplier_past_any_cap_and_the_score_never_overflows) {
     GAME_UNDER_TEST game = start_empty(1, 1);
     game.spark->multiplier = 2000000000;
@@ -325,6 +333,7 @@ RUN_TESTS(T(a_gate_bursts_what_is_near_and_nothing_else),
           T(a_gate_drifts_with_the_wind_and_fades_at_the_edge),
           T(a_blast_sets_off_the_gates_that_it_reaches),
           T(one_big_blast_pays_more_than_two_small_ones_and_gold_pays_double),
+          T(a_close_call_doubles_a_blast),
           T(shards_raise_the_multiplier_past_any_cap_and_the_score_never_overflows),
           T(a_shard_that_is_left_fades), T(a_swarm_chases_and_spreads_out),
           T(the_nova_clears_a_circle_once_and_scores_nothing),

@@ -52,6 +52,7 @@ static const struct version
                         .gold_reach = 215,
                         .nova_reach = 280,
                         .hit_reach = 260,
+                        .close_reach = 44,
                         .herd_step = 10,
                         .pickup_herd = 35,
                         .shield_ticks = 4 * TICKS_PER_SECOND,

@@ -5,12 +5,12 @@
 #include "engine/hud.h"
 #include "games/dodger/render/deluxe/palette.h"
 #include "games/dodger/render/deluxe/view.h"
-#include "games/dodger/rules/deluxe/tick.h"
+#include "games/dodger/rules/deluxe/blasts.h"
 #include "gfx/sprite/paint.h"
 
 enum {
     SHARD_RUN_TICKS = 40,
-    PRAISE_GAP_TICKS = 9 * TICKS_PER_SECOND,
+    PRAISE_GAP_TICKS = 14 * TICKS_PER_SECOND,
     BOSS_WINCE_TICKS = 24,
 };
 
@@ -93,20 +93,20 @@ static void on_blast_points(const struct scene *scene, const struct event *event
     if (event->value == 0) {
         return;
     }
-    struct label label = {NULL, event->value, herd, event->at,
-                          .colour = colour_light(colour_of_player(event->player))};
+    struct label *label = dodger_points_label(scene, event->player, event->at);
+    label->points = dodger_add_points(label->points, event->value);
+    label->herd += herd;
     for (int i = 0; i < COUNT_OF(praises); i++) {
-        if (herd >= praises[i].herd) {
-            label.colour = COLOUR_TEXT;
+        if (label->herd >= praises[i].herd) {
+            label->colour = COLOUR_TEXT;
+            label->words = praises[i].words;
             play(scene, event, "dodger-deluxe/praise", 2 * (COUNT_OF(praises) - 1 - i));
             if (take_turn(scene, SOUND_PRAISE, PRAISE_GAP_TICKS)) {
-                label.words = praises[i].words;
                 mixer_play_call(scene->mixer, praises[i].call);
             }
             break;
         }
     }
-    dodger_add_label(scene, label);
 }
 
 static void on_shard(const struct scene *scene, const struct event *event) {
@@ -178,6 +178,10 @@ static void on_player_event(const struct scene *scene, const struct event *event
         say(scene, event->at, N_("NOVA READY"), colour_light(colour));
         play(scene, event, "dodger/charged", 0);
         break;
+    case DELUXE_CLOSE_CALL:
+        say(scene, event->at, N_("CLOSE CALL ×2"), COLOUR_YELLOW);
+        play(scene, event, "dodger-deluxe/close", 0);
+        break;
     case DELUXE_MISFIRED:
         dodger_add_ripple(scene, (struct ripple){event->at, 70, 5, .colour = colour});
         play(scene, event, "dodger/misfire", 0);
@@ -221,7 +225,7 @@ void dodger_on_deluxe_event(const struct scene *scene, const struct event *event
         break;
     case DELUXE_ENEMY_BURST:
         dodger_throw_streaks(scene, event->at, dodger_enemy_colour((enum enemy_kind)event->value),
-                             6, 11);
+                             6, 15);
         if (take_turn(scene, SOUND_BURST, 2)) {
             play(scene, event, "dodger-deluxe/burst", scene->age / 2 % 6);
         }

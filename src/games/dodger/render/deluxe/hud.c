@@ -50,13 +50,13 @@ static void draw_dial(const struct canvas *canvas, struct sprite dial, struct ve
 static void draw_multiplier(const struct canvas *canvas, struct rect rect, int times, double pop) {
     g_autofree char *digits = g_strdup_printf("%d", times);
     double count = (double)strlen(digits);
-    double size = fmax(fmin(rect.height + 4, floor(2.05 * rect.width / (count + 1))), TEXT_SMALL);
+    double size = fmax(fmin(rect.height + 4, floor(1.75 * rect.width / (count + 1))), TEXT_SMALL);
     struct text_style style = {size, pop > 0.4 ? COLOUR_WHITE : COLOUR_YELLOW, ALIGN_LEFT,
                                .display = size > TEXT_BODY};
-    struct vec at = {rect_centre(rect).x - 0.245 * size * (count + 1),
+    struct vec at = {rect_centre(rect).x - 0.265 * size * (count + 1),
                      rect_centre(rect).y - 3 * round(pop)};
     text_draw(canvas, "×", at, style);
-    text_draw_digits(canvas, digits, (struct vec){at.x + 0.49 * size, at.y}, style);
+    text_draw_digits(canvas, digits, (struct vec){at.x + 0.5 * size, at.y}, style);
 }
 
 static void draw_gauges(const struct scene *scene, const struct canvas *canvas,
@@ -170,7 +170,7 @@ static void draw_label(const struct canvas *canvas, const struct deluxe_layout *
     struct rect room = rect_inset(layout->field, 78);
     struct vec at = dodger_on_canvas(layout, label->at);
     at.x = clamp(at.x, room.x + 20, room.x + room.width - 20);
-    at.y = clamp(at.y - 36, room.y + 24, room.y + room.height + 40) -
+    at.y = clamp(at.y + (label->points > 0 ? -46 : 100), room.y + 34, room.y + room.height + 80) -
            round(30 * ease_out((double)label->age / label->life));
     double size = layout->upright ? TEXT_SMALL : label->herd >= GREAT_HERD ? 38 : TEXT_SMALL + 2;
     if (label->words) {
@@ -183,6 +183,27 @@ static void draw_label(const struct canvas *canvas, const struct deluxe_layout *
         g_autofree char *digits = g_strdup_printf("+%d", label->points);
         text_draw_digits(canvas, digits, at,
                          (struct text_style){.size = size, .colour = label->colour});
+    }
+}
+
+// Writes by a spark who it is, or its multiplier as that climbs, since a player cannot look away.
+static void draw_tag(const struct scene *scene, const struct canvas *canvas,
+                     const struct deluxe_layout *layout, int player) {
+    const struct deluxe_state *state = scene->state;
+    const struct spark *spark = &state->sparks[player];
+    const struct spark_view *view = &((const struct deluxe_view *)scene->view)->sparks[player];
+    struct rect room = rect_inset(layout->field, 20);
+    struct vec at = dodger_on_canvas(layout, spark->at);
+    if (state->sparks[1].joined && (state->stage == STAGE_INTRO || spark->invulnerable > 0)) {
+        at.y = fmax(at.y - 8, room.y + 34);
+        hud_draw_name_tag(scene, canvas, at, player);
+    } else if (view->shard_run_left > 0) {
+        g_autofree char *digits = g_strdup_printf("x%d", spark->multiplier);
+        at.x = clamp(at.x, room.x + 16, room.x + room.width - 16);
+        at.y += at.y + 40 < room.y + room.height ? 40 : -40;
+        text_draw_digits(
+            canvas, digits, at,
+            (struct text_style){.size = TEXT_SMALL, .colour = colour_light(SHARD_COLOUR)});
     }
 }
 
@@ -210,12 +231,9 @@ void dodger_draw_deluxe_words(const struct scene *scene, const struct canvas *ca
     POOL_FOR_EACH (label, view->labels) {
         draw_label(canvas, layout, label);
     }
-    for (int player = 0; state->sparks[1].joined && player < MAX_PLAYERS; player++) {
-        const struct spark *spark = &state->sparks[player];
-        if (spark->lives > 0 && (state->stage == STAGE_INTRO || spark->invulnerable > 0)) {
-            struct vec at = dodger_on_canvas(layout, spark->at);
-            at.y = fmax(at.y - 8, layout->field.y + 54);
-            hud_draw_name_tag(scene, canvas, at, player);
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        if (state->sparks[player].lives > 0) {
+            draw_tag(scene, canvas, layout, player);
         }
     }
 }

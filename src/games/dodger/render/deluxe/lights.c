@@ -34,13 +34,13 @@ static void draw_blasts(const struct scene *scene, const struct field_canvas *fi
             continue;
         }
         double left = 1 - (double)ripple->age / LIGHT_TICKS;
-        if (!scene->effects->calm) {
-            draw_at(field, dodger_light(120, ripple->colour), ripple->at, left);
+        if (!scene->effects->calm && ripple->age / 2 < BLAST_FRAMES) {
+            draw_at(field, dodger_blast_flame(ripple->colour, ripple->age / 2), ripple->at, 1);
         }
         // The ring stops where the blast does, which is half as far as its ripple goes.
         dodger_draw_ring(&field->canvas, field_point(field, ripple->at),
                          ripple->reach / 2 * ease_out((ripple->age + 1) / 10.0), ripple->colour,
-                         sqrt(left));
+                         fmin(1.6 * left, 1));
     }
     POOL_FOR_EACH (streak, view->streaks) {
         double speed = fabs(streak->speed.x) + fabs(streak->speed.y);

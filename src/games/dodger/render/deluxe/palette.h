@@ -9,7 +9,7 @@
 enum {
     DANGER_COLOUR = 0xff8a2a,
     DANGER_CORE = 0xfff2c0,
-    GATE_COLOUR = 0x8ff0ff,
+    GATE_COLOUR = 0x6fe8ff,
     GOLD_GATE_COLOUR = 0xffe27a,
     SHARD_COLOUR = 0x5cb8ff,
     BEAM_COLOUR = 0xb9a8ff,
@@ -21,7 +21,7 @@ enum {
 enum {
     THUNDERHEAD_COLOUR = 0xffc93a,
     THUNDERHEAD_CLOUD = 0xa79fd6,
-    THUNDERHEAD_RAGE = 0xf0866a,
+    THUNDERHEAD_RAGE = 0x8a62c8,
     TEMPEST_COLOUR = 0xff7a4a,
     TEMPEST_WHITE = 0xfff0dc,
     TEMPEST_VEIN = 0xe8604a,

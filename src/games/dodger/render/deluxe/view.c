@@ -10,6 +10,7 @@
 
 enum {
     LABEL_TICKS = 64,
+    CHAIN_TICKS = 16,
     DEATH_BLAST_GAP_TICKS = 24,
 };
 
@@ -38,6 +39,21 @@ void dodger_add_label(const struct scene *scene, struct label label) {
     POOL_ADD(view->labels, label);
 }
 
+struct label *dodger_points_label(const struct scene *scene, int player, struct vec at) {
+    struct deluxe_view *view = scene->view;
+    POOL_FOR_EACH (label, view->labels) {
+        if (label->points > 0 && label->player == player && label->age < CHAIN_TICKS) {
+            label->age = 0;
+            return label;
+        }
+    }
+    struct label *label = &view->labels.items[view->labels.next];
+    dodger_add_label(scene, (struct label){.player = player,
+                                           .at = at,
+                                           .colour = colour_light(colour_of_player(player))});
+    return label;
+}
+
 static void step_spark(struct spark_view *view, const struct spark *spark) {
     struct vec *trail = view->trail;
     // Each point moves towards its neighbours, which rounds off a joystick's sharp corners.
@@ -55,7 +71,7 @@ static void step_spark(struct spark_view *view, const struct spark *spark) {
 
 static void step_streaks(struct deluxe_view *view) {
     POOL_FOR_EACH (streak, view->streaks) {
-        streak->speed = vec_scale(streak->speed, 0.93);
+        streak->speed = vec_scale(streak->speed, 0.94);
         struct vec next = vec_add(streak->at, streak->speed);
         streak->at = deluxe_inside(next, 0);
         streak->speed.x *= streak->at.x == next.x ? 1 : -1;
@@ -73,8 +89,8 @@ static void break_up_boss(const struct scene *scene) {
     }
     struct vec out = deluxe_direction(rng_between(&scene->effects->rng, 0, 1));
     struct vec at = deluxe_ahead(state->boss.at, out, left ? 0.7 * BOSS_RADIUS : 0);
-    dodger_add_ripple(scene, (struct ripple){at, left ? 200 : 900, left ? 14 : 30,
-                                             THUNDERHEAD_COLOUR, .lit = true});
+    dodger_add_ripple(scene, (struct ripple){at, left ? 200 : 900, left ? 14 : 30, GOLD_GATE_COLOUR,
+                                             .lit = true});
     dodger_throw_streaks(scene, at, THUNDERHEAD_COLOUR, left ? 30 : 160, left ? 13 : 28);
     effects_shake(scene->effects, left ? 7 : 20);
     mixer_play_effect(scene->mixer, left ? "dodger-deluxe/blast" : "dodger-deluxe/roar", 0, 0);

@@ -28,7 +28,7 @@ struct streak {
 // A label is some words, or some points, that rise from a place.
 struct label {
     const char *words; // They are in English. If this is NULL, the label shows `points`.
-    int points, herd;
+    int points, herd, player;
     struct vec at;
     uint32_t colour;
     int age, life;
@@ -70,6 +70,10 @@ void dodger_add_ripple(const struct scene *scene, struct ripple ripple);
 void dodger_throw_streaks(const struct scene *scene, struct vec at, uint32_t colour, int count,
                           double speed);
 void dodger_add_label(const struct scene *scene, struct label label);
+
+// Returns the label with a player's latest points. It is a new one unless that label has only just
+// appeared, so a chain of blasts adds up in one place.
+struct label *dodger_points_label(const struct scene *scene, int player, struct vec at);
 
 // Lets one tick pass for all of it.
 void dodger_step_deluxe_view(const struct scene *scene);

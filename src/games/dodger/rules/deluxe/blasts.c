@@ -23,8 +23,8 @@ int dodger_add_points(int score, int points) {
     return points < SCORE_LIMIT - score ? score + points : SCORE_LIMIT;
 }
 
-void dodger_add_blast(const struct deluxe_tick *tick, enum blast_kind kind, int player,
-                      struct vec at) {
+struct blast *dodger_add_blast(const struct deluxe_tick *tick, enum blast_kind kind, int player,
+                               struct vec at) {
     const struct deluxe_tuning *tuning = tick->tuning;
     const double reaches[] = {tuning->blast_reach, tuning->gold_reach, tuning->nova_reach,
                               tuning->hit_reach, FINAL_REACH};
@@ -33,6 +33,7 @@ void dodger_add_blast(const struct deluxe_tick *tick, enum blast_kind kind, int 
     state->blasts[state->blast_count++] =
         (struct blast){kind, player, at, .radius = BLAST_SPEED, .reach = reaches[kind]};
     deluxe_report(tick, DELUXE_BLAST, player, at, (int)kind);
+    return &state->blasts[state->blast_count - 1];
 }
 
 static void burst(const struct deluxe_tick *tick, struct enemy *enemy, int player) {
@@ -91,7 +92,8 @@ static void burst_enemies(const struct deluxe_tick *tick, struct blast *blast) {
             continue;
         }
         blast->herd += enemy->kind != ENEMY_SHOT;
-        int times = (1 + blast->herd / tick->tuning->herd_step) * (1 + (blast->kind == BLAST_GOLD));
+        int times = (1 + blast->herd / tick->tuning->herd_step) *
+                    (1 + (blast->kind == BLAST_GOLD)) * (1 + blast->close_call);
         blast->points =
             dodger_add_points(blast->points, burst_for_points(tick, enemy, blast->player, times));
     }

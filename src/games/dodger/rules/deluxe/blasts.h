@@ -7,8 +7,8 @@ enum {
     BLAST_SPEED = 20
 };
 
-void dodger_add_blast(const struct deluxe_tick *tick, enum blast_kind kind, int player,
-                      struct vec at);
+struct blast *dodger_add_blast(const struct deluxe_tick *tick, enum blast_kind kind, int player,
+                               struct vec at);
 
 // Grows each blast, and bursts what it has reached.
 void dodger_spread_blasts(const struct deluxe_tick *tick);

@@ -52,7 +52,8 @@ static void hash_lists(const struct deluxe_state *state, struct hash *hash) {
     }
     for (int i = 0; i < state->blast_count; i++) {
         const struct blast *blast = &state->blasts[i];
-        HASH_INTS(hash, blast->kind, blast->player, blast->herd, blast->points, blast->hit_boss);
+        HASH_INTS(hash, blast->kind, blast->player, blast->herd, blast->points, blast->close_call,
+                  blast->hit_boss);
         HASH_REALS(hash, blast->at.x, blast->at.y, blast->radius, blast->reach);
     }
 }

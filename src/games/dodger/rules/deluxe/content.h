@@ -30,8 +30,9 @@ struct deluxe_tuning {
 
     double gate_width, gold_width, gate_end_radius;
     double blast_reach, gold_reach, nova_reach, hit_reach;
-    int herd_step;   // Each this many enemies that a blast bursts add their points once more.
-    int pickup_herd; // A blast that bursts this many leaves a pick-up.
+    double close_reach; // A gate that is flown with an enemy this near is a close call.
+    int herd_step;      // Each this many enemies that a blast bursts add their points once more.
+    int pickup_herd;    // A blast that bursts this many leaves a pick-up.
     int shield_ticks, slow_ticks;
 
     int shard_ticks;

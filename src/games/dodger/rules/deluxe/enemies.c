@@ -175,9 +175,9 @@ static void spread_swarm(const struct deluxe_tick *tick) {
             continue;
         }
         // The swarm flows round a boss, so that it never hides the boss's face.
-        if (state->boss.health > 0 && deluxe_within(enemy->at, state->boss.at, BOSS_RADIUS + 20)) {
+        if (state->boss.health > 0 && deluxe_within(enemy->at, state->boss.at, BOSS_RADIUS + 34)) {
             enemy->speed =
-                deluxe_ahead(enemy->speed, deluxe_towards(state->boss.at, enemy->at), 0.3);
+                deluxe_ahead(enemy->speed, deluxe_towards(state->boss.at, enemy->at), 0.55);
         }
         uint8_t *cell = &cells[((int)enemy->at.y + shift_y) / CELL_SIZE]
                               [((int)enemy->at.x + shift_x) / CELL_SIZE];

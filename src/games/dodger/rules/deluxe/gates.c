@@ -92,6 +92,19 @@ void dodger_move_gates(const struct deluxe_tick *tick) {
     }
 }
 
+// Only a player who could have been hit has had a close call.
+static bool is_close_call(const struct deluxe_tick *tick, const struct spark *spark) {
+    const struct deluxe_state *state = tick->state;
+    for (int i = 0; spark->invulnerable + spark->shield == 0 && i < state->enemy_count; i++) {
+        const struct enemy *enemy = &state->enemies[i];
+        if (enemy->warning == 0 && !enemy->gone &&
+            deluxe_within(enemy->at, spark->at, tick->tuning->close_reach)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void dodger_pass_gates(const struct deluxe_tick *tick, int player) {
     struct deluxe_state *state = tick->state;
     struct spark *spark = &state->sparks[player];
@@ -108,7 +121,12 @@ void dodger_pass_gates(const struct deluxe_tick *tick, int player) {
             (touches || deluxe_crossing(before, now, gate.axis, arm) >= 0)) {
             state->gates[i] = state->gates[--state->gate_count];
             spark->record.gates++;
-            dodger_add_blast(tick, gate.gold ? BLAST_GOLD : BLAST_GATE, player, gate.at);
+            struct blast *blast =
+                dodger_add_blast(tick, gate.gold ? BLAST_GOLD : BLAST_GATE, player, gate.at);
+            blast->close_call = is_close_call(tick, spark);
+            if (blast->close_call) {
+                deluxe_report(tick, DELUXE_CLOSE_CALL, player, gate.at, 0);
+            }
         }
     }
 }

@@ -58,6 +58,7 @@ struct blast {
     struct vec at;
     double radius, reach; // The blast is over once the first has grown to the second.
     int herd, points;     // It has burst this many enemies for this many points.
+    bool close_call;      // An enemy had nearly caught the player, which doubles the points.
     bool hit_boss;
 };
 

@@ -18,6 +18,7 @@ enum deluxe_event {
     DELUXE_BLAST_HERD,   // The number of enemies that a gate's blast burst in all.
     DELUXE_BLAST_POINTS, // The points that they gave.
     DELUXE_SHARD_TAKEN,  // The new multiplier.
+    DELUXE_CLOSE_CALL,
     DELUXE_CHARGED,
     DELUXE_MISFIRED,
     DELUXE_PICKED_UP,   // The power.

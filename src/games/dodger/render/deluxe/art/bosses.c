@@ -33,9 +33,14 @@ SET_PAINTER(dodger_thunderhead_sprite, struct body_params, frame, CLOUD_FRAMES) 
     paint_glow(cr, 0, 0, 124, params->phase ? DANGER_COLOUR : THUNDERHEAD_COLOUR, 1);
     for (int i = -1 - params->phase; i <= 1 + params->phase; i++) {
         double angle = 0.52 * i;
-        paint_bolt(cr, (struct vec){58 * sin(angle), -58 * cos(angle)}, angle,
+        paint_bolt(cr, (struct vec){66 * sin(angle), -66 * cos(angle)}, angle,
                    (i == 0 ? 1.1 : 0.9) + 0.06 * sin(swell + 2 * i), THUNDERHEAD_COLOUR);
     }
+    // A hot rim shows that the cloud hurts.
+    for (int i = 0; i < COUNT_OF(puffs); i++) {
+        path_circle(cr, puffs[i][0], puffs[i][1], puffs[i][2] + 7 + 1.6 * sin(swell + 2.4 * i));
+    }
+    paint_fill(cr, params->phase ? DANGER_COLOUR : THUNDERHEAD_COLOUR, 1);
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < COUNT_OF(puffs); i++) {
             path_circle(cr, puffs[i][0], puffs[i][1], puffs[i][2] + 1.6 * sin(swell + 2.4 * i));

@@ -59,7 +59,7 @@ static void paint_blades(cairo_t *cr, const char *blade, int count, uint32_t col
 
 static void paint_pod(cairo_t *cr, uint32_t colour) {
     path_star(cr, 0, 0, 25, 18, 12);
-    paint_solid(cr, colour_mix(colour, METEOR_TAIL, 0.6), 1.7, 2);
+    paint_solid(cr, DANGER_COLOUR, 1.7, 2);
     path_circle(cr, 0, 0, 19);
     paint_solid(cr, colour, 1.4, 4);
     for (int i = 0; i < 4; i++) {
@@ -186,7 +186,7 @@ struct PACKED mark_params {
 
 SET_PAINTER(dodger_enemy_mark_sprite, struct mark_params, step, MARK_STEPS) {
     double open = (double)params->step / (MARK_STEPS - 1);
-    double radius = (sprite->box.width / 2 - 2) * lerp(0.45, 1, open);
+    double radius = (sprite->box.width / 2 - 2) * lerp(0.55, 1, open);
     for (int arc = 0; arc < 4; arc++) {
         double start = TAU * (arc / 4.0 + 0.3 * open);
         cairo_new_sub_path(cr);
@@ -196,7 +196,8 @@ SET_PAINTER(dodger_enemy_mark_sprite, struct mark_params, step, MARK_STEPS) {
 }
 
 struct sprite dodger_enemy_mark(enum enemy_kind kind, int step) {
-    double size = 3.2 * reaches[kind];
+    // The marks of a swarm would run together if they were as wide as the others.
+    double size = (kind == ENEMY_MITE ? 2.2 : 3) * reaches[kind];
     return dodger_enemy_mark_sprite(rect_around((struct vec){0}, size, size),
                                     (struct mark_params){dodger_enemy_colour(kind), step});
 }

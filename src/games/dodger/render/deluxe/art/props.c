@@ -143,6 +143,36 @@ struct sprite dodger_light(double radius, uint32_t colour) {
                                (struct colour_params){colour});
 }
 
+struct PACKED flame_params {
+    uint32_t colour;
+    int frame;
+};
+
+SET_PAINTER(dodger_blast_flame_sprite, struct flame_params, frame, BLAST_FRAMES) {
+    double spent = (params->frame + 0.5) / BLAST_FRAMES;
+    double outer = sprite->box.width / 2 * lerp(0.5, 1, sqrt(spent));
+    paint_glow(cr, 0, 0, outer * 0.8, params->colour, 1 - spent);
+    // The rays leave the middle as they grow, so that the player shows through.
+    for (int ray = 0; ray < 14; ray++) {
+        double tip = outer * (ray % 2 ? 0.72 : 1);
+        double root = tip * spent * spent;
+        for (int layer = 0; layer < 2; layer++) {
+            double half = (layer ? 4 : 10) * (1.05 - spent);
+            cairo_move_to(cr, root, 0);
+            cairo_line_to(cr, lerp(root, tip, 0.35), half);
+            cairo_line_to(cr, tip, 0);
+            cairo_line_to(cr, lerp(root, tip, 0.35), -half);
+            paint_fill(cr, layer ? COLOUR_WHITE : params->colour, 0.85);
+        }
+        cairo_rotate(cr, TAU / 14);
+    }
+}
+
+struct sprite dodger_blast_flame(uint32_t colour, int frame) {
+    return dodger_blast_flame_sprite((struct rect){-130, -130, 260, 260},
+                                     (struct flame_params){colour, frame});
+}
+
 PAINTER(dodger_flare_sprite, struct colour_params) {
     paint_glow(cr, 0, 0, 14, params->colour, 1);
     path_star(cr, 0, 0, 10, 2.6, 4);

@@ -6,6 +6,7 @@
 enum {
     SHARD_TURNS = 6,
     STREAK_SIZES = 3,
+    BLAST_FRAMES = 6,
 };
 
 // Paints a level gate whose ends are `arm` from its middle.
@@ -26,6 +27,9 @@ struct sprite dodger_streak(uint32_t colour, struct vec speed, int size);
 
 // Returns a soft disc of light.
 struct sprite dodger_light(double radius, uint32_t colour);
+
+// Returns one of BLAST_FRAMES pictures of the star of light at the heart of a blast.
+struct sprite dodger_blast_flame(uint32_t colour, int frame);
 
 // Returns a small bright star with a glow.
 struct sprite dodger_flare(uint32_t colour);
