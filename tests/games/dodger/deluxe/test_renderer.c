@@ -168,12 +168,12 @@ TEST(every_enemy_is_much_lighter_than_every_floor_to_any_eye) {
         struct match_view *view = match_view_create(game.match, (struct match_view_setup){0});
         draw(view, frame);
         // This is in a cell of the grid near the middle, where the floor is lightest.
-        uint32_t ground = pixel_at(frame, 133, 91);
+        uint32_t ground = pixel_at(frame, 148, 97);
         for (int sight = 0; sight < COUNT_OF(sights); sight++) {
             for (enum enemy_kind kind = 0; kind < ENEMY_KINDS; kind++) {
                 double contrast = (luminance(dodger_enemy_colour(kind), sights[sight]) + 0.05) /
                                   (luminance(ground, sights[sight]) + 0.05);
-                if (contrast < 2.5) {
+                if (contrast < 3) {
                     fail_msg("enemy %d has a contrast of %.1f in wave %d", kind, contrast, wave);
                 }
             }

@@ -308,6 +308,27 @@ TEST(each_burst_enemy_strikes_the_boss_and_a_near_blast_hurts_it) {
                      near.content->tuning.blast_damage);
 }
 
+TEST(a_boss_shows_an_attack_harmlessly_before_it_can_kill_with_it) {
+    GAME_UNDER_TEST game = start_at_resting_boss(5, (struct vec){90, 90});
+    game.content->waves[4].phases[0].attack_count = 1;
+    game.state->boss.rest = 0;
+    hold(&game, BOSS_AIM_TICKS + RAY_WARNING_TICKS + 20, 0);
+    assert_int_equal(game.spark->lives, 3);
+    hold(&game, game.state->boss.rest + BOSS_AIM_TICKS + RAY_WARNING_TICKS + 5, 0);
+    assert_int_equal(game.spark->lives, 2);
+}
+
+TEST(an_inhaling_boss_draws_a_player_in_and_gives_them_time_to_leave) {
+    GAME_UNDER_TEST game = start_at_resting_boss(10, from_middle(-200, 0));
+    game.state->boss.health = game.state->boss.full_health / 4;
+    game.state->boss.phase = 2;
+    game.state->boss.rest = 0;
+    hold(&game, BOSS_AIM_TICKS + 3 * TICKS_PER_SECOND + 20, 0);
+    assert_true(deluxe_within(game.spark->at, game.state->boss.at, 30));
+    assert_false(game.state->boss.harmless);
+    assert_int_equal(game.spark->lives, 3);
+}
+
 TEST(a_boss_that_is_kept_alive_stops_paying) {
     GAME_UNDER_TEST game = start_at_resting_boss(5, (struct vec){90, 90});
     game.state->fight_ticks = game.content->waves[4].ticks;
@@ -347,4 +368,6 @@ RUN_TESTS(T(a_gate_bursts_what_is_near_and_nothing_else),
           T(a_friend_joins_and_a_player_who_is_out_comes_back_from_nothing),
           T(a_continue_restarts_the_lost_wave), T(the_tally_pays_its_rows_and_a_press_skips_it),
           T(each_burst_enemy_strikes_the_boss_and_a_near_blast_hurts_it),
+          T(a_boss_shows_an_attack_harmlessly_before_it_can_kill_with_it),
+          T(an_inhaling_boss_draws_a_player_in_and_gives_them_time_to_leave),
           T(a_boss_that_is_kept_alive_stops_paying), T(beating_the_last_boss_brings_the_ending))

@@ -174,7 +174,8 @@ TEST(the_same_player_does_as_well_on_every_device) {
     for (enum hand_device device = DEVICE_ANALOGUE; device <= DEVICE_TOUCH; device++) {
         struct outcome other = play_with(device);
         assert_in_range(other.shards, 0.8 * stick.shards, 1.25 * stick.shards);
-        assert_in_range(other.hits, 0, stick.hits + 7);
+        // Hits are rare, so over these eight waves they can show only a gross handicap.
+        assert_in_range(other.hits, 0, 2 * stick.hits + 4);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "games/dodger/ai/deluxe/bot.h"
 
 #include "games/dodger/ai/deluxe/plan.h"
+#include "games/dodger/rules/deluxe/boss.h"
 #include "games/dodger/rules/deluxe/geometry.h"
 #include "games/dodger/rules/deluxe/sparks.h"
 
@@ -23,10 +24,10 @@ struct memory {
     int tick;
     struct plan plan;
     struct decision queue[QUEUE_SIZE]; // Each waits here for the reaction time.
-    struct vec slip;   // A hand on anything but switches is off by this share of full speed.
-    struct vec ball;   // A trackball has this speed.
-    struct vec spare;  // This much of its roll is less than a count.
-    struct vec finger; // A finger points the spark here.
+    double slip;                       // The hand's aim is off by this many radians.
+    struct vec ball;                   // A trackball has this speed.
+    struct vec spare;                  // This much of its roll is less than a count.
+    struct vec finger;                 // A finger points the spark here.
 };
 
 // A cautious player takes each gate early, keeps well away, and goes out of their way for nothing.
@@ -58,12 +59,14 @@ static bool decide(struct bot *bot, const struct deluxe_state *state,
         struct vec move = memory->queue[(memory->tick + i) % QUEUE_SIZE].move;
         at = deluxe_inside(deluxe_ahead(at, move, content->tuning.speed), 10);
     }
+    double pull = deluxe_boss_pull(&state->boss, deluxe_wave_of(state, content));
+    at = deluxe_ahead(at, deluxe_towards(at, state->boss.at), pull * temperament.reaction);
     struct sight sight;
     dodger_look(&sight, bot, &temperament, state, content,
                 vec_add(at, random_offset(&bot->rng, temperament.misjudges)));
     dodger_plan(&memory->plan, &sight, bot, &temperament, state, content,
                 device == DEVICE_SWITCHES ? 8 : 16);
-    memory->slip = random_offset(&bot->rng, 0.12);
+    memory->slip = rng_between(&bot->rng, -0.1, 0.1);
     return memory->plan.trapped && spark->charge == content->tuning.nova_shards &&
            spark->invulnerable + spark->shield == 0 && rng_chance(&bot->rng, temperament.uses_nova);
 }
@@ -84,7 +87,7 @@ static int touch_for(double at, double size) {
 
 static struct controls work_device(struct memory *memory, enum hand_device device, struct vec move,
                                    const struct deluxe_content *content) {
-    struct vec lean = deluxe_ahead(move, memory->slip, vec_length(move));
+    struct vec lean = dodger_rotated(move, memory->slip);
     struct vec speed = vec_scale(lean, content->tuning.speed);
     switch (device) {
     case DEVICE_SWITCHES:

@@ -116,13 +116,21 @@ static void choose_goal(struct scene_in_mind *mind, struct plan *plan, const str
                         (herded && (pressed || 3 * in_reach >= 2 * sight->enemies));
     plan->gate_at = gate ? gate_place(mind, gate) : (struct vec){0};
     mind->goal = point_on_round(sight->at);
+    if (state->beam_left > 0) {
+        // The two keep the beam long, and turn it about its middle to sweep the swarm.
+        struct vec out = deluxe_turned(deluxe_towards(partner->at, sight->at), 0.07);
+        struct vec middle = vec_lerp(vec_lerp(partner->at, sight->at, 0.5), dodger_middle, 0.2);
+        mind->goal = deluxe_ahead(middle, out, 140);
+        return;
+    }
     if (!(mind->wants_blast && in_reach > 2) && find_prize(mind)) {
         return;
     }
     if (state->sparks[bot->player].shield > 50 && state->enemy_count > 0) {
         mind->goal = state->enemies[0].at;
     } else if (partner->lives > 0 && state->beam_left + state->beam_rest == 0 &&
-               deluxe_within(partner->at, sight->at, 260) && state->stage == STAGE_FIGHT) {
+               deluxe_within(partner->at, sight->at, 260) && herded &&
+               state->stage == STAGE_FIGHT) {
         mind->goal = partner->at;
     } else if (gate && (herded || mind->wants_blast)) {
         aim_at_gate(mind, gate);

@@ -89,13 +89,16 @@ static void on_blast_points(const struct scene *scene, const struct event *event
         {40, N_("MASSIVE!"), "dodger/massive"},
         {GREAT_HERD, N_("GREAT!"), "dodger/great"},
     };
-    int herd = ((struct deluxe_view *)scene->view)->sparks[event->player].last_herd;
+    struct spark_view *spark = &((struct deluxe_view *)scene->view)->sparks[event->player];
+    bool close_call = spark->close_call;
+    spark->close_call = false;
     if (event->value == 0) {
         return;
     }
     struct label *label = dodger_points_label(scene, event->player, event->at);
     label->points = dodger_add_points(label->points, event->value);
-    label->herd += herd;
+    label->herd += spark->last_herd;
+    label->words = close_call ? N_("CLOSE CALL ×2") : label->words;
     for (int i = 0; i < COUNT_OF(praises); i++) {
         if (label->herd >= praises[i].herd) {
             label->colour = COLOUR_TEXT;
@@ -179,7 +182,7 @@ static void on_player_event(const struct scene *scene, const struct event *event
         play(scene, event, "dodger/charged", 0);
         break;
     case DELUXE_CLOSE_CALL:
-        say(scene, event->at, N_("CLOSE CALL ×2"), COLOUR_YELLOW);
+        ((struct deluxe_view *)scene->view)->sparks[event->player].close_call = true;
         play(scene, event, "dodger-deluxe/close", 0);
         break;
     case DELUXE_MISFIRED:

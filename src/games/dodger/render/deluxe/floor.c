@@ -6,18 +6,21 @@
 #include "games/dodger/render/deluxe/art/props.h"
 #include "games/dodger/render/deluxe/palette.h"
 #include "games/dodger/render/deluxe/view.h"
+#include "games/dodger/rules/deluxe/boss.h"
 #include "games/dodger/rules/deluxe/enemies.h"
 #include "games/dodger/rules/deluxe/geometry.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/ease.h"
 
 enum {
-    COLUMNS = 24,
-    ROWS = 15,
+    COLUMNS = 20,
+    ROWS = 12,
     POINTS_PER_CELL = 3,
     POINT_LIMIT = COLUMNS * POINTS_PER_CELL + 1,
+    // A long thin polygon that lies along the screen's rows is slow to fill, so it is cut up.
+    STRETCH_LIMIT = 5,
     BEND_LIMIT = RIPPLE_LIMIT + 8,
-    DUST_COUNT = 26,
+    DUST_COUNT = 18,
 };
 
 struct PACKED floor_params {
@@ -46,20 +49,9 @@ PAINTER(dodger_floor_sprite, struct floor_params) {
     dodger_paint_frame(cr, field, colour_mix(params->colour, COLOUR_WHITE, 0.25));
 }
 
-static void draw_floor_of(const struct canvas *canvas, const struct deluxe_wave *wave,
-                          bool preview) {
+void dodger_draw_floor(const struct canvas *canvas, const struct deluxe_wave *wave, bool preview) {
     struct floor_params params = {dodger_wave_colour(wave->enemy), preview};
     sprite_draw_opaque(canvas, dodger_floor_sprite(canvas_whole(canvas->width), params));
-}
-
-void dodger_draw_floor(const struct scene *scene, const struct canvas *canvas) {
-    const struct deluxe_state *state = scene->state;
-    const struct deluxe_wave *wave = deluxe_wave_of(state, scene->content);
-    draw_floor_of(canvas, wave, scene->preview);
-    if (state->stage == STAGE_TALLY && state->wave < DELUXE_WAVES) {
-        struct canvas later = canvas_prefetch(canvas);
-        draw_floor_of(&later, wave + 1, scene->preview);
-    }
 }
 
 // A bend pushes the grid outwards by up to `height`, within `width` of a circle.
@@ -83,7 +75,7 @@ struct grid_line {
     double step;
     int count;
     struct vec pushes[POINT_LIMIT];
-    double lights[POINT_LIMIT]; // A point that nothing has pushed has no light.
+    double lights[POINT_LIMIT];
 };
 
 static void add_well(struct grid *grid, struct vec at, double reach, double depth, double light) {
@@ -108,7 +100,9 @@ static void find_bends(struct grid *grid, const struct scene *scene) {
         }
     }
     if (state->boss.health > 0) {
-        add_well(grid, state->boss.at, 190, 22 + 5 * ease_wave(scene->age, 80), 0.3);
+        double pull = deluxe_boss_pull(&state->boss, deluxe_wave_of(state, scene->content));
+        add_well(grid, state->boss.at, 170 + 60 * pull,
+                 22 + 12 * pull + 5 * ease_wave(scene->age, 80), 0.3);
     }
     for (const struct enemy *enemy = state->enemies; enemy < state->enemies + state->enemy_count;
          enemy++) {
@@ -154,7 +148,7 @@ static void draw_straight(const struct grid *grid, const struct grid_line *line,
 
 // A bent stretch is thicker and brighter where it is pushed hardest.
 static void draw_bent(const struct grid *grid, const struct grid_line *line, int first, int last) {
-    struct vec outline[2 * POINT_LIMIT];
+    struct vec outline[2 * (STRETCH_LIMIT + 1)];
     int count = last - first + 1;
     double peak = 0;
     for (int i = 0; i < count; i++) {
@@ -167,7 +161,13 @@ static void draw_bent(const struct grid *grid, const struct grid_line *line, int
         peak = MAX(peak, light);
     }
     canvas_fill_polygon(&grid->field->canvas, outline, 2 * count,
-                        colour_mix(grid->colour, COLOUR_WHITE, 0.25 * peak), 0.36 + 0.45 * peak);
+                        colour_mix(grid->colour, COLOUR_WHITE, 0.25 * peak), 0.33 + 0.55 * peak);
+}
+
+// A push of less than about a pixel does not show.
+static bool is_pushed(const struct grid_line *line, int point) {
+    return fabs(dodger_dot_product(line->pushes[point], line->across)) > 0.8 ||
+           line->lights[point] > 0.3;
 }
 
 // Only the stretches that are bent are polygons. The rest are plain fills, which cost far less.
@@ -179,8 +179,8 @@ static void draw_line(const struct grid *grid, struct grid_line *line) {
     bool was_bent = false;
     for (int i = 0; i < line->count; i++) {
         bool at_end = i + 1 == line->count;
-        bool bent = !at_end && line->lights[i] + line->lights[i + 1] > 0.01;
-        if (i > first && (at_end || bent != was_bent)) {
+        bool bent = !at_end && (is_pushed(line, i) || is_pushed(line, i + 1));
+        if (i > first && (at_end || bent != was_bent || (bent && i - first == STRETCH_LIMIT))) {
             (was_bent ? draw_bent : draw_straight)(grid, line, first, i);
             first = i;
         }

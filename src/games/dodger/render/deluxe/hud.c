@@ -11,6 +11,7 @@
 #include "games/dodger/render/deluxe/palette.h"
 #include "games/dodger/render/deluxe/show.h"
 #include "games/dodger/render/deluxe/view.h"
+#include "games/dodger/rules/deluxe/geometry.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/ease.h"
 #include "gfx/ui/text.h"
@@ -90,14 +91,12 @@ static void draw_wave(const struct scene *scene, const struct canvas *canvas,
     uint32_t colour = colour_light(dodger_wave_colour(wave->enemy));
     struct rect rect = layout->wave;
     double share = (double)state->fight_ticks / wave->ticks;
-    if (wave->boss_health > 0) {
-        // On an upright screen, the bar is drawn with the words.
-        if (!layout->upright) {
-            boss_bar_draw(canvas, &view->boss_bar, dodger_boss_card(wave->boss), rect,
-                          wave->phase_count);
-        }
-    } else if (layout->upright) {
-        widget_meter(canvas, rect, share, colour);
+    const struct boss_card *boss = wave->boss_health > 0 ? dodger_boss_card(wave->boss) : NULL;
+    if (layout->upright) {
+        widget_meter(canvas, rect, boss ? view->boss_bar.share : share,
+                     boss ? boss->colour : colour);
+    } else if (boss) {
+        boss_bar_draw(canvas, &view->boss_bar, boss, rect, wave->phase_count);
     } else {
         g_autofree char *title = g_strdup_printf("%d · %s", state->wave, _(wave->title));
         widget_panel(canvas, rect, colour);
@@ -167,17 +166,17 @@ static void draw_opening(const struct scene *scene, const struct canvas *canvas,
 
 static void draw_label(const struct canvas *canvas, const struct deluxe_layout *layout,
                        const struct label *label) {
-    struct rect room = rect_inset(layout->field, 78);
+    struct rect field = layout->field;
+    double size = !layout->upright && label->herd >= GREAT_HERD ? TEXT_BODY + 2 : TEXT_SMALL;
+    double reach = label->words ? text_width(_(label->words), size + 2) / 2 + 8 : 60;
     struct vec at = dodger_on_canvas(layout, label->at);
-    at.x = clamp(at.x, room.x + 20, room.x + room.width - 20);
-    at.y = clamp(at.y + (label->points > 0 ? -46 : 100), room.y + 34, room.y + room.height + 80) -
-           round(30 * ease_out((double)label->age / label->life));
-    double size = layout->upright ? TEXT_SMALL : label->herd >= GREAT_HERD ? 38 : TEXT_SMALL + 2;
+    at.x = clamp(at.x, field.x + reach, field.x + field.width - reach);
+    at.y += label->words ? size / 2 : 0;
     if (label->words) {
-        struct text_style style = {size + 4, label->colour, .display = true};
+        struct text_style style = {size + 2, label->colour, .display = true};
         text_draw_transformed(
             canvas, _(label->words), (struct vec){at.x, at.y - size - 4}, style,
-            transform_of(ease_pop(label->age / 9.0), fmin((label->life - label->age) / 10.0, 1)));
+            transform_of(1, fmin(fmin(label->age, label->life - label->age) / 5.0, 1)));
     }
     if (label->points > 0) {
         g_autofree char *digits = g_strdup_printf("+%d", label->points);
@@ -200,10 +199,12 @@ static void draw_tag(const struct scene *scene, const struct canvas *canvas,
     } else if (view->shard_run_left > 0) {
         g_autofree char *digits = g_strdup_printf("x%d", spark->multiplier);
         at.x = clamp(at.x, room.x + 16, room.x + room.width - 16);
-        at.y += at.y + 40 < room.y + room.height ? 40 : -40;
-        text_draw_digits(
-            canvas, digits, at,
-            (struct text_style){.size = TEXT_SMALL, .colour = colour_light(SHARD_COLOUR)});
+        // Player 2's goes further out when the two would overlap.
+        double gap = player == 1 && deluxe_within(spark->at, state->sparks[0].at, 90) ? 66 : 40;
+        at.y += at.y + gap < room.y + room.height ? gap : -gap;
+        text_draw_digits(canvas, digits, at,
+                         (struct text_style){.size = TEXT_SMALL,
+                                             .colour = colour_light(colour_of_player(player))});
     }
 }
 
@@ -221,12 +222,6 @@ void dodger_draw_deluxe_words(const struct scene *scene, const struct canvas *ca
         draw_hint(canvas, layout, wave->hint, has_boss ? state->fight_ticks : HINT_TICKS);
     } else if (wave->twist_at > 0 && since_twist > 0 && since_twist < HINT_TICKS) {
         draw_hint(canvas, layout, wave->twist_hint, since_twist);
-    }
-    if (has_boss && layout->upright && state->stage != STAGE_TALLY) {
-        struct rect bar = {layout->field.x + 14, layout->field.y + 6, layout->field.width - 28,
-                           BOSS_BAR_HEIGHT};
-        boss_bar_draw(canvas, &view->boss_bar, dodger_boss_card(wave->boss), bar,
-                      wave->phase_count);
     }
     POOL_FOR_EACH (label, view->labels) {
         draw_label(canvas, layout, label);

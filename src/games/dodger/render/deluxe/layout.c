@@ -20,7 +20,7 @@ static void lay_out_landscape(struct deluxe_layout *layout, double width) {
     first->dial_scale = 1;
     if (wide) {
         double x = layout->field.x - 56;
-        first->multiplier = (struct rect){x - 46, layout->field.y + 10, 92, 50};
+        first->multiplier = (struct rect){x - 42, layout->field.y + 14, 86, 50};
         first->dials = (struct vec){x, layout->field.y + 110};
         first->dial_step = (struct vec){0, 64};
         first->lives = (struct vec){x, layout->field.y + 250};
@@ -39,7 +39,7 @@ static void lay_out_upright(struct deluxe_layout *layout, double width) {
     struct rect safe = canvas_safe_area(width);
     struct gauge_layout *first = &layout->gauges[0];
     layout->field =
-        rect_fit((struct rect){safe.x, 118, safe.width, 572}, DODGER_HEIGHT, DODGER_WIDTH);
+        rect_fit((struct rect){safe.x, 121, safe.width, 570}, DODGER_HEIGHT, DODGER_WIDTH);
     first->score = (struct rect){safe.x, 29, safe.width / 2 - 4, 42};
     first->multiplier = (struct rect){safe.x, 75, 64, 30};
     first->dials = (struct vec){safe.x + 81, 90};
@@ -47,7 +47,7 @@ static void lay_out_upright(struct deluxe_layout *layout, double width) {
     first->lives = (struct vec){safe.x + 110, 90};
     layout->time = (struct rect){width / 2 - 48, 75, 96, 30};
     layout->wave =
-        (struct rect){layout->field.x + 14, layout->field.y - 11, layout->field.width - 28, 7};
+        (struct rect){layout->field.x + 14, layout->field.y - 14, layout->field.width - 28, 12};
 }
 
 struct deluxe_layout dodger_deluxe_layout(double width, bool preview) {

@@ -14,8 +14,9 @@
 #include "gfx/ui/ease.h"
 
 enum {
-    LIGHT_TICKS = 16,
-    FADING_TICKS = 80, // Whatever is about to run out dims or pulses for this long.
+    LIGHT_TICKS = 14,
+    RING_SPRITE_REACH = 220, // A larger ring is too rare to be worth a place in the cache.
+    FADING_TICKS = 80,       // Whatever is about to run out dims or pulses for this long.
     BEAM_POINTS = 24,
     TETHER_REACH = 240,
     AURA_RADIUS = 22,
@@ -33,20 +34,25 @@ static void draw_blasts(const struct scene *scene, const struct field_canvas *fi
         if (!ripple->lit || ripple->age >= LIGHT_TICKS) {
             continue;
         }
-        double left = 1 - (double)ripple->age / LIGHT_TICKS;
-        if (!scene->effects->calm && ripple->age / 2 < BLAST_FRAMES) {
-            draw_at(field, dodger_blast_flame(ripple->colour, ripple->age / 2), ripple->at, 1);
+        int frame = ripple->age * BLAST_FRAMES / LIGHT_TICKS;
+        if (!scene->effects->calm) {
+            draw_at(field, dodger_blast_flame(ripple->colour, frame), ripple->at, 1);
         }
         // The ring stops where the blast does, which is half as far as its ripple goes.
-        dodger_draw_ring(&field->canvas, field_point(field, ripple->at),
-                         ripple->reach / 2 * ease_out((ripple->age + 1) / 10.0), ripple->colour,
-                         fmin(1.6 * left, 1));
+        double reach = ripple->reach / 2;
+        if (reach <= RING_SPRITE_REACH) {
+            draw_at(field, dodger_blast_ring(reach, ripple->colour, frame), ripple->at, 1);
+        } else {
+            dodger_draw_ring(&field->canvas, field_point(field, ripple->at),
+                             reach * ease_out((ripple->age + 1.0) / LIGHT_TICKS), ripple->colour,
+                             1 - 0.7 * ripple->age / LIGHT_TICKS);
+        }
     }
     POOL_FOR_EACH (streak, view->streaks) {
         double speed = fabs(streak->speed.x) + fabs(streak->speed.y);
         int size = speed > 7 ? 2 : speed > 2.5;
         draw_at(field, dodger_streak(streak->colour, field_point(field, streak->speed), size),
-                streak->at, MIN((streak->life - streak->age) / 8.0, 1));
+                streak->at, MIN((streak->life - streak->age) / 18.0, 0.85));
     }
 }
 
@@ -119,8 +125,9 @@ void dodger_draw_lights(const struct scene *scene, const struct field_canvas *fi
     }
     draw_beam(scene, field);
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        draw_trail(scene, field, player);
         if (state->sparks[player].lives > 0) {
+            draw_at(field, dodger_shadow(AURA_RADIUS + 7), state->sparks[player].at, 1);
+            draw_trail(scene, field, player);
             draw_at(field, dodger_light(SPARK_GLOW_RADIUS, colour_of_player(player)),
                     state->sparks[player].at, 1);
         }
@@ -157,7 +164,7 @@ static void draw_spark(const struct scene *scene, const struct field_canvas *fie
     }
     enum mood mood = mood_of(state, spark, scene->age + 60 * player);
     draw_at(field,
-            dodger_spark(player, player ? 11.5 : 12.5, mood, field_point(field, spark->moved)),
+            dodger_spark(player, player ? 11.5 : 13.5, mood, field_point(field, spark->moved)),
             spark->at, spark->invulnerable / 11 % 2 ? 0.5 : 1);
 }
 

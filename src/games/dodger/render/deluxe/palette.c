@@ -2,10 +2,10 @@
 
 uint32_t dodger_enemy_colour(enum enemy_kind kind) {
     static const uint32_t colours[ENEMY_KINDS] = {
-        [ENEMY_MITE] = 0xff8a2a,    [ENEMY_DROP] = 0xff5a48,    [ENEMY_DART] = 0xffe23a,
+        [ENEMY_MITE] = 0xffa032,    [ENEMY_DROP] = 0xff7d68,    [ENEMY_DART] = 0xffe23a,
         [ENEMY_SERPENT] = 0xd8f53c, [ENEMY_HAIL] = 0xffe9c4,    [ENEMY_POD] = 0xffd9b0,
         [ENEMY_METEOR] = 0xffc23a,  [ENEMY_VORTEX] = 0xffb02e,  [ENEMY_PINWHEEL] = 0xff9a7a,
-        [ENEMY_HUNTER] = 0xff6a3c,  [ENEMY_SEGMENT] = 0xb4e034, [ENEMY_SPORE] = 0xf4f060,
+        [ENEMY_HUNTER] = 0xff8866,  [ENEMY_SEGMENT] = 0xb4e034, [ENEMY_SPORE] = 0xf4f060,
         [ENEMY_SHOT] = 0xffb23a,
     };
     return colours[kind];

@@ -1,6 +1,7 @@
 // Calls the parts of the deluxe renderer in their order, once a tick and once a frame.
 #include "games/dodger/render/deluxe/renderer.h"
 
+#include "games/dodger/render/deluxe/art/bosses.h"
 #include "games/dodger/render/deluxe/art/story.h"
 #include "games/dodger/render/deluxe/event_effects.h"
 #include "games/dodger/render/deluxe/floor.h"
@@ -36,6 +37,25 @@ static void leave_field(const struct field_canvas *field) {
     canvas_pop(&field->canvas);
 }
 
+// Has the large pictures of what follows a tally painted in the background.
+static void prefetch_next(const struct scene *scene, const struct canvas *canvas,
+                          const struct deluxe_layout *layout) {
+    const struct deluxe_state *state = scene->state;
+    const struct deluxe_wave *wave = deluxe_wave_of(state, scene->content);
+    struct canvas later = canvas_prefetch(canvas);
+    if (state->wave == DELUXE_WAVES) {
+        dodger_draw_ending(scene, &later, 1);
+        return;
+    }
+    dodger_draw_floor(&later, wave + 1, scene->preview);
+    if (wave[1].boss_health > 0) {
+        struct field_canvas field = enter_field(scene, &later, layout, (struct vec){0});
+        dodger_draw_boss_figure(&field.canvas, (struct vec){0},
+                                (struct boss_look){wave[1].boss, .alpha = 1});
+        leave_field(&field);
+    }
+}
+
 static void draw(const struct scene *scene, const struct canvas *canvas) {
     const struct deluxe_state *state = scene->state;
     if (state->cleared) {
@@ -43,7 +63,10 @@ static void draw(const struct scene *scene, const struct canvas *canvas) {
         return;
     }
     struct deluxe_layout layout = dodger_deluxe_layout(canvas->width, scene->preview);
-    dodger_draw_floor(scene, canvas);
+    dodger_draw_floor(canvas, deluxe_wave_of(state, scene->content), scene->preview);
+    if (state->stage == STAGE_TALLY) {
+        prefetch_next(scene, canvas, &layout);
+    }
     struct field_canvas field = enter_field(scene, canvas, &layout, scene->effects->shake);
     dodger_draw_grid(scene, &field);
     dodger_draw_lanes(scene, &field);

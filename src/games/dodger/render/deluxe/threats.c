@@ -171,7 +171,7 @@ static void draw_boss(const struct scene *scene, const struct field_canvas *fiel
                              scene->age,   1};
     bool dying = boss->health == 0;
     if (state->stage == STAGE_TALLY ||
-        (dying && state->stage_age > BOSS_DEATH_TICKS - 50 && state->stage == STAGE_CLEAR)) {
+        (dying && state->stage_age > BOSS_GONE_AGE && state->stage == STAGE_CLEAR)) {
         return;
     }
     if (boss->attack_age > 0 && !dying) {
@@ -191,6 +191,12 @@ static void draw_boss(const struct scene *scene, const struct field_canvas *fiel
         }
     }
     dodger_draw_boss_figure(&field->canvas, field_point(field, at), look);
+    if (dying) {
+        int burst = state->stage_age / DEATH_BLAST_GAP_TICKS;
+        int frame = state->stage_age % DEATH_BLAST_GAP_TICKS * BLAST_FRAMES / DEATH_BLAST_GAP_TICKS;
+        draw_at(field, dodger_blast_flame(GOLD_GATE_COLOUR, frame),
+                dodger_death_blast_at(boss, burst), 1);
+    }
 }
 
 void dodger_draw_threats(const struct scene *scene, const struct field_canvas *field) {

@@ -1,8 +1,10 @@
 #include "games/dodger/render/deluxe/view.h"
 
+#include <glib.h>
 #include <string.h>
 
 #include "games/dodger/render/deluxe/palette.h"
+#include "games/dodger/rules/deluxe/boss.h"
 #include "games/dodger/rules/deluxe/geometry.h"
 #include "games/dodger/rules/deluxe/strikes.h"
 #include "gfx/sprite/paint.h"
@@ -11,12 +13,13 @@
 enum {
     LABEL_TICKS = 64,
     CHAIN_TICKS = 16,
-    DEATH_BLAST_GAP_TICKS = 24,
+    LABEL_ROOM = 125, // A label keeps this far from the players.
+    LABEL_MARGIN = 60,
 };
 
 void dodger_add_ripple(const struct scene *scene, struct ripple ripple) {
     struct deluxe_view *view = scene->view;
-    ripple.life = (int)(20 + ripple.reach / 13);
+    ripple.life = (int)(18 + ripple.reach / 16);
     POOL_ADD(view->ripples, ripple);
 }
 
@@ -35,6 +38,12 @@ void dodger_throw_streaks(const struct scene *scene, struct vec at, uint32_t col
 
 void dodger_add_label(const struct scene *scene, struct label label) {
     struct deluxe_view *view = scene->view;
+    const struct deluxe_state *state = scene->state;
+    const struct spark *spark = &state->sparks[deluxe_nearest_player(state, label.at)];
+    // Points start behind the player. Other words start to one side, so that the two do not meet.
+    struct vec behind = deluxe_towards(spark->moved, (struct vec){0});
+    label.at =
+        deluxe_ahead(spark->at, label.words ? dodger_perpendicular(behind) : behind, LABEL_ROOM);
     label.life = LABEL_TICKS;
     POOL_ADD(view->labels, label);
 }
@@ -43,7 +52,7 @@ struct label *dodger_points_label(const struct scene *scene, int player, struct 
     struct deluxe_view *view = scene->view;
     POOL_FOR_EACH (label, view->labels) {
         if (label->points > 0 && label->player == player && label->age < CHAIN_TICKS) {
-            label->age = 0;
+            label->age = MIN(label->age, CHAIN_TICKS / 3);
             return label;
         }
     }
@@ -69,6 +78,34 @@ static void step_spark(struct spark_view *view, const struct spark *spark) {
     view->shard_run *= view->shard_run_left > 0;
 }
 
+static void step_labels(struct deluxe_view *view, const struct deluxe_state *state) {
+    POOL_STEP(view->labels);
+    POOL_FOR_EACH (label, view->labels) {
+        struct vec player = state->sparks[deluxe_nearest_player(state, label->at)].at;
+        if (deluxe_within(label->at, player, LABEL_ROOM)) {
+            label->at = deluxe_ahead(player, deluxe_towards(player, label->at), LABEL_ROOM);
+        }
+        label->at = deluxe_inside(label->at, LABEL_MARGIN);
+        // One that a player has pushed against the wall gives way.
+        label->age = deluxe_within(label->at, player, LABEL_ROOM / 2.0) ? label->life : label->age;
+    }
+}
+
+static void step_inhaling(const struct scene *scene) {
+    const struct deluxe_state *state = scene->state;
+    struct deluxe_view *view = scene->view;
+    if (!state->over && deluxe_boss_pull(&state->boss, deluxe_wave_of(state, scene->content)) > 0) {
+        for (int i = 0; i < 2; i++) {
+            struct vec out = deluxe_direction(rng_between(&scene->effects->rng, 0, 1));
+            POOL_ADD(view->streaks, (struct streak){deluxe_ahead(state->boss.at, out, 300),
+                                                    vec_scale(out, -17), COLOUR_TEXT, .life = 30});
+        }
+        if (scene->age % 30 == 0) {
+            mixer_play_effect(scene->mixer, "dodger/meteor", 0, 0);
+        }
+    }
+}
+
 static void step_streaks(struct deluxe_view *view) {
     POOL_FOR_EACH (streak, view->streaks) {
         streak->speed = vec_scale(streak->speed, 0.94);
@@ -80,15 +117,20 @@ static void step_streaks(struct deluxe_view *view) {
     }
 }
 
+struct vec dodger_death_blast_at(const struct boss *boss, int number) {
+    return deluxe_ahead(boss->at, deluxe_direction(0.382 * number), 0.6 * BOSS_RADIUS);
+}
+
 // A beaten boss breaks up in small blasts, and then in one that crosses the field.
 static void break_up_boss(const struct scene *scene) {
     const struct deluxe_state *state = scene->state;
-    int left = BOSS_DEATH_TICKS - 50 - state->stage_age;
+    int left = BOSS_GONE_AGE - state->stage_age;
     if (left < 0 || left % DEATH_BLAST_GAP_TICKS != 0) {
         return;
     }
-    struct vec out = deluxe_direction(rng_between(&scene->effects->rng, 0, 1));
-    struct vec at = deluxe_ahead(state->boss.at, out, left ? 0.7 * BOSS_RADIUS : 0);
+    struct vec at =
+        left ? dodger_death_blast_at(&state->boss, state->stage_age / DEATH_BLAST_GAP_TICKS)
+             : state->boss.at;
     dodger_add_ripple(scene, (struct ripple){at, left ? 200 : 900, left ? 14 : 30, GOLD_GATE_COLOUR,
                                              .lit = true});
     dodger_throw_streaks(scene, at, THUNDERHEAD_COLOUR, left ? 30 : 160, left ? 13 : 28);
@@ -100,7 +142,8 @@ void dodger_step_deluxe_view(const struct scene *scene) {
     const struct deluxe_state *state = scene->state;
     struct deluxe_view *view = scene->view;
     POOL_STEP(view->ripples);
-    POOL_STEP(view->labels);
+    step_labels(view, state);
+    step_inhaling(scene);
     step_streaks(view);
     for (int player = 0; player < MAX_PLAYERS; player++) {
         step_spark(&view->sparks[player], &state->sparks[player]);

@@ -6,6 +6,8 @@
 
 enum {
     SPARK_TRAIL = 22,
+    DEATH_BLAST_GAP_TICKS = 24,
+    BOSS_GONE_AGE = 5 * DEATH_BLAST_GAP_TICKS, // A beaten boss has broken up by this age.
     RIPPLE_LIMIT = 8,
     GREAT_HERD = 20, // A blast that bursts this many is praised.
 };
@@ -25,7 +27,7 @@ struct streak {
     int age, life;
 };
 
-// A label is some words, or some points, that rise from a place.
+// A label is some words, or some points, near a player but out of their way.
 struct label {
     const char *words; // They are in English. If this is NULL, the label shows `points`.
     int points, herd, player;
@@ -37,6 +39,7 @@ struct label {
 struct spark_view {
     struct vec trail[SPARK_TRAIL];
     int trail_count;
+    bool close_call;    // The blast that is spreading was one.
     int last_herd;      // The event with a blast's herd comes just before the one with its points.
     double pop;         // This goes to 1 as the multiplier rises, and eases back to 0.
     int shard_run;      // This many shards have come in quick succession.
@@ -74,6 +77,9 @@ void dodger_add_label(const struct scene *scene, struct label label);
 // Returns the label with a player's latest points. It is a new one unless that label has only just
 // appeared, so a chain of blasts adds up in one place.
 struct label *dodger_points_label(const struct scene *scene, int player, struct vec at);
+
+// Returns where a beaten boss has the blast with this number.
+struct vec dodger_death_blast_at(const struct boss *boss, int number);
 
 // Lets one tick pass for all of it.
 void dodger_step_deluxe_view(const struct scene *scene);

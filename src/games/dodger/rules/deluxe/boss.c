@@ -17,6 +17,7 @@ enum {
     SWEEP_TICKS = 170,
     CHARGE_TICKS = 100,
     ENRAGE_TICKS = 110,
+    GRACE_TICKS = 80,
     BOSS_MARGIN = BOSS_RADIUS + 14,
 };
 
@@ -68,6 +69,29 @@ static void move_rays(const struct deluxe_tick *tick) {
     }
 }
 
+// Whoever is touching a boss as it turns harmful is given time to get clear.
+static void turn_harmful(struct deluxe_state *state) {
+    for (struct spark *spark = state->sparks; spark < state->sparks + MAX_PLAYERS; spark++) {
+        if (state->boss.harmless && spark->invulnerable < GRACE_TICKS &&
+            deluxe_within(spark->at, state->boss.at, 2 * BOSS_RADIUS)) {
+            spark->invulnerable = GRACE_TICKS;
+        }
+    }
+    state->boss.harmless = false;
+}
+
+static void inhale(const struct deluxe_tick *tick) {
+    struct deluxe_state *state = tick->state;
+    double pull = deluxe_boss_pull(&state->boss, tick->wave) * state->time_scale;
+    for (struct spark *spark = state->sparks; spark < state->sparks + MAX_PLAYERS; spark++) {
+        if (spark->lives > 0 && spark->invulnerable == 0) {
+            struct vec in = vec_scale(deluxe_towards(spark->at, state->boss.at), pull);
+            spark->at = vec_add(spark->at, in);
+            spark->target = vec_add(spark->target, in);
+        }
+    }
+}
+
 // Does one tick of an attack, `age` ticks after its wind-up. Returns false once it is over.
 static bool run_attack(const struct deluxe_tick *tick, const struct attack *attack, int age) {
     struct boss *boss = &tick->state->boss;
@@ -102,6 +126,9 @@ static bool run_attack(const struct deluxe_tick *tick, const struct attack *atta
             dodger_send_burst(tick, ENEMY_SHOT, boss->at, 30, boss->heading, attack->count);
         }
         return age < SPIRAL_TICKS;
+    case ATTACK_INHALE:
+        inhale(tick);
+        return age < attack->count * TICKS_PER_SECOND;
     case ATTACK_HAIL:
         dodger_send_burst(tick, ENEMY_HAIL, boss->at, 30, boss->heading, attack->count);
         return false;
@@ -121,7 +148,7 @@ static void attack(const struct deluxe_tick *tick) {
     int age = boss->attack_age++ - BOSS_AIM_TICKS;
     if (age == -BOSS_AIM_TICKS) {
         bool uses_enemies = chosen->kind != ATTACK_LIGHTNING && chosen->kind != ATTACK_SWEEP &&
-                            chosen->kind != ATTACK_CHARGE;
+                            chosen->kind != ATTACK_CHARGE && chosen->kind != ATTACK_INHALE;
         // The enemies of an attack have their own time as ghosts.
         boss->harmless = !uses_enemies && !(state->attacks_shown >> chosen->kind & 1);
         boss->heading = deluxe_towards(boss->at, dodger_pick_spark(tick)->at);
@@ -132,6 +159,7 @@ static void attack(const struct deluxe_tick *tick) {
     boss->speed = vec_scale(boss->speed, 0.85);
     if (age >= 0 && !run_attack(tick, chosen, age)) {
         state->attacks_shown |= 1U << chosen->kind;
+        turn_harmful(state);
         boss->rest = chosen->rest;
         boss->attack_age = 0;
         boss->attack = (boss->attack + 1) % tick->wave->phases[boss->phase].attack_count;
@@ -147,6 +175,7 @@ static void enrage_if_due(const struct deluxe_tick *tick) {
         boss->phase++;
         boss->attack = boss->attack_age = 0;
         boss->rest = ENRAGE_TICKS;
+        turn_harmful(state);
         memset(state->rays, 0, sizeof(state->rays));
         deluxe_report(tick, DELUXE_BOSS_ENRAGED, 0, boss->at, 0);
     }
@@ -164,14 +193,17 @@ void dodger_move_boss(const struct deluxe_tick *tick) {
         return;
     }
     enrage_if_due(tick);
+    if (state->fight_ticks == 0) {
+        // It could not hurt while it entered.
+        boss->harmless = true;
+        turn_harmful(state);
+    }
     if (boss->rest > 0) {
         // It follows a player between attacks, so it can be led to a gate.
         struct vec prey = state->sparks[deluxe_nearest_player(state, boss->at)].at;
         struct vec wanted = vec_scale(deluxe_towards(boss->at, prey), 1 + 0.25 * boss->phase);
         boss->speed = vec_lerp(boss->speed, wanted, 0.1);
         boss->rest--;
-        // After a harmless charge, it waits until it has left a player whom it stopped on.
-        boss->harmless &= deluxe_within(boss->at, prey, 1.5 * BOSS_RADIUS);
     } else {
         attack(tick);
     }

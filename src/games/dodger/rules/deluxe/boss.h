@@ -17,6 +17,13 @@ static inline const struct attack *deluxe_boss_attack(const struct boss *boss,
     return &wave->phases[boss->phase].attacks[boss->attack];
 }
 
+// Returns how far the boss draws a player towards itself in this tick.
+static inline double deluxe_boss_pull(const struct boss *boss, const struct deluxe_wave *wave) {
+    bool inhales = boss->health > 0 && boss->attack_age > BOSS_AIM_TICKS &&
+                   deluxe_boss_attack(boss, wave)->kind == ATTACK_INHALE;
+    return inhales ? clamp((boss->attack_age - BOSS_AIM_TICKS) / 30.0, 0, 1.7) : 0;
+}
+
 // Puts the wave's boss outside the field, or clears the last one if the wave has none.
 void dodger_place_boss(const struct deluxe_tick *tick);
 

@@ -55,7 +55,7 @@ struct send {
 
 struct attack {
     enum attack_kind kind;
-    int count; // This is the number of bolts, rings, arms or enemies.
+    int count; // This is the number of bolts, rings, arms, enemies or seconds.
     int rest;  // The boss waits this long afterwards.
 };
 

@@ -61,6 +61,7 @@ enum attack_kind {
     ATTACK_SWEEP, // Rays turn about the boss.
     ATTACK_HUNTERS,
     ATTACK_METEORS,
+    ATTACK_INHALE, // The boss draws the players towards itself.
     ATTACK_KINDS,
 };
 

@@ -27,9 +27,10 @@ struct bonus_row dodger_bonus(const struct deluxe_state *state,
                                      record->hits == 0, spare > 0 ? spare : 0};
     // Gates flown after a boss's time has run out would otherwise pay without end.
     int count = bonus == BONUS_GATES && spare < 0 ? 0 : counts[bonus];
-    return spark->lives == 0
-               ? (struct bonus_row){0}
-               : (struct bonus_row){count, dodger_multiplied(spark, count * rates[bonus])};
+    // The rows' total must fit a score too.
+    int points =
+        clamp_int(dodger_multiplied(spark, count * rates[bonus]), 0, SCORE_LIMIT / BONUS_KINDS);
+    return spark->lives == 0 ? (struct bonus_row){0} : (struct bonus_row){count, points};
 }
 
 static void enter_stage(struct deluxe_state *state, enum wave_stage stage) {

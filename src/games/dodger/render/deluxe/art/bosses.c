@@ -30,7 +30,7 @@ SET_PAINTER(dodger_thunderhead_sprite, struct body_params, frame, CLOUD_FRAMES) 
                                       {56, 22, 25},   {-52, 28, 25}, {24, 42, 28},  {-18, 43, 28}};
     uint32_t cloud = params->phase ? THUNDERHEAD_RAGE : THUNDERHEAD_CLOUD;
     double swell = TAU * params->frame / CLOUD_FRAMES;
-    paint_glow(cr, 0, 0, 124, params->phase ? DANGER_COLOUR : THUNDERHEAD_COLOUR, 1);
+    paint_glow(cr, 0, 0, 108, params->phase ? DANGER_COLOUR : THUNDERHEAD_COLOUR, 1);
     for (int i = -1 - params->phase; i <= 1 + params->phase; i++) {
         double angle = 0.52 * i;
         paint_bolt(cr, (struct vec){66 * sin(angle), -66 * cos(angle)}, angle,
@@ -110,7 +110,7 @@ SET_PAINTER(dodger_thunderhead_face_sprite, struct face_params, mood, BOSS_MOODS
 
 SET_PAINTER(dodger_tempest_arms_sprite, struct body_params, frame, ARM_FRAMES) {
     uint32_t colour = dodger_tempest_colour(params->phase);
-    paint_glow(cr, 0, 0, 132, colour, 1);
+    paint_glow(cr, 0, 0, 104, colour, 1);
     cairo_rotate(cr, -TAU / ARMS * params->frame / ARM_FRAMES);
     // The outer wisps are faint, because they do not hurt.
     for (int i = 0; i < ARMS; i++) {

@@ -117,7 +117,7 @@ void dodger_paint_enemy(cairo_t *cr, enum enemy_kind kind) {
         break;
     case ENEMY_DROP:
         paint_shape(cr, "M -20 0 Q -6 -8.5 1 -8.5 C 12 -8 12 8 1 8.5 Q -6 8.5 -20 0 Z", colour);
-        paint_core(cr, 1.5, 4.8);
+        paint_core(cr, 1.2, 5.6);
         break;
     case ENEMY_DART:
         paint_shape(cr, "M 18 0 L -13 -12 -6 0 -13 12 Z", colour);

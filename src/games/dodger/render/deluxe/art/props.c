@@ -2,6 +2,7 @@
 
 #include "games/dodger/render/deluxe/palette.h"
 #include "gfx/sprite/paint.h"
+#include "gfx/ui/ease.h"
 
 // A bar and a streak look the same after half a turn, so these steps cover only that.
 enum {
@@ -39,10 +40,12 @@ static void paint_bar(cairo_t *cr, double arm, bool gold) {
 
 static void paint_end(cairo_t *cr, double x) {
     paint_glow(cr, x, 0, 20, DANGER_COLOUR, 0.9);
-    path_star(cr, x, 0, 13, 7, 8);
+    path_star(cr, x, 0, 14, 8, 8);
     paint_solid(cr, DANGER_CORE, 1.6, 1.5);
     path_circle(cr, x, 0, 6.2);
-    paint_solid(cr, METEOR_TAIL, 1.2, 1.8);
+    paint_solid(cr, DANGER_COLOUR, 0.8, 1.2);
+    path_circle(cr, x, 0, 2.8);
+    paint_fill(cr, DANGER_CORE, 1);
 }
 
 void dodger_paint_gate(cairo_t *cr, double arm, bool gold) {
@@ -151,18 +154,18 @@ struct PACKED flame_params {
 SET_PAINTER(dodger_blast_flame_sprite, struct flame_params, frame, BLAST_FRAMES) {
     double spent = (params->frame + 0.5) / BLAST_FRAMES;
     double outer = sprite->box.width / 2 * lerp(0.5, 1, sqrt(spent));
-    paint_glow(cr, 0, 0, outer * 0.8, params->colour, 1 - spent);
+    paint_glow(cr, 0, 0, outer * 0.55, params->colour, 1 - spent);
     // The rays leave the middle as they grow, so that the player shows through.
     for (int ray = 0; ray < 14; ray++) {
         double tip = outer * (ray % 2 ? 0.72 : 1);
-        double root = tip * spent * spent;
+        double root = lerp(30, tip, spent * spent);
         for (int layer = 0; layer < 2; layer++) {
-            double half = (layer ? 4 : 10) * (1.05 - spent);
+            double half = (layer ? 3 : 9) * (1.05 - spent);
             cairo_move_to(cr, root, 0);
             cairo_line_to(cr, lerp(root, tip, 0.35), half);
             cairo_line_to(cr, tip, 0);
             cairo_line_to(cr, lerp(root, tip, 0.35), -half);
-            paint_fill(cr, layer ? COLOUR_WHITE : params->colour, 0.85);
+            paint_fill(cr, layer ? colour_light(params->colour) : params->colour, 0.6);
         }
         cairo_rotate(cr, TAU / 14);
     }
@@ -171,6 +174,32 @@ SET_PAINTER(dodger_blast_flame_sprite, struct flame_params, frame, BLAST_FRAMES)
 struct sprite dodger_blast_flame(uint32_t colour, int frame) {
     return dodger_blast_flame_sprite((struct rect){-130, -130, 260, 260},
                                      (struct flame_params){colour, frame});
+}
+
+SET_PAINTER(dodger_blast_ring_sprite, struct flame_params, frame, BLAST_FRAMES) {
+    double spent = (double)params->frame / BLAST_FRAMES;
+    double radius = (sprite->box.width / 2 - 4) * ease_out(0.2 + 1.3 * spent);
+    double strength = fmin(1.7 * (1 - spent), 1);
+    path_circle(cr, 0, 0, radius - 5 * strength);
+    paint_stroke(cr, params->colour, 0.4 * strength, 12 * strength);
+    path_circle(cr, 0, 0, radius);
+    paint_stroke(cr, colour_light(params->colour), strength, 1 + 3 * strength);
+}
+
+struct sprite dodger_blast_ring(double reach, uint32_t colour, int frame) {
+    return dodger_blast_ring_sprite(rect_around((struct vec){0}, 2 * reach + 8, 2 * reach + 8),
+                                    (struct flame_params){colour, frame});
+}
+
+PLAIN_PAINTER(dodger_shadow_sprite) {
+    for (int layer = 0; layer < 3; layer++) {
+        path_circle(cr, 0, 0, sprite->box.width / 2 - 2 * layer);
+        paint_fill(cr, COLOUR_INK, 0.45);
+    }
+}
+
+struct sprite dodger_shadow(double radius) {
+    return dodger_shadow_sprite(rect_around((struct vec){0}, 2 * radius, 2 * radius));
 }
 
 PAINTER(dodger_flare_sprite, struct colour_params) {

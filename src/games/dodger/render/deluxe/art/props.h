@@ -6,7 +6,7 @@
 enum {
     SHARD_TURNS = 6,
     STREAK_SIZES = 3,
-    BLAST_FRAMES = 6,
+    BLAST_FRAMES = 7,
 };
 
 // Paints a level gate whose ends are `arm` from its middle.
@@ -30,6 +30,12 @@ struct sprite dodger_light(double radius, uint32_t colour);
 
 // Returns one of BLAST_FRAMES pictures of the star of light at the heart of a blast.
 struct sprite dodger_blast_flame(uint32_t colour, int frame);
+
+// Returns one of BLAST_FRAMES pictures of a ring that grows to `reach` and fades.
+struct sprite dodger_blast_ring(double reach, uint32_t colour, int frame);
+
+// Returns a dark disc, which keeps a player clear against the brightest blast.
+struct sprite dodger_shadow(double radius);
 
 // Returns a small bright star with a glow.
 struct sprite dodger_flare(uint32_t colour);

@@ -18,6 +18,7 @@ enum {
     BLAST_AGE = 340,
     STORY_MITES = 22,
     STORY_GATE_ARM = 50,
+    STORY_BLAST_REACH = 170,
 
     NIGHT_FADE_TICKS = 200,
     ENDING_SHARDS = 36,
@@ -70,10 +71,13 @@ static void draw_story_swarm(const struct canvas *stage, struct vec size, struct
 static void draw_story_gate(const struct canvas *stage, struct vec at, int age) {
     double since = age - BLAST_AGE;
     if (since >= 0) {
-        struct sprite light = dodger_light(170, GATE_COLOUR);
-        double left = clamp(1 - since / 40, 0, 1);
-        sprite_draw_transformed(stage, &light, at, transform_of(1, left));
-        dodger_draw_ring(stage, at, 20 + 190 * ease_out(since / 30), GATE_COLOUR, left);
+        int frame = (int)since / 4;
+        if (frame < BLAST_FRAMES) {
+            struct sprite flame = dodger_blast_flame(GATE_COLOUR, frame);
+            struct sprite ring = dodger_blast_ring(STORY_BLAST_REACH, GATE_COLOUR, frame);
+            sprite_draw(stage, &flame, at);
+            sprite_draw(stage, &ring, at);
+        }
         return;
     }
     struct transform shown = transform_of(1, clamp((age - CHASE_AGE - 40) / 30.0, 0, 1));
@@ -189,8 +193,8 @@ void dodger_draw_ending(const struct scene *scene, const struct canvas *canvas, 
     struct sprite disc = dodger_sun_sprite((struct rect){-200, -200, 400, 400});
     sprite_draw(canvas, &disc, sun);
     double arrived = ease_out((age - 540) / 120.0);
-    struct vec cloud = {lerp(-160, middle - (tall ? 110 : 310), arrived),
-                        (tall ? 200 : 400) + 6 * ease_wave(age, 150)};
+    struct vec cloud = {lerp(-160, middle - (tall ? 135 : 310), arrived),
+                        (tall ? 228 : 400) + 6 * ease_wave(age, 150)};
     canvas_push_offset(canvas, cloud, tall ? 0.6 : 0.9);
     dodger_draw_boss_figure(canvas, (struct vec){0},
                             (struct boss_look){BOSS_THUNDERHEAD, 0, BOSS_SMILES, {1, 0}, age, 1});
