@@ -140,6 +140,8 @@ bool fighter_define(struct character *character, const struct definition_text *t
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_words);
     struct definition definition = {character, &character->stats,  figure,
                                     problems,  .colours = colours, .poses = poses};
+    g_autoptr(GHashTable) known_poses = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    definition.known_poses = known_poses;
     for (int action = 0; action < ACTION_COUNT; action++) {
         definition.limbs[action] = -1;
     }

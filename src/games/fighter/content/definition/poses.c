@@ -67,27 +67,38 @@ static void apply_words(struct definition *definition, char **words, struct pose
     }
 }
 
+static bool starts_from_another(char **words) {
+    return words[0] && !strchr(words[0], '=');
+}
+
 // Returns the pose that has this name. Its first word may name another pose that it starts from.
 static struct pose read_pose(struct definition *definition, const char *name) {
     char **lineage[INHERITANCE_LIMIT];
     int depth = 0;
     struct pose pose = {0};
-    while (name) {
+    const struct pose *known = NULL;
+    while (name && !known) {
         char **words = g_hash_table_lookup(definition->poses, name);
         if (!words || depth == INHERITANCE_LIMIT) {
             fighter_report_mistake(definition, words ? "starts from itself" : "is not a pose",
                                    name);
             return pose;
         }
-        name = words[0] && !strchr(words[0], '=') ? words[0] : NULL;
-        lineage[depth++] = words + (name != NULL);
+        known = g_hash_table_lookup(definition->known_poses, words);
+        name = starts_from_another(words) ? words[0] : NULL;
+        lineage[depth] = words;
+        depth += !known;
     }
     char **every = g_hash_table_lookup(definition->poses, "every");
-    if (every) {
+    if (known) {
+        pose = *known;
+    } else if (every) {
         apply_words(definition, every, &pose);
     }
     while (depth > 0) {
-        apply_words(definition, lineage[--depth], &pose);
+        char **words = lineage[--depth];
+        apply_words(definition, words + starts_from_another(words), &pose);
+        g_hash_table_insert(definition->known_poses, words, g_memdup2(&pose, sizeof(pose)));
     }
     return pose;
 }

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "config/spelling.h"
-#include "config/text_file.h"
 
 void fighter_report_mistake(struct definition *definition, const char *cause, const char *word) {
     problems_add(definition->problems, definition->file, definition->line, "\"%.40s\" %s",
@@ -13,17 +12,21 @@ void fighter_report_mistake(struct definition *definition, const char *cause, co
 
 int fighter_read_numbers(struct definition *definition, const char *text, double *numbers,
                          int most) {
-    g_auto(GStrv) parts = g_strsplit(text, ",", -1);
-    int count = 0;
-    while (parts[count] && count < most &&
-           text_file_number(parts[count], -9999, 9999, &numbers[count])) {
-        count++;
+    // The definitions hold tens of thousands of numbers, so the text is not split into copies.
+    const char *next = text;
+    for (int count = 0; count < most; count++) {
+        char *end;
+        numbers[count] = g_ascii_strtod(next, &end);
+        if (end == next || !(fabs(numbers[count]) <= 9999) || (*end && *end != ',')) {
+            break;
+        }
+        if (!*end) {
+            return count + 1;
+        }
+        next = end + 1;
     }
-    if (count == 0 || parts[count]) {
-        fighter_report_mistake(definition, "is not the numbers that belong here", text);
-        return 0;
-    }
-    return count;
+    fighter_report_mistake(definition, "is not the numbers that belong here", text);
+    return 0;
 }
 
 int fighter_read_word(struct definition *definition, const char *word, const char *const *names) {

@@ -23,6 +23,8 @@ struct definition {
     GArray *part;       // Shape lines are added to this part.
     // Poses and animations are kept as words until the last file, which may replace any of them.
     GHashTable *poses;
+    GHashTable
+        *known_poses; // This maps a pose's words to its struct pose, once they have been read.
     char **animations[ACTION_COUNT];
     int limbs[ACTION_COUNT];        // The limb that strikes, or -1.
     struct vec sizes[ACTION_COUNT]; // The size of the attack's box, if the strike line gives one.

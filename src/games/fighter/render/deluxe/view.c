@@ -1,10 +1,9 @@
 #include "games/fighter/render/deluxe/view.h"
 
+#include "games/fighter/rules/deluxe/rounds.h"
+
 bool fighter_deluxe_is_boss(const struct scene *scene, int player) {
-    const struct deluxe_content *content = scene->content;
-    const struct deluxe_fighter_state *state = scene->state;
-    return player == 1 && state->is_ladder && state->fighters[1] == content->boss &&
-           !state->bonus.playing;
+    return player == 1 && deluxe_is_boss_bout(scene->state, scene->content);
 }
 
 struct actor fighter_deluxe_actor(const struct scene *scene, int player) {

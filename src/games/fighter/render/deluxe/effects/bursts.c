@@ -109,7 +109,7 @@ static void paint_slash_storm(cairo_t *cr, uint32_t colour, double spent) {
         cairo_save(cr);
         cairo_translate(cr, 0, 80 * (fighter_scatter(i) - 0.5));
         paint_cut(cr, i % 3 == 2 ? COLOUR_YELLOW : colour, 0.8 + i * 2.1, 315,
-                  spent * 1.35 - i / 2 * 0.12);
+                  spent * 1.35 - floor(i / 2.0) * 0.12);
         cairo_restore(cr);
     }
 }
