@@ -154,7 +154,9 @@ TEST(two_players_meet_more_enemies_at_once_and_tougher_ones) {
             state->wave_left = 0;
             hold(1, 0, 0);
             most[i] = max_int(most[i], battle_enemies_present(state));
-            plated[i] += state->enemies[2].present && state->enemies[2].health > 1;
+            for (int slot = 0; slot < ENEMY_LIMIT; slot++) {
+                plated[i] += state->enemies[slot].present && state->enemies[slot].health > 1;
+            }
         }
     }
     assert_int_equal(most[1], most[0] + 2);

@@ -146,9 +146,9 @@ static void show_pickup(const struct scene *scene, const struct event *event) {
 
 static void raise_alarm(const struct scene *scene) {
     struct battle_view *view = scene->view;
+    post(scene, N_("The beacon is under attack!"), DANGER_GLOW, NOTICE_BEACON, 0);
     if (view->alarm_left == 0 && ((const struct battle_state *)scene->state)->base_health > 0) {
         view->alarm_left = ALARM_TICKS;
-        post(scene, N_("The beacon is under attack!"), DANGER_GLOW, NOTICE_BEACON, 0);
         mixer_play_effect(scene->mixer, "tanks/alarm", 0, 0);
         mixer_play_call(scene->mixer, "tanks/under_attack");
     }

@@ -5,8 +5,10 @@ const uint32_t battle_enemy_colours[ENEMY_KINDS] = {
     [ENEMY_SAPPER] = 0xa6f23c, [ENEMY_SKIMMER] = 0xff9f2e, [ENEMY_MORTAR] = 0xb583ff,
 };
 
-const uint32_t battle_boss_colours[BOSS_KINDS] = {
-    [BOSS_CRAWLER] = 0xff8a2e, [BOSS_SNAPPER] = 0x62d154, [BOSS_COLOSSUS] = 0xff4a4a};
+const uint32_t battle_boss_colours[BOSS_KINDS][BOSS_PHASE_LIMIT] = {
+    [BOSS_CRAWLER] = {0xff8a2e, 0xff3b3b},
+    [BOSS_SNAPPER] = {0x62d154, 0xc95cff},
+    [BOSS_COLOSSUS] = {0xff4a4a, 0xff9326, 0xffe45c}};
 
 // Every floor is darker than what stands on it.
 const struct floor_style battle_floors[BATTLE_STAGES] = {

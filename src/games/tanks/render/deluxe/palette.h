@@ -71,7 +71,7 @@ struct sky_colours {
 };
 
 extern const uint32_t battle_enemy_colours[ENEMY_KINDS];
-extern const uint32_t battle_boss_colours[BOSS_KINDS];
+extern const uint32_t battle_boss_colours[BOSS_KINDS][BOSS_PHASE_LIMIT];
 // Each stage has a floor of its own.
 extern const struct floor_style battle_floors[BATTLE_STAGES];
 extern const struct sky_colours battle_skies[LANDSCAPES];

@@ -201,7 +201,6 @@ void battle_draw_scene(const struct scene *scene, const struct canvas *canvas, s
     } else if (state->phase == PHASE_OVER && age >= VERDICT_DELAY &&
                state->mode == BATTLE_CAMPAIGN) {
         hud_draw_call(canvas, state->base_health == 0 ? _("LIGHTS OUT") : _("NO TANKS LEFT"),
-                      (struct vec){canvas->width / 2, rect_centre(field).y}, DANGER_GLOW,
-                      age - VERDICT_DELAY, INT_MAX);
+                      rect_centre(field), DANGER_GLOW, age - VERDICT_DELAY, INT_MAX);
     }
 }

@@ -33,6 +33,6 @@ struct boss_card battle_boss_card(enum boss_kind kind) {
         [BOSS_COLOSSUS] = {N_("COLOSSUS"), N_("King of the Rust Army"), "tanks/colossus"},
     };
     struct boss_card card = cards[kind];
-    card.colour = battle_boss_colours[kind];
+    card.colour = battle_boss_colours[kind][0];
     return card;
 }

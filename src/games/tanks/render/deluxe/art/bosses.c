@@ -155,10 +155,8 @@ static void paint_colossus(cairo_t *cr, uint32_t colour, int phase, int frame) {
 SET_PAINTER(battle_boss_sprite, struct boss_params, frame, BOSS_FRAMES) {
     static void (*const painters[BOSS_KINDS])(cairo_t *, uint32_t, int, int) = {
         NULL, paint_crawler, paint_snapper, paint_colossus};
-    // A boss grows hotter with each phase, and cracks.
-    uint32_t colour = colour_mix(battle_boss_colours[params->kind],
-                                 params->kind == BOSS_COLOSSUS ? CORE_HOT : DANGER_RED,
-                                 params->phase * (params->kind == BOSS_COLOSSUS ? 0.25 : 0.7));
+    // A boss changes colour with each phase, and cracks.
+    uint32_t colour = battle_boss_colours[params->kind][params->phase];
     paint_glow(cr, 3, 4, 84, COLOUR_INK, 1);
     painters[params->kind](cr, colour, params->phase, params->frame);
     for (int crack = 0; crack < 2 * params->phase; crack++) {
