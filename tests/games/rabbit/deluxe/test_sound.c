@@ -52,8 +52,8 @@ static double beat_offset_ms(struct viewed_match *viewed, int frames_a_tick) {
         greatest = MAX(greatest, rise);
     }
     assert_true(greatest > 0);
-    return ((sharpest + count / 2) % count - count / 2) * 1000.0 / TICKS_PER_SECOND /
-           SLICES_PER_TICK;
+    int late_slices = (sharpest + count / 2) % count - count / 2;
+    return late_slices * 1000.0 / TICKS_PER_SECOND / SLICES_PER_TICK;
 }
 
 static void assert_in_step(struct viewed_match *viewed, int frames_a_tick, const char *when) {
@@ -132,7 +132,7 @@ TEST(each_hazard_makes_a_sound_as_it_is_thrown_three_beats_ahead) {
         for (int tick = 0; tick < 120; tick++) {
             listen(mixer, TICK_FRAMES, tick < 10 ? slices : NULL);
         }
-        double loudness = sqrt(slices[0] / (10 * TICK_FRAMES / 8 / SLICES_PER_TICK)) / 16;
+        double loudness = sqrt(slices[0] / (10.0 * TICK_FRAMES / 8 / SLICES_PER_TICK)) / 16;
         if ((loudness > 200) != (i > 0)) {
             fail_msg("%s has a loudness of %.0f", rows[i], loudness);
         }

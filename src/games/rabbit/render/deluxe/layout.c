@@ -7,8 +7,9 @@ static const double largest_scale = 1.22;
 
 struct deluxe_layout rabbit_deluxe_layout(double width, int board_count) {
     struct rect safe = canvas_safe_area(width);
-    struct deluxe_layout layout = {.board_count = board_count, .compact = width < 940};
-    double span = layout.compact ? fmin(safe.width + 8, 600) : clamp(0.6 * width, 564, 750);
+    bool compact = width < 940;
+    struct deluxe_layout layout = {.board_count = board_count, .compact = compact};
+    double span = compact ? fmin(safe.width + 8, 600) : clamp(0.6 * width, 564, 750);
     layout.field = (struct rect){round((width - span) / 2), 0, round(span), CANVAS_HEIGHT};
     double divider = board_count > 1 ? round(span / 40) : 0;
     double board_width = (layout.field.width - divider) / board_count;
@@ -18,12 +19,12 @@ struct deluxe_layout rabbit_deluxe_layout(double width, int board_count) {
             .left = layout.field.x + i * (board_width + divider),
             .lane_width = board_width / RABBIT_LANES,
             .scale = scale,
-            .beam_y = layout.compact ? round(COMPACT_HUD_HEIGHT + 88 * fmin(scale, 1)) : 146,
+            .beam_y = compact ? round(COMPACT_HUD_HEIGHT + 88 * fmin(scale, 1)) : 146,
             .hole_y = round(STRIP_TOP - 36 * scale),
         };
     }
     double side = fmin(layout.field.x - GATE_PILLAR - 8 - safe.x, 200);
-    struct rect score = layout.compact
+    struct rect score = compact
                             ? (struct rect){safe.x, 26, fmin(safe.width / 2 - 5, 230), 44}
                             : (struct rect){layout.field.x - GATE_PILLAR - 8 - side, 34, side, 100};
     layout.scores[0] = layout.scores[1] = score;

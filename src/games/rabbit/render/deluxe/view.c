@@ -6,7 +6,8 @@
 #include "gfx/ui/ease.h"
 
 enum {
-    HINT_TICKS = 4 * TICKS_PER_SECOND
+    HINT_TICKS = 4 * TICKS_PER_SECOND,
+    HINT_BEATS = 6, // A hint can start this far into its wave, if a lesson has held it up.
 };
 
 static struct backdrop backdrop_of(const struct scene *scene) {
@@ -79,15 +80,12 @@ static void step_hint(const struct scene *scene) {
     bool teaching = view->hint_wave >= 0 && rabbit_is_shielded(state) &&
                     content->script.waves[view->hint_wave].kind == WAVE_LESSON;
     view->hint_age += view->clock_runs;
-    if (state->step != STEP_PLAY) {
+    bool fresh = *wave->hint && state->wave_beat <= HINT_BEATS;
+    if (state->step != STEP_PLAY || (view->hint_age > HINT_TICKS && !teaching && !fresh)) {
         view->hint_wave = -1;
-    } else if (*wave->hint && view->hint_wave != state->wave && !teaching &&
-               state->wave_beat <= 6) {
+    } else if (fresh && view->hint_wave != state->wave && !teaching) {
         view->hint_wave = state->wave;
         view->hint_age = 0;
-    } else if (view->hint_age > HINT_TICKS && !teaching &&
-               (view->hint_wave != state->wave || state->wave_beat > 6)) {
-        view->hint_wave = -1;
     }
 }
 
