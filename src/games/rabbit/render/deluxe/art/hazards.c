@@ -234,10 +234,10 @@ PAINTER(rabbit_hazard_sprite, struct hazard_look) {
     cairo_push_group(cr);
     paint_hazard(cr, params);
     cairo_pattern_t *art = cairo_pop_group(cr);
-    paint_source(cr, params->dark ? NIGHT_RIM : PAPER_CREAM, 1);
-    for (int i = 0; i < 10; i++) {
-        double reach = params->dark ? 2 : 3;
-        paper_push(cr, reach * cos(TAU * i / 10), reach * sin(TAU * i / 10), 1, 0);
+    paint_source(cr, params->dark ? NIGHT_RIM : COLOUR_WHITE, 1);
+    for (int i = 0; i < 12; i++) {
+        double reach = params->dark ? 2.4 : 3.8;
+        paper_push(cr, reach * cos(TAU * i / 12), reach * sin(TAU * i / 12), 1, 0);
         cairo_mask(cr, art);
         cairo_restore(cr);
     }
@@ -258,8 +258,8 @@ PAINTER(rabbit_hazard_sprite, struct hazard_look) {
 
 struct sprite rabbit_hazard(struct hazard_look look) {
     bool has_arrow = look.step || look.kind == DROP_PINWHEEL;
-    double half = look.kind == DROP_MALLET ? look.lane_width / 2.0 + 46 : has_arrow ? 92 : 72;
-    return rabbit_hazard_sprite((struct rect){-half, -64, 2 * half, 121}, look);
+    double half = look.kind == DROP_MALLET ? look.lane_width / 2.0 + 47 : has_arrow ? 92 : 72;
+    return rabbit_hazard_sprite((struct rect){-half, -65, 2 * half, 123}, look);
 }
 
 PLAIN_PAINTER(rabbit_flood_water_sprite) {
