@@ -2,6 +2,7 @@
 #include "base/assets.h"
 #include "games/fighter/content/definition/definition.h"
 
+#include "games/fighter/content/library.h"
 #include "games/fighter/render/actor/paint_figure.h"
 #include "games/fighter/render/deluxe/bout/playback.h"
 #include "games/fighter/render/deluxe/camera.h"
@@ -244,7 +245,42 @@ TEST(every_scene_of_a_ladder_draws_in_every_shape_with_both_fighters_in_view) {
     mixer_destroy(mixer);
 }
 
-RUN_TESTS(T(every_move_has_a_blow_that_shows_while_it_is_active_and_ends_where_its_box_ends),
+// Returns a hash of the pixels of one moment of a move.
+static guint move_picture(struct frame *frame, const struct actor *actor,
+                          const struct deluxe_move *move, int age) {
+    const struct canvas *canvas = frame_canvas(frame);
+    struct playback playback = fighter_move_playback(actor, move, age);
+    canvas_fill(canvas, canvas_whole(canvas->width), COLOUR_GROUND, 1);
+    fighter_draw_playback(canvas, actor, &playback, (struct vec){400, FLOOR});
+    frame_render(frame);
+    cairo_surface_t *pixels = frame_pixels(frame);
+    g_autoptr(GBytes) bytes = g_bytes_new_static(cairo_image_surface_get_data(pixels),
+                                                 (size_t)cairo_image_surface_get_stride(pixels) *
+                                                     cairo_image_surface_get_height(pixels));
+    return g_bytes_hash(bytes);
+}
+
+TEST(a_pack_shows_a_blow_in_each_borrowed_move_that_has_a_box) {
+    struct problems problems = {0};
+    struct library *library = fighter_open_library("tests/released/0.1.0/owner", &problems);
+    assert_int_equal(problems.count, 0);
+    const struct roster *roster = fighter_newest_roster(library, "deluxe");
+    struct actor actor = {&roster->characters[fighter_find(roster, "tin")], .facing = 1};
+    const struct move_list *list = actor.character->moves;
+    struct frame *frame = frame_create((struct frame_shape){160, 90, 0});
+    for (const struct deluxe_move *move = list->moves; move < list->moves + list->move_count;
+         move++) {
+        if (move->box.width > 0) {
+            assert_int_not_equal(move_picture(frame, &actor, move, 0),
+                                 move_picture(frame, &actor, move, move->startup));
+        }
+    }
+    frame_destroy(frame);
+    fighter_close_library(library);
+}
+
+RUN_TESTS(T(a_pack_shows_a_blow_in_each_borrowed_move_that_has_a_box),
+          T(every_move_has_a_blow_that_shows_while_it_is_active_and_ends_where_its_box_ends),
           T(a_walk_has_at_least_eight_pictures),
           T(every_cry_and_sound_that_an_animation_names_exists),
           T(a_mistake_in_an_animation_is_named_with_its_line),
