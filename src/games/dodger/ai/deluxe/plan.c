@@ -12,7 +12,7 @@ enum {
     TRAPPED_DANGER = 55,
 };
 
-struct scene_in_mind {
+struct planner {
     const struct sight *sight;
     const struct temperament *temperament;
     const struct deluxe_state *state;
@@ -21,22 +21,22 @@ struct scene_in_mind {
     bool wants_blast;
 };
 
-static struct vec gate_place(const struct scene_in_mind *mind, const struct gate *gate) {
-    return deluxe_ahead(gate->at, gate->speed, mind->temperament->reaction);
+static struct vec gate_place(const struct planner *planner, const struct gate *gate) {
+    return deluxe_ahead(gate->at, gate->speed, planner->temperament->reaction);
 }
 
 // Prefers a gate that is near, and that the swarm will not reach first.
-static const struct gate *choose_gate(const struct scene_in_mind *mind, struct vec last_choice) {
-    const struct deluxe_state *state = mind->state;
+static const struct gate *choose_gate(const struct planner *planner, struct vec last_choice) {
+    const struct deluxe_state *state = planner->state;
     const struct gate *best = NULL;
     double least = INFINITY;
     for (const struct gate *gate = state->gates; gate < state->gates + state->gate_count; gate++) {
-        struct vec at = gate_place(mind, gate);
-        double distance = vec_length(vec_sub(at, mind->sight->at));
+        struct vec at = gate_place(planner, gate);
+        double distance = vec_length(vec_sub(at, planner->sight->at));
         double cost = distance - 70 * deluxe_within(at, last_choice, 40) +
                       150 * !deluxe_is_inside(deluxe_ahead(at, gate->speed, 60), 50);
-        for (const struct chaser *chaser = mind->sight->chasers;
-             chaser < mind->sight->chasers + SECTORS; chaser++) {
+        for (const struct chaser *chaser = planner->sight->chasers;
+             chaser < planner->sight->chasers + SECTORS; chaser++) {
             cost += chaser->reach > 0 && deluxe_within(chaser->at, at, 0.6 * distance) ? 110 : 0;
         }
         cost +=
@@ -49,11 +49,11 @@ static const struct gate *choose_gate(const struct scene_in_mind *mind, struct v
     return best;
 }
 
-static int count_in_reach(const struct scene_in_mind *mind, const struct gate *gate) {
-    const struct deluxe_state *state = mind->state;
-    struct vec at = gate_place(mind, gate);
-    double reach = gate->gold ? mind->tuning->gold_reach : mind->tuning->blast_reach;
-    int ticks = mind->temperament->reaction + 12;
+static int count_in_reach(const struct planner *planner, const struct gate *gate) {
+    const struct deluxe_state *state = planner->state;
+    struct vec at = gate_place(planner, gate);
+    double reach = gate->gold ? planner->tuning->gold_reach : planner->tuning->blast_reach;
+    int ticks = planner->temperament->reaction + 12;
     int count = 0;
     for (const struct enemy *enemy = state->enemies; enemy < state->enemies + state->enemy_count;
          enemy++) {
@@ -62,28 +62,28 @@ static int count_in_reach(const struct scene_in_mind *mind, const struct gate *g
     }
     bool reaches_boss =
         state->boss.health > 0 && deluxe_within(state->boss.at, at, reach + BOSS_RADIUS);
-    return count + (reaches_boss ? mind->tuning->blast_damage : 0);
+    return count + (reaches_boss ? planner->tuning->blast_damage : 0);
 }
 
 // Returns true, and sets the goal, if a shard or a pick-up is worth going for.
-static bool find_prize(struct scene_in_mind *mind) {
-    const struct deluxe_state *state = mind->state;
-    struct vec at = mind->sight->at;
+static bool find_prize(struct planner *planner) {
+    const struct deluxe_state *state = planner->state;
+    struct vec at = planner->sight->at;
     if (state->pickup.ticks_left > 0 && deluxe_within(state->pickup.at, at, 280)) {
-        mind->goal = state->pickup.at;
+        planner->goal = state->pickup.at;
         return true;
     }
-    double reach = mind->temperament->greed;
+    double reach = planner->temperament->greed;
     for (const struct shard *shard = state->shards; shard < state->shards + state->shard_count;
          shard++) {
         // A shard within the magnet's reach will come by itself.
         if (deluxe_within(shard->at, at, reach) &&
-            !deluxe_within(shard->at, at, 0.7 * mind->tuning->magnet_reach)) {
+            !deluxe_within(shard->at, at, 0.7 * planner->tuning->magnet_reach)) {
             reach = vec_length(vec_sub(shard->at, at));
-            mind->goal = shard->at;
+            planner->goal = shard->at;
         }
     }
-    return reach < mind->temperament->greed;
+    return reach < planner->temperament->greed;
 }
 
 // Returns a point further round an oval, on which a swarm gathers into one herd.
@@ -93,47 +93,47 @@ static struct vec point_on_round(struct vec at) {
     return vec_add(dodger_middle, (struct vec){300 * out.x, 170 * out.y});
 }
 
-static void aim_at_gate(struct scene_in_mind *mind, const struct gate *gate) {
-    struct vec at = gate_place(mind, gate);
+static void aim_at_gate(struct planner *planner, const struct gate *gate) {
+    struct vec at = gate_place(planner, gate);
     struct vec normal = dodger_perpendicular(gate->axis);
-    struct vec gap = vec_sub(mind->sight->at, at);
+    struct vec gap = vec_sub(planner->sight->at, at);
     double ahead = dodger_dot_product(gap, normal);
     bool lined_up = fabs(dodger_dot_product(gap, gate->axis)) < 20 + fabs(ahead);
-    double side = mind->wants_blast && lined_up ? -8 : WAITING_DISTANCE;
-    mind->goal = deluxe_ahead(at, normal, ahead > 0 ? side : -side);
+    double side = planner->wants_blast && lined_up ? -8 : WAITING_DISTANCE;
+    planner->goal = deluxe_ahead(at, normal, ahead > 0 ? side : -side);
 }
 
-static void choose_goal(struct scene_in_mind *mind, struct plan *plan, const struct bot *bot) {
-    const struct sight *sight = mind->sight;
-    const struct temperament *temperament = mind->temperament;
-    const struct deluxe_state *state = mind->state;
+static void choose_goal(struct planner *planner, struct plan *plan, const struct bot *bot) {
+    const struct sight *sight = planner->sight;
+    const struct temperament *temperament = planner->temperament;
+    const struct deluxe_state *state = planner->state;
     const struct spark *partner = &state->sparks[1 - bot->player];
-    const struct gate *gate = choose_gate(mind, plan->gate_at);
-    int in_reach = gate ? count_in_reach(mind, gate) : 0;
+    const struct gate *gate = choose_gate(planner, plan->gate_at);
+    int in_reach = gate ? count_in_reach(planner, gate) : 0;
     bool pressed = sight->nearest_chaser < temperament->nerve;
     bool herded = sight->enemies >= temperament->herd;
-    mind->wants_blast = in_reach >= temperament->herd ||
-                        (herded && (pressed || 3 * in_reach >= 2 * sight->enemies));
-    plan->gate_at = gate ? gate_place(mind, gate) : (struct vec){0};
-    mind->goal = point_on_round(sight->at);
+    planner->wants_blast = in_reach >= temperament->herd ||
+                           (herded && (pressed || 3 * in_reach >= 2 * sight->enemies));
+    plan->gate_at = gate ? gate_place(planner, gate) : (struct vec){0};
+    planner->goal = point_on_round(sight->at);
     if (state->beam_left > 0) {
         // The two keep the beam long, and turn it about its middle to sweep the swarm.
         struct vec out = deluxe_turned(deluxe_towards(partner->at, sight->at), 0.07);
         struct vec middle = vec_lerp(vec_lerp(partner->at, sight->at, 0.5), dodger_middle, 0.2);
-        mind->goal = deluxe_ahead(middle, out, 140);
+        planner->goal = deluxe_ahead(middle, out, 140);
         return;
     }
-    if (!(mind->wants_blast && in_reach > 2) && find_prize(mind)) {
+    if (!(planner->wants_blast && in_reach > 2) && find_prize(planner)) {
         return;
     }
     if (state->sparks[bot->player].shield > 50 && state->enemy_count > 0) {
-        mind->goal = state->enemies[0].at;
+        planner->goal = state->enemies[0].at;
     } else if (partner->lives > 0 && state->beam_left + state->beam_rest == 0 &&
                deluxe_within(partner->at, sight->at, 260) && herded &&
                state->stage == STAGE_FIGHT) {
-        mind->goal = partner->at;
-    } else if (gate && (herded || mind->wants_blast)) {
-        aim_at_gate(mind, gate);
+        planner->goal = partner->at;
+    } else if (gate && (herded || planner->wants_blast)) {
+        aim_at_gate(planner, gate);
     }
 }
 
@@ -147,30 +147,30 @@ static double danger_of(double room, double time, double margin) {
 }
 
 // This is the blast that a move would set off. Its time is past the horizon if there is none.
-struct blast_in_mind {
+struct expected_blast {
     struct vec at;
     double time;
 };
 
-static struct blast_in_mind find_blast(const struct scene_in_mind *mind, struct vec speed) {
-    const struct deluxe_state *state = mind->state;
-    struct blast_in_mind blast = {.time = 2 * HORIZON};
+static struct expected_blast find_blast(const struct planner *planner, struct vec speed) {
+    const struct deluxe_state *state = planner->state;
+    struct expected_blast blast = {.time = 2 * HORIZON};
     for (const struct gate *gate = state->gates; gate < state->gates + state->gate_count; gate++) {
-        struct vec at = gate_place(mind, gate);
-        struct vec from = vec_sub(mind->sight->at, at);
+        struct vec at = gate_place(planner, gate);
+        struct vec from = vec_sub(planner->sight->at, at);
         double share =
             deluxe_crossing(from, deluxe_ahead(from, vec_sub(speed, gate->speed), HORIZON),
-                            gate->axis, deluxe_gate_arm(gate, mind->tuning) - 16);
+                            gate->axis, deluxe_gate_arm(gate, planner->tuning) - 16);
         if (share >= 0 && gate->fading == 0 && share * HORIZON < blast.time) {
-            blast = (struct blast_in_mind){at, share * HORIZON};
+            blast = (struct expected_blast){at, share * HORIZON};
         }
     }
     return blast;
 }
 
-static double danger_from_movers(const struct scene_in_mind *mind, struct vec speed,
-                                 struct blast_in_mind blast) {
-    const struct sight *sight = mind->sight;
+static double danger_from_movers(const struct planner *planner, struct vec speed,
+                                 struct expected_blast blast) {
+    const struct sight *sight = planner->sight;
     double danger = 0;
     for (const struct mover *mover = sight->movers; mover < sight->movers + sight->mover_count;
          mover++) {
@@ -178,12 +178,12 @@ static double danger_from_movers(const struct scene_in_mind *mind, struct vec sp
         struct vec closing = vec_sub(mover->speed, speed);
         double rate = dodger_dot_product(closing, closing) + 1e-6;
         bool burst = mover->bursts && blast.time < HORIZON &&
-                     deluxe_within(mover->at, blast.at, mind->tuning->blast_reach);
+                     deluxe_within(mover->at, blast.at, planner->tuning->blast_reach);
         double last = burst ? blast.time + 2 : HORIZON;
         double time = clamp(-dodger_dot_product(gap, closing) / rate, 2, last);
         time = time < mover->from ? mover->from : time;
         struct vec nearest = deluxe_ahead(gap, closing, time);
-        double margin = mind->temperament->margin;
+        double margin = planner->temperament->margin;
         if (time <= HORIZON && deluxe_within(nearest, (struct vec){0}, mover->reach + margin)) {
             danger += danger_of(vec_length(nearest) - mover->reach, time, margin);
         }
@@ -192,17 +192,17 @@ static double danger_from_movers(const struct scene_in_mind *mind, struct vec sp
 }
 
 // Judges the swarm and the lanes at one moment of a move.
-static double danger_at(const struct scene_in_mind *mind, struct vec at, double time,
-                        struct blast_in_mind blast) {
-    const struct sight *sight = mind->sight;
-    double margin = mind->temperament->margin;
+static double danger_at(const struct planner *planner, struct vec at, double time,
+                        struct expected_blast blast) {
+    const struct sight *sight = planner->sight;
+    double margin = planner->temperament->margin;
     double danger = 0;
     for (const struct chaser *chaser = sight->chasers; chaser < sight->chasers + SECTORS;
          chaser++) {
         double reach = chaser->reach + 0.8 * chaser->speed * time;
         if (chaser->reach > 0 && deluxe_within(chaser->at, at, reach + margin) &&
             !(time > blast.time + 2 &&
-              deluxe_within(chaser->at, blast.at, mind->tuning->blast_reach + 20))) {
+              deluxe_within(chaser->at, blast.at, planner->tuning->blast_reach + 20))) {
             danger += 0.5 * danger_of(vec_length(vec_sub(chaser->at, at)) - reach, time, margin);
         }
     }
@@ -220,30 +220,30 @@ static double danger_at(const struct scene_in_mind *mind, struct vec at, double 
 }
 
 // Returns how bad a move is, and sets `danger` to the part of that which comes from threats.
-static double judge(const struct scene_in_mind *mind, struct vec move, double *danger) {
+static double judge(const struct planner *planner, struct vec move, double *danger) {
     static const double moments[] = {4, 9, 15, HORIZON};
-    struct vec at = mind->sight->at;
-    struct vec full = vec_scale(move, mind->tuning->speed);
+    struct vec at = planner->sight->at;
+    struct vec full = vec_scale(move, planner->tuning->speed);
     struct vec end = deluxe_inside(deluxe_ahead(at, full, HORIZON), 10);
     struct vec soon = deluxe_inside(deluxe_ahead(at, full, 8), 10);
     struct vec speed = vec_scale(vec_sub(soon, at), 1.0 / 8);
-    struct blast_in_mind blast = find_blast(mind, speed);
-    *danger = danger_from_movers(mind, speed, blast);
+    struct expected_blast blast = find_blast(planner, speed);
+    *danger = danger_from_movers(planner, speed, blast);
     for (int i = 0; i < COUNT_OF(moments); i++) {
-        *danger += danger_at(mind, deluxe_inside(deluxe_ahead(at, full, moments[i]), 10),
+        *danger += danger_at(planner, deluxe_inside(deluxe_ahead(at, full, moments[i]), 10),
                              moments[i], blast);
     }
-    double gain = vec_length(vec_sub(mind->goal, at)) - vec_length(vec_sub(mind->goal, soon));
+    double gain = vec_length(vec_sub(planner->goal, at)) - vec_length(vec_sub(planner->goal, soon));
     double cornered = vec_length(vec_sub(end, deluxe_inside(end, WALL_ROOM)));
-    double blast_cost = blast.time > HORIZON ? 0 : mind->wants_blast ? -5 : 2;
+    double blast_cost = blast.time > HORIZON ? 0 : planner->wants_blast ? -5 : 2;
     return *danger - 0.11 * gain + 0.035 * cornered + blast_cost;
 }
 
 void dodger_plan(struct plan *plan, const struct sight *sight, const struct bot *bot,
                  const struct temperament *temperament, const struct deluxe_state *state,
                  const struct deluxe_content *content, int directions) {
-    struct scene_in_mind mind = {sight, temperament, state, .tuning = &content->tuning};
-    choose_goal(&mind, plan, bot);
+    struct planner planner = {sight, temperament, state, .tuning = &content->tuning};
+    choose_goal(&planner, plan, bot);
     struct vec last = plan->move;
     struct vec turn = deluxe_direction(1.0 / directions);
     struct vec way = {1, 0};
@@ -252,7 +252,7 @@ void dodger_plan(struct plan *plan, const struct sight *sight, const struct bot 
         struct vec move = i < directions ? way : (struct vec){0};
         double danger;
         // A hand prefers to go on as it was.
-        double cost = judge(&mind, move, &danger) - 0.5 * dodger_dot_product(move, last);
+        double cost = judge(&planner, move, &danger) - 0.5 * dodger_dot_product(move, last);
         if (cost < least) {
             least = cost;
             plan->move = move;

@@ -5,7 +5,7 @@
 
 struct plan {
     struct vec move;    // Its length is 1 for full speed.
-    struct vec gate_at; // This is the gate that the bot had in mind.
+    struct vec gate_at; // This is where the gate that the bot chose is.
     bool trapped;
 };
 

@@ -25,7 +25,7 @@ static const struct version
                         .speed = 5.2,
                         .flick_speed = 11,
                         .flick_distance = 90,
-                        .invulnerable_ticks = 150,
+                        .invulnerable_ticks = 180,
 
                         // Each has a radius, a speed, points and shards.
                         .enemies =
@@ -51,9 +51,9 @@ static const struct version
                         .blast_reach = 140,
                         .gold_reach = 215,
                         .nova_reach = 280,
-                        .hit_reach = 260,
-                        .close_reach = 44,
-                        .herd_step = 10,
+                        .hit_reach = 420,
+                        .close_reach = 46,
+                        .herd_step = 8,
                         .pickup_herd = 35,
                         .shield_ticks = 4 * TICKS_PER_SECOND,
                         .slow_ticks = 5 * TICKS_PER_SECOND,

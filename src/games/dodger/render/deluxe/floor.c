@@ -201,8 +201,7 @@ static void draw_dust(const struct scene *scene, const struct field_canvas *fiel
         at.y += rng_between(&rng, 0, DODGER_HEIGHT);
         at.x -= DODGER_WIDTH * floor(at.x / DODGER_WIDTH);
         at.y -= DODGER_HEIGHT * floor(at.y / DODGER_HEIGHT);
-        sprite_draw_transformed(&field->canvas, &dust, field_point(field, at),
-                                transform_of(1, 0.5));
+        field_draw(field, dust, at, 0.5);
     }
 }
 

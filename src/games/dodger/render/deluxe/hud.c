@@ -154,8 +154,10 @@ static void draw_opening(const struct scene *scene, const struct canvas *canvas,
     text_draw_transformed(canvas, number, (struct vec){at.x, at.y - 68},
                           (struct text_style){.size = TEXT_BODY + 4, .colour = COLOUR_TEXT},
                           transform_of(1, shown));
-    hud_draw_call(canvas, _(wave->title), at, colour_light(dodger_wave_colour(wave->enemy)), age,
-                  INTRO_TICKS);
+    canvas_push_offset(canvas, at, layout->upright ? 0.88 : 1);
+    hud_draw_call(canvas, _(wave->title), (struct vec){0},
+                  colour_light(dodger_wave_colour(wave->enemy)), age, INTRO_TICKS);
+    canvas_pop(canvas);
     // The wave's own enemy poses above its hint.
     struct sprite enemy = dodger_enemy(wave->enemy, 0, false);
     canvas_push_offset(canvas, (struct vec){at.x, layout->field.y + layout->field.height - 140}, 2);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/controls.h"
-#include "gfx/canvas.h"
+#include "gfx/sprite/sprite.h"
 
 // These are the places of one player's score and gauges.
 struct gauge_layout {
@@ -31,6 +31,13 @@ struct field_canvas {
 // Converts a point or a direction from the rules' field to a field canvas.
 static inline struct vec field_point(const struct field_canvas *field, struct vec at) {
     return field->upright ? (struct vec){at.y, at.x} : at;
+}
+
+// Draws a sprite at a point of the rules' field.
+static inline void field_draw(const struct field_canvas *field, struct sprite sprite, struct vec at,
+                              double alpha) {
+    sprite_draw_transformed(&field->canvas, &sprite, field_point(field, at),
+                            transform_of(1, alpha));
 }
 
 // Returns the layout for this width. A preview has only a field, which fills it.

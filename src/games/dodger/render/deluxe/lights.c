@@ -22,12 +22,6 @@ enum {
     AURA_RADIUS = 22,
 };
 
-static void draw_at(const struct field_canvas *field, struct sprite sprite, struct vec at,
-                    double alpha) {
-    sprite_draw_transformed(&field->canvas, &sprite, field_point(field, at),
-                            transform_of(1, alpha));
-}
-
 static void draw_blasts(const struct scene *scene, const struct field_canvas *field) {
     const struct deluxe_view *view = scene->view;
     POOL_FOR_EACH (ripple, view->ripples) {
@@ -36,12 +30,12 @@ static void draw_blasts(const struct scene *scene, const struct field_canvas *fi
         }
         int frame = ripple->age * BLAST_FRAMES / LIGHT_TICKS;
         if (!scene->effects->calm) {
-            draw_at(field, dodger_blast_flame(ripple->colour, frame), ripple->at, 1);
+            field_draw(field, dodger_blast_flame(ripple->colour, frame), ripple->at, 1);
         }
         // The ring stops where the blast does, which is half as far as its ripple goes.
         double reach = ripple->reach / 2;
         if (reach <= RING_SPRITE_REACH) {
-            draw_at(field, dodger_blast_ring(reach, ripple->colour, frame), ripple->at, 1);
+            field_draw(field, dodger_blast_ring(reach, ripple->colour, frame), ripple->at, 1);
         } else {
             dodger_draw_ring(&field->canvas, field_point(field, ripple->at),
                              reach * ease_out((ripple->age + 1.0) / LIGHT_TICKS), ripple->colour,
@@ -51,8 +45,8 @@ static void draw_blasts(const struct scene *scene, const struct field_canvas *fi
     POOL_FOR_EACH (streak, view->streaks) {
         double speed = fabs(streak->speed.x) + fabs(streak->speed.y);
         int size = speed > 7 ? 2 : speed > 2.5;
-        draw_at(field, dodger_streak(streak->colour, field_point(field, streak->speed), size),
-                streak->at, MIN((streak->life - streak->age) / 18.0, 0.85));
+        field_draw(field, dodger_streak(streak->colour, field_point(field, streak->speed), size),
+                   streak->at, MIN((streak->life - streak->age) / 18.0, 0.85));
     }
 }
 
@@ -89,8 +83,8 @@ static void draw_beam(const struct scene *scene, const struct field_canvas *fiel
                  deluxe_within(sparks[0].at, sparks[1].at, TETHER_REACH);
     for (int i = 0; ready && i < 8; i++) {
         double along = (i / 2 * 10 + scene->age % 10) / 80.0;
-        draw_at(field, dodger_glint(), vec_lerp(sparks[i % 2].at, sparks[1 - i % 2].at, along),
-                0.6);
+        field_draw(field, dodger_glint(), vec_lerp(sparks[i % 2].at, sparks[1 - i % 2].at, along),
+                   0.6);
     }
 }
 
@@ -115,21 +109,21 @@ void dodger_draw_lights(const struct scene *scene, const struct field_canvas *fi
     for (const struct shard *shard = state->shards; shard < state->shards + state->shard_count;
          shard++) {
         int turn = (shard->ticks_left / 5 + (int)(shard->at.x / 60)) % SHARD_TURNS;
-        draw_at(field, dodger_shard(turn), shard->at,
-                clamp((double)shard->ticks_left / FADING_TICKS, 0.25, 1));
+        field_draw(field, dodger_shard(turn), shard->at,
+                   clamp((double)shard->ticks_left / FADING_TICKS, 0.25, 1));
     }
     const struct pickup *pickup = &state->pickup;
     if (pickup->ticks_left > 0) {
-        draw_at(field, dodger_pickup(pickup->power, 16), pickup->at,
-                clamp((double)pickup->ticks_left / FADING_TICKS, 0.3, 1));
+        field_draw(field, dodger_pickup(pickup->power, 16), pickup->at,
+                   clamp((double)pickup->ticks_left / FADING_TICKS, 0.3, 1));
     }
     draw_beam(scene, field);
     for (int player = 0; player < MAX_PLAYERS; player++) {
         if (state->sparks[player].lives > 0) {
-            draw_at(field, dodger_shadow(AURA_RADIUS + 7), state->sparks[player].at, 1);
+            field_draw(field, dodger_shadow(AURA_RADIUS + 7), state->sparks[player].at, 1);
             draw_trail(scene, field, player);
-            draw_at(field, dodger_light(SPARK_GLOW_RADIUS, colour_of_player(player)),
-                    state->sparks[player].at, 1);
+            field_draw(field, dodger_light(SPARK_GLOW_RADIUS, colour_of_player(player)),
+                       state->sparks[player].at, 1);
         }
     }
 }
@@ -152,20 +146,21 @@ static void draw_spark(const struct scene *scene, const struct field_canvas *fie
     const struct spark *spark = &state->sparks[player];
     if (spark->shield > 0) {
         bool dim = spark->shield < FADING_TICKS && spark->shield / 11 % 2;
-        draw_at(field, dodger_shield(SHIELD_REACH + 2), spark->at, dim ? 0.35 : 1);
+        field_draw(field, dodger_shield(SHIELD_REACH + 2), spark->at, dim ? 0.35 : 1);
     } else {
-        draw_at(field,
-                dodger_aura(player, AURA_RADIUS, AURA_STEPS * spark->charge / tuning->nova_shards),
-                spark->at, 1);
+        field_draw(
+            field,
+            dodger_aura(player, AURA_RADIUS, AURA_STEPS * spark->charge / tuning->nova_shards),
+            spark->at, 1);
     }
     for (int i = 0; spark->charge == tuning->nova_shards && i < 3; i++) {
         struct vec arm = deluxe_direction(scene->age / 110.0 + i / 3.0);
-        draw_at(field, dodger_glint(), deluxe_ahead(spark->at, arm, AURA_RADIUS), 1);
+        field_draw(field, dodger_glint(), deluxe_ahead(spark->at, arm, AURA_RADIUS), 1);
     }
     enum mood mood = mood_of(state, spark, scene->age + 60 * player);
-    draw_at(field,
-            dodger_spark(player, player ? 11.5 : 13.5, mood, field_point(field, spark->moved)),
-            spark->at, spark->invulnerable / 11 % 2 ? 0.5 : 1);
+    field_draw(field,
+               dodger_spark(player, player ? 11.5 : 13.5, mood, field_point(field, spark->moved)),
+               spark->at, spark->invulnerable / 11 % 2 ? 0.5 : 1);
 }
 
 void dodger_draw_sparks(const struct scene *scene, const struct field_canvas *field) {
@@ -173,9 +168,9 @@ void dodger_draw_sparks(const struct scene *scene, const struct field_canvas *fi
     for (const struct strike *each = state->strikes; each < state->strikes + STRIKE_LIMIT; each++) {
         if (each->age > 0) {
             uint32_t colour = colour_of_player(each->player);
-            draw_at(field, dodger_streak(colour, field_point(field, each->speed), 2),
-                    vec_sub(each->at, each->speed), 1);
-            draw_at(field, dodger_flare(colour), each->at, 1);
+            field_draw(field, dodger_streak(colour, field_point(field, each->speed), 2),
+                       vec_sub(each->at, each->speed), 1);
+            field_draw(field, dodger_flare(colour), each->at, 1);
         }
     }
     for (int player = 0; player < MAX_PLAYERS; player++) {

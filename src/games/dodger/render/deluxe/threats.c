@@ -27,12 +27,6 @@ static double angle_of(const struct field_canvas *field, struct vec heading) {
     return atan2(turned.y, turned.x);
 }
 
-static void draw_at(const struct field_canvas *field, struct sprite sprite, struct vec at,
-                    double alpha) {
-    sprite_draw_transformed(&field->canvas, &sprite, field_point(field, at),
-                            transform_of(1, alpha));
-}
-
 static void fill_strip(const struct field_canvas *field, struct vec at, struct vec heading,
                        double length, double reach, uint32_t colour, double alpha) {
     struct vec side = vec_scale(dodger_perpendicular(heading), reach);
@@ -103,25 +97,26 @@ static void draw_reach(const struct scene *scene, const struct field_canvas *fie
         }
     }
     if (nearest && spark->lives > 0) {
-        draw_at(field,
-                nearest->gold ? dodger_reach_ring(tuning->gold_reach, GOLD_GATE_COLOUR)
-                              : dodger_reach_ring(tuning->blast_reach, GATE_COLOUR),
-                nearest->at, clamp((REACH_SHOWN_WITHIN - least) / 60, 0, 1));
+        field_draw(field,
+                   nearest->gold ? dodger_reach_ring(tuning->gold_reach, GOLD_GATE_COLOUR)
+                                 : dodger_reach_ring(tuning->blast_reach, GATE_COLOUR),
+                   nearest->at, clamp((REACH_SHOWN_WITHIN - least) / 60, 0, 1));
     }
 }
 
 static void draw_gate(const struct field_canvas *field, const struct gate *gate, double arm) {
     double left = 1 - (double)gate->fading / GATE_FADE_TICKS;
     double open = ease_out((double)gate->age / GATE_OPEN_AGE);
-    draw_at(field, dodger_gate_bar(arm, gate->gold, angle_of(field, gate->axis)), gate->at,
-            open * open * open * left);
+    field_draw(field, dodger_gate_bar(arm, gate->gold, angle_of(field, gate->axis)), gate->at,
+               open * open * open * left);
     for (int end = -1; end <= 1; end += 2) {
         struct vec at = deluxe_ahead(gate->at, gate->axis, end * arm * open);
-        draw_at(field, dodger_gate_end(), at, deluxe_gate_can_hurt(gate) ? 1 : ghost_alpha * left);
+        field_draw(field, dodger_gate_end(), at,
+                   deluxe_gate_can_hurt(gate) ? 1 : ghost_alpha * left);
         if (gate->warning > 0 && gate->warning < WARNING_TICKS && gate->fading == 0) {
-            draw_at(field,
-                    dodger_enemy_mark(ENEMY_MITE, gate->warning * MARK_STEPS / WARNING_TICKS), at,
-                    1);
+            field_draw(field,
+                       dodger_enemy_mark(ENEMY_MITE, gate->warning * MARK_STEPS / WARNING_TICKS),
+                       at, 1);
         }
     }
 }
@@ -136,10 +131,10 @@ static void draw_enemy(const struct field_canvas *field, const struct enemy *ene
     // A shot is harmless only while it leaves its gun, so it is drawn solid from the start.
     bool solid = enemy->warning == 0 ||
                  (enemy->kind == ENEMY_SHOT && enemy->warning <= LEAST_WARNING_TICKS + 1);
-    draw_at(field, dodger_enemy(enemy->kind, angle, aiming), enemy->at, solid ? 1 : ghost_alpha);
+    field_draw(field, dodger_enemy(enemy->kind, angle, aiming), enemy->at, solid ? 1 : ghost_alpha);
     if (!solid && enemy->kind != ENEMY_SEGMENT && enemy->kind != ENEMY_SHOT) {
         int step = MIN(enemy->warning * MARK_STEPS / WARNING_TICKS, MARK_STEPS - 1);
-        draw_at(field, dodger_enemy_mark(enemy->kind, step), enemy->at, 1);
+        field_draw(field, dodger_enemy_mark(enemy->kind, step), enemy->at, 1);
     }
 }
 
@@ -194,8 +189,8 @@ static void draw_boss(const struct scene *scene, const struct field_canvas *fiel
     if (dying) {
         int burst = state->stage_age / DEATH_BLAST_GAP_TICKS;
         int frame = state->stage_age % DEATH_BLAST_GAP_TICKS * BLAST_FRAMES / DEATH_BLAST_GAP_TICKS;
-        draw_at(field, dodger_blast_flame(GOLD_GATE_COLOUR, frame),
-                dodger_death_blast_at(boss, burst), 1);
+        field_draw(field, dodger_blast_flame(GOLD_GATE_COLOUR, frame),
+                   dodger_death_blast_at(boss, burst), 1);
     }
 }
 

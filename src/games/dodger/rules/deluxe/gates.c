@@ -43,12 +43,22 @@ static struct vec pick_place(struct deluxe_state *state) {
     return best;
 }
 
+// The wave that brings in gold gates always has one, so that everyone sees what its hint means.
+static bool is_gold_due(const struct deluxe_tick *tick) {
+    struct deluxe_state *state = tick->state;
+    bool missing = tick->wave->twist_at > 0 && tick->wave->twist == TWIST_GOLD;
+    for (int i = 0; i < state->gate_count; i++) {
+        missing &= !state->gates[i].gold;
+    }
+    return deluxe_has_twist(state, TWIST_GOLD) && (missing || rng_chance(&state->rng, gold_share));
+}
+
 static void add_gates(const struct deluxe_tick *tick) {
     struct deluxe_state *state = tick->state;
     struct gate gate = {pick_place(state), .warning = GATE_WARNING_TICKS};
     gate.axis = deluxe_direction(rng_between(&state->rng, 0, 1));
     gate.spin = rng_between(&state->rng, -0.004, 0.004);
-    gate.gold = deluxe_has_twist(state, TWIST_GOLD) && rng_chance(&state->rng, gold_share);
+    gate.gold = is_gold_due(tick);
     // The gates of a wave's opening stay harmless until well after its name has gone.
     gate.warning += state->stage == STAGE_INTRO ? INTRO_TICKS : 0;
     struct vec row = deluxe_towards(gate.at, dodger_middle);

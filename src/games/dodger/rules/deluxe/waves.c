@@ -2,6 +2,8 @@
 
 #include "games/dodger/rules/deluxe/blasts.h"
 #include "games/dodger/rules/deluxe/boss.h"
+#include "games/dodger/rules/deluxe/geometry.h"
+#include "games/dodger/rules/deluxe/shards.h"
 #include "games/dodger/rules/deluxe/spawns.h"
 
 enum {
@@ -11,6 +13,7 @@ enum {
     AMBUSH_MITES = 20,
     FRONT_GAP_TICKS = 8 * TICKS_PER_SECOND,
     FRONT_DROPS = 22,
+    GIFT_DISTANCE = 120, // A gift is this far past the middle, as a player sees it.
 };
 
 // Two players meet this many times the enemies that one does.
@@ -90,8 +93,11 @@ static void run_twist(const struct deluxe_tick *tick) {
     }
     // The first pick-up of each kind is a gift, so that everyone sees what the hint means.
     if (age == 0 && (wave->twist == TWIST_SHIELD || wave->twist == TWIST_SLOW)) {
-        state->pickup = (struct pickup){wave->twist == TWIST_SLOW ? POWER_SLOW : POWER_SHIELD,
-                                        dodger_middle, 10 * TICKS_PER_SECOND};
+        struct vec player = state->sparks[deluxe_nearest_player(state, dodger_middle)].at;
+        struct vec at =
+            deluxe_ahead(dodger_middle, deluxe_towards(player, dodger_middle), GIFT_DISTANCE);
+        state->pickup = (struct pickup){wave->twist == TWIST_SLOW ? POWER_SLOW : POWER_SHIELD, at,
+                                        PICKUP_TICKS};
     }
 }
 
