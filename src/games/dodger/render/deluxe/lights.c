@@ -82,7 +82,8 @@ static void draw_beam(const struct scene *scene, const struct field_canvas *fiel
     bool ready = sparks[0].lives > 0 && sparks[1].lives > 0 && state->beam_rest == 0 &&
                  deluxe_within(sparks[0].at, sparks[1].at, TETHER_REACH);
     for (int i = 0; ready && i < 8; i++) {
-        double along = (i / 2 * 10 + scene->age % 10) / 80.0;
+        int step = i / 2 * 10 + scene->age % 10;
+        double along = step / 80.0;
         field_draw(field, dodger_glint(), vec_lerp(sparks[i % 2].at, sparks[1 - i % 2].at, along),
                    0.6);
     }
