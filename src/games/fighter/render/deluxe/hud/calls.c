@@ -96,7 +96,7 @@ static struct call cheer_call(const struct scene *scene) {
             ? call_of(_("PERFECT!"), "cabinet/perfect", NULL, 0)
         : state->players > 1
             ? call_of(wins, winner ? "cabinet/player_2_wins" : "cabinet/player_1_wins", NULL, 0)
-        : winner == 0 ? call_of(_("YOU WIN"), "fighter/you_win", NULL, 0)
+        : winner == 0 ? call_of(_("VICTORY!"), "fighter/victory", NULL, 0)
                       : call_of(_("YOU LOSE"), "fighter/you_lose", NULL, 0);
     call.sound = winner < state->players ? "fighter/cheer" : NULL;
     call.colour = colour_of_player(winner);
