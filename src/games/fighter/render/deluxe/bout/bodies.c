@@ -105,8 +105,9 @@ void fighter_draw_bodies(const struct scene *scene, const struct canvas *field) 
     int count = deluxe_body_count(state);
     int front = state->bodies[1].action == BODY_MOVE && state->bodies[0].action != BODY_MOVE;
     front = state->round_winner > 0 ? state->round_winner - 1 : front;
-    // Whoever is slammed to the floor would be lost behind the holder.
-    if (fighter_is_carried(scene, !front) && fighter_body_playback(scene, front).hits > 1) {
+    // Whoever is on the floor would be lost behind the other, or seem to be stood on.
+    if (state->bodies[!front].action == BODY_DOWN ||
+        (fighter_is_carried(scene, !front) && fighter_body_playback(scene, front).hits > 1)) {
         front = !front;
     }
     front = state->freeze > 0 ? state->freezer : front;

@@ -240,8 +240,14 @@ static void paint_thunderbolt(cairo_t *cr, uint32_t colour, double spent) {
     }
     stroke_bolts(cr, colour, 5 + 10 * strength);
     // It is at its widest for as long as a shot of lightning can hurt.
-    path_bolt(cr, (struct vec){0, -TOWER_HEIGHT + 50}, (struct vec){0, -20}, 44, seed);
-    stroke_bolts(cr, colour, spent < 0.3 ? 74 : 60 * strength);
+    double width = spent < 0.3 ? 74 : 60 * strength;
+    // An upright screen shows its top, which therefore comes to a point.
+    fighter_path_needle(cr, -TAU / 4, 470, TOWER_HEIGHT, width * 0.5);
+    paint_fill(cr, colour, 1);
+    path_bolt(cr, (struct vec){0, -640}, (struct vec){0, -20}, 44, seed);
+    stroke_bolts(cr, colour, width);
+    fighter_path_needle(cr, -TAU / 4, 590, TOWER_HEIGHT - 40, width * 0.2);
+    paint_fill(cr, COLOUR_WHITE, 1);
 }
 
 void fighter_paint_burst(cairo_t *cr, enum burst burst, bool towers, uint32_t colour,
