@@ -24,7 +24,7 @@ Mode = collections.namedtuple("Mode", "name players options rule_sets", defaults
 MODES = {
     "fighter": [Mode("ladder", 1), Mode("2p", 2), Mode("practice", 1, {"practice": "yes"})],
     "tanks": [Mode("campaign", 1, {}, LATER_RULE_SETS),
-              Mode("2p-campaign", 2, {"mode": "campaign"}, ["deluxe"]),
+              Mode("2p-campaign", 2, {}, ["deluxe"]),
               Mode("1p-duel", 1, {"mode": "duel"}),
               Mode("2p-duel", 2, {"mode": "duel"}),
               Mode("1p-flag", 1, {"mode": "flag"}, LATER_RULE_SETS),

@@ -257,6 +257,7 @@ TEST(the_result_has_the_time_the_stage_the_best_chain_and_advice) {
     driver_hold(SECOND, 0, 0);
     driver_pick("Give up");
     driver_wait_for("over");
+    assert_true(driver_shows("GAME OVER"));
     assert_true(driver_shows("TIME\n0:42\nSTAGE\n2/3\nBEST CHAIN\n77\nTry the other button."));
 }
 

@@ -31,7 +31,7 @@ static struct game_status status(const void *data) {
     bool over = state->stage > QUEST_STAGES || !(state->playing[0] || state->playing[1]);
     return (struct game_status){
         .over = over,
-        .winner = WINNER_NONE,
+        .winner = over ? 1 + (state->scores[1] > state->scores[0]) : WINNER_NONE,
         .scores = {state->scores[0], state->scores[1]},
         .can_join = {!over && !state->playing[0], !over && !state->playing[1]}};
 }

@@ -51,8 +51,16 @@ static struct rect list_box(const struct playthrough *playthrough, double width)
                        fmin(380, panel.width - 36), is_tight ? 104 : 124);
 }
 
+// Friends who have lost a game with stages together have no winner, whoever scored more.
+static int winner_of(const struct playthrough *playthrough) {
+    const struct match *match = playthrough->match;
+    g_autofree struct game_options *lost =
+        match->rule_set->progress ? match_continue_options(match) : NULL;
+    return lost ? WINNER_NONE : match_status(match).winner;
+}
+
 static bool a_person_won(const struct playthrough *playthrough) {
-    int winner = match_status(playthrough->match).winner;
+    int winner = winner_of(playthrough);
     return (winner > 0 && winner <= playthrough_people(playthrough)) ||
            match_game_progress(playthrough->match).cleared;
 }
@@ -61,14 +69,13 @@ static bool a_person_won(const struct playthrough *playthrough) {
 static int duel_winner(const struct playthrough *playthrough) {
     bool is_duel =
         playthrough->mode->people == 2 && !match_game_progress(playthrough->match).cleared;
-    return is_duel ? MAX(match_status(playthrough->match).winner, 0) : 0;
+    return is_duel ? MAX(winner_of(playthrough), 0) : 0;
 }
 
 static void announce(const struct playthrough *playthrough, struct mixer *mixer) {
     bool won = a_person_won(playthrough);
     page_play_sound(mixer, won ? "cabinet/win" : "cabinet/over");
-    if (playthrough->match->rule_set->progress && !won &&
-        match_status(playthrough->match).winner != WINNER_DRAW) {
+    if (playthrough->match->rule_set->progress && !won && winner_of(playthrough) != WINNER_DRAW) {
         mixer_play_call(mixer, "cabinet/game_over");
     }
 }
@@ -110,7 +117,7 @@ static struct transition step_game_over(void *memory, const struct page_context 
 }
 
 static const char *verdict(const struct playthrough *playthrough) {
-    int winner = match_status(playthrough->match).winner;
+    int winner = winner_of(playthrough);
     if (match_game_progress(playthrough->match).cleared) {
         return _("ALL CLEAR!");
     }
