@@ -316,7 +316,7 @@ $(BUILD)/obj/tests/%.o: tests/%.c $(BUILD)/obj/flags
 	@mkdir -p $(@D)
 	@$(CC) $(LANGUAGE) -Itests -Wall $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
-$(BUILD)/fuzzer: $(BUILD)/obj/tests/fuzz/fuzz.o $(BUILD)/libmarquee.a
+$(BUILD)/fuzzer: $(call objects,$(wildcard tests/fuzz/*.c)) $(BUILD)/libmarquee.a
 	@$(CC) $(CFLAGS) -fsanitize=fuzzer -o $@ $^ $(LIBS)
 
 $(BUILD)/test-agent: tests/image/agent.c tests/support/uinput_joystick.h

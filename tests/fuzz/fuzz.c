@@ -7,6 +7,7 @@
 #include "config/settings_file.h"
 #include "config/text_file.h"
 #include "engine/replay_file.h"
+#include "fuzz/games.h"
 #include "games/fighter/content/definition/definition.h"
 #include "games/fighter/content/library.h"
 #include "games/fighter/content/pack_reader.h"
@@ -110,6 +111,8 @@ static void fuzz_pack(const char *path) {
 static const struct parser {
     const char *name, *file;
     void (*run)(const char *path);
+    // This replaces the two above for text that comes from inside the program, and so is UTF-8.
+    void (*parse)(const char *text, struct problems *problems);
 } parsers[] = {
     {"settings", "input", fuzz_settings},
     {"script", "input", fuzz_script},
@@ -120,18 +123,31 @@ static const struct parser {
     {"fighter", "input", fuzz_fighter},
     {"pack", "fighters/fuzz/fighter.ini", fuzz_pack},
     {"gif", "fighters/fuzz/idle.gif", fuzz_pack},
+    {"look", .parse = fuzz_look},
+    {"moves", .parse = fuzz_moves},
+    {"story", .parse = fuzz_story},
+    {"battle", .parse = fuzz_battle},
+    {"rounds", .parse = fuzz_rounds},
+    {"maze", .parse = fuzz_maze},
+    {"waves", .parse = fuzz_waves},
 };
 
 // The working folder has what scripts/fuzz has put there.
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     folder = folder ? folder : g_get_current_dir();
     for (int i = 0; i < COUNT_OF(parsers); i++) {
-        if (g_strcmp0(getenv("PARSER"), parsers[i].name) == 0) {
+        if (g_strcmp0(getenv("PARSER"), parsers[i].name) != 0) {
+            continue;
+        }
+        if (parsers[i].parse) {
+            g_autofree char *text = g_utf8_make_valid((const char *)bytes, (gssize)size);
+            parsers[i].parse(text, &problems);
+        } else {
             g_autofree char *path = write_file(parsers[i].file, (const char *)bytes, size);
             parsers[i].run(path);
-            problems_finish(&problems);
-            return 0;
         }
+        problems_finish(&problems);
+        return 0;
     }
     abort();
 }

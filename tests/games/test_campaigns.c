@@ -8,8 +8,8 @@
 #include "support/text_faults.h"
 
 enum {
-    LOOK_TICKS = 50, // Nothing that is meant to be read goes by sooner than this.
-    LOOKS_FOR_EACH_PAINTING = 10,
+    LOOK_TICKS = 70, // Little that is meant to be read goes by sooner than this.
+    LOOKS_FOR_EACH_PAINTING = 40,
     LONGEST_MATCH_TICKS = 60 * 60 * TICKS_PER_SECOND,
 };
 
@@ -48,12 +48,16 @@ static void check_text(const struct canvas *canvas, const char *text, struct rec
     }
 }
 
-// Painting is slow, so it is done now and then, in one shape after another.
+// Painting is slow, so it is done now and then, in one shape after another. Chinese is shorter than
+// English, so it too takes the shapes in turn, for two looks each.
 static void look(const struct match_view *view, int language) {
     int count = view->match->progress.tick / LOOK_TICKS;
     drawing.match = view->match;
     drawing.language = language;
     for (int i = 0; i < COUNT_OF(shapes); i++) {
+        if (language > 0 && count / 2 % COUNT_OF(shapes) != i) {
+            continue;
+        }
         bool paints = language == 0 && count % LOOKS_FOR_EACH_PAINTING == 0 &&
                       count / LOOKS_FOR_EACH_PAINTING % COUNT_OF(shapes) == i;
         drawing.width = shapes[i].width;

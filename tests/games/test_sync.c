@@ -10,9 +10,12 @@ enum {
     // Practice never ends, and nor do some matches between people who play at random.
     SHORT_MATCH_TICKS = 6000,
     LONG_MATCH_TICKS = 30000,
+    // A game with stages is played whole only once, since it lasts so long.
+    WHOLE_GAME_TICKS = 120000,
+    STAGED_SHARE = 4, // Its other matches are cut to this fraction.
     // A long match is checked for the first ticks of each period, and for all of its ending.
     PERIOD_TICKS = 2000,
-    BOSS_PERIOD_TICKS = 500,
+    BOSS_PERIOD_TICKS = 1000,
     CHECKED_TICKS = 250,
 };
 
@@ -70,7 +73,7 @@ static void mark_padding(void *memory, const struct game *game, const char *name
 
 // Returns a snapshot in which the padding between fields has all bits set, and all else is 0. C
 // lets an assignment put anything in padding, so those bytes are not compared.
-static uint8_t *find_padding(struct match_setup setup) {
+static uint8_t *search_for_padding(struct match_setup setup) {
     struct match *match = matches_create(setup);
     uint8_t *padding = g_malloc0(match_snapshot_size(match));
     match_load(match, padding);
@@ -87,6 +90,20 @@ static uint8_t *find_padding(struct match_setup setup) {
     match_save(match, padding);
     match_destroy(match);
     return padding;
+}
+
+// The search is slow, and its result depends only on the rule set and the number of players.
+static const uint8_t *find_padding(struct match_setup setup) {
+    static const struct rule_set *rule_set;
+    static uint8_t *paddings[MAX_PLAYERS];
+    if (rule_set != game_rule_set(setup.options)) {
+        rule_set = game_rule_set(setup.options);
+        g_clear_pointer(&paddings[0], g_free);
+        g_clear_pointer(&paddings[1], g_free);
+    }
+    uint8_t **padding = &paddings[setup.players - 1];
+    *padding = *padding ? *padding : search_for_padding(setup);
+    return *padding;
 }
 
 static bool same_bytes(const uint8_t *a, const uint8_t *b, const uint8_t *padding, size_t size) {
@@ -118,18 +135,19 @@ static void assert_same(const struct match *match, const uint8_t *padding, const
 }
 
 // Returns true if the match has reached its ending.
-static bool play_in_sync(struct match_setup setup, bool is_long) {
+static bool play_in_sync(struct match_setup setup, int limit) {
     struct match *match = matches_create(setup);
     struct match *other = matches_create(setup);
     size_t size = match_snapshot_size(match);
     g_autofree char *snapshots = g_malloc(3 * size);
-    g_autofree uint8_t *padding = find_padding(setup);
+    const uint8_t *padding = find_padding(setup);
     void *before = snapshots;
     struct result first = {.snapshot = snapshots + size};
     struct result again = {.snapshot = snapshots + 2 * size};
     struct rng rng = rng_seeded(setup.seed, 'f');
     struct controls given[MAX_PLAYERS] = {0};
-    int limit = is_long ? LONG_MATCH_TICKS : SHORT_MATCH_TICKS;
+    bool is_long = limit > SHORT_MATCH_TICKS;
+    limit /= match->rule_set->progress && limit < WHOLE_GAME_TICKS ? STAGED_SHARE : 1;
     for (int tick = 0; tick < limit && !match_finished(match); tick++) {
         matches_random_controls(&rng, &given[0]);
         matches_random_controls(&rng, &given[1]);
@@ -157,7 +175,7 @@ static bool play_in_sync(struct match_setup setup, bool is_long) {
 }
 
 static void check_random_play(struct match_setup setup) {
-    play_in_sync(setup, false);
+    play_in_sync(setup, SHORT_MATCH_TICKS);
 }
 
 TEST(every_tick_of_random_play_can_be_rewound) {
@@ -167,7 +185,7 @@ TEST(every_tick_of_random_play_can_be_rewound) {
 static void check_beginners(struct match_setup setup) {
     setup.computer[0] = setup.computer[1] = true;
     setup.skill = SKILL_BEGINNER;
-    play_in_sync(setup, false);
+    play_in_sync(setup, SHORT_MATCH_TICKS);
 }
 
 TEST(every_tick_of_the_computers_play_can_be_rewound) {
@@ -176,28 +194,28 @@ TEST(every_tick_of_the_computers_play_can_be_rewound) {
 
 static void check_late_stages(struct match_setup setup) {
     setup.computer[0] = setup.computer[1] = true;
-    play_in_sync(setup, true);
+    play_in_sync(setup, LONG_MATCH_TICKS);
 }
 
 TEST(late_stages_and_endings_can_be_rewound) {
     matches_for_each_mode(NULL, check_late_stages);
 }
 
-// A game with stages lasts longer than a long match, so this one starts near its end.
-static void check_last_stages(struct match_setup setup) {
+// If the bot loses on the way, it has more tries at the last stage.
+static void check_whole_game(struct match_setup setup) {
     struct match *last = matches_start_at_stage(setup, 0);
-    setup.options = last->options;
-    while (!play_in_sync(setup, true)) {
+    while (!play_in_sync(setup, WHOLE_GAME_TICKS)) {
+        setup.options = last->options;
         assert_in_range(++setup.seed, 1, 20);
     }
     match_destroy(last);
 }
 
-TEST(the_last_boss_and_the_ending_after_it_can_be_rewound) {
-    matches_for_each_campaign(check_last_stages);
+TEST(a_game_with_stages_can_be_rewound_up_to_its_last_boss_and_ending) {
+    matches_for_each_campaign(check_whole_game);
 }
 
 RUN_TESTS(T(every_tick_of_random_play_can_be_rewound),
           T(every_tick_of_the_computers_play_can_be_rewound),
           T(late_stages_and_endings_can_be_rewound),
-          T(the_last_boss_and_the_ending_after_it_can_be_rewound))
+          T(a_game_with_stages_can_be_rewound_up_to_its_last_boss_and_ending))

@@ -20,6 +20,9 @@ static bool has_english(const char *text) {
                             0, 0, NULL);
         word = g_regex_new("[A-Za-z]{2}", 0, 0, NULL);
     }
+    if (!g_regex_match(word, text, 0, NULL)) {
+        return false;
+    }
     g_autofree char *rest = g_regex_replace_literal(names, text, -1, 0, "", 0, NULL);
     return g_regex_match(word, rest, 0, NULL);
 }
