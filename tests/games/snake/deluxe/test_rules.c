@@ -366,6 +366,16 @@ TEST(a_cleared_stage_has_a_tally_and_a_cleared_garden_an_extra_life) {
     assert_int_equal(snake->lives, 4);
 }
 
+TEST(half_a_million_points_win_one_life) {
+    start(1, "");
+    snake->score = POINTS_PER_LIFE - 1;
+    hold(5, 0);
+    assert_int_equal(snake->lives, 3);
+    snake->score++;
+    hold(5, 0);
+    assert_int_equal(snake->lives, 4);
+}
+
 TEST(beating_the_last_mongoose_is_the_ending) {
     start(1, "stage=14");
     state->mongoose.mode = MONGOOSE_BEATEN;
@@ -474,8 +484,9 @@ RUN_TESTS(T(nothing_moves_until_the_first_push), T(a_game_that_nobody_plays_ends
           T(only_a_loop_round_the_dazed_mongoose_hurts_him),
           T(a_pounce_crashes_a_head_and_bites_off_a_tail),
           T(a_cleared_stage_has_a_tally_and_a_cleared_garden_an_extra_life),
-          T(beating_the_last_mongoose_is_the_ending), T(a_lost_game_continues_at_its_stage),
-          T(a_friend_joins_and_more_is_asked_of_two), T(partners_close_a_loop_between_them),
+          T(half_a_million_points_win_one_life), T(beating_the_last_mongoose_is_the_ending),
+          T(a_lost_game_continues_at_its_stage), T(a_friend_joins_and_more_is_asked_of_two),
+          T(partners_close_a_loop_between_them),
           T(in_a_duel_a_rival_is_a_crash_and_head_on_is_a_draw),
           T(the_longer_snake_outlasts_the_clock_and_three_rounds_win),
           T(the_state_line_keeps_the_released_fields_and_length_still_works))

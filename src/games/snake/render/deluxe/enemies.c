@@ -141,6 +141,9 @@ static void draw_dazed(const struct picture *picture, struct vec feet) {
     int age = picture->scene->age;
     picture_draw(picture, snake_mongoose(MONGOOSE_POSE_DAZED, is_golden(picture->stage)),
                  vec_add(feet, (struct vec){2 * ease_wave(age, 40), 0}));
+    // A line runs round his hedge, to show the loop.
+    draw_frame(picture->canvas, rect_inset(picture_area(picture, mongoose->perch), -CELL / 2.0 - 1),
+               age / 15 % 2 ? MAZE_GOLD : COLOUR_WHITE);
     // His stars go out one by one, to show how long he will stay dazed.
     int stars = 1 + 5 * (mongoose->life - mongoose->age - 1) / mongoose->life;
     for (int i = 0; i < stars; i++) {
@@ -198,8 +201,8 @@ static void draw_swoop(const struct picture *picture, const struct strike *strik
     int heading = picture_heading(picture, strike->heading);
     double length = fmax(rect.width, rect.height);
     double along = strike_is_deadly(strike)
-                       ? (length + 160) * (strike->age - strike->warning) / LANE_TICKS - 16
-                       : 64 * ease_out(strike->age / 16.0) - 80;
+                       ? (length + 160) * (strike->age - strike->warning) / LANE_TICKS + 4
+                       : 84 * ease_out(strike->age / 16.0) - 80;
     picture_clip(picture, rect_inset(picture_field(picture), -2 * CELL));
     picture_draw(
         picture,

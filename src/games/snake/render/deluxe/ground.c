@@ -9,6 +9,8 @@
 enum {
 
     GATE_SLIDE_TICKS = 8,
+    LAMP_PAIRS = 36,
+    FENCE_MIDDLE = 6, // The middle of the fence is this far outside the maze.
 };
 
 enum fruit snake_stage_fruit(const struct maze_state *state) {
@@ -113,8 +115,30 @@ static void draw_darkness(const struct picture *picture) {
     picture_unclip(picture);
 }
 
+// Lamps light up along the fence as the best chain grows, and chase each other at top speed.
+static void draw_lamps(const struct picture *picture) {
+    const struct maze_snake *snakes = picture->state->snakes;
+    int leader = snakes[1].chain > snakes[0].chain;
+    int lit = LAMP_PAIRS * snakes[leader].chain / ((TOP_MULTIPLIER - 1) * CHAIN_PER_MULTIPLE);
+    bool chases = lit >= LAMP_PAIRS && !picture->scene->effects->calm;
+    const double width = MAZE_COLUMNS * CELL / 2.0 + FENCE_MIDDLE;
+    const double height = MAZE_ROWS * CELL + 2 * FENCE_MIDDLE;
+    for (int i = 0; i < lit && i < LAMP_PAIRS; i++) {
+        double along = (2 * width + height) * (i + 0.5) / LAMP_PAIRS;
+        double out = fmin(fmin(along, 2 * width + height - along), width);
+        double y = height - FENCE_MIDDLE - clamp(along - width, 0, height);
+        bool is_bright = chases && (i - picture->scene->age / 6 % 4 + 4) % 4 == 0;
+        for (int side = -1; side <= 1; side += 2) {
+            picture_draw(
+                picture, snake_prop(PROP_LAMP, is_bright ? COLOUR_WHITE : colour_of_player(leader)),
+                picture_point(picture, (struct vec){MAZE_COLUMNS * CELL / 2.0 + side * out, y}));
+        }
+    }
+}
+
 void snake_draw_ground(const struct picture *picture) {
     const struct maze_state *state = picture->state;
+    draw_lamps(picture);
     if (picture_is_dark(picture)) {
         draw_darkness(picture);
     }

@@ -9,6 +9,7 @@
 #include "games/snake/render/palette.h"
 #include "games/snake/rules/deluxe/beetles.h"
 #include "games/snake/rules/deluxe/movement.h"
+#include "gfx/ui/ease.h"
 #include "gfx/ui/text.h"
 #include "gfx/ui/widgets.h"
 
@@ -106,6 +107,15 @@ static void draw_best(const struct picture *picture, struct rect rect) {
                             .max_width = is_column ? rect.width - 8 : rect.width - 74});
 }
 
+// The announcer's words go in the HUD, where they hide nothing of the maze.
+static void draw_call(const struct picture *picture, struct rect rect) {
+    int age = CALL_TICKS - picture->view->call_left;
+    text_draw_transformed(picture->canvas, picture->view->call, rect_centre(rect),
+                          (struct text_style){rect.height - 6, COLOUR_YELLOW,
+                                              .max_width = rect.width, .display = true},
+                          transform_of(ease_pop(age / 10.0), 1));
+}
+
 static void draw_stage(const struct picture *picture, struct rect rect) {
     const struct canvas *canvas = picture->canvas;
     const struct maze_state *state = picture->state;
@@ -120,6 +130,10 @@ static void draw_stage(const struct picture *picture, struct rect rect) {
                      (struct text_style){TEXT_BODY,
                                          state->clock <= HURRY_TICKS ? COLOUR_WARNING : COLOUR_TEXT,
                                          .align = ALIGN_RIGHT});
+    if (picture->view->call_left > 0) {
+        draw_call(picture, (struct rect){rect.x + 14, rect.y, rect.width - 98, rect.height});
+        return;
+    }
     if (picture->stage->boss_phases) {
         boss_bar_draw(
             canvas, &picture->view->boss_bar, snake_boss_card(picture->stage),

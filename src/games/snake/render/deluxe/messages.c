@@ -62,8 +62,12 @@ static void draw_card(const struct picture *picture, const struct maze_layout *l
     double width = layout->turned ? canvas->width - 30 : 680;
     double drop = 1 - ease_pop(state->phase_age / 14.0);
     struct rect card = {(canvas->width - width) / 2,
-                        round(layout->field.y + (layout->turned ? -6 : 130) - 60 * drop), width,
-                        layout->turned ? 146 : 176};
+                        round(layout->field.y +
+                              (layout->turned                ? -12
+                               : picture->stage->boss_phases ? 290
+                                                             : 130) -
+                              60 * drop),
+                        width, layout->turned ? 142 : 176};
     double x = canvas->width / 2;
     double unit = card.height / 176;
     widget_panel(canvas, card, snake_look_colours[picture->stage->look].hedge);
@@ -137,14 +141,5 @@ void snake_draw_messages(const struct picture *picture, const struct maze_layout
         tally_draw(picture->scene, canvas, &tally, state->phase_age);
     } else if (state->phase == PHASE_ROUND_OVER) {
         draw_verdict(picture, middle);
-    }
-    if (picture->view->call_left > 0) {
-        // A call goes on the fence, where it hides no cell that matters.
-        canvas_push_offset(canvas, (struct vec){middle.x, layout->field.y - 6},
-                           layout->turned ? 0.36 : 0.5);
-        struct canvas wide = canvas_with_width(canvas, 1000);
-        hud_draw_call(&wide, picture->view->call, (struct vec){0}, COLOUR_YELLOW,
-                      CALL_TICKS - picture->view->call_left, CALL_TICKS);
-        canvas_pop(canvas);
     }
 }

@@ -1,4 +1,4 @@
-// Draws the words that go over the maze: a stage's card, the tally, and the announcer's calls.
+// Draws the words that go over the maze: a stage's card, the prompts and the tally.
 #pragma once
 
 #include "engine/show/tally.h"

@@ -28,6 +28,8 @@ static void draw_field(const struct picture *picture, const struct effects *effe
     }
     snake_draw_threats(picture);
     snake_draw_food(picture);
+    // Particles go under the creatures, so that they never hide one.
+    effects_draw_particles(effects, picture->canvas);
     snake_draw_beetles(picture);
     for (int player = MAX_PLAYERS - 1; player >= 0; player--) {
         if (snake_is_shown(&state->snakes[player])) {
@@ -35,7 +37,6 @@ static void draw_field(const struct picture *picture, const struct effects *effe
         }
     }
     snake_draw_attackers(picture);
-    effects_draw_particles(effects, picture->canvas);
 }
 
 // Returns the stage that is about to begin, or NULL.

@@ -41,9 +41,9 @@ static struct skin skin_of(const struct maze_snake *snake, int player) {
     if (snake->dash_cells > 0) {
         skin = (struct skin){COLOUR_TEXT, own, own, skin.spotted};
     } else if (snake->glide > 0) {
-        skin = (struct skin){MAZE_GOLD, own, COLOUR_WHITE, skin.spotted};
+        skin = (struct skin){MAZE_GOLD, own, own, skin.spotted};
     } else if (is_lit(snake->pepper)) {
-        skin = (struct skin){MAZE_PEPPER, own, COLOUR_YELLOW, skin.spotted};
+        skin = (struct skin){MAZE_PEPPER, own, skin.marks, skin.spotted};
     }
     return skin;
 }

@@ -86,7 +86,7 @@ static int pitch_of(const struct maze_snake *snake, const struct event *event) {
     return scale[clamp_int(step, 0, COUNT_OF(scale) - 1)];
 }
 
-static void write_on_fence(const struct scene *scene, const char *words) {
+static void write_up(const struct scene *scene, const char *words) {
     struct maze_view *view = scene->view;
     view->call = words;
     view->call_left = CALL_TICKS;
@@ -94,12 +94,13 @@ static void write_on_fence(const struct scene *scene, const char *words) {
 
 static void call(const struct scene *scene, const char *name, const char *words) {
     mixer_play_call(scene->mixer, name);
-    write_on_fence(scene, words);
+    write_up(scene, words);
 }
 
 void snake_sound_event(const struct scene *scene, const struct event *event) {
     const struct maze_state *state = scene->state;
     const struct maze_snake *snake = &state->snakes[event->player];
+    const struct maze_view *view = scene->view;
     if (effect_of(event)) {
         hud_play_at(scene, effect_of(event), event->at.x, MAZE_COLUMNS, pitch_of(snake, event));
     }
@@ -115,11 +116,11 @@ void snake_sound_event(const struct scene *scene, const struct event *event) {
         call(scene, "snake/hurry", _("HURRY UP!"));
     } else if (event->kind == MAZE_CRASHED && event->value == CAUSE_CLOCK && !state->duel) {
         call(scene, "snake/out_of_time", _("OUT OF TIME"));
-    } else if (event->kind == MAZE_EXTRA_LIFE &&
-               (event->player == 0 || !maze_has_partners(state))) {
+    } else if (event->kind == MAZE_EXTRA_LIFE && view->call_left < CALL_TICKS) {
+        // Two players who win a life together share one call.
         call(scene, "cabinet/extra_life", _("EXTRA LIFE"));
     } else if (event->kind == MAZE_TWIST_CAME) {
-        write_on_fence(scene, _(twists[event->value]));
+        write_up(scene, _(twists[event->value]));
     } else if (event->kind == MAZE_BOSS_ENRAGED) {
         call(scene, "snake/look_out", _("LOOK OUT!"));
     } else if (event->kind == MAZE_BOSS_HIT) {

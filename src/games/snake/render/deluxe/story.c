@@ -88,7 +88,7 @@ static void draw_parade(const struct canvas *canvas, int age, double pace) {
 
 PLAIN_PAINTER(snake_knoll_sprite) {
     path_ellipse(cr, 0, 0, 470, 46, 0);
-    paint_solid(cr, DAWN_NEAR_HILL, 4, 14);
+    paint_gradient(cr, DAWN_KNOLL, DAWN_NEAR_HILL);
     path_svg(cr, "M -110 -24 L 150 -24 190 22 -150 22 Z");
     paint_solid(cr, DAWN_CLOTH, 3, 0);
     path_svg(cr, "M -58 -22 L -80 20 M -6 -22 L -14 20 M 46 -22 L 54 20 M 98 -22 L 120 20 M -126 "

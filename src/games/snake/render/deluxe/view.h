@@ -8,7 +8,7 @@
 enum {
     REGROW_TICKS = 26,
     LOOP_GLOW_TICKS = 26,
-    CALL_TICKS = 80,
+    CALL_TICKS = 70,
     FRUIT_POP_TICKS = 14,
     MULTIPLIER_POP_TICKS = 16,
 };

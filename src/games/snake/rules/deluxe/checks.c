@@ -17,9 +17,9 @@ static void hash_snake(struct hash *hash, const struct maze_snake *snake) {
     HASH_INTS(hash, snake->status, snake->age, snake->length, snake->growth, snake->heading,
               snake->progress, snake->speed, snake->since_step, snake->went_straight, snake->waited,
               snake->alarm, snake->dash_cells, snake->dash_recharge, snake->shield, snake->glide,
-              snake->pepper, snake->lives, snake->lives_lost, snake->rounds, snake->score,
-              snake->cause, snake->chain, snake->chain_cells, snake->best_chain, snake->streak,
-              snake->streak_left);
+              snake->pepper, snake->lives, snake->lives_lost, snake->lives_earned, snake->rounds,
+              snake->score, snake->cause, snake->chain, snake->chain_cells, snake->best_chain,
+              snake->streak, snake->streak_left);
     HASH_INTS(hash, steering->was_held, steering->stick, steering->turn, steering->then,
               steering->turn_left, record->beetles, record->best_chain, record->crashes);
     for (int i = 0; i < LONGEST_SNAKE; i += 2) {

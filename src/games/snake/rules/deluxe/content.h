@@ -117,7 +117,7 @@ struct maze_tuning {
     int chain_speed; // A long chain adds up to this much speed.
     int beetle_speed;
     int slow_ticks;     // Time slows for this long before a crash.
-    int recharge_ticks; // The dash, and the slowing of time, each need this long to come back.
+    int recharge_ticks; // The dash needs this long to come back.
     int strike_warning;
 };
 

@@ -8,7 +8,8 @@ enum {
     FRUIT_POINTS = 200,
     // A berry adds this many hundredths of a segment. It adds more to a snake that is too short for
     // a loop, and to snakes that share the berries.
-    BERRY_GROWTH = 18,
+    BERRY_GROWTH = 16,
+    PARTNER_GROWTH = 6,
     SHORT_SNAKE = 14,
     STRAGGLERS = 8,
     SWEEP_CELLS = 2,
@@ -110,8 +111,8 @@ static void eat_berry(const struct maze_tick *tick, int player, struct cell cell
     snake->chain_cells = CHAIN_CELLS;
     snake->best_chain += snake->chain > snake->best_chain;
     snake->record.best_chain = clamp_int(snake->record.best_chain, snake->chain, INT32_MAX);
-    snake->growth += BERRY_GROWTH * (1 + (snake->length < SHORT_SNAKE) +
-                                     maze_has_partners(tick->state) + tick->state->duel);
+    snake->growth += BERRY_GROWTH * (1 + (snake->length < SHORT_SNAKE) + tick->state->duel) +
+                     (maze_has_partners(tick->state) ? PARTNER_GROWTH : 0);
     maze_emit(tick, MAZE_ATE_BERRY, player, cell, BERRY_POINTS * multiplier);
     if (maze_multiplier(snake) > multiplier) {
         maze_emit(tick, MAZE_MULTIPLIED, player, snake->body[0], multiplier + 1);

@@ -10,7 +10,7 @@
 enum {
     FULL_SPEED_CHAIN = (TOP_MULTIPLIER - 1) * CHAIN_PER_MULTIPLE,
     ACCELERATION = 8,
-    DASH_CELLS = 5,
+    DASH_CELLS = 6,
     DASH_PERCENT = 190,
     PEPPER_PERCENT = 115,
     DOWNSTREAM_PERCENT = 145,
@@ -39,6 +39,7 @@ void snake_place(const struct maze_tick *tick, int player) {
         .shield = state->duel ? 0 : SHIELD_TICKS,
         .lives = snake->lives,
         .lives_lost = snake->lives_lost,
+        .lives_earned = snake->lives_earned,
         .rounds = snake->rounds,
         .score = snake->score,
         .cause = snake->cause,

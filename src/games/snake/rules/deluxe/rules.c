@@ -203,20 +203,20 @@ static void pass_time(const struct maze_tick *tick) {
 }
 
 // Returns the percentage of its usual speed at which the garden runs in this tick.
-static int time_rate(const struct maze_tick *tick) {
-    struct maze_state *state = tick->state;
-    count_down(&state->slow_recharge);
+static int time_rate(struct maze_state *state) {
     if (state->slow == 0) {
+        count_down(&state->slow_recharge);
         return 100;
     }
     state->slow = state->snakes[0].alarm || state->snakes[1].alarm ? state->slow - 1 : 0;
-    state->slow_recharge = tick->content->tuning.recharge_ticks / 2;
+    // Time cannot slow again until it has run at full speed for as long as it was slowed.
+    state->slow_recharge++;
     return SLOW_PERCENT;
 }
 
 static void run_garden(const struct maze_tick *tick) {
     struct maze_state *state = tick->state;
-    int rate = time_rate(tick);
+    int rate = time_rate(state);
     state->time_part += rate;
     if (state->time_part >= 100) {
         state->time_part -= 100;
@@ -271,10 +271,20 @@ static void judge_stage(const struct maze_tick *tick) {
     }
 }
 
+static void give_lives(const struct maze_tick *tick, int player, int count) {
+    struct maze_snake *snake = &tick->state->snakes[player];
+    if (count > 0 && snake->lives > 0 && snake->lives < MOST_LIVES && !tick->state->duel) {
+        snake->lives = clamp_int(snake->lives + count, 0, MOST_LIVES);
+        maze_emit(tick, MAZE_EXTRA_LIFE, player, snake->body[0], 0);
+    }
+}
+
 static void play(const struct maze_tick *tick, const unsigned pressed[MAX_PLAYERS]) {
     struct maze_state *state = tick->state;
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        const struct maze_snake *snake = &state->snakes[player];
+        struct maze_snake *snake = &state->snakes[player];
+        give_lives(tick, player, snake->score / POINTS_PER_LIFE - snake->lives_earned);
+        snake->lives_earned = snake->score / POINTS_PER_LIFE;
         if (snake->status == STATUS_WAITING) {
             wait_for_push(tick, player, pressed[player]);
         } else if (snake->status == STATUS_RUNNING) {
@@ -316,11 +326,7 @@ static void end_tally(struct maze_tick *tick) {
     int extra = tick->stage->extra_lives;
     begin_stage(tick, state->stage + 1);
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        struct maze_snake *snake = &state->snakes[player];
-        if (extra > 0 && snake->lives > 0 && snake->lives < MOST_LIVES) {
-            snake->lives = clamp_int(snake->lives + extra, 0, MOST_LIVES);
-            maze_emit(tick, MAZE_EXTRA_LIFE, player, snake->body[0], 0);
-        }
+        give_lives(tick, player, extra);
     }
 }
 

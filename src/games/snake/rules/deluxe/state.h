@@ -10,7 +10,8 @@ enum {
     BEETLE_LIMIT = 56,
     STRIKE_LIMIT = 8,
     HALVES = 2,
-    MOST_LIVES = 5,
+    MOST_LIVES = 6,
+    POINTS_PER_LIFE = 500000,
     ROUNDS_TO_WIN = 3,
     HITS_PER_PHASE = 3,
     CHAIN_CELLS = 26, // A chain breaks after this many cells with nothing eaten.
@@ -86,6 +87,7 @@ struct maze_snake {
     int pepper; // It eats beetles for this many ticks.
 
     int lives, lives_lost, rounds, score;
+    int lives_earned; // These came from points.
     enum crash_cause cause;
     int chain, chain_cells, best_chain;
     int streak, streak_left; // Each beetle of a streak is worth twice the one before.

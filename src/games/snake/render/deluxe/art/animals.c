@@ -17,11 +17,11 @@ static void paint_shape(cairo_t *cr, const char *shape, uint32_t colour, double 
 
 static void paint_tail(cairo_t *cr, uint32_t fur) {
     paint_shape(cr,
-                "M 10 -4 C 44 4 62 -22 52 -50 C 49 -60 52 -68 58 -74 C 38 -72 30 -56 32 -42 "
-                "C 33 -28 26 -20 12 -22 Z",
+                "M 10 -4 C 44 4 62 -22 52 -50 C 49 -60 52 -68 58 -74 C 42 -72 38 -56 40 -44 "
+                "C 41 -28 28 -18 12 -22 Z",
                 fur, 4);
-    path_svg(cr, "M 29 -22 L 40 -11 M 35 -32 L 51 -28 M 35 -46 L 50 -47 M 39 -60 L 48 -60");
-    paint_stroke(cr, MONGOOSE_STRIPE, 1, 4);
+    path_svg(cr, "M 58 -74 C 44 -70 39 -60 40 -50 L 44 -54 46 -48 51 -52 C 49 -60 52 -68 58 -74 Z");
+    paint_fill(cr, MONGOOSE_STRIPE, 1);
 }
 
 // Paints the right arm and foot, or the left if the context is mirrored.
@@ -40,11 +40,10 @@ static void paint_limbs(cairo_t *cr, enum mongoose_pose pose, uint32_t fur) {
 
 // Paints the right eye, or the left if the context is mirrored.
 static void paint_eye(cairo_t *cr, enum mongoose_pose pose) {
-    path_svg(cr, "M 2 -2 C 6 -13 22 -14 27 -4 C 22 6 8 7 2 -2 Z");
-    paint_fill(cr, MONGOOSE_MASK, 1);
+
     if (pose == MONGOOSE_POSE_HAPPY || pose == MONGOOSE_POSE_HURT) {
         path_svg(cr, pose == MONGOOSE_POSE_HAPPY ? "M 8 -1 Q 13 -9 19 -1" : "M 19 -8 L 8 -3 19 1");
-        paint_stroke(cr, COLOUR_WHITE, 1, 2.6);
+        paint_stroke(cr, COLOUR_INK, 1, 3);
     } else if (pose == MONGOOSE_POSE_DAZED) {
         path_circle(cr, 13, -4, 7.4);
         paint_solid(cr, COLOUR_WHITE, 1, 0);
@@ -52,7 +51,9 @@ static void paint_eye(cairo_t *cr, enum mongoose_pose pose) {
         paint_stroke(cr, COLOUR_INK, 1, 1.5);
     } else {
         path_svg(cr, "M 5 -2 L 21 -9 C 23 2 11 5 5 -2 Z");
-        paint_fill(cr, COLOUR_TEXT, 1);
+        paint_solid(cr, COLOUR_TEXT, 1.3, 0);
+        path_svg(cr, "M 3 -2.5 L 23 -11");
+        paint_stroke(cr, COLOUR_INK, 1, 3);
         path_circle(cr, 13.5, -2, 3.2);
         paint_fill(cr, MONGOOSE_EYE, 1);
         path_circle(cr, 13.5, -2, 1.4);
@@ -66,7 +67,7 @@ static void paint_muzzle(cairo_t *cr, enum mongoose_pose pose) {
     bool is_open = pose != MONGOOSE_POSE_SLY;
     path_svg(cr, is_open ? "M -10 11 Q 0 14 10 11 C 9 25 -9 25 -10 11 Z"
                          : "M -12 10 Q 0 16 12 9 Q 2 22 -12 10 Z");
-    paint_solid(cr, MONGOOSE_MASK, 0.7, 0);
+    paint_solid(cr, MONGOOSE_MOUTH, 0.7, 0);
     if (pose == MONGOOSE_POSE_DAZED || pose == MONGOOSE_POSE_HAPPY) {
         path_ellipse(cr, 1, 20, 4, pose == MONGOOSE_POSE_DAZED ? 6 : 2.4, -0.2);
         paint_solid(cr, MONGOOSE_NOSE, 0.8, 1);
@@ -81,14 +82,14 @@ static void paint_muzzle(cairo_t *cr, enum mongoose_pose pose) {
 
 static void paint_head(cairo_t *cr, const struct mongoose_params *params, uint32_t fur) {
     for (int side = -1; side <= 1; side += 2) {
-        path_circle(cr, 24 * side, -16, 8);
+        path_circle(cr, 28 * side, -9, 7);
         paint_solid(cr, fur, outline, 1);
-        path_circle(cr, 24.5 * side, -16.5, 4.2);
+        path_circle(cr, 29.5 * side, -9.5, 3.4);
         paint_fill(cr, MONGOOSE_NOSE, 1);
     }
     paint_shape(cr,
-                "M -6 -22 L -3 -29 1 -23 6 -28 7 -22 C 20 -21 28 -12 29 -3 L 35 3 27 5 29 11 "
-                "C 18 14 10 21 0 21 C -10 21 -18 14 -29 11 L -27 5 -35 3 -29 -3 "
+                "M -6 -22 L -3 -29 1 -23 6 -28 7 -22 C 20 -21 28 -12 29 -3 Q 29 6 22 11 "
+                "C 16 15 10 21 0 21 C -10 21 -16 15 -22 11 Q -29 6 -29 -3 "
                 "C -28 -12 -20 -21 -6 -22 Z",
                 fur, 3);
     for (int side = 0; side < 2; side++) {
@@ -113,6 +114,8 @@ SET_PAINTER(snake_mongoose_sprite, struct mongoose_params, pose, MONGOOSE_POSES)
     paint_shape(cr,
                 "M -14 -52 C -18 -34 -26 -22 -22 -8 C -18 3 18 3 22 -8 C 26 -22 18 -34 14 -52 Z",
                 fur, 4);
+    path_svg(cr, "M -19 -26 L 19 -26 M -21 -18 L 21 -18 M -20 -10 L 20 -10");
+    paint_stroke(cr, MONGOOSE_STRIPE, 1, 3);
     path_ellipse(cr, 0, -19, 12, 17, 0);
     paint_fill(cr, MONGOOSE_BELLY, 1);
     for (int side = 0; side < 2; side++) {

@@ -25,8 +25,10 @@ static void paint_legs(cairo_t *cr, int stride) {
 
 static void paint_eyes(cairo_t *cr, enum beetle_kind kind, enum beetle_pose pose) {
     if (pose == BEETLE_POSE_ASLEEP) {
-        path_svg(cr, "M 8 -5 Q 11.5 -3 8 -1 M 8 5 Q 11.5 3 8 1");
-        paint_stroke(cr, COLOUR_WHITE, 1, 1.5);
+        path_ellipse(cr, 6, 0, 6, 8, 0);
+        paint_solid(cr, BEETLE_BELLY, 1.4, 1);
+        path_svg(cr, "M 5.5 -5.6 Q 8.6 -3.5 5.5 -1.4 M 5.5 5.6 Q 8.6 3.5 5.5 1.4");
+        paint_stroke(cr, COLOUR_INK, 1, 1.4);
         return;
     }
     bool is_angry = kind != BEETLE_SCARAB && pose == BEETLE_POSE_WALKING;

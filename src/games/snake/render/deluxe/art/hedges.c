@@ -2,6 +2,7 @@
 
 #include "games/snake/render/deluxe/art/ornaments.h"
 #include "games/snake/render/deluxe/art/palette.h"
+#include "games/snake/render/plants.h"
 #include "games/snake/render/view.h"
 #include "games/snake/rules/deluxe/maze.h"
 
@@ -101,6 +102,17 @@ static void paint_fittings(cairo_t *cr, const struct plan *plan,
     }
 }
 
+static void paint_seedlings(cairo_t *cr, const struct plan *plan) {
+    for (int y = 1; y < MAZE_COLUMNS; y++) {
+        for (int x = 1; x < MAZE_COLUMNS; x++) {
+            for (int leaf = 0; leaf < 5 && is_inner_corner(plan, TILE_BED, x, y); leaf++) {
+                snake_paint_leaf(cr, (struct vec){x * CELL, y * CELL}, TAU * leaf / 5 + x, 12,
+                                 MAZE_SEEDLING);
+            }
+        }
+    }
+}
+
 static bool is_leafy(enum look look) {
     return look == LOOK_CABBAGES || look == LOOK_PUMPKINS || look == LOOK_MOON ||
            look == LOOK_TOADSTOOLS || look == LOOK_ROSES || look == LOOK_DEN;
@@ -174,6 +186,7 @@ PAINTER(snake_hedges_sprite, struct hedges_params) {
     fill_region(cr, &plan, TILE_BED, 1.4, 0, COLOUR_INK);
     fill_region(cr, &plan, TILE_BED, 2.6, 0, MAZE_BED_RIM);
     fill_region(cr, &plan, TILE_BED, 4.4, 0, MAZE_SOIL);
+    paint_seedlings(cr, &plan);
     paint_hedges(cr, &plan, params->look);
     if (params->dark) {
         cairo_set_operator(cr, CAIRO_OPERATOR_ATOP);

@@ -15,6 +15,7 @@ extern const struct look_colours snake_look_colours[LOOK_COUNT];
 
 enum {
     MAZE_SOIL = 0x6b3d2a,
+    MAZE_SEEDLING = 0x3f8a48,
     MAZE_BED_RIM = 0xffe08a,
     MAZE_WATER = 0x1f6fe0,
     MAZE_FOAM = 0xc8f2ff,
@@ -50,7 +51,7 @@ enum {
     MONGOOSE_BELLY = 0xffecc8,
     MONGOOSE_NOSE = 0xff7b9c,
     MONGOOSE_EYE = 0xff3020,
-    MONGOOSE_MASK = 0x3a2038,
+    MONGOOSE_MOUTH = 0x3a2038,
     MONGOOSE_SCARF = 0xe0203c,
     OWL_FEATHERS = 0xe8dcc8,
     OWL_WING = 0xa98462,
@@ -63,5 +64,6 @@ enum {
     DAWN_SUN = 0xfff2b0,
     DAWN_FAR_HILL = 0xc0608a,
     DAWN_NEAR_HILL = 0x2f9a5c,
+    DAWN_KNOLL = 0x56c06c,
     DAWN_CLOTH = 0xff5a5f,
 };

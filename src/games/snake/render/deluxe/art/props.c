@@ -5,10 +5,10 @@
 #include "games/snake/render/palette.h"
 
 static const double radii[] = {
-    [PROP_BERRY] = 10,  [PROP_PEPPER] = 24,       [PROP_LANTERN] = 28, [PROP_RING] = 16,
-    [PROP_BUBBLE] = 24, [PROP_LIGHT] = 130,       [PROP_GATE] = 14,    [PROP_JET] = 26,
-    [PROP_ALERT] = 12,  [PROP_HOLE] = 16,         [PROP_CLOCK] = 16,   [PROP_STAR] = 10,
-    [PROP_HEAD] = 24,   [PROP_CRESTED_HEAD] = 24,
+    [PROP_BERRY] = 10, [PROP_LAMP] = 10,   [PROP_PEPPER] = 24,       [PROP_LANTERN] = 28,
+    [PROP_RING] = 16,  [PROP_BUBBLE] = 24, [PROP_LIGHT] = 130,       [PROP_GATE] = 14,
+    [PROP_JET] = 26,   [PROP_ALERT] = 12,  [PROP_HOLE] = 16,         [PROP_CLOCK] = 16,
+    [PROP_STAR] = 10,  [PROP_HEAD] = 24,   [PROP_CRESTED_HEAD] = 24,
 };
 
 static void paint_berry(cairo_t *cr, uint32_t colour) {
@@ -69,6 +69,11 @@ void snake_paint_prop(cairo_t *cr, enum prop prop, uint32_t colour) {
     switch (prop) {
     case PROP_BERRY:
         paint_berry(cr, colour);
+        break;
+    case PROP_LAMP:
+        paint_glow(cr, 0, 0, radii[prop], colour, 1);
+        path_star(cr, 0, 0, 4.6, 2.4, 4);
+        paint_solid(cr, colour_light(colour), 0.9, 0);
         break;
     case PROP_PEPPER:
         paint_pepper(cr);

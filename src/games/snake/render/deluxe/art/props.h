@@ -6,6 +6,7 @@
 
 enum prop {
     PROP_BERRY,
+    PROP_LAMP,
     PROP_PEPPER,
     PROP_LANTERN,
     PROP_RING,
