@@ -409,7 +409,10 @@ TEST(a_friend_joins_and_more_is_asked_of_two) {
     assert_int_equal(state->snakes[1].lives, 3);
     assert_true(state->fruit_wanted > alone * 3 / 2);
 
-    state->snakes[1].status = STATUS_OUT;
+    state->snakes[1].status = STATUS_CRASHED;
+    state->snakes[1].lives = 0;
+    hold(CRASH_TICKS, 0);
+    assert_int_equal(state->fruit_wanted, alone);
     state->snakes[1].score = 500;
     hold_both(1, 0, HELD_START);
     assert_int_equal(state->snakes[1].status, STATUS_WAITING);

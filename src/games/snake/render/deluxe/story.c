@@ -121,6 +121,10 @@ void snake_draw_story(const struct canvas *canvas, int age) {
               (struct vec){-200 + 0.12 * chased * chased,
                            is_startled ? hop(age - THEFT_AGE, 24, 60) : hop(age, 30, 6)},
               0.95);
+    if (age > THEFT_AGE && chased == 0) {
+        draw_at(canvas, snake_prop(PROP_ALERT, COLOUR_YELLOW),
+                (struct vec){-220, -330 + hop(age, 12, 12)}, 4);
+    }
     draw_parade(canvas, age - THEFT_AGE, 6);
     canvas_pop(canvas);
     caption_draw(canvas, story_captions, age, STORY_TICKS);

@@ -65,8 +65,9 @@ static inline struct rect picture_field(const struct picture *picture) {
     return picture_area(picture, (struct cell_area){{0, 0}, {MAZE_COLUMNS - 1, MAZE_ROWS - 1}});
 }
 
+// A menu card is too small to be read in the dark.
 static inline bool picture_is_dark(const struct picture *picture) {
-    return picture->stage->night && picture->state->light == 0 &&
+    return picture->stage->night && !picture->scene->preview && picture->state->light == 0 &&
            picture->state->phase == PHASE_PLAY;
 }
 

@@ -143,6 +143,7 @@ static void recover(const struct maze_tick *tick, int player) {
         snake_place(tick, player);
     } else {
         snake->status = STATUS_OUT;
+        tick->state->fruit_wanted = fruit_wanted(tick);
     }
 }
 
