@@ -93,6 +93,18 @@ TEST(a_block_must_be_at_the_right_height_and_does_not_stop_a_grab) {
     }
 }
 
+TEST(a_blow_from_a_hop_is_an_overhead_only_on_the_way_down) {
+    for (int wait = 0; wait <= 16; wait += 16) {
+        FIGHT fight = fight_between("koji", "koji", 0);
+        fight_place(&fight, 0, true);
+        fight.other = RIGHT | DOWN;
+        fight_hold(&fight, 1, UP);
+        fight_hold(&fight, SQUAT_TICKS + wait, 0);
+        fight_enter(&fight, "5", 1, LIGHT_BUTTON);
+        await_event(&fight, wait > 0 ? DELUXE_HIT : DELUXE_BLOCKED);
+    }
+}
+
 TEST(a_super_costs_a_stock_and_freezes_play) {
     FIGHT fight = fight_between("koji", "mira", 100);
     fight.one->meter = METER_STOCK - 1;
@@ -511,6 +523,7 @@ TEST(the_state_line_keeps_arcades_fields) {
 RUN_TESTS(
     T(motions_are_read_from_a_worn_stick_and_a_slow_hand), T(the_special_button_does_a_little_less),
     T(a_block_must_be_at_the_right_height_and_does_not_stop_a_grab),
+    T(a_blow_from_a_hop_is_an_overhead_only_on_the_way_down),
     T(a_super_costs_a_stock_and_freezes_play),
     T(only_a_move_that_touched_can_be_cancelled_and_a_combo_scales), T(a_counter_hit_does_more),
     T(a_throw_goes_either_way_and_can_be_escaped), T(a_roll_passes_blows_and_bodies_but_not_grabs),

@@ -11,6 +11,7 @@ static const struct {
     {BEGINNER_LEVEL, {24, 26, 30, 18, 20, 30, 5, 10, 110}},
     {GOOD_LEVEL, {15, 10, 75, 60, 70, 82, 45, 75, 28}},
     {BEST_LEVEL, {10, 4, 96, 90, 96, 97, 75, 100, 6}},
+    {EXPECTANT_LEVEL, {6, 4, 100, 100, 100, 100, 90, 100, 0}},
 };
 
 struct ability fighter_deluxe_ability(int level) {

@@ -18,7 +18,8 @@ enum {
     BEGINNER_LEVEL = 10,
     GOOD_LEVEL = 60,
     BEST_LEVEL = 100,
+    EXPECTANT_LEVEL = 130, // This is someone who knows what is coming, and so is ready sooner.
 };
 
-// The level runs from 0 to BEST_LEVEL.
+// The level runs from 0 to EXPECTANT_LEVEL.
 struct ability fighter_deluxe_ability(int level);

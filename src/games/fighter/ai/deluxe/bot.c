@@ -13,15 +13,15 @@ enum {
 // These are the opponent's levels in each bout, on easy, normal and hard.
 static const int levels[][DELUXE_BOUT_COUNT] = {
     {0, 4, 10, 16, 18},
-    {8, 32, 42, 52, 58},
+    {13, 38, 46, 56, 64},
     {40, 60, 76, 88, 92},
 };
 
 // It rises to these against a player whom it can read completely.
 static const int reading_levels[][DELUXE_BOUT_COUNT] = {
     {10, 25, 40, 50, 55},
-    {35, 80, 85, 90, 90},
-    {100, 100, 100, 100, 100},
+    {50, 130, 130, 130, 130},
+    {130, 130, 130, 130, 130},
 };
 
 static struct outlook outlook_of(struct bot *bot, const void *state, const void *content,
@@ -57,7 +57,7 @@ static struct controls play_opponent(struct bot *bot, const void *memory, const 
     int read = mind->habits.predictability;
     int level = levels[content->difficulty][state->bout] + RAGE_LEVELS * state->enraged;
     int room = MAX(reading_levels[content->difficulty][state->bout] - level, 0);
-    struct outlook outlook = outlook_of(bot, state, content, level + room * read / 100);
+    struct outlook outlook = outlook_of(bot, state, content, level + room * read * read / 10000);
     // A player meets its moves a few at a time, unless they give it cause to use them all.
     if (content->difficulty != DIFFICULTY_HARD && read < PROVOKED) {
         outlook.held_back = (state->round == 1) << SHORTCUT_DOWN | (state->records[0].rounds == 0)

@@ -11,8 +11,11 @@ enum {
 };
 
 struct glimpse fighter_deluxe_glimpse(const struct deluxe_body *body) {
-    struct glimpse seen = {body->x,      body->y,   body->vx,   body->vy,
-                           body->action, body->age, body->move, .stun = body->stun};
+    struct glimpse seen = {body->x,           body->y,
+                           body->vx,          body->vy,
+                           body->action,      body->age,
+                           body->move,        .chained = body->move != NO_MOVE && body->chained > 0,
+                           .stun = body->stun};
     for (int slot = 0; slot < SHOT_SLOTS; slot++) {
         const struct deluxe_shot *shot = &body->shots[slot];
         seen.shots[slot].live = shot->live;

@@ -7,9 +7,10 @@
 struct glimpse {
     int x, y, vx, vy;
     int action, age, move;
-    int serial; // This goes up with each new thing that the fighter does.
-    int stun;   // A player knows how long each blow stuns.
-    int clock;  // The age of the fight, which stands still while play is frozen.
+    int chained; // The move cut another one short.
+    int serial;  // This goes up with each new thing that the fighter does.
+    int stun;    // A player knows how long each blow stuns.
+    int clock;   // The age of the fight, which stands still while play is frozen.
     struct {
         int live, move, x, vx, age;
     } shots[SHOT_SLOTS];

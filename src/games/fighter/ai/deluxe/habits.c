@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 enum {
-    ACTION_MEMORY = 10, // A share follows about this many actions.
+    CHOICE_MEMORY = 12, // A share follows about this many choices.
     TIME_MEMORY = 240,
     EXCHANGE_TICKS = 45, // An exchange is over this long after the last blow.
     BODY_REACH = 130,    // A blow that ends this far short of the middle of a body is out of reach.
@@ -16,7 +16,7 @@ static void blend(int *share, bool happened, int full, int memory) {
 
 static bool is_out_of_reach(const struct deluxe_move *move, int gap) {
     int travel = move->travel.x * (move->travelling.to - move->travelling.from);
-    return gap > (move->box.x + move->box.width + BODY_REACH) * SUBUNITS + travel;
+    return gap > (move->box.x + move->box.width + BODY_REACH) * SUBUNITS + travel && !move->dive.x;
 }
 
 // Returns 0 for a value up to `low`, and 100 from `high` on.
@@ -25,14 +25,35 @@ static int ramp(int value, int low, int high) {
 }
 
 static int predictability(const struct habits *habits) {
-    int favourite = habits->jumps;
-    for (int i = 0; i < MOVE_LIST_LIMIT; i++) {
-        favourite = MAX(favourite, habits->moves[i]);
+    int favourite = 0;
+    for (int i = 0; i < CHOICE_COUNT; i++) {
+        favourite = MAX(favourite, habits->choices[i]);
     }
     int repeating = ramp(favourite, 360, 540);
-    int mashing = ramp(habits->attacking, 4200, 6400);
+    int looping = ramp(habits->foreseen, 230, 460);
+    int mashing = ramp(habits->attacking, 4600, 6600);
     int flailing = ramp(habits->wild, 200, 420);
-    return MIN(repeating + mashing + flailing, 100);
+    return MIN(MAX(repeating, looping) + mashing + flailing, 100);
+}
+
+// Returns the choice that the opponent has just made, or -1.
+static int choice_of(const struct glimpse *seen, const struct move_list *list) {
+    if (seen->move != NO_MOVE) {
+        const struct deluxe_move *move = &list->moves[seen->move];
+        return move->button == PRESS_NONE || move->stance == STANCE_AIR ? -1 : seen->move;
+    }
+    return seen->action == BODY_JUMP || seen->action == BODY_HOP ? CHOICE_JUMP
+           : seen->action == BODY_ROLL                           ? CHOICE_ROLL
+                                                                 : -1;
+}
+
+static void note_choice(struct habits *habits, int choice) {
+    for (int i = 0; i < CHOICE_COUNT; i++) {
+        blend(&habits->choices[i], i == choice, 1000, CHOICE_MEMORY);
+    }
+    blend(&habits->foreseen, habits->sequels[habits->last_choice] == choice, 1000, CHOICE_MEMORY);
+    habits->sequels[habits->last_choice] = choice;
+    habits->last_choice = choice;
 }
 
 void fighter_deluxe_learn(struct habits *habits, const struct glimpse *seen,
@@ -44,19 +65,15 @@ void fighter_deluxe_learn(struct habits *habits, const struct glimpse *seen,
         blend(&habits->attacking, move != NULL, 10000, TIME_MEMORY);
         blend(&habits->blocking, guarding, 10000, TIME_MEMORY);
     }
-    bool jumps = seen->action == BODY_JUMP || seen->action == BODY_HOP;
-    bool acts = (move && move->button != PRESS_NONE) || jumps || seen->action == BODY_ROLL;
-    if (seen->serial == habits->serial || !acts) {
+    int choice = seen->serial == habits->serial || seen->chained ? -1 : choice_of(seen, list);
+    habits->serial = seen->serial;
+    if (choice < 0) {
         return;
     }
-    habits->serial = seen->serial;
-    for (int i = 0; i < list->move_count; i++) {
-        blend(&habits->moves[i], i == seen->move, 1000, ACTION_MEMORY);
-    }
-    blend(&habits->jumps, jumps, 1000, ACTION_MEMORY);
-    blend(&habits->shots, move && move->traits & TRAIT_SHOOTS, 1000, ACTION_MEMORY);
-    if (move && move->damage > 0 && !(move->traits & TRAIT_SHOOTS) && seen->y == 0) {
-        blend(&habits->wild, is_out_of_reach(move, abs(seen->x - own->x)), 1000, ACTION_MEMORY);
+    note_choice(habits, choice);
+    blend(&habits->shots, move && move->traits & TRAIT_SHOOTS, 1000, CHOICE_MEMORY);
+    if (move && move->damage > 0 && !(move->traits & TRAIT_SHOOTS)) {
+        blend(&habits->wild, is_out_of_reach(move, abs(seen->x - own->x)), 1000, CHOICE_MEMORY);
     }
     habits->predictability = predictability(habits);
 }

@@ -3,13 +3,26 @@
 
 #include "games/fighter/ai/deluxe/forecast.h"
 
-// Each figure fades when the opponent stops doing the thing.
+// A choice is a move that is not part of a string, or one of these.
+enum {
+    CHOICE_JUMP = MOVE_LIST_LIMIT,
+    CHOICE_ROLL,
+    CHOICE_COUNT,
+};
+
+// Each share fades when the opponent stops doing the thing.
 struct habits {
-    int moves[MOVE_LIST_LIMIT]; // The share of recent actions that were this move, in thousandths.
-    int jumps, shots;           // These are such shares too.
-    int attacking, blocking; // These are shares of the time between exchanges, in ten-thousandths.
-    int wild;                // The share of recent blows that were thrown out of reach.
-    int predictability;      // This runs from 0 to 100. Mashing and repeating both raise it.
+    // These are shares of recent choices, in thousandths.
+    int choices[CHOICE_COUNT];
+    int shots;
+    int wild;     // These were blows thrown out of reach.
+    int foreseen; // These followed the choice before them as they had the last time.
+    // These are shares of the time between exchanges, in ten-thousandths.
+    int attacking, blocking;
+    int predictability; // This runs from 0 to 100. Mashing, repeating and looping all raise it.
+
+    int sequels[CHOICE_COUNT]; // This came after each choice the last time.
+    int last_choice;
     int serial;
 };
 

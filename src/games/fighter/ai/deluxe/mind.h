@@ -21,6 +21,7 @@ struct deluxe_mind {
     int misjudgement;   // It takes the opponent to be this much nearer.
 
     int pause;
+    int waiting;   // This pause is for a move that it expects.
     int guards;    // It holds a block during this pause.
     int luck[3];   // These are drawn from 0 to 99 for each new thing that the opponent does.
     int shot_luck; // This is drawn for each shot.

@@ -6,6 +6,7 @@
 #include "games/fighter/content/deluxe/move_reader.h"
 #include "games/fighter/rules/deluxe/actions.h"
 #include "games/fighter/rules/deluxe/commands.h"
+#include "games/fighter/rules/deluxe/contact.h"
 #include "games/fighter/rules/deluxe/movement.h"
 
 enum {
@@ -75,9 +76,10 @@ static bool can_work(const struct outlook *outlook, const struct plan_entry *ent
         return outlook->body->x * -outlook->body->facing < WALL_X - 100 * SUBUNITS;
     }
     if (footwork == FOOTWORK_HOP || footwork == FOOTWORK_JUMP || footwork == FOOTWORK_ROLL) {
-        bool near = !first || footwork == FOOTWORK_ROLL || first->dive.y ||
-                    entry->situation == WHEN_SHOT_AT ||
-                    outlook->gap < jump_length(outlook->own, footwork) + 60;
+        bool near = entry->situation == WHEN_SHOT_AT
+                        ? outlook->gap < LEAP_GAP || outlook->foe.shots[1].live
+                        : !first || footwork == FOOTWORK_ROLL || first->dive.y ||
+                              outlook->gap < jump_length(outlook->own, footwork) + 60;
         return near && deadline > 50 && !outlook->cautious &&
                !(footwork == FOOTWORK_ROLL && outlook->one_button);
     }
@@ -96,7 +98,9 @@ static bool can_work(const struct outlook *outlook, const struct plan_entry *ent
     // An answer to a jump is timed to hit as soon as it is out.
     bool early = entry->situation == WHEN_JUMPED_AT && !(first->traits & TRAIT_SHOOTS) &&
                  ticks > first->startup + 8;
-    return ticks >= 0 && ticks < deadline && !early;
+    bool rolled_past = outlook->foe.action == BODY_ROLL && !(first->traits & TRAIT_GRABS) &&
+                       outlook->foe.age + ticks < ROLL_SAFE_TICKS;
+    return ticks >= 0 && ticks < deadline && !early && !rolled_past;
 }
 
 // Returns the line's weight, changed by what the opponent keeps doing.
@@ -113,12 +117,14 @@ static int weight_of(const struct outlook *outlook, const struct plan_entry *ent
     if (leaps || (first && first->evades == EVADES_SHOTS)) {
         share += MAX(habits->shots - 300, 0) / 2;
     }
-    if (waits && entry->situation != WHEN_FAR) {
+    if (waits && entry->situation == WHEN_RISING) {
+        share += 4 * habits->predictability;
+    } else if (waits && entry->situation != WHEN_FAR) {
         share += MAX(habits->attacking - 2500, 0) / 8 * (1000 - habits->shots) / 1000 +
                  (outlook->cautious ? 300 : 0);
     }
     if (first && first->kind >= MOVE_SPECIAL && entry->situation <= WHEN_CLOSE) {
-        share = share * 300 / (300 + MAX(habits->jumps - 200, 0) * 3);
+        share = share * 300 / (300 + MAX(habits->choices[CHOICE_JUMP] - 200, 0) * 3);
     }
     return MAX(entry->weight * share / 10, 1);
 }

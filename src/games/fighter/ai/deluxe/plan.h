@@ -4,7 +4,8 @@
 #include "games/fighter/ai/deluxe/mind.h"
 
 enum {
-    NO_DEADLINE = 1000
+    NO_DEADLINE = 1000,
+    LEAP_GAP = 380, // A jump or a roll past a shot reaches its owner from this near.
 };
 
 // Takes up one of the plan's lines for the situation, among those that can work from here and can

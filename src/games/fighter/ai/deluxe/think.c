@@ -10,6 +10,7 @@
 // These are gaps between the edges of the bodies, in units.
 enum {
     CLOSE_GAP = 110,
+    JUMP_REACH = 260,
     FAR_GAP = 400,
 };
 
@@ -20,7 +21,9 @@ enum {
 };
 
 enum {
+    WAITING_TICKS = 30,
     SHOT_WARNING_TICKS = 30, // It answers a shot that is this near.
+    SHOT_ANSWER_TICKS = 16,  // It can only block one that is nearer than this.
     READY_TICKS = 6,         // It starts on its next line this long before it is free.
 };
 
@@ -67,7 +70,7 @@ static int opening(const struct outlook *outlook) {
         return foe->stun - foe->age;
     }
     if (foe->action == BODY_ROLL) {
-        return foe->age > ROLL_TICKS - 18 ? ROLL_TICKS - foe->age : 0;
+        return ROLL_TICKS - foe->age;
     }
     const struct deluxe_move *move =
         foe->move == NO_MOVE ? NULL : &outlook->other->moves[foe->move];
@@ -79,15 +82,19 @@ static int opening(const struct outlook *outlook) {
         bool falling = foe->age >= move->startup + move->active && foe->y > -90 * SUBUNITS;
         return falling ? MAX(deluxe_move_length(move) - foe->age, move->recovery / 2) : 0;
     }
-    bool spent = foe->age >= move->startup + move->active || deluxe_is_blocking(outlook->body);
+    bool blocked = deluxe_is_blocking(outlook->body) &&
+                   foe->age - outlook->body->age >= deluxe_hit_age(move, move->hits - 1);
+    bool spent = foe->age >= move->startup + move->active || blocked;
     return spent ? deluxe_move_length(move) - foe->age : 0;
 }
 
 // Returns true if a blow that has been seen can still arrive.
 static bool is_blow_coming(const struct outlook *outlook) {
     const struct glimpse *foe = &outlook->foe;
-    if (foe->y < 0 && foe->action < BODY_BLOCK) {
-        return outlook->gap < 260;
+    if (foe->action == BODY_SQUAT || (foe->y < 0 && foe->action < BODY_BLOCK)) {
+        // A jump that is not coming this way threatens only what is just in front of it.
+        bool nearing = foe->action == BODY_SQUAT || foe->vx * outlook->body->facing < 0;
+        return outlook->gap < (nearing ? JUMP_REACH : CLOSE_GAP + 30);
     }
     if (foe->move == NO_MOVE) {
         return false;
@@ -130,7 +137,7 @@ static bool answer(const struct outlook *outlook) {
     int shot = ticks_to_shot(outlook, 0);
     int open = opening(outlook);
     if (shot >= 0 && shot < SHOT_WARNING_TICKS) {
-        bool answers = shot > 14 && mind->shot_luck < ability->answer;
+        bool answers = shot > SHOT_ANSWER_TICKS && mind->shot_luck < ability->answer;
         // It answers each shot once, and then blocks it.
         mind->shot_luck = answers ? ability->answer : mind->shot_luck;
         return answers && fighter_deluxe_choose_line(outlook, WHEN_SHOT_AT, NO_DEADLINE);
@@ -163,15 +170,15 @@ static bool must_block(const struct outlook *outlook) {
            (shot >= 0 && shot < SHOT_WARNING_TICKS && heeds_shot);
 }
 
-// Returns the controls that deal with a trap or a marked spot, or 0 if there is none near.
-static unsigned mind_trap(const struct outlook *outlook) {
+// Returns true if it has noticed a trap just ahead, or a marked spot under its feet.
+static bool is_wary_of_trap(const struct outlook *outlook) {
     int ticks = ticks_to_shot(outlook, 1);
     if (ticks < 0 || outlook->mind->shot_luck >= 30 + outlook->ability.guard * 7 / 10) {
-        return 0;
+        return false;
     }
     const struct deluxe_move *move = &outlook->other->moves[outlook->foe.shots[1].move];
     bool ahead = (outlook->foe.shots[1].x - outlook->body->x) * outlook->body->facing > 0;
-    return move->traits & TRAIT_AIMED || ahead ? fighter_deluxe_guard(outlook) : 0;
+    return move->traits & TRAIT_AIMED || ahead;
 }
 
 static void start_pause(const struct outlook *outlook) {
@@ -183,6 +190,28 @@ static void start_pause(const struct outlook *outlook) {
     mind->hands.shortcuts = !chance(outlook, ability->motions) && !outlook->one_button;
 }
 
+// Acts on a guess at what a predictable opponent will do next. Returns true if it does.
+static bool act_on_guess(const struct outlook *outlook) {
+    struct deluxe_mind *mind = outlook->mind;
+    int read = mind->habits.predictability;
+    int expected = mind->habits.sequels[mind->habits.last_choice];
+    bool was_waiting = mind->waiting;
+    mind->waiting = false;
+    if (was_waiting || outlook->gap > LEAP_GAP ||
+        !chance(outlook, read * read * outlook->ability.answer / 11000)) {
+        return false;
+    }
+    if (mind->habits.shots > 500 ||
+        (expected < CHOICE_JUMP && outlook->other->moves[expected].traits & TRAIT_SHOOTS)) {
+        return fighter_deluxe_choose_line(outlook, WHEN_SHOT_AT, NO_DEADLINE);
+    }
+    // It waits a while for the blow or the jump to come, and answers that.
+    mind->waiting = true;
+    mind->pause = WAITING_TICKS;
+    mind->guards = true;
+    return true;
+}
+
 static void choose_next(const struct outlook *outlook) {
     const struct glimpse *foe = &outlook->foe;
     const struct habits *habits = &outlook->mind->habits;
@@ -192,7 +221,8 @@ static void choose_next(const struct outlook *outlook) {
     bool expects_blow =
         gap < CLOSE_GAP + 60 && !floored &&
         chance(outlook, (habits->attacking - 1500) / 100 * outlook->ability.answer / 100);
-    if (expects_blow && fighter_deluxe_choose_line(outlook, WHEN_RUSHED, NO_DEADLINE)) {
+    if ((!floored && act_on_guess(outlook)) ||
+        (expects_blow && fighter_deluxe_choose_line(outlook, WHEN_RUSHED, NO_DEADLINE))) {
         return;
     }
     fighter_deluxe_choose_line(outlook,
@@ -254,15 +284,19 @@ static unsigned fight(const struct outlook *outlook) {
     bool ready =
         busy >= 0 && busy + outlook->state->hit_stop + outlook->state->freeze <= READY_TICKS;
     if (!committed && !(ready && answer(outlook))) {
-        if (must_block(outlook) || mind_trap(outlook) || deluxe_is_blocking(body)) {
+        bool threatened = must_block(outlook) || deluxe_is_blocking(body);
+        if (threatened || is_wary_of_trap(outlook)) {
             fighter_deluxe_drop_line(mind);
+            // A trap does not go away, so after a moment it looks for a way past.
+            if (!threatened && deluxe_is_free(body) &&
+                chance(outlook, 3 + outlook->ability.answer / 12)) {
+                fighter_deluxe_choose_line(outlook, WHEN_SHOT_AT, NO_DEADLINE);
+            }
             return fighter_deluxe_guard(outlook);
         }
         if (!deluxe_mind_has_line(mind) && deluxe_is_free(body) && mind->pause-- <= 0) {
-            bool guarded = mind->guards;
             start_pause(outlook);
             choose_next(outlook);
-            mind->guards = deluxe_mind_has_line(mind) ? mind->guards : guarded;
         }
     }
     if (deluxe_mind_has_line(mind)) {

@@ -3,7 +3,7 @@
 #include "games/fighter/rules/deluxe/boxes.h"
 
 enum {
-    ROLL_SAFE_TICKS = 22,
+
     BACKSTEP_SAFE_TICKS = 10, // Grabs miss a backstep for this long.
 };
 
@@ -82,7 +82,10 @@ static int outcome_of(const struct deluxe_context *context, int player,
         move->kind != MOVE_SUPER && victim->health > move->damage) {
         return OUTCOME_ABSORBED;
     }
-    return blocks(context->state, !player, move->guard) ? OUTCOME_BLOCKED : OUTCOME_HIT;
+    // A blow on the way up would be an overhead too quick to see, so either block stops it.
+    bool rising = move->guard == GUARD_HIGH && context->state->bodies[player].vy < 0;
+    return blocks(context->state, !player, rising ? GUARD_EITHER : move->guard) ? OUTCOME_BLOCKED
+                                                                                : OUTCOME_HIT;
 }
 
 // Completes the blow if its box touches the opponent. Returns true if it does.

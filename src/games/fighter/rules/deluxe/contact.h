@@ -6,6 +6,7 @@
 enum {
     JUGGLE_LIMIT = 2,     // This many moves can hit someone who is already falling.
     COMBO_MOVE_LIMIT = 8, // This move of a combo knocks down, and nothing can follow it.
+    ROLL_SAFE_TICKS = 22, // Blows and shots miss a roll for this long.
     NO_SHOT = -1,
 };
 

@@ -43,6 +43,7 @@ void fighter_deluxe_reward_feat(const struct deluxe_context *context, int player
     static const int points[] = {[FEAT_FIRST_HIT] = 500,
                                  [FEAT_COUNTER] = 200,
                                  [FEAT_PUNISH] = 100,
+                                 [FEAT_DARING] = 800,
                                  [FEAT_GUARD_BREAK] = 1000};
     announce_points(context, player, points[feat]);
 }
@@ -56,6 +57,17 @@ static void share_meter(const struct deluxe_context *context, int player, const 
     fighter_deluxe_gain_meter(context, !player, other);
 }
 
+// A daring blow opens a combo from a jump, or with a move that would have been punished had it
+// failed, against an opponent who was free to stop it.
+static bool is_daring(const struct deluxe_context *context, int player, const struct blow *blow) {
+    const struct deluxe_move *move =
+        &deluxe_move_list(context->state, context->content, player)->moves[blow->move];
+    const struct deluxe_body *victim = &context->state->bodies[!player];
+    bool risky = move->stance == STANCE_AIR || move->kind >= MOVE_SPECIAL ||
+                 (move->kind == MOVE_NORMAL && move->launch > 0);
+    return risky && blow->slot == NO_SHOT && victim->combo == 1 && !blow->punishes;
+}
+
 void fighter_deluxe_reward_hit(const struct deluxe_context *context, int player,
                                const struct blow *blow, int damage) {
     struct deluxe_fighter_state *state = context->state;
@@ -65,6 +77,8 @@ void fighter_deluxe_reward_hit(const struct deluxe_context *context, int player,
     if (!state->first_hit_made) {
         state->first_hit_made = true;
         fighter_deluxe_reward_feat(context, player, FEAT_FIRST_HIT);
+    } else if (is_daring(context, player, blow)) {
+        fighter_deluxe_reward_feat(context, player, FEAT_DARING);
     } else if (blow->counters || blow->punishes) {
         fighter_deluxe_reward_feat(context, player, blow->counters ? FEAT_COUNTER : FEAT_PUNISH);
     }
@@ -91,9 +105,10 @@ void fighter_deluxe_end_combo(const struct deluxe_context *context, int player) 
 void fighter_deluxe_add_to_tally(struct deluxe_fighter_state *state, enum tally_item item,
                                  int count) {
     static const int points[TALLY_ITEM_COUNT] = {
-        [TALLY_ROUNDS] = 500,      [TALLY_HEALTH] = 10,           [TALLY_SECONDS] = 50,
-        [TALLY_PERFECTS] = 3000,   [TALLY_SUPER_FINISHES] = 2000, [TALLY_MELONS] = 100,
-        [TALLY_GOLD_MELONS] = 500, [TALLY_BEST_CHAIN] = 200,
+        [TALLY_ROUNDS] = 500,          [TALLY_HEALTH] = 5,
+        [TALLY_SECONDS] = 50,          [TALLY_PERFECTS] = 3000,
+        [TALLY_SUPER_FINISHES] = 2000, [TALLY_MELONS] = 100,
+        [TALLY_GOLD_MELONS] = 500,     [TALLY_BEST_CHAIN] = 200,
     };
     state->tally.counts[item] += count;
     state->tally.points[item] += count * points[item] * (state->bout + 1);

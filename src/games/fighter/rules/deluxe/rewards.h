@@ -7,6 +7,7 @@ enum feat {
     FEAT_FIRST_HIT,
     FEAT_COUNTER,
     FEAT_PUNISH,
+    FEAT_DARING,
     FEAT_GUARD_BREAK,
 };
 
