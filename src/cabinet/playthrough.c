@@ -344,9 +344,11 @@ void playthrough_name_scores(struct playthrough *playthrough, int player, const 
 
 bool playthrough_is_challenged(const struct playthrough *playthrough,
                                const struct player_input *input) {
+    // A game may know its winner some time before it is over, and must then be left to end.
+    struct game_status status = match_status(playthrough->match);
     return playthrough->mode->open_to_challenge &&
-           input->navs[!playthrough->side].pressed & HELD_START &&
-           !match_status(playthrough->match).over;
+           input->navs[!playthrough->side].pressed & HELD_START && !status.over &&
+           status.winner == WINNER_NONE;
 }
 
 bool playthrough_accept_challenge(struct playthrough *playthrough) {

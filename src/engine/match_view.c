@@ -49,7 +49,8 @@ static void show_who_can_join(struct match_view *view, const struct game_status 
         scene->names[1] = "2P";
     }
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        bool can_join = status->can_join[player] || (player == 1 && view->invites_challenger);
+        bool invited = player == 1 && view->invites_challenger && status->winner == WINNER_NONE;
+        bool can_join = status->can_join[player] || invited;
         bool is_invited = can_join && !status->over && view->join_prompt;
         scene->join_prompts[player] = is_invited ? _(view->join_prompt) : NULL;
     }

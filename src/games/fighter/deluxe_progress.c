@@ -1,8 +1,8 @@
 #include "games/fighter/deluxe_progress.h"
 
 #include "games/fighter/content/character.h"
-#include "games/fighter/content/deluxe/move_reader.h"
 #include "games/fighter/options.h"
+#include "games/fighter/rules/deluxe/commands.h"
 #include "games/fighter/rules/deluxe/rounds.h"
 
 // Each opponent of the ladder has one of each of these, since each fighter's are their own.

@@ -144,11 +144,12 @@ static struct release *open_version_2(void) {
     static struct fighter_tuning tuning;
     tuning = *fighter_find_roster(bout_library(), "arcade", 1)->version->tuning;
     tuning.rounds_to_win = 1;
-    struct fighter_version row = {"arcade",
-                                  2,
-                                  &tuning,
-                                  {"ada", "koji", "mira", "oskar", "wen"},
-                                  {"shared/base.txt", "*.txt", "2/shared/all.txt", "2/*.txt"}};
+    struct fighter_version row = {
+        "arcade",
+        2,
+        &tuning,
+        {"ada", "koji", "mira", "oskar", "wen"},
+        .files = {"shared/base.txt", "*.txt", "2/shared/all.txt", "2/*.txt"}};
     return release_open(files, &row);
 }
 
@@ -189,8 +190,11 @@ TEST(replays_of_version_1_play_beside_version_2_with_either_kind_of_hash) {
 }
 
 TEST(a_version_that_lacks_a_file_says_which) {
-    struct fighter_version row = {
-        "arcade", 2, bout_roster()->version->tuning, {"koji", "ada"}, {"shared/base.txt", "*.txt"}};
+    struct fighter_version row = {"arcade",
+                                  2,
+                                  bout_roster()->version->tuning,
+                                  {"koji", "ada"},
+                                  .files = {"shared/base.txt", "*.txt"}};
     RELEASE without_fighter = release_open((struct asset[]){{0}}, &row);
     assert_contains(without_fighter->causes, "no file defines ada for version 2 of arcade");
     row.files[2] = "shared/lost.txt";

@@ -23,15 +23,15 @@ struct fighter_version {
     // The ids of its fighters, in the order of the select page and the ladder. Packs borrow from
     // the first.
     const char *roster[SHIPPED_LIMIT];
-    // If this is set, the ids and the boss are read from this file under assets/fighters/ instead.
-    const char *roster_file;
     // Each fighter is read from these files under assets/fighters/, each on top of those before.
     // A * stands for the fighter's id. A fighter may lack such a file, but not all of them.
     const char *files[DEFINITION_FILE_LIMIT];
-    // A deluxe fighter's moves and plan are read from these files in the same way.
-    const char *move_files[DEFINITION_FILE_LIMIT];
     // If this is set, portraits and pages show the figures of this rule set's newest version.
     const char *showcase;
+    // If this is set, the roster and the boss are read from this file under assets/fighters/.
+    const char *roster_file;
+    // A deluxe fighter's moves and plan are read from these files, in the same way as `files`.
+    const char *move_files[DEFINITION_FILE_LIMIT];
 };
 
 // The list ends with a row of zeroes. A released row, and the files that it names, keep their

@@ -54,30 +54,28 @@ TEST(a_bot_notices_nothing_sooner_than_its_reaction_time) {
     }
 }
 
-// Returns how many of the player's sweeps, out of a hundred, the computer hits back at.
-static int share_punished(bool remembers) {
-    int sweeps = 0;
-    int punished = 0;
+// Returns the damage that a player who only sweeps takes for each hundred that they do.
+static int cost_of_sweeping(bool remembers) {
+    int damage[MAX_PLAYERS] = {0};
     for (uint64_t seed = 1; seed <= 8; seed++) {
         FIGHT fight = ladder((struct match_setup){.seed = seed}, "bout=2");
         struct deluxe_mind *mind = fight.match->bots[1].memory;
-        for (int tick = 0; tick < 2400; tick++) {
+        for (int tick = 0; tick < 3000; tick++) {
             mind->habits = remembers ? mind->habits : (struct habits){0};
             fight.one->health = fight.two->health = 500;
-            fight.seen = 0;
             play(&fight, DOWN | (tick % 4 == 0 ? HEAVY_BUTTON : 0));
-            sweeps += fight.one->action == BODY_MOVE && fight.one->age == 0;
-            punished += fight_saw(&fight, DELUXE_PUNISHED) && deluxe_is_reeling(fight.one);
+            damage[0] += 500 - fight.one->health;
+            damage[1] += 500 - fight.two->health;
         }
     }
-    return 100 * punished / sweeps;
+    return 100 * damage[0] / damage[1];
 }
 
 TEST(the_computer_punishes_a_move_more_once_it_has_been_repeated) {
-    int fresh = share_punished(false);
-    int learned = share_punished(true);
-    print_message("%d%% of sweeps are punished, and %d%% without a memory\n", learned, fresh);
-    assert_true(learned * 2 > fresh * 3);
+    int fresh = cost_of_sweeping(false);
+    int learned = cost_of_sweeping(true);
+    print_message("Sweeping costs %d, and %d against a computer with no memory.\n", learned, fresh);
+    assert_true(learned > 2 * fresh);
 }
 
 // Returns the damage that the good bot takes for each thousand that it does, in mirror matches.
@@ -99,10 +97,11 @@ static int damage_taken(const char *options) {
 }
 
 TEST(the_computer_is_harder_up_the_ladder_and_with_the_difficulty) {
+    int first = damage_taken("bout=1");
     int middle = damage_taken("bout=2");
-    assert_true(damage_taken("bout=1") < middle && middle < damage_taken("bout=4"));
-    assert_true(damage_taken("bout=2 difficulty=easy") < middle);
-    assert_true(middle < damage_taken("bout=2 difficulty=hard"));
+    assert_true(first < middle && middle < damage_taken("bout=4"));
+    assert_true(damage_taken("bout=1 difficulty=easy") < first);
+    assert_true(first < damage_taken("bout=1 difficulty=hard"));
 }
 
 TEST(scripts_that_do_not_look_lose) {

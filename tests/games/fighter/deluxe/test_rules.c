@@ -330,7 +330,7 @@ TEST(random_controls_break_no_invariant) {
             fight.state->bodies[tick % 2].meter %= METER_FULL + 1;
             fight_step(&fight, controls);
         }
-        assert_true(fight_damage(&fight, 0) + fight_damage(&fight, 1) > 0);
+        assert_true(fight_saw(&fight, DELUXE_HIT) && fight_saw(&fight, DELUXE_FLOORED));
     }
 }
 
@@ -357,11 +357,14 @@ TEST(the_ladder_is_three_rivals_a_bonus_round_a_double_and_a_boss) {
         knock_out(&fight, 1);
         assert_false(fight.state->enraged);
         fight_await(&fight, bout == BOSS_BOUT ? DELUXE_RAGE : DELUXE_CALL);
-        knock_out(&fight, 1);
         int score = fight.state->scores[0];
+        knock_out(&fight, 1);
+        // A challenge from here on must lose no points, and must not take the ending away.
+        assert_true(fight.state->scores[0] > score + fight.state->tally.points[TALLY_PERFECTS]);
+        assert_int_equal(match_status(fight.match).winner, bout == BOSS_BOUT ? 1 : WINNER_NONE);
         fight_await(&fight, DELUXE_TALLY);
         assert_int_equal(fight.state->tally.counts[TALLY_PERFECTS], 2);
-        assert_true(fight.state->scores[0] > score && !match_status(fight.match).over);
+        assert_false(match_status(fight.match).over);
         fight_hold(&fight, TALLY_TICKS, 0);
         assert_int_equal(fight.state->bonus.playing, bout + 1 == DOUBLE_BOUT);
     }

@@ -1,8 +1,5 @@
 #include "games/fighter/ai/deluxe/bot.h"
 
-#include <glib.h>
-
-#include "engine/game.h"
 #include "games/fighter/ai/deluxe/think.h"
 
 enum {
@@ -10,17 +7,18 @@ enum {
     PROVOKED = 60,
 };
 
-// These are the opponent's levels in each bout, on easy, normal and hard.
+// These are the opponent's levels in each bout, on easy, normal and hard. Its skill is the
+// difficulty.
 static const int levels[][DELUXE_BOUT_COUNT] = {
-    {0, 4, 10, 16, 18},
-    {13, 38, 46, 56, 64},
+    {0, 3, 8, 12, 12},
+    {15, 38, 46, 56, 64},
     {40, 60, 76, 88, 92},
 };
 
 // It rises to these against a player whom it can read completely.
 static const int reading_levels[][DELUXE_BOUT_COUNT] = {
-    {10, 25, 40, 50, 55},
-    {50, 130, 130, 130, 130},
+    {10, 20, 28, 34, 36},
+    {70, 130, 130, 130, 130},
     {130, 130, 130, 130, 130},
 };
 
@@ -55,11 +53,11 @@ static struct controls play_opponent(struct bot *bot, const void *memory, const 
         return (struct controls){0};
     }
     int read = mind->habits.predictability;
-    int level = levels[content->difficulty][state->bout] + RAGE_LEVELS * state->enraged;
-    int room = MAX(reading_levels[content->difficulty][state->bout] - level, 0);
+    int level = levels[bot->skill][state->bout] + RAGE_LEVELS * state->enraged;
+    int room = max_int(reading_levels[bot->skill][state->bout] - level, 0);
     struct outlook outlook = outlook_of(bot, state, content, level + room * read * read / 10000);
     // A player meets its moves a few at a time, unless they give it cause to use them all.
-    if (content->difficulty != DIFFICULTY_HARD && read < PROVOKED) {
+    if (bot->skill != SKILL_BEST && read < PROVOKED) {
         outlook.held_back = (state->round == 1) << SHORTCUT_DOWN | (state->records[0].rounds == 0)
                                                                        << SHORTCUT_BACK;
     }

@@ -1,7 +1,5 @@
 #include "games/fighter/ai/deluxe/forecast.h"
 
-#include <glib.h>
-
 #include "games/fighter/rules/deluxe/boxes.h"
 
 enum {
@@ -32,13 +30,13 @@ struct glimpse fighter_deluxe_look_ahead(struct glimpse seen, const struct move_
     int gravity = list->body.gravity;
     if (seen.y < 0 || seen.vy != 0) {
         seen.x += seen.vx * ticks;
-        seen.y = MIN(seen.y + seen.vy * ticks + gravity * ticks * (ticks + 1) / 2, 0);
+        seen.y = min_int(seen.y + seen.vy * ticks + gravity * ticks * (ticks + 1) / 2, 0);
         seen.vy = seen.y < 0 ? seen.vy + gravity * ticks : 0;
         seen.vx = seen.y < 0 ? seen.vx : 0;
     } else {
         // Whoever is not walking or rolling soon slides to a stop.
         bool steady = seen.action <= BODY_RUN || seen.action == BODY_ROLL;
-        seen.x += seen.vx * MIN(ticks, steady ? WALKING_TICKS : 5);
+        seen.x += seen.vx * min_int(ticks, steady ? WALKING_TICKS : 5);
         seen.vx = steady && ticks < WALKING_TICKS ? seen.vx : 0;
     }
     seen.age += ticks;
@@ -87,7 +85,7 @@ int fighter_deluxe_forecast(const struct deluxe_fighter_state *state,
         body.facing = foe->x >= body.x ? 1 : -1;
     }
     bool shoots = move->traits & TRAIT_SHOOTS;
-    int end = move->startup + (shoots ? MIN(move->shot_life, SHOT_TICKS) : move->active);
+    int end = move->startup + (shoots ? min_int(move->shot_life, SHOT_TICKS) : move->active);
     for (body.age = -wait; body.age < end; body.age++) {
         if (!advance(&body, move, gravity)) {
             return -1;

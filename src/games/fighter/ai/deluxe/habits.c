@@ -1,6 +1,5 @@
 #include "games/fighter/ai/deluxe/habits.h"
 
-#include <glib.h>
 #include <stdlib.h>
 
 enum {
@@ -27,13 +26,13 @@ static int ramp(int value, int low, int high) {
 static int predictability(const struct habits *habits) {
     int favourite = 0;
     for (int i = 0; i < CHOICE_COUNT; i++) {
-        favourite = MAX(favourite, habits->choices[i]);
+        favourite = max_int(favourite, habits->choices[i]);
     }
     int repeating = ramp(favourite, 360, 540);
     int looping = ramp(habits->foreseen, 230, 460);
     int mashing = ramp(habits->attacking, 4600, 6600);
     int flailing = ramp(habits->wild, 200, 420);
-    return MIN(MAX(repeating, looping) + mashing + flailing, 100);
+    return min_int(max_int(repeating, looping) + mashing + flailing, 100);
 }
 
 // Returns the choice that the opponent has just made, or -1.

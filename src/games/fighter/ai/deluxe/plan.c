@@ -1,9 +1,7 @@
 #include "games/fighter/ai/deluxe/plan.h"
 
-#include <glib.h>
 #include <stdlib.h>
 
-#include "games/fighter/content/deluxe/move_reader.h"
 #include "games/fighter/rules/deluxe/actions.h"
 #include "games/fighter/rules/deluxe/commands.h"
 #include "games/fighter/rules/deluxe/contact.h"
@@ -38,8 +36,8 @@ static bool is_allowed(const struct outlook *outlook, int situation,
 // Returns the ticks from now until the move would hit, or -1 if it would miss.
 static int ticks_to_hit(const struct outlook *outlook, const struct deluxe_move *move) {
     struct glimpse foe = outlook->foe;
-    int lead = MAX(fighter_deluxe_motion_ticks(move, outlook->mind->hands.shortcuts),
-                   fighter_deluxe_ticks_to_recover(outlook->body, outlook->own));
+    int lead = max_int(fighter_deluxe_motion_ticks(move, outlook->mind->hands.shortcuts),
+                       fighter_deluxe_ticks_to_recover(outlook->body, outlook->own));
     if (move->traits & TRAIT_TRAP) {
         return outlook->gap > TRAP_GAP || foe.action >= BODY_FALL
                    ? lead + move->startup + move->shot_delay
@@ -86,7 +84,7 @@ static bool can_work(const struct outlook *outlook, const struct plan_entry *ent
     if (first && (footwork == FOOTWORK_WALK || footwork == FOOTWORK_RUN)) {
         int speed = footwork == FOOTWORK_RUN ? outlook->own->body.run : outlook->own->body.walk;
         int reach = first->box.x + first->box.width - outlook->own->body.width / 2;
-        int ticks = MAX(outlook->gap - reach, 0) * SUBUNITS / speed;
+        int ticks = max_int(outlook->gap - reach, 0) * SUBUNITS / speed;
         int busy = fighter_deluxe_ticks_to_recover(outlook->body, outlook->own);
         return ticks < APPROACH_TICKS && busy + ticks + DASH_TAP_TICKS + first->startup < deadline;
     }
@@ -112,21 +110,21 @@ static int weight_of(const struct outlook *outlook, const struct plan_entry *ent
     bool waits = entry->footwork == FOOTWORK_BLOCK || entry->footwork == FOOTWORK_RETREAT;
     int share = 100;
     if (first && (first->traits & TRAIT_GRABS || first->guard == GUARD_HIGH)) {
-        share += MAX(habits->blocking - 4000, 0) / 20;
+        share += max_int(habits->blocking - 4000, 0) / 20;
     }
     if (leaps || (first && first->evades == EVADES_SHOTS)) {
-        share += MAX(habits->shots - 300, 0) / 2;
+        share += max_int(habits->shots - 300, 0) / 2;
     }
     if (waits && entry->situation == WHEN_RISING) {
         share += 4 * habits->predictability;
     } else if (waits && entry->situation != WHEN_FAR) {
-        share += MAX(habits->attacking - 2500, 0) / 8 * (1000 - habits->shots) / 1000 +
+        share += max_int(habits->attacking - 2500, 0) / 8 * (1000 - habits->shots) / 1000 +
                  (outlook->cautious ? 300 : 0);
     }
     if (first && first->kind >= MOVE_SPECIAL && entry->situation <= WHEN_CLOSE) {
-        share = share * 300 / (300 + MAX(habits->choices[CHOICE_JUMP] - 200, 0) * 3);
+        share = share * 300 / (300 + max_int(habits->choices[CHOICE_JUMP] - 200, 0) * 3);
     }
-    return MAX(entry->weight * share / 10, 1);
+    return max_int(entry->weight * share / 10, 1);
 }
 
 // A route ends at the first move that the player fumbles or will not risk.

@@ -1,6 +1,5 @@
 #include "games/fighter/ai/deluxe/think.h"
 
-#include <glib.h>
 #include <stdlib.h>
 
 #include "games/fighter/ai/deluxe/melons.h"
@@ -42,7 +41,7 @@ static void look(struct outlook *outlook) {
     now.clock = state->phase_age;
     mind->glimpses[++mind->ticks % GLIMPSE_COUNT] = now;
     const struct glimpse *seen =
-        &mind->glimpses[MAX(mind->ticks - outlook->ability.reaction, 1) % GLIMPSE_COUNT];
+        &mind->glimpses[max_int(mind->ticks - outlook->ability.reaction, 1) % GLIMPSE_COUNT];
     outlook->foe = fighter_deluxe_look_ahead(*seen, outlook->other, now.clock - seen->clock);
     int widths = (outlook->own->body.width + outlook->other->body.width) / 2;
     outlook->gap = abs(outlook->foe.x - outlook->body->x) / SUBUNITS - widths;
@@ -80,7 +79,7 @@ static int opening(const struct outlook *outlook) {
     if (move->travel.y > 0) {
         // Such a move recovers only once it has landed.
         bool falling = foe->age >= move->startup + move->active && foe->y > -90 * SUBUNITS;
-        return falling ? MAX(deluxe_move_length(move) - foe->age, move->recovery / 2) : 0;
+        return falling ? max_int(deluxe_move_length(move) - foe->age, move->recovery / 2) : 0;
     }
     bool blocked = deluxe_is_blocking(outlook->body) &&
                    foe->age - outlook->body->age >= deluxe_hit_age(move, move->hits - 1);
@@ -119,9 +118,9 @@ static int ticks_to_shot(const struct outlook *outlook, int slot) {
         return -1;
     }
     if (vx == 0) {
-        return gap < 90 * SUBUNITS ? MAX(move->shot_delay - foe->shots[slot].age, 0) : -1;
+        return gap < 90 * SUBUNITS ? max_int(move->shot_delay - foe->shots[slot].age, 0) : -1;
     }
-    int ticks = MAX(gap, 0) / abs(vx);
+    int ticks = max_int(gap, 0) / abs(vx);
     return foe->shots[slot].age + ticks <= move->shot_life + 6 ? ticks : -1;
 }
 
@@ -245,8 +244,8 @@ static unsigned endure(const struct outlook *outlook, bool is_new) {
     }
     if (body->action == BODY_HELD) {
         // The grab's stop and the time to escape together are as long as a quick reaction.
-        return mind->reflex && body->age == MAX(outlook->ability.reaction - 6, 1) ? LIGHT_BUTTON
-                                                                                  : 0;
+        return mind->reflex && body->age == max_int(outlook->ability.reaction - 6, 1) ? LIGHT_BUTTON
+                                                                                      : 0;
     }
     if (body->action == BODY_DOWN) {
         return mind->reflex && body->age == 1 ? LIGHT_BUTTON : 0;

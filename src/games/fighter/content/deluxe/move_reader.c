@@ -44,15 +44,6 @@ int fighter_deluxe_find_move(const struct move_list *list, const char *id) {
     return NO_MOVE;
 }
 
-int fighter_deluxe_family_shortcut(const struct move_list *list, const struct deluxe_move *move) {
-    for (int i = 0; i < list->move_count; i++) {
-        if (list->moves[i].shortcut && g_str_equal(list->moves[i].family, move->family)) {
-            return list->moves[i].shortcut;
-        }
-    }
-    return SHORTCUT_NONE;
-}
-
 // Returns the move with this id, and adds it if it is new, since a line may name a later move.
 static int name_move(struct reader *reader, const char *id) {
     struct move_list *list = reader->list;

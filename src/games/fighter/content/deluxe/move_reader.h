@@ -15,6 +15,3 @@ struct move_list *fighter_deluxe_read_moves(const struct definition_text *texts,
 
 // Returns the index of the move that has this id, or NO_MOVE.
 int fighter_deluxe_find_move(const struct move_list *list, const char *id);
-
-// Returns the direction of the move's family on the Special button, or SHORTCUT_NONE.
-int fighter_deluxe_family_shortcut(const struct move_list *list, const struct deluxe_move *move);

@@ -1,6 +1,6 @@
 #include "games/fighter/rules/deluxe/actions.h"
 
-#include <glib.h>
+#include <limits.h>
 
 #include "games/fighter/rules/deluxe/commands.h"
 #include "games/fighter/rules/deluxe/input.h"
@@ -32,14 +32,14 @@ static int action_length(const struct deluxe_body *body, const struct move_list 
         return deluxe_move_length(&list->moves[body->move]);
     }
     bool stunned = body->action >= BODY_BLOCK && body->action <= BODY_DIZZY;
-    return stunned ? MAX(body->stun, 1) : lengths[body->action];
+    return stunned ? max_int(body->stun, 1) : lengths[body->action];
 }
 
 int fighter_deluxe_ticks_to_recover(const struct deluxe_body *body, const struct move_list *list) {
     if (deluxe_airborne(body) || body->action == BODY_HELD || body->action == BODY_SQUAT) {
         return -1;
     }
-    int left = MAX(action_length(body, list) - body->age, 0);
+    int left = max_int(action_length(body, list) - body->age, 0);
     return body->action == BODY_DOWN ? left + RISE_TICKS : left;
 }
 
@@ -82,7 +82,7 @@ static void age_action(const struct deluxe_context *context, int player) {
     const struct move_list *list = deluxe_move_list(context->state, context->content, player);
     const struct deluxe_move *move = deluxe_current_move(context->state, context->content, player);
     bool airborne = deluxe_airborne(body);
-    int waits_at = !move                       ? G_MAXINT
+    int waits_at = !move                       ? INT_MAX
                    : move->kind == MOVE_NORMAL ? deluxe_move_length(move) - 1
                                                : move->startup + move->active;
     body->age += !airborne || body->age < waits_at;
@@ -95,10 +95,10 @@ static void age_action(const struct deluxe_context *context, int player) {
 static void recover(const struct deluxe_context *context, int player) {
     struct deluxe_body *body = &context->state->bodies[player];
     body->unthrowable -= body->unthrowable > 0;
-    body->rested = MIN(body->rested + 1, REST_TICKS);
+    body->rested = min_int(body->rested + 1, REST_TICKS);
     if (body->rested == REST_TICKS) {
-        body->guard = MAX(body->guard - GAUGE_DRAIN, 0);
-        body->daze = body->daze >= GAUGE_FULL ? body->daze : MAX(body->daze - GAUGE_DRAIN, 0);
+        body->guard = max_int(body->guard - GAUGE_DRAIN, 0);
+        body->daze = body->daze >= GAUGE_FULL ? body->daze : max_int(body->daze - GAUGE_DRAIN, 0);
     }
     if (body->combo_moves > 0 && !deluxe_is_reeling(body)) {
         fighter_deluxe_end_combo(context, !player);
@@ -174,7 +174,7 @@ static void follow_controls(const struct deluxe_context *context, int player) {
     } else if (deluxe_is_blocking(body)) {
         body->action = input->held & HELD_DOWN ? BODY_LOW_BLOCK : BODY_BLOCK;
     } else if (action == BODY_DIZZY && (input->pressed || input->sticks[0] != input->sticks[1])) {
-        body->stun = MAX(body->stun - SHAKE_OFF_TICKS, DIZZY_TICKS / 2);
+        body->stun = max_int(body->stun - SHAKE_OFF_TICKS, DIZZY_TICKS / 2);
         fighter_deluxe_spend_press(input);
     } else if (action == BODY_DOWN && body->age <= 4 && input->pressed && !body->floored) {
         fighter_deluxe_spend_press(input);

@@ -1,7 +1,5 @@
 #include "games/fighter/rules/deluxe/bonus.h"
 
-#include <glib.h>
-
 #include "games/fighter/rules/deluxe/boxes.h"
 #include "games/fighter/rules/deluxe/rewards.h"
 

@@ -1,5 +1,7 @@
 #include "games/fighter/rules/deluxe/commands.h"
 
+#include <string.h>
+
 #include "games/fighter/rules/deluxe/boxes.h"
 #include "games/fighter/rules/deluxe/contact.h"
 #include "games/fighter/rules/deluxe/input.h"
@@ -158,4 +160,13 @@ bool fighter_deluxe_try_move(const struct deluxe_context *context, int player) {
     fighter_deluxe_begin_move(context, player, index);
     pay_for(context, player, move);
     return true;
+}
+
+int fighter_deluxe_family_shortcut(const struct move_list *list, const struct deluxe_move *move) {
+    for (int i = 0; i < list->move_count; i++) {
+        if (list->moves[i].shortcut && strcmp(list->moves[i].family, move->family) == 0) {
+            return list->moves[i].shortcut;
+        }
+    }
+    return SHORTCUT_NONE;
 }

@@ -20,3 +20,6 @@ bool fighter_deluxe_try_move(const struct deluxe_context *context, int player);
 
 // Starts a move whatever the body is doing.
 void fighter_deluxe_begin_move(const struct deluxe_context *context, int player, int move);
+
+// Returns the direction of the move's family on the Special button, or SHORTCUT_NONE.
+int fighter_deluxe_family_shortcut(const struct move_list *list, const struct deluxe_move *move);

@@ -29,6 +29,6 @@ struct deluxe_content {
     const struct character *characters[DELUXE_FIGHTER_LIMIT];
     int fighter_count, shipped, boss;
     int chosen[MAX_PLAYERS], stage; // A value of -1 leaves the choice to the seed or the ladder.
-    int first_bout, difficulty;     // Both count from 0.
+    int first_bout;                 // This counts from 0.
     bool practice, starts_with_bonus;
 };

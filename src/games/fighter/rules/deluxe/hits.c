@@ -1,6 +1,5 @@
 #include "games/fighter/rules/deluxe/hits.h"
 
-#include <glib.h>
 #include <stdlib.h>
 
 #include "games/fighter/rules/deluxe/commands.h"
@@ -50,12 +49,12 @@ static int plain_damage(const struct deluxe_move *move, const struct blow *blow)
 
 static int scaled_damage(const struct deluxe_move *move, const struct blow *blow, int combo_moves) {
     int least = move->kind == MOVE_SUPER ? LEAST_SUPER_SHARE : LEAST_SHARE;
-    int share = MAX(100 - SCALING_STEP * (combo_moves - 1), least);
+    int share = max_int(100 - SCALING_STEP * (combo_moves - 1), least);
     return plain_damage(move, blow) * share * (blow->counters ? COUNTER_SHARE : 100) / 10000;
 }
 
 static void stop_play(struct deluxe_fighter_state *state, int ticks) {
-    state->hit_stop = MAX(state->hit_stop, ticks);
+    state->hit_stop = max_int(state->hit_stop, ticks);
 }
 
 // A victim with its back to the wall cannot give way, so the attacker does.
@@ -120,7 +119,7 @@ static void reel(const struct deluxe_context *context, int player, const struct 
     victim->floored = spent || move->traits & TRAIT_FLOORS;
     victim->facing = -blow->way;
     if (falls || airborne) {
-        victim->vy = -MAX(move->launch, move->launch > 0 && !spent ? 0 : LEAST_LAUNCH);
+        victim->vy = -max_int(move->launch, move->launch > 0 && !spent ? 0 : LEAST_LAUNCH);
         victim->vx = blow->way * move->push;
     } else {
         push_back(state, player, blow, move->push);
@@ -138,11 +137,11 @@ static void hit(const struct deluxe_context *context, int player, const struct b
     bool goes_on = move->then != NO_MOVE || (move->carry_count > 0 && !is_last_hit(move, blow));
     int least = goes_on || context->content->practice ? 1 : 0;
     int damage = scaled_damage(move, blow, victim->combo_moves);
-    victim->health = MAX(victim->health - damage, least);
+    victim->health = max_int(victim->health - damage, least);
     victim->combo++;
     victim->combo_damage += damage;
     if (move->kind != MOVE_SUPER) {
-        victim->daze = MIN(victim->daze + damage * DAZE_SHARE / 100, GAUGE_FULL);
+        victim->daze = min_int(victim->daze + damage * DAZE_SHARE / 100, GAUGE_FULL);
     }
     deluxe_emit_at(context, DELUXE_HIT, player, blow->at, blow->move);
     if (blow->counters || blow->punishes) {
@@ -170,13 +169,14 @@ static void block(const struct deluxe_context *context, int player, const struct
     const struct deluxe_move *move = move_of(context, player, blow);
     int damage = plain_damage(move, blow);
     if (move->kind >= MOVE_SPECIAL && !blow->shortcut) {
-        victim->health = MAX(victim->health - damage * CHIP_SHARE / 100, 1);
+        victim->health = max_int(victim->health - damage * CHIP_SHARE / 100, 1);
     }
     victim->guard += damage * GUARD_SHARE / 100;
     deluxe_begin(victim, victim->input.held & HELD_DOWN ? BODY_LOW_BLOCK : BODY_BLOCK);
     victim->stun = move->block_stun;
     // A blow that knocks its victim far away must not make itself safe in the same way.
-    push_back(context->state, player, blow, move->launch > 0 ? MIN(move->push, 260) : move->push);
+    push_back(context->state, player, blow,
+              move->launch > 0 ? min_int(move->push, 260) : move->push);
     deluxe_emit_at(context, DELUXE_BLOCKED, player, blow->at, blow->move);
     fighter_deluxe_reward_block(context, player, blow, damage);
     note_contact(context, player, blow, CONTACT_BLOCKED);
@@ -226,7 +226,7 @@ static void absorb(const struct deluxe_context *context, int player, const struc
     struct deluxe_body *victim = &context->state->bodies[!player];
     const struct deluxe_move *move = move_of(context, player, blow);
     victim->armour_spent = true;
-    victim->health = MAX(victim->health - plain_damage(move, blow), 1);
+    victim->health = max_int(victim->health - plain_damage(move, blow), 1);
     note_contact(context, player, blow, CONTACT_BLOCKED);
     stop_play(context->state, move->stop);
     deluxe_emit_at(context, DELUXE_ABSORBED, !player, blow->at, 0);

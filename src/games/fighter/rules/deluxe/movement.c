@@ -1,6 +1,5 @@
 #include "games/fighter/rules/deluxe/movement.h"
 
-#include <glib.h>
 #include <stdlib.h>
 
 #include "games/fighter/rules/deluxe/boxes.h"
@@ -24,7 +23,7 @@ static void land(const struct deluxe_context *context, int player) {
     }
     body->vx = 0;
     if (move && move->kind != MOVE_NORMAL) {
-        body->age = MAX(body->age, move->startup + move->active);
+        body->age = max_int(body->age, move->startup + move->active);
     } else {
         deluxe_begin(body, BODY_LAND);
     }
@@ -76,10 +75,10 @@ static int keep_within_walls(struct deluxe_body *body) {
 
 // Returns the point of a move's path at this age, in subunits.
 static struct offset carried_to(const struct deluxe_move *move, int age) {
-    int ticks = MAX(deluxe_hit_age(move, move->hits - 1), 1);
-    int along = MIN(age, ticks) * (move->carry_count - 1);
+    int ticks = max_int(deluxe_hit_age(move, move->hits - 1), 1);
+    int along = min_int(age, ticks) * (move->carry_count - 1);
     struct offset from = move->carry[along / ticks];
-    struct offset to = move->carry[MIN(along / ticks + 1, move->carry_count - 1)];
+    struct offset to = move->carry[min_int(along / ticks + 1, move->carry_count - 1)];
     int part = along % ticks * SUBUNITS / ticks;
     return (struct offset){from.x * SUBUNITS + (to.x - from.x) * part,
                            from.y * SUBUNITS + (to.y - from.y) * part};
@@ -93,9 +92,9 @@ static void carry_victim(const struct deluxe_context *context, int player) {
         return;
     }
     struct offset point = carried_to(move, body->age);
-    int ticks = MAX(DRAW_IN_TICKS - body->age, 1);
+    int ticks = max_int(DRAW_IN_TICKS - body->age, 1);
     victim->x += (body->x + body->facing * point.x - victim->x) / ticks;
-    victim->y += (MIN(body->y - point.y, 0) - victim->y) / ticks;
+    victim->y += (min_int(body->y - point.y, 0) - victim->y) / ticks;
     victim->facing = -body->facing;
     body->x += keep_within_walls(victim);
 }
@@ -120,7 +119,7 @@ static void push_apart(const struct deluxe_context *context) {
     }
     // On the very same spot, which is usually a corner, the one who faces the middle keeps it.
     int side = gap != 0 ? (gap > 0 ? 1 : -1) : bodies[0].facing;
-    int shove = side * MIN((room - abs(gap) + 1) / 2, SHOVE_LIMIT * SUBUNITS);
+    int shove = side * min_int((room - abs(gap) + 1) / 2, SHOVE_LIMIT * SUBUNITS);
     bodies[0].x -= shove;
     bodies[1].x += shove;
     int first = keep_within_walls(&bodies[0]);
@@ -134,9 +133,9 @@ static void keep_in_view(struct deluxe_body *bodies, const int *before) {
     int left = bodies[0].x < bodies[1].x ? 0 : 1;
     int excess = bodies[!left].x - bodies[left].x - WIDEST_GAP * SUBUNITS;
     if (excess > 0) {
-        int left_step = MAX(before[left] - bodies[left].x, 0);
-        int right_step = MAX(bodies[!left].x - before[!left], 0);
-        int share = (int)((int64_t)excess * left_step / MAX(left_step + right_step, 1));
+        int left_step = max_int(before[left] - bodies[left].x, 0);
+        int right_step = max_int(bodies[!left].x - before[!left], 0);
+        int share = (int)((int64_t)excess * left_step / max_int(left_step + right_step, 1));
         bodies[left].x += share;
         bodies[!left].x -= excess - share;
     }

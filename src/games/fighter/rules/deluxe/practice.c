@@ -1,6 +1,5 @@
 #include "games/fighter/rules/deluxe/practice.h"
 
-#include <glib.h>
 #include <string.h>
 
 #include "games/fighter/rules/deluxe/rounds.h"
@@ -174,7 +173,7 @@ void fighter_deluxe_step_practice(const struct deluxe_context *context) {
         }
         if (body->rested >= REFILL_TICKS && !deluxe_is_reeling(body)) {
             int full = deluxe_move_list(state, context->content, player)->body.health;
-            body->health = MIN(body->health + REFILL_STEP, full);
+            body->health = min_int(body->health + REFILL_STEP, full);
             body->daze = 0;
         }
     }

@@ -1,7 +1,5 @@
 #include "games/fighter/rules/deluxe/rewards.h"
 
-#include <glib.h>
-
 enum {
     // These are percentages of the damage.
     HIT_METER = 150,
@@ -15,7 +13,7 @@ enum {
 void fighter_deluxe_gain_meter(const struct deluxe_context *context, int player, int amount) {
     struct deluxe_body *body = &context->state->bodies[player];
     int stocks = body->meter / METER_STOCK;
-    body->meter = MIN(body->meter + amount, METER_FULL);
+    body->meter = min_int(body->meter + amount, METER_FULL);
     if (body->meter / METER_STOCK > stocks && !context->content->practice) {
         deluxe_emit(context, DELUXE_STOCK_GAINED, player, body->meter / METER_STOCK);
     }
@@ -28,7 +26,7 @@ static int add_points(const struct deluxe_context *context, int player, int poin
         return 0;
     }
     int worth = points * (state->bout + 1);
-    state->scores[player] = MIN(state->scores[player] + worth, SCORE_LIMIT);
+    state->scores[player] = min_int(state->scores[player] + worth, SCORE_LIMIT);
     return worth;
 }
 
@@ -43,7 +41,7 @@ void fighter_deluxe_reward_feat(const struct deluxe_context *context, int player
     static const int points[] = {[FEAT_FIRST_HIT] = 500,
                                  [FEAT_COUNTER] = 200,
                                  [FEAT_PUNISH] = 100,
-                                 [FEAT_DARING] = 800,
+                                 [FEAT_DARING] = 1500,
                                  [FEAT_GUARD_BREAK] = 1000};
     announce_points(context, player, points[feat]);
 }
@@ -82,8 +80,8 @@ void fighter_deluxe_reward_hit(const struct deluxe_context *context, int player,
     } else if (blow->counters || blow->punishes) {
         fighter_deluxe_reward_feat(context, player, blow->counters ? FEAT_COUNTER : FEAT_PUNISH);
     }
-    state->records[player].best_combo = MAX(state->records[player].best_combo, victim->combo);
-    state->best_combo = MAX(state->best_combo, state->records[0].best_combo);
+    state->records[player].best_combo = max_int(state->records[player].best_combo, victim->combo);
+    state->best_combo = max_int(state->best_combo, state->records[0].best_combo);
 }
 
 void fighter_deluxe_reward_block(const struct deluxe_context *context, int player,
@@ -106,7 +104,7 @@ void fighter_deluxe_add_to_tally(struct deluxe_fighter_state *state, enum tally_
                                  int count) {
     static const int points[TALLY_ITEM_COUNT] = {
         [TALLY_ROUNDS] = 500,          [TALLY_HEALTH] = 5,
-        [TALLY_SECONDS] = 50,          [TALLY_PERFECTS] = 3000,
+        [TALLY_SECONDS] = 80,          [TALLY_PERFECTS] = 3000,
         [TALLY_SUPER_FINISHES] = 2000, [TALLY_MELONS] = 100,
         [TALLY_GOLD_MELONS] = 500,     [TALLY_BEST_CHAIN] = 200,
     };

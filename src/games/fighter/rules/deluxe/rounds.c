@@ -97,6 +97,13 @@ static void award_round(const struct deluxe_context *context, int player) {
     }
 }
 
+static void pay_tally(struct deluxe_fighter_state *state) {
+    for (int item = 0; item < TALLY_ITEM_COUNT; item++) {
+        state->scores[0] += state->tally.points[item];
+    }
+    state->scores[0] += state->bout == BOSS_BOUT ? LADDER_POINTS : 0;
+}
+
 void fighter_deluxe_end_round(const struct deluxe_context *context) {
     struct deluxe_fighter_state *state = context->state;
     for (int player = 0; player < MAX_PLAYERS; player++) {
@@ -106,6 +113,7 @@ void fighter_deluxe_end_round(const struct deluxe_context *context) {
     }
     if (state->bonus.playing) {
         state->round_winner = 1;
+        pay_tally(state);
         begin_phase(context, DELUXE_CHEER);
         return;
     }
@@ -121,23 +129,19 @@ void fighter_deluxe_end_round(const struct deluxe_context *context) {
     int second = state->records[1].rounds;
     if (first == ROUNDS_TO_WIN || second == ROUNDS_TO_WIN) {
         state->bout_winner = leader(first, second);
-        state->winner =
-            state->is_ladder && state->bout_winner == 1 ? WINNER_NONE : state->bout_winner;
+        if (state->is_ladder && state->bout_winner == 1) {
+            pay_tally(state);
+        } else {
+            state->winner = state->bout_winner;
+        }
     }
     begin_phase(context, DELUXE_FINISH);
-}
-
-static void begin_tally(const struct deluxe_context *context) {
-    for (int item = 0; item < TALLY_ITEM_COUNT; item++) {
-        context->state->scores[0] += context->state->tally.points[item];
-    }
-    begin_phase(context, DELUXE_TALLY);
 }
 
 static void end_cheer(const struct deluxe_context *context) {
     struct deluxe_fighter_state *state = context->state;
     if (state->bonus.playing) {
-        begin_tally(context);
+        begin_phase(context, DELUXE_TALLY);
     } else if (state->bout_winner != WINNER_NONE) {
         begin_phase(context, DELUXE_RESULT);
     } else if (deluxe_is_boss_bout(state, context->content) && state->records[0].rounds > 0 &&
@@ -153,7 +157,7 @@ static void end_cheer(const struct deluxe_context *context) {
 static void end_tally(const struct deluxe_context *context) {
     struct deluxe_fighter_state *state = context->state;
     if (state->bout == BOSS_BOUT) {
-        state->scores[0] += LADDER_POINTS;
+
         state->winner = 1;
         begin_phase(context, DELUXE_ENDING);
     } else if (state->bout + 1 == DOUBLE_BOUT && !state->bonus.playing) {
@@ -193,7 +197,7 @@ void fighter_deluxe_advance_phase(const struct deluxe_context *context, bool pre
     } else if (phase == DELUXE_CHEER) {
         end_cheer(context);
     } else if (phase == DELUXE_RESULT) {
-        begin_tally(context);
+        begin_phase(context, DELUXE_TALLY);
     } else {
         end_tally(context);
     }

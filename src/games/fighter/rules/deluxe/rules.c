@@ -142,6 +142,10 @@ static struct game_status status(const void *memory) {
                               state->winner,
                               {state->scores[0]},
                               .unranked = !state->is_ladder};
+    // The ladder has its winner from the boss's fall, although it is over only with the ending.
+    if (state->is_ladder && state->bout == BOSS_BOUT) {
+        now.winner = state->bout_winner;
+    }
     for (int player = 0; !state->is_ladder && player < MAX_PLAYERS; player++) {
         now.scores[player] = state->records[player].rounds;
     }

@@ -200,7 +200,7 @@ enum tally_item {
     TALLY_ITEM_COUNT,
 };
 
-// The points are added to the score as DELUXE_TALLY begins.
+// The points are added to the score as soon as the bout is won, so that a challenge loses none.
 struct deluxe_tally {
     int counts[TALLY_ITEM_COUNT], points[TALLY_ITEM_COUNT];
 };
@@ -304,6 +304,14 @@ static inline void deluxe_emit(const struct deluxe_context *context, int kind, i
                                int value) {
     const struct deluxe_body *body = &context->state->bodies[player];
     deluxe_emit_at(context, kind, player, field_point(body->x, body->y), value);
+}
+
+static inline int min_int(int a, int b) {
+    return a < b ? a : b;
+}
+
+static inline int max_int(int a, int b) {
+    return a > b ? a : b;
 }
 
 static inline void deluxe_begin(struct deluxe_body *body, int action) {
