@@ -9,6 +9,9 @@
 #include "support/testing.h"
 #include "support/text_faults.h"
 
+static const struct frame_shape small_shapes[] = {{256, 144}, {192, 144}, {81, 144}};
+// These are never rendered, so their painters sleep.
+static struct frame *unpainted[COUNT_OF(small_shapes)];
 static bool in_chinese;
 static int frame_width;
 static GHashTable *complaints;
@@ -43,20 +46,17 @@ static void save_pictures(const char *folder) {
 // Painting takes nearly all the time, and is the same in any language, so only English is painted,
 // in one shape after another.
 static void inspect(void) {
-    static const struct frame_shape shapes[] = {{256, 144}, {192, 144}, {81, 144}};
     static int count;
     count++;
     driver_hold(40, 0, 0);
-    for (int i = 0; i < COUNT_OF(shapes); i++) {
-        frame_width = shapes[i].width;
-        if (!in_chinese && i == count % COUNT_OF(shapes)) {
-            driver_draw(frame_width, shapes[i].height);
+    for (int i = 0; i < COUNT_OF(small_shapes); i++) {
+        frame_width = small_shapes[i].width;
+        if (!in_chinese && i == count % COUNT_OF(small_shapes)) {
+            driver_draw(frame_width, small_shapes[i].height);
             continue;
         }
-        struct frame *frame = frame_create(shapes[i]);
-        driver_draw_on(frame_canvas(frame));
-        frame_discard(frame);
-        frame_destroy(frame);
+        driver_draw_on(frame_canvas(unpainted[i]));
+        frame_discard(unpainted[i]);
     }
     if (g_getenv("SCREENS")) {
         save_pictures(g_getenv("SCREENS"));
@@ -70,6 +70,11 @@ static void confirm(void) {
 static void start(const char *more) {
     g_autofree char *ini =
         g_strdup_printf("[cabinet]\nlanguage = %s\n%s", in_chinese ? "zh" : "en", more);
+    // A frame may point into the last cabinet's fighters, so it must not outlive that cabinet.
+    for (int i = 0; i < COUNT_OF(small_shapes); i++) {
+        g_clear_pointer(&unpainted[i], frame_destroy);
+        unpainted[i] = frame_create(small_shapes[i]);
+    }
     driver_start(ini);
 }
 
@@ -274,6 +279,9 @@ static void walk_everything(bool chinese) {
     walk_challenge_and_diverged_replay();
     walk_service();
     walk_timing_overlay();
+    for (int i = 0; i < COUNT_OF(small_shapes); i++) {
+        g_clear_pointer(&unpainted[i], frame_destroy);
+    }
     g_autofree char **all = (char **)g_hash_table_get_keys_as_array(complaints, NULL);
     for (char **complaint = all; *complaint; complaint++) {
         print_error("%s\n", *complaint);

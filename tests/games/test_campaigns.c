@@ -21,6 +21,8 @@ static struct {
     const struct match *match;
     int language, width;
 } drawing;
+// These are never rendered, so their painters sleep.
+static struct frame *unpainted[COUNT_OF(shapes)];
 static GHashTable *complaints; // The fault of each text, and where it was first seen.
 static GHashTable *edge_texts; // The tick in which a text was last seen at a place off the screen.
 
@@ -48,6 +50,14 @@ static void check_text(const struct canvas *canvas, const char *text, struct rec
     }
 }
 
+static void paint(const struct match_view *view, struct frame_shape shape) {
+    struct frame *frame = frame_create(shape);
+    match_view_draw(view, frame_canvas(frame));
+    frame_render(frame);
+    assert_int_equal(sprite_cache_counts(frame_sprites(frame)).failed, 0);
+    frame_destroy(frame);
+}
+
 // Painting is slow, so it is done now and then, in one shape after another. Chinese is shorter than
 // English, so it too takes the shapes in turn, for two looks each.
 static void look(const struct match_view *view, int language) {
@@ -61,15 +71,12 @@ static void look(const struct match_view *view, int language) {
         bool paints = language == 0 && count % LOOKS_FOR_EACH_PAINTING == 0 &&
                       count / LOOKS_FOR_EACH_PAINTING % COUNT_OF(shapes) == i;
         drawing.width = shapes[i].width;
-        struct frame *frame = frame_create(shapes[i]);
-        match_view_draw(view, frame_canvas(frame));
         if (paints) {
-            frame_render(frame);
-            assert_int_equal(sprite_cache_counts(frame_sprites(frame)).failed, 0);
+            paint(view, shapes[i]);
         } else {
-            frame_discard(frame);
+            match_view_draw(view, frame_canvas(unpainted[i]));
+            frame_discard(unpainted[i]);
         }
-        frame_destroy(frame);
     }
 }
 
@@ -120,8 +127,14 @@ static bool watch_match(struct match *match, struct mixer *mixer) {
 static void watch_campaign(struct match_setup setup) {
     struct mixer *mixer = mixer_create(100);
     bool met_last_boss = false;
+    for (int i = 0; i < COUNT_OF(shapes); i++) {
+        unpainted[i] = frame_create(shapes[i]);
+    }
     for (struct match *match = matches_create(setup); match; match = matches_try_again(match)) {
         met_last_boss |= watch_match(match, mixer);
+    }
+    for (int i = 0; i < COUNT_OF(shapes); i++) {
+        frame_destroy(unpainted[i]);
     }
     assert_true(met_last_boss);
     assert_int_equal(mixer_unknown_names(mixer), 0);
