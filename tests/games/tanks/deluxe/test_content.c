@@ -138,15 +138,16 @@ TEST(a_bad_stage_gets_its_line_and_cause) {
          "4: \"dessert\" is unknown; did you mean desert?"},
         {"at_once 4", "at_ones 4", "5: \"at_ones\" is unknown; did you mean at_once?"},
         {"at_once 4", "at_once 40", "5: \"40\" is not a whole number from 1 to 8"},
-        {"at_once 4", "", "15: title, hint, at_once and seconds must come first"},
+        {"at_once 4", "", "16: title, hint, at_once and seconds must come first"},
         {"scout+gun", "scout+gum", "9: \"gum\" is unknown; did you mean gun?"},
-        {"wave scout scout\n", "wave\n", "15: the waves have 14 enemies"},
+        {"wave scout scout\nwave scout scout+gun scout", "wave\nwave",
+         "16: the waves have 13 enemies"},
         {"wave scout scout\n", "wave sapper mortar skimmer scout\n", "10: a stage sends at most"},
-        {"G.", "G", "16: a stage's map is 26 rows of 26"},
-        {"G.", "G?", "16: character 2 is not one of"},
-        {"G.", "G#", "16: a gate is covered, or has no way to the base"},
-        {"B.", "..", "15: the map lacks a base"},
-        {"2.", "..", "15: the map lacks player 2's start"},
+        {"G.", "G", "17: a stage's map is 26 rows of 26"},
+        {"G.", "G?", "17: character 2 is not one of"},
+        {"G.", "G#", "17: a gate is covered, or has no way to the base"},
+        {"B.", "..", "16: the map lacks a base"},
+        {"2.", "..", "16: the map lacks player 2's start"},
     };
     for (int i = 0; i < COUNT_OF(rows); i++) {
         g_autoptr(GString) text = g_string_new(assets_find("tanks/stages/outpost.txt")->data);

@@ -115,6 +115,17 @@ TEST(barrels_chain_and_hurt_both_sides) {
     assert_int_equal(grid_count(&state->barrels), 4);
 }
 
+TEST(a_wave_restocks_the_barrels_except_beside_a_tank) {
+    start_bare(1, "stage=2");
+    lay_barrel(110, 270);
+    lay_barrel(400, 270);
+    state->barrels = (struct grid){0};
+    state->sent = 0;
+    hold(5, 0, 0);
+    assert_int_equal(grid_count(&state->barrels), 4);
+    assert_true(grid_has(&state->walls, 40, 27) && !grid_has(&state->walls, 11, 27));
+}
+
 TEST(each_enemy_takes_the_hits_that_its_introduction_says) {
     static const int hits[ENEMY_KINDS] = {1, 1, 4, 1, 2, 2};
     for (int kind = 0; kind < ENEMY_KINDS; kind++) {
@@ -311,6 +322,7 @@ RUN_TESTS(T(button_2_holds_the_turret_while_the_tank_drives),
           T(water_stops_tanks_but_not_shells_or_skimmers),
           T(a_tank_slides_on_ice_and_stops_dead_elsewhere),
           T(brush_hides_a_tank_from_a_gunner_until_it_fires), T(barrels_chain_and_hurt_both_sides),
+          T(a_wave_restocks_the_barrels_except_beside_a_tank),
           T(each_enemy_takes_the_hits_that_its_introduction_says),
           T(a_sapper_drills_to_the_base_and_blows_itself_up),
           T(a_mortar_hits_a_tank_that_stays_behind_iron),

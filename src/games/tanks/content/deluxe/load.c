@@ -67,8 +67,8 @@ void *battle_load(const struct load_request *request, struct problems *problems)
 
 static void hash_stage(const struct battle_stage *stage, struct hash *hash) {
     tanks_map_hash_all(&stage->map, hash);
-    HASH_INTS(hash, stage->air_raids, stage->at_once, stage->wave_ticks, stage->boss,
-              stage->boss_after, stage->base.x, stage->base.y, stage->starts[0].x,
+    HASH_INTS(hash, stage->air_raids, stage->restocks, stage->at_once, stage->wave_ticks,
+              stage->boss, stage->boss_after, stage->base.x, stage->base.y, stage->starts[0].x,
               stage->starts[0].y, stage->starts[1].x, stage->starts[1].y);
     for (int i = 0; i < stage->gate_count; i++) {
         HASH_INTS(hash, stage->gates[i].x, stage->gates[i].y);

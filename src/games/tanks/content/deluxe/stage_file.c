@@ -75,6 +75,7 @@ static bool read_setting(struct stage_parser *parser, char *line) {
         LANDSCAPE,
         NIGHT,
         AIR_RAIDS,
+        RESTOCK,
         AT_ONCE,
         SECONDS,
         WAVE,
@@ -82,8 +83,8 @@ static bool read_setting(struct stage_parser *parser, char *line) {
         MAP
     };
     static const char *const keys[] = {"title",     "hint",    "landscape", "night",
-                                       "air_raids", "at_once", "seconds",   "wave",
-                                       "boss",      "map",     NULL};
+                                       "air_raids", "restock", "at_once",   "seconds",
+                                       "wave",      "boss",    "map",       NULL};
     struct battle_stage *stage = parser->stage;
     size_t length = strcspn(line, " \t");
     const char *value = line + length + strspn(line + length, " \t");
@@ -110,6 +111,7 @@ static bool read_setting(struct stage_parser *parser, char *line) {
     }
     stage->night |= key == NIGHT;
     stage->air_raids |= key == AIR_RAIDS;
+    stage->restocks |= key == RESTOCK;
     parser->map_line = key == MAP ? parser->site.line : 0;
     return good;
 }

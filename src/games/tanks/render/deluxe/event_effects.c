@@ -38,6 +38,7 @@ static const char *sound_of(const struct event *event) {
         [BATTLE_SCORED] = "tanks/chain",
         [BATTLE_BLAST] = "tanks/explode",
         [BATTLE_AIR_RAID] = "tanks/bomber",
+        [BATTLE_BARREL_LANDED] = "tanks/mine",
         [BATTLE_MINE_LAID] = "tanks/mine",
         [BATTLE_BASE_HIT] = "tanks/explode",
         [BATTLE_BOSS_WARNED] = "tanks/wind_up",
@@ -270,6 +271,10 @@ static void on_event(const struct scene *scene, const struct event *event) {
     case BATTLE_SHELLS_COLLIDED:
         battle_throw(scene, (struct debris){DEBRIS_FIRE, 8, 12, .at = at}, 1, 0, 0);
         throw_sparks(scene, at, COLOUR_YELLOW, event->kind == BATTLE_SHELL_STOPPED ? 3 : 10);
+        break;
+    case BATTLE_BARREL_LANDED:
+        add_ring(scene, at, COLOUR_YELLOW, 22);
+        battle_throw(scene, (struct debris){DEBRIS_DUST, 10, 28, .at = at}, 2, 2, 0);
         break;
     case BATTLE_BLAST:
         explode(scene, at, FIRE_INNER, event->value != BLAST_MORTAR && event->value != BLAST_BOMB);

@@ -130,6 +130,7 @@ struct battle_stage {
     char title[STAGE_TEXT_SIZE], hint[STAGE_TEXT_SIZE];
     enum landscape landscape;
     bool night, air_raids;
+    bool restocks; // The barrels that have blown up are replaced with each wave.
     struct box base, starts[MAX_PLAYERS], gates[GATE_LIMIT];
     int gate_count;
     struct recruit recruits[RECRUIT_LIMIT];

@@ -197,6 +197,7 @@ enum battle_event {
     BATTLE_BLAST,    // The kind of blast.
     BATTLE_AIR_RAID,
     BATTLE_MINE_LAID,
+    BATTLE_BARREL_LANDED,
     BATTLE_PICKUP_DROPPED, // Its kind.
     BATTLE_PICKUP_TAKEN,   // Its kind.
     BATTLE_WALL_HIT,       // An enemy has broken some of the wall around the base.

@@ -1,6 +1,7 @@
 #include "games/tanks/rules/deluxe/actors/waves.h"
 
 #include "games/tanks/rules/deluxe/field/blasts.h"
+#include "games/tanks/rules/deluxe/field/ground.h"
 
 enum {
     LULL_TICKS = 90, // The longest wait for a wave while the field is empty.
@@ -97,6 +98,9 @@ static void send_next(const struct battle *battle) {
         return;
     }
     send(battle, gate);
+    if (leads && stage->restocks) {
+        battle_restock_barrels(battle);
+    }
     if (leads) {
         state->wave_left = stage->wave_ticks * 100 / battle_pace(state, battle->content);
     }

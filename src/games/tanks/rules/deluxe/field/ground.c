@@ -118,6 +118,22 @@ void battle_light_barrels(const struct battle *battle, struct box area, int owne
     update_walls(battle);
 }
 
+void battle_restock_barrels(const struct battle *battle) {
+    struct battle_state *state = battle->state;
+    for (int y = 0; state->blast_count == 0 && y < GRID; y++) {
+        uint64_t missing = battle->stage->map.barrel_corners.rows[y] & ~state->barrels.rows[y];
+        for (; missing; missing &= missing - 1) {
+            struct box barrel = {__builtin_ctzll(missing) * CELL, y * CELL, BARREL_CELLS * CELL,
+                                 BARREL_CELLS * CELL};
+            if (!is_under_a_tank(state, box_resized(barrel, 3 * TANK_SIDE))) {
+                grid_add_box(&state->barrels, barrel);
+                battle_event(battle, BATTLE_BARREL_LANDED, 0, barrel, 0);
+            }
+        }
+    }
+    update_walls(battle);
+}
+
 bool battle_stands_on(const struct grid *ground, struct box box) {
     return grid_has(ground, (box.x + box.width / 2) / CELL, (box.y + box.height / 2) / CELL);
 }

@@ -19,6 +19,9 @@ bool battle_break(const struct battle *battle, struct grid *material, struct box
 // Lights the fuse of each barrel that `area` overlaps, and of those that they will reach.
 void battle_light_barrels(const struct battle *battle, struct box area, int owner);
 
+// Puts back each barrel that has blown up, unless a tank is near it or a fuse is burning.
+void battle_restock_barrels(const struct battle *battle);
+
 // Returns true if the middle of the box is on one of these cells.
 bool battle_stands_on(const struct grid *ground, struct box box);
 
