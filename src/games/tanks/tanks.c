@@ -27,7 +27,8 @@ static const struct setting options[] = {
     {"map", TEXT_FIELD(struct tanks_options, map), "auto",
      .help = "The map that the choice starts on. auto is open in classic, and otherwise any."},
     {"mode", CHOICE_FIELD(struct tanks_options, mode), "auto", .choices = mode_names,
-     .help = "For demos: duel, flag, or auto, which is the campaign, or a duel for two in arcade."},
+     .help =
+         "For sim, and for demos outside deluxe: duel, flag, or auto, which prefers the campaign."},
     {"flags", NUMBER_FIELD(struct tanks_options, flags), "1", .min = 1, .max = 5,
      .help = "How many flags win a flag match, 1 to 5."},
     {"stage", NUMBER_FIELD(struct tanks_options, stage), "1", .min = 1, .max = BATTLE_STAGES,

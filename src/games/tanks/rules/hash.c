@@ -2,10 +2,6 @@
 
 #include "games/tanks/rules/state.h"
 
-static void hash_box(struct hash *hash, struct box box) {
-    HASH_INTS(hash, box.x, box.y, box.width, box.height);
-}
-
 static void hash_ai_memory(struct hash *hash, const struct ai_memory *memory) {
     hash_int(hash, (int64_t)memory->choice_seed);
     HASH_INTS(hash, memory->started, memory->route_length, memory->route_next, memory->plan_left,
@@ -25,14 +21,14 @@ void tanks_hash_state(const void *memory, struct hash *hash) {
               (int)state->powerup.kind, state->powerup.serial, state->powerup_left,
               state->stop_left, state->winner, (int)state->skill, state->stage, state->stage_ticks,
               state->break_left, state->score);
-    hash_box(hash, state->powerup.box);
+    box_hash(state->powerup.box, hash);
     grid_hash(&state->wood, hash);
     grid_hash(&state->walls, hash);
     for (int player = 0; player < MAX_PLAYERS; player++) {
         const struct tank *tank = &state->tanks[player];
         const struct flag *flag = &state->flags[player];
-        hash_box(hash, tank->box);
-        hash_box(hash, flag->box);
+        box_hash(tank->box, hash);
+        box_hash(flag->box, hash);
         for (int heading = 0; heading < HEADINGS; heading++) {
             hash_int(hash, tank->pressed_at[heading]);
         }
@@ -43,7 +39,7 @@ void tanks_hash_state(const void *memory, struct hash *hash) {
     }
     for (int i = 0; i < state->shell_count; i++) {
         const struct shell *shell = &state->shells[i];
-        hash_box(hash, shell->box);
+        box_hash(shell->box, hash);
         HASH_INTS(hash, shell->owner, shell->heading, shell->speed, shell->blast, shell->age,
                   shell->serial);
     }

@@ -143,6 +143,20 @@ TEST(a_friend_joins_at_any_time_and_again_when_they_are_out) {
     assert_true(two->playing && two->score == 0 && two->lives == 2);
 }
 
+TEST(nobody_can_join_once_the_last_boss_has_fallen) {
+    for (start_stage(12, 1, 1); state->boss.kind == BOSS_NONE; hold(1, 0, 0)) {
+        state->sent = stage()->boss_after;
+    }
+    hold(BOSS_ENTRANCE_TICKS, 0, 0);
+    assert_true(match_status(match).can_join[1]);
+    battle_hit_boss(battle(), (struct hit){.damage = 1000}, state->boss.box);
+    while (!match_status(match).over) {
+        assert_false(match_status(match).can_join[1]);
+        hold(1, 0, HELD_START);
+    }
+    assert_true(state->cleared && !two->joined);
+}
+
 TEST(two_players_meet_more_enemies_at_once_and_tougher_ones) {
     int most[MAX_PLAYERS] = {0};
     int plated[MAX_PLAYERS] = {0};
@@ -230,6 +244,7 @@ RUN_TESTS(T(the_best_bot_clears_every_stage_alone_and_with_a_friend),
           T(every_attack_is_announced_and_a_new_enemy_holds_its_fire),
           T(the_first_air_raid_falls_far_from_the_player), T(an_open_core_takes_triple_damage),
           T(a_friend_joins_at_any_time_and_again_when_they_are_out),
+          T(nobody_can_join_once_the_last_boss_has_fallen),
           T(two_players_meet_more_enemies_at_once_and_tougher_ones),
           T(the_computer_plays_a_lone_duel_and_flag_match_to_the_end),
           T(a_continue_restarts_the_lost_stage_with_no_score),

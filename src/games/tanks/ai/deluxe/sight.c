@@ -41,12 +41,14 @@ static void see_enemy(struct sight *sight, const struct battle_state *state,
     if (enemy->age >= 0 && battle_enemy_is_hidden(enemy, stage)) {
         return;
     }
-    const struct distances *way = enemy->kind == ENEMY_SKIMMER ? &stage->by_water : &stage->by_land;
+    // In the dark its lamps show where it is and which way it goes, but not what it is.
+    enum enemy_kind kind = battle_light_on(state, stage, enemy) > 0 ? enemy->kind : ENEMY_SCOUT;
+    const struct distances *way = kind == ENEMY_SKIMMER ? &stage->by_water : &stage->by_land;
     struct cell place = {enemy->box.x / LANE * LANE_CELLS, enemy->box.y / LANE * LANE_CELLS};
     int to_base = min_int(distance_at(way, place), 100);
     sight->targets[sight->target_count++] =
         (struct target){enemy->box, heading_scaled(enemy->heading, enemy->moved), enemy->heading,
-                        .to_base = enemy->kind == ENEMY_SAPPER ? to_base / 2 : to_base};
+                        .to_base = kind == ENEMY_SAPPER ? to_base / 2 : to_base};
     if (enemy->aim_left > 0 && enemy->kind == ENEMY_SAPPER) {
         add_danger(sight, (struct danger){box_resized(enemy->box, 2 * TANK_SIDE),
                                           .from = enemy->aim_left + 10,

@@ -12,6 +12,7 @@
 enum {
     RECOIL_TICKS = 9,
     GLARE_TICKS = 6,
+    SCORCH_TICKS = 8 * TICKS_PER_SECOND,
     TAG_TICKS = 2 * TICKS_PER_SECOND,
     ALARM_TICKS = 6 * TICKS_PER_SECOND,
 };
@@ -102,7 +103,7 @@ static void add_ring(const struct scene *scene, struct vec at, uint32_t colour, 
 static void explode(const struct scene *scene, struct vec at, uint32_t colour, bool large) {
     struct battle_view *view = scene->view;
     if (!grid_has(&battle_stage_of(scene)->map.water, (int)at.x / TILE, (int)at.y / TILE)) {
-        POOL_ADD(view->litter.scorches, (struct mark){at, .side = 64, .life = POOL_FOREVER});
+        POOL_ADD(view->litter.scorches, (struct mark){at, .side = 36, .life = SCORCH_TICKS});
     }
     battle_throw(scene, (struct debris){DEBRIS_SMOKE, 20, 44, .at = at}, large ? 4 : 2, 3.4, 12);
     battle_throw(scene, (struct debris){DEBRIS_FIRE, 16, 24, .at = at}, large ? 7 : 4,

@@ -13,6 +13,7 @@ enum {
 
 // These colour the enemies and the bosses, besides each one's own colour.
 enum {
+    ENEMY_RIM = 0xffe6dc,
     ENEMY_METAL = 0x8c86ad,
     ENEMY_DARK_METAL = 0x453d66,
     ENEMY_DYNAMITE = 0xe8323c,
@@ -29,8 +30,9 @@ enum {
     BEACON_RUBBLE = 0x57496b,
     MEDAL_RIBBON = 0x4f8dff,
     BRUSH_SHADOW = 0x14522f,
-    BRUSH_TIP = 0x9be564,
+    BRUSH_TIP = 0x62c050,
     BRUSH_FLOWER = 0xffe9f2,
+    BRUSH_BODY = 0x2e8a44,
     PINE_NEEDLE = 0x2a8a78,
     SNOW_WHITE = 0xf0f6ff,
     SHORE_SAND = 0xcdb27a,

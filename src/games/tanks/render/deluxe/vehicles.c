@@ -14,10 +14,12 @@
 
 enum {
     SIDE = TANK_SIDE / UNIT,
-    SMALL_SIDE = 35, // The small tank is drawn larger than its box, so that it is easy to follow.
-    HEAVY_SIDE = 45,
+    // Tanks are drawn a little larger than their boxes, so that they are easy to follow.
+    PLAYER_SIDE = 43,
+    ENEMY_SIDE = 45,
+    SMALL_SIDE = 36,
+    HEAVY_SIDE = 48,
     BLINK_TICKS = 40, // A shield or ice blinks for this long before it goes.
-    LAMPLIGHT = 130,  // At night an enemy shows this near to a player or the base.
 };
 
 struct PACKED gun_params {
@@ -73,7 +75,7 @@ static void draw_player(const struct scene *scene, const struct canvas *field, i
     bool alive = player_on_field(player);
     double side = player->build == BUILD_HEAVY    ? HEAVY_SIDE
                   : player->box.width < TANK_SIDE ? SMALL_SIDE
-                                                  : SIDE;
+                                                  : PLAYER_SIDE;
     uint32_t colour = alive ? colour_of_player(index) : TANK_WRECK;
     struct vec at = box_centre(player->box);
     struct vec recoil =
@@ -110,23 +112,10 @@ static void draw_player(const struct scene *scene, const struct canvas *field, i
     draw_ice_block(field, at, player->frozen_left);
     if (shows(player->shield_left)) {
         struct sprite shield =
-            tanks_shield_sprite(tanks_square(1.6 * SIDE),
+            tanks_shield_sprite(tanks_square(1.7 * SIDE),
                                 (struct shield_params){colour, scene->age / 2 % SHIELD_PHASES});
         sprite_draw(field, &shield, at);
     }
-}
-
-// Returns how well an enemy shows in the dark, from a hint of its shape to 1.
-static double light_on(const struct scene *scene, const struct enemy *enemy) {
-    const struct battle_state *state = scene->state;
-    struct vec at = box_centre(enemy->box);
-    double nearest = vec_length(vec_sub(at, box_centre(battle_stage_of(scene)->base)));
-    for (int i = 0; i < MAX_PLAYERS; i++) {
-        if (state->players[i].playing) {
-            nearest = fmin(nearest, vec_length(vec_sub(at, box_centre(state->players[i].box))));
-        }
-    }
-    return enemy->exposed_left > 0 ? 1 : clamp(1 - (nearest - LAMPLIGHT) / 50, 0.12, 1);
 }
 
 static void draw_enemy(const struct scene *scene, const struct canvas *field, int slot,
@@ -139,12 +128,13 @@ static void draw_enemy(const struct scene *scene, const struct canvas *field, in
     struct vec at = vec_sub(box_centre(enemy->box),
                             vec_scale(heading_vec(enemy->heading), 0.4 * animation->recoil_left));
     struct angle_params angle = {enemy_angle(animation->hull_angle)};
-    struct rect box = tanks_square(1.5 * SIDE);
+    struct rect box = tanks_square(1.5 * ENEMY_SIDE);
     struct sprite body = battle_enemy_sprite(
         box, (struct enemy_params){enemy->kind, (int)(animation->rolled / 4) % ENEMY_FRAMES,
                                    angle.angle});
-    struct transform transform = transform_of(ease_pop(0.3 + enemy->age / 12.0),
-                                              night ? alpha * light_on(scene, enemy) : alpha);
+    struct transform transform =
+        transform_of(ease_pop(0.3 + enemy->age / 12.0),
+                     alpha * fmax(battle_light_on(state, battle_stage_of(scene), enemy), 0.12));
     bool carries = enemy->cargo != NO_PICKUP;
     if (carries) {
         struct sprite glow =
@@ -153,7 +143,7 @@ static void draw_enemy(const struct scene *scene, const struct canvas *field, in
         sprite_draw(field, &glow, at);
     }
     double glare = animation->glare_left > 0 ? 0.8
-                   : carries                 ? 0.25 + 0.25 * ease_wave(scene->age, 36)
+                   : carries                 ? 0.15 + 0.15 * ease_wave(scene->age, 36)
                                              : 0;
     if (glare > 0 && transform.alpha == 1) {
         sprite_draw_altered(field, &body, at, false, glare);

@@ -70,6 +70,10 @@ int grid_count(const struct grid *grid) {
     return count;
 }
 
+void box_hash(struct box box, struct hash *hash) {
+    HASH_INTS(hash, box.x, box.y, box.width, box.height);
+}
+
 void grid_hash(const struct grid *grid, struct hash *hash) {
     for (int y = 0; y < GRID; y++) {
         hash_int(hash, (int64_t)grid->rows[y]);

@@ -133,6 +133,7 @@ bool grid_overlaps(const struct grid *grid, struct box box);
 void grid_add_box(struct grid *grid, struct box box);
 struct grid grid_union(const struct grid *a, const struct grid *b);
 int grid_count(const struct grid *grid);
+void box_hash(struct box box, struct hash *hash);
 void grid_hash(const struct grid *grid, struct hash *hash);
 
 // Returns how far, up to `limit`, a box can move before it meets a wall or the edge of the field.

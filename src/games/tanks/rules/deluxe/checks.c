@@ -2,12 +2,8 @@
 
 #include "games/tanks/rules/deluxe/state.h"
 
-static void hash_box(struct hash *hash, struct box box) {
-    HASH_INTS(hash, box.x, box.y, box.width, box.height);
-}
-
 static void hash_player(struct hash *hash, const struct player *player) {
-    hash_box(hash, player->box);
+    box_hash(player->box, hash);
     HASH_INTS(hash, player->velocity.x, player->velocity.y, player->heading, player->gun_heading,
               player->held, player->joined, player->playing, player->lives, player->wreck_left,
               player->shield_left, player->frozen_left, player->reload_left, player->trigger_left,
@@ -27,9 +23,9 @@ static void hash_enemies(struct hash *hash, const struct battle_state *state) {
               state->met, state->boss_beaten, boss->kind, boss->health, boss->phase,
               boss->attacks_made, boss->action, boss->action_ticks, boss->attack, boss->heading,
               boss->aim.x, boss->aim.y);
-    hash_box(hash, boss->box);
+    box_hash(boss->box, hash);
     for (int i = 0; i < BOSS_LANES; i++) {
-        hash_box(hash, boss->lanes[i]);
+        box_hash(boss->lanes[i], hash);
     }
     for (int kind = 0; kind < ENEMY_KINDS; kind++) {
         hash_int(hash, state->truce_left[kind]);
@@ -38,7 +34,7 @@ static void hash_enemies(struct hash *hash, const struct battle_state *state) {
         const struct enemy *enemy = &state->enemies[i];
         hash_int(hash, enemy->present);
         if (enemy->present) {
-            hash_box(hash, enemy->box);
+            box_hash(enemy->box, hash);
             HASH_INTS(hash, enemy->kind, enemy->heading, enemy->health, enemy->cargo, enemy->age,
                       enemy->aim_left, enemy->reload_left, enemy->exposed_left, enemy->stuck_ticks,
                       enemy->detour_left, enemy->moved);
@@ -50,22 +46,22 @@ static void hash_objects(struct hash *hash, const struct battle_state *state) {
     HASH_INTS(hash, state->shell_count, state->blast_count, state->pickup_count, state->mine_count);
     for (int i = 0; i < state->shell_count; i++) {
         const struct battle_shell *shell = &state->shells[i];
-        hash_box(hash, shell->box);
+        box_hash(shell->box, hash);
         HASH_INTS(hash, shell->velocity.x, shell->velocity.y, shell->heading, shell->owner,
                   shell->gun, shell->flown);
     }
     for (int i = 0; i < state->blast_count; i++) {
         const struct blast *blast = &state->blasts[i];
-        hash_box(hash, blast->box);
+        box_hash(blast->box, hash);
         HASH_INTS(hash, blast->kind, blast->fuse_left, blast->age, blast->owner);
     }
     for (int i = 0; i < state->pickup_count; i++) {
         const struct pickup *pickup = &state->pickups[i];
-        hash_box(hash, pickup->box);
+        box_hash(pickup->box, hash);
         HASH_INTS(hash, pickup->kind, pickup->ticks_left, pickup->age);
     }
     for (int i = 0; i < state->mine_count; i++) {
-        hash_box(hash, state->mines[i].box);
+        box_hash(state->mines[i].box, hash);
         HASH_INTS(hash, state->mines[i].owner, state->mines[i].age);
     }
 }
@@ -81,7 +77,7 @@ void battle_hash(const void *memory, struct hash *hash) {
     grid_hash(&state->walls, hash);
     for (int i = 0; i < MAX_PLAYERS; i++) {
         hash_player(hash, &state->players[i]);
-        hash_box(hash, state->flags[i].box);
+        box_hash(state->flags[i].box, hash);
         HASH_INTS(hash, state->flags[i].carried, state->flags[i].return_left);
     }
     hash_enemies(hash, state);

@@ -77,8 +77,11 @@ static void start(void *memory, const void *loaded, int players, uint64_t seed) 
     begin_stage(&battle);
 }
 
+// Once the last boss is beaten, a credit would buy nothing but the ending.
 static bool can_join(const struct battle_state *state, int player) {
-    return state->mode == BATTLE_CAMPAIGN && state->phase != PHASE_OVER &&
+    bool won = state->stage == BATTLE_STAGES - 1 &&
+               (state->boss_beaten || state->boss.action == BOSS_DYING);
+    return state->mode == BATTLE_CAMPAIGN && !won && state->phase != PHASE_OVER &&
            !state->players[player].playing;
 }
 

@@ -3,6 +3,10 @@
 #include "games/tanks/render/deluxe/palette.h"
 #include "gfx/sprite/paint.h"
 
+enum {
+    RIM_STAMPS = 8
+};
+
 void battle_paint_tread(cairo_t *cr, struct rect belt, int frame) {
     path_rounded(cr, belt, 7);
     paint_solid(cr, TANK_TREAD, 4, 0);
@@ -172,10 +176,23 @@ static void scale_and_rotate(cairo_t *cr, struct rect box, int angle) {
 }
 
 SET_PAINTER(battle_enemy_sprite, struct enemy_params, angle, ENEMY_ANGLES) {
-    paint_glow(cr, sprite->box.width / 30, sprite->box.width / 18, sprite->box.width * 0.45,
-               COLOUR_INK, 1);
+    double rim = sprite->box.width / 48;
+    cairo_push_group(cr);
     scale_and_rotate(cr, sprite->box, params->angle);
     battle_paint_enemy(cr, params->kind, params->frame);
+    cairo_pattern_t *body = cairo_pop_group(cr);
+    // A shadow and a light rim, both in the enemy's own shape, lift it off any ground.
+    for (int i = -1; i < RIM_STAMPS; i++) {
+        cairo_save(cr);
+        cairo_translate(cr, rim * (i < 0 ? 1.6 : cos(i * TAU / RIM_STAMPS)),
+                        rim * (i < 0 ? 2.8 : sin(i * TAU / RIM_STAMPS)));
+        paint_source(cr, i < 0 ? COLOUR_INK : ENEMY_RIM, i < 0 ? 0.5 : 1);
+        cairo_mask(cr, body);
+        cairo_restore(cr);
+    }
+    cairo_set_source(cr, body);
+    cairo_paint(cr);
+    cairo_pattern_destroy(body);
 }
 
 SET_PAINTER(battle_plating_sprite, struct angle_params, angle, ENEMY_ANGLES) {

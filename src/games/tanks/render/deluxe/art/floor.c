@@ -36,7 +36,7 @@ static void paint_strata(cairo_t *cr, const struct floor_style *style, struct rn
         for (int x = -20; x < FIELD_SIDE + 40; x += 40) {
             cairo_line_to(cr, x, y + 12 * sin(x / 70.0) + rng_between(rng, -3, 3));
         }
-        paint_stroke(cr, y % 52 ? style->patch : colour_shade(style->ground), 0.5,
+        paint_stroke(cr, y % 52 ? style->patch : colour_shade(style->ground), 0.3,
                      rng_between(rng, 3, 12));
     }
 }
@@ -112,7 +112,7 @@ static void scatter_details(cairo_t *cr, const struct floor_style *style, enum l
             paint_fill(cr, colour_light(style->patch), 0.35);
         } else if (style->pattern != FLOOR_GRATES) {
             path_svg(cr, growths[landscape]);
-            paint_stroke(cr, style->growth, 0.55, 1.1);
+            paint_stroke(cr, style->growth, 0.3, 1.1);
         }
         cairo_restore(cr);
     }

@@ -82,7 +82,7 @@ PAINTER(battle_wall_sprite, struct tile_params) {
 // Brush is painted in three layers of leaves, each smaller and lighter than the last.
 PAINTER(battle_brush_sprite, struct tile_params) {
     struct grid grid = grid_of(params->cells);
-    uint32_t leaf = params->snowy ? PINE_NEEDLE : BRUSH_LEAF;
+    uint32_t leaf = params->snowy ? PINE_NEEDLE : BRUSH_BODY;
     const uint32_t colours[] = {BRUSH_SHADOW, leaf, params->snowy ? SNOW_WHITE : BRUSH_TIP};
     for (int layer = 0; layer < COUNT_OF(colours); layer++) {
         struct rng rng = rng_seeded(params->cells, 'b');
@@ -91,7 +91,7 @@ PAINTER(battle_brush_sprite, struct tile_params) {
             double x = (cell.x + 0.5) * TILE + rng_between(&rng, -1.8, 1.8);
             double y = (cell.y + 0.5) * TILE + rng_between(&rng, -1.8, 1.8);
             double size = rng_between(&rng, 0.85, 1.15) * (9 - 2.9 * layer);
-            bool flowers = rng_below(&rng, 14) == 0 && layer == 2;
+            bool flowers = rng_below(&rng, 50) == 0 && layer == 2;
             if (grid_has(&grid, cell.x + 1, cell.y + 1)) {
                 path_star(cr, x - 0.5 * layer, y - 0.9 * layer, size, size * 0.56, 7 - layer);
                 paint_fill(cr, flowers ? BRUSH_FLOWER : colours[layer], 1);

@@ -4,8 +4,8 @@
 #include "games/tanks/rules/deluxe/field/ground.h"
 
 enum {
-    LULL_TICKS = 90, // The longest wait for a wave while the field is empty.
-    PLATING = 2,     // Plates add this much health.
+    LULL_TICKS = 100, // The longest wait for a wave while the field is empty.
+    PLATING = 2,      // Plates add this much health.
     RAID_TICKS = 7 * TICKS_PER_SECOND,
     ESCORT_LIMIT = 1,
     AMBUSH_RANGE = 170 * UNIT, // Enemies avoid a gate that has a player this near.

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 enum {
+    LAMPLIGHT = 130, // In field units. The light then fades over the width of the twilight.
+    TWILIGHT = 50,
     BARREL_FUSE_TICKS = 36,
     CHAIN_TICKS = 7, // Each barrel of a chain goes off this long after the one before.
 };
@@ -154,6 +156,20 @@ bool battle_player_is_hidden(const struct player *player, const struct battle_st
 
 bool battle_enemy_is_hidden(const struct enemy *enemy, const struct battle_stage *stage) {
     return enemy->exposed_left == 0 && is_covered(stage, enemy->box);
+}
+
+double battle_light_on(const struct battle_state *state, const struct battle_stage *stage,
+                       const struct enemy *enemy) {
+    if (!stage->night || enemy->exposed_left > 0) {
+        return 1;
+    }
+    struct vec at = box_centre(enemy->box);
+    double nearest = vec_length(vec_sub(at, box_centre(stage->base)));
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        double distance = vec_length(vec_sub(at, box_centre(state->players[i].box)));
+        nearest = state->players[i].playing && distance < nearest ? distance : nearest;
+    }
+    return clamp(1 - (nearest - LAMPLIGHT) / TWILIGHT, 0, 1);
 }
 
 static int room_before(struct box tank, struct box other, int heading, int limit) {

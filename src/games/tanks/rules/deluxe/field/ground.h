@@ -28,6 +28,11 @@ bool battle_stands_on(const struct grid *ground, struct box box);
 bool battle_player_is_hidden(const struct player *player, const struct battle_stage *stage);
 bool battle_enemy_is_hidden(const struct enemy *enemy, const struct battle_stage *stage);
 
+// Returns how much light falls on an enemy, from 0 to 1. At night it comes only from the players,
+// the base and the enemy's own gun, and one that has none shows only its lamps.
+double battle_light_on(const struct battle_state *state, const struct battle_stage *stage,
+                       const struct enemy *enemy);
+
 // Returns how far, up to `limit`, a tank can drive before it meets one of `walls` or another tank.
 // Tanks that already overlap do not stop each other, so they can drive apart.
 int battle_room_ahead(const struct battle_state *state, const struct grid *walls, struct box tank,

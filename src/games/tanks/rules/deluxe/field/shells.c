@@ -40,7 +40,12 @@ static bool hits_ground(const struct battle *battle, const struct battle_shell *
     struct battle_state *state = battle->state;
     bool broke = false;
     if (grid_overlaps(&state->barrels, shell->box)) {
-        battle_light_barrels(battle, shell->box, shell->owner);
+        // The barrels are the players' weapon, so an enemy's shell only bounces off.
+        if (is_player(shell->owner)) {
+            battle_light_barrels(battle, shell->box, shell->owner);
+        } else {
+            battle_event(battle, BATTLE_SHELL_STOPPED, shell->owner, shell->box, 0);
+        }
         return true;
     }
     if (grid_overlaps(&state->wood, shell->box)) {
