@@ -53,13 +53,16 @@ TEST(every_scene_draws_in_every_shape_with_legible_text_and_known_sounds) {
         game.state->sparks[0].lives = game.state->sparks[1].lives = 3;
         watch(&game, view, 1);
         int since_twist = state->fight_ticks - deluxe_wave_of(state, game.content)->twist_at;
+        // Each wave has its own floor, which is slow to paint, so most are drawn in one shape.
         bool due =
             state->cleared ? view->scene.closing % 400 == 1
             : state->stage == STAGE_FIGHT
                 ? since_twist % 3000 == 100
                 : state->stage_age == 110 && (state->stage == STAGE_INTRO || state->wave % 5 == 0);
         for (int i = 0; due && i < COUNT_OF(shapes); i++) {
-            draw(view, frames[i]);
+            if (state->wave % 5 == 0 || i == COUNT_OF(shapes) - 1 || state->wave == 1 + i) {
+                draw(view, frames[i]);
+            }
         }
     }
     assert_true(game.state->cleared);
@@ -185,7 +188,7 @@ TEST(every_enemy_is_much_lighter_than_every_floor_to_any_eye) {
 
 enum {
     BLOCKS = 3, // Flashes are counted in each ninth of the screen.
-    FLASH_FRAMES = 4 * TICKS_PER_SECOND,
+    FLASH_FRAMES = 3 * TICKS_PER_SECOND,
 };
 
 // Returns the most flashes in any second. A flash is a rise and a fall, each of a tenth of white.

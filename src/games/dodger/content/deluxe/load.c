@@ -65,7 +65,9 @@ static const struct version
                         .beam_join = 60,
                         .beam_reach = 400,
                         .beam_ticks = 5 * TICKS_PER_SECOND,
-                        .beam_rest_ticks = 9 * TICKS_PER_SECOND,
+                        .beam_rest_ticks = 11 * TICKS_PER_SECOND,
+                        .crowd_for_two = 1.4,
+                        .pace_for_two = 1.22,
 
                         .blast_damage = 10,
                     },

@@ -26,8 +26,9 @@ static const struct vec boss_home = {0.24 * DODGER_WIDTH, 0.3 * DODGER_HEIGHT};
 
 void dodger_place_boss(const struct deluxe_tick *tick) {
     struct deluxe_state *state = tick->state;
-    bool two = state->sparks[0].lives > 0 && state->sparks[1].lives > 0;
-    int health = (int)ceil(tick->wave->boss_health * tick->content->crowd * (two ? 1.5 : 1));
+    bool two = deluxe_two_in_play(state);
+    int health = (int)ceil(tick->wave->boss_health * tick->content->crowd *
+                           (two ? tick->tuning->crowd_for_two : 1));
     state->boss = (struct boss){.at = {-2 * BOSS_RADIUS, boss_home.y},
                                 .heading = {1, 0},
                                 .health = health,

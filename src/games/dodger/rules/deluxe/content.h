@@ -41,6 +41,7 @@ struct deluxe_tuning {
 
     double beam_join, beam_reach; // The beam lights within the first, and snaps beyond the second.
     int beam_ticks, beam_rest_ticks;
+    double crowd_for_two, pace_for_two; // Two players meet more enemies, and faster ones.
 
     int blast_damage; // A blast that reaches a boss does this. Each enemy that it bursts does 1.
 };

@@ -77,7 +77,7 @@ static void add_gates(const struct deluxe_tick *tick) {
 void dodger_move_gates(const struct deluxe_tick *tick) {
     struct deluxe_state *state = tick->state;
     bool in_play = state->stage <= STAGE_FIGHT;
-    int wanted = tick->wave->gates + (state->sparks[0].lives > 0 && state->sparks[1].lives > 0);
+    int wanted = tick->wave->gates;
     if (in_play && !state->over && state->gate_count < wanted) {
         // They come faster when there are few, so that nobody waits long with a swarm behind them.
         state->gate_due -= state->gate_count < 2 ? 3 : 1;

@@ -96,8 +96,7 @@ void dodger_run_beam(const struct deluxe_tick *tick) {
     struct vec first = state->sparks[0].at;
     struct vec second = state->sparks[1].at;
     struct vec middle = vec_lerp(first, second, 0.5);
-    bool can_hold =
-        state->sparks[0].lives > 0 && state->sparks[1].lives > 0 && state->stage == STAGE_FIGHT;
+    bool can_hold = deluxe_two_in_play(state) && state->stage == STAGE_FIGHT;
     if (state->beam_left == 0) {
         state->beam_rest -= state->beam_rest > 0;
         if (can_hold && state->beam_rest == 0 && deluxe_within(first, second, tuning->beam_join)) {

@@ -166,6 +166,10 @@ static inline const struct deluxe_wave *deluxe_wave_of(const struct deluxe_state
     return &content->waves[state->wave - 1];
 }
 
+static inline bool deluxe_two_in_play(const struct deluxe_state *state) {
+    return state->sparks[0].lives > 0 && state->sparks[1].lives > 0;
+}
+
 static inline bool deluxe_has_twist(const struct deluxe_state *state, enum twist twist) {
     return state->twists >> twist & 1;
 }

@@ -16,9 +16,6 @@ enum {
     GIFT_DISTANCE = 120, // A gift is this far past the middle, as a player sees it.
 };
 
-// Two players meet this many times the enemies that one does.
-static const double crowd_for_two = 1.4;
-
 struct bonus_row dodger_bonus(const struct deluxe_state *state,
                               const struct deluxe_content *content, int player, enum bonus bonus) {
     static const int rates[BONUS_KINDS] = {10, 20, 2, 500, 20};
@@ -64,8 +61,8 @@ static void send_enemies(const struct deluxe_tick *tick) {
     const struct deluxe_state *state = tick->state;
     const struct deluxe_wave *wave = tick->wave;
     int age = state->fight_ticks;
-    bool two = state->sparks[0].lives > 0 && state->sparks[1].lives > 0;
-    double crowd = tick->content->crowd * (two ? crowd_for_two : 1);
+    bool two = deluxe_two_in_play(state);
+    double crowd = tick->content->crowd * (two ? tick->tuning->crowd_for_two : 1);
     for (const struct send *send = wave->sends; send < wave->sends + wave->send_count; send++) {
         // A boss's sends never stop, since the swarm is what hurts it.
         if (age >= send->from && (age <= send->until || wave->boss_health > 0) &&
@@ -139,12 +136,13 @@ static void end_tally(struct deluxe_tick *tick) {
         state->over = state->cleared = true;
         return;
     }
-    for (int player = 0; tick->wave->gives_life && player < MAX_PLAYERS; player++) {
-        struct spark *spark = &state->sparks[player];
-        if (spark->lives > 0 && spark->lives < LIFE_LIMIT) {
-            spark->lives++;
-            deluxe_report(tick, DELUXE_EXTRA_LIFE, player, spark->at, 0);
-        }
+    // Two players get one life between them, which goes to whoever needs it more.
+    int player = deluxe_two_in_play(state) ? state->sparks[1].lives < state->sparks[0].lives
+                                           : state->sparks[1].lives > 0;
+    struct spark *spark = &state->sparks[player];
+    if (tick->wave->gives_life && spark->lives < LIFE_LIMIT) {
+        spark->lives++;
+        deluxe_report(tick, DELUXE_EXTRA_LIFE, player, spark->at, 0);
     }
     dodger_begin_wave(tick, state->wave + 1);
 }
