@@ -9,7 +9,7 @@
 #include "games/fighter/content/library.h"
 
 enum {
-    DEFAULT_BOUTS = 400,
+    DEFAULT_BOUTS = 500,
     DOMINANT_SHARE = 30, // No move may have more than this percentage of the starts or the damage.
 };
 

@@ -301,6 +301,16 @@ TEST(each_fighters_own_specials_do_their_jobs) {
     assert_int_equal(trap.two->action, BODY_FALL);
 }
 
+TEST(a_trap_goes_out_when_its_owner_is_hit) {
+    FIGHT fight = fight_between("wen", "koji", 600);
+    fight_enter(&fight, "6", 1, SPECIAL_BUTTON);
+    fight_hold(&fight, 30, 0);
+    assert_true(fight.one->shots[1].live);
+    fight.other = SPECIAL_BUTTON;
+    await_event(&fight, DELUXE_HIT);
+    assert_false(fight.one->shots[1].live);
+}
+
 TEST(two_shots_burst_each_other) {
     FIGHT fight = fight_between("koji", "koji", 600);
     fight.other = SPECIAL_BUTTON;
@@ -523,24 +533,27 @@ TEST(the_state_line_keeps_arcades_fields) {
     assert_true(json_is_integer(json_object_get(player, "score")));
 }
 
-RUN_TESTS(
-    T(motions_are_read_from_a_worn_stick_and_a_slow_hand), T(the_special_button_does_a_little_less),
-    T(a_block_must_be_at_the_right_height_and_does_not_stop_a_grab),
-    T(a_blow_from_a_hop_is_an_overhead_only_on_the_way_down),
-    T(a_super_costs_a_stock_and_freezes_play),
-    T(only_a_move_that_touched_can_be_cancelled_and_a_combo_scales), T(a_counter_hit_does_more),
-    T(a_throw_goes_either_way_and_can_be_escaped), T(a_roll_passes_blows_and_bodies_but_not_grabs),
-    T(a_roll_out_of_a_block_costs_a_stock), T(a_tap_hops_and_two_taps_run),
-    T(a_press_rises_quickly_except_from_a_sweep),
-    T(many_hits_make_a_fighter_dizzy_and_many_blocks_break_the_guard),
-    T(only_a_juggling_move_hits_someone_who_falls_and_only_so_often),
-    T(each_fighters_own_specials_do_their_jobs), T(two_shots_burst_each_other),
-    T(the_fighters_cross_the_arena_and_stay_on_one_screen), T(random_controls_break_no_invariant),
-    T(the_ladder_is_three_rivals_a_bonus_round_a_double_and_a_boss),
-    T(a_continue_meets_the_same_opponent_with_no_score),
-    T(the_boss_has_some_moves_only_in_his_second_phase),
-    T(the_clock_gives_the_round_to_the_greater_share_of_health),
-    T(a_melon_pays_and_a_firecracker_floors),
-    T(practice_shows_the_advantage_that_the_frame_data_gives),
-    T(a_wary_dummy_blocks_what_is_not_a_combo), T(the_dummy_repeats_a_recording_from_either_side),
-    T(a_trial_is_not_passed_by_moves_that_do_not_combine), T(the_state_line_keeps_arcades_fields))
+RUN_TESTS(T(motions_are_read_from_a_worn_stick_and_a_slow_hand),
+          T(the_special_button_does_a_little_less),
+          T(a_block_must_be_at_the_right_height_and_does_not_stop_a_grab),
+          T(a_blow_from_a_hop_is_an_overhead_only_on_the_way_down),
+          T(a_super_costs_a_stock_and_freezes_play),
+          T(only_a_move_that_touched_can_be_cancelled_and_a_combo_scales),
+          T(a_counter_hit_does_more), T(a_throw_goes_either_way_and_can_be_escaped),
+          T(a_roll_passes_blows_and_bodies_but_not_grabs), T(a_roll_out_of_a_block_costs_a_stock),
+          T(a_tap_hops_and_two_taps_run), T(a_press_rises_quickly_except_from_a_sweep),
+          T(many_hits_make_a_fighter_dizzy_and_many_blocks_break_the_guard),
+          T(only_a_juggling_move_hits_someone_who_falls_and_only_so_often),
+          T(each_fighters_own_specials_do_their_jobs), T(a_trap_goes_out_when_its_owner_is_hit),
+          T(two_shots_burst_each_other), T(the_fighters_cross_the_arena_and_stay_on_one_screen),
+          T(random_controls_break_no_invariant),
+          T(the_ladder_is_three_rivals_a_bonus_round_a_double_and_a_boss),
+          T(a_continue_meets_the_same_opponent_with_no_score),
+          T(the_boss_has_some_moves_only_in_his_second_phase),
+          T(the_clock_gives_the_round_to_the_greater_share_of_health),
+          T(a_melon_pays_and_a_firecracker_floors),
+          T(practice_shows_the_advantage_that_the_frame_data_gives),
+          T(a_wary_dummy_blocks_what_is_not_a_combo),
+          T(the_dummy_repeats_a_recording_from_either_side),
+          T(a_trial_is_not_passed_by_moves_that_do_not_combine),
+          T(the_state_line_keeps_arcades_fields))

@@ -23,7 +23,7 @@ struct ability fighter_deluxe_ability(int level) {
     const struct ability *high = &marks[upper].ability;
     int part = level - marks[upper - 1].level;
     int whole = marks[upper].level - marks[upper - 1].level;
-#define BETWEEN(field) .field = low->field + (high->field - low->field) * part / whole
+#define BETWEEN(field) (low->field + (high->field - low->field) * part / whole)
     return (struct ability){BETWEEN(reaction), BETWEEN(pause),   BETWEEN(guard),
                             BETWEEN(answer),   BETWEEN(punish),  BETWEEN(follow),
                             BETWEEN(reflexes), BETWEEN(motions), BETWEEN(aim)};

@@ -11,7 +11,7 @@ enum {
 // difficulty.
 static const int levels[][DELUXE_BOUT_COUNT] = {
     {0, 3, 8, 12, 12},
-    {15, 38, 46, 56, 64},
+    {14, 38, 46, 56, 64},
     {40, 60, 76, 88, 92},
 };
 

@@ -36,9 +36,8 @@ static int predictability(const struct habits *habits) {
 }
 
 // Returns the choice that the opponent has just made, or -1.
-static int choice_of(const struct glimpse *seen, const struct move_list *list) {
-    if (seen->move != NO_MOVE) {
-        const struct deluxe_move *move = &list->moves[seen->move];
+static int choice_of(const struct glimpse *seen, const struct deluxe_move *move) {
+    if (move) {
         return move->button == PRESS_NONE || move->stance == STANCE_AIR ? -1 : seen->move;
     }
     return seen->action == BODY_JUMP || seen->action == BODY_HOP ? CHOICE_JUMP
@@ -64,7 +63,7 @@ void fighter_deluxe_learn(struct habits *habits, const struct glimpse *seen,
         blend(&habits->attacking, move != NULL, 10000, TIME_MEMORY);
         blend(&habits->blocking, guarding, 10000, TIME_MEMORY);
     }
-    int choice = seen->serial == habits->serial || seen->chained ? -1 : choice_of(seen, list);
+    int choice = seen->serial == habits->serial || seen->chained ? -1 : choice_of(seen, move);
     habits->serial = seen->serial;
     if (choice < 0) {
         return;

@@ -118,7 +118,9 @@ static int ticks_to_shot(const struct outlook *outlook, int slot) {
         return -1;
     }
     if (vx == 0) {
-        return gap < 90 * SUBUNITS ? max_int(move->shot_delay - foe->shots[slot].age, 0) : -1;
+        return gap < 90 * SUBUNITS + abs(outlook->body->vx) * 6
+                   ? max_int(move->shot_delay - foe->shots[slot].age, 0)
+                   : -1;
     }
     int ticks = max_int(gap, 0) / abs(vx);
     return foe->shots[slot].age + ticks <= move->shot_life + 6 ? ticks : -1;

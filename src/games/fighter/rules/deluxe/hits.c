@@ -77,7 +77,7 @@ static void note_contact(const struct deluxe_context *context, int player, const
         body->hits_made = blow->hit + 1;
         body->contact = contact;
     }
-    if (blow->slot != NO_SHOT) {
+    if (blow->slot != NO_SHOT && body->shots[blow->slot].live) {
         fighter_deluxe_burst_shot(context, player, blow->slot);
     }
     context->state->bodies[!player].rested = 0;
@@ -138,6 +138,10 @@ static void hit(const struct deluxe_context *context, int player, const struct b
     int least = goes_on || context->content->practice ? 1 : 0;
     int damage = scaled_damage(move, blow, victim->combo_moves);
     victim->health = max_int(victim->health - damage, least);
+    // A trap goes out when its owner is hit, so setting one is not always safe.
+    if (victim->shots[1].live) {
+        fighter_deluxe_burst_shot(context, !player, 1);
+    }
     victim->combo++;
     victim->combo_damage += damage;
     if (move->kind != MOVE_SUPER) {

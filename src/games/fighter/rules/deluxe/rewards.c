@@ -41,7 +41,7 @@ void fighter_deluxe_reward_feat(const struct deluxe_context *context, int player
     static const int points[] = {[FEAT_FIRST_HIT] = 500,
                                  [FEAT_COUNTER] = 200,
                                  [FEAT_PUNISH] = 100,
-                                 [FEAT_DARING] = 1500,
+                                 [FEAT_DARING] = 2000,
                                  [FEAT_GUARD_BREAK] = 1000};
     announce_points(context, player, points[feat]);
 }
@@ -56,14 +56,15 @@ static void share_meter(const struct deluxe_context *context, int player, const 
 }
 
 // A daring blow opens a combo from a jump, or with a move that would have been punished had it
-// failed, against an opponent who was free to stop it.
+// failed, against an opponent who stood ready to stop it.
 static bool is_daring(const struct deluxe_context *context, int player, const struct blow *blow) {
     const struct deluxe_move *move =
         &deluxe_move_list(context->state, context->content, player)->moves[blow->move];
     const struct deluxe_body *victim = &context->state->bodies[!player];
     bool risky = move->stance == STANCE_AIR || move->kind >= MOVE_SPECIAL ||
                  (move->kind == MOVE_NORMAL && move->launch > 0);
-    return risky && blow->slot == NO_SHOT && victim->combo == 1 && !blow->punishes;
+    return risky && blow->slot == NO_SHOT && victim->combo == 1 && !blow->punishes &&
+           !deluxe_airborne(victim);
 }
 
 void fighter_deluxe_reward_hit(const struct deluxe_context *context, int player,
@@ -104,7 +105,7 @@ void fighter_deluxe_add_to_tally(struct deluxe_fighter_state *state, enum tally_
                                  int count) {
     static const int points[TALLY_ITEM_COUNT] = {
         [TALLY_ROUNDS] = 500,          [TALLY_HEALTH] = 5,
-        [TALLY_SECONDS] = 80,          [TALLY_PERFECTS] = 3000,
+        [TALLY_SECONDS] = 80,          [TALLY_PERFECTS] = 2500,
         [TALLY_SUPER_FINISHES] = 2000, [TALLY_MELONS] = 100,
         [TALLY_GOLD_MELONS] = 500,     [TALLY_BEST_CHAIN] = 200,
     };
