@@ -5,10 +5,10 @@
 
 // These are where each group starts in the list of features.
 enum {
-    FIRST_TWIST = ENEMY_KINDS,
+    FIRST_TWIST = ENEMY_SEGMENT, // A segment is only part of a serpent.
     FIRST_BOSS = FIRST_TWIST + TWIST_KINDS,
     FIRST_ATTACK = FIRST_BOSS + BOSS_KINDS,
-    FEATURE_GATE = FIRST_ATTACK + ATTACK_KINDS,
+    FEATURE_GATE = FIRST_ATTACK + ATTACK_HAIL, // The other attacks count as their enemies.
     FEATURE_BEAM,
     FEATURE_COUNT,
 };
@@ -29,7 +29,7 @@ const char *const dodger_deluxe_features[FEATURE_COUNT + 1] = {
     "vortex",
     "pinwheel",
     "hunter",
-    "segment",
+
     "spore",
     "shot",
     [FIRST_TWIST] = "gold",
@@ -43,13 +43,12 @@ const char *const dodger_deluxe_features[FEATURE_COUNT + 1] = {
     [FIRST_BOSS] = "thunderhead",
     "eye",
     [FIRST_ATTACK] = "lightning",
-    "hailstorm",
+
     "charge",
     "rings",
     "spiral",
     "sweep",
-    "pack",
-    "shower",
+
     "inhale",
     [FEATURE_GATE] = "gate",
     "beam",
@@ -91,7 +90,8 @@ static uint64_t find_features(const struct deluxe_state *state, const struct del
     uint64_t features = (uint64_t)(state->gate_count > 0) << FEATURE_GATE |
                         (uint64_t)(state->beam_left > 0) << FEATURE_BEAM;
     for (int i = 0; i < state->enemy_count; i++) {
-        features |= UINT64_C(1) << state->enemies[i].kind;
+        enum enemy_kind kind = state->enemies[i].kind;
+        features |= (uint64_t)(kind != ENEMY_SEGMENT) << kind;
     }
     // The lasting twists show only as their gates and pick-ups do.
     uint64_t twists = state->twists >> LASTING_TWISTS << LASTING_TWISTS;
@@ -103,8 +103,9 @@ static uint64_t find_features(const struct deluxe_state *state, const struct del
     }
     if (state->boss.health > 0) {
         features |= UINT64_C(1) << (FIRST_BOSS + wave->boss);
-        features |= (uint64_t)(state->boss.attack_age > 0)
-                    << (FIRST_ATTACK + deluxe_boss_attack(&state->boss, wave)->kind);
+        enum attack_kind attack = deluxe_boss_attack(&state->boss, wave)->kind;
+        features |= (uint64_t)(state->boss.attack_age > 0 && attack < ATTACK_HAIL)
+                    << (FIRST_ATTACK + attack);
     }
     return features | twists << FIRST_TWIST;
 }

@@ -17,5 +17,5 @@ const char *const dodger_twist_names[TWIST_KINDS + 1] = {
 const char *const dodger_boss_names[BOSS_KINDS + 1] = {"thunderhead", "eye"};
 
 const char *const dodger_attack_names[ATTACK_KINDS + 1] = {
-    "lightning", "hail", "charge", "rings", "spiral", "sweep", "hunters", "meteors", "inhale",
+    "lightning", "charge", "rings", "spiral", "sweep", "inhale", "hail", "hunters", "meteors",
 };

@@ -51,7 +51,7 @@ static void draw_dial(const struct canvas *canvas, struct sprite dial, struct ve
 static void draw_multiplier(const struct canvas *canvas, struct rect rect, int times, double pop) {
     g_autofree char *digits = g_strdup_printf("%d", times);
     double count = (double)strlen(digits);
-    double size = fmax(fmin(rect.height + 4, floor(1.75 * rect.width / (count + 1))), TEXT_SMALL);
+    double size = fmax(fmin(rect.height + 4, floor(1.7 * rect.width / (count + 1))), TEXT_SMALL);
     struct text_style style = {size, pop > 0.4 ? COLOUR_WHITE : COLOUR_YELLOW, ALIGN_LEFT,
                                .display = size > TEXT_BODY};
     struct vec at = {rect_centre(rect).x - 0.265 * size * (count + 1),

@@ -41,10 +41,10 @@ static void lay_out_upright(struct deluxe_layout *layout, double width) {
     layout->field =
         rect_fit((struct rect){safe.x, 121, safe.width, 570}, DODGER_HEIGHT, DODGER_WIDTH);
     first->score = (struct rect){safe.x, 29, safe.width / 2 - 4, 42};
-    first->multiplier = (struct rect){safe.x, 75, 64, 30};
-    first->dials = (struct vec){safe.x + 81, 90};
+    first->multiplier = (struct rect){safe.x + 2, 75, 58, 30};
+    first->dials = (struct vec){safe.x + 84, 90};
     first->dial_scale = 0.52;
-    first->lives = (struct vec){safe.x + 110, 90};
+    first->lives = (struct vec){safe.x + 113, 90};
     layout->time = (struct rect){width / 2 - 48, 75, 96, 30};
     layout->wave =
         (struct rect){layout->field.x + 14, layout->field.y - 14, layout->field.width - 28, 12};

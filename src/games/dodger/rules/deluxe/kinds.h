@@ -14,11 +14,11 @@ enum enemy_kind {
     ENEMY_PINWHEEL, // It drifts, and fires rings of shots.
     ENEMY_HUNTER,   // It heads for where a player is going.
     // The kinds from here on come only from other enemies.
-    ENEMY_SEGMENT, // It follows the enemy before it in the list, and leads if that one bursts.
     ENEMY_SPORE,
     ENEMY_SHOT,
+    ENEMY_SEGMENT, // It follows the enemy before it in the list, and leads if that one bursts.
     ENEMY_KINDS,
-    WAVE_ENEMY_KINDS = ENEMY_SEGMENT,
+    WAVE_ENEMY_KINDS = ENEMY_SPORE,
 };
 
 // A pattern says where a group of enemies appears.
@@ -54,14 +54,15 @@ enum boss_kind {
 
 enum attack_kind {
     ATTACK_LIGHTNING, // Bolts cross the field where a player is, one after another.
-    ATTACK_HAIL,
     ATTACK_CHARGE,
     ATTACK_RINGS, // These are rings of shots.
     ATTACK_SPIRAL,
-    ATTACK_SWEEP, // Rays turn about the boss.
+    ATTACK_SWEEP,  // Rays turn about the boss.
+    ATTACK_INHALE, // The boss draws the players towards itself.
+    // The attacks from here on only send a kind of enemy.
+    ATTACK_HAIL,
     ATTACK_HUNTERS,
     ATTACK_METEORS,
-    ATTACK_INHALE, // The boss draws the players towards itself.
     ATTACK_KINDS,
 };
 
