@@ -45,7 +45,7 @@ static struct spine spine_of(const struct scene *scene, int player) {
     const struct snake *snake = &((const struct snake_state *)scene->state)->snakes[player];
     bool glides = ((const struct snake_tuning *)scene->content)->glides;
     double lag = glides ? clamp(1 - (double)snake->progress / SNAKE_STEP, 0, 1) : 0;
-    return (struct spine){snake->body, snake->length, lag};
+    return (struct spine){snake->body, snake->length, .lag = lag};
 }
 
 // Returns a point on the centre line, which curves through each cell from the middle of one edge to
@@ -188,12 +188,13 @@ void snake_draw_spine(const struct canvas *field, const struct spine *spine, str
         fill_body(field, ribs, count, passes[i]);
     }
 
-    for (int i = 1; i + 0.75 < length; i++) {
-        double size = round(radius_at(animation, i + 0.5, length) * 1.3);
+    double slip = spine->has_still_marks ? 0.5 - lag : 0;
+    for (int i = 1; i + slip + 0.75 < length; i++) {
+        double size = round(radius_at(animation, i + slip + 0.5, length) * 1.3);
         struct sprite mark = snake_mark_sprite(rect_around((struct vec){0}, size, size),
                                                (struct mark_params){skin.marks, skin.spotted});
         sprite_draw(field, &mark,
-                    vec_add(point_on_cells(spine, lag + i + 0.5), (struct vec){-0.7, -0.9}));
+                    vec_add(point_on_cells(spine, lag + i + slip + 0.5), (struct vec){-0.7, -0.9}));
     }
 }
 

@@ -15,6 +15,8 @@ struct spine {
     const struct cell *body; // The entry after the last is where the tail was before the last step.
     int length;
     double lag; // The head is drawn this many cells short of the first.
+    // The marks keep to the cells, so that only the ends of a long body have to be redrawn.
+    bool has_still_marks;
 };
 
 // Returns the point on the centre line that is `along` cells behind the head as it is drawn.

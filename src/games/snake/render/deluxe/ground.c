@@ -98,18 +98,19 @@ static void draw_gate(const struct picture *picture, struct cell cell) {
 
 static void draw_current(const struct picture *picture, struct cell cell) {
     int heading = picture_heading(picture, (int)maze_tile(picture->state, cell) - TILE_STREAM);
-    int drift = picture->scene->age / 2 * 2 % CELL - CELL / 2;
+    int drift = picture->scene->age / 4 * 4 % CELL - CELL / 2;
     picture_draw(picture, snake_arrow(heading, colour_mix(MAZE_WATER, MAZE_FOAM, 0.6), 16),
                  vec_add(picture_cell(picture, cell), vec_scale(heading_vector(heading), drift)));
 }
 
+// The light moves a whole cell at a time, so that most frames need not redraw it.
 static void draw_darkness(const struct picture *picture) {
     canvas_fill(picture->canvas, picture_field(picture), MAZE_DARKNESS, 0.72);
     picture_clip(picture, picture_field(picture));
     for (int player = 0; player < MAX_PLAYERS; player++) {
         if (snake_is_shown(&picture->state->snakes[player])) {
             picture_draw(picture, snake_prop(PROP_LIGHT, MAZE_LAMPLIGHT),
-                         picture_point(picture, snake_head_point(&picture->state->snakes[player])));
+                         picture_cell(picture, picture->state->snakes[player].body[0]));
         }
     }
     picture_unclip(picture);

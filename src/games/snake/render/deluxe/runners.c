@@ -89,7 +89,7 @@ void snake_draw_runner(const struct picture *picture, int player) {
     const struct snake_animation *animation = &picture->view->snakes[player];
     struct cell cells[LONGEST_SNAKE + 1];
     struct vec shifts[COPY_LIMIT];
-    struct spine spine = {cells, snake_shown_length(snake), lag_of(snake)};
+    struct spine spine = {cells, snake_shown_length(snake), lag_of(snake), .has_still_marks = true};
     int copies = unroll(picture, snake, spine.length, cells, shifts);
     struct skin skin = skin_of(snake, player);
     // The eyes look the way of a turn that is waiting for its opening.

@@ -21,8 +21,15 @@ static void burst(const struct scene *scene, enum particle_shape shape, uint32_t
                   struct vec at, int count, double speed) {
     static const double radii[] = {[PARTICLE_GLOW] = 9, [PARTICLE_BLOB] = 4, [PARTICLE_STAR] = 7};
     effects_burst(scene->effects,
-                  (struct particle){shape, colour, radii[shape], 28, .at = at, .drag = 0.1}, count,
+                  (struct particle){shape, colour, radii[shape], 22, .at = at, .drag = 0.1}, count,
                   speed);
+}
+
+// Sparks come all the time, so they are brief, which keeps down the area that each frame redraws.
+static void spark(const struct scene *scene, enum particle_shape shape, uint32_t colour,
+                  struct vec at, double speed) {
+    effects_burst(scene->effects, (struct particle){shape, colour, 8, 14, .at = at, .drag = 0.15},
+                  1, speed);
 }
 
 static void ring(const struct scene *scene, uint32_t colour, struct vec at, bool large) {
@@ -50,7 +57,7 @@ static void show_berry(const struct scene *scene, int player, struct vec at) {
     const struct maze_snake *snake = &((const struct maze_state *)scene->state)->snakes[player];
     uint32_t colour = snake_look_colours[scene_stage(scene)->look].berry;
     struct vec way = vec_sub(cell_position(snake->body[0]), at);
-    burst(scene, PARTICLE_STAR, colour, at, 2, 4);
+    spark(scene, PARTICLE_STAR, colour, at, 6);
     if (vec_length(way) > 0) {
         effects_add(scene->effects,
                     (struct particle){PARTICLE_BLOB, colour, 6, FLIGHT_TICKS, .at = at,
@@ -90,12 +97,11 @@ static void show_meal(const struct scene *scene, const struct event *event, stru
     case MAZE_LOOP_CLOSED:
         view->loop = snake_looped_cells(scene->state, event->player);
         view->loop_left = LOOP_GLOW_TICKS;
-        effects_shake(scene->effects, 4);
         break;
     case MAZE_BEETLE_SCORED:
         ring(scene, COLOUR_TEXT, at, false);
-        burst(scene, PARTICLE_STAR, COLOUR_YELLOW, at, 6, 6);
-        burst(scene, PARTICLE_BLOB, BEETLE_SLEEPER_SHELL, at, 4, 5);
+        burst(scene, PARTICLE_STAR, COLOUR_YELLOW, at, 4, 5);
+        spark(scene, PARTICLE_BLOB, BEETLE_SLEEPER_SHELL, at, 6);
         // Each beetle's points replace the last one's, so that the figure is seen to double.
         POOL_FOR_EACH (popup, scene->effects->popups) {
             popup->life =
@@ -113,7 +119,7 @@ static void show_blow(const struct scene *scene, const struct event *event, stru
     switch (event->kind) {
     case MAZE_BUMPED:
     case MAZE_BEETLE_FLIPPED:
-        effects_shake(effects, 4);
+        ring(scene, COLOUR_TEXT, at, false);
         burst(scene, PARTICLE_STAR, COLOUR_TEXT, at, 8, 5);
         break;
     case MAZE_DASHED:
@@ -133,7 +139,7 @@ static void show_blow(const struct scene *scene, const struct event *event, stru
         if (event->value == STRIKE_SPOUT) {
             burst(scene, PARTICLE_BLOB, MAZE_FOAM, at, 8, 4);
         } else {
-            effects_shake(effects, 10);
+            effects_shake(effects, event->value == STRIKE_POUNCE ? 6 : 0);
             ring(scene, COLOUR_TEXT, at, true);
             burst(scene, PARTICLE_BLOB, snake_look_colours[scene_stage(scene)->look].hedge, at, 20,
                   9);
@@ -174,19 +180,19 @@ static void animate_snake(const struct scene *scene, int player) {
     struct vec tail = cell_position(snake->body[length - 1]);
     if (state->phase == PHASE_CLEARED || (snake->status == STATUS_RUNNING && snake->glide > 0)) {
         struct cell cell = snake->body[rng_below(&scene->effects->rng, length)];
-        burst(scene, PARTICLE_STAR, COLOUR_YELLOW, cell_position(cell), 1, 3);
+        spark(scene, PARTICLE_STAR, COLOUR_YELLOW, cell_position(cell), 5);
     } else if (snake->status == STATUS_CRASHED && length > 1 && length < snake->length) {
         burst(scene, PARTICLE_BLOB, colour_of_player(player), tail, 2, 3);
     } else if (snake->status != STATUS_RUNNING || state->phase != PHASE_PLAY) {
         return;
     } else if (snake->pepper > 0 || snake->dash_cells > 0) {
-        burst(scene, PARTICLE_GLOW, MAZE_FLAME, snake_head_point(snake), 1, 2.5);
+        spark(scene, PARTICLE_GLOW, MAZE_FLAME, snake_head_point(snake), 5);
     } else if (maze_multiplier(snake) >= SPARKLING_MULTIPLIER && scene->age % 2) {
-        burst(scene, PARTICLE_GLOW, colour_of_player(player), tail, 1, 0.6);
+        spark(scene, PARTICLE_GLOW, colour_of_player(player), tail, 0.6);
     }
 }
 
-// Leaves fly from the edge of a half that is regrowing, and fireworks greet a cleared stage.
+// Sparks fly from the edge of a half that is regrowing, and fireworks greet a cleared stage.
 static void animate_garden(const struct scene *scene) {
     const struct maze_state *state = scene->state;
     const struct look_colours *colours = &snake_look_colours[scene_stage(scene)->look];
@@ -196,10 +202,10 @@ static void animate_garden(const struct scene *scene) {
         view->shapes[half] = state->halves[half].shape;
         count_down(&view->fruit_pop_left[half]);
         count_down(&view->regrow_left[half]);
-        for (int i = 0; i < 2 && view->regrow_left[half] > 0; i++) {
+        if (view->regrow_left[half] > 0) {
             int x = HALF_COLUMNS * view->regrow_left[half] / REGROW_TICKS;
-            burst(scene, PARTICLE_BLOB, colours->hedge,
-                  cell_position(maze_cell_of(half, x, rng_below(rng, MAZE_ROWS))), 1, 4);
+            spark(scene, PARTICLE_STAR, colours->berry,
+                  cell_position(maze_cell_of(half, x, rng_below(rng, MAZE_ROWS))), 5);
         }
     }
     if (state->phase == PHASE_CLEARED && state->phase_age % 8 == 0) {

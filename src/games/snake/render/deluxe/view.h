@@ -6,7 +6,7 @@
 #include "games/snake/rules/deluxe/maze.h"
 
 enum {
-    REGROW_TICKS = 26,
+    REGROW_TICKS = 20,
     LOOP_GLOW_TICKS = 26,
     CALL_TICKS = 70,
     FRUIT_POP_TICKS = 14,

@@ -6,7 +6,7 @@
 
 static const double radii[] = {
     [PROP_BERRY] = 10, [PROP_LAMP] = 10,   [PROP_PEPPER] = 24,       [PROP_LANTERN] = 28,
-    [PROP_RING] = 16,  [PROP_BUBBLE] = 24, [PROP_LIGHT] = 130,       [PROP_GATE] = 14,
+    [PROP_RING] = 16,  [PROP_BUBBLE] = 24, [PROP_LIGHT] = 116,       [PROP_GATE] = 14,
     [PROP_JET] = 26,   [PROP_ALERT] = 12,  [PROP_HOLE] = 16,         [PROP_CLOCK] = 16,
     [PROP_STAR] = 10,  [PROP_HEAD] = 24,   [PROP_CRESTED_HEAD] = 24,
 };
