@@ -48,8 +48,7 @@ static void paint_eyes(cairo_t *cr, enum beetle_kind kind, enum beetle_pose pose
 static void paint_shell(cairo_t *cr, enum beetle_kind kind, uint32_t colour) {
     static const char *const marks[BEETLE_KINDS] = {
         [BEETLE_SLEEPER] = "M 4 0 L -11 0",
-        [BEETLE_PATROL] = "M 4 0 L -11 0 M 0 -5 L -1 -4.6 M 0 5 L -1 4.6 M -6 -4 L -7 -3.6 "
-                          "M -6 4 L -7 3.6",
+        [BEETLE_PATROL] = "M 4 0 L -11 0 M 0 -5 L -1 -5 M 0 5 L -1 5 M -6 -4 L -7 -4 M -6 4 L -7 4",
         [BEETLE_STAG] = "M 1 0 L -11 0 M 1 -7 L 1 7",
         [BEETLE_SCARAB] = "M 1 0 L -11 0 M 2 -6 L 0 0 2 6",
         [BEETLE_MARCHER] = "M 1 -7 L 1 7 M -5 -7 L -5 7",
