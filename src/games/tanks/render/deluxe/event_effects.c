@@ -112,7 +112,7 @@ static void explode(const struct scene *scene, struct vec at, uint32_t colour, b
     battle_throw(scene, (struct debris){DEBRIS_SCRAP, 6, 40, .at = at}, 4, 8, 0);
     throw_sparks(scene, at, colour, 8);
     add_ring(scene, at, COLOUR_TEXT, large ? 64 : 44);
-    effects_shake(scene->effects, large ? 9 : 4);
+    effects_shake(scene->effects, large ? 8 : 0);
 }
 
 static void post(const struct scene *scene, const char *text, uint32_t colour,
