@@ -6,6 +6,8 @@
 
 enum {
     PAID_PRACTICE_TICKS = 2 * 60 * TICKS_PER_SECOND,
+    // A friend who touched nothing for this long before the game ended has left.
+    ABSENT_TICKS = 10 * TICKS_PER_SECOND,
     // Play time is booked this often, so that a power cut loses little of it.
     BOOKING_TICKS = 30 * TICKS_PER_SECOND,
 };
@@ -78,20 +80,42 @@ static void part_friends(struct playthrough *playthrough, const struct player_in
     playthrough->uses_both_panels = input->on_desktop;
 }
 
+// A game that friends can join is continued by one of them, and the other joins.
+static bool continues_alone(const struct playthrough *playthrough) {
+    return playthrough->continue_options && playthrough->match->rule_set->can_be_joined;
+}
+
+int playthrough_price(const struct playthrough *playthrough) {
+    return continues_alone(playthrough) ? 1
+                                        : playthrough->mode->people - playthrough->has_challenger;
+}
+
+static bool friend_continues(const struct playthrough *playthrough,
+                             const struct player_input *input) {
+    int other_panel =
+        nav_confirms(&input->navs[!playthrough->side]) ? playthrough->side : !playthrough->side;
+    return playthrough->continue_options && credits_can_pay(playthrough->setup.credits, 1) &&
+           playthrough->idle_ticks[other_panel] < ABSENT_TICKS;
+}
+
 bool playthrough_start_match(struct playthrough *playthrough, const struct player_input *input) {
     const struct playthrough_setup *setup = &playthrough->setup;
-    const struct game_mode *mode = playthrough->mode;
     const struct game *game = playthrough->options->game;
-    int due = mode->people - playthrough->has_challenger;
+    int due = playthrough_price(playthrough);
     if (!can_pay(playthrough, due)) {
         return false;
     }
+    if (continues_alone(playthrough) && playthrough->mode->people == 2) {
+        playthrough->mode = &playthrough->match->rule_set->modes[0];
+        playthrough->has_friend = true;
+    }
+    const struct game_mode *mode = playthrough->mode;
     credits_spend(setup->credits, due);
     bookkeeping_add_play(setup->store, game->id);
     playthrough->was_charged = !credits_are_free(setup->credits);
     playthrough->has_challenger = false;
-    playthrough->has_new_best = false;
-    if (playthrough->has_friend && !credits_can_pay(setup->credits, 1)) {
+    playthrough->has_new_best = playthrough->is_entered[0] = playthrough->is_entered[1] = false;
+    if (playthrough->has_friend && !friend_continues(playthrough, input)) {
         part_friends(playthrough, input);
     }
     playthrough->friend_is_next = playthrough->has_friend;
@@ -164,6 +188,8 @@ static struct controls read_panel(struct playthrough *playthrough, const struct 
     struct controls controls = input->panel.players[panel];
     playthrough->held_over[panel] &= controls.held;
     controls.held &= ~(playthrough->held_over[panel] | HELD_START | HELD_COIN);
+    bool is_idle = controls_equal(&input->panel.players[panel], &(struct controls){0});
+    playthrough->idle_ticks[panel] = is_idle ? playthrough->idle_ticks[panel] + 1 : 0;
     if (controls.held & HELD_DIRECTIONS) {
         playthrough->steered_side = panel;
     }
@@ -215,8 +241,10 @@ static void enter_score(struct playthrough *playthrough, int player) {
     struct game_status status = match_status(match);
     struct score_table table = high_scores_table_of_match(match);
     int points = status.scores[player];
-    if (status.unranked || playthrough->mode->practice || match_has_owner_content(match) ||
-        !store_qualifies(store, table, points)) {
+    bool was_entered = playthrough->is_entered[player];
+    playthrough->is_entered[player] = true;
+    if (was_entered || status.unranked || playthrough->mode->practice ||
+        match_has_owner_content(match) || !store_qualifies(store, table, points)) {
         return;
     }
     replay_finish(playthrough->recording, match);
@@ -254,8 +282,7 @@ static bool admit(struct playthrough *playthrough, int player) {
     credits_spend(setup->credits, 1);
     bookkeeping_add_play(setup->store, playthrough->options->game->id);
     mixer_play_effect(setup->mixer, "cabinet/choose", 0, 0);
-    // The rules are about to set the score of a player who was out back to 0.
-    enter_score(playthrough, player);
+    playthrough->is_entered[player] = false;
     if (player == 1 && playthrough_people(playthrough) == 1) {
         // On a desktop the first player keeps the keys that they have been steering with.
         playthrough->side =
@@ -281,6 +308,12 @@ void playthrough_step(struct playthrough *playthrough, const struct player_input
     match_step(playthrough->match, controls, &events);
     match_view_update(playthrough->view, &events);
     replay_record(playthrough->recording, controls);
+    // The score of a player who is out is final, however the other's game ends.
+    for (int player = 0; player < playthrough_people(playthrough); player++) {
+        if (match_status(playthrough->match).can_join[player]) {
+            enter_score(playthrough, player);
+        }
+    }
     if (++playthrough->unbooked_ticks >= BOOKING_TICKS) {
         playthrough_book_time(playthrough);
     }

@@ -39,10 +39,12 @@ struct playthrough {
     // These are the ids of each player's scores that need a name, with 0 in the free places. There
     // are several after a continue, or after buying back in.
     int unnamed_scores[MAX_PLAYERS][TOP_TEN];
-    bool has_new_best; // A score of this match has come first in its table.
+    bool is_entered[MAX_PLAYERS]; // The player is out, and their score has been entered.
+    bool has_new_best;            // A score of this match has come first in its table.
 
-    bool has_friend;     // A friend has joined a mode for one, and stays for the next match.
-    bool friend_is_next; // That friend joins the new match as soon as its rules allow.
+    bool has_friend;             // A friend has joined a mode for one, and may continue too.
+    bool friend_is_next;         // That friend joins the new match as soon as its rules allow.
+    int idle_ticks[MAX_PLAYERS]; // The ticks of play since each panel was touched.
 
     // This is true from a challenge until its match starts. The player who was interrupted plays
     // that match on the credit that they have already paid, so nobody can back out of it.
@@ -68,9 +70,13 @@ void playthrough_end(struct playthrough *playthrough);
 // Returns the number of people who are playing, with any friend who has joined.
 int playthrough_people(const struct playthrough *playthrough);
 
+// Returns the fewest credits that start the next match.
+int playthrough_price(const struct playthrough *playthrough);
+
 // Charges for a match and starts it. It continues the last one, if that can be continued. Returns
-// false, with a sound and no change, if there are too few credits. A friend who joined the last
-// match joins this one too, but if there is one credit for the two, it goes to whoever has pressed.
+// false, with a sound and no change, if there are too few credits. Two friends continue together,
+// unless there is only one credit or one has left. Then, and in a new game, whoever has pressed
+// plays alone.
 bool playthrough_start_match(struct playthrough *playthrough, const struct player_input *input);
 
 // Gives up the chance to continue, so that the next match starts from the beginning.

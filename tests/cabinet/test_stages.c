@@ -229,6 +229,40 @@ TEST(one_credit_continues_the_friend_who_pressed_and_each_keeps_their_scores) {
     assert_top_ten("9 CAA, 5 BAA, 2 CAA");
 }
 
+TEST(a_friend_who_has_left_keeps_their_score_and_is_not_paid_for_again) {
+    start_alone(CHARGING, 4, 0);
+    driver_press(1, HELD_START);
+    hold(9, 1, HELD_BUTTON1);
+    driver_press(1, GO_OUT);
+    assert_top_ten("9 ???");
+    driver_hold(11 * SECOND, HELD_LEFT, 0);
+    driver_press(0, GO_OUT);
+    driver_wait_for("continue");
+    driver_hold(SECOND, 0, 0);
+    driver_press(0, HELD_START);
+    driver_wait_for("play");
+    driver_hold(SECOND, 0, 0);
+    assert_int_equal(driver_number("credits"), 1);
+    assert_top_ten("9 ???");
+}
+
+TEST(two_who_began_together_continue_with_as_many_credits_as_there_are) {
+    for (int coins = 1; coins <= 2; coins++) {
+        driver_start_with(quest_games, CHARGING);
+        drop_coins(2 + coins);
+        driver_pick("Together");
+        driver_wait_for("play");
+        driver_hold(1, GO_OUT, GO_OUT);
+        driver_wait_for("continue");
+        driver_hold(SECOND, 0, 0);
+        driver_press(0, HELD_START);
+        driver_wait_for("play");
+        driver_hold(1, 0, 0);
+        assert_int_equal(driver_number("credits"), 0);
+        assert_int_equal(driver_is("match.players.1.playing"), coins == 2);
+    }
+}
+
 TEST(a_score_from_before_a_continue_is_named_however_the_players_leave) {
     for (int quits = 0; quits <= 1; quits++) {
         lose(FREE, 0);
@@ -297,6 +331,8 @@ RUN_TESTS(T(a_friend_pays_joins_from_either_panel_and_both_name_their_scores),
           T(hammering_the_button_spends_no_credit_but_a_press_after_a_pause_does),
           T(the_owners_visit_does_not_use_up_the_continue), T(a_continue_keeps_both_friends),
           T(one_credit_continues_the_friend_who_pressed_and_each_keeps_their_scores),
+          T(a_friend_who_has_left_keeps_their_score_and_is_not_paid_for_again),
+          T(two_who_began_together_continue_with_as_many_credits_as_there_are),
           T(a_score_from_before_a_continue_is_named_however_the_players_leave),
           T(the_result_has_the_time_the_stage_the_best_chain_and_advice),
           T(an_ending_outlasts_hammering_and_a_button_held_since_play),

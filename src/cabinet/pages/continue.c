@@ -72,7 +72,7 @@ static struct transition resume_continue(void *memory, enum page_id popped) {
 }
 
 static bool can_pay(const struct continue_offer *offer, const struct credits *credits) {
-    return credits_can_pay(credits, offer->playthrough->mode->people);
+    return credits_can_pay(credits, playthrough_price(offer->playthrough));
 }
 
 static void sound_count(const struct continue_offer *offer, struct mixer *mixer) {

@@ -4,7 +4,7 @@
 
 const struct game_tip fighter_deluxe_tips[] = {
     {N_("Block: hold back. Add down against low blows."), TIP_BLOCK},
-    {N_("Three specials: Special alone, with forward, or with down."), TIP_RISING},
+    {N_("Press Special alone, or with forward or down."), TIP_RISING},
     {N_("Super: back + Special, once the meter has a stock."), TIP_SUPER},
     {N_("Combo: Light, Heavy, Special."), TIP_COMBO},
     {N_("Roll through shots and out of corners."), TIP_ROLL},
