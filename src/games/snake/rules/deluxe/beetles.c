@@ -5,7 +5,7 @@
 enum {
     ARRIVAL_TICKS = 50,
     ARRIVAL_DISTANCE = 8, // No beetle comes up nearer than this to a head.
-    PARTNER_BEETLES = 1,  // Two players meet this many more patrols.
+    PARTNER_BEETLES = 2,  // Two players meet this many more patrols.
     COLUMN_LENGTH = 5,
     REARING_TICKS = 36,
     CHARGE_TICKS = 60,

@@ -9,7 +9,7 @@ enum {
     // A berry adds this many hundredths of a segment. It adds more to a snake that is too short for
     // a loop, and to snakes that share the berries.
     BERRY_GROWTH = 16,
-    PARTNER_GROWTH = 6,
+    PARTNER_GROWTH = 9,
     SHORT_SNAKE = 14,
     STRAGGLERS = 8,
     SWEEP_CELLS = 2,
