@@ -143,6 +143,20 @@ TEST(only_a_move_that_touched_can_be_cancelled_and_a_combo_scales) {
                      move_of(&near, "wok_fire.light")->damage * 88 / 100);
 }
 
+TEST(a_daring_move_pays_once_a_round) {
+    FIGHT fight = fight_between("koji", "koji", 20);
+    fight.state->first_hit_made = true;
+    int points[2];
+    for (int sweep = 0; sweep < COUNT_OF(points); sweep++) {
+        int before = fight.state->scores[0];
+        fight_place(&fight, 20, false);
+        fight_enter(&fight, "2", 1, HEAVY_BUTTON);
+        fight_hold(&fight, 150, 0);
+        points[sweep] = fight.state->scores[0] - before;
+    }
+    assert_true(points[1] > 0 && points[0] > 10 * points[1]);
+}
+
 TEST(a_counter_hit_does_more) {
     FIGHT fight = fight_between("koji", "koji", 20);
     fight.other = HEAVY_BUTTON;
@@ -539,7 +553,8 @@ RUN_TESTS(T(motions_are_read_from_a_worn_stick_and_a_slow_hand),
           T(a_blow_from_a_hop_is_an_overhead_only_on_the_way_down),
           T(a_super_costs_a_stock_and_freezes_play),
           T(only_a_move_that_touched_can_be_cancelled_and_a_combo_scales),
-          T(a_counter_hit_does_more), T(a_throw_goes_either_way_and_can_be_escaped),
+          T(a_daring_move_pays_once_a_round), T(a_counter_hit_does_more),
+          T(a_throw_goes_either_way_and_can_be_escaped),
           T(a_roll_passes_blows_and_bodies_but_not_grabs), T(a_roll_out_of_a_block_costs_a_stock),
           T(a_tap_hops_and_two_taps_run), T(a_press_rises_quickly_except_from_a_sweep),
           T(many_hits_make_a_fighter_dizzy_and_many_blocks_break_the_guard),

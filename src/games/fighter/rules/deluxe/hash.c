@@ -18,9 +18,9 @@ static void hash_body(const struct deluxe_body *body, struct hash *hash) {
     HASH_INTS(hash, body->x, body->y, body->vx, body->vy, body->facing, body->health, body->meter,
               body->guard, body->daze, body->action, body->age, body->move, body->stun,
               body->hits_made, body->contact, body->shortcut, body->chained, body->armour_spent,
-              body->combo, body->combo_damage, body->combo_moves, body->juggles, body->floored,
-              body->unthrowable, body->rested, input->held, input->pressed, input->pressed_ticks,
-              input->pressed_stick, input->motions);
+              body->dared, body->combo, body->combo_damage, body->combo_moves, body->juggles,
+              body->floored, body->unthrowable, body->rested, input->held, input->pressed,
+              input->pressed_ticks, input->pressed_stick, input->motions);
     hash_bytes(hash, input->sticks, STICK_HISTORY);
     for (const struct deluxe_shot *shot = body->shots; shot < body->shots + SHOT_SLOTS; shot++) {
         HASH_INTS(hash, shot->live, shot->move, shot->x, shot->y, shot->vx, shot->vy, shot->facing,

@@ -7,7 +7,7 @@
 
 enum {
     NO_MOVE = -1,
-    MOVE_LIST_LIMIT = 40,
+    MOVE_LIST_LIMIT = 30, // An int has a bit for each.
     MOVE_NAME_SIZE = 32,
     CARRY_LIMIT = 6,
     PLAN_LIMIT = 64,

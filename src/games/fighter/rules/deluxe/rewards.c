@@ -41,7 +41,7 @@ void fighter_deluxe_reward_feat(const struct deluxe_context *context, int player
     static const int points[] = {[FEAT_FIRST_HIT] = 500,
                                  [FEAT_COUNTER] = 200,
                                  [FEAT_PUNISH] = 100,
-                                 [FEAT_DARING] = 2000,
+                                 [FEAT_DARING] = 2500,
                                  [FEAT_GUARD_BREAK] = 1000};
     announce_points(context, player, points[feat]);
 }
@@ -56,14 +56,15 @@ static void share_meter(const struct deluxe_context *context, int player, const 
 }
 
 // A daring blow opens a combo from a jump, or with a move that would have been punished had it
-// failed, against an opponent who stood ready to stop it.
+// failed, against an opponent who stood ready to stop it. Each move counts once a round.
 static bool is_daring(const struct deluxe_context *context, int player, const struct blow *blow) {
     const struct deluxe_move *move =
         &deluxe_move_list(context->state, context->content, player)->moves[blow->move];
     const struct deluxe_body *victim = &context->state->bodies[!player];
     bool risky = move->stance == STANCE_AIR || move->kind >= MOVE_SPECIAL ||
                  (move->kind == MOVE_NORMAL && move->launch > 0);
-    return risky && blow->slot == NO_SHOT && victim->combo == 1 && !blow->punishes &&
+    bool repeated = context->state->bodies[player].dared >> blow->move & 1;
+    return risky && !repeated && blow->slot == NO_SHOT && victim->combo == 1 && !blow->punishes &&
            !deluxe_airborne(victim);
 }
 
@@ -77,6 +78,7 @@ void fighter_deluxe_reward_hit(const struct deluxe_context *context, int player,
         state->first_hit_made = true;
         fighter_deluxe_reward_feat(context, player, FEAT_FIRST_HIT);
     } else if (is_daring(context, player, blow)) {
+        state->bodies[player].dared |= 1 << blow->move;
         fighter_deluxe_reward_feat(context, player, FEAT_DARING);
     } else if (blow->counters || blow->punishes) {
         fighter_deluxe_reward_feat(context, player, blow->counters ? FEAT_COUNTER : FEAT_PUNISH);

@@ -167,6 +167,7 @@ struct deluxe_body {
     int shortcut;  // The current move was made with the Special button.
     int chained;   // The number of normals that were cancelled into one another.
     int armour_spent;
+    int dared; // This has a bit for each move that has been paid for daring in this round.
     int combo, combo_damage; // The hits and damage taken without a chance to move.
     int combo_moves;         // The moves in that combo, each of which does less than the last.
     int juggles;             // The moves that have hit it during this fall.
