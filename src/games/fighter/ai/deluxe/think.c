@@ -150,7 +150,7 @@ static bool answer(const struct outlook *outlook) {
         mind->answered = fighter_deluxe_choose_line(outlook, WHEN_OPEN, open);
     } else if (is_jumping_in(outlook) && mind->luck[LUCK_ANSWER] < ability->answer) {
         mind->answered = fighter_deluxe_choose_line(outlook, WHEN_JUMPED_AT, NO_DEADLINE);
-    } else if (is_blow_coming(outlook) && outlook->foe.y == 0 &&
+    } else if (outlook->foe.move != NO_MOVE && outlook->foe.y == 0 && is_blow_coming(outlook) &&
                mind->luck[LUCK_ANSWER] < ability->answer / 3) {
         // Only a slow blow leaves time to beat it.
         const struct deluxe_move *move = &outlook->other->moves[outlook->foe.move];
