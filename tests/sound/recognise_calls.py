@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Has PocketSphinx pick each of the announcer's calls out of a grammar of them all.
+"""Has PocketSphinx pick each of the announcer's calls out of those of its game and the cabinet.
 
 Usage: recognise_calls.py SAY_PROGRAM
 """
@@ -41,6 +41,19 @@ def recognise(say, calls, tune, folder):
     return [line.rpartition("(")[0].strip() for line in (folder / "heard").read_text().splitlines()]
 
 
+def find_misheard(say, calls, tune):
+    """Returns what was heard of each call that was not recognised."""
+    misheard = {}
+    for owner in sorted({name.split("/")[0] for name in calls}):
+        choices = {name: words for name, words in calls.items()
+                   if name.split("/")[0] in (owner, "cabinet")}
+        with tempfile.TemporaryDirectory() as folder:
+            heard = recognise(say, choices, tune, Path(folder))
+        misheard |= {name: text for name, text in zip(choices, heard, strict=True)
+                     if name.startswith(f"{owner}/") and text != calls[name]}
+    return misheard
+
+
 def main(say):
     calls = read_calls()
     known = {line.split()[0] for line in DICTIONARY.read_text().splitlines()}
@@ -49,14 +62,11 @@ def main(say):
         return f"The recogniser's dictionary lacks these words: {', '.join(sorted(unknown))}"
     passed = True
     for tune, needed in BACKGROUNDS.items():
-        with tempfile.TemporaryDirectory() as folder:
-            heard = recognise(say, calls, tune, Path(folder))
-        wrong = [(name, text) for name, text in zip(calls, heard, strict=True)
-                 if text != calls[name]]
-        print(f"Tune {tune}: {len(calls) - len(wrong)} of {len(calls)} calls were recognised.")
-        for name, text in wrong:
+        misheard = find_misheard(say, calls, tune)
+        print(f"Tune {tune}: {len(calls) - len(misheard)} of {len(calls)} calls were recognised.")
+        for name, text in misheard.items():
             print(f'  {name}, "{calls[name]}", was heard as "{text}".')
-        passed &= len(calls) - len(wrong) >= needed * len(calls)
+        passed &= len(calls) - len(misheard) >= needed * len(calls)
     return 0 if passed else 1
 
 

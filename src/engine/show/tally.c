@@ -132,12 +132,14 @@ static void draw_row(const struct canvas *canvas, const struct tally *tally,
                   (layout->stacked ? 0 : tally->players * layout->column_width - 28);
     uint32_t colour = is_total ? COLOUR_YELLOW : COLOUR_TEXT;
     double split = layout->stacked ? 14 : 0;
-    double arrived = ease_out(age / 8.0);
-    text_draw_transformed(
-        canvas, _(row.label), (struct vec){left + 24 * (1 - arrived), middle - split},
-        (struct text_style){size, colour, ALIGN_LEFT, .max_width = room}, transform_of(1, arrived));
-    draw_figures(canvas, tally, layout, &row, middle + split + (is_total ? 3 : 0), age,
-                 (struct text_style){size + (is_total ? 8 : 0), colour, .align = ALIGN_RIGHT});
+    // A row's label waits dimly for its turn.
+    text_draw_transformed(canvas, _(row.label), (struct vec){left, middle - split},
+                          (struct text_style){size, colour, ALIGN_LEFT, .max_width = room},
+                          transform_of(1, lerp(0.4, 1, ease_out(age / 8.0))));
+    if (age >= 0) {
+        draw_figures(canvas, tally, layout, &row, middle + split + (is_total ? 3 : 0), age,
+                     (struct text_style){size + (is_total ? 8 : 0), colour, .align = ALIGN_RIGHT});
+    }
 }
 
 void tally_draw(const struct scene *scene, const struct canvas *canvas, const struct tally *tally,
@@ -160,7 +162,7 @@ void tally_draw(const struct scene *scene, const struct canvas *canvas, const st
         }
         top += HEADING_HEIGHT;
     }
-    for (int row = 0; row <= tally->row_count && row_age(tally, row, age) >= 0; row++) {
+    for (int row = 0; row <= tally->row_count; row++) {
         draw_row(canvas, tally, &layout, row, top + row * layout.row_height,
                  row_age(tally, row, age));
     }
