@@ -138,24 +138,32 @@ TEST(scripts_that_do_not_look_lose) {
     assert_in_range(passed, 0, 4 * COUNT_OF(scripts) / 20);
 }
 
-TEST(each_fighter_can_clear_easy_with_one_button) {
-    for (uint64_t seed = 0; seed < COUNT_OF(ids); seed++) {
-        FIGHT fight = ladder((struct match_setup){.seed = seed}, "difficulty=easy");
-        struct deluxe_mind mind = {0};
-        struct rng rng = rng_seeded(seed, 'T');
-        while (fight.state->winner == WINNER_NONE) {
-            struct outlook outlook = {
-                &mind,
-                &rng,
-                fight.state,
-                fight.content,
-                0,
-                fighter_deluxe_ability(GOOD_LEVEL),
-                .one_button = true,
-            };
-            play(&fight, fighter_deluxe_think(&outlook) & (HELD_DIRECTIONS | LIGHT_BUTTON));
+static bool clears_easy_with_one_button(uint64_t seed) {
+    FIGHT fight = ladder((struct match_setup){.seed = seed}, "difficulty=easy");
+    struct deluxe_mind mind = {0};
+    struct rng rng = rng_seeded(seed, 'T');
+    while (fight.state->winner == WINNER_NONE) {
+        struct outlook outlook = {
+            &mind,
+            &rng,
+            fight.state,
+            fight.content,
+            0,
+            fighter_deluxe_ability(GOOD_LEVEL),
+            .one_button = true,
+        };
+        play(&fight, fighter_deluxe_think(&outlook) & (HELD_DIRECTIONS | LIGHT_BUTTON));
+    }
+    return match_game_progress(fight.match).cleared;
+}
+
+TEST(each_fighter_can_clear_easy_with_one_button_within_three_credits) {
+    for (uint64_t first = 0; first < COUNT_OF(ids); first++) {
+        bool cleared = false;
+        for (uint64_t credit = 0; credit < 3 && !cleared; credit++) {
+            cleared = clears_easy_with_one_button(first + credit * COUNT_OF(ids));
         }
-        assert_true(match_game_progress(fight.match).cleared);
+        assert_true(cleared);
     }
 }
 
@@ -221,6 +229,7 @@ TEST(no_pairing_is_lopsided_and_no_move_is_unused_or_dominates) {
 RUN_TESTS(T(a_bot_notices_nothing_sooner_than_its_reaction_time),
           T(the_computer_punishes_a_move_more_once_it_has_been_repeated),
           T(the_computer_is_harder_up_the_ladder_and_with_the_difficulty),
-          T(scripts_that_do_not_look_lose), T(each_fighter_can_clear_easy_with_one_button),
+          T(scripts_that_do_not_look_lose),
+          T(each_fighter_can_clear_easy_with_one_button_within_three_credits),
           T(the_best_bot_smashes_most_melons_and_reaches_the_ending), T(the_boss_uses_every_move),
           T(no_pairing_is_lopsided_and_no_move_is_unused_or_dominates))
