@@ -90,8 +90,25 @@ static bool read_phrase(struct reader *reader, const char *name, char *const *wo
     return phrase_append(phrase, words, reader->phrases, &reader->site);
 }
 
-static int compare_starts(const void *a, const void *b) {
-    return ((const struct note *)a)->start - ((const struct note *)b)->start;
+// Both lists are in order already. Notes that start together stay in the order of their tracks.
+static void merge_notes(struct reader *reader, const struct instrument *instrument,
+                        const GArray *track) {
+    struct piece *piece = reader->piece;
+    int earlier = piece->note_count;
+    piece->note_count += (int)track->len;
+    piece->notes = g_renew(struct note, piece->notes, piece->note_count);
+    for (guint left = track->len; left > 0; left--) {
+        struct phrase_note written = g_array_index(track, struct phrase_note, left - 1);
+        struct note note = {.start = (int)lround(written.step * reader->step_frames),
+                            .length = (int)lround(written.steps * reader->step_frames),
+                            .pitch = written.pitch,
+                            .layer = reader->layer,
+                            .instrument = instrument};
+        for (; earlier > 0 && piece->notes[earlier - 1].start > note.start; earlier--) {
+            piece->notes[earlier - 1 + left] = piece->notes[earlier - 1];
+        }
+        piece->notes[earlier - 1 + left] = note;
+    }
 }
 
 static bool add_track(struct reader *reader, const struct instrument *instrument,
@@ -107,20 +124,7 @@ static bool add_track(struct reader *reader, const struct instrument *instrument
     }
     piece->track_count++;
     piece->length = MAX(piece->length, length);
-    GArray *notes = g_array_new(FALSE, FALSE, sizeof(struct note));
-    g_array_append_vals(notes, piece->notes, piece->note_count);
-    for (guint i = 0; i < track->notes->len; i++) {
-        struct phrase_note written = g_array_index(track->notes, struct phrase_note, i);
-        struct note note = {(int)lround(written.step * reader->step_frames),
-                            (int)lround(written.steps * reader->step_frames), written.pitch,
-                            instrument, reader->layer};
-        g_array_append_val(notes, note);
-    }
-    // The sort is stable, so notes that start together stay in the order of their tracks.
-    g_array_sort(notes, compare_starts);
-    g_free(piece->notes);
-    piece->note_count = (int)notes->len;
-    piece->notes = (struct note *)(void *)g_array_free(notes, FALSE);
+    merge_notes(reader, instrument, track->notes);
     return true;
 }
 

@@ -11,8 +11,8 @@ enum {
 struct note {
     int start, length; // In frames.
     int pitch;         // This is a MIDI note number.
+    int layer;         // The note sounds only while the tune has at least this many extra layers.
     const struct instrument *instrument;
-    int layer; // The note sounds only while the tune has at least this many extra layers.
 };
 
 // A piece is either a tune, which loops, or an effect, which plays once.

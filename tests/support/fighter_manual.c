@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "games/fighter/content/shipped.h"
+#include "games/fighter/content/library.h"
 #include "games/fighter/content/story/story_file.h"
 #include "games/fighter/render/deluxe/practice/notation.h"
 #include "games/fighter/rules/deluxe/state.h"

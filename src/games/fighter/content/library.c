@@ -239,9 +239,20 @@ static void link_characters(struct library *library, int index) {
     roster->boss.showcase = &roster->boss;
 }
 
+static void add_packs_and_link(struct library *library, const char *folder,
+                               struct problems *problems) {
+    if (folder) {
+        read_packs(library, folder, problems);
+    }
+    for (int i = 0; i < library->roster_count; i++) {
+        link_characters(library, i);
+    }
+}
+
 struct library *fighter_open_library_from(const struct library_source *source, const char *folder,
                                           struct problems *problems) {
     struct library *library = g_new0(struct library, 1);
+    library->owns_shipped = true;
     while (source->versions[library->roster_count].rule_set) {
         library->roster_count++;
     }
@@ -256,18 +267,37 @@ struct library *fighter_open_library_from(const struct library_source *source, c
             read_roster_file(&library->rosters[i], source, problems);
         }
     }
-    if (folder) {
-        read_packs(library, folder, problems);
-    }
-    for (int i = 0; i < library->roster_count; i++) {
-        link_characters(library, i);
+    add_packs_and_link(library, folder, problems);
+    return library;
+}
+
+// The program's own fighters are large and slow to read, so they are read once and kept.
+static struct problems shipped_problems;
+
+static const struct library *shipped_library(void) {
+    static struct library *library;
+    if (g_once_init_enter(&library)) {
+        struct library_source source = {fighter_versions, assets_find};
+        g_once_init_leave(&library, fighter_open_library_from(&source, NULL, &shipped_problems));
     }
     return library;
 }
 
+const struct roster *fighter_shipped_roster(const char *rule_set) {
+    return fighter_newest_roster(shipped_library(), rule_set);
+}
+
 void *fighter_open_library(const char *folder, struct problems *problems) {
-    return fighter_open_library_from(&(struct library_source){fighter_versions, assets_find},
-                                     folder, problems);
+    const struct library *shipped = shipped_library();
+    for (int i = 0; i < shipped_problems.count; i++) {
+        const struct problem *problem = &shipped_problems.list[i];
+        problems_add(problems, problem->file, problem->line, "%s", problem->cause);
+    }
+    struct library *library = g_new0(struct library, 1);
+    library->roster_count = shipped->roster_count;
+    library->rosters = g_memdup2(shipped->rosters, shipped->roster_count * sizeof(struct roster));
+    add_packs_and_link(library, folder, problems);
+    return library;
 }
 
 void fighter_close_library(void *opened) {
@@ -276,10 +306,14 @@ void fighter_close_library(void *opened) {
         return;
     }
     for (int i = 0; i < library->roster_count; i++) {
-        for (int place = 0; place < library->rosters[i].count; place++) {
-            fighter_finish_character(&library->rosters[i].characters[place]);
+        struct roster *roster = &library->rosters[i];
+        for (int place = library->owns_shipped ? 0 : roster->shipped; place < roster->count;
+             place++) {
+            fighter_finish_character(&roster->characters[place]);
         }
-        fighter_finish_character(&library->rosters[i].boss);
+        if (library->owns_shipped) {
+            fighter_finish_character(&roster->boss);
+        }
     }
     for (int i = 0; i < library->pack_count; i++) {
         fighter_destroy_pack(library->packs[i]);

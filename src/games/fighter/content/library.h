@@ -23,6 +23,7 @@ struct library {
     int roster_count;
     struct pack *packs[PACK_LIMIT];
     int pack_count;
+    bool owns_shipped; // Otherwise it shares the shipped fighters with other libraries.
 };
 
 // This says where the shipped fighters come from.
@@ -43,6 +44,9 @@ void fighter_close_library(void *library);
 const struct roster *fighter_find_roster(const struct library *library, const char *rule_set,
                                          int version);
 const struct roster *fighter_newest_roster(const struct library *library, const char *rule_set);
+
+// Returns the newest roster of a rule set, with no packs, for art that has no library.
+const struct roster *fighter_shipped_roster(const char *rule_set);
 
 // Returns the index of the fighter who has this id or name, as someone typed it, or -1.
 int fighter_find(const struct roster *roster, const char *typed);

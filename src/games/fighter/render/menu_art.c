@@ -1,6 +1,6 @@
 #include "games/fighter/render/menu_art.h"
 
-#include "games/fighter/content/shipped.h"
+#include "games/fighter/content/library.h"
 #include "games/fighter/render/actor/paint_figure.h"
 #include "games/fighter/render/deluxe/pages/opening.h"
 #include "games/fighter/render/palette.h"

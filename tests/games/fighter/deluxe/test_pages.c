@@ -1,6 +1,6 @@
 // Tests what surrounds a deluxe bout: stories, stages, tunes, pages, practice and the manual.
 #include "engine/show/ending.h"
-#include "games/fighter/content/shipped.h"
+#include "games/fighter/content/library.h"
 #include "games/fighter/content/story/story_file.h"
 #include "games/fighter/render/deluxe/practice/notation.h"
 #include "games/fighter/render/deluxe/stage/stages.h"

@@ -1,7 +1,7 @@
 #include "games/fighter/render/deluxe/pages/opening.h"
 
 #include "engine/show/ending.h"
-#include "games/fighter/content/shipped.h"
+#include "games/fighter/content/library.h"
 #include "games/fighter/content/story/story_file.h"
 #include "games/fighter/render/deluxe/pages/cutscene.h"
 
