@@ -19,6 +19,19 @@ static inline double clamp(double value, double low, double high) {
     return value < low ? low : value > high ? high : value;
 }
 
+static inline int min_int(int a, int b) {
+    return a < b ? a : b;
+}
+
+static inline int max_int(int a, int b) {
+    return a > b ? a : b;
+}
+
+// Takes one tick off a timer, which stops at 0.
+static inline void count_down(int *ticks) {
+    *ticks -= *ticks > 0;
+}
+
 static inline int clamp_int(int value, int low, int high) {
     return value < low ? low : value > high ? high : value;
 }

@@ -59,8 +59,8 @@ struct game_mode {
     int people;
     bool against_computer;              // The rule set's bot takes the second player's place.
     void (*set_options)(void *options); // This is called when the row is chosen. It may be NULL.
-    bool open_to_challenge; // The other start button turns it into the first mode for two.
-    bool practice;          // It never ends by itself, and its scores do not count.
+    bool open_to_challenge;             // The other start button turns it into a mode for two.
+    bool practice;                      // It never ends by itself, and its scores do not count.
 };
 
 // A tip is a row of the how-to-play page.

@@ -49,3 +49,6 @@ struct outlook {
     struct glimpse foe; // This is the last glimpse that it has taken in, carried forward to now.
     int gap;            // The distance between the edges of the two bodies, in units.
 };
+static inline bool chance(const struct outlook *outlook, int percent) {
+    return rng_below(outlook->rng, 100) < percent;
+}

@@ -16,10 +16,6 @@ enum {
     TRAP_GAP = 230,     // There is time to set a trap from this far.
 };
 
-static bool chance(const struct outlook *outlook, int percent) {
-    return rng_below(outlook->rng, 100) < percent;
-}
-
 static bool is_held_back(const struct outlook *outlook, const struct deluxe_move *move) {
     return outlook->held_back >> fighter_deluxe_family_shortcut(outlook->own, move) & 1;
 }

@@ -26,10 +26,6 @@ enum {
     READY_TICKS = 6,         // It starts on its next line this long before it is free.
 };
 
-static bool chance(const struct outlook *outlook, int percent) {
-    return rng_below(outlook->rng, 100) < percent;
-}
-
 // Time that stands still in a hit's stop is time in which to react, and not time in which to move.
 static void look(struct outlook *outlook) {
     struct deluxe_mind *mind = outlook->mind;

@@ -307,14 +307,6 @@ static inline void deluxe_emit(const struct deluxe_context *context, int kind, i
     deluxe_emit_at(context, kind, player, field_point(body->x, body->y), value);
 }
 
-static inline int min_int(int a, int b) {
-    return a < b ? a : b;
-}
-
-static inline int max_int(int a, int b) {
-    return a > b ? a : b;
-}
-
 static inline void deluxe_begin(struct deluxe_body *body, int action) {
     body->action = action;
     body->age = 0;

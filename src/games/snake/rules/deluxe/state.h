@@ -265,7 +265,3 @@ static inline bool maze_has_partners(const struct maze_state *state) {
     }
     return !state->duel;
 }
-
-static inline void count_down(int *ticks) {
-    *ticks -= *ticks > 0;
-}

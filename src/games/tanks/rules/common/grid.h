@@ -28,14 +28,6 @@ struct grid {
     uint64_t rows[GRID];
 };
 
-static inline int min_int(int a, int b) {
-    return a < b ? a : b;
-}
-
-static inline int max_int(int a, int b) {
-    return a > b ? a : b;
-}
-
 // Converts a speed in field units a second to the distance that is covered in one tick.
 static inline int distance_per_tick(int speed) {
     return speed * UNIT / TICKS_PER_SECOND;

@@ -247,10 +247,6 @@ static inline bool is_player(int owner) {
     return owner < MAX_PLAYERS;
 }
 
-static inline void count_down(int *ticks) {
-    *ticks -= *ticks > 0;
-}
-
 static inline struct cell heading_scaled(int heading, int length) {
     return (struct cell){heading_step(heading).x * length, heading_step(heading).y * length};
 }
