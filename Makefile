@@ -16,7 +16,7 @@ MAKEFLAGS += --no-print-directory
 SUBMAKE = +$(MAKE) $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
 UNITTEST = BUILD=$(BUILD) /usr/bin/python3 -B -m unittest discover -v -t tests $(ONLY:%=-k %)
 IMAGE_TESTS = $(patsubst tests/image/%.py,image-%,$(wildcard tests/image/test_*.py))
-SANITIZE = -O1 -g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+SANITIZE = -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 # Lint shares the objects of a build whose warnings are errors already, as they are in CI.
 LINT_BUILD = $(if $(filter -Werror,$(CFLAGS)),,BUILD=$(BUILD)/lint CFLAGS='-O2 -Werror')
 
@@ -314,7 +314,7 @@ $(BUILD)/tests/store/test_faults: private LIBS += $(SQLITE_CALLS:%=-Wl,--wrap=%)
 $(BUILD)/obj/tests/%.o: tests/%.c $(BUILD)/obj/flags
 	@echo "  cc   $<"
 	@mkdir -p $(@D)
-	@$(CC) $(LANGUAGE) -Itests -Wall $(CPPFLAGS) $(CFLAGS) -g -MMD -MP -c -o $@ $<
+	@$(CC) $(LANGUAGE) -Itests -Wall $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
 $(BUILD)/fuzzer: $(call objects,$(wildcard tests/fuzz/*.c)) $(BUILD)/libmarquee.a
 	@$(CC) $(CFLAGS) -fsanitize=fuzzer -o $@ $^ $(LIBS)

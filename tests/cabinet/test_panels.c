@@ -76,21 +76,21 @@ static int steer_with(int id, int confirm) {
 }
 
 TEST(the_wizard_learns_a_joystick_mounted_sideways_and_it_is_kept) {
-    open_wizard("", "zero-delay", BTN_BASE6);
+    open_wizard(ARCADE_RULES, "zero-delay", BTN_BASE6);
     teach_sideways();
     keep(BTN_TOP);
-    driver_restart("");
+    driver_restart(ARCADE_RULES);
     driver_plug(0, "zero-delay", "usb-1-1");
     assert_true(steer_with(0, BTN_TOP) < 15);
 
     // Its twin on another port has not been turned.
-    driver_restart("");
+    driver_restart(ARCADE_RULES);
     driver_plug(0, "zero-delay", "usb-1-2");
     assert_int_equal(steer_with(0, BTN_TRIGGER), 15);
 }
 
 TEST(what_is_not_confirmed_reverts) {
-    open_wizard("", "zero-delay", BTN_TRIGGER);
+    open_wizard(ARCADE_RULES, "zero-delay", BTN_TRIGGER);
     teach_sideways();
     press(0, BTN_TOP);
     driver_wait_for("menu");
@@ -100,20 +100,20 @@ TEST(what_is_not_confirmed_reverts) {
 }
 
 TEST(it_overrules_a_wrong_file_until_the_file_changes) {
-    const char *wrong = "[player1]\nup = KEY_A\nbutton1 = KEY_B\n";
+    const char *wrong = ARCADE_RULES "[player1]\nup = KEY_A\nbutton1 = KEY_B\n";
     open_wizard(wrong, "zero-delay", BTN_TRIGGER);
     teach_sideways();
     keep(BTN_TOP);
     driver_restart(wrong);
     driver_plug(0, "zero-delay", "usb-1-1");
     assert_true(steer_with(0, BTN_TOP) < 15);
-    driver_restart("[player1]\nup = KEY_A\nbutton1 = BTN_THUMB\n");
+    driver_restart(ARCADE_RULES "[player1]\nup = KEY_A\nbutton1 = BTN_THUMB\n");
     driver_plug(0, "zero-delay", "usb-1-1");
     assert_true(steer_with(0, BTN_THUMB) < 15);
 }
 
 TEST(it_waits_for_release_and_refuses_an_input_that_is_taken) {
-    open_wizard("", "no-name-stick", BTN_TRIGGER);
+    open_wizard(ARCADE_RULES, "no-name-stick", BTN_TRIGGER);
     driver_send(DEVICE_AXIS, 0, ABS_Y, 0);
     idle(2 * SECOND);
     assert_asks("up");
@@ -127,7 +127,7 @@ TEST(it_waits_for_release_and_refuses_an_input_that_is_taken) {
 }
 
 TEST(it_ignores_axes_that_rest_at_an_end_or_jitter) {
-    open_wizard("", "no-name-stick", BTN_TRIGGER);
+    open_wizard(ARCADE_RULES, "no-name-stick", BTN_TRIGGER);
     struct rng rng = rng_seeded(1, 0);
     for (int tick = 0; tick < 8 * SECOND; tick++) {
         // One axis trembles at its end and is pulled once, one wobbles, and one has spikes.
@@ -143,7 +143,7 @@ TEST(it_ignores_axes_that_rest_at_an_end_or_jitter) {
 }
 
 TEST(it_learns_both_players_of_one_board) {
-    open_wizard("", "i-pac", KEY_P);
+    open_wizard(ARCADE_RULES, "i-pac", KEY_P);
     for (int key = KEY_Q; key < KEY_Q + 2 * CONTROL_COUNT; key++) {
         press(0, key);
     }
@@ -164,20 +164,20 @@ static bool is_offered(const char *device) {
 }
 
 TEST(it_is_offered_once_for_an_unknown_device_and_never_among_strangers) {
-    driver_start("");
+    driver_start(ARCADE_RULES);
     assert_true(is_offered("no-name-stick"));
-    driver_restart("");
+    driver_restart(ARCADE_RULES);
     assert_false(is_offered("no-name-stick"));
-    driver_start("");
+    driver_start(ARCADE_RULES);
     assert_false(is_offered("zero-delay"));
-    driver_start("[cabinet]\nfree_play = no");
+    driver_start(ARCADE_RULES "[cabinet]\nfree_play = no");
     assert_false(is_offered("no-name-stick"));
 }
 
 TEST(twin_boards_found_in_either_order_play_the_same_sides) {
     static const char *const ports[] = {"usb-1-1.1", "usb-1-1.2"};
     for (int first = 0; first <= 1; first++) {
-        driver_start("");
+        driver_start(ARCADE_RULES);
         driver_plug(first, "zero-delay", ports[first]);
         driver_plug(!first, "zero-delay", ports[!first]);
         driver_choose("snake");
@@ -190,7 +190,7 @@ TEST(twin_boards_found_in_either_order_play_the_same_sides) {
 }
 
 TEST(unplugging_pauses_and_plugging_back_in_resumes) {
-    driver_start("");
+    driver_start(ARCADE_RULES);
     driver_plug(0, "zero-delay", "usb-1-1");
     driver_plug(1, "zero-delay", "usb-1-2");
     steer_with(0, BTN_TRIGGER);
