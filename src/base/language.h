@@ -8,5 +8,5 @@ __attribute__((format_arg(1))) const char *language_translate(const char *englis
 
 // These are gettext's usual marks. The first translates now, and the second only marks text in a
 // table.
-#define _(english) language_translate(english) // NOLINT(bugprone-reserved-identifier)
+#define _(english) language_translate(english) // NOLINT(clang-diagnostic-reserved-identifier)
 #define N_(english) english

@@ -37,7 +37,8 @@ static bool strikes(enum fault_site site) {
     return fails;
 }
 
-// The Makefile links with --wrap for each of these.
+// The Makefile links with --wrap for each of these, and the linker chooses the names.
+// NOLINTBEGIN(clang-diagnostic-reserved-identifier)
 #define WRAP(name, parameters, arguments)                                                          \
     int __real_##name parameters;                                                                  \
     int __wrap_##name parameters {                                                                 \
@@ -79,6 +80,7 @@ WRAP_DESTRUCTOR(sqlite3_backup_finish)
 WRAP_CONSTRUCTOR(sqlite3_backup_init, (sqlite3 *a, const char *b, sqlite3 *c, const char *d), (a, b, c, d))
 WRAP_CONSTRUCTOR(sqlite3_serialize, (sqlite3 *a, const char *b, sqlite3_int64 *c, unsigned d), (a, b, c, d))
 // clang-format on
+// NOLINTEND(clang-diagnostic-reserved-identifier)
 
 // Returns true, with errno set, if this system call is to fail.
 static bool system_call_fails(int error) {

@@ -8,12 +8,12 @@
 #include <sanitizer/tsan_interface.h>
 #include <stdio.h>
 
-// NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names.
+// NOLINTBEGIN(clang-diagnostic-reserved-identifier): the linker chooses these names.
 #define WRAP(type, name, ...)                                                                      \
     type __real_##name(__VA_ARGS__);                                                               \
     type __wrap_##name(__VA_ARGS__)
 #define REAL(name) __real_##name
-// NOLINTEND(bugprone-reserved-identifier)
+// NOLINTEND(clang-diagnostic-reserved-identifier)
 
 // ThreadSanitizer provides these, but no header declares them.
 void AnnotateIgnoreWritesBegin(const char *file, int line);
