@@ -44,11 +44,12 @@ test-calls: ## Check the announcer's calls with a speech recogniser
 	@$(SUBMAKE) $(BUILD)/tests/tools/say
 	@tests/sound/recognise_calls.py $(BUILD)/tests/tools/say
 
-balance: ## Measure each deluxe game with bots and blind scripts (ONLY=snake, SEEDS=N)
+# With QUICK, the searches and the fighter's pairings are left out.
+balance: ## Measure each deluxe game with bots and blind scripts (ONLY=snake, SEEDS=N, QUICK=yes)
 	@scripts/setup build test
-	@$(SUBMAKE) $(BALANCE_PROGRAMS)
-	@$(BUILD)/tests/balance/balance $(ONLY) $(SEEDS:%=--seeds %); holds=$$?; \
-		$(foreach p,$(filter %/$(or $(ONLY),fighter),$(BALANCE_PROGRAMS)),$(p) &&) exit $$holds
+	@$(SUBMAKE) $(addprefix $(BUILD)/tests/balance/,balance fighter)
+	@$(BUILD)/tests/balance/balance $(ONLY) $(SEEDS:%=--seeds %) $(if $(QUICK),--quick)
+	@$(if $(or $(QUICK),$(filter-out fighter,$(ONLY))),,$(BUILD)/tests/balance/fighter)
 
 test-window: all ## Play in a real window under Xvfb
 	@scripts/setup test-window
@@ -197,7 +198,6 @@ ASSET_FILES := $(foreach a,$(ASSETS),$(lastword $(subst =, ,$(a))))
 SUPERVISOR_SOURCES := $(call files,src/supervisor,*.c)
 SOURCES := $(filter-out src/main.c $(SUPERVISOR_SOURCES),$(call files,src,*.c))
 SUITE_SOURCES := $(call files,tests,test_*.c)
-BALANCE_PROGRAMS = $(patsubst %.c,$(BUILD)/%,$(wildcard $(addprefix tests/balance/,balance.c fighter.c)))
 SUPPORT_SOURCES := $(call files,tests/support,*.c)
 
 LIBRARIES = alsa cairo cairo-ft freetype2 glib-2.0 inih jansson libdrm libevdev libinput \

@@ -5,7 +5,7 @@
 #include <malloc.h>
 
 enum {
-    MEMORY_LARGE = 1 << 20
+    MEMORY_LARGE = 128 << 10
 };
 
 // Makes a large block go back to the system as soon as it is freed, and threads share one arena.
