@@ -222,7 +222,7 @@ static void draw_status(const struct canvas *canvas, const struct deluxe_practic
                                 : g_strdup(_("Hold a button for the menu"));
     double share = practice->recording ? (double)practice->recorded / RECORDING_TICKS
                                        : (practice->hold - 12.0) / (MENU_HOLD_TICKS - 12);
-    uint32_t colour = practice->recording ? PRACTICE_BAD : COLOUR_TEXT;
+    uint32_t colour = practice->recording ? COLOUR_YELLOW : COLOUR_TEXT;
     text_draw(canvas, text, (struct vec){canvas->width / 2, y},
               (struct text_style){TEXT_SMALL, colour,
                                   .max_width = canvas_safe_area(canvas->width).width});
