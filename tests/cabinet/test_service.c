@@ -74,7 +74,7 @@ TEST(each_kind_of_row_changes_its_setting) {
     assert_string_equal(settings->audio.device, "Jack");
     assert_false(settings->cabinet.free_play);
     assert_string_equal(
-        game_rule_set(section_list_find(&settings->sections, "snake")->fields)->name, "classic");
+        game_rule_set(section_list_find(&settings->sections, "snake")->fields)->name, "arcade");
 }
 
 TEST(the_date_is_set_unless_there_is_no_such_day) {
