@@ -15,7 +15,8 @@ MAKEFLAGS += --no-print-directory
 # Each public target installs its packages first and builds in a second make, which then finds them.
 SUBMAKE = +$(MAKE) $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
 UNITTEST = BUILD=$(BUILD) /usr/bin/python3 -B -m unittest discover -v -t tests $(ONLY:%=-k %)
-IMAGE_TESTS = $(patsubst tests/image/%.py,image-%,$(wildcard tests/image/test_*.py))
+IMAGE_TESTS = $(or $(FILES:%=image-test_%), \
+	$(patsubst tests/image/%.py,image-%,$(wildcard tests/image/test_*.py)))
 SANITIZE = -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 # Lint shares the objects of a build whose warnings are errors already, as they are in CI.
 LINT_BUILD = $(if $(filter -Werror,$(CFLAGS)),,BUILD=$(BUILD)/lint CFLAGS='-O2 -Werror')
@@ -83,7 +84,7 @@ boot: image ## Start the image in QEMU, to play it
 	@scripts/setup boot
 	@scripts/boot $(BUILD)/marquee-$(BOARD).img
 
-test-image: all image ## Boot the image in QEMU and check it from outside (ONLY=name picks tests)
+test-image: all image ## Boot the image in QEMU and check it from outside (ONLY=name picks tests, FILES=boot files)
 	@scripts/setup test test-image
 	@$(SUBMAKE) --output-sync --keep-going $(IMAGE_TESTS)
 
