@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "config/hours.h"
 #include "config/spelling.h"
 
 enum {
@@ -132,7 +133,7 @@ static bool parse_binding(const char *typed, struct optional_binding *field,
 
 bool setting_parse(const struct setting *setting, const char *typed, void *fields,
                    const struct problem_site *site) {
-    if (!typed[0]) {
+    if (!typed[0] && setting->fallback[0]) {
         return problems_report(site, "the value is missing; the default is %s", setting->fallback);
     }
     typed = g_ascii_strcasecmp(typed, setting->fallback) == 0 ? setting->fallback : typed;
@@ -154,6 +155,8 @@ bool setting_parse(const struct setting *setting, const char *typed, void *field
         return parse_mode(typed, field, site);
     case SETTING_BINDING:
         return parse_binding(typed, field, site);
+    case SETTING_HOURS:
+        return hours_parse(typed, field, site);
     }
     return false;
 }
@@ -192,6 +195,8 @@ char *setting_format(const struct setting *setting, const void *fields) {
         return format_mode(field);
     case SETTING_BINDING:
         return format_binding(field);
+    case SETTING_HOURS:
+        return hours_format(field);
     }
     return NULL;
 }

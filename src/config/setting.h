@@ -18,6 +18,7 @@ enum setting_kind {
     SETTING_TEXT,    // setting_text
     SETTING_MODE,    // struct screen_mode
     SETTING_BINDING, // struct optional_binding
+    SETTING_HOURS,   // struct hours
 };
 
 typedef char setting_text[SETTING_TEXT_SIZE];
@@ -51,6 +52,7 @@ struct setting {
 #define CHOICE_FIELD(type, field) SETTING_CHOICE, FIELD_OFFSET(type, field, unsigned)
 #define TEXT_FIELD(type, field) SETTING_TEXT, FIELD_OFFSET(type, field, setting_text)
 #define MODE_FIELD(type, field) SETTING_MODE, FIELD_OFFSET(type, field, struct screen_mode)
+#define HOURS_FIELD(type, field) SETTING_HOURS, FIELD_OFFSET(type, field, struct hours)
 #define BINDING_FIELD(type, field)                                                                 \
     SETTING_BINDING, FIELD_OFFSET(type, field, struct optional_binding)
 

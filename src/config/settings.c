@@ -12,12 +12,18 @@ static const char *const degrees[] = {"°", "deg", "degrees", NULL};
 static const struct setting cabinet_rows[] = {
     {"language", CHOICE_FIELD(struct cabinet_settings, language), "en", .choices = language_codes,
      .help = "en for English, or zh for Simplified Chinese."},
+    {"name", TEXT_FIELD(struct cabinet_settings, name), "",
+     .help = "Your name for the cabinet, such as The Red Lion. The menu and attract mode show\n"
+             "it, with logo.png if that is beside this file."},
     {"free_play", SWITCH_FIELD(struct cabinet_settings, free_play), "yes",
      .help = "yes, or no to charge one credit for each player of a game."},
     {"coins_per_credit", NUMBER_FIELD(struct cabinet_settings, coins_per_credit), "1", .min = 1,
      .max = 99, .help = "How many coins make a purchase when play is not free, 1 to 99."},
     {"credits_per_coin", NUMBER_FIELD(struct cabinet_settings, credits_per_coin), "1", .min = 1,
      .max = 99, .help = "How many credits those coins buy, 1 to 99."},
+    {"price", TEXT_FIELD(struct cabinet_settings, price), "",
+     .help = "What those coins come to, such as 50p. It is shown as typed wherever a coin is\n"
+             "asked for."},
     {"wizard", CHOICE_FIELD(struct cabinet_settings, wizard), "auto", .choices = locks,
      .help = "Whether holding one button for 5 s at the menu starts the set-up of controls:\n"
              "yes, no, or auto, which is yes only while play is free."},
@@ -27,6 +33,9 @@ static const struct setting cabinet_rows[] = {
              "yes, no, or auto, which is yes only while play is free."},
     {"attract_sound", SWITCH_FIELD(struct cabinet_settings, attract_sound), "yes",
      .help = "no keeps the cabinet silent while nobody plays."},
+    {"quiet_hours", HOURS_FIELD(struct cabinet_settings, quiet_hours), "",
+     .help = "Hours such as 23:00-09:00 in which the cabinet is silent while nobody plays, and\n"
+             "games are turned down. The clock must be set."},
     {"dim_after", NUMBER_FIELD(struct cabinet_settings, dim_after), "15", .max = 240,
      .choices = minutes,
      .help = "Minutes without a player before the screen dims, up to 240; 0 for never."},

@@ -3,6 +3,7 @@
 // game add sections of their own, in engine/collection.c.
 #pragma once
 
+#include "config/hours.h"
 #include "config/pins.h"
 #include "config/section.h"
 
@@ -29,10 +30,12 @@ enum keyboard_setting {
 
 struct cabinet_settings {
     enum language language;
+    setting_text name, price; // These are empty unless the owner has set them.
     bool free_play;
     int coins_per_credit, credits_per_coin;
     enum permission wizard, service_chord;
     bool attract_sound;
+    struct hours quiet_hours;
     int dim_after; // In minutes.
     enum keyboard_setting keyboard;
     struct optional_binding service;

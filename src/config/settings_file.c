@@ -141,7 +141,7 @@ void settings_file_write_defaults(const struct section_list *sections, FILE *to)
             for (char **line = help; *line; line++) {
                 fprintf(to, "# %s\n", *line);
             }
-            fprintf(to, "%s = %s\n", row->key, row->fallback);
+            fprintf(to, "%s =%s%s\n", row->key, row->fallback[0] ? " " : "", row->fallback);
         }
     }
 }
