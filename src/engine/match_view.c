@@ -86,6 +86,19 @@ static void take_new_events(struct match_view *view, const struct events *events
     }
 }
 
+// A player who takes turns is player 1 of their own state.
+static void note_hits(struct match_view *view, const struct event *event) {
+    const struct match *match = view->match;
+    for (const struct game_hit *hit = match->rule_set->renderer->hits; hit && hit->rumble; hit++) {
+        for (int player = 0; hit->event == event->kind && player < MAX_PLAYERS; player++) {
+            bool is_named = player == (match->turns > 1 ? match->progress.turn : event->player);
+            if (hit->victim == HIT_BOTH || is_named == (hit->victim == HIT_PLAYER)) {
+                view->rumble[player] = MAX(view->rumble[player], hit->rumble);
+            }
+        }
+    }
+}
+
 void match_view_update(struct match_view *view, const struct events *events) {
     struct scene *scene = &view->scene;
     const struct match *match = view->match;
@@ -104,6 +117,9 @@ void match_view_update(struct match_view *view, const struct events *events) {
     effects_step(&view->effects);
     struct events fresh;
     take_new_events(view, events, &fresh);
+    for (int i = 0; i < fresh.count; i++) {
+        note_hits(view, &fresh.list[i]);
+    }
     renderer->update(scene, &fresh);
 }
 

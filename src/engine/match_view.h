@@ -27,6 +27,10 @@ struct match_view {
     const char *join_prompt; // The owner may change this English text, or hide it with NULL.
     bool invites_challenger; // Player 2 has the prompt although the rules let nobody join.
 
+    // This says how hard each player was hit. Whoever rumbles the pads takes it, and sets it back
+    // to RUMBLE_NONE.
+    enum rumble rumble[MAX_PLAYERS];
+
     // This ring holds the latest events that the renderer was given.
     struct shown_event shown[SHOWN_EVENT_LIMIT];
     int next_shown;

@@ -25,6 +25,25 @@ struct scene {
     const char *join_prompts[MAX_PLAYERS];
 };
 
+// These are strengths of a pad's rumble, in per cent.
+enum rumble {
+    RUMBLE_NONE = 0,
+    RUMBLE_LIGHT = 30,  // A guard or a shield took the blow.
+    RUMBLE_MEDIUM = 65, // The player was hurt.
+    RUMBLE_HEAVY = 100, // The player lost a life or a round.
+};
+
+// Names a kind of event in which a player is hit.
+struct game_hit {
+    int event;
+    enum rumble rumble;
+    enum {
+        HIT_PLAYER,   // The event's player is the victim.
+        HIT_OPPONENT, // The event's player is the attacker.
+        HIT_BOTH,
+    } victim;
+};
+
 struct game_renderer {
     size_t view_size;
     // Turns the events into effects and sounds, animates, and picks the tune. It runs once a tick.
@@ -38,6 +57,8 @@ struct game_renderer {
     // A game that turns its field to fit the screen converts a person's controls here, from the
     // screen's directions to the field's, once a touch has been placed. It may be NULL.
     struct controls (*turn_controls)(struct controls controls, double canvas_width);
+    // These make the victim's pad rumble. The list ends with a row of zeroes, and may be NULL.
+    const struct game_hit *hits;
 };
 
 enum {

@@ -13,6 +13,7 @@ struct axis_range {
 struct device_info {
     char name[128];
     char port[64]; // It says where the device is plugged in, such as usb-1-2.4.
+    char node[32]; // Its path, such as /dev/input/event3, or empty if it is not a live node.
     unsigned vendor, product;
     bool has_key[KEY_CNT];
     struct axis_range axes[ABS_CNT];

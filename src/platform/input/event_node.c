@@ -57,6 +57,7 @@ struct event_node *event_node_open(const char *syspath, enum input_scope scope,
     }
     if (node) {
         name_port(device, info);
+        g_strlcpy(info->node, udev_device_get_devnode(device), sizeof(info->node));
         info->settles_at = g_get_monotonic_time() + SETTLE_MICROSECONDS;
     }
     udev_device_unref(device);

@@ -8,6 +8,7 @@
 #include "games/dodger/render/sound.h"
 #include "games/dodger/render/storm.h"
 #include "games/dodger/render/view.h"
+#include "games/dodger/rules/events.h"
 
 static void update(const struct scene *scene, const struct events *events) {
     for (int i = 0; i < events->count; i++) {
@@ -61,9 +62,15 @@ static void draw(const struct scene *scene, const struct canvas *canvas) {
     }
 }
 
+static const struct game_hit hits[] = {
+    {DODGER_HIT, RUMBLE_HEAVY, HIT_PLAYER},
+    {0},
+};
+
 const struct game_renderer dodger_renderer = {
     .view_size = sizeof(struct dodger_view),
     .update = update,
     .draw = draw,
     .field = dodger_field,
+    .hits = hits,
 };

@@ -19,9 +19,16 @@ static void draw(const struct scene *scene, const struct canvas *canvas) {
     }
 }
 
+static const struct game_hit hits[] = {
+    {FIGHTER_BLOCKED, RUMBLE_LIGHT, HIT_OPPONENT},
+    {FIGHTER_HIT, RUMBLE_MEDIUM, HIT_OPPONENT},
+    {0},
+};
+
 const struct game_renderer fighter_renderer = {
     .view_size = sizeof(struct fighter_view),
     .update = fighter_update,
     .draw = draw,
     .field = fighter_field_box,
+    .hits = hits,
 };

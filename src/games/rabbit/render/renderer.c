@@ -9,6 +9,7 @@
 #include "games/rabbit/render/players.h"
 #include "games/rabbit/render/scenery.h"
 #include "games/rabbit/render/sound.h"
+#include "games/rabbit/rules/events.h"
 
 enum {
     NIGHT_FIREWORK_PERIOD = 50 // In ticks.
@@ -67,10 +68,16 @@ static void draw(const struct scene *scene, const struct canvas *canvas) {
     }
 }
 
+static const struct game_hit hits[] = {
+    {RABBIT_STRUCK, RUMBLE_HEAVY, HIT_PLAYER},
+    {0},
+};
+
 const struct game_renderer rabbit_renderer = {
     .view_size = sizeof(struct rabbit_view),
     .update = update,
     .draw = draw,
     .field = rabbit_field,
     .field_of_player = rabbit_field_of_player,
+    .hits = hits,
 };

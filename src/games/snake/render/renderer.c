@@ -53,9 +53,15 @@ static struct rect field_of(double canvas_width) {
     return snake_lay_out(canvas_width).field;
 }
 
+static const struct game_hit hits[] = {
+    {SNAKE_CRASHED, RUMBLE_HEAVY, HIT_PLAYER},
+    {0},
+};
+
 const struct game_renderer snake_renderer = {
     .view_size = sizeof(struct snake_view),
     .update = snake_update,
     .draw = draw,
     .field = field_of,
+    .hits = hits,
 };

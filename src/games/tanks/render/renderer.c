@@ -116,9 +116,16 @@ static void draw(const struct scene *scene, const struct canvas *canvas) {
     }
 }
 
+static const struct game_hit hits[] = {
+    {TANKS_SHIELD_HIT, RUMBLE_LIGHT, HIT_PLAYER},
+    {TANKS_HIT, RUMBLE_HEAVY, HIT_PLAYER},
+    {0},
+};
+
 const struct game_renderer tanks_renderer = {
     .view_size = sizeof(struct tanks_view),
     .update = update,
     .draw = draw,
     .field = field_rect,
+    .hits = hits,
 };

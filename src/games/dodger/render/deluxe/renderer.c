@@ -10,6 +10,7 @@
 #include "games/dodger/render/deluxe/show.h"
 #include "games/dodger/render/deluxe/threats.h"
 #include "games/dodger/render/deluxe/view.h"
+#include "games/dodger/rules/deluxe/tick.h"
 
 static void update(const struct scene *scene, const struct events *events) {
     dodger_step_deluxe_view(scene);
@@ -86,10 +87,16 @@ static void draw(const struct scene *scene, const struct canvas *canvas) {
     }
 }
 
+static const struct game_hit hits[] = {
+    {DELUXE_HIT, RUMBLE_HEAVY, HIT_PLAYER},
+    {0},
+};
+
 const struct game_renderer dodger_deluxe_renderer = {
     .view_size = sizeof(struct deluxe_view),
     .update = update,
     .draw = draw,
     .field = dodger_deluxe_field,
     .turn_controls = dodger_turn_controls,
+    .hits = hits,
 };

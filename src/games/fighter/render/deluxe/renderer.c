@@ -19,9 +19,16 @@ static void draw(const struct scene *scene, const struct canvas *canvas) {
     }
 }
 
+static const struct game_hit hits[] = {
+    {DELUXE_BLOCKED, RUMBLE_LIGHT, HIT_OPPONENT},     {DELUXE_ABSORBED, RUMBLE_LIGHT, HIT_PLAYER},
+    {DELUXE_GUARD_BROKE, RUMBLE_MEDIUM, HIT_PLAYER},  {DELUXE_HIT, RUMBLE_MEDIUM, HIT_OPPONENT},
+    {DELUXE_KNOCKED_OUT, RUMBLE_HEAVY, HIT_OPPONENT}, {0},
+};
+
 const struct game_renderer fighter_deluxe_renderer = {
     .view_size = sizeof(struct deluxe_view),
     .update = fighter_deluxe_update,
     .draw = draw,
     .field = canvas_whole,
+    .hits = hits,
 };

@@ -8,6 +8,7 @@
 #include "games/rabbit/render/deluxe/scenery.h"
 #include "games/rabbit/render/deluxe/sound.h"
 #include "games/rabbit/render/deluxe/story.h"
+#include "games/rabbit/rules/deluxe/events.h"
 
 static void update(const struct scene *scene, const struct events *events) {
     rabbit_step_deluxe_view(scene);
@@ -53,9 +54,16 @@ static struct rect field(double canvas_width) {
     return rabbit_deluxe_layout(canvas_width, 1).field;
 }
 
+static const struct game_hit hits[] = {
+    {ON_SHIELD, RUMBLE_LIGHT, HIT_PLAYER},
+    {ON_HURT, RUMBLE_HEAVY, HIT_PLAYER},
+    {0},
+};
+
 const struct game_renderer rabbit_deluxe_renderer = {
     .view_size = sizeof(struct deluxe_view),
     .update = update,
     .draw = draw,
     .field = field,
+    .hits = hits,
 };

@@ -104,10 +104,18 @@ static struct controls turn_controls(struct controls controls, double canvas_wid
                              controls.touch_x};
 }
 
+static const struct game_hit hits[] = {
+    {MAZE_BUMPED, RUMBLE_LIGHT, HIT_PLAYER},
+    {MAZE_BITTEN, RUMBLE_MEDIUM, HIT_PLAYER},
+    {MAZE_CRASHED, RUMBLE_HEAVY, HIT_PLAYER},
+    {0},
+};
+
 const struct game_renderer snake_deluxe_renderer = {
     .view_size = sizeof(struct maze_view),
     .update = snake_update_maze,
     .draw = draw,
     .field = field_of,
     .turn_controls = turn_controls,
+    .hits = hits,
 };

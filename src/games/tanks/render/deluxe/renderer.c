@@ -72,9 +72,18 @@ static void draw(const struct scene *scene, const struct canvas *canvas) {
     }
 }
 
+static const struct game_hit hits[] = {
+    {BATTLE_SHIELD_HIT, RUMBLE_LIGHT, HIT_PLAYER},
+    {BATTLE_ARMOUR_LOST, RUMBLE_MEDIUM, HIT_PLAYER},
+    {BATTLE_BASE_HIT, RUMBLE_MEDIUM, HIT_BOTH},
+    {BATTLE_PLAYER_DESTROYED, RUMBLE_HEAVY, HIT_PLAYER},
+    {0},
+};
+
 const struct game_renderer battle_renderer = {
     .view_size = sizeof(struct battle_view),
     .update = update,
     .draw = draw,
     .field = field_rect,
+    .hits = hits,
 };
