@@ -1,9 +1,27 @@
-// Says what is on each list of the service menu, and what its rows do.
+// Moves between the lists of the service menu. Each list is a file in lists/.
 #pragma once
 
 #include "cabinet/service/rows.h"
 
-// Opens a list, with the cursor on its first row.
+extern const struct row_list screen_list;
+extern const struct row_list sound_list;
+extern const struct row_list prices_list;
+extern const struct row_list games_list;
+extern const struct row_list date_list;
+extern const struct row_list bookkeeping_list;
+extern const struct row_list problems_list;
+extern const struct row_list log_list;
+extern const struct row_list usb_drive_list;
+extern const struct row_list clear_scores_list;
+extern const struct row_list reset_list;
+extern const struct row_list format_list;
+extern const struct row_list power_list;
+
+// Opens a list under the open one, to which lists_go_back() returns.
+void lists_enter(struct service_menu *menu, const struct row_list *list);
+void lists_go_back(struct service_menu *menu);
+
+// Opens a list in place of the open one, with the cursor on its first row.
 void lists_open(struct service_menu *menu, const struct row_list *list);
 
 // Opens the main list, with the cursor where it was left.

@@ -108,3 +108,25 @@ struct row *rows_add_date_part(GArray *rows, const struct service_menu *menu, en
                clamp_int(menu->date[part], date_parts[part].low, date_parts[part].high));
     return row;
 }
+
+void rows_add_list(GArray *rows, const struct service_menu *menu, const struct row_list *list) {
+    if (list->is_offered && !list->is_offered(menu)) {
+        return;
+    }
+    struct row *row = rows_add(rows, list->title);
+    row->list = list;
+    if (list->summarize) {
+        list->summarize(menu, row);
+    }
+}
+
+// The first row asks and does nothing, so that a double press is harmless.
+void rows_add_question(GArray *rows, const char *consequence, const char *answer,
+                       void (*act)(struct service_menu *)) {
+    const char *labels[] = {N_("Are you sure?"), answer};
+    for (int i = 0; i < COUNT_OF(labels); i++) {
+        struct row *row = rows_add(rows, labels[i]);
+        text_copy(row->note, _(consequence), sizeof(row->note));
+        row->act = i > 0 ? act : NULL;
+    }
+}

@@ -16,6 +16,11 @@ enum date_part {
     DATE_PARTS,
 };
 
+struct list_place {
+    const struct row_list *list;
+    int cursor;
+};
+
 // This is the memory of the service menu's page, which its rows read and change.
 struct service_menu {
     struct configuration *configuration;
@@ -26,6 +31,9 @@ struct service_menu {
 
     const struct row_list *list;
     int cursor;
+    struct list_place parents[6]; // The lists that led to this one.
+    int depth;
+    int chosen;          // The `index` of the row that was last chosen, for its action or its list.
     int main_cursor;     // The row of the main list that was last chosen.
     char row_label[160]; // The label under the cursor in the last tick, for the state line.
     const char *message; // This says how the last action went, or is NULL.
@@ -33,11 +41,17 @@ struct service_menu {
     char **sound_outputs;
 };
 
+struct row;
+
 struct row_list {
     const char *title;
     // Appends the list's rows to an array of struct row.
     void (*fill)(const struct service_menu *menu, GArray *rows);
     bool on_test_pattern;
+    // These two may be NULL. The first can hide the row that leads to the list, and the second
+    // gives that row a value or a note.
+    bool (*is_offered)(const struct service_menu *menu);
+    void (*summarize)(const struct service_menu *menu, struct row *row);
 };
 
 struct row {
@@ -52,7 +66,7 @@ struct row {
     void (*turn)(struct service_menu *menu, const struct row *row, int step);
 
     struct section *section; // This is set if the row shows a setting.
-    int index;               // The setting's row in that section, or an enum date_part.
+    int index;               // The setting's row in that section, or whatever its list counts.
 };
 
 // Each of these appends a row and returns it. The pointer lasts until the next row is added.
@@ -62,3 +76,10 @@ struct row *rows_add(GArray *rows, const char *label);
 struct row *rows_add_setting(GArray *rows, const char *label, const struct service_menu *menu,
                              const void *field);
 struct row *rows_add_date_part(GArray *rows, const struct service_menu *menu, enum date_part part);
+
+// Appends the row that leads to a list, if the list is offered.
+void rows_add_list(GArray *rows, const struct service_menu *menu, const struct row_list *list);
+
+// Appends a row that asks "Are you sure?" and a row that answers. Both texts are in English.
+void rows_add_question(GArray *rows, const char *consequence, const char *answer,
+                       void (*act)(struct service_menu *));

@@ -1,4 +1,4 @@
-// This page is the service menu. It moves through the lists of lists.c, and draws them.
+// This page is the service menu. It moves through the lists in lists/, and draws them.
 #include "cabinet/service/lists.h"
 #include "cabinet/service/test_pattern.h"
 #include "cabinet/widgets/sheet.h"
@@ -97,7 +97,7 @@ static struct transition go_back(struct service_menu *menu) {
     if (lists_main_is_open(menu)) {
         return POP_PAGE;
     }
-    lists_open_main(menu);
+    lists_go_back(menu);
     return STAY_ON_PAGE;
 }
 
@@ -111,8 +111,9 @@ static struct transition choose(struct service_menu *menu, const struct row *row
     if (row->page != PAGE_NONE) {
         return PUSH_PAGE(row->page);
     }
+    menu->chosen = row->index;
     if (row->list) {
-        lists_open(menu, row->list);
+        lists_enter(menu, row->list);
     } else if (row->act) {
         row->act(menu);
     }

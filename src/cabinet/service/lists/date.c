@@ -1,0 +1,25 @@
+// This list sets the clock.
+#include "cabinet/service/lists.h"
+
+static void set_clock(struct service_menu *menu) {
+    const int *date = menu->date;
+    const struct host *host = menu->host;
+    g_autoptr(GDateTime) time = g_date_time_new_local(
+        date[DATE_YEAR], date[DATE_MONTH], date[DATE_DAY], date[DATE_HOUR], date[DATE_MINUTE], 0);
+    if (!time) {
+        menu->message = N_("There is no such day in that month.");
+    } else if (host->set_time && host->set_time(g_date_time_to_unix(time))) {
+        menu->message = N_("The clock is set.");
+    } else {
+        menu->message = N_("Here the clock is the computer's own to set.");
+    }
+}
+
+static void fill_date(const struct service_menu *menu, GArray *rows) {
+    for (enum date_part part = 0; part < DATE_PARTS; part++) {
+        rows_add_date_part(rows, menu, part);
+    }
+    rows_add(rows, N_("Set the clock"))->act = set_clock;
+}
+
+const struct row_list date_list = {.title = N_("Date and time"), .fill = fill_date};

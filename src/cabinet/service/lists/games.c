@@ -1,0 +1,30 @@
+// This list chooses the games and their options.
+#include "cabinet/service/lists.h"
+#include "gfx/ui/text.h"
+
+// The label is translated already, and has a %s for the game's title.
+static void add_game_setting(GArray *rows, const char *label, const struct game *game,
+                             const struct service_menu *menu, const void *field) {
+    struct row *row = rows_add_setting(rows, "", menu, field);
+    g_autoptr(GString) text = g_string_new(label);
+    g_string_replace(text, "%s", _(game->title), 1);
+    text_copy(row->label, text->str, sizeof(row->label));
+}
+
+static void fill_games(const struct service_menu *menu, GArray *rows) {
+    const struct collection *collection = menu->configuration->collection;
+    const struct settings *settings = collection->settings;
+    rows_add_setting(rows, N_("Start at"), menu, &collection->menu.boot_into);
+    rows_add_setting(rows, N_("Minutes before dimming"), menu, &settings->cabinet.dim_after);
+    for (int i = 0; i < collection->game_count; i++) {
+        const struct game *game = collection->games[i];
+        const struct game_options *options = collection->options[i];
+        add_game_setting(rows, _("%s: on the menu"), game, menu, &collection->menu.shown[i]);
+        add_game_setting(rows, _("%s: rules"), game, menu, &options->rules);
+        if (section_list_find_field(&settings->sections, &options->difficulty, &(int){0})) {
+            add_game_setting(rows, _("%s: difficulty"), game, menu, &options->difficulty);
+        }
+    }
+}
+
+const struct row_list games_list = {.title = N_("Games"), .fill = fill_games};

@@ -1,0 +1,27 @@
+// This list shows what is wrong.
+#include "cabinet/service/lists.h"
+#include "gfx/ui/text.h"
+
+static void add_notice(GArray *rows, const struct notice *notice) {
+    struct row *row = rows_add(rows, "");
+    text_copy(row->label, notice->title, sizeof(row->label));
+    text_copy(row->note, notice->text, sizeof(row->note));
+}
+
+static void fill_problems(const struct service_menu *menu, GArray *rows) {
+    g_autoptr(GArray) notices = notices_list(menu->notices);
+    for (guint i = 0; i < notices->len; i++) {
+        add_notice(rows, &g_array_index(notices, struct notice, i));
+    }
+    if (notices->len == 0) {
+        rows_add(rows, N_("Nothing is wrong."));
+    }
+}
+
+static void count_problems(const struct service_menu *menu, struct row *row) {
+    g_autoptr(GArray) notices = notices_list(menu->notices);
+    g_snprintf(row->value, sizeof(row->value), "%u", notices->len);
+}
+
+const struct row_list problems_list = {
+    .title = N_("Problems"), .fill = fill_problems, .summarize = count_problems};

@@ -1,0 +1,13 @@
+// This list sets up the picture, over a test pattern.
+#include "cabinet/service/lists.h"
+
+static void fill_screen(const struct service_menu *menu, GArray *rows) {
+    const struct settings *settings = menu->configuration->settings;
+    rows_add_setting(rows, N_("Rotation"), menu, &settings->display.rotation);
+    rows_add_setting(rows, N_("Margin"), menu, &settings->display.margin);
+    rows_add_setting(rows, N_("Flashes and shake"), menu, &settings->display.flashes);
+    rows_add_setting(rows, N_("Frame rate and delay"), menu, &settings->display.frame_rate);
+}
+
+const struct row_list screen_list = {
+    .title = N_("Screen"), .fill = fill_screen, .on_test_pattern = true};
