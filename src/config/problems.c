@@ -3,6 +3,16 @@
 #include <glib.h>
 #include <stdio.h>
 
+// A quotation is cut to a number of bytes, which may split a character. The caller frees the text.
+static char *with_whole_characters(const char *text) {
+    GString *whole = g_string_new(NULL);
+    for (const char *end; !g_utf8_validate(text, -1, &end); text = end + 1) {
+        g_string_append_len(whole, text, end - text);
+        g_string_append(whole, end > text ? "…" : "");
+    }
+    return g_string_free(g_string_append(whole, text), FALSE);
+}
+
 void problems_add(struct problems *problems, const char *file, int line, const char *format, ...) {
     if (problems->count == PROBLEMS_LIMIT) {
         problems->unlisted++;
@@ -20,7 +30,7 @@ void problems_add(struct problems *problems, const char *file, int line, const c
         }
     }
     problems->list[problems->count++] =
-        (struct problem){g_strdup(file), line, g_utf8_make_valid(cause, -1)};
+        (struct problem){g_strdup(file), line, with_whole_characters(cause)};
 }
 
 bool problems_report(const struct problem_site *site, const char *format, ...) {

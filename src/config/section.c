@@ -58,8 +58,8 @@ static bool report_unknown_key(const struct section *section, const char *typed_
     for (int row = 0; row < section->count; row++) {
         keys[row] = section->rows[row].key;
     }
-    return problems_report(site, "[%s] has no setting \"%.40s\"; did you mean %s?", section->name,
-                           typed_key, spelling_nearest(typed_key, keys));
+    g_autofree char *hint = spelling_hint(typed_key, keys, "", "");
+    return problems_report(site, "[%s] has no setting \"%.40s\"%s", section->name, typed_key, hint);
 }
 
 bool section_set(struct section *section, const char *typed_key, const char *typed_value,

@@ -6,7 +6,9 @@
 #include <string.h>
 
 #include "config/hours.h"
+#include "config/ini_file.h"
 #include "config/spelling.h"
+#include "config/text_file.h"
 
 enum {
     MODE_SMALLEST = 200,
@@ -67,22 +69,26 @@ static bool parse_choice(const struct setting *setting, const char *typed, unsig
     for (int i = 0; setting->choices[i]; i++) {
         g_string_append_printf(words, "%s%s", i > 0 ? ", " : "", setting->choices[i]);
     }
-    return problems_report(site, "\"%.40s\" is not one of %s; did you mean %s?", typed, words->str,
-                           spelling_nearest(typed, setting->choices));
+    g_autofree char *hint = spelling_hint(typed, setting->choices, "", "");
+    return problems_report(site, "\"%.40s\" is not one of %s%s", typed, words->str, hint);
 }
 
-static bool parse_text(const char *typed, char *field, const struct problem_site *site) {
-    if (strlen(typed) >= SETTING_TEXT_SIZE) {
-        return problems_report(site, "the name is longer than %d bytes", SETTING_TEXT_SIZE - 1);
+static bool parse_text(const struct setting *setting, const char *typed, char *field,
+                       const struct problem_site *site) {
+    g_autofree char *text =
+        setting->as_typed && !setting->is_secret ? text_file_tidy(typed) : g_strdup(typed);
+    int limit = setting->max > 0 ? MIN(setting->max, SETTING_TEXT_LIMIT) : SETTING_TEXT_LIMIT;
+    if (g_utf8_strlen(text, -1) > limit) {
+        return problems_report(site, "the text is longer than %d characters%s", limit,
+                               setting->as_typed ? ini_file_comment_advice(text) : "");
     }
-    if (strstr(typed, "\xef\xbf\xbd")) {
-        return problems_report(
-            site, "the name has characters that are not UTF-8; save the file as UTF-8");
-    }
-    if ((typed[0] == '"' || typed[0] == '\'') && !strchr(typed + 1, typed[0])) {
+    if (!setting->as_typed && (text[0] == '"' || text[0] == '\'') && !strchr(text + 1, text[0])) {
         return problems_report(site, "the closing quote is missing");
     }
-    g_strlcpy(field, typed, SETTING_TEXT_SIZE);
+    if (text[0] && setting->check && !setting->check(text, site)) {
+        return false;
+    }
+    g_strlcpy(field, text, SETTING_TEXT_SIZE);
     return true;
 }
 
@@ -136,6 +142,9 @@ bool setting_parse(const struct setting *setting, const char *typed, void *field
     if (!typed[0] && setting->fallback[0]) {
         return problems_report(site, "the value is missing; the default is %s", setting->fallback);
     }
+    if (!text_file_check_utf8(typed, site)) {
+        return false;
+    }
     typed = g_ascii_strcasecmp(typed, setting->fallback) == 0 ? setting->fallback : typed;
     void *field = (char *)fields + setting->offset;
     switch (setting->kind) {
@@ -150,7 +159,7 @@ bool setting_parse(const struct setting *setting, const char *typed, void *field
     case SETTING_CHOICE:
         return parse_choice(setting, typed, field, site);
     case SETTING_TEXT:
-        return parse_text(typed, field, site);
+        return parse_text(setting, typed, field, site);
     case SETTING_MODE:
         return parse_mode(typed, field, site);
     case SETTING_BINDING:
@@ -199,6 +208,11 @@ char *setting_format(const struct setting *setting, const void *fields) {
         return hours_format(field);
     }
     return NULL;
+}
+
+char *setting_describe(const struct setting *setting, const void *fields) {
+    g_autofree char *value = setting_format(setting, fields);
+    return g_strdup(setting->is_secret && value[0] ? "(hidden)" : value);
 }
 
 bool setting_was_ever_default(const struct setting *setting, const char *value) {

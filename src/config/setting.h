@@ -7,7 +7,8 @@
 #include "config/binding.h"
 
 enum {
-    SETTING_TEXT_SIZE = 201
+    SETTING_TEXT_LIMIT = 200, // In characters, each of which may take four bytes.
+    SETTING_TEXT_SIZE = 4 * SETTING_TEXT_LIMIT + 1,
 };
 
 // The comments give the type of the field.
@@ -35,11 +36,18 @@ struct setting {
     size_t offset;
     const char *fallback; // The default, in its standard spelling.
     const char *help;     // This is NULL where the row before explains this one too.
-    int min, max;
-    int step;                   // If this is set, a number must be a multiple of it.
+    int min, max;         // For text, `max` is a limit in characters below SETTING_TEXT_LIMIT.
+    int step;             // If this is set, a number must be a multiple of it.
     const char *const *choices; // The words of a choice, or the units of a number.
     // This is the default of earlier releases, if it was another. Their marquee.ini spells it out.
     const char *former_fallback;
+
+    // The rest is for text, which may be empty if its default is.
+    bool as_typed;  // It is the owner's own words, so it keeps its punctuation.
+    bool is_shown;  // It is drawn, so a character that the font lacks is a problem.
+    bool is_secret; // No message or listing repeats it.
+    // If this is set, it returns false, and reports why, for text that the setting does not take.
+    bool (*check)(const char *text, const struct problem_site *site);
 };
 
 // These give a row its `kind` and `offset`. They do not compile if the field has the wrong type.
@@ -63,6 +71,9 @@ bool setting_parse(const struct setting *setting, const char *typed, void *field
 
 // Returns the standard spelling of the setting's field in the struct `fields`. The caller frees it.
 char *setting_format(const struct setting *setting, const void *fields);
+
+// Does the same for people to read, so a secret that is set comes out as "(hidden)".
+char *setting_describe(const struct setting *setting, const void *fields);
 
 // Returns the row of a table that has this key, as someone typed it, or NULL.
 const struct setting *setting_find(const struct setting *rows, const char *typed_key);

@@ -12,7 +12,7 @@ static const char *const degrees[] = {"°", "deg", "degrees", NULL};
 static const struct setting cabinet_rows[] = {
     {"language", CHOICE_FIELD(struct cabinet_settings, language), "en", .choices = language_codes,
      .help = "en for English, or zh for Simplified Chinese."},
-    {"name", TEXT_FIELD(struct cabinet_settings, name), "",
+    {"name", TEXT_FIELD(struct cabinet_settings, name), "", .as_typed = true, .is_shown = true,
      .help = "Your name for the cabinet, such as The Red Lion. The menu and attract mode show\n"
              "it, with logo.png if that is beside this file."},
     {"free_play", SWITCH_FIELD(struct cabinet_settings, free_play), "yes",
@@ -21,7 +21,7 @@ static const struct setting cabinet_rows[] = {
      .max = 99, .help = "How many coins make a purchase when play is not free, 1 to 99."},
     {"credits_per_coin", NUMBER_FIELD(struct cabinet_settings, credits_per_coin), "1", .min = 1,
      .max = 99, .help = "How many credits those coins buy, 1 to 99."},
-    {"price", TEXT_FIELD(struct cabinet_settings, price), "",
+    {"price", TEXT_FIELD(struct cabinet_settings, price), "", .as_typed = true, .is_shown = true,
      .help = "What those coins come to, such as 50p. It is shown as typed wherever a coin is\n"
              "asked for."},
     {"wizard", CHOICE_FIELD(struct cabinet_settings, wizard), "auto", .choices = locks,

@@ -30,9 +30,9 @@ static void read_heading(struct reader *reader, const struct ini_line *line) {
     for (int i = 0; i < reader->sections->count; i++) {
         names[i] = reader->sections->list[i]->name;
     }
+    g_autofree char *hint = spelling_hint(line->section, names, "[", "]");
     problems_add(reader->problems, reader->path, line->number,
-                 "there is no section [%.40s], so its settings are skipped; did you mean [%s]?",
-                 line->section, spelling_nearest(line->section, names));
+                 "there is no section [%.40s], so its settings are skipped%s", line->section, hint);
 }
 
 // Reports a key that belongs under another heading. Returns false if no section has the key.
@@ -55,7 +55,8 @@ static void apply(struct reader *reader, const struct ini_line *line, int row) {
     struct section *section = reader->section;
     g_autofree char *before = row >= 0 ? section_format(section, row) : NULL;
     struct problem_site site = {reader->problems, reader->path, .line = line->number};
-    if (!section_set(section, line->key, line->value, &site) || !before) {
+    const char *value = row >= 0 && section->rows[row].as_typed ? line->text : line->value;
+    if (!section_set(section, line->key, value, &site) || !before) {
         return;
     }
     enum origin *origin = &section->origins[row];
@@ -64,10 +65,12 @@ static void apply(struct reader *reader, const struct ini_line *line, int row) {
     g_autofree char *after = section_format(section, row);
     if (!setting_was_ever_default(&section->rows[row], before) && strcmp(before, after) != 0) {
         int earlier = GPOINTER_TO_INT(g_hash_table_lookup(reader->line_of, origin));
+        bool is_secret = section->rows[row].is_secret;
         problems_report(&site,
                         "%s.%s is set twice: to %s on line %d, and to %s here, which counts; "
                         "remove one",
-                        section->name, section->rows[row].key, before, earlier, after);
+                        section->name, section->rows[row].key, is_secret ? "one value" : before,
+                        earlier, is_secret ? "another" : after);
     }
     g_hash_table_insert(reader->line_of, origin, GINT_TO_POINTER(line->number));
 }
@@ -95,7 +98,16 @@ void settings_file_parse(struct section_list *sections, const char *path, char *
                          struct problems *problems) {
     g_autoptr(GHashTable) line_of = g_hash_table_new(NULL, NULL);
     struct reader reader = {sections, path, problems, .line_of = line_of};
-    ini_file_parse(path, lines, read_line, &reader, problems);
+    g_autoptr(GPtrArray) secrets = g_ptr_array_new();
+    for (int i = 0; i < sections->count; i++) {
+        for (const struct setting *row = sections->list[i]->rows; row->key; row++) {
+            if (row->is_secret) {
+                g_ptr_array_add(secrets, (void *)(uintptr_t)row->key);
+            }
+        }
+    }
+    g_ptr_array_add(secrets, NULL);
+    ini_file_parse(path, lines, (const char *const *)secrets->pdata, read_line, &reader, problems);
 }
 
 bool settings_file_read(struct section_list *sections, const char *path,
@@ -119,9 +131,8 @@ char *settings_file_format_changes(const struct section_list *sections) {
         for (int row = 0; row < section->count; row++) {
             g_autofree char *value = section_format(section, row);
             if (strcmp(value, section->rows[row].fallback) != 0) {
-                const char *quote = !strpbrk(value, "#;") ? "" : strchr(value, '"') ? "'" : "\"";
-                g_string_append_printf(text, "%s = %s%s%s\n", section->rows[row].key, quote, value,
-                                       quote);
+                g_autofree char *quoted = ini_file_quote(value, section->rows[row].as_typed);
+                g_string_append_printf(text, "%s = %s\n", section->rows[row].key, quoted);
             }
         }
     }
@@ -150,7 +161,7 @@ void settings_file_print(const struct section_list *sections, FILE *to) {
     for (int i = 0; i < sections->count; i++) {
         const struct section *section = sections->list[i];
         for (int row = 0; row < section->count; row++) {
-            g_autofree char *value = section_format(section, row);
+            g_autofree char *value = setting_describe(&section->rows[row], section->fields);
             fprintf(to, "%s.%s = %s\n", section->name, section->rows[row].key, value);
         }
     }

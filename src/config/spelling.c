@@ -4,26 +4,39 @@
 #include <limits.h>
 #include <string.h>
 
-// The buffer is longer than any name, so cutting a word to fit never makes it equal to one.
+#include "config/text_file.h"
+
+// Only this many characters of a word count towards its distance from another.
 enum {
     WORD_SIZE = 48
 };
 
-static int normalize(const char *text, char normal[WORD_SIZE]) {
-    int length = 0;
-    for (; *text && length < WORD_SIZE - 1; text++) {
-        if (!strchr(" \t_-", *text)) {
-            normal[length++] = g_ascii_tolower(*text);
+// Returns the next character that counts in a name, in lower case, or 0 at the end.
+static gunichar next_letter(const char **text) {
+    while (**text) {
+        gunichar c = g_utf8_get_char_validated(*text, -1);
+        bool is_valid = g_unichar_validate(c);
+        c = is_valid ? text_file_plain_character(c) : (guchar) * *text;
+        *text = is_valid ? g_utf8_next_char(*text) : *text + 1;
+        if (c != ' ' && c != '_' && c != '-' && g_unichar_type(c) != G_UNICODE_FORMAT) {
+            return c < 0x80 ? (gunichar)g_ascii_tolower((char)c) : c;
         }
     }
-    normal[length] = '\0';
+    return 0;
+}
+
+static int normalize(const char *text, gunichar normal[WORD_SIZE]) {
+    int length = 0;
+    while (length < WORD_SIZE - 1 && (normal[length] = next_letter(&text))) {
+        length++;
+    }
     return length;
 }
 
 // Returns how many letters must be added, dropped, changed or swapped with their neighbour.
 static int edit_distance(const char *typed, const char *name) {
-    char a[WORD_SIZE];
-    char b[WORD_SIZE];
+    gunichar a[WORD_SIZE];
+    gunichar b[WORD_SIZE];
     int a_length = normalize(typed, a);
     int b_length = normalize(name, b);
     int cost[WORD_SIZE][WORD_SIZE];
@@ -42,15 +55,21 @@ static int edit_distance(const char *typed, const char *name) {
         }
     }
     // An abbreviation is nearer than its missing letters suggest: "vol" means "volume".
-    return a_length >= 3 && g_str_has_prefix(b, a) ? MIN(last, 1) : last;
+    bool is_start =
+        a_length >= 3 && a_length <= b_length && memcmp(a, b, a_length * sizeof(*a)) == 0;
+    return is_start ? MIN(last, 1) : last;
 }
 
 bool spelling_same(const char *typed, const char *name) {
-    char a[WORD_SIZE];
-    char b[WORD_SIZE];
-    normalize(typed, a);
-    normalize(name, b);
-    return strcmp(a, b) == 0;
+    for (;;) {
+        gunichar letter = next_letter(&typed);
+        if (letter != next_letter(&name)) {
+            return false;
+        }
+        if (!letter) {
+            return true;
+        }
+    }
 }
 
 int spelling_find(const char *typed, const char *const *names) {
@@ -73,4 +92,19 @@ const char *spelling_nearest(const char *typed, const char *const *names) {
         }
     }
     return nearest;
+}
+
+const char *spelling_guess(const char *typed, const char *const *names) {
+    const char *nearest = spelling_nearest(typed, names);
+    gunichar letters[WORD_SIZE];
+    int length = normalize(typed, letters);
+    // A short word may have one slip, and a long one two.
+    int allowed = length < 2 ? 0 : length < 6 ? 1 : 2;
+    return edit_distance(typed, nearest) <= allowed ? nearest : NULL;
+}
+
+char *spelling_hint(const char *typed, const char *const *names, const char *before,
+                    const char *after) {
+    const char *guess = spelling_guess(typed, names);
+    return guess ? g_strdup_printf("; did you mean %s%s%s?", before, guess, after) : g_strdup("");
 }

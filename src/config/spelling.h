@@ -11,3 +11,11 @@ int spelling_find(const char *typed, const char *const *names);
 
 // Returns the name that takes the fewest edits to reach. The list ends with NULL and is not empty.
 const char *spelling_nearest(const char *typed, const char *const *names);
+
+// Returns that name only if it is near enough to be a slip of the fingers, and otherwise NULL.
+const char *spelling_guess(const char *typed, const char *const *names);
+
+// Returns "; did you mean NAME?", with the guess between `before` and `after`, or "" if there is no
+// guess. The caller frees it.
+char *spelling_hint(const char *typed, const char *const *names, const char *before,
+                    const char *after);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define REPLACEMENT_CHARACTER "\xef\xbf\xbd"
 // DOS tools end a file with Ctrl-Z.
 #define END_OF_FILE "\x1a"
 
@@ -95,4 +96,46 @@ bool text_file_number(const char *text, double low, double high, double *number)
     char *end;
     *number = g_ascii_strtod(text, &end);
     return end != text && *end == '\0' && *number >= low && *number <= high;
+}
+
+bool text_file_check_utf8(const char *text, const struct problem_site *site) {
+    return (g_utf8_validate(text, -1, NULL) && !strstr(text, REPLACEMENT_CHARACTER)) ||
+           problems_report(site, "has characters that are not UTF-8; save the file as UTF-8");
+}
+
+uint32_t text_file_plain_character(uint32_t character) {
+    static const gunichar typed[] = U"“”„「」『』‘’‚‐‑–—−。｡、､【】〔〕《》〈〉〜";
+    static const char plain[] = "\"\"\"\"\"\"\"'''-----..,,[][]<><>~";
+    if (character >= 0xff01 && character <= 0xff5e) {
+        return character - 0xff01 + '!';
+    }
+    for (int i = 0; character >= 0x80 && plain[i]; i++) {
+        if (character == typed[i]) {
+            return (uint32_t)plain[i];
+        }
+    }
+    return g_unichar_isspace(character) ? ' ' : character;
+}
+
+char *text_file_plain(const char *text) {
+    GString *plain = g_string_new(NULL);
+    for (; *text; text = g_utf8_next_char(text)) {
+        gunichar c = text_file_plain_character(g_utf8_get_char(text));
+        if (g_unichar_type(c) != G_UNICODE_FORMAT) {
+            g_string_append_unichar(plain, c);
+        }
+    }
+    return g_string_free(plain, FALSE);
+}
+
+char *text_file_tidy(const char *text) {
+    g_autoptr(GString) tidy = g_string_new(NULL);
+    for (; *text; text = g_utf8_next_char(text)) {
+        gunichar c = g_utf8_get_char(text);
+        bool is_gap = (g_unichar_isspace(c) && !g_unichar_iswide(c)) || g_unichar_iscntrl(c);
+        if (g_unichar_type(c) != G_UNICODE_FORMAT) {
+            g_string_append_unichar(tidy, is_gap ? ' ' : c);
+        }
+    }
+    return g_utf8_normalize(tidy->str, -1, G_NORMALIZE_NFC);
 }

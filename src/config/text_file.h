@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stddef.h>
+#include <stdint.h>
 
 #include "config/problems.h"
 
@@ -18,3 +19,17 @@ char **text_file_words(const char *line);
 
 // Reads the whole of `text` as a number in this range, with a dot for decimals in any locale.
 bool text_file_number(const char *text, double low, double high, double *number);
+
+// Returns false, and reports it, if the text came from bytes that were not UTF-8.
+bool text_file_check_utf8(const char *text, const struct problem_site *site);
+
+// Word processors and Chinese input methods swap in their own quotes, spaces, punctuation, letters
+// and digits. Returns the ASCII character that this one stands for, or else the same one.
+uint32_t text_file_plain_character(uint32_t character);
+
+// Returns the text in those plain characters, and without invisible ones. The caller frees it.
+char *text_file_plain(const char *text);
+
+// Returns the owner's own words, fit to count and to draw: an accent is joined to its letter,
+// invisible characters are gone, and odd spaces are plain. The caller frees it.
+char *text_file_tidy(const char *text);

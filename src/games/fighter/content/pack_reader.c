@@ -180,7 +180,7 @@ static bool read_ini(struct reader *reader, const char *folder) {
     g_auto(GStrv) lines = text_file_read(found, INI_KIB, reader->problems);
     if (lines) {
         reader->path = found;
-        ini_file_parse(found, lines, visit_line, reader, reader->problems);
+        ini_file_parse(found, lines, (const char *[]){NULL}, visit_line, reader, reader->problems);
         reader->path = NULL;
     }
     return lines;
