@@ -1,6 +1,6 @@
 // A playthrough says who plays what, and on whose credit. It begins when people choose a mode on a
 // game's title page, and lasts through their matches and continues until they leave that game.
-// It charges for each match, records it, books its time and enters its scores.
+// It charges for each match, plays and records it, and books its time. Its other jobs are in play/.
 #pragma once
 
 #include "cabinet/credits.h"
@@ -63,12 +63,27 @@ struct playthrough {
 bool playthrough_begin(struct playthrough *playthrough, const struct game_options *options,
                        const struct game_mode *mode, const struct player_input *input);
 
+// Starts afresh in this mode, with a copy of the options. A reserved credit stays reserved.
+void playthrough_change_mode(struct playthrough *playthrough, const struct game_options *options,
+                             const struct game_mode *mode);
+
 // Ends the playthrough, if there is one. A match that is still in progress is dropped, and a credit
 // that was reserved for a challenge is given back.
 void playthrough_end(struct playthrough *playthrough);
 
 // Returns the number of people who are playing, with any friend who has joined.
-int playthrough_people(const struct playthrough *playthrough);
+static inline int playthrough_people(const struct playthrough *playthrough) {
+    return playthrough->mode->people + playthrough->has_friend;
+}
+
+// Returns true if there are this many credits. If not, it makes a sound and asks for a coin.
+static inline bool playthrough_request_credits(struct playthrough *playthrough, int count) {
+    bool enough = credits_request(playthrough->setup.credits, count);
+    if (!enough) {
+        mixer_play_effect(playthrough->setup.mixer, "cabinet/refuse", 0, 0);
+    }
+    return enough;
+}
 
 // Returns the fewest credits that start the next match.
 int playthrough_price(const struct playthrough *playthrough);
@@ -88,13 +103,6 @@ void playthrough_quit(struct playthrough *playthrough);
 // Returns true if a match has started and has not ended, even if it is paused.
 bool playthrough_is_in_match(const struct playthrough *playthrough);
 
-// Keeps the buttons that were pressed in this tick, for a page, from reaching the match.
-void playthrough_ignore_presses(struct playthrough *playthrough, const struct player_input *input);
-
-// Returns a bit for each player whose start button asks to join the match in this tick.
-unsigned playthrough_who_asks_to_join(const struct playthrough *playthrough,
-                                      const struct player_input *input);
-
 // Plays, shows and records one tick of the match. Whoever asks to join is charged and joins, or is
 // asked for a coin.
 void playthrough_step(struct playthrough *playthrough, const struct player_input *input);
@@ -105,37 +113,6 @@ void playthrough_book_time(struct playthrough *playthrough);
 // Returns the ticks that are left of paid practice, or -1 if the match has no time limit.
 int playthrough_ticks_left(const struct playthrough *playthrough);
 
-// Returns true if the event unplugs a device that the match cannot go on without.
-bool playthrough_loses_device(const struct playthrough *playthrough,
-                              const struct input_device *device, const struct device_event *event);
-
 // Ends the match, and enters each person's score that earns a place. A score is saved at once and
 // named later, so that a power cut cannot lose it in between.
 void playthrough_end_match(struct playthrough *playthrough);
-
-// Returns the first player whose score still needs a name, or -1.
-int playthrough_unnamed_player(const struct playthrough *playthrough);
-// Returns the id of the best of a player's scores that need a name, or 0.
-int playthrough_best_unnamed_score(const struct playthrough *playthrough, int player);
-// Gives the name to all of them.
-void playthrough_name_scores(struct playthrough *playthrough, int player, const char *name);
-
-// Returns true if the other panel's start button challenges a lone player in this tick.
-bool playthrough_is_challenged(const struct playthrough *playthrough,
-                               const struct player_input *input);
-
-// Ends the lone player's match, and reserves their credit for the match against the challenger.
-// Returns false, with a sound and no change, if the challenger has no credit.
-bool playthrough_accept_challenge(struct playthrough *playthrough);
-
-// Returns the mode for two that matches one of a rule set's modes for one, or NULL if it has none.
-// A rule set with stages lists that after the mode for one, and the others use their first.
-const struct game_mode *playthrough_mode_for_two(const struct rule_set *rule_set,
-                                                 const struct game_mode *alone);
-
-// Changes to the game's mode for two, once the interrupted player has named any score.
-void playthrough_seat_challenger(struct playthrough *playthrough);
-
-// Gives the new presses of each player, from whichever panels control that player.
-void playthrough_route_navs(const struct playthrough *playthrough, const struct player_input *input,
-                            struct nav players[MAX_PLAYERS]);

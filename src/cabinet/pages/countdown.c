@@ -1,6 +1,7 @@
 // This page counts three, two, one: before a match, before the second player's turn, and after a
 // pause.
 #include "cabinet/page.h"
+#include "cabinet/play/panels.h"
 #include "cabinet/playthrough.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/ease.h"
@@ -40,7 +41,7 @@ static struct transition resume_countdown(void *memory, enum page_id popped) {
 static struct transition pause_if_unplugged(void *memory, const struct input_device *device,
                                             const struct device_event *event) {
     const struct countdown *countdown = memory;
-    return playthrough_loses_device(countdown->playthrough, device, event)
+    return panels_lose_device(countdown->playthrough, device, event)
                ? REPLACE_PAGE(PAGE_PAUSE, .pause = {device->seats})
                : STAY_ON_PAGE;
 }

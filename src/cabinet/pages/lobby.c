@@ -1,5 +1,6 @@
 // This page hosts a rule set's own page of choices, such as a map or a fighter.
 #include "cabinet/page.h"
+#include "cabinet/play/panels.h"
 #include "cabinet/playthrough.h"
 
 struct lobby_host {
@@ -47,7 +48,7 @@ static struct transition resume_lobby(void *memory, enum page_id popped) {
 static struct transition step_lobby(void *memory, const struct page_context *context) {
     struct lobby_host *host = memory;
     struct nav navs[MAX_PLAYERS];
-    playthrough_route_navs(host->playthrough, context->input, navs);
+    panels_route_navs(host->playthrough, context->input, navs);
     host->lobby.age++;
     enum lobby_result result =
         host->game_lobby->step(&host->lobby, navs, context->input->canvas_width);

@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "cabinet/page.h"
+#include "cabinet/play/challenge.h"
+#include "cabinet/play/scoring.h"
 #include "cabinet/playthrough.h"
 #include "cabinet/widgets/sheet.h"
 #include "gfx/sprite/paint.h"
@@ -51,7 +53,7 @@ static struct transition go_on(const struct page_setup *setup) {
         return REPLACE_PAGE(args.leave_for);
     }
     if (setup->playthrough->has_challenger) {
-        playthrough_seat_challenger(setup->playthrough);
+        challenge_seat(setup->playthrough);
         page_play_sound(setup->mixer, "cabinet/choose");
         return REPLACE_PAGE(PAGE_LOBBY);
     }
@@ -70,7 +72,7 @@ static struct transition open_name_entry(void *memory, const struct page_setup *
     if (setup->args.name_entry.leave_for) {
         playthrough_quit(playthrough);
     }
-    int player = playthrough_unnamed_player(playthrough);
+    int player = scoring_unnamed_player(playthrough);
     if (player < 0) {
         return go_on(setup);
     }
@@ -79,7 +81,7 @@ static struct transition open_name_entry(void *memory, const struct page_setup *
         .playthrough = playthrough,
         .store = setup->store,
         .player = player,
-        .score = playthrough_best_unnamed_score(playthrough, player),
+        .score = scoring_best_unnamed(playthrough, player),
         .args = setup->args.name_entry,
         .time_limit = playthrough->has_challenger ? CHALLENGE_TIME_LIMIT : TIME_LIMIT,
     };
@@ -110,7 +112,7 @@ static struct transition save_name(const struct name_entry *entry) {
     for (int i = 0; i < INITIALS; i++) {
         name[i] = letter_at(entry->letters[i]);
     }
-    playthrough_name_scores(entry->playthrough, entry->player, name);
+    scoring_name(entry->playthrough, entry->player, name);
     struct name_entry_args next = entry->args;
     next.named_score = entry->score;
     return REPLACE_PAGE(PAGE_NAME_ENTRY, .name_entry = next);

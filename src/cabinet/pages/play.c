@@ -1,5 +1,8 @@
 // This page plays the match itself.
 #include "cabinet/page.h"
+#include "cabinet/play/challenge.h"
+#include "cabinet/play/joining.h"
+#include "cabinet/play/panels.h"
 #include "cabinet/playthrough.h"
 #include "gfx/palette.h"
 
@@ -19,7 +22,7 @@ struct play {
 static struct transition open_play(void *memory, const struct page_setup *setup) {
     struct play *play = memory;
     play->playthrough = setup->playthrough;
-    playthrough_ignore_presses(play->playthrough, setup->input);
+    panels_ignore_presses(play->playthrough, setup->input);
     return STAY_ON_PAGE;
 }
 
@@ -36,7 +39,7 @@ static struct transition resume_play(void *memory, enum page_id popped) {
 static struct transition pause_if_unplugged(void *memory, const struct input_device *device,
                                             const struct device_event *event) {
     const struct play *play = memory;
-    return playthrough_loses_device(play->playthrough, device, event)
+    return panels_lose_device(play->playthrough, device, event)
                ? REPLACE_PAGE(PAGE_PAUSE, .pause = {device->seats})
                : STAY_ON_PAGE;
 }
@@ -66,15 +69,15 @@ static struct transition step_play(void *memory, const struct page_context *cont
     struct playthrough *playthrough = play->playthrough;
     const struct player_input *input = context->input;
     const struct match *match = playthrough->match;
-    if (playthrough_is_challenged(playthrough, input)) {
-        return playthrough_accept_challenge(playthrough)
+    if (challenge_is_made(playthrough, input)) {
+        return challenge_accept(playthrough)
                    ? REPLACE_PAGE(match->rule_set->progress ? PAGE_CHALLENGER : PAGE_NAME_ENTRY)
                    : STAY_ON_PAGE;
     }
     // Start joins the match or else pauses it, and skips its closing animation once it is over.
     bool was_over = match_status(match).over;
     bool pressed_start = input->nav.pressed & HELD_START;
-    if (pressed_start && !was_over && !playthrough_who_asks_to_join(playthrough, input)) {
+    if (pressed_start && !was_over && !joining_who_asks(playthrough, input)) {
         return REPLACE_PAGE(PAGE_PAUSE);
     }
     bool skips = was_over &&

@@ -1,6 +1,7 @@
 // This is a game's title page, where people choose how to play it.
 #include "cabinet/game_selection.h"
 #include "cabinet/page.h"
+#include "cabinet/play/challenge.h"
 #include "cabinet/playthrough.h"
 #include "cabinet/widgets/choices.h"
 #include "cabinet/widgets/title_art.h"
@@ -37,7 +38,7 @@ static struct transition open_title(void *memory, const struct page_setup *setup
 static struct transition choose_mode(struct title *title, const struct page_context *context,
                                      const struct game_mode *mode) {
     // As on any arcade cabinet, the second start button means two players.
-    const struct game_mode *for_two = playthrough_mode_for_two(title->rule_set, mode);
+    const struct game_mode *for_two = challenge_mode_for_two(title->rule_set, mode);
     if (for_two && mode->people == 1 && context->input->navs[1].pressed & HELD_START) {
         mode = for_two;
     }
