@@ -13,15 +13,22 @@ static char *with_whole_characters(const char *text) {
     return g_string_free(g_string_append(whole, text), FALSE);
 }
 
-void problems_add(struct problems *problems, const char *file, int line, const char *format, ...) {
-    if (problems->count == PROBLEMS_LIMIT) {
-        problems->unlisted++;
+G_GNUC_PRINTF(3, 0)
+static void add(enum problem_kind kind, const struct problem_site *site, const char *format,
+                va_list arguments) {
+    if (!site) {
         return;
     }
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *cause = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
+    struct problems *problems = site->problems;
+    problems->totals[kind]++;
+    // The lesser kinds always leave room for mistakes.
+    if (problems->count >= (kind == PROBLEM_MISTAKE ? PROBLEMS_LIMIT : PROBLEMS_LIMIT - 10)) {
+        problems->unlisted += kind == PROBLEM_MISTAKE;
+        return;
+    }
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    g_autofree char *cause =
+        site->subject ? g_strconcat(site->subject, ": ", text, NULL) : g_strdup(text);
 
     // A cause quotes the file, and goes to a terminal and to the screen.
     for (char *c = cause; *c; c++) {
@@ -30,32 +37,47 @@ void problems_add(struct problems *problems, const char *file, int line, const c
         }
     }
     problems->list[problems->count++] =
-        (struct problem){g_strdup(file), line, with_whole_characters(cause)};
+        (struct problem){g_strdup(site->file), site->line, with_whole_characters(cause), kind};
+}
+
+void problems_add(struct problems *problems, const char *file, int line, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add(PROBLEM_MISTAKE, &(struct problem_site){problems, file, .line = line}, format, arguments);
+    va_end(arguments);
 }
 
 bool problems_report(const struct problem_site *site, const char *format, ...) {
-    if (site) {
-        va_list arguments;
-        va_start(arguments, format);
-        g_autofree char *cause = g_strdup_vprintf(format, arguments);
-        va_end(arguments);
-        problems_add(site->problems, site->file, site->line, "%s%s%s",
-                     site->subject ? site->subject : "", site->subject ? ": " : "", cause);
-    }
+    va_list arguments;
+    va_start(arguments, format);
+    add(PROBLEM_MISTAKE, site, format, arguments);
+    va_end(arguments);
     return false;
+}
+
+void problems_note(enum problem_kind kind, const struct problem_site *site, const char *format,
+                   ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add(kind, site, format, arguments);
+    va_end(arguments);
 }
 
 void problems_print(const struct problems *problems) {
     for (int i = 0; i < problems->count; i++) {
         const struct problem *problem = &problems->list[i];
+        const char *label = problem->kind == PROBLEM_WARNING ? "warning: " : "";
         if (problem->line > 0) {
-            fprintf(stderr, "%s:%d: %s\n", problem->file, problem->line, problem->cause);
+            fprintf(stderr, "%s:%d: %s%s\n", problem->file, problem->line, label, problem->cause);
         } else {
-            fprintf(stderr, "%s: %s\n", problem->file, problem->cause);
+            fprintf(stderr, "%s: %s%s\n", problem->file, label, problem->cause);
         }
     }
-    if (problems->unlisted > 0) {
-        fprintf(stderr, "and %d more problems\n", problems->unlisted);
+    const int *totals = problems->totals;
+    int more = totals[PROBLEM_MISTAKE] + totals[PROBLEM_UNUSED] + totals[PROBLEM_WARNING] -
+               problems->count;
+    if (more > 0) {
+        fprintf(stderr, "and %d more problems\n", more);
     }
 }
 
