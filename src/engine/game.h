@@ -101,6 +101,9 @@ struct rule_set {
     // This is the time from the end of a game to its result, or to the next turn. A game that was
     // cleared takes ENDING_TICKS instead.
     int closing_ticks;
+    // The empty places of a top ten show targets to beat, which run from the first of these scores
+    // up to the second. If they are 0, there are none.
+    int lowest_target, highest_target;
 
     // Returns the tuning and content of the requested version. Returns NULL, with problems added,
     // if the options make no sense. `unload` frees the content.

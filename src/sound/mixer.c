@@ -55,6 +55,7 @@ struct mixer {
     const struct piece *_Atomic wanted_tune;
     atomic_int wanted_tick; // This is one more than the game's clock, or 0 once it has been taken.
     atomic_int wanted_layers;
+    atomic_bool tune_is_muted;
 
     struct playhead tune, effects[EFFECT_COUNT];
     struct voice voices[VOICE_COUNT];
@@ -167,6 +168,12 @@ void mixer_play_tune_at(struct mixer *mixer, const char *name, int ticks) {
     }
 }
 
+void mixer_mute_tune(struct mixer *mixer, bool muted) {
+    if (mixer) {
+        mixer->tune_is_muted = muted;
+    }
+}
+
 const struct piece *mixer_tune(const struct mixer *mixer) {
     return mixer ? mixer->wanted_tune : NULL;
 }
@@ -253,7 +260,7 @@ static void take_requests(struct mixer *mixer) {
     }
     // The time is taken first, because it is set after the tune that it belongs to.
     int tick = atomic_exchange(&mixer->wanted_tick, 0);
-    const struct piece *wanted = mixer->wanted_tune;
+    const struct piece *wanted = mixer->tune_is_muted ? NULL : mixer->wanted_tune;
     bool is_new = wanted != mixer->tune.piece;
     if (is_new) {
         mixer->tune = (struct playhead){.piece = wanted};

@@ -37,6 +37,9 @@ void mixer_play_call(struct mixer *mixer, const char *name);
 // Plays a character's cry of assets/calls/ at once, over any call. `pan` is as for an effect.
 void mixer_play_cry(struct mixer *mixer, const char *name, double pan);
 
+// While this is on, no tune is heard, whichever is asked for. Effects and calls still are.
+void mixer_mute_tune(struct mixer *mixer, bool muted);
+
 // These two let a caller put back the tune that was playing earlier, or the lack of one.
 const struct piece *mixer_tune(const struct mixer *mixer);
 void mixer_restore_tune(struct mixer *mixer, const struct piece *tune);
