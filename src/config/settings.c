@@ -1,6 +1,7 @@
 #include "config/settings.h"
 
 #include <glib.h>
+#include <string.h>
 
 const char *const language_codes[] = {"en", "zh", NULL};
 static const char *const keyboards[] = {"auto", "mame", "desktop", NULL};
@@ -8,6 +9,15 @@ static const char *const locks[] = {"auto", "yes", "no", NULL};
 static const char *const per_cent[] = {"%", "percent", NULL};
 static const char *const minutes[] = {"min", "minutes", NULL};
 static const char *const degrees[] = {"°", "deg", "degrees", NULL};
+
+static bool check_pin(const char *text, const struct problem_site *site) {
+    size_t digits = strspn(text, "0123456789");
+    if (text[digits] && g_ascii_strcasecmp(text, "none") != 0) {
+        return problems_report(site, "a PIN is only the digits 0 to 9, with no spaces or letters");
+    }
+    return digits <= PIN_DIGITS_LIMIT ||
+           problems_report(site, "a PIN has at most %d digits", PIN_DIGITS_LIMIT);
+}
 
 static const struct setting cabinet_rows[] = {
     {"language", CHOICE_FIELD(struct cabinet_settings, language), "en", .choices = language_codes,
@@ -26,11 +36,11 @@ static const struct setting cabinet_rows[] = {
              "asked for."},
     {"wizard", CHOICE_FIELD(struct cabinet_settings, wizard), "auto", .choices = locks,
      .help = "Whether holding one button for 5 s at the menu starts the set-up of controls:\n"
-             "yes, no, or auto, which is yes only while play is free."},
+             "yes, no, or auto, which is yes while play is free or there is a PIN."},
     {"service_chord", CHOICE_FIELD(struct cabinet_settings, service_chord), "auto",
      .choices = locks,
      .help = "Whether holding start and button 1 for 3 s opens the service menu:\n"
-             "yes, no, or auto, which is yes only while play is free."},
+             "yes, no, or auto, which is yes while play is free or there is a PIN."},
     {"attract_sound", SWITCH_FIELD(struct cabinet_settings, attract_sound), "yes",
      .help = "no keeps the cabinet silent while nobody plays."},
     {"quiet_hours", HOURS_FIELD(struct cabinet_settings, quiet_hours), "",
@@ -43,7 +53,11 @@ static const struct setting cabinet_rows[] = {
      .help = "Which keys play: mame (keyboard encoders such as the I-PAC) or desktop\n"
              "(W A S D and Space; arrows and Enter). auto is desktop in a window, else mame."},
     {"service", BINDING_FIELD(struct cabinet_settings, service), "auto",
-     .help = "The service button, written as for a player's controls. auto is F2."},
+     .help = "The service button on every device, written as for a player's controls. auto is\n"
+             "F2. For a button on one of two boards, use service under [player1] or [player2]."},
+    {"pin", TEXT_FIELD(struct cabinet_settings, pin), "", .is_secret = true, .check = check_pin,
+     .help = "Up to 12 digits that the service menu and the set-up of controls ask for. A new\n"
+             "value here, or none, replaces a PIN that was set in the service menu."},
     {0},
 };
 
@@ -98,6 +112,9 @@ const struct setting settings_player_rows[] = {
     CONTROL("button6", CONTROL_BUTTON6, NULL),
     CONTROL("start", CONTROL_START, NULL),
     CONTROL("coin", CONTROL_COIN, NULL),
+    {"service", BINDING_FIELD(struct player_settings, service), "auto",
+     .help = "A service button on this player's board alone. auto is the one that the set-up\n"
+             "of controls learned, if any."},
     {0},
 };
 

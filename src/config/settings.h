@@ -7,6 +7,10 @@
 #include "config/pins.h"
 #include "config/section.h"
 
+enum {
+    PIN_DIGITS_LIMIT = 12,
+};
+
 enum language {
     LANGUAGE_ENGLISH,
     LANGUAGE_CHINESE,
@@ -17,7 +21,7 @@ extern const char *const language_codes[];
 
 // Says whether the players may reach something that is meant for the owner.
 enum permission {
-    PERMIT_WHILE_FREE,
+    PERMIT_WHILE_FREE, // With a PIN it is permitted too, and leads to the PIN.
     PERMIT_ALWAYS,
     PERMIT_NEVER,
 };
@@ -39,6 +43,7 @@ struct cabinet_settings {
     int dim_after; // In minutes.
     enum keyboard_setting keyboard;
     struct optional_binding service;
+    setting_text pin; // It is empty, "none" or digits.
 };
 
 struct display_settings {
@@ -56,6 +61,7 @@ struct audio_settings {
 struct player_settings {
     setting_text device;
     struct optional_binding bindings[CONTROL_COUNT];
+    struct optional_binding service;
 };
 
 struct settings {

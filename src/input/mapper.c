@@ -5,6 +5,7 @@
 
 #include "input/debounce.h"
 #include "input/device_bindings.h"
+#include "input/service_button.h"
 
 enum {
     DEAD_ZONE = AXIS_FULL * 15 / 100,
@@ -133,8 +134,10 @@ static void bind_device(const struct mapper *mapper, struct device *device) {
                                    has_any_key(device, binding);
         device->switches[index].raw = device->switches[index].stable = is_closed(device, binding);
     }
-    device->bindings[SERVICE_SWITCH] = (struct binding){{{EV_KEY, KEY_F2, 0}}, 1};
-    defaults_override(&mapper->settings->cabinet.service, &device->bindings[SERVICE_SWITCH]);
+    device->bindings[SERVICE_SWITCH] =
+        service_button_binding(&device->input_device, mapper->settings);
+    device->switches[SERVICE_SWITCH].raw = device->switches[SERVICE_SWITCH].stable =
+        is_closed(device, &device->bindings[SERVICE_SWITCH]);
 }
 
 static void assign_devices(struct mapper *mapper, bool arrived) {

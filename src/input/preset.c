@@ -103,7 +103,7 @@ int preset_players(const struct preset *preset) {
 }
 
 char *preset_format(const struct binding learned[MAX_PLAYERS * CONTROL_COUNT], int players,
-                    const struct settings *settings) {
+                    const struct binding *service, const struct settings *settings) {
     struct preset *preset = preset_create();
     for (int player = 0; player < MAX_PLAYERS; player++) {
         for (int control = 0; control < CONTROL_COUNT; control++) {
@@ -112,7 +112,11 @@ char *preset_format(const struct binding learned[MAX_PLAYERS * CONTROL_COUNT], i
             preset->ini_bindings[player].bindings[control] =
                 settings->players[player].bindings[control];
         }
+        if (service->count > 0) {
+            preset->ini_bindings[player].service = settings->players[player].service;
+        }
     }
+    preset->players[0].service = (struct optional_binding){service->count > 0, *service};
     char *text = settings_file_format_changes(&preset->sections);
     preset_destroy(preset);
     return text;

@@ -41,6 +41,7 @@ const struct preset *preset_find(const GPtrArray *presets, const struct device_i
 // Returns how many players the preset binds, which is 1 or 2.
 int preset_players(const struct preset *preset);
 
-// Returns the text of a learned preset. The caller frees it.
+// Returns the text of a learned preset. `service` is empty if none was learned. The caller frees
+// it.
 char *preset_format(const struct binding learned[MAX_PLAYERS * CONTROL_COUNT], int players,
-                    const struct settings *settings);
+                    const struct binding *service, const struct settings *settings);

@@ -12,6 +12,7 @@
 #define KIND_MENU_SETTING "panel"     // Settings that were changed in the service menu.
 #define KIND_MAPPING "mapping"        // Presets that the wizard made, by device address.
 #define KIND_WIZARD_OFFERED "offered" // Devices for which the wizard has been offered.
+#define KIND_ACCESS "access"          // Wrong tries at the PIN, and whether the cabinet is set up.
 #define KIND_LOG "log"                // The last lines of the log.
 
 // These counts are money that has been paid and not yet spent.

@@ -246,6 +246,13 @@ void store_rename_score(struct store *store, int id, const char *name) {
     }
 }
 
+void store_delete_score(struct store *store, int id) {
+    struct score *score = find_score(store->contents, id);
+    if (score) {
+        g_ptr_array_remove(edit(store)->scores, score);
+    }
+}
+
 void store_clear_scores(struct store *store) {
     g_ptr_array_set_size(edit(store)->scores, 0);
 }

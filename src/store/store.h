@@ -88,4 +88,6 @@ int store_add_score(struct store *store, struct score_table table, int points, c
 // Returns NULL if the score has been cleared or pushed out of its top ten.
 const struct score *store_find_score(const struct store *store, int id);
 void store_rename_score(struct store *store, int id, const char *name);
+// Removes one score with its replay, and those below it move up. An unknown id does nothing.
+void store_delete_score(struct store *store, int id);
 void store_clear_scores(struct store *store);

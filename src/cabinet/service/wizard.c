@@ -114,7 +114,8 @@ static bool may_carry_two(const struct input_device *device) {
 }
 
 static void start_trial(struct wizard *wizard, int players) {
-    wizard->preset = preset_format(wizard->learned, players, wizard->configuration->settings);
+    wizard->preset = preset_format(wizard->learned, players, &(struct binding){0},
+                                   wizard->configuration->settings);
     mapper_set_learned_preset(wizard->configuration->mapper, wizard->address, wizard->preset);
     enter(wizard, STAGE_TRY);
 }
