@@ -18,8 +18,11 @@ static struct line {
     uint64_t flags;
     int ours, theirs; // The two ends of the socket, or 0 before any request.
     bool grounded, busy;
+    struct gpio_v2_line_config_attribute attribute;
+    unsigned queue;
 } lines[28];
 static bool has_header = true;
+static const char *header_label = "pinctrl-bcm2835";
 static int64_t now = 1;
 
 gint64 g_get_monotonic_time(void) {
@@ -31,7 +34,7 @@ int glob(const char *pattern, int flags G_GNUC_UNUSED,
     static const char *chips[2];
     assert_string_equal(pattern, "/dev/gpiochip*");
     chips[0] = testing_file("gpiochip0", "raspberrypi-exp-gpio", -1);
-    chips[1] = testing_file("gpiochip1", "pinctrl-bcm2835", -1);
+    chips[1] = testing_file("gpiochip1", header_label, -1);
     *found = (glob_t){.gl_pathc = 1 + has_header, .gl_pathv = (char **)chips};
     return 0;
 }
@@ -46,7 +49,7 @@ static bool is_requested(int pin) {
 static int request_line(int chip, struct gpio_v2_line_request *request) {
     char label[GPIO_MAX_NAME_SIZE] = "";
     assert_true(pread(chip, label, sizeof(label) - 1, 0) > 0);
-    assert_string_equal(label, "pinctrl-bcm2835");
+    assert_string_equal(label, header_label);
     assert_int_equal(request->num_lines, 1);
     struct line *line = &lines[request->offsets[0]];
     if (line->busy) {
@@ -55,7 +58,10 @@ static int request_line(int chip, struct gpio_v2_line_request *request) {
     }
     int ends[2];
     assert_int_equal(socketpair(AF_UNIX, SOCK_SEQPACKET, 0, ends), 0);
-    *line = (struct line){request->config.flags, ends[0], ends[1]};
+    *line =
+        (struct line){request->config.flags, ends[0], ends[1],
+                      .attribute = request->config.attrs[0], .queue = request->event_buffer_size};
+    assert_int_equal(request->config.num_attrs, 1);
     request->fd = line->theirs;
     return 0;
 }
@@ -193,7 +199,21 @@ TEST(a_header_that_comes_late_or_comes_back_is_found_within_a_second) {
     }
 }
 
-RUN_TESTS(T(a_header_that_comes_late_or_comes_back_is_found_within_a_second),
+TEST(the_kernel_debounces_the_header_of_every_pi_and_queues_many_edges) {
+    static const char *const labels[] = {"pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835"};
+    for (int i = 0; i < COUNT_OF(labels); i++) {
+        header_label = labels[i];
+        start("[gpio]\np1.up = 17\n");
+        assert_true(is_requested(17));
+        assert_int_equal(lines[17].attribute.attr.id, GPIO_V2_LINE_ATTR_ID_DEBOUNCE);
+        assert_int_equal(lines[17].attribute.attr.debounce_period_us, 1000);
+        assert_int_equal(lines[17].attribute.mask, 1);
+        assert_int_equal(lines[17].queue, 256);
+    }
+}
+
+RUN_TESTS(T(the_kernel_debounces_the_header_of_every_pi_and_queues_many_edges),
+          T(a_header_that_comes_late_or_comes_back_is_found_within_a_second),
           T(a_switch_whose_last_edge_was_lost_does_not_stay_down),
           T(a_pin_that_a_driver_holds_does_not_cost_the_others),
           T(named_pins_are_pulled_up_and_debounced_and_no_others_are_touched),
