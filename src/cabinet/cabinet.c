@@ -1,5 +1,6 @@
 #include "cabinet/cabinet.h"
 
+#include "cabinet/clock.h"
 #include "cabinet/configuration.h"
 #include "cabinet/game_selection.h"
 #include "cabinet/notices.h"
@@ -39,11 +40,12 @@ struct cabinet {
 static void connect_parts(struct cabinet *cabinet, const struct cabinet_setup *setup) {
     struct configuration *configuration = &cabinet->configuration;
     const struct collection *collection = setup->collection;
-    cabinet->notices =
-        (struct notices){.configuration = configuration, .data_state = setup->host.data_state};
+    cabinet->notices = (struct notices){.configuration = configuration,
+                                        .host = &cabinet->host,
+                                        .data_state = setup->host.data_state};
     cabinet->input.on_desktop = configuration->layout == LAYOUT_DESKTOP;
-    cabinet->credits =
-        (struct credits){.store = setup->store, .prices = &collection->settings->cabinet};
+    cabinet->credits = (struct credits){
+        .store = setup->store, .prices = &collection->settings->cabinet, .host = &cabinet->host};
     cabinet->selection.collection = collection;
     cabinet->playthrough.setup = (struct playthrough_setup){
         .collection = collection,
@@ -171,8 +173,7 @@ static void take_coins(struct cabinet *cabinet) {
 }
 
 static void save_log(struct cabinet *cabinet) {
-    int64_t seconds = cabinet->host.now();
-    g_autoptr(GDateTime) now = seconds ? g_date_time_new_from_unix_local(seconds) : NULL;
+    g_autoptr(GDateTime) now = clock_now(&cabinet->host, cabinet->store);
     g_autofree char *stamp = now ? g_date_time_format(now, "%m-%d %R")
                                  : g_strdup_printf("+%d s", cabinet->tick / TICKS_PER_SECOND);
     log_history_save(cabinet->store, stamp);

@@ -2,9 +2,10 @@
 
 #include "base/common.h"
 #include "base/language.h"
-#include "cabinet/bookkeeping.h"
+#include "cabinet/clock.h"
 
 enum {
+    FULL_CREDITS = 99,
     REFUSAL_TICKS = 2 * TICKS_PER_SECOND,
     COIN_TICKS = 2 * TICKS_PER_SECOND,
 };
@@ -44,10 +45,35 @@ void credits_convert_odd_coins(struct credits *credits) {
     }
 }
 
+bool credits_are_full(const struct credits *credits) {
+    return !credits_are_free(credits) &&
+           credits_count(credits) + credits->prices->credits_per_coin > FULL_CREDITS &&
+           credits_count(credits) > 0 && credits_odd_coins(credits) == 0;
+}
+
+void credits_add_service_credit(struct credits *credits) {
+    store_add_count(credits->store, COUNT_CREDITS, 1);
+    books_add_service_credit(credits->store);
+}
+
+static int booking_day(struct credits *credits) {
+    return clock_booking_day(credits->host, credits->store);
+}
+
+void credits_factory_reset(struct credits *credits) {
+    g_auto(GStrv) keys = store_keys(credits->store, KIND_COUNT);
+    for (char **key = keys; *key; key++) {
+        if (!books_is_total(*key) && !g_str_equal(*key, "meter_owed")) {
+            store_set(credits->store, KIND_COUNT, *key, NULL);
+        }
+    }
+    books_reset_period(credits->store, booking_day(credits));
+}
+
 void credits_add_coin(struct credits *credits) {
     credits->refused_ticks = 0;
     credits->coin_ticks = COIN_TICKS;
-    bookkeeping_add_coin(credits->store);
+    books_add_coin(credits->store, booking_day(credits), !credits_are_free(credits));
     // In free play anyone may press the coin button, so it must not save up credits for later.
     if (!credits_are_free(credits)) {
         store_add_count(credits->store, COUNT_ODD_COINS, 1);
@@ -65,16 +91,42 @@ bool credits_request(struct credits *credits, int count) {
     return enough;
 }
 
-void credits_spend(struct credits *credits, int count) {
+// Returns how many coins paid for the next `count` credits. A coin that buys several credits goes
+// to the game that takes the first, so only coins whose credits are all untouched stay behind.
+static int coins_behind(const struct credits *credits, int count) {
+    const struct cabinet_settings *prices = credits->prices;
+    int64_t held = credits_count(credits);
+    int64_t coins = books_unspent_coins(credits->store) - credits_odd_coins(credits);
+    if (count <= 0 || held <= 0 || coins <= 0) {
+        return 0;
+    }
+    int64_t left = MAX(held - count, 0);
+    // Credits that were bought at a higher price than today's share their coins evenly.
+    bool were_dearer = coins > held / prices->credits_per_coin * prices->coins_per_credit;
+    int64_t staying = were_dearer ? coins * left / held
+                                  : left / prices->credits_per_coin * prices->coins_per_credit;
+    return (int)MAX(coins - staying, 0);
+}
+
+void credits_spend(struct credits *credits, int count, const char *game_id,
+                   enum purchase purchase) {
+    books_add_purchase(credits->store, booking_day(credits), game_id, purchase);
     credits->coin_ticks = 0;
     if (credits_are_free(credits)) {
         credits_release(credits);
         return;
     }
+    books_give_coins(credits->store, game_id, coins_behind(credits, count));
     store_add_count(credits->store, COUNT_CREDITS, -count);
     if (credits->reserved > 0) {
         store_add_count(credits->store, COUNT_RESERVED_CREDITS, -credits->reserved);
         credits->reserved = 0;
+    }
+}
+
+void credits_book_time(struct credits *credits, const char *game_id, int seconds) {
+    if (seconds > 0) {
+        books_add_seconds(credits->store, booking_day(credits), game_id, seconds);
     }
 }
 

@@ -2,13 +2,15 @@
 // and the store keeps them.
 #pragma once
 
+#include "cabinet/host.h"
 #include "config/settings.h"
-#include "store/store.h"
+#include "store/books/books.h"
 
-// It starts as {0}, apart from the first two fields.
+// It starts as {0}, apart from the first three fields.
 struct credits {
     struct store *store;
     const struct cabinet_settings *prices;
+    const struct host *host;    // Its clock dates the books.
     int reserved;               // The credits that credits_reserve has set aside.
     int shown, shown_odd_coins; // The counts as they were when they were last on the disk.
     int refused_ticks;          // This counts down after someone was short of credits.
@@ -27,6 +29,17 @@ int credits_count(const struct credits *credits);
 // Returns the number of coins that have not yet bought anything.
 int credits_odd_coins(const struct credits *credits);
 
+// Returns true if there are so many credits that the coin slot should be shut. A coin that comes
+// all the same still counts.
+bool credits_are_full(const struct credits *credits);
+
+// Gives a credit as a refund. It is counted apart from the takings.
+void credits_add_service_credit(struct credits *credits);
+
+// Clears the credits and every other count but the books and what the coin meter is owed, and
+// starts a new period.
+void credits_factory_reset(struct credits *credits);
+
 // Counts a coin, and adds the credits that it buys, if it completes the price.
 void credits_add_coin(struct credits *credits);
 
@@ -40,8 +53,11 @@ bool credits_can_pay(const struct credits *credits, int count);
 bool credits_request(struct credits *credits, int count);
 
 // Takes this many credits, and any that are reserved. In free play it takes none, and gives the
-// reserved ones back.
-void credits_spend(struct credits *credits, int count);
+// reserved ones back. Either way it books the purchase, and gives the game the coins that paid.
+void credits_spend(struct credits *credits, int count, const char *game_id, enum purchase purchase);
+
+// Books time that has been played.
+void credits_book_time(struct credits *credits, const char *game_id, int seconds);
 
 // Takes back a credit that was spent on a match that was cut short, and sets it aside for the next
 // match. It is not in the count, so nobody else can use it, but it is saved.

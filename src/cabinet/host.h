@@ -21,4 +21,6 @@ struct host {
 
     void (*format_data)(void);
     enum data_state data_state;
+    // A simulation sets this, so that a script takes the same ticks however slow the drive is.
+    bool ticks_wait_for_drive;
 };

@@ -1,5 +1,6 @@
 #include "cabinet/notices.h"
 
+#include "cabinet/clock.h"
 #include "gfx/palette.h"
 #include "gfx/ui/text.h"
 #include "gfx/ui/widgets.h"
@@ -17,6 +18,20 @@ static void add(GArray *list, enum notice_kind kind, const char *title, const ch
     text_copy(notice.title, title, sizeof(notice.title));
     text_copy(notice.text, text, sizeof(notice.text));
     g_array_append_val(list, notice);
+}
+
+// A board without a clock battery has this at every start, which matters only if it charges.
+static void add_clock(GArray *list, const struct notices *notices) {
+    const struct configuration *configuration = notices->configuration;
+    if (clock_today(notices->host, configuration->store) == NO_DAY) {
+        add(list, configuration->settings->cabinet.free_play ? NOTICE_QUIET : NOTICE_PRIVATE,
+            _("Clock"),
+            notices->host->now()
+                ? _("The clock is behind the books, so takings and scores get no date. Set it "
+                    "under Date and time.")
+                : _("The clock is not set, so takings and scores get no date. Set it under Date "
+                    "and time."));
+    }
 }
 
 GArray *notices_list(const struct notices *notices) {
@@ -66,6 +81,7 @@ GArray *notices_list(const struct notices *notices) {
                 _("The games are silent until one is plugged in."));
         }
     }
+    add_clock(list, notices);
     return list;
 }
 
@@ -108,7 +124,8 @@ void notices_draw(const struct notices *notices, const struct canvas *canvas, in
     for (guint i = 0; i < list->len; i++) {
         const struct notice *notice = &g_array_index(list, struct notice, i);
         bool is_minor = notice->kind == NOTICE_MINOR;
-        if (is_minor || notices->uptime_ticks < PRIVATE_HINT_TICKS) {
+        if (is_minor ||
+            (notice->kind == NOTICE_PRIVATE && notices->uptime_ticks < PRIVATE_HINT_TICKS)) {
             draw_label(canvas, is_minor ? notice->title : _("Owner: see the service menu"));
             return;
         }

@@ -8,6 +8,7 @@
 // These are the facts that the notices are worked out from.
 struct notices {
     const struct configuration *configuration;
+    const struct host *host;
     enum data_state data_state;
     const struct health *health; // This is NULL in a simulation, where no machine reports any.
     int uptime_ticks;
@@ -18,6 +19,7 @@ enum notice_kind {
     NOTICE_SERIOUS, // The menu shows all of it, in place of the sign.
     NOTICE_PRIVATE, // The public must not read it, so the menu only says where to look.
     NOTICE_MINOR,   // The menu shows its title on a small label.
+    NOTICE_QUIET,   // The menu does not show it.
 };
 
 struct notice {
@@ -25,7 +27,7 @@ struct notice {
     char title[160], text[400];
 };
 
-// Returns an array of struct notice, in the order of their kinds. The caller releases it.
+// Returns an array of struct notice, the serious ones first. The caller releases it.
 GArray *notices_list(const struct notices *notices);
 
 // Draws the notices over the menu. Several serious ones take turns as `age` goes up.

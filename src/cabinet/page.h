@@ -46,7 +46,7 @@ struct page_setup {
     const struct store *store;
     const struct host *host;
     const struct notices *notices;
-    const struct credits *credits;
+    struct credits *credits;
     struct mixer *mixer;
     struct rng *rng;
     struct player_input *input;

@@ -1,6 +1,5 @@
 #include "cabinet/playthrough.h"
 
-#include "cabinet/bookkeeping.h"
 #include "cabinet/high_scores.h"
 #include "cabinet/play/joining.h"
 #include "cabinet/play/panels.h"
@@ -101,8 +100,8 @@ bool playthrough_start_match(struct playthrough *playthrough, const struct playe
         playthrough->has_friend = true;
     }
     const struct game_mode *mode = playthrough->mode;
-    credits_spend(setup->credits, due);
-    bookkeeping_add_play(setup->store, game->id);
+    credits_spend(setup->credits, due, game->id,
+                  playthrough->continue_options ? PURCHASE_CONTINUE : PURCHASE_PLAY);
     playthrough->was_charged = !credits_are_free(setup->credits);
     playthrough->has_challenger = false;
     playthrough->has_new_best = playthrough->is_entered[0] = playthrough->is_entered[1] = false;
@@ -172,8 +171,8 @@ void playthrough_step(struct playthrough *playthrough, const struct player_input
 }
 
 void playthrough_book_time(struct playthrough *playthrough) {
-    bookkeeping_add_seconds(playthrough->setup.store, playthrough->options->game->id,
-                            playthrough->unbooked_ticks / TICKS_PER_SECOND);
+    credits_book_time(playthrough->setup.credits, playthrough->options->game->id,
+                      playthrough->unbooked_ticks / TICKS_PER_SECOND);
     playthrough->unbooked_ticks %= TICKS_PER_SECOND;
 }
 

@@ -8,7 +8,7 @@
 
 enum {
     EXIT_WRONG_CALL = 2,
-    FLAG_LIMIT = 20,
+    FLAG_LIMIT = 24,
 };
 
 // A flag is `--name VALUE`, or a plain `--name` if `value` is NULL.
@@ -28,7 +28,8 @@ struct command {
 };
 
 extern const struct command run_command, sim_command, check_config_command, inputs_command,
-    scores_command, replay_command, games_command, bench_command, default_config_command;
+    scores_command, replay_command, games_command, bench_command, default_config_command,
+    books_command;
 
 // Reads `argv`, whose first word is skipped, and runs the command. Returns the exit status.
 int command_run(const struct command *command, int argc, char **argv);

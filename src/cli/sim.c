@@ -6,13 +6,13 @@
 #include "base/log.h"
 #include "cabinet/cabinet.h"
 #include "cli/command.h"
+#include "cli/sim_host.h"
 #include "config/spelling.h"
 #include "engine/match_view.h"
 #include "engine/replay_file.h"
 #include "gfx/frame.h"
 #include "input/playback.h"
 #include "input/script.h"
-#include "platform/system/machine.h"
 #include "sound/wav.h"
 
 enum {
@@ -136,12 +136,16 @@ static bool start_cabinet(struct sim *sim, const struct arguments *arguments) {
                                     for_games[i]);
         }
     }
+    struct host host;
+    if (!sim_host_create(arguments, &host)) {
+        return false;
+    }
     sim->store = store_open(arguments_get(arguments, "data", NULL), true);
     sim->cabinet = cabinet_create((struct cabinet_setup){
         .collection = sim->collection,
         .mixer = sim->mixer,
         .store = sim->store,
-        .host = {.now = machine_now},
+        .host = host,
         .seed = sim->seed,
     });
     return true;
@@ -203,6 +207,7 @@ static void step(struct sim *sim, int tick) {
     struct panel panel = script_play(sim->script, tick);
     if (sim->cabinet) {
         int64_t now = (int64_t)tick * G_USEC_PER_SEC / TICKS_PER_SECOND;
+        sim_host_set_tick(tick);
         playback_play(sim->playback, now, cabinet_handle_event, sim->cabinet);
         struct panel recorded = cabinet_read_panel(sim->cabinet, now);
         for (int player = 0; player < MAX_PLAYERS; player++) {
@@ -312,6 +317,8 @@ const struct command sim_command = {
             {"record", "FILE", "Save a game's replay."},
             {"data", "DIR", "The cabinet's data folder; without it, nothing is stored."},
             {"recording", "FILE", "An evemu-record file to plug into the cabinet; repeatable."},
+            {"clock", "TIME", "The cabinet's clock at power-on, as 2027-03-01T18:00, or unset."},
+            {"usb", "DIR", "A folder to plug into the cabinet as a USB drive."},
         },
     .run = simulate,
 };

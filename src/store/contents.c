@@ -16,6 +16,7 @@ struct contents *contents_create(void) {
     struct contents *contents = g_atomic_rc_box_new(struct contents);
     contents->values = g_tree_new_full(compare_names, NULL, g_free, g_free);
     contents->scores = g_ptr_array_new_with_free_func((GDestroyNotify)score_destroy);
+    contents->ledger = ledger_create();
     contents->raised = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     return contents;
 }
@@ -32,6 +33,7 @@ static void copy_rise(void *key, void *rise, void *raised) {
 struct contents *contents_copy(const struct contents *contents) {
     struct contents *copy = contents_create();
     g_tree_foreach(contents->values, copy_value, copy->values);
+    g_array_append_vals(copy->ledger, contents->ledger->data, contents->ledger->len);
     g_hash_table_foreach(contents->raised, copy_rise, copy->raised);
     for (guint i = 0; i < contents->scores->len; i++) {
         g_ptr_array_add(copy->scores, score_copy(contents->scores->pdata[i]));
@@ -47,6 +49,7 @@ static void finish(void *data) {
     struct contents *contents = data;
     g_tree_unref(contents->values);
     g_ptr_array_unref(contents->scores);
+    g_array_unref(contents->ledger);
     g_hash_table_unref(contents->raised);
 }
 
@@ -100,6 +103,18 @@ void contents_raise_count(struct contents *contents, const char *key, int minimu
         int total = clamp_count(rise + GPOINTER_TO_INT(g_hash_table_lookup(contents->raised, key)));
         g_hash_table_insert(contents->raised, g_strdup(key), GINT_TO_POINTER(total));
         contents_set_count(contents, key, minimum);
+    }
+}
+
+void contents_drop_credits(struct contents *contents) {
+    contents_set(contents, KIND_COUNT, COUNT_CREDITS, NULL);
+    contents_set(contents, KIND_COUNT, COUNT_ODD_COINS, NULL);
+    contents_set(contents, KIND_COUNT, COUNT_RESERVED_CREDITS, NULL);
+    g_auto(GStrv) keys = contents_keys(contents, KIND_COUNT);
+    for (char **key = keys; *key; key++) {
+        if (g_str_has_prefix(*key, COUNT_UNSPENT_COINS)) {
+            contents_set(contents, KIND_COUNT, *key, NULL);
+        }
     }
 }
 
@@ -203,5 +218,11 @@ GArray *contents_compare(const struct contents *before, const struct contents *a
     g_array_set_clear_func(differences, finish_difference);
     list_differences(before, after, false, differences);
     list_differences(after, before, true, differences);
+    g_autoptr(GArray) changes = ledger_subtract(after->ledger, before->ledger);
+    for (guint i = 0; i < changes->len; i++) {
+        const struct ledger_entry *change = &g_array_index(changes, struct ledger_entry, i);
+        struct difference difference = {g_strdup(KIND_LEDGER), g_strdup(change->game), change->day};
+        g_array_append_val(differences, difference);
+    }
     return differences;
 }

@@ -4,6 +4,7 @@
 
 #include <glib.h>
 
+#include "store/books/ledger.h"
 #include "store/score.h"
 
 // These are the kinds of value, as the database spells them.
@@ -13,16 +14,26 @@
 #define KIND_MAPPING "mapping"        // Presets that the wizard made, by device address.
 #define KIND_WIZARD_OFFERED "offered" // Devices for which the wizard has been offered.
 #define KIND_ACCESS "access"          // Wrong tries at the PIN, and whether the cabinet is set up.
+#define KIND_CABINET "cabinet"        // The cabinet's id, and the dates that the books go by.
 #define KIND_LOG "log"                // The last lines of the log.
+
+// No value has this kind. It marks a difference in the ledger.
+#define KIND_LEDGER "ledger"
+
+// This key of KIND_CABINET holds the cabinet's id.
+#define CABINET_ID "id"
 
 // These counts are money that has been paid and not yet spent.
 #define COUNT_CREDITS "credits"
 #define COUNT_ODD_COINS "odd_coins"
 #define COUNT_RESERVED_CREDITS "reserved_credits" // These are set aside for a challenge.
+// A date follows this, unless the clock was unset. No game has taken these coins of that day yet.
+#define COUNT_UNSPENT_COINS "unspent_coins."
 
 struct contents {
     GTree *values;     // The keys are "KIND KEY".
     GPtrArray *scores; // They are in the order of score_compare.
+    GArray *ledger;
     // This holds, by key, how much of each count came from contents_raise_count. It is not saved.
     GHashTable *raised;
 };
@@ -50,6 +61,9 @@ void contents_set_count(struct contents *contents, const char *key, int64_t coun
 // Raises a count to `minimum`, if it is lower. A merge does not take the rise for new takings.
 void contents_raise_count(struct contents *contents, const char *key, int minimum);
 
+// Removes the counts of money that has been paid and not yet spent.
+void contents_drop_credits(struct contents *contents);
+
 // Adds a value of KIND_LOG, under a key that sorts after all the others.
 void contents_append_log(struct contents *contents, const char *line);
 
@@ -72,10 +86,10 @@ void contents_sort_scores(struct contents *contents);
 // Returns the score in this row, or NULL.
 struct score *contents_find_row(const struct contents *contents, int64_t row);
 
-// Names one value or one score that differs between two contents.
+// Names one value, score or entry of the ledger that differs between two contents.
 struct difference {
     char *kind, *key; // Both are NULL for a score.
-    int64_t row;
+    int64_t row;      // For KIND_LEDGER this is the day, and `key` is the game.
 };
 
 // Returns an array of struct difference. Values of one kind come in the order of their keys, with

@@ -23,6 +23,11 @@ static void merge_count(const struct merge *merge, const char *key) {
     contents_set_count(merge->result, key, on_disk + contents_count(merge->memory, key) - before);
 }
 
+// The disk may have come back with an id while another was made in memory. Others know the first.
+static bool is_cabinet_id(const char *kind, const char *key) {
+    return strcmp(kind, KIND_CABINET) == 0 && strcmp(key, CABINET_ID) == 0;
+}
+
 static void merge_value(const struct merge *merge, const char *kind, const char *key) {
     const char *before = contents_get(merge->base, kind, key);
     const char *now = contents_get(merge->memory, kind, key);
@@ -33,7 +38,7 @@ static void merge_value(const struct merge *merge, const char *kind, const char 
         merge_count(merge, key);
     } else if (now && strcmp(kind, KIND_LOG) == 0) {
         contents_append_log(merge->result, now);
-    } else if (now) {
+    } else if (now && !(on_disk && is_cabinet_id(kind, key))) {
         contents_set(merge->result, kind, key, now);
     }
 }
@@ -57,8 +62,19 @@ static void merge_values(const struct merge *merge) {
     }
     for (guint i = 0; i < changes->len; i++) {
         const struct difference *change = &g_array_index(changes, struct difference, i);
-        if (change->kind) {
+        if (change->kind && strcmp(change->kind, KIND_LEDGER) != 0) {
             merge_value(merge, change->kind, change->key);
+        }
+    }
+}
+
+static void merge_ledger(const struct merge *merge) {
+    g_autoptr(GArray) changes = ledger_subtract(merge->memory->ledger, merge->base->ledger);
+    for (guint i = 0; i < changes->len; i++) {
+        const struct ledger_entry *change = &g_array_index(changes, struct ledger_entry, i);
+        for (enum figure figure = 0; figure < FIGURE_COUNT; figure++) {
+            ledger_add(merge->result->ledger, change->day, change->game, figure,
+                       change->figures[figure]);
         }
     }
 }
@@ -102,6 +118,7 @@ struct contents *merge_contents(const struct contents *base, const struct conten
                                 const struct contents *disk) {
     struct merge merge = {base, memory, contents_copy(disk)};
     merge_values(&merge);
+    merge_ledger(&merge);
     for (guint i = 0; i < base->scores->len; i++) {
         merge_old_score(&merge, base->scores->pdata[i]);
     }

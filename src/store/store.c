@@ -137,6 +137,14 @@ bool store_is_unread(const struct store *store) {
     return store->source == SOURCE_UNKNOWN;
 }
 
+bool store_is_incomplete(const struct store *store) {
+    return store->source != SOURCE_DATABASE && store_is_failing(store);
+}
+
+bool store_has_only_copy(const struct store *store) {
+    return store->source == SOURCE_GOOD_COPY;
+}
+
 enum store_status store_status(const struct store *store) {
     return store->writer ? writer_status(store->writer) : store->status;
 }
@@ -194,6 +202,19 @@ void store_add_count(struct store *store, const char *key, int amount) {
 
 void store_raise_count(struct store *store, const char *key, int minimum) {
     contents_raise_count(edit(store), key, minimum);
+}
+
+void store_add_to_ledger(struct store *store, int day, const char *game, enum figure figure,
+                         int amount) {
+    ledger_add(edit(store)->ledger, day, game, figure, amount);
+}
+
+const char *store_cabinet_id(struct store *store) {
+    if (!store_get(store, KIND_CABINET, CABINET_ID) && !store_is_incomplete(store)) {
+        g_autofree char *id = g_uuid_string_random();
+        store_set(store, KIND_CABINET, CABINET_ID, id);
+    }
+    return store_get(store, KIND_CABINET, CABINET_ID);
 }
 
 void store_append_log(struct store *store, const char *line) {

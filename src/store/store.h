@@ -39,6 +39,12 @@ bool store_is_failing(const struct store *store);
 // Returns true if there is a store on the disk, but neither it nor its good copy could be read.
 bool store_is_unread(const struct store *store);
 
+// Returns true if memory may lack what the disk holds, because marquee.db has not been read.
+bool store_is_incomplete(const struct store *store);
+
+// Returns true if only the good copy has been read.
+bool store_has_only_copy(const struct store *store);
+
 enum store_status store_status(const struct store *store);
 
 // Returns a sentence for the owner, in English and marked for translation, or NULL for STORE_OK.
@@ -64,6 +70,14 @@ void store_add_count(struct store *store, const char *key, int amount);
 
 // Raises a count to `minimum`, if it is lower.
 void store_raise_count(struct store *store, const char *key, int minimum);
+
+// Adds to one of a day's figures. store/books/books.h does so together with the total.
+void store_add_to_ledger(struct store *store, int day, const char *game, enum figure figure,
+                         int amount);
+
+// Returns the random id that tells this cabinet from all others, and makes it on the first call. A
+// factory reset keeps it, and no restore changes it. It is NULL if the store has not been read.
+const char *store_cabinet_id(struct store *store);
 
 // Adds a value of KIND_LOG after all the others.
 void store_append_log(struct store *store, const char *line);

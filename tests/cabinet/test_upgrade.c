@@ -28,6 +28,7 @@ TEST(a_choice_from_the_service_menu_holds_until_the_file_changes) {
 
 TEST(a_line_after_the_old_default_is_still_not_a_mistake) {
     driver_start("[tanks]\nrules = arcade\n[tanks]\nrules = classic\n");
+    driver_host.now = 1780000000;
     assert_int_equal(driver_count("notices"), 0);
     assert_string_equal(rules_of_tanks(), "classic");
 }

@@ -1,7 +1,5 @@
 #include "cabinet/play/joining.h"
 
-#include "cabinet/bookkeeping.h"
-
 unsigned joining_who_asks(const struct playthrough *playthrough, const struct player_input *input) {
     const struct match *match = playthrough->match;
     struct game_status status = match_status(match);
@@ -24,8 +22,7 @@ bool joining_admit(struct playthrough *playthrough, int player) {
     if (!playthrough_request_credits(playthrough, 1)) {
         return false;
     }
-    credits_spend(setup->credits, 1);
-    bookkeeping_add_play(setup->store, playthrough->options->game->id);
+    credits_spend(setup->credits, 1, playthrough->options->game->id, PURCHASE_JOIN);
     mixer_play_effect(setup->mixer, "cabinet/choose", 0, 0);
     playthrough->is_entered[player] = false;
     if (player == 1 && playthrough_people(playthrough) == 1) {

@@ -1,14 +1,8 @@
 #include "cabinet/play/scoring.h"
 
+#include "cabinet/clock.h"
 #include "cabinet/high_scores.h"
 #include "engine/replay_file.h"
-
-// Returns today as YYYY-MM-DD, or NULL if the clock is not set. The caller frees it.
-static char *format_today(const struct host *host) {
-    int64_t seconds = host->now();
-    g_autoptr(GDateTime) now = seconds ? g_date_time_new_from_unix_local(seconds) : NULL;
-    return now ? g_date_time_format(now, "%F") : NULL;
-}
 
 // All the scores are of one top ten, so a place is free once the new score has been added to it.
 static void note_unnamed_score(struct playthrough *playthrough, int player, int id) {
@@ -32,7 +26,7 @@ void scoring_enter(struct playthrough *playthrough, int player) {
         return;
     }
     replay_finish(playthrough->recording, match);
-    g_autofree char *date = format_today(playthrough->setup.host);
+    g_autofree char *date = clock_date(playthrough->setup.host, store);
     g_autofree char *replay = replay_format(playthrough->recording);
     playthrough->has_new_best |= points > high_scores_best(store, table);
     note_unnamed_score(playthrough, player,

@@ -26,7 +26,7 @@ struct service_menu {
     struct configuration *configuration;
     const struct host *host;
     const struct notices *notices;
-    const struct credits *credits;
+    struct credits *credits;
     struct player_input *input;
 
     const struct row_list *list;

@@ -1,4 +1,5 @@
 // This page is the service menu. It moves through the lists in lists/, and draws them.
+#include "cabinet/clock.h"
 #include "cabinet/service/lists.h"
 #include "cabinet/service/test_pattern.h"
 #include "cabinet/widgets/sheet.h"
@@ -38,9 +39,14 @@ static struct layout lay_out(double width, const struct service_menu *menu, int 
 }
 
 static void read_clock(struct service_menu *menu) {
-    int64_t seconds = menu->host->now();
-    g_autoptr(GDateTime) now = seconds ? g_date_time_new_from_unix_local(seconds)
-                                       : g_date_time_new_local(2026, 1, 1, 12, 0, 0);
+    const struct store *store = menu->configuration->store;
+    g_autoptr(GDateTime) now = clock_now(menu->host, store);
+    if (!now) {
+        // The latest booked day is the nearest guess to start from.
+        GDate date = day_to_date(MAX(clock_latest_day(store), day_parse("2026-01-01")));
+        now = g_date_time_new_local(g_date_get_year(&date), g_date_get_month(&date),
+                                    g_date_get_day(&date), 12, 0, 0);
+    }
     g_date_time_get_ymd(now, &menu->date[DATE_YEAR], &menu->date[DATE_MONTH],
                         &menu->date[DATE_DAY]);
     menu->date[DATE_HOUR] = g_date_time_get_hour(now);

@@ -10,9 +10,6 @@
 #include "base/log.h"
 
 enum {
-    // This is the start of 2026. A board with no clock battery starts in 1970, and a PC with a flat
-    // one starts years ago.
-    EARLIEST_TIME = 1767225600,
     HEARTBEAT_MICROSECONDS = 250 * 1000,
     ANSWER_MICROSECONDS = 60 * 1000 * 1000,
 };
@@ -103,7 +100,7 @@ void machine_send_heartbeat(void) {
 
 int64_t machine_now(void) {
     int64_t now = time(NULL);
-    return now >= EARLIEST_TIME ? now : 0;
+    return now >= MACHINE_EARLIEST_TIME ? now : 0;
 }
 
 bool machine_set_time(int64_t seconds) {

@@ -8,6 +8,12 @@
 #include "base/request.h"
 #include "platform/loop/loop.h"
 
+enum {
+    // This is the start of 2026. A board with no clock battery starts in 1970, and a PC with a flat
+    // one starts years ago.
+    MACHINE_EARLIEST_TIME = 1767225600,
+};
+
 // Starts reading the supervisor's answers, if there is a supervisor, and logs why it had to start
 // the game again, if it did.
 void machine_connect(struct loop *loop);

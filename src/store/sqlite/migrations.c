@@ -11,6 +11,11 @@ static const char *const steps[] = {
 
     // Every rule set was at version 1 for as long as schema 1 was in use.
     "ALTER TABLE scores ADD COLUMN rules_version INTEGER NOT NULL DEFAULT 1",
+
+    // The totals stay among the facts. Whatever these rows do not account for is undated.
+    "CREATE TABLE books (date TEXT NOT NULL, game TEXT NOT NULL, coins INTEGER NOT NULL,"
+    "  plays INTEGER NOT NULL, continues INTEGER NOT NULL, seconds INTEGER NOT NULL,"
+    "  PRIMARY KEY (date, game)) WITHOUT ROWID",
 };
 
 int migrations_latest_version(void) {
@@ -34,7 +39,8 @@ bool migrations_find_version(struct sql *sql, int *version) {
     // A store that was rebuilt from the sqlite3 shell's .dump has tables but no version number.
     return tables == 0 || *version > 0 ||
            sql_query_number(sql,
-                            "SELECT 1 + count(*) FROM pragma_table_info('scores')"
+                            "SELECT 1 + (SELECT count(*) FROM sqlite_master WHERE name = 'books')"
+                            "  + count(*) FROM pragma_table_info('scores')"
                             "  WHERE name = 'rules_version'",
                             version);
 }

@@ -1,6 +1,9 @@
 #include "store/sqlite/rows.h"
 
 #include <limits.h>
+#include <string.h>
+
+#include "store/books/day.h"
 
 // A file from a USB drive may hold anything, and the rest of the program relies on UTF-8.
 static char *valid_text(const char *column) {
@@ -16,7 +19,9 @@ static void read_value(void *contents, char **columns) {
     g_autofree char *kind = valid_text(columns[0]);
     g_autofree char *key = valid_text(columns[1]);
     g_autofree char *value = valid_text(columns[2]);
-    contents_set(contents, kind, key, value);
+    if (strcmp(kind, KIND_LEDGER) != 0) {
+        contents_set(contents, kind, key, value);
+    }
 }
 
 #define SCORE_COLUMNS "id, game, rules, rules_version, difficulty, score, name, date, replay"
@@ -37,9 +42,23 @@ static void read_score(void *data, char **columns) {
     g_ptr_array_add(contents->scores, score);
 }
 
+#define BOOKS_COLUMNS "date, game, coins, plays, continues, seconds"
+
+// A row with a bad date is left out, so its figures become undated.
+static void read_entry(void *data, char **columns) {
+    struct contents *contents = data;
+    int day = day_parse(columns[0]);
+    g_autofree char *game = valid_text(columns[1]);
+    for (enum figure figure = 0; figure < FIGURE_COUNT && day != NO_DAY; figure++) {
+        ledger_add(contents->ledger, day, game, figure,
+                   (int)number_in(columns[2 + figure], INT_MAX));
+    }
+}
+
 struct contents *rows_read(struct sql *sql) {
     g_autoptr(contents_auto) contents = contents_create();
     if (!sql_query(sql, "SELECT kind, key, value FROM facts", read_value, contents) ||
+        !sql_query(sql, "SELECT " BOOKS_COLUMNS " FROM books", read_entry, contents) ||
         !sql_query(sql, "SELECT " SCORE_COLUMNS " FROM scores", read_score, contents)) {
         return NULL;
     }
@@ -69,13 +88,30 @@ static bool write_score(struct sql *sql, int64_t row, const struct score *score)
         COUNT_OF(values), values);
 }
 
+static bool write_entry(struct sql *sql, struct ledger_entry entry) {
+    g_autofree char *date = day_format(entry.day);
+    char numbers[FIGURE_COUNT][16];
+    const char *values[2 + FIGURE_COUNT] = {date, entry.game};
+    for (enum figure figure = 0; figure < FIGURE_COUNT; figure++) {
+        g_snprintf(numbers[figure], sizeof(numbers[figure]), "%d", entry.figures[figure]);
+        values[2 + figure] = numbers[figure];
+    }
+    return sql_run_with(sql, "REPLACE INTO books (" BOOKS_COLUMNS ") VALUES (?, ?, ?, ?, ?, ?)",
+                        COUNT_OF(values), values);
+}
+
 bool rows_write(struct sql *sql, const struct contents *contents, const GArray *differences) {
     bool ok = true;
     for (guint i = 0; ok && i < differences->len; i++) {
         const struct difference *item = &g_array_index(differences, struct difference, i);
-        ok = item->kind ? write_value(sql, item->kind, item->key,
-                                      contents_get(contents, item->kind, item->key))
-                        : write_score(sql, item->row, contents_find_row(contents, item->row));
+        if (!item->kind) {
+            ok = write_score(sql, item->row, contents_find_row(contents, item->row));
+        } else if (strcmp(item->kind, KIND_LEDGER) == 0) {
+            ok = write_entry(sql, ledger_get(contents->ledger, (int)item->row, item->key));
+        } else {
+            ok = write_value(sql, item->kind, item->key,
+                             contents_get(contents, item->kind, item->key));
+        }
     }
     return ok;
 }

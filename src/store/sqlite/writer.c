@@ -66,9 +66,7 @@ static void read_without_connecting(struct worker *worker) {
         (reading.contents && database_has_other_cabinet(worker->database))) {
         // The copy's credits may have been spent since it was made, and another cabinet may spend
         // its own at any time. The true number is added when the store opens.
-        contents_set(reading.contents, KIND_COUNT, COUNT_CREDITS, NULL);
-        contents_set(reading.contents, KIND_COUNT, COUNT_ODD_COINS, NULL);
-        contents_set(reading.contents, KIND_COUNT, COUNT_RESERVED_CREDITS, NULL);
+        contents_drop_credits(reading.contents);
     }
     // A disk that was missing may come back with a store that cannot be read.
     if (reading.source != worker->source &&
@@ -101,7 +99,8 @@ static void note_write(struct worker *worker, const GArray *differences) {
     worker->copy_is_stale = true;
     for (guint i = 0; i < differences->len; i++) {
         const char *kind = g_array_index(differences, struct difference, i).kind;
-        if (g_strcmp0(kind, KIND_COUNT) != 0 && g_strcmp0(kind, KIND_LOG) != 0) {
+        if (g_strcmp0(kind, KIND_COUNT) != 0 && g_strcmp0(kind, KIND_LEDGER) != 0 &&
+            g_strcmp0(kind, KIND_LOG) != 0) {
             worker->copy_due = 0;
         }
     }

@@ -1,5 +1,7 @@
 // This list sets the clock.
+#include "cabinet/clock.h"
 #include "cabinet/service/lists.h"
+#include "gfx/ui/text.h"
 
 static void set_clock(struct service_menu *menu) {
     const int *date = menu->date;
@@ -8,7 +10,10 @@ static void set_clock(struct service_menu *menu) {
         date[DATE_YEAR], date[DATE_MONTH], date[DATE_DAY], date[DATE_HOUR], date[DATE_MINUTE], 0);
     if (!time) {
         menu->message = N_("There is no such day in that month.");
-    } else if (host->set_time && host->set_time(g_date_time_to_unix(time))) {
+        return;
+    }
+    clock_trust(menu->configuration->store);
+    if (host->set_time && host->set_time(g_date_time_to_unix(time))) {
         menu->message = N_("The clock is set.");
     } else {
         menu->message = N_("Here the clock is the computer's own to set.");
@@ -22,4 +27,11 @@ static void fill_date(const struct service_menu *menu, GArray *rows) {
     rows_add(rows, N_("Set the clock"))->act = set_clock;
 }
 
-const struct row_list date_list = {.title = N_("Date and time"), .fill = fill_date};
+static void show_time(const struct service_menu *menu, struct row *row) {
+    g_autoptr(GDateTime) now = clock_now(menu->host, menu->configuration->store);
+    g_autofree char *text = now ? g_date_time_format(now, "%F %R") : NULL;
+    text_copy(row->value, text ? text : _("not set"), sizeof(row->value));
+}
+
+const struct row_list date_list = {
+    .title = N_("Date and time"), .fill = fill_date, .summarize = show_time};

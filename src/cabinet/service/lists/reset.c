@@ -2,7 +2,7 @@
 #include "cabinet/service/lists.h"
 
 static void factory_reset(struct service_menu *menu) {
-    store_clear(menu->configuration->store, KIND_COUNT);
+    credits_factory_reset(menu->credits);
     store_clear(menu->configuration->store, KIND_LOG);
     configuration_reset(menu->configuration);
     store_clear_scores(menu->configuration->store);
