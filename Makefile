@@ -23,7 +23,7 @@ LINT_BUILD = $(if $(filter -Werror,$(CFLAGS)),,BUILD=$(BUILD)/lint CFLAGS='-O2 -
 
 .PHONY: all run test test-threads test-window lint format config image boot test-image test-pi test-install \
 	power-cuts bench soak fuzz latency boot-time screenshot screens film balance test-calls \
-	compare-pictures install uninstall deb clean help
+	test-link compare-pictures install uninstall deb clean help
 
 all: ## Build build/marquee
 	@scripts/setup build
@@ -118,6 +118,12 @@ soak: ## Play the whole cabinet at random for 24 simulated hours (HOURS=N, SEED=
 	@G_SLICE=always-malloc GLIBC_TUNABLES=glibc.malloc.tcache_count=0 \
 		$(BUILD)/tests/soak/soak $(or $(HOURS),24) $(SEED)
 
+test-link: ## Play 1,000 seeded matches on a simulated network (MATCHES=N), and time a rollback
+	@scripts/setup build test
+	@$(SUBMAKE) $(BUILD)/tests/link/many_matches $(BUILD)/tests/bench/rollback
+	@$(BUILD)/tests/link/many_matches $(or $(MATCHES),1000)
+	@$(BUILD)/tests/bench/rollback
+
 fuzz: all ## Fuzz each parser with libFuzzer for a minute (ONLY=map, DURATION=seconds)
 	@scripts/setup test fuzz
 	@$(SUBMAKE) BUILD=$(BUILD)/fuzz CC=clang WARNINGS=-w \
@@ -201,7 +207,7 @@ SOURCES := $(filter-out src/main.c $(SUPERVISOR_SOURCES),$(call files,src,*.c))
 SUITE_SOURCES := $(call files,tests,test_*.c)
 SUPPORT_SOURCES := $(call files,tests/support,*.c)
 
-LIBRARIES = alsa cairo cairo-ft freetype2 glib-2.0 inih jansson libdrm libevdev libinput \
+LIBRARIES = alsa cairo cairo-ft freetype2 glib-2.0 inih jansson libdrm libenet libevdev libinput \
 	libudev libxcvt libzstd pixman-1 sqlite3
 ifeq ($(WINDOW),yes)
 LIBRARIES += sdl2

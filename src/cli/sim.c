@@ -3,13 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/log.h"
 #include "cabinet/cabinet.h"
-#include "cli/command.h"
+#include "cli/match_arguments.h"
 #include "cli/sim_host.h"
 #include "config/spelling.h"
 #include "engine/match_view.h"
-#include "engine/replay_file.h"
 #include "gfx/frame.h"
 #include "input/playback.h"
 #include "input/script.h"
@@ -54,40 +52,7 @@ static bool read_bots(const struct arguments *arguments, struct match_setup *set
     return true;
 }
 
-static bool set_option(const struct arguments *arguments, struct section *options, const char *key,
-                       const char *value) {
-    struct problems problems = {0};
-    bool is_set = section_set(options, key, value, &(struct problem_site){.problems = &problems}) ||
-                  arguments_refuse(arguments, "%s", problems.list[0].cause);
-    problems_finish(&problems);
-    return is_set;
-}
-
-// Scripts that were written for an earlier release rely on the rule set that was its default.
-static const char *default_rules(const struct section *options) {
-    int row = section_find(options, "rules");
-    return options->origins[row] == ORIGIN_DEFAULT ? options->rows[row].former_fallback : NULL;
-}
-
-static bool read_options(const struct arguments *arguments, struct section *options) {
-    const char *rules = arguments_get(arguments, "rules", default_rules(options));
-    if (rules && !set_option(arguments, options, "rules", rules)) {
-        return false;
-    }
-    for (const char *const *pair = arguments_all(arguments, "option"); *pair; pair++) {
-        g_auto(GStrv) parts = g_strsplit(*pair, "=", 2);
-        if (g_strv_length(parts) != 2) {
-            return arguments_refuse(arguments, "--option takes KEY=VALUE, not \"%s\"", *pair);
-        }
-        if (!set_option(arguments, options, parts[0], parts[1])) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static bool start_game(struct sim *sim, const struct arguments *arguments) {
-    static const char *const skills[] = {"beginner", "good", "best", NULL};
     const struct game *game = arguments_find_game(arguments, arguments_operand(arguments));
     if (!game) {
         return false;
@@ -96,9 +61,8 @@ static bool start_game(struct sim *sim, const struct arguments *arguments) {
     struct section *options = section_list_find(&settings->sections, game->id);
     struct match_setup setup = {collection_options(sim->collection, game),
                                 collection_library(sim->collection, game), .seed = sim->seed};
-    int skill = SKILL_BEST;
-    if (!read_bots(arguments, &setup) || !read_options(arguments, options) ||
-        !arguments_choice(arguments, "skill", skills, &skill)) {
+    if (!read_bots(arguments, &setup) || !arguments_game_options(arguments, options) ||
+        !arguments_skill(arguments, &setup.skill)) {
         return false;
     }
     uint64_t players = setup.computer[1] ? MAX_PLAYERS : game->default_players;
@@ -109,7 +73,6 @@ static bool start_game(struct sim *sim, const struct arguments *arguments) {
         return arguments_refuse(arguments, "--bot p2 needs two players");
     }
     setup.players = (int)players;
-    setup.skill = (enum skill)skill;
 
     struct problems problems = {0};
     language_set(language_codes[settings->cabinet.language]);
@@ -228,16 +191,6 @@ static void step(struct sim *sim, int tick) {
     }
 }
 
-static bool save_replay(const struct sim *sim, const char *path) {
-    replay_finish(sim->replay, sim->match);
-    g_autofree char *text = replay_format(sim->replay);
-    g_autoptr(GError) error = NULL;
-    if (!g_file_set_contents(path, text, -1, &error)) {
-        log_line("%s", error->message);
-    }
-    return !error;
-}
-
 static bool save_picture(struct sim *sim, const char *path) {
     if (sim->cabinet) {
         cabinet_draw(sim->cabinet, canvas_of(sim));
@@ -270,7 +223,7 @@ static bool play(struct sim *sim, const struct arguments *arguments) {
     print_state(sim);
     bool recorded = !wav || wav_close(wav);
     recorded &=
-        sim->cabinet || !sim->replay || save_replay(sim, arguments_get(arguments, "record", NULL));
+        sim->cabinet || !sim->replay || command_save_replay(sim->replay, sim->match, arguments_get(arguments, "record", NULL));
     return (!png || save_picture(sim, png)) && recorded;
 }
 

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "config/hours.h"
+#include "config/network.h"
 #include "config/pins.h"
 #include "config/section.h"
 
@@ -70,6 +71,8 @@ struct settings {
     struct audio_settings audio;
     struct player_settings players[MAX_PLAYERS];
     struct gpio_settings gpio;
+    struct network_settings network;
+    struct link_settings link;
     struct section_list sections;
 };
 

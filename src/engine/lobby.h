@@ -33,4 +33,7 @@ struct game_lobby {
                               double canvas_width);
     // Covers the canvas, and leaves everything below FOOTER_TOP free for the cabinet's hints.
     void (*draw)(const struct lobby *lobby, const struct canvas *canvas);
+    // Linked cabinets each show the lobby to one person. This copies what the guest chose for
+    // themselves into the host's options, as player 2. If it is NULL, only the host chooses.
+    void (*add_second_player)(void *options, const void *guest_options);
 };

@@ -1,9 +1,15 @@
 #include "engine/match_view.h"
 
 #include <glib.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "gfx/ui/ease.h"
+
+enum {
+    // An event that a rewind moves by up to this many ticks is still the same event.
+    MOVED_EVENT_TICKS = 8,
+};
 
 struct match_view *match_view_create(const struct match *match, struct match_view_setup setup) {
     struct match_view *view = g_new0(struct match_view, 1);
@@ -56,33 +62,39 @@ static void show_who_can_join(struct match_view *view, const struct game_status 
     }
 }
 
-// The place and value of an event may differ a little the second time, so they are not compared.
-static bool was_shown(const struct match_view *view, const struct event *event) {
-    for (int i = 0; event->tick <= view->newest_tick && i < SHOWN_EVENT_LIMIT; i++) {
-        const struct shown_event *shown = &view->shown[i];
-        if (shown->tick == event->tick && shown->kind == event->kind &&
-            shown->player == event->player) {
-            return true;
-        }
+void match_view_rewind(struct match_view *view, int tick) {
+    for (int i = 0; i < SHOWN_EVENT_LIMIT; i++) {
+        view->shown[i].is_undone |= view->shown[i].tick > tick;
     }
-    return false;
 }
 
-static void take_new_events(struct match_view *view, const struct events *events,
-                            struct events *fresh) {
-    fresh->count = 0;
-    for (int i = 0; i < events->count; i++) {
-        if (!was_shown(view, &events->list[i])) {
-            events_add(fresh, events->list[i]);
+// Returns the undone event that this one repeats, or NULL. The place and value of an event may
+// differ a little the second time, so they are not compared.
+static struct shown_event *find_undone(struct match_view *view, const struct event *event) {
+    struct shown_event *nearest = NULL;
+    int least_gap = MOVED_EVENT_TICKS + 1;
+    for (int i = 0; i < SHOWN_EVENT_LIMIT; i++) {
+        struct shown_event *shown = &view->shown[i];
+        int gap = abs(shown->tick - event->tick);
+        if (shown->is_undone && shown->kind == event->kind && shown->player == event->player &&
+            gap < least_gap) {
+            nearest = shown;
+            least_gap = gap;
         }
     }
-    // They are noted only now, since one tick may have several events of the same kind.
-    for (int i = 0; i < fresh->count; i++) {
-        const struct event *event = &fresh->list[i];
-        view->shown[view->next_shown] =
-            (struct shown_event){event->tick, event->kind, event->player};
-        view->next_shown = (view->next_shown + 1) % SHOWN_EVENT_LIMIT;
-        view->newest_tick = MAX(view->newest_tick, event->tick);
+    return nearest;
+}
+
+void match_view_catch_up(struct match_view *view, const struct events *events) {
+    for (int i = 0; i < events->count; i++) {
+        const struct event *event = &events->list[i];
+        struct shown_event *shown = find_undone(view, event);
+        if (!shown) {
+            events_add(&view->waiting, *event);
+            shown = &view->shown[view->next_shown];
+            view->next_shown = (view->next_shown + 1) % SHOWN_EVENT_LIMIT;
+        }
+        *shown = (struct shown_event){event->tick, event->kind, event->player, false};
     }
 }
 
@@ -115,12 +127,12 @@ void match_view_update(struct match_view *view, const struct events *events) {
     count_up_scores(scene, &status);
     show_who_can_join(view, &status);
     effects_step(&view->effects);
-    struct events fresh;
-    take_new_events(view, events, &fresh);
-    for (int i = 0; i < fresh.count; i++) {
-        note_hits(view, &fresh.list[i]);
+    match_view_catch_up(view, events);
+    for (int i = 0; i < view->waiting.count; i++) {
+        note_hits(view, &view->waiting.list[i]);
     }
-    renderer->update(scene, &fresh);
+    renderer->update(scene, &view->waiting);
+    view->waiting.count = 0;
 }
 
 void match_view_idle(struct match_view *view) {

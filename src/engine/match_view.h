@@ -18,6 +18,7 @@ struct match_view_setup {
 
 struct shown_event {
     int tick, kind, player;
+    bool is_undone; // The match was rewound to before it, and it has not happened again yet.
 };
 
 struct match_view {
@@ -34,16 +35,22 @@ struct match_view {
     // This ring holds the latest events that the renderer was given.
     struct shown_event shown[SHOWN_EVENT_LIMIT];
     int next_shown;
-    int newest_tick;
+    struct events waiting; // The renderer is given these in the next update.
 };
 
 // The match must outlive the view.
 struct match_view *match_view_create(const struct match *match, struct match_view_setup setup);
 void match_view_destroy(struct match_view *view);
 
-// Lets one tick pass for the picture, and shows the events. If the match was rewound and played
-// again, an event that was shown the first time is left out.
+// Lets one tick pass for the picture, and shows the events.
 void match_view_update(struct match_view *view, const struct events *events);
+
+// Says that the match has been rewound to this tick. An event that was shown since then is left out
+// when it happens again, even if that is a few ticks sooner or later.
+void match_view_rewind(struct match_view *view, int tick);
+
+// Takes the events of a tick that is being played again, with no time passing for the picture.
+void match_view_catch_up(struct match_view *view, const struct events *events);
 
 // Lets one tick pass for the picture while the match stands still.
 void match_view_idle(struct match_view *view);

@@ -174,6 +174,7 @@ TEST(a_tick_that_is_played_twice_sounds_once_but_what_is_new_in_it_sounds) {
 
     // It turns out that player 2 ran in the last three of those ticks.
     match_load(match, snapshot);
+    match_view_rewind(view, 0);
     for (int tick = 0; tick < 8; tick++) {
         show_tick(match, view, HELD_RIGHT, tick >= 5 ? HELD_RIGHT : 0);
     }

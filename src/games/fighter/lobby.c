@@ -73,6 +73,13 @@ static enum lobby_result step(struct lobby *lobby, const struct nav navs[MAX_PLA
     return LOBBY_READY;
 }
 
-const struct game_lobby fighter_lobby = {sizeof(struct selection), step, fighter_draw_select_page};
+static void add_second_player(void *memory, const void *guest_options) {
+    struct fighter_options *options = memory;
+    const struct fighter_options *guest = guest_options;
+    g_strlcpy(options->fighters[1], guest->fighters[0], SETTING_TEXT_SIZE);
+}
+
+const struct game_lobby fighter_lobby = {sizeof(struct selection), step, fighter_draw_select_page,
+                                         add_second_player};
 const struct game_lobby fighter_deluxe_lobby = {sizeof(struct selection), step,
-                                                fighter_deluxe_draw_select_page};
+                                                fighter_deluxe_draw_select_page, add_second_player};

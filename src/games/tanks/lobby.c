@@ -191,4 +191,4 @@ static void draw(const struct lobby *lobby, const struct canvas *canvas) {
                  1 - (double)choice->idle_ticks / IDLE_LIMIT, COLOUR_YELLOW);
 }
 
-const struct game_lobby tanks_lobby = {sizeof(struct map_choice), step, draw};
+const struct game_lobby tanks_lobby = {sizeof(struct map_choice), step, .draw = draw};
