@@ -61,10 +61,11 @@ static bool read_terms(struct link_run *run, const struct arguments *arguments) 
 // A mistake in the options is reported now, and not once somebody has joined.
 static bool can_make_match(const struct link_run *run) {
     struct problems problems = {0};
-    struct match *match = match_create(
-        &(struct match_setup){collection_options(run->collection, run->game),
-                              collection_library(run->collection, run->game), .players = MAX_PLAYERS},
-        &problems);
+    struct match *match =
+        match_create(&(struct match_setup){collection_options(run->collection, run->game),
+                                           collection_library(run->collection, run->game),
+                                           .players = MAX_PLAYERS},
+                     &problems);
     bool is_made = match;
     problems_print(&problems);
     problems_finish(&problems);
@@ -151,7 +152,8 @@ static void play(struct link_run *run, struct loop *loop) {
             session_fail(session, LINK_LEFT);
         } else if (now >= floor(due)) {
             play_frame(run);
-            due = fmax(due, now - CATCH_UP_MICROSECONDS) + (double)G_USEC_PER_SEC / TICKS_PER_SECOND;
+            due =
+                fmax(due, now - CATCH_UP_MICROSECONDS) + (double)G_USEC_PER_SEC / TICKS_PER_SECOND;
         }
     }
 }
@@ -169,7 +171,8 @@ static bool report(const struct link_run *run, const char *record, bool was_stop
         command_print_json(line);
     }
     if (session->state != SESSION_FINISHED || !rollback) {
-        log_line("%s", was_stopped ? "The match was stopped." : link_failure_text(session->failure));
+        log_line("%s",
+                 was_stopped ? "The match was stopped." : link_failure_text(session->failure));
         return false;
     }
     return !record || command_save_replay(rollback->replay, rollback->confirmed, record);
@@ -199,7 +202,8 @@ static int run_link(const struct arguments *arguments) {
     if (status == EXIT_SUCCESS) {
         loop_stop_on_signals(loop);
         play(&run, loop);
-        bool is_done = report(&run, arguments_get(arguments, "record", NULL), loop_is_stopped(loop));
+        bool is_done =
+            report(&run, arguments_get(arguments, "record", NULL), loop_is_stopped(loop));
         status = is_done ? EXIT_SUCCESS : EXIT_FAILURE;
         session_close(&run.session, LINK_LEFT);
     }

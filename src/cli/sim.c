@@ -223,7 +223,8 @@ static bool play(struct sim *sim, const struct arguments *arguments) {
     print_state(sim);
     bool recorded = !wav || wav_close(wav);
     recorded &=
-        sim->cabinet || !sim->replay || command_save_replay(sim->replay, sim->match, arguments_get(arguments, "record", NULL));
+        sim->cabinet || !sim->replay ||
+        command_save_replay(sim->replay, sim->match, arguments_get(arguments, "record", NULL));
     return (!png || save_picture(sim, png)) && recorded;
 }
 

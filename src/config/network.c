@@ -74,7 +74,8 @@ bool endpoint_parse(const char *typed, struct endpoint *endpoint, const struct p
     }
     guint64 port = endpoint->port;
     if (parts[1] && !parse_whole(parts[1], 1, UINT16_MAX, &port)) {
-        return problems_report(site, "the port \"%.40s\" is not a number from 1 to 65535", parts[1]);
+        return problems_report(site, "the port \"%.40s\" is not a number from 1 to 65535",
+                               parts[1]);
     }
     if (is_numeric) {
         g_snprintf(endpoint->host, sizeof(endpoint->host), "%u.%u.%u.%u", address >> 24,
@@ -100,7 +101,8 @@ static bool check_peer(const char *typed, const struct problem_site *site) {
 
 const struct setting network_rows[] = {
     {"enabled", SWITCH_FIELD(struct network_settings, enabled), "no",
-     .help = "yes lets this cabinet link to others. Until then it opens no port and sends nothing."},
+     .help =
+         "yes lets this cabinet link to others. Until then it opens no port and sends nothing."},
     {"address", TEXT_FIELD(struct network_settings, address), "auto", .check = check_own_address,
      .help = "On a card: auto asks a DHCP server, and works without one too. Or give an address\n"
              "such as 192.168.1.20/24. A desktop keeps the addresses that it has."},
@@ -111,8 +113,8 @@ const struct setting network_rows[] = {
 };
 
 const struct setting link_rows[] = {
-    {"group", TEXT_FIELD(struct link_settings, group), "default", .max = GROUP_CHARACTERS, .as_typed = true,
-     .help = "Cabinets that have the same group find each other."},
+    {"group", TEXT_FIELD(struct link_settings, group), "default", .max = GROUP_CHARACTERS,
+     .as_typed = true, .help = "Cabinets that have the same group find each other."},
     {"peer", TEXT_FIELD(struct link_settings, peer), "auto", .check = check_peer,
      .help = "auto looks on the local network. Or give HOST:PORT, for one cabinet further away."},
     {"port", NUMBER_FIELD(struct link_settings, port), "7641", .min = 1024, .max = UINT16_MAX,

@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "engine/options_json.h"
+
 enum {
     FORMAT = 1,
     RUN_FIELDS = 9,
@@ -43,11 +45,7 @@ static const char *second_track_key(const struct rule_set *rule_set) {
 
 char *replay_format(const struct replay *replay) {
     const struct game *game = replay->options->game;
-    json_t *options = json_object();
-    for (const struct setting *row = game->options; row->key; row++) {
-        g_autofree char *value = setting_format(row, replay->options);
-        json_object_set_new(options, row->key, json_string(value));
-    }
+    json_t *options = options_to_json(replay->options);
     json_t *players = json_array();
     for (int player = 0; player < replay->players; player++) {
         json_array_append_new(players,
@@ -153,19 +151,6 @@ static bool parse_common_fields(struct replay *replay, const json_t *all) {
            parse_players(replay, json_object_get(all, "players"));
 }
 
-static bool parse_options(struct game_options *options, json_t *object) {
-    const char *key;
-    json_t *value;
-    json_object_foreach (object, key, value) {
-        const struct setting *row = setting_find(options->game->options, key);
-        if (!row || !json_is_string(value) ||
-            !setting_parse(row, json_string_value(value), options, NULL)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static bool report_damage(const struct problem_site *site) {
     return problems_report(site, "%s", _("This replay is damaged."));
 }
@@ -189,7 +174,7 @@ static bool parse_all(struct replay *replay, json_t *all, const struct game *con
         return report_newer(site);
     }
     replay->options = game_options_create(game);
-    if (!parse_options(replay->options, json_object_get(all, "options"))) {
+    if (!options_from_json(replay->options, json_object_get(all, "options"))) {
         return problems_report(site, "%s", _("This replay has an option that its game lacks."));
     }
     const struct rule_set *rule_set = game_rule_set(replay->options);

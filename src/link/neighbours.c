@@ -44,8 +44,8 @@ void neighbours_hear(struct neighbours *neighbours, const struct link_event *eve
             .id = message.id,
             .is_free = message.is_free,
             .is_same_version = message.is_same_version,
-            .wants_answer = message.wants_answer ||
-                            (neighbour->id == message.id && neighbour->wants_answer),
+            .wants_answer =
+                message.wants_answer || (neighbour->id == message.id && neighbour->wants_answer),
         };
         message_set_text(neighbour->name, message.name);
         message_set_text(neighbour->open_game, message.game);

@@ -151,8 +151,9 @@ static struct game_options *read_options(const struct session *session,
                                          const struct message *message) {
     const struct game *game = game_find(session->collection->games, message->game);
     g_autofree struct game_options *options = game ? game_options_create(game) : NULL;
-    bool is_valid = options && options_from_json(options, message->options) &&
-                    (!session->options || game_rule_set(options) == game_rule_set(session->options));
+    bool is_valid =
+        options && options_from_json(options, message->options) &&
+        (!session->options || game_rule_set(options) == game_rule_set(session->options));
     return is_valid ? g_steal_pointer(&options) : NULL;
 }
 
@@ -343,8 +344,8 @@ static enum link_failure check_time(const struct session *session) {
 static void pace(struct session *session) {
     const struct rollback *rollback = session->rollback;
     bool is_warm = session->pacing.frame >= WARM_UP_FRAMES;
-    bool moves = !pacing_should_wait(&session->pacing, is_warm) &&
-                 (!is_warm || rollback_can_step(rollback));
+    bool moves =
+        !pacing_should_wait(&session->pacing, is_warm) && (!is_warm || rollback_can_step(rollback));
     session->may_play = moves && is_warm;
     session->pacing.frame += moves && !is_warm;
     session->stall_debt = moves ? MAX(session->stall_debt - 1, 0) : session->stall_debt + 1;

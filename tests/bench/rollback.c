@@ -27,8 +27,10 @@ static int time_stage(struct match_setup setup, double *times) {
                        match_game_progress(rollback->shown).stage == stage;
          tick++) {
         if (tick >= DEPTH) {
-            struct controls_packet packet = {.acknowledged = tick, .first_tick = tick - DEPTH,
-                                             .count = 1, .controls = {late[tick % DEPTH]}};
+            struct controls_packet packet = {.acknowledged = tick,
+                                             .first_tick = tick - DEPTH,
+                                             .count = 1,
+                                             .controls = {late[tick % DEPTH]}};
             double start = timing_now_ms();
             rollback_receive(rollback, &packet);
             rollback_correct(rollback);
@@ -41,7 +43,8 @@ static int time_stage(struct match_setup setup, double *times) {
         struct controls own = link_bot_play(&bots[0], rollback);
         own.held |= status.can_join[0] ? HELD_START : 0;
         late[tick % DEPTH] = link_bot_play(&bots[1], &second);
-        late[tick % DEPTH].held |= (tick % 2 ? 0 : HELD_COIN) | (status.can_join[1] ? HELD_START : 0);
+        late[tick % DEPTH].held |=
+            (tick % 2 ? 0 : HELD_COIN) | (status.can_join[1] ? HELD_START : 0);
         rollback_step(rollback, own);
     }
     g_assert_cmpint(rollback->deepest, ==, DEPTH);

@@ -8,6 +8,7 @@
 #include "config/text_file.h"
 #include "engine/replay_file.h"
 #include "fuzz/games.h"
+#include "fuzz/link.h"
 #include "games/fighter/content/definition/definition.h"
 #include "games/fighter/content/library.h"
 #include "games/fighter/content/pack_reader.h"
@@ -119,6 +120,7 @@ static const struct parser {
     {"recording", "input", fuzz_recording},
     {"tune", "input", fuzz_tune},
     {"replay", "input", fuzz_replay},
+    {"link", "input", fuzz_link},
     {"map", "maps/fuzz.txt", fuzz_map},
     {"fighter", "input", fuzz_fighter},
     {"pack", "fighters/fuzz/fighter.ini", fuzz_pack},

@@ -72,7 +72,9 @@ TEST(a_press_shows_in_the_next_frame_unless_there_is_a_delay) {
         g_autofree struct game_options *options = matches_options(game_find(games, "tanks"), "");
         struct rollback_setup setup = {
             {options, collection_library(matches_collection(), options->game), MAX_PLAYERS, 1},
-            .player = 1, .delay = delay, .tick_limit = 100};
+            .player = 1,
+            .delay = delay,
+            .tick_limit = 100};
         struct rollback *pressed = rollback_create(&setup, NULL);
         struct rollback *idle = rollback_create(&setup, NULL);
         for (int tick = 0; tick <= delay; tick++) {
@@ -111,9 +113,11 @@ TEST(a_rollback_repeats_no_sound_and_loses_none) {
     struct controls controls[MAX_PLAYERS] = {0};
     for (int tick = 0; tick < 900; tick++) {
         if (tick >= 6) {
-            rollback_receive(rollback, &(struct controls_packet){
-                                           .acknowledged = tick, .first_tick = tick - 6, .count = 1,
-                                           .controls = {{tick % 2 ? HELD_COIN : 0}}});
+            rollback_receive(rollback,
+                             &(struct controls_packet){.acknowledged = tick,
+                                                       .first_tick = tick - 6,
+                                                       .count = 1,
+                                                       .controls = {{tick % 2 ? HELD_COIN : 0}}});
         }
         rollback_correct(rollback);
         matches_random_controls(&rng, &controls[0]);
@@ -272,7 +276,7 @@ TEST(addresses_are_read_as_people_type_them) {
         assert_int_equal(endpoint.port, 99);
     }
     static const char *const bad[][2] = {
-        {"udp://a:1", "URL"}, {"fe80::1", "IPv6"},   {"10.0.0.256", "not a host"},
+        {"udp://a:1", "URL"},  {"fe80::1", "IPv6"},  {"10.0.0.256", "not a host"},
         {"a:0", "1 to 65535"}, {":1", "not a host"}, {"a b", "not a host"},
     };
     for (int i = 0; i < COUNT_OF(bad); i++) {

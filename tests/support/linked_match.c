@@ -36,7 +36,8 @@ static struct controls next_controls(struct linked_end *end) {
 }
 
 bool linked_match_step(struct linked_match *linked) {
-    struct linked_end *end = &linked->ends[linked->ends[1].next_frame_ms < linked->ends[0].next_frame_ms];
+    struct linked_end *end =
+        &linked->ends[linked->ends[1].next_frame_ms < linked->ends[0].next_frame_ms];
     struct session *session = &end->session;
     linked->network.now_ms = end->next_frame_ms;
     end->next_frame_ms += end->frame_ms;

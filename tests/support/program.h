@@ -13,3 +13,7 @@ struct outcome {
 // Runs the program to its end, and fails the test if it crashes. The arguments are split at spaces,
 // and an @ at the start of one stands for the suite's temporary folder.
 const struct outcome *program_run(const char *arguments);
+
+// Runs the program twice at the same time, and returns both outcomes. They last until the next
+// call.
+const struct outcome *program_run_two(const char *first, const char *second);

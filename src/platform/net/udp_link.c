@@ -52,8 +52,8 @@ static void take_peer(struct udp_link *link, ENetPeer *peer) {
 // Returns false if the event is of no concern to the session.
 static bool translate(struct udp_link *link, const ENetEvent *from, struct link_event *to) {
     bool is_current = from->peer && from->peer == link->peer;
-    to->from = (struct link_address){link->host->receivedAddress.host,
-                                     link->host->receivedAddress.port};
+    to->from =
+        (struct link_address){link->host->receivedAddress.host, link->host->receivedAddress.port};
     if (from->type == ENET_EVENT_TYPE_CONNECT) {
         if (link->peer && !is_current) {
             enet_peer_disconnect_now(from->peer, 0);
@@ -172,7 +172,8 @@ struct udp_link *udp_link_open(struct link_address address) {
     host->maximumWaitingData = WAITING_BYTES_LIMIT;
     host->intercept = intercept;
     struct udp_link *link = g_new(struct udp_link, 1);
-    *link = (struct udp_link){{receive, connect_to, disconnect, send_bytes, announce}, .host = host};
+    *link =
+        (struct udp_link){{receive, connect_to, disconnect, send_bytes, announce}, .host = host};
     return link;
 }
 
