@@ -1,12 +1,12 @@
 #include "cabinet/cabinet.h"
 
+#include "cabinet/access/shortcuts.h"
 #include "cabinet/clock.h"
 #include "cabinet/configuration.h"
 #include "cabinet/game_selection.h"
 #include "cabinet/notices.h"
 #include "cabinet/page_stack.h"
 #include "cabinet/playthrough.h"
-#include "cabinet/service/shortcuts.h"
 #include "cabinet/widgets/timing_overlay.h"
 #include "gfx/palette.h"
 #include "store/log_history.h"
@@ -189,6 +189,7 @@ void cabinet_step(struct cabinet *cabinet, const struct panel *panel, double can
     player_input_read(&cabinet->input, panel, canvas_width);
     take_coins(cabinet);
 
+    pin_lock_step(&cabinet->configuration.pin_lock);
     struct transition shortcut =
         shortcuts_step(&cabinet->shortcuts, shortcut_context_of(cabinet), &cabinet->input);
     if (shortcut.kind == TRANSITION_STAY) {
@@ -254,11 +255,12 @@ json_t *cabinet_describe(const struct cabinet *cabinet) {
     const struct page *page = page_stack_top(&cabinet->stack);
     struct page_status status = page_stack_status(&cabinet->stack);
     const char *game = game_selection_game(&cabinet->selection)->id;
-    bool is_about_game = page != &menu_page && !page->is_for_owner;
+    const struct page *base = page_stack_base(&cabinet->stack);
+    bool is_about_game = base != &menu_page && !base->is_for_owner;
     const struct match *match = status.has_own_match ? status.match : cabinet->playthrough.match;
 
     json_t *line = match_state_line(cabinet->tick, false, hash_of(cabinet));
-    json_object_set_new(line, "screen", json_string(page->screen));
+    json_object_set_new(line, "screen", json_string(base->screen));
     json_object_set_new(line, "game", is_about_game ? json_string(game) : json_null());
     json_object_set_new(line, "credits", json_integer(credits_count(&cabinet->credits)));
     json_object_set_new(line, "page", json_string(page->name));
@@ -266,6 +268,8 @@ json_t *cabinet_describe(const struct cabinet *cabinet) {
     json_object_set_new(line, "row", status.row ? json_string(status.row) : json_null());
     json_object_set_new(line, "dimmed", json_boolean(is_dimmed(cabinet)));
     json_object_set_new(line, "offering_wizard", json_boolean(cabinet->shortcuts.offer_ticks > 0));
+    json_object_set_new(line, "pin_wait",
+                        json_integer(pin_lock_wait(&cabinet->configuration.pin_lock)));
     json_object_set_new(line, "notices", describe_notices(&cabinet->notices));
     json_object_set_new(line, "match", match ? match_describe(match) : json_null());
     return line;

@@ -61,6 +61,7 @@ void configuration_init(struct configuration *configuration, struct collection *
         .mixer = mixer,
         .file_settings = file_settings_create(settings, file_state_of(collection)),
     };
+    pin_lock_init(&configuration->pin_lock, store, settings);
     load_saved_settings(configuration);
     configuration->layout = defaults_key_layout(settings, in_window);
     configuration->mapper = mapper_create(settings, configuration->layout);
@@ -78,6 +79,7 @@ void configuration_finish(struct configuration *configuration) {
 }
 
 void configuration_reload(struct configuration *configuration) {
+    pin_lock_reload(&configuration->pin_lock);
     load_saved_settings(configuration);
     saved_mappings_apply(configuration->store, configuration->mapper);
     put_into_effect(configuration);
@@ -89,11 +91,41 @@ void configuration_change(struct configuration *configuration, struct section *s
     put_into_effect(configuration);
 }
 
-void configuration_reset(struct configuration *configuration) {
-    saved_mappings_clear(configuration->store, configuration->mapper);
+void configuration_change_field(struct configuration *configuration, const void *field,
+                                const char *value) {
+    int row;
+    struct section *section =
+        section_list_find_field(&configuration->settings->sections, field, &row);
+    configuration_change(configuration, section, section->rows[row].key, value);
+}
+
+static char *format_field(const struct configuration *configuration, const void *field) {
+    int row;
+    const struct section *section =
+        section_list_find_field(&configuration->settings->sections, field, &row);
+    return section_format(section, row);
+}
+
+void configuration_reset_settings_except(struct configuration *configuration,
+                                         const void *const *fields) {
+    g_autoptr(GPtrArray) values = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; fields[i]; i++) {
+        g_ptr_array_add(values, format_field(configuration, fields[i]));
+    }
     saved_settings_reset(configuration->store, configuration->settings);
     configuration->last_good_count = 0;
+    for (int i = 0; fields[i]; i++) {
+        g_autofree char *value = format_field(configuration, fields[i]);
+        if (g_strcmp0(value, values->pdata[i]) != 0) {
+            configuration_change_field(configuration, fields[i], values->pdata[i]);
+        }
+    }
     put_into_effect(configuration);
+}
+
+void configuration_reset(struct configuration *configuration) {
+    saved_mappings_clear(configuration->store, configuration->mapper);
+    configuration_reset_settings_except(configuration, (const void *[]){NULL});
 }
 
 void configuration_restore(struct configuration *configuration, const struct backup *backup) {

@@ -2,6 +2,7 @@
 // and learned controls laid over it. This module changes it, and puts each change into effect.
 #pragma once
 
+#include "cabinet/access/pin_lock.h"
 #include "cabinet/widgets/hints.h"
 #include "engine/collection.h"
 #include "input/mapper.h"
@@ -19,6 +20,8 @@ struct configuration {
     enum key_layout layout;
     struct mapper *mapper;
     struct key_names keys[MAX_PLAYERS];
+    struct pin_lock pin_lock;
+    bool default_service_works; // F2 has been pressed since power-on.
 };
 
 // The collection's settings must be fresh from the file.
@@ -33,8 +36,16 @@ void configuration_reload(struct configuration *configuration);
 void configuration_change(struct configuration *configuration, struct section *section,
                           const char *key, const char *value);
 
+// Does the same for the setting whose field is at this address.
+void configuration_change_field(struct configuration *configuration, const void *field,
+                                const char *value);
+
 // Forgets the learned controls and all that was set in the service menu.
 void configuration_reset(struct configuration *configuration);
+
+// Keeps the learned controls, and the settings whose fields are in a list that ends with NULL.
+void configuration_reset_settings_except(struct configuration *configuration,
+                                         const void *const *fields);
 
 // Restores a backup into the store, and puts its settings and learned controls into effect.
 void configuration_restore(struct configuration *configuration, const struct backup *backup);

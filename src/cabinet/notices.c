@@ -1,9 +1,11 @@
 #include "cabinet/notices.h"
 
+#include "cabinet/access/ways_in.h"
 #include "cabinet/clock.h"
 #include "gfx/palette.h"
 #include "gfx/ui/text.h"
 #include "gfx/ui/widgets.h"
+#include "input/service_button.h"
 
 enum {
     TICKS_EACH = 7 * TICKS_PER_SECOND,
@@ -31,6 +33,22 @@ static void add_clock(GArray *list, const struct notices *notices) {
                     "under Date and time.")
                 : _("The clock is not set, so takings and scores get no date. Set it under Date "
                     "and time."));
+    }
+}
+
+static void add_access(GArray *list, const struct configuration *configuration) {
+    g_autoptr(GArray) clashes = ways_in_clashes(configuration);
+    if (ways_in_are_all_shut(configuration)) {
+        add(list, NOTICE_LOCKED_OUT, _("No service button"),
+            ways_in_is_first_setup(configuration)
+                ? _("Owner: before the first game, hold any one button for 10 seconds to set one "
+                    "up.")
+                : _("Owner: to reach the service menu, set pin or service in marquee.ini."));
+    }
+    for (guint i = 0; i < clashes->len; i++) {
+        g_autofree char *text =
+            service_button_describe_clash(&g_array_index(clashes, struct service_clash, i));
+        add(list, NOTICE_PRIVATE, _("Service button"), text);
     }
 }
 
@@ -67,6 +85,7 @@ GArray *notices_list(const struct notices *notices) {
         add(list, NOTICE_SERIOUS, _("Saving"),
             _(store_status_text(store_status(configuration->store))));
     }
+    add_access(list, configuration);
     if (configuration_has_unsafe_coin(configuration)) {
         add(list, NOTICE_PRIVATE, _("Coin switch"),
             _("A panel button may still give coins. Bind coin for each player, or set up the "
@@ -123,6 +142,10 @@ void notices_draw(const struct notices *notices, const struct canvas *canvas, in
     }
     for (guint i = 0; i < list->len; i++) {
         const struct notice *notice = &g_array_index(list, struct notice, i);
+        if (notice->kind == NOTICE_LOCKED_OUT && notices->uptime_ticks < PRIVATE_HINT_TICKS) {
+            draw_panel(canvas, notice, 1, 1);
+            return;
+        }
         bool is_minor = notice->kind == NOTICE_MINOR;
         if (is_minor ||
             (notice->kind == NOTICE_PRIVATE && notices->uptime_ticks < PRIVATE_HINT_TICKS)) {

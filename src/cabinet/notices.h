@@ -16,10 +16,11 @@ struct notices {
 
 // The kind says how the menu shows a notice. The service menu lists every kind in full.
 enum notice_kind {
-    NOTICE_SERIOUS, // The menu shows all of it, in place of the sign.
-    NOTICE_PRIVATE, // The public must not read it, so the menu only says where to look.
-    NOTICE_MINOR,   // The menu shows its title on a small label.
-    NOTICE_QUIET,   // The menu does not show it.
+    NOTICE_SERIOUS,    // The menu shows all of it, in place of the sign.
+    NOTICE_LOCKED_OUT, // The service menu is out of reach, so all of it is shown after power-on.
+    NOTICE_PRIVATE,    // The public must not read it, so the menu only says where to look.
+    NOTICE_MINOR,      // The menu shows its title on a small label.
+    NOTICE_QUIET,      // The menu does not show it.
 };
 
 struct notice {

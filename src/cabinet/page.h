@@ -72,7 +72,7 @@ struct page_status {
     int choice;         // The selected row of a list of choices, for the state line's hash.
     bool has_own_match; // The state line describes `match` in place of the playthrough's.
     const struct match *match;
-    bool is_busy; // The page waits for a thread, so the service button is ignored.
+    bool is_busy; // The service button is ignored, as while the page waits for a thread.
     bool may_dim; // The screen may dim if nobody touches anything for long.
 };
 
@@ -82,6 +82,9 @@ struct page {
     bool fades_in;
     bool is_for_owner;      // The shortcuts to the owner's pages are off while it is open.
     bool hold_opens_wizard; // Holding any button here starts to set up its device.
+    // It is drawn over the page beneath, which stays open even if it has no `resume`, and which
+    // gives the state line its `screen`.
+    bool is_overlay;
     size_t memory_size;
 
     // Fills in the zeroed memory. A page that has nothing to show returns a transition at once.

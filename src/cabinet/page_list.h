@@ -26,6 +26,8 @@
     PAGE(PAGE_WIZARD, wizard_page) \
     PAGE(PAGE_BACKUP, backup_page) \
     PAGE(PAGE_RESTORE, restore_page) \
+    PAGE(PAGE_PIN, pin_page) \
+    PAGE(PAGE_TEXT_ENTRY, text_entry_page) \
     // The end of the list.
 // clang-format on
 
@@ -72,9 +74,22 @@ struct game_over_args {
 };
 
 struct wizard_args {
-    // If a button is being held, the wizard sets up its device. Otherwise it asks for a press.
+    // If a button was held, the wizard sets up its device. Otherwise it asks for a press.
     bool button_is_held;
-    int device, code;
+    int device, code; // The code is -1 if the button has been let go since.
+    bool by_player;   // Whoever opened it may not use the service menu, so gets no service button.
+};
+
+struct pin_args {
+    // The right PIN opens this page, with the target's `wizard`. Without one, a new PIN is chosen.
+    enum page_id leads_to;
+    bool over_match;
+};
+
+struct text_entry_args {
+    const char *title;       // This is translated already.
+    struct section *section; // The setting is this section's `row`.
+    int row;
 };
 
 // A target is a page to open, with its arguments if it takes any. Arguments that are left out are
@@ -89,4 +104,6 @@ struct page_target {
     struct replay_args replay;
     struct game_over_args game_over;
     struct wizard_args wizard;
+    struct pin_args pin;
+    struct text_entry_args text_entry;
 };

@@ -12,6 +12,10 @@ const struct page *page_stack_top(const struct page_stack *stack) {
     return stack->pages[page_stack_top_id(stack)];
 }
 
+const struct page *page_stack_base(const struct page_stack *stack) {
+    return stack->pages[stack->open[stack->depth - 1 - page_stack_top(stack)->is_overlay].id];
+}
+
 static void *top_memory(const struct page_stack *stack) {
     return stack->open[stack->depth - 1].memory;
 }
@@ -39,7 +43,7 @@ static struct transition open_page(struct page_stack *stack, struct page_target 
 
 static struct transition push(struct page_stack *stack, struct page_target target) {
     const struct page *covered = stack->depth > 0 ? page_stack_top(stack) : NULL;
-    if (covered && !covered->resume) {
+    if (covered && !covered->resume && !stack->pages[target.id]->is_overlay) {
         close_top(stack);
     } else if (covered) {
         stack->open[stack->depth - 1].tune = mixer_tune(stack->setup.mixer);
@@ -51,7 +55,11 @@ static struct transition push(struct page_stack *stack, struct page_target targe
 }
 
 static struct transition replace(struct page_stack *stack, struct page_target target) {
+    bool was_overlay = page_stack_top(stack)->is_overlay;
     close_top(stack);
+    if (was_overlay && !page_stack_top(stack)->resume) {
+        close_top(stack);
+    }
     return open_page(stack, target);
 }
 
@@ -65,12 +73,20 @@ static struct transition pop(struct page_stack *stack) {
     if (stack->pages[popped]->is_for_owner) {
         mixer_restore_tune(stack->setup.mixer, stack->open[stack->depth - 1].tune);
     }
+    if (!page_stack_top(stack)->resume) {
+        // Only an overlay can have covered this page, which goes on from where it was.
+        stack->age = stack->open[stack->depth - 1].age;
+        return STAY_ON_PAGE;
+    }
     return page_stack_top(stack)->resume(top_memory(stack), popped);
 }
 
 void page_stack_apply(struct page_stack *stack, struct transition transition) {
     if (transition.kind == TRANSITION_STAY) {
         return;
+    }
+    if (stack->depth > 0) {
+        stack->open[stack->depth - 1].age = stack->age;
     }
     stack->age = 0;
     stack->may_fade = stack->depth > 0;
@@ -114,6 +130,11 @@ void page_stack_handle_event(struct page_stack *stack, const struct input_device
 void page_stack_draw(const struct page_stack *stack, struct page_context context,
                      const struct canvas *canvas) {
     const struct page *page = page_stack_top(stack);
+    if (page->is_overlay) {
+        const struct open_page *beneath = &stack->open[stack->depth - 2];
+        context.age = beneath->age;
+        page_stack_base(stack)->draw(beneath->memory, &context, canvas);
+    }
     context.age = stack->age;
     page->draw(top_memory(stack), &context, canvas);
     if (page->fades_in && stack->may_fade && stack->age < FADE_TICKS) {

@@ -8,6 +8,7 @@ struct open_page {
     enum page_id id;
     void *memory;
     const struct piece *tune; // This was playing when the page was last covered.
+    int age;                  // This was its age then.
 };
 
 // It starts as {0}, apart from the first two fields.
@@ -31,6 +32,8 @@ void page_stack_finish(struct page_stack *stack);
 // The functions below need a page to have been pushed.
 enum page_id page_stack_top_id(const struct page_stack *stack);
 const struct page *page_stack_top(const struct page_stack *stack);
+// Returns the top page, or the one beneath it if that is an overlay.
+const struct page *page_stack_base(const struct page_stack *stack);
 struct page_status page_stack_status(const struct page_stack *stack);
 
 // These two call the top page, and carry out what it returns. The stack sets the context's `age`.

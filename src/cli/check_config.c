@@ -2,6 +2,7 @@
 
 #include "cli/command.h"
 #include "config/settings_file.h"
+#include "input/service_button.h"
 
 static int check_config(const struct arguments *arguments) {
     const char *path = arguments_operand(arguments);
@@ -13,6 +14,11 @@ static int check_config(const struct arguments *arguments) {
     fflush(stdout);
     problems_print(&collection->problems);
     int status = collection->problems.count > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+    // The cabinet works these out for itself, from the devices that it has.
+    struct problems warnings = {0};
+    service_button_check_settings(collection->settings, path, &warnings);
+    problems_print(&warnings);
+    problems_finish(&warnings);
     collection_close(collection);
     return status;
 }

@@ -92,6 +92,13 @@ void service_button_add_clashes(GArray *clashes, const struct input_device *devi
     add_clashes(clashes, device, service_button_inputs(device, settings), settings, layout);
 }
 
+static bool is_on_joystick(struct source source) {
+    return source.type == EV_ABS || (source.code >= BTN_JOYSTICK && source.code < BTN_DIGI) ||
+           (source.code >= BTN_MISC && source.code < BTN_MOUSE) ||
+           (source.code >= BTN_DPAD_UP && source.code <= BTN_DPAD_RIGHT) ||
+           source.code >= BTN_TRIGGER_HAPPY;
+}
+
 void service_button_add_clashes_of_settings(GArray *clashes, const struct settings *settings,
                                             enum key_layout layout) {
     // These stand for a keyboard and for each player's joystick. A joystick's buttons are numbered
@@ -106,12 +113,7 @@ void service_button_add_clashes_of_settings(GArray *clashes, const struct settin
         struct binding service = {0};
         for (int j = 0; j < all.count; j++) {
             struct source source = all.sources[j];
-            bool is_joysticks = source.type == EV_ABS ||
-                                (source.code >= BTN_JOYSTICK && source.code < BTN_DIGI) ||
-                                (source.code >= BTN_MISC && source.code < BTN_MOUSE) ||
-                                (source.code >= BTN_DPAD_UP && source.code <= BTN_DPAD_RIGHT) ||
-                                source.code >= BTN_TRIGGER_HAPPY;
-            if (is_joysticks == (device.kind == DEVICE_JOYSTICK)) {
+            if (is_on_joystick(source) == (device.kind == DEVICE_JOYSTICK)) {
                 binding_add(&service, source);
             }
         }
@@ -124,4 +126,25 @@ char *service_button_describe_clash(const struct service_clash *clash) {
     return g_strdup_printf(_("The service button, %s, is also player %d's %s. Bind service to a "
                              "spare input under [player1] or [player2], or move that control."),
                            input, clash->player + 1, control_names[clash->control]);
+}
+
+void service_button_check_settings(const struct settings *settings, const char *path,
+                                   struct problems *problems) {
+    struct problem_site site = {problems, .file = path};
+    g_autoptr(GArray) clashes = g_array_new(FALSE, FALSE, sizeof(struct service_clash));
+    service_button_add_clashes_of_settings(clashes, settings, defaults_key_layout(settings, false));
+    for (guint i = 0; i < clashes->len; i++) {
+        g_autofree char *text =
+            service_button_describe_clash(&g_array_index(clashes, struct service_clash, i));
+        problems_note(PROBLEM_WARNING, &site, "%s", text);
+    }
+    const struct binding *everywhere = &settings->cabinet.service.binding;
+    for (int i = 0; clashes->len == 0 && i < everywhere->count; i++) {
+        if (is_on_joystick(everywhere->sources[i])) {
+            problems_note(PROBLEM_WARNING, &site,
+                          "service under [cabinet] works on every joystick, where it may be a "
+                          "player's button; for one board alone, put it under [player1]");
+            break;
+        }
+    }
 }

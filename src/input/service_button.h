@@ -31,5 +31,9 @@ void service_button_add_clashes(GArray *clashes, const struct input_device *devi
 void service_button_add_clashes_of_settings(GArray *clashes, const struct settings *settings,
                                             enum key_layout layout);
 
+// Adds a warning about `path` for each of those, and for a joystick's button under [cabinet].
+void service_button_check_settings(const struct settings *settings, const char *path,
+                                   struct problems *problems);
+
 // Returns a translated sentence that names a clash and its remedy. The caller frees it.
 char *service_button_describe_clash(const struct service_clash *clash);

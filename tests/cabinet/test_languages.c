@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/assets.h"
+#include "base/language.h"
 #include "engine/replay_file.h"
 #include "gfx/frame.h"
 #include "gfx/ui/text.h"
@@ -255,7 +256,74 @@ static void walk_service(void) {
         driver_send(DEVICE_KEY, 0, BTN_TRIGGER + button, 0);
     }
     inspect();
+    assert_string_equal(driver_text("row"), "service");
+    driver_hold(5 * TICKS_PER_SECOND, 0, 0);
+    inspect();
     assert_string_equal(driver_text("row"), "try");
+}
+
+static void pick(const char *row) {
+    driver_hold(1, 0, 0);
+    driver_pick(_(row));
+    driver_hold(1, 0, 0);
+}
+
+// Enters a PIN of four zeroes, or one that starts with a 1.
+static void enter_pin(bool is_right) {
+    driver_press(0, is_right ? 0 : HELD_UP);
+    for (int digit = 0; digit < 4; digit++) {
+        confirm();
+    }
+    inspect();
+}
+
+static void walk_access(void) {
+    start("free_play = no\n");
+    driver_plug(0, "zero-delay", "usb-1-1");
+    inspect();
+    start("");
+    store_add_score(driver_store(), (struct score_table){"snake", "arcade", 1, "normal"}, 2860,
+                    "AAA", "2027-03-01", "");
+    driver_hold(3 * TICKS_PER_SECOND, HELD_START | HELD_BUTTON1, 0);
+    pick("Prices");
+    pick("Free play");
+    walk_list();
+    pick("Set a PIN");
+    inspect();
+    enter_pin(true);
+    enter_pin(false);
+    enter_pin(true);
+    enter_pin(true);
+    pick("Price as shown");
+    confirm();
+    inspect();
+    driver_press(0, HELD_BUTTON2);
+    driver_press(0, HELD_START);
+    pick("PIN and service button");
+    walk_list();
+    pick("Clear the PIN");
+    pick("Yes, clear it");
+    inspect();
+    driver_press_service();
+    driver_press_service();
+    inspect();
+    enter_pin(false);
+    driver_hold(5 * TICKS_PER_SECOND, 0, 0);
+    enter_pin(true);
+    pick("Clear scores");
+    pick("Delete one score");
+    for (int list = 0; list < 3; list++) {
+        inspect();
+        confirm();
+    }
+    pick("Yes, delete it");
+    inspect();
+    driver_press(0, HELD_BUTTON2);
+    driver_press(0, HELD_BUTTON2);
+    pick("Factory reset");
+    walk_list();
+    pick("Reset, and make play FREE");
+    inspect();
 }
 
 static void walk_timing_overlay(void) {
@@ -278,6 +346,7 @@ static void walk_everything(bool chinese) {
     walk_results();
     walk_challenge_and_diverged_replay();
     walk_service();
+    walk_access();
     walk_timing_overlay();
     for (int i = 0; i < COUNT_OF(small_shapes); i++) {
         g_clear_pointer(&unpainted[i], frame_destroy);

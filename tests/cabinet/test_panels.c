@@ -55,6 +55,8 @@ static void teach_sideways(void) {
     assert_asks("start");
     press(0, BTN_BASE);
     idle(6 * SECOND);
+    assert_asks("service");
+    idle(5 * SECOND);
     assert_asks("try");
 }
 
@@ -147,7 +149,7 @@ TEST(it_learns_both_players_of_one_board) {
     for (int key = KEY_Q; key < KEY_Q + 2 * CONTROL_COUNT; key++) {
         press(0, key);
     }
-    assert_asks("try");
+    assert_asks("service");
     keep(KEY_Q + CONTROL_BUTTON1);
     driver_choose("snake");
     press(0, KEY_Q + CONTROL_COUNT + CONTROL_START);
@@ -171,6 +173,8 @@ TEST(it_is_offered_once_for_an_unknown_device_and_never_among_strangers) {
     driver_start(ARCADE_RULES);
     assert_false(is_offered("zero-delay"));
     driver_start(ARCADE_RULES "[cabinet]\nfree_play = no");
+    driver_press_service();
+    driver_restart(ARCADE_RULES "[cabinet]\nfree_play = no");
     assert_false(is_offered("no-name-stick"));
 }
 

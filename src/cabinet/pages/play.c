@@ -32,8 +32,10 @@ static void book_time(void *memory) {
 }
 
 static struct transition resume_play(void *memory, enum page_id popped) {
-    (void)memory, (void)popped;
-    return REPLACE_PAGE(PAGE_PAUSE);
+    (void)memory;
+    // A player who hammers the buttons at the PIN page must not land on "Quit".
+    return popped == PAGE_PIN ? REPLACE_PAGE(PAGE_COUNTDOWN, .countdown = {COUNTDOWN_AFTER_PAUSE})
+                              : REPLACE_PAGE(PAGE_PAUSE);
 }
 
 static struct transition pause_if_unplugged(void *memory, const struct input_device *device,

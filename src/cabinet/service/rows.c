@@ -45,6 +45,12 @@ static char *value_after(const struct service_menu *menu, const struct row *row,
     if (setting->kind == SETTING_NUMBER) {
         int stride = setting->step ? setting->step : setting->max >= 100 ? 5 : 1;
         int next = (int)g_ascii_strtoll(value, NULL, 10) + step * stride;
+        if (setting_is_auto(setting->fallback)) {
+            // Auto lies between the highest number and the lowest.
+            next = setting_is_auto(value) ? (step > 0 ? setting->min : setting->max) : next;
+            return next < setting->min || next > setting->max ? g_strdup("auto")
+                                                              : g_strdup_printf("%d", next);
+        }
         // Nobody wants the volume to go from silent to full in one step.
         return g_strdup_printf("%d", setting->max == 100 ? clamp_int(next, 0, 100)
                                                          : wrap(next, setting->min, setting->max));
@@ -92,6 +98,15 @@ struct row *rows_add_setting(GArray *rows, const char *label, const struct servi
     text_copy(row->value, display_value(collection, &row->section->rows[row->index], value),
               sizeof(row->value));
     text_copy(row->note, _(origins[row->section->origins[row->index]]), sizeof(row->note));
+    return row;
+}
+
+struct row *rows_add_text(GArray *rows, const char *label, const struct service_menu *menu,
+                          const char *field) {
+    struct row *row = rows_add_setting(rows, label, menu, field);
+    row->turn = NULL;
+    row->page = PAGE_TEXT_ENTRY;
+    text_copy(row->value, field[0] ? field : "…", sizeof(row->value));
     return row;
 }
 

@@ -37,6 +37,7 @@ struct service_menu {
     int main_cursor;     // The row of the main list that was last chosen.
     char row_label[160]; // The label under the cursor in the last tick, for the state line.
     const char *message; // This says how the last action went, or is NULL.
+    bool had_way_in;     // The owner had a way into this menu when it last opened another page.
     int date[DATE_PARTS];
     char **sound_outputs;
 };
@@ -52,6 +53,8 @@ struct row_list {
     // gives that row a value or a note.
     bool (*is_offered)(const struct service_menu *menu);
     void (*summarize)(const struct service_menu *menu, struct row *row);
+    // If this is set, the list stays open when a page that it led to closes, and this is called.
+    void (*resume)(struct service_menu *menu);
 };
 
 struct row {
@@ -75,6 +78,9 @@ struct row *rows_add(GArray *rows, const char *label);
 // `field` is the address of the setting's field.
 struct row *rows_add_setting(GArray *rows, const char *label, const struct service_menu *menu,
                              const void *field);
+// The row opens a page on which the text is typed.
+struct row *rows_add_text(GArray *rows, const char *label, const struct service_menu *menu,
+                          const char *field);
 struct row *rows_add_date_part(GArray *rows, const struct service_menu *menu, enum date_part part);
 
 // Appends the row that leads to a list, if the list is offered.

@@ -1,6 +1,8 @@
 // This page is the service menu. It moves through the lists in lists/, and draws them.
+#include "cabinet/access/ways_in.h"
 #include "cabinet/clock.h"
 #include "cabinet/service/lists.h"
+#include "cabinet/service/lists/access.h"
 #include "cabinet/service/test_pattern.h"
 #include "cabinet/widgets/sheet.h"
 #include "cabinet/widgets/skyline.h"
@@ -94,8 +96,16 @@ static void close_service_menu(void *memory) {
 }
 
 static struct transition resume_service_menu(void *memory, enum page_id popped) {
-    (void)popped;
-    start_at_main_list(memory);
+    struct service_menu *menu = memory;
+    player_input_reset_idle(menu->input);
+    if (menu->list->resume) {
+        menu->list->resume(menu);
+    } else if (popped != PAGE_TEXT_ENTRY) {
+        start_at_main_list(menu);
+    }
+    if (popped == PAGE_RESTORE && menu->had_way_in && !ways_in_has_any(menu->configuration)) {
+        access_recover(menu);
+    }
     return STAY_ON_PAGE;
 }
 
@@ -115,7 +125,8 @@ static struct transition choose(struct service_menu *menu, const struct row *row
         return go_back(menu);
     }
     if (row->page != PAGE_NONE) {
-        return PUSH_PAGE(row->page);
+        menu->had_way_in = ways_in_has_any(menu->configuration);
+        return PUSH_PAGE(row->page, .text_entry = {menu->row_label, row->section, row->index});
     }
     menu->chosen = row->index;
     if (row->list) {

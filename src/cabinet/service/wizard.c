@@ -1,5 +1,6 @@
 // The wizard learns one device's controls by asking for each in turn. It keeps them only after the
-// owner has tried them and confirmed.
+// owner has tried them and confirmed. It then goes on to the other player's board.
+#include "cabinet/access/ways_in.h"
 #include "cabinet/configuration.h"
 #include "cabinet/page.h"
 #include "cabinet/service/lamps.h"
@@ -15,7 +16,8 @@ enum stage {
     STAGE_PICK, // It waits for a press, to learn which device is meant.
     STAGE_LET_GO,
     STAGE_LEARN,
-    STAGE_TRY,
+    STAGE_TRY,  // The service button is asked for at its start, while the rest can be tried.
+    STAGE_DONE, // The page closes in the next tick.
 };
 
 enum {
@@ -32,6 +34,9 @@ struct wizard {
     struct player_input *input;
     const char *row; // What was asked for in the last tick, for the state line.
 
+    bool by_player;
+    bool is_second_board;
+
     enum stage stage;
     int waited; // The ticks since the stage began, or since the last control was learned.
     int device;
@@ -39,6 +44,8 @@ struct wizard {
     struct learner learner;
     int line; // The control being asked for, plus CONTROL_COUNT if it is player 2's.
     struct binding learned[LINES];
+    struct binding service; // The board keeps its earlier one until another is learned.
+    bool asks_service, has_new_service;
     bool repeated;  // The last input has been given to another control already.
     char *preset;   // This is set once the controls are on trial.
     int keep_ticks; // The ticks for which button 1 has been held to keep them.
@@ -52,6 +59,8 @@ static void enter(struct wizard *wizard, enum stage stage) {
 static void pick(struct wizard *wizard, const struct input_device *device, int held_key) {
     wizard->device = device->id;
     g_strlcpy(wizard->address, device->address, sizeof(wizard->address));
+    wizard->service =
+        device->learned ? device->learned->players[0].service.binding : (struct binding){0};
     learner_handle(&wizard->learner, &device->info,
                    &(struct device_event){DEVICE_KEY, .code = held_key, .value = 1});
     enter(wizard, STAGE_LET_GO);
@@ -62,8 +71,11 @@ static struct transition open_wizard(void *memory, const struct page_setup *setu
     const struct wizard_args *args = &setup->args.wizard;
     wizard->configuration = setup->configuration;
     wizard->input = setup->input;
-    if (args->button_is_held) {
-        pick(wizard, mapper_find(setup->configuration->mapper, args->device), args->code);
+    wizard->by_player = args->by_player;
+    // The device may have been unplugged while the PIN was asked for.
+    const struct input_device *device = mapper_find(setup->configuration->mapper, args->device);
+    if (args->button_is_held && device) {
+        pick(wizard, device, args->code);
     }
     mixer_play_tune(setup->mixer, NULL);
     return STAY_ON_PAGE;
@@ -71,14 +83,18 @@ static struct transition open_wizard(void *memory, const struct page_setup *setu
 
 // However the page is left, the device ends up with the preset that the store has for it. That is
 // the new one only if the owner chose to keep it.
-static void close_wizard(void *memory) {
-    struct wizard *wizard = memory;
+static void end_trial(struct wizard *wizard) {
     const struct configuration *configuration = wizard->configuration;
     if (wizard->preset) {
         mapper_set_learned_preset(configuration->mapper, wizard->address,
                                   store_get(configuration->store, KIND_MAPPING, wizard->address));
     }
-    g_free(wizard->preset);
+    g_clear_pointer(&wizard->preset, g_free);
+}
+
+static void close_wizard(void *memory) {
+    struct wizard *wizard = memory;
+    end_trial(wizard);
     player_input_reset_idle(wizard->input);
 }
 
@@ -113,35 +129,111 @@ static bool may_carry_two(const struct input_device *device) {
     return device->kind == DEVICE_KEYBOARD ? device->seats == SEAT_BOTH : inputs > 16;
 }
 
-static void start_trial(struct wizard *wizard, int players) {
-    wizard->preset = preset_format(wizard->learned, players, &(struct binding){0},
-                                   wizard->configuration->settings);
+static void apply_for_trial(struct wizard *wizard) {
+    int players = wizard->learned[CONTROL_COUNT].count > 0 ? MAX_PLAYERS : 1;
+    g_free(wizard->preset);
+    wizard->preset =
+        preset_format(wizard->learned, players, &wizard->service, wizard->configuration->settings);
     mapper_set_learned_preset(wizard->configuration->mapper, wizard->address, wizard->preset);
+}
+
+static void start_trial(struct wizard *wizard) {
+    apply_for_trial(wizard);
+    wizard->asks_service = !wizard->by_player;
     enter(wizard, STAGE_TRY);
+}
+
+static bool is_taken(const struct wizard *wizard, struct source source) {
+    bool taken = wizard->by_player && binding_has(&wizard->service, source);
+    for (int line = 0; line < wizard->line; line++) {
+        taken |= binding_has(&wizard->learned[line], source);
+    }
+    return taken;
+}
+
+static void learn_service(struct wizard *wizard, struct source source) {
+    wizard->repeated = is_taken(wizard, source);
+    page_play_sound(wizard->configuration->mixer,
+                    wizard->repeated ? "cabinet/refuse" : "cabinet/count");
+    if (!wizard->repeated) {
+        wizard->service = (struct binding){{source}, 1};
+        wizard->asks_service = false;
+        wizard->has_new_service = true;
+        wizard->waited = 0;
+        apply_for_trial(wizard);
+    }
 }
 
 static void learn(struct wizard *wizard, const struct input_device *device,
                   const struct source *source) {
-    wizard->repeated = false;
-    for (int line = 0; source && line < wizard->line; line++) {
-        wizard->repeated |= binding_has(&wizard->learned[line], *source);
-    }
+    wizard->repeated = source && is_taken(wizard, *source);
     if (wizard->repeated) {
         page_play_sound(wizard->configuration->mixer, "cabinet/refuse");
         return;
     }
     if (source) {
         binding_add(&wizard->learned[wizard->line], *source);
+        wizard->service.count *= !binding_has(&wizard->service, *source);
     }
     page_play_sound(wizard->configuration->mixer, source ? "cabinet/count" : "cabinet/back");
     bool no_second = wizard->line == CONTROL_COUNT && !source;
     wizard->line++;
     wizard->waited = 0;
-    if (no_second || (wizard->line == CONTROL_COUNT && !may_carry_two(device))) {
-        start_trial(wizard, 1);
-    } else if (wizard->line == LINES) {
-        start_trial(wizard, MAX_PLAYERS);
+    if (no_second || wizard->line == LINES ||
+        (wizard->line == CONTROL_COUNT && !may_carry_two(device))) {
+        start_trial(wizard);
     }
+}
+
+// Returns the board of the player whom this one does not serve, if it is to be set up next.
+static const struct input_device *next_board(const struct wizard *wizard,
+                                             const struct input_device *done) {
+    const struct input_device *device;
+    for (int i = 0; (device = mapper_device(wizard->configuration->mapper, i)); i++) {
+        bool is_board = device->kind == DEVICE_JOYSTICK || device->kind == DEVICE_KEYBOARD;
+        bool is_others = device->seats != SEAT_BOTH && device->seats != SEAT_NONE &&
+                         (device->seats ^ done->seats) == SEAT_BOTH;
+        if (is_board && is_others && (device->seats == 1U << 1 || !device->learned)) {
+            return device;
+        }
+    }
+    return NULL;
+}
+
+// An owner who is left with no way into the service menu is asked for a PIN.
+static struct transition finish(struct wizard *wizard) {
+    end_trial(wizard);
+    const struct configuration *configuration = wizard->configuration;
+    bool has_kept = wizard->is_second_board || wizard->keep_ticks == KEEP_TICKS;
+    if (!has_kept || wizard->by_player || ways_in_has_any(configuration) ||
+        configuration->settings->cabinet.service_chord == PERMIT_NEVER) {
+        return POP_PAGE;
+    }
+    enter(wizard, STAGE_DONE);
+    return PUSH_PAGE(PAGE_PIN);
+}
+
+static struct transition keep(struct wizard *wizard, const struct input_device *device) {
+    store_set(wizard->configuration->store, KIND_MAPPING, wizard->address, wizard->preset);
+    ways_in_end_first_setup(wizard->configuration);
+    page_play_sound(wizard->configuration->mixer, "cabinet/win");
+    const struct input_device *next = wizard->is_second_board ? NULL : next_board(wizard, device);
+    if (!next) {
+        return finish(wizard);
+    }
+    g_free(wizard->preset);
+    *wizard = (struct wizard){.configuration = wizard->configuration,
+                              .input = wizard->input,
+                              .row = wizard->row,
+                              .by_player = wizard->by_player,
+                              .is_second_board = true};
+    pick(wizard, next, -1);
+    return STAY_ON_PAGE;
+}
+
+// The owner gets longer to reach the service button if there is no other way in.
+static int service_limit(const struct wizard *wizard) {
+    return ways_in_has_any(wizard->configuration) ? OPTIONAL_TICKS : NEEDED_TICKS;
 }
 
 // This goes by the raw input, so that only the device on trial can confirm itself.
@@ -151,6 +243,9 @@ static bool holds_button1(const struct wizard *wizard) {
 
 static struct transition step_wizard(void *memory, const struct page_context *context) {
     struct wizard *wizard = memory;
+    if (wizard->stage == STAGE_DONE) {
+        return POP_PAGE;
+    }
     const struct input_device *device = mapper_find(wizard->configuration->mapper, wizard->device);
     struct source source;
     bool pushed = learner_step(&wizard->learner, &source);
@@ -160,21 +255,29 @@ static struct transition step_wizard(void *memory, const struct page_context *co
                      (pushed || wizard->learner.quiet_ticks > QUIET_TICKS);
     wizard->keep_ticks =
         wizard->stage == STAGE_TRY && holds_button1(wizard) ? wizard->keep_ticks + 1 : 0;
+    if (wizard->asks_service && pushed && device) {
+        learn_service(wizard, source);
+    }
+    if (wizard->asks_service && !busy && wizard->learner.quiet_ticks > QUIET_TICKS &&
+        wizard->waited > service_limit(wizard)) {
+        wizard->asks_service = false;
+        // A long wait for the service button must leave time for the trial.
+        wizard->waited -= service_limit(wizard) - OPTIONAL_TICKS;
+    }
     wizard->row = wizard->stage == STAGE_LEARN ? control_names[wizard->line % CONTROL_COUNT]
+                  : wizard->asks_service       ? "service"
                   : wizard->stage == STAGE_TRY ? "try"
                                                : "wait";
     bool unplugged = wizard->stage != STAGE_PICK && !device;
     bool skipped = timed_out && wizard->stage == STAGE_LEARN && !is_needed(wizard->line);
-    if (wizard->keep_ticks == KEEP_TICKS) {
-        store_set(wizard->configuration->store, KIND_MAPPING, wizard->address, wizard->preset);
-        page_play_sound(context->mixer, "cabinet/win");
-        return POP_PAGE;
+    if (wizard->keep_ticks == KEEP_TICKS && device) {
+        return keep(wizard, device);
     }
     if (!unplugged && wizard->stage == STAGE_LEARN && (pushed || skipped)) {
         learn(wizard, device, pushed ? &source : NULL);
     } else if (unplugged || timed_out || wizard->waited > 2 * time_limit(wizard)) {
         page_play_sound(context->mixer, "cabinet/refuse");
-        return POP_PAGE;
+        return finish(wizard);
     } else if (wizard->stage == STAGE_LET_GO && wizard->learner.quiet_ticks >= QUIET_TICKS) {
         enter(wizard, STAGE_LEARN);
     }
@@ -190,14 +293,21 @@ static void describe_stage(const struct wizard *wizard, const char **request, co
     if (wizard->stage == STAGE_PICK) {
         *request = N_("Press any button");
         *note = N_("on the controls that you want to set up.");
-    } else if (wizard->stage == STAGE_LET_GO) {
+    } else if (wizard->stage == STAGE_LET_GO || wizard->stage == STAGE_DONE) {
         *request = N_("Let go");
+    } else if (wizard->asks_service) {
+        *request = N_("Press service");
+        *note = wizard->repeated
+                    ? N_("That one is taken already.")
+                    : N_("A button that players cannot reach. If there is none, wait.");
     } else if (wizard->stage == STAGE_TRY) {
         *request = N_("Try it out");
         *note = N_("Hold button 1 to keep this. Otherwise it goes back to how it was.");
     } else {
         *request = requests[wizard->line % CONTROL_COUNT];
         *note = wizard->repeated ? N_("That one is taken already.")
+                : wizard->is_second_board && wizard->line == 0
+                    ? N_("Now the other player's board. To leave it as it is, wait.")
                 : wizard->line == CONTROL_COUNT
                     ? N_("For player 2. If there is none on this board, wait.")
                 : is_needed(wizard->line) ? N_("Then let go.")
@@ -246,7 +356,8 @@ static void draw_wizard(const void *memory, const struct page_context *context,
                            (enum control)(CONTROL_BUTTON1 + i));
         }
     }
-    double left = 1 - (double)wizard->waited / time_limit(wizard);
+    int limit = wizard->asks_service ? service_limit(wizard) : time_limit(wizard);
+    double left = fmax(1 - (double)wizard->waited / limit, 0);
     widget_meter(canvas, rect_around((struct vec){middle, 586}, box.width - 40, 16),
                  wizard->keep_ticks ? (double)wizard->keep_ticks / KEEP_TICKS : left,
                  wizard->keep_ticks ? COLOUR_YELLOW : COLOUR_PLAYER1);
@@ -254,7 +365,9 @@ static void draw_wizard(const void *memory, const struct page_context *context,
 
 static struct page_status wizard_status(const void *memory) {
     const struct wizard *wizard = memory;
-    return (struct page_status){.row = wizard->row};
+    // The service button does not leave the page while it is being learned or tried.
+    return (struct page_status){.row = wizard->row,
+                                .is_busy = wizard->asks_service || wizard->has_new_service};
 }
 
 const struct page wizard_page = {

@@ -1,20 +1,69 @@
 // These lists take the cabinet back to how it came.
+#include "cabinet/access/ways_in.h"
 #include "cabinet/service/lists.h"
+#include "cabinet/service/lists/access.h"
+#include "gfx/ui/text.h"
 
-static void factory_reset(struct service_menu *menu) {
+static bool charges(const struct service_menu *menu) {
+    return !menu->configuration->settings->cabinet.free_play;
+}
+
+static void clear_records(struct service_menu *menu) {
     credits_factory_reset(menu->credits);
     store_clear(menu->configuration->store, KIND_LOG);
-    configuration_reset(menu->configuration);
     store_clear_scores(menu->configuration->store);
     lists_open_main(menu);
-    menu->message = N_("The cabinet is as new.");
+}
+
+// Play ends up free even if marquee.ini charges, because the owner's way in may be gone.
+static void reset_everything(struct service_menu *menu) {
+    bool charged = charges(menu);
+    clear_records(menu);
+    configuration_reset(menu->configuration);
+    if (charges(menu) && (charged || !ways_in_has_any(menu->configuration))) {
+        configuration_change_field(menu->configuration,
+                                   &menu->configuration->settings->cabinet.free_play, "yes");
+    }
+    access_open_chord_if_needed(menu);
+    menu->message =
+        charged ? N_("The cabinet is as new, and play is FREE.") : N_("The cabinet is as new.");
+}
+
+// The learned controls stay too, since the coin switch and the service button are among them.
+static void reset_and_charge(struct service_menu *menu) {
+    struct configuration *configuration = menu->configuration;
+    const struct cabinet_settings *settings = &configuration->settings->cabinet;
+    const void *const kept[] = {&settings->free_play,
+                                &settings->coins_per_credit,
+                                &settings->credits_per_coin,
+                                settings->price,
+                                settings->pin,
+                                &settings->service,
+                                &settings->service_chord,
+                                &settings->wizard,
+                                &configuration->settings->players[0].service,
+                                &configuration->settings->players[1].service,
+                                NULL};
+    clear_records(menu);
+    configuration_reset_settings_except(configuration, kept);
+    menu->message = N_("The cabinet is reset, and still charges.");
 }
 
 static void fill_reset(const struct service_menu *menu, GArray *rows) {
-    (void)menu;
-    rows_add_question(rows,
-                      N_("Scores, credits, bookkeeping and all that was set here will be lost."),
-                      N_("Yes, reset"), factory_reset);
+    if (!charges(menu)) {
+        rows_add_question(
+            rows, N_("Scores, credits and all that was set here will be lost. The books stay."),
+            N_("Yes, reset"), reset_everything);
+        return;
+    }
+    rows_add_question(
+        rows,
+        N_("Scores, credits and settings go. It still charges: prices, PIN and controls stay."),
+        N_("Yes, reset"), reset_and_charge);
+    struct row *row = rows_add(rows, N_("Reset, and make play FREE"));
+    row->act = reset_everything;
+    text_copy(row->note, _("The prices, PIN and controls that were set here go too."),
+              sizeof(row->note));
 }
 
 const struct row_list reset_list = {.title = N_("Factory reset"), .fill = fill_reset};
@@ -25,9 +74,10 @@ static void format_data(struct service_menu *menu) {
 }
 
 static void fill_format(const struct service_menu *menu, GArray *rows) {
-    (void)menu;
-    rows_add_question(rows, N_("Everything on the data partition will be lost."),
-                      N_("Yes, format it"), format_data);
+    const char *consequence = charges(menu)
+                                  ? N_("All is lost. Play becomes FREE unless marquee.ini charges.")
+                                  : N_("Everything on the data partition will be lost.");
+    rows_add_question(rows, consequence, N_("Yes, format it"), format_data);
 }
 
 static bool can_format(const struct service_menu *menu) {

@@ -1,5 +1,10 @@
 // This list sets up and tests the sound.
 #include "cabinet/service/lists.h"
+#include "gfx/ui/text.h"
+
+enum {
+    QUIET_STEP_MINUTES = 30,
+};
 
 static void play_left(struct service_menu *menu) {
     mixer_play_effect(menu->configuration->mixer, "cabinet/coin", -1, 0);
@@ -13,6 +18,45 @@ static void play_music(struct service_menu *menu) {
     mixer_play_tune(menu->configuration->mixer, "cabinet/menu");
 }
 
+static void set_quiet_hours(struct service_menu *menu, struct hours hours) {
+    g_autofree char *text = hours_format(&hours);
+    configuration_change_field(menu->configuration,
+                               &menu->configuration->settings->cabinet.quiet_hours, text);
+}
+
+static void switch_quiet_hours(struct service_menu *menu, const struct row *row, int step) {
+    (void)row, (void)step;
+    struct hours hours = menu->configuration->settings->cabinet.quiet_hours;
+    set_quiet_hours(menu, hours.from == hours.until ? (struct hours){23 * 60, 9 * 60}
+                                                    : (struct hours){0});
+}
+
+// One end steps over the other, because a span whose ends meet is no span.
+static void turn_quiet_end(struct service_menu *menu, const struct row *row, int step) {
+    struct hours hours = menu->configuration->settings->cabinet.quiet_hours;
+    int *end = row->index == 0 ? &hours.from : &hours.until;
+    do {
+        int next = step > 0 ? *end + QUIET_STEP_MINUTES : *end + MINUTES_PER_DAY - 1;
+        *end = (next - next % QUIET_STEP_MINUTES) % MINUTES_PER_DAY;
+    } while (hours.from == hours.until);
+    set_quiet_hours(menu, hours);
+}
+
+static void add_quiet_hours(GArray *rows, const struct service_menu *menu) {
+    const struct hours *hours = &menu->configuration->settings->cabinet.quiet_hours;
+    bool is_on = hours->from != hours->until;
+    struct row *row = rows_add_setting(rows, N_("Quiet hours"), menu, hours);
+    row->turn = switch_quiet_hours;
+    text_copy(row->value, is_on ? _("yes") : _("no"), sizeof(row->value));
+    for (int end = 0; is_on && end < 2; end++) {
+        int minute = end == 0 ? hours->from : hours->until;
+        row = rows_add(rows, end == 0 ? N_("Quiet from") : N_("Quiet until"));
+        row->turn = turn_quiet_end;
+        row->index = end;
+        g_snprintf(row->value, sizeof(row->value), "%02d:%02d", minute / 60, minute % 60);
+    }
+}
+
 static void fill_sound(const struct service_menu *menu, GArray *rows) {
     const struct settings *settings = menu->configuration->settings;
     rows_add_setting(rows, N_("Volume"), menu, &settings->audio.volume);
@@ -21,6 +65,7 @@ static void fill_sound(const struct service_menu *menu, GArray *rows) {
     rows_add(rows, N_("Test the left speaker"))->act = play_left;
     rows_add(rows, N_("Test the right speaker"))->act = play_right;
     rows_add(rows, N_("Play music"))->act = play_music;
+    add_quiet_hours(rows, menu);
 }
 
 const struct row_list sound_list = {.title = N_("Sound"), .fill = fill_sound};

@@ -1,5 +1,6 @@
-#include "cabinet/service/shortcuts.h"
+#include "cabinet/access/shortcuts.h"
 
+#include "cabinet/access/ways_in.h"
 #include "gfx/palette.h"
 #include "gfx/ui/text.h"
 #include "gfx/ui/widgets.h"
@@ -10,17 +11,22 @@ enum {
     HOLD_TICKS = 5 * TICKS_PER_SECOND,
     HOLD_SHOWN_FROM = 3 * TICKS_PER_SECOND / 2,
     OFFER_TICKS = 10 * TICKS_PER_SECOND,
+    // The PIN holds a match up, so a stranger who can reach the service button gets few chances.
+    PINS_PER_MATCH = 2,
 };
 
-static bool is_permitted(const struct cabinet_settings *settings, enum permission permission) {
-    return permission == PERMIT_WHILE_FREE ? settings->free_play : permission == PERMIT_ALWAYS;
+static bool permits_wizard(const struct configuration *configuration) {
+    return ways_in_permits(configuration, configuration->settings->cabinet.wizard);
+}
+
+static bool is_guessed(const struct input_device *device) {
+    return device->kind == DEVICE_JOYSTICK && !device->shipped && !device->learned;
 }
 
 // The wizard is offered once for each joystick that has no preset.
 static void offer_wizard(struct shortcuts *shortcuts, const struct input_device *device) {
     struct store *store = shortcuts->configuration->store;
-    if (device->kind == DEVICE_JOYSTICK && !device->shipped && !device->learned &&
-        !store_get(store, KIND_WIZARD_OFFERED, device->address)) {
+    if (is_guessed(device) && !store_get(store, KIND_WIZARD_OFFERED, device->address)) {
         store_set(store, KIND_WIZARD_OFFERED, device->address, "yes");
         shortcuts->offer_ticks = OFFER_TICKS;
     }
@@ -28,7 +34,6 @@ static void offer_wizard(struct shortcuts *shortcuts, const struct input_device 
 
 void shortcuts_handle_event(struct shortcuts *shortcuts, struct shortcut_context context,
                             const struct input_device *device, const struct device_event *event) {
-    const struct cabinet_settings *settings = &shortcuts->configuration->settings->cabinet;
     bool is_key = event->kind == DEVICE_KEY && event->value < 2;
     bool pressed = is_key && event->value && event->microseconds >= device->info.settles_at;
     bool was_holding = shortcuts->is_holding;
@@ -36,8 +41,9 @@ void shortcuts_handle_event(struct shortcuts *shortcuts, struct shortcut_context
         (event->device == shortcuts->device && (is_key || event->kind == DEVICE_REMOVED))) {
         shortcuts->is_holding = false;
     }
-    if (!is_permitted(settings, settings->wizard) || context.in_match ||
-        context.page->is_for_owner) {
+    if (context.in_match || context.page->is_for_owner || context.page_id == PAGE_PIN ||
+        !(permits_wizard(shortcuts->configuration) ||
+          ways_in_is_first_setup(shortcuts->configuration))) {
         return;
     }
     if (pressed || device->used) {
@@ -50,6 +56,9 @@ void shortcuts_handle_event(struct shortcuts *shortcuts, struct shortcut_context
         shortcuts->device = event->device;
         shortcuts->code = event->code;
         shortcuts->hold_ticks = shortcuts->chord_ticks = 0;
+        // A board with a preset plays as it is, so whoever holds its button may be a customer.
+        bool is_quick = permits_wizard(shortcuts->configuration) || is_guessed(device);
+        shortcuts->ticks_to_hold = is_quick ? HOLD_TICKS : 2 * HOLD_TICKS;
     }
 }
 
@@ -67,29 +76,67 @@ static void count_ticks(struct shortcuts *shortcuts, struct shortcut_context con
                         const struct player_input *input) {
     const struct cabinet_settings *settings = &shortcuts->configuration->settings->cabinet;
     const struct controls *players = input->panel.players;
-    bool chord = (players[0].held == CHORD || players[1].held == CHORD) &&
-                 !context.page->is_for_owner && is_permitted(settings, settings->service_chord);
+    bool held = players[0].held == CHORD || players[1].held == CHORD;
+    shortcuts->chord_is_void =
+        held && (shortcuts->chord_is_void || context.in_match || context.page_id == PAGE_PIN);
+    bool chord = held && !shortcuts->chord_is_void && !context.page->is_for_owner &&
+                 ways_in_permits(shortcuts->configuration, settings->service_chord);
     shortcuts->chord_ticks = chord ? shortcuts->chord_ticks + 1 : 0;
+    shortcuts->pins_in_match *= context.in_match && context.page_id != PAGE_SERVICE_MENU;
     shortcuts->offer_ticks = context.in_match ? 0 : MAX(shortcuts->offer_ticks - 1, 0);
     shortcuts->is_holding =
         shortcuts->is_holding && !is_scrolling(shortcuts, input) && !context.in_match;
     shortcuts->hold_ticks += shortcuts->is_holding;
 }
 
+// Returns the way to an owner's page, which is through the PIN unless that has been given already.
+static struct transition go_to(struct shortcuts *shortcuts, struct shortcut_context context,
+                               enum page_id page, struct wizard_args wizard) {
+    const struct configuration *configuration = shortcuts->configuration;
+    if (!ways_in_has_pin(configuration) || context.page->is_for_owner) {
+        return PUSH_PAGE(page, .wizard = wizard);
+    }
+    if (context.in_match) {
+        if (shortcuts->pins_in_match == PINS_PER_MATCH ||
+            pin_lock_wait(&configuration->pin_lock) > 0) {
+            return STAY_ON_PAGE;
+        }
+        shortcuts->pins_in_match++;
+    }
+    wizard.code = -1;
+    return PUSH_PAGE(PAGE_PIN, .wizard = wizard, .pin = {page, context.in_match});
+}
+
+// A service button that anyone could set up would get round a locked chord.
+static bool holder_is_owner(const struct configuration *configuration) {
+    return ways_in_has_pin(configuration) || ways_in_is_first_setup(configuration) ||
+           ways_in_permits(configuration, configuration->settings->cabinet.service_chord);
+}
+
 struct transition shortcuts_step(struct shortcuts *shortcuts, struct shortcut_context context,
                                  const struct player_input *input) {
+    struct configuration *configuration = shortcuts->configuration;
     count_ticks(shortcuts, context, input);
+    if (input->pressed_service) {
+        ways_in_note_service_press(configuration);
+    }
+    if (context.in_match || context.page_id == PAGE_SERVICE_MENU) {
+        ways_in_end_first_setup(configuration);
+    }
     bool pressed_service = input->pressed_service && !context.page_is_busy;
     struct transition transition = STAY_ON_PAGE;
-    if (pressed_service && context.page_id == PAGE_SERVICE_MENU) {
+    if (pressed_service && (context.page_id == PAGE_SERVICE_MENU || context.page_id == PAGE_PIN)) {
         transition = POP_PAGE;
     } else if (pressed_service || shortcuts->chord_ticks == CHORD_TICKS) {
-        transition = PUSH_PAGE(PAGE_SERVICE_MENU);
-    } else if (shortcuts->is_holding && shortcuts->hold_ticks == HOLD_TICKS) {
-        transition = PUSH_PAGE(PAGE_WIZARD, .wizard = {true, shortcuts->device, shortcuts->code});
+        transition = go_to(shortcuts, context, PAGE_SERVICE_MENU, (struct wizard_args){0});
+    } else if (shortcuts->is_holding && shortcuts->hold_ticks == shortcuts->ticks_to_hold) {
+        transition = go_to(shortcuts, context, PAGE_WIZARD,
+                           (struct wizard_args){true, shortcuts->device, shortcuts->code,
+                                                .by_player = !holder_is_owner(configuration)});
     }
     if (transition.kind != TRANSITION_STAY) {
-        *shortcuts = (struct shortcuts){.configuration = shortcuts->configuration};
+        *shortcuts = (struct shortcuts){.configuration = configuration,
+                                        .pins_in_match = shortcuts->pins_in_match};
     }
     return transition;
 }
@@ -110,6 +157,6 @@ void shortcuts_draw(const struct shortcuts *shortcuts, const struct canvas *canv
         (struct text_style){.size = TEXT_BODY - 2, .colour = COLOUR_TEXT});
     if (holding) {
         widget_meter(canvas, (struct rect){panel.x + 30, panel.y + 88, panel.width - 60, 18},
-                     (double)shortcuts->hold_ticks / HOLD_TICKS, COLOUR_PLAYER1);
+                     (double)shortcuts->hold_ticks / shortcuts->ticks_to_hold, COLOUR_PLAYER1);
     }
 }

@@ -1,5 +1,6 @@
 // The shortcuts lead from any page to the owner's pages. They are the service button, start and
-// button 1 held together, and any one button held for the wizard.
+// button 1 held together, and any one button held for the wizard. If there is a PIN, each asks for
+// it first.
 #pragma once
 
 #include "cabinet/configuration.h"
@@ -8,10 +9,13 @@
 // It starts as {0}, apart from `configuration`.
 struct shortcuts {
     struct configuration *configuration;
-    int chord_ticks; // The ticks for which start and button 1 have been held.
-    bool is_holding; // The button `code` of `device` has been held for `hold_ticks`.
+    int chord_ticks;    // The ticks for which start and button 1 have been held.
+    bool chord_is_void; // They were held during a match, and count only after being let go.
+    int pins_in_match;  // The times that the PIN has been asked for during this match.
+    bool is_holding;    // The button `code` of `device` has been held for `hold_ticks`.
     int device, code, hold_ticks;
-    int offer_ticks; // The ticks for which the offer of the wizard is still shown.
+    int ticks_to_hold; // The wizard opens when `hold_ticks` reaches this.
+    int offer_ticks;   // The ticks for which the offer of the wizard is still shown.
 };
 
 // Says what the cabinet is doing, which decides the shortcuts that work.
