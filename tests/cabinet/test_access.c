@@ -258,6 +258,16 @@ TEST(start_with_button_1_does_nothing_during_a_match) {
     }
 }
 
+TEST(start_and_then_button_1_open_the_menu_from_any_title_page) {
+    for (int i = 0; i < game_count; i++) {
+        g_autofree char *ini = g_strdup_printf("[menu]\nboot_into = %s\n", games[i]->id);
+        driver_start(ini);
+        driver_hold(4, HELD_START, 0);
+        hold_chord();
+        assert_page("service");
+    }
+}
+
 static void ask_to_charge(void) {
     hold_chord();
     pick("Prices");
@@ -403,6 +413,33 @@ TEST(a_factory_reset_goes_on_charging_unless_it_is_told_otherwise) {
     assert_page("service");
 }
 
+static void use_drive(const char *row) {
+    driver_host.usb_drive = testing_path("drive");
+    g_mkdir_with_parents(driver_host.usb_drive, 0700);
+    pick("USB stick");
+    pick(row);
+    while (strcmp(driver_text("row"), "working") == 0) {
+        idle(1);
+    }
+    assert_row("done");
+    driver_press(0, HELD_BUTTON1);
+}
+
+TEST(a_restored_backup_never_locks_the_owner_out) {
+    driver_start(CHARGING);
+    driver_press_service();
+    use_drive("Make a backup");
+    driver_start(ARCADE_RULES);
+    hold_chord();
+    use_drive("Restore the latest backup");
+    assert_false(charges());
+    assert_true(driver_shows("Play is FREE until"));
+    pick("Set a PIN");
+    enter_pin("0001");
+    enter_pin("0001");
+    assert_true(charges());
+}
+
 TEST(mashing_customers_reach_no_page_of_the_owners) {
     static const char *const cards[] = {
         CHARGING "[player1]\nservice = BTN_BASE6\n",
@@ -482,7 +519,9 @@ TEST(the_price_and_quiet_hours_are_set_with_the_stick) {
     assert_int_equal(settings->quiet_hours.until, 0);
 }
 
-RUN_TESTS(T(a_players_service_button_works_on_that_board_alone),
+RUN_TESTS(T(start_and_then_button_1_open_the_menu_from_any_title_page),
+          T(a_restored_backup_never_locks_the_owner_out),
+          T(a_players_service_button_works_on_that_board_alone),
           T(a_service_button_that_a_player_has_too_is_a_problem),
           T(every_way_in_asks_for_the_pin_and_the_screen_stays), T(the_pin_is_never_printed),
           T(the_wait_grows_outlasts_a_power_cut_and_ends_with_an_edit_of_the_card),

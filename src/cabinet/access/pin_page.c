@@ -193,7 +193,7 @@ static void draw_dots(const struct pin_entry *entry, const struct canvas *canvas
     double pitch = fmin(46, (panel.width - 40) / entry->length);
     double shake = entry->shake_ticks * 0.4 * ease_wave(entry->shake_ticks, 8);
     for (int i = 0; i < entry->length; i++) {
-        struct vec at = {canvas->width / 2 + (i - (entry->length - 1) / 2.0) * pitch + shake, 226};
+        struct vec at = {canvas->width / 2 + (i - (entry->length - 1) / 2.0) * pitch + shake, 220};
         double size = round(pitch * 0.62);
         uint32_t colour = entry->shake_ticks ? COLOUR_PLAYER2
                           : i < picked       ? COLOUR_YELLOW
@@ -240,7 +240,7 @@ static void draw_pin(const void *memory, const struct page_context *context,
     struct rect panel = panel_box(canvas->width);
     double middle = canvas->width / 2;
     int wait = wait_seconds(entry);
-    page_darken(canvas, 0.8);
+    page_darken(canvas, 0.9);
     widget_panel(canvas, panel, COLOUR_PLAYER1);
     text_draw(canvas, _("PIN"), (struct vec){middle, panel.y - 4},
               (struct text_style){.size = 68, .colour = COLOUR_PLAYER1, .display = true});
@@ -252,10 +252,10 @@ static void draw_pin(const void *memory, const struct page_context *context,
         draw_wait(canvas, panel, wait);
     } else {
         draw_wheel(entry, canvas);
+        int idle_limit = entry->args.over_match ? MATCH_IDLE_LIMIT : IDLE_LIMIT;
+        widget_meter(canvas, rect_around((struct vec){middle, 518}, 260, 12),
+                     (double)ticks_left(entry, context) / idle_limit, COLOUR_PLAYER1);
     }
-    int idle_limit = entry->args.over_match ? MATCH_IDLE_LIMIT : IDLE_LIMIT;
-    widget_meter(canvas, rect_around((struct vec){middle, 518}, 260, 12),
-                 (double)ticks_left(entry, context) / idle_limit, COLOUR_PLAYER1);
     widget_pill(canvas, cancel_box(canvas->width), COLOUR_EDGE);
     text_draw(canvas, _("Cancel"), rect_centre(cancel_box(canvas->width)),
               (struct text_style){.size = TEXT_BODY, .colour = COLOUR_TEXT});

@@ -24,6 +24,14 @@ static struct transition resume_help(void *memory, enum page_id popped) {
     return help->playthrough->has_challenger ? STAY_ON_PAGE : POP_PAGE;
 }
 
+// The owner's two fingers land a moment apart. If the second started the match, a cabinet that
+// rests on a title page would have no way into the service menu.
+static bool completes_chord(const struct player_input *input) {
+    const unsigned chord = HELD_START | HELD_BUTTON1;
+    bool is_held = input->panel.players[0].held == chord || input->panel.players[1].held == chord;
+    return is_held && (input->nav.pressed & chord) != chord;
+}
+
 static struct transition step_help(void *memory, const struct page_context *context) {
     struct help *help = memory;
     const struct nav *nav = &context->input->nav;
@@ -31,7 +39,8 @@ static struct transition step_help(void *memory, const struct page_context *cont
         page_play_sound(context->mixer, "cabinet/back");
         return REPLACE_PAGE(PAGE_TITLE);
     }
-    if (!nav_confirms(nav) && !nav->tapped && context->age < TIME_LIMIT) {
+    bool confirms = nav_confirms(nav) && !completes_chord(context->input);
+    if (!confirms && !nav->tapped && context->age < TIME_LIMIT) {
         return STAY_ON_PAGE;
     }
     // The credits can be short here only if play has stopped being free since the title page.

@@ -190,9 +190,10 @@ static void draw_text_entry(const void *memory, const struct page_context *conte
             struct rect box = rect_inset(key_box(canvas->width, column, row), 2);
             bool selected = row == entry->row && column / span == entry->column / span;
             g_autofree char *label = key_label(entry, column, row);
+            bool is_cramped = span > 1 && canvas_shape(canvas->width) == SHAPE_TALL;
             widget_pill(canvas, box, selected ? COLOUR_YELLOW : COLOUR_EDGE);
             text_draw(canvas, label, rect_centre(box),
-                      (struct text_style){.size = TEXT_BODY,
+                      (struct text_style){.size = is_cramped ? TEXT_SMALL : TEXT_BODY,
                                           .colour = selected ? COLOUR_INK : COLOUR_TEXT,
                                           .max_width = box.width - 4,
                                           .bare = selected});
