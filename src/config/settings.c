@@ -85,8 +85,9 @@ static const struct setting display_rows[] = {
 
 static const struct setting audio_rows[] = {
     {"device", TEXT_FIELD(struct audio_settings, device), "auto",
-     .help = "auto takes a USB card first, then a jack, then HDMI. Or give part of a card's\n"
-             "name, such as HDMI, or any ALSA device, such as plughw:1,0."},
+     .help = "auto takes a USB speaker, then a jack with a plug in it, then a screen that has\n"
+             "speakers, then any other jack. Or give part of an output's name, such as HDMI or\n"
+             "Headphones, or any ALSA device, such as plughw:1,0."},
     {"volume", NUMBER_FIELD(struct audio_settings, volume), "70", .max = 100, .choices = per_cent,
      .help = "0 to 100."},
     {0},

@@ -4,7 +4,6 @@
 #include <math.h>
 
 #include "gfx/frame.h"
-#include "platform/alsa/sound_cards.h"
 #include "platform/alsa/speaker.h"
 #include "platform/frame_loop.h"
 #include "platform/system/machine.h"
@@ -20,6 +19,7 @@ struct runner {
     struct speaker *speaker;
     struct frame *frame;
     struct timing *timing;
+    int64_t mode_set_at;
 
     // The health is measured once a second. These say when that was last done.
     struct health health;
@@ -72,6 +72,10 @@ static void step(void *data, const struct display *display, int ticks) {
         fit_frame(runner, display->width, display->height);
     }
     speaker_set_output(runner->speaker, runner->settings->audio.device);
+    if (display->mode_set_at != runner->mode_set_at) {
+        runner->mode_set_at = display->mode_set_at;
+        speaker_look_again(runner->speaker);
+    }
     report_health(runner);
     for (int tick = 0; tick < ticks; tick++) {
         struct panel panel = cabinet_read_panel(runner->cabinet, g_get_monotonic_time());
@@ -90,7 +94,7 @@ static struct host make_host(void) {
     struct host host = {.now = machine_now,
                         .set_time = machine_set_time,
                         .power_off = machine_power_off,
-                        .sound_outputs = sound_cards_labels,
+                        .sound_outputs = speaker_list_outputs,
                         .data_state = machine_data_state()};
     if (machine_is_supervised()) {
         host.mount_usb_drive = machine_mount_usb_drive;

@@ -32,6 +32,7 @@ static void update_display(struct screen *screen) {
                                        .height = output.height,
                                        .busy = output.flipping,
                                        .hertz = output.hertz,
+                                       .mode_set_at = screen->display.mode_set_at,
                                        .blank = output.blank};
     if (!output.flipping) {
         loop_set_timer(screen->flip_timer, LOOP_NEVER);
@@ -79,6 +80,9 @@ static void open_output(struct screen *screen) {
         failure = problems.count > 0 ? problems.list[telling].cause
                   : screen->output   ? NULL
                                      : "there is no graphics card or framebuffer";
+    }
+    if (screen->output) {
+        screen->display.mode_set_at = g_get_monotonic_time();
     }
     log_if_new(screen, failure);
     problems_finish(&problems);

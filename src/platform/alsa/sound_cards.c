@@ -1,124 +1,141 @@
 #include "platform/alsa/sound_cards.h"
 
 #include <alsa/asoundlib.h>
+#include <glob.h>
 
 #include "base/common.h"
 
-enum {
-    CARD_LIMIT = 32,
-};
-
-// A screen that can play sound describes itself in a control called ELD.
-static bool has_screen_with_sound(snd_ctl_t *control, int device) {
-    snd_ctl_elem_info_t *eld;
-    snd_ctl_elem_info_alloca(&eld);
-    snd_ctl_elem_info_set_interface(eld, SND_CTL_ELEM_IFACE_PCM);
-    snd_ctl_elem_info_set_name(eld, "ELD");
-    snd_ctl_elem_info_set_device(eld, device);
-    return snd_ctl_elem_info(control, eld) == 0 && snd_ctl_elem_info_get_count(eld) > 0;
-}
-
-static bool mentions(const char *text, const char *part) {
-    return strcasestr(text, part) != NULL;
-}
-
-static void add_outputs(GArray *outputs, snd_ctl_t *control, int card) {
-    snd_ctl_card_info_t *info;
-    snd_pcm_info_t *pcm;
-    snd_ctl_card_info_alloca(&info);
-    snd_pcm_info_alloca(&pcm);
-    snd_ctl_card_info(control, info);
-    const char *driver = snd_ctl_card_info_get_driver(info);
-    for (int device = -1; snd_ctl_pcm_next_device(control, &device) == 0 && device >= 0;) {
-        snd_pcm_info_set_device(pcm, device);
-        snd_pcm_info_set_stream(pcm, SND_PCM_STREAM_PLAYBACK);
-        if (snd_ctl_pcm_info(control, pcm) < 0) {
-            continue;
-        }
-        struct sound_output output = {.kind = SOUND_OUTPUT_JACK};
-        g_snprintf(output.label, sizeof(output.label), "%s [%s], %s",
-                   snd_ctl_card_info_get_name(info), snd_ctl_card_info_get_id(info),
-                   snd_pcm_info_get_name(pcm));
-        if (mentions(driver, "USB")) {
-            output.kind = SOUND_OUTPUT_USB;
-        } else if (mentions(output.label, "HDMI") || mentions(output.label, "Digital")) {
-            output.kind =
-                has_screen_with_sound(control, device) ? SOUND_OUTPUT_HDMI : SOUND_OUTPUT_UNPLUGGED;
-        }
-        // The Pi's HDMI takes only IEC958 frames, which its card's default device makes.
-        if (mentions(driver, "vc4")) {
-            g_snprintf(output.device, sizeof(output.device), "default:%d", card);
-        } else {
-            g_snprintf(output.device, sizeof(output.device), "plughw:%d,%d", card, device);
-        }
-        g_array_append_val(outputs, output);
+static void read_eld(snd_ctl_t *control, struct sound_pcm *pcm) {
+    snd_ctl_elem_value_t *value;
+    snd_ctl_elem_value_alloca(&value);
+    snd_ctl_elem_value_set_interface(value, SND_CTL_ELEM_IFACE_PCM);
+    snd_ctl_elem_value_set_name(value, "ELD");
+    snd_ctl_elem_value_set_device(value, pcm->device);
+    pcm->has_eld = snd_ctl_elem_read(control, value) >= 0;
+    if (pcm->has_eld) {
+        memcpy(pcm->eld, snd_ctl_elem_value_get_bytes(value), sizeof(pcm->eld));
     }
 }
 
+static void read_pcms(snd_ctl_t *control, struct sound_card *card) {
+    snd_pcm_info_t *info;
+    snd_pcm_info_alloca(&info);
+    int count = 0;
+    for (int device = -1; snd_ctl_pcm_next_device(control, &device) == 0 && device >= 0;) {
+        snd_pcm_info_set_device(info, device);
+        snd_pcm_info_set_stream(info, SND_PCM_STREAM_CAPTURE);
+        card->can_record |= snd_ctl_pcm_info(control, info) >= 0;
+        snd_pcm_info_set_stream(info, SND_PCM_STREAM_PLAYBACK);
+        if (count < SOUND_PCM_LIMIT && snd_ctl_pcm_info(control, info) >= 0) {
+            struct sound_pcm *pcm = &card->pcms[count++];
+            pcm->device = device;
+            g_strlcpy(pcm->id, snd_pcm_info_get_id(info), sizeof(pcm->id));
+            g_strlcpy(pcm->name, snd_pcm_info_get_name(info), sizeof(pcm->name));
+            read_eld(control, pcm);
+        }
+    }
+}
+
+static void read_jacks(snd_ctl_t *control, struct sound_card *card) {
+    snd_ctl_elem_list_t *list;
+    snd_ctl_elem_value_t *value;
+    snd_ctl_elem_list_alloca(&list);
+    snd_ctl_elem_value_alloca(&value);
+    // The first call counts the controls, and the second lists them.
+    bool is_listed = snd_ctl_elem_list(control, list) == 0 &&
+                     snd_ctl_elem_list_alloc_space(list, snd_ctl_elem_list_get_count(list)) == 0 &&
+                     snd_ctl_elem_list(control, list) == 0;
+    int count = 0;
+    for (unsigned i = 0; is_listed && i < snd_ctl_elem_list_get_used(list); i++) {
+        const char *name = snd_ctl_elem_list_get_name(list, i);
+        snd_ctl_elem_value_set_numid(value, snd_ctl_elem_list_get_numid(list, i));
+        if (count < SOUND_JACK_LIMIT && g_str_has_suffix(name, " Jack") &&
+            snd_ctl_elem_read(control, value) >= 0) {
+            struct sound_jack *jack = &card->jacks[count++];
+            g_strlcpy(jack->name, name, sizeof(jack->name));
+            jack->is_plugged = snd_ctl_elem_value_get_boolean(value, 0);
+        }
+    }
+    snd_ctl_elem_list_free_space(list);
+}
+
+// A USB card's device is one interface, and the controls are under another beside it.
+static bool has_joystick(int card) {
+    g_autofree char *pattern = g_strdup_printf(
+        "/sys/class/sound/card%d/device/../*:*.*/*/input/input*/capabilities/abs", card);
+    glob_t paths = {0};
+    glob(pattern, 0, NULL, &paths);
+    bool found = false;
+    for (size_t i = 0; i < paths.gl_pathc; i++) {
+        g_autofree char *axes = NULL;
+        if (g_file_get_contents(paths.gl_pathv[i], &axes, NULL, NULL)) {
+            // The two lowest bits are ABS_X and ABS_Y.
+            found |= (g_ascii_strtoull(axes, NULL, 16) & 3) == 3;
+        }
+    }
+    globfree(&paths);
+    return found;
+}
+
+// The cards vc4-hdmi-0 and vc4-hdmi-1 are the ports HDMI-A-1 and HDMI-A-2. The kernel answers from
+// what it read at the last hot-plug, so the screen is not disturbed.
+static void read_edid(struct sound_card *card) {
+    g_autofree char *pattern = g_strdup_printf("/sys/class/drm/card*-HDMI-A-%d/edid",
+                                               g_str_has_suffix(card->name, "-1") ? 2 : 1);
+    glob_t paths = {0};
+    g_autofree char *edid = NULL;
+    gsize size = 0;
+    if (glob(pattern, 0, NULL, &paths) == 0 &&
+        g_file_get_contents(paths.gl_pathv[0], &edid, &size, NULL)) {
+        memcpy(card->edid, edid, MIN(size, sizeof(card->edid)));
+    }
+    globfree(&paths);
+}
+
+static void add_card(GArray *cards, snd_ctl_t *control, int number) {
+    snd_ctl_card_info_t *info;
+    snd_ctl_card_info_alloca(&info);
+    if (snd_ctl_card_info(control, info) < 0) {
+        return;
+    }
+    struct sound_card card = {.number = number};
+    g_strlcpy(card.id, snd_ctl_card_info_get_id(info), sizeof(card.id));
+    g_strlcpy(card.driver, snd_ctl_card_info_get_driver(info), sizeof(card.driver));
+    g_strlcpy(card.name, snd_ctl_card_info_get_name(info), sizeof(card.name));
+    g_strlcpy(card.components, snd_ctl_card_info_get_components(info), sizeof(card.components));
+    read_pcms(control, &card);
+    read_jacks(control, &card);
+    if (g_str_equal(card.driver, "USB-Audio")) {
+        card.has_joystick = has_joystick(number);
+    } else if (g_str_equal(card.driver, "vc4-hdmi")) {
+        read_edid(&card);
+    }
+    g_array_append_val(cards, card);
+}
+
 GArray *sound_cards_list(void) {
-    GArray *outputs = g_array_new(FALSE, FALSE, sizeof(struct sound_output));
+    GArray *cards = g_array_new(FALSE, FALSE, sizeof(struct sound_card));
     for (int card = -1; snd_card_next(&card) == 0 && card >= 0;) {
         g_autofree char *name = g_strdup_printf("hw:%d", card);
         snd_ctl_t *control;
         if (snd_ctl_open(&control, name, 0) == 0) {
-            add_outputs(outputs, control, card);
+            add_card(cards, control, card);
             snd_ctl_close(control);
         }
     }
-    return outputs;
-}
-
-char **sound_cards_labels(void) {
-    g_autoptr(GArray) outputs = sound_cards_list();
-    char **labels = g_new0(char *, outputs->len + 1);
-    for (guint i = 0; i < outputs->len; i++) {
-        labels[i] = g_strdup(g_array_index(outputs, struct sound_output, i).label);
-    }
-    return labels;
-}
-
-static bool is_named(const struct sound_output *output, const char *setting) {
-    return strcmp(setting, "auto") != 0 && mentions(output->label, setting);
-}
-
-static int compare(const void *first, const void *second, void *setting) {
-    const struct sound_output *a = first;
-    const struct sound_output *b = second;
-    int by_name = is_named(b, setting) - is_named(a, setting);
-    return by_name ? by_name : (int)a->kind - (int)b->kind;
-}
-
-static void put_first(GArray *outputs, const char *device) {
-    struct sound_output output = {0};
-    g_strlcpy(output.device, device, sizeof(output.device));
-    g_strlcpy(output.label, device, sizeof(output.label));
-    g_array_prepend_val(outputs, output);
-}
-
-void sound_cards_rank(GArray *outputs, const char *setting, bool on_desktop) {
-    g_autofree char *name = g_strdup(setting);
-    g_array_sort_with_data(outputs, compare, name);
-    if (outputs->len > 0 && is_named(&g_array_index(outputs, struct sound_output, 0), setting)) {
-        return;
-    }
-    if (on_desktop) {
-        put_first(outputs, "default");
-    }
-    if (strcmp(setting, "auto") != 0) {
-        put_first(outputs, setting);
-    }
+    return cards;
 }
 
 // Microphones and line inputs have playback controls too, which would feed them to the speaker.
 static bool leads_to_speaker(const char *name) {
-    static const char *const inputs[] = {"Mic",      "Capture", "Beep", "Loopback",
-                                         "Sidetone", "CD",      "Aux"};
+    static const char *const inputs[] = {"Mic", "Capture", "Beep",  "Loopback", "Sidetone",
+                                         "CD",  "Aux",     "Phone", "Video"};
     for (int i = 0; i < COUNT_OF(inputs); i++) {
         if (strstr(name, inputs[i])) {
             return false;
         }
     }
-    return strcmp(name, "Line") != 0;
+    return !strstr(name, "Line") || strcasestr(name, "Out");
 }
 
 void sound_cards_unmute(int card) {
@@ -145,17 +162,4 @@ void sound_cards_unmute(int card) {
         }
     }
     snd_mixer_close(mixer);
-}
-
-unsigned sound_cards_fingerprint(void) {
-    if (access("/dev/snd", F_OK) != 0) {
-        return 0;
-    }
-    unsigned usable = 0;
-    for (int card = 0; card < CARD_LIMIT; card++) {
-        char path[32];
-        g_snprintf(path, sizeof(path), "/dev/snd/controlC%d", card);
-        usable |= (unsigned)(access(path, R_OK | W_OK) == 0) << card;
-    }
-    return usable;
 }

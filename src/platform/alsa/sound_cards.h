@@ -1,36 +1,48 @@
-// Lists the machine's sound outputs, and decides the order in which to try them.
+// Reads what the machine's sound cards say about themselves. sound_choice.h decides among them.
 #pragma once
 
 #include <glib.h>
 #include <stdbool.h>
 
-// The best kind comes first. An owner who plugs in a USB card or a speaker means it to be used,
-// while HDMI is there whether or not the screen can play.
-enum sound_output_kind {
-    SOUND_OUTPUT_USB,
-    SOUND_OUTPUT_JACK,
-    SOUND_OUTPUT_HDMI,
-    SOUND_OUTPUT_UNPLUGGED, // It is digital, and senses nothing at the other end.
+enum {
+    SOUND_PCM_LIMIT = 16,
+    SOUND_JACK_LIMIT = 32,
+    // These are the bytes of an ELD, which is a screen's account of its sound, that are kept.
+    SOUND_ELD_SIZE = 20,
+    SOUND_EDID_SIZE = 512,
 };
 
-struct sound_output {
-    char device[256]; // This is the name that ALSA opens.
-    char label[256];  // This names the card and its output for people.
-    enum sound_output_kind kind;
+// This is one device of a card that can play.
+struct sound_pcm {
+    int device;
+    char id[64];
+    char name[80]; // ALSA replaces an HDA port's name with that of the screen on it.
+    bool has_eld;  // There is an ELD control. Without a screen, `eld` is zeroes or is out of date.
+    unsigned char eld[SOUND_ELD_SIZE];
 };
 
-// Returns every output that can play, as an array of struct sound_output.
+// This is a control whose name ends in "Jack".
+struct sound_jack {
+    char name[44];
+    bool is_plugged;
+};
+
+// Each list ends with a row of zeroes.
+struct sound_card {
+    int number;
+    char id[16], driver[16], name[32];
+    char components[128]; // A USB card has its ids here, as in USB054c:0ce6.
+    bool can_record;
+    bool has_joystick; // It is part of a USB device that also has a stick.
+    struct sound_pcm pcms[SOUND_PCM_LIMIT + 1];
+    struct sound_jack jacks[SOUND_JACK_LIMIT + 1];
+    // A Raspberry Pi's HDMI card updates its ELD only as it is opened. This is the EDID of the
+    // screen on its port instead, or zeroes if there is none.
+    unsigned char edid[SOUND_EDID_SIZE];
+};
+
+// Returns an array of struct sound_card. It changes nothing and plays nothing, but it can block.
 GArray *sound_cards_list(void);
-
-// Returns the labels of those outputs. The caller frees them with g_strfreev.
-char **sound_cards_labels(void);
-
-// Sorts the list, best first. An output that `setting` names goes to the front, and is added if it
-// is not listed. Otherwise, on a desktop, the sound server comes first.
-void sound_cards_rank(GArray *outputs, const char *setting, bool on_desktop);
 
 // Unmutes the card's outputs and turns them up, because a card starts muted or at zero.
 void sound_cards_unmute(int card);
-
-// Returns a number that changes whenever a usable card has come or gone. It does not block.
-unsigned sound_cards_fingerprint(void);

@@ -8,8 +8,8 @@
 enum {
     SHORTEST_MILLISECONDS = 20,
     MOST_DOUBLINGS = 3,
-    UNDERRUNS_TO_GROW = 3,
-    UNDERRUN_MEMORY = 10 * G_USEC_PER_SEC, // An underrun after this long starts a new count.
+    BATCH_PERIODS = 4,
+    UNDERRUN_MEMORY = 60 * G_USEC_PER_SEC, // An underrun after this long is taken for chance.
     WAIT_MILLISECONDS = 50,
     STALL_TIMEOUT = 2 * G_USEC_PER_SEC, // A device that takes nothing for this long is reopened.
     CHUNK_FRAMES = 1024,
@@ -29,36 +29,65 @@ static int set_wake_up(const struct sound_queue *queue) {
     return snd_pcm_sw_params(queue->pcm, params);
 }
 
-int sound_queue_attach(struct sound_queue *queue, snd_pcm_t *pcm) {
+static int set_buffer(struct sound_queue *queue, long frames) {
     snd_pcm_uframes_t size = 0;
     snd_pcm_uframes_t period = 0;
-    int error = snd_pcm_set_params(pcm, SND_PCM_FORMAT_S16, SND_PCM_ACCESS_RW_INTERLEAVED, 2,
-                                   SAMPLE_RATE, 1, milliseconds(queue) * 1000);
-    error = error < 0 ? error : snd_pcm_get_params(pcm, &size, &period);
+    int error = snd_pcm_set_params(queue->pcm, SND_PCM_FORMAT_S16, SND_PCM_ACCESS_RW_INTERLEAVED, 2,
+                                   SAMPLE_RATE, 1, frames * G_USEC_PER_SEC / SAMPLE_RATE);
+    error = error < 0 ? error : snd_pcm_get_params(queue->pcm, &size, &period);
+    queue->size = (long)size;
+    queue->period = (long)period;
+    return error;
+}
+
+// No card can play from under two periods. A batch device, such as the Pi's jack, takes and reports
+// whole periods, some time after it has played them, and needs more.
+static int fewest_periods(snd_pcm_t *pcm) {
+    snd_pcm_hw_params_t *params;
+    snd_pcm_hw_params_alloca(&params);
+    bool is_batch =
+        snd_pcm_hw_params_current(pcm, params) == 0 && snd_pcm_hw_params_is_batch(params);
+    return is_batch ? BATCH_PERIODS : 2;
+}
+
+int sound_queue_attach(struct sound_queue *queue, snd_pcm_t *pcm) {
+    queue->pcm = pcm;
+    long wanted = milliseconds(queue) * SAMPLE_RATE / 1000;
+    int error = set_buffer(queue, wanted);
     if (error < 0) {
         return error;
     }
-    queue->pcm = pcm;
-    queue->size = (long)size;
-    queue->period = (long)period;
-    // A card may give a larger buffer than it was asked for. None can play from under two periods.
-    queue->length =
-        MIN(queue->size, MAX(milliseconds(queue) * SAMPLE_RATE / 1000, 2 * queue->period));
+    int periods = fewest_periods(pcm);
+    if (queue->size < periods * queue->period) {
+        error = set_buffer(queue, periods * queue->period);
+    }
+    // A card may give a larger buffer than it was asked for.
+    queue->length = MIN(queue->size, MAX(wanted, periods * queue->period));
     queue->fed_at = queue->played_until = g_get_monotonic_time();
-    return set_wake_up(queue);
+    return error < 0 ? error : set_wake_up(queue);
+}
+
+// The first underrun doubles the queue. Later ones do so only if they come close together, or else
+// a cabinet that runs for weeks would end up with the longest delay.
+static bool grow(struct sound_queue *queue) {
+    int64_t now = g_get_monotonic_time();
+    bool is_due = queue->doublings == 0 || now - queue->underrun_at < UNDERRUN_MEMORY;
+    queue->underrun_at = now;
+    if (!is_due || queue->doublings == MOST_DOUBLINGS) {
+        return false;
+    }
+    // The card's periods may have made the queue longer than was asked for.
+    do {
+        queue->doublings++;
+    } while (queue->doublings < MOST_DOUBLINGS &&
+             milliseconds(queue) * SAMPLE_RATE / 1000 <= queue->length);
+    log_line("sound: it ran dry, so %d ms are now queued", milliseconds(queue));
+    return true;
 }
 
 static bool recover(struct sound_queue *queue, int error) {
-    if (error == -EPIPE) {
-        int64_t now = g_get_monotonic_time();
-        queue->underruns = now - queue->underrun_at < UNDERRUN_MEMORY ? queue->underruns + 1 : 1;
-        queue->underrun_at = now;
-        if (queue->underruns >= UNDERRUNS_TO_GROW && queue->doublings < MOST_DOUBLINGS) {
-            queue->doublings++;
-            queue->underruns = 0;
-            log_line("sound: it keeps running dry, so %d ms are now queued", milliseconds(queue));
-            return false;
-        }
+    if (error == -EPIPE && grow(queue)) {
+        return false;
     }
     return error == -EAGAIN || snd_pcm_recover(queue->pcm, error, 1) == 0;
 }

@@ -7,10 +7,9 @@
 
 #include "sound/mixer.h"
 
-// A queue starts as {0}. It outlives any one device, because its length depends on the machine.
+// A queue starts as {0}. It keeps its length when its device is opened again.
 struct sound_queue {
     int doublings; // This says how often underruns have doubled its length.
-    int underruns;
     int64_t underrun_at;
 
     snd_pcm_t *pcm;

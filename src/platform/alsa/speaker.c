@@ -3,38 +3,47 @@
 #include <stdatomic.h>
 
 #include "base/log.h"
-#include "platform/alsa/sound_cards.h"
+#include "platform/alsa/sound_choice.h"
 #include "platform/alsa/sound_queue.h"
 #include "platform/loop/worker.h"
 #include "platform/system/hotplug.h"
 
 enum {
-    RETRY_MICROSECONDS = 1000 * 1000,
-    // udev gives permission for a new card's nodes one at a time, and this lets it finish.
-    HOTPLUG_MICROSECONDS = 500 * 1000,
+    // udev says nothing of a plug in a jack, or of a new ELD, so the cards are read this often.
+    SEARCH_MICROSECONDS = 1000 * 1000,
+    // This lets udev give permission for all of a card's nodes, and a new mode reach the screen.
+    SETTLE_MICROSECONDS = 500 * 1000,
+    NO_OUTPUT = -1,
 };
 
-// The worker's one job is to find an output and play on it until it fails or is interrupted. All of
-// this belongs to the worker while that job runs, except for the two atomic flags.
+// One worker lists and ranks the outputs. All of this belongs to it while it does.
+struct search {
+    char *setting;
+    GArray *outputs;
+};
+
+// The other plays on the first of them that works, until that fails or is interrupted. All of this
+// belongs to it meanwhile, except that the main thread reads the outputs and uses the atomics.
 struct playback {
     struct mixer *mixer;
-    bool on_desktop;
-    char *setting;
+    GArray *outputs;
     struct sound_queue queue;
+    char *queue_label; // The queue has grown to suit this output.
     char *last_report;
-    bool found_outputs; // The last search had something to try, whether or not it worked.
-    bool queue_grew;    // The job ended only to open the output again with a longer queue.
-    atomic_bool interrupted, playing;
+    bool queue_grew; // The job ended only to open the output again with a longer queue.
+    atomic_bool interrupted;
+    atomic_int playing; // This is an index into the outputs, or NO_OUTPUT.
 };
 
 struct speaker {
-    struct worker *worker;
+    bool on_desktop;
+    struct worker *searcher, *player;
     struct hotplug *hotplug;
-    struct loop_source *check_timer;
+    struct loop_source *search_timer;
     char *setting; // This is NULL until speaker_set_output.
-    bool job_running;
-    int64_t job_started_at;
-    unsigned cards; // This is their fingerprint from when the job started.
+    bool is_searching, is_playing, is_stopping;
+    int64_t settles_at; // A card or the screen has changed, unless this is 0.
+    struct search search;
     struct playback playback;
 };
 
@@ -42,6 +51,12 @@ struct speaker {
 static void ignore_message(const char *file, int line, const char *function, int error,
                            const char *format, ...) {
     (void)file, (void)line, (void)function, (void)error, (void)format;
+}
+
+static const struct sound_output *output_at(const GArray *outputs, int index) {
+    const struct sound_output *output =
+        index < (int)outputs->len ? &g_array_index(outputs, struct sound_output, index) : NULL;
+    return output && output->is_tried ? output : NULL;
 }
 
 static void log_if_new(struct playback *playback, const char *text) {
@@ -52,113 +67,171 @@ static void log_if_new(struct playback *playback, const char *text) {
     }
 }
 
+// Returns 0 or ALSA's error.
+static int open_output(struct speaker *speaker, const struct sound_output *output,
+                       snd_pcm_t **pcm) {
+    struct playback *playback = &speaker->playback;
+    bool is_same = g_strcmp0(output->label, playback->queue_label) == 0;
+    struct sound_queue queue = is_same ? playback->queue : (struct sound_queue){0};
+    int error = snd_pcm_open(pcm, output->device, SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK);
+    error = error < 0 ? error : sound_queue_attach(&queue, *pcm);
+    if (error < 0) {
+        g_clear_pointer(pcm, snd_pcm_close);
+        return error;
+    }
+    playback->queue = queue;
+    g_free(playback->queue_label);
+    playback->queue_label = g_strdup(output->label);
+    snd_pcm_info_t *info;
+    snd_pcm_info_alloca(&info);
+    if (!speaker->on_desktop && snd_pcm_info(*pcm, info) == 0 && snd_pcm_info_get_card(info) >= 0) {
+        sound_cards_unmute(snd_pcm_info_get_card(info));
+    }
+    return 0;
+}
+
 // Opens the first of the outputs that works, or returns NULL.
-static snd_pcm_t *open_best(struct playback *playback, const GArray *outputs) {
+static snd_pcm_t *open_best(struct speaker *speaker) {
+    struct playback *playback = &speaker->playback;
     g_autoptr(GString) report = g_string_new(NULL);
     snd_pcm_t *pcm = NULL;
-    for (guint i = 0; i < outputs->len && !pcm; i++) {
-        const struct sound_output *output = &g_array_index(outputs, struct sound_output, i);
-        int error = snd_pcm_open(&pcm, output->device, SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK);
+    const struct sound_output *output;
+    int index = 0;
+    for (; (output = output_at(playback->outputs, index)); index++) {
+        int error = open_output(speaker, output, &pcm);
         if (error == 0) {
-            error = sound_queue_attach(&playback->queue, pcm);
+            g_autofree char *reason = sound_choice_reason(output);
+            g_string_append_printf(report, "playing on %s. %s", output->label, reason);
+            break;
         }
-        if (error < 0) {
-            g_string_append_printf(report, "cannot use %s (%s); ", output->label,
-                                   snd_strerror(error));
-            g_clear_pointer(&pcm, snd_pcm_close);
-            continue;
-        }
-        g_string_append_printf(report, "playing on %s", output->label);
-        snd_pcm_info_t *info;
-        snd_pcm_info_alloca(&info);
-        if (!playback->on_desktop && snd_pcm_info(pcm, info) == 0 &&
-            snd_pcm_info_get_card(info) >= 0) {
-            sound_cards_unmute(snd_pcm_info_get_card(info));
-        }
+        g_string_append_printf(report, "cannot use %s (%s); ", output->label, snd_strerror(error));
     }
     g_string_append(report, pcm ? "" : "there is no card that can play, so the games are silent");
     log_if_new(playback, report->str);
+    playback->playing = pcm ? index : NO_OUTPUT;
     return pcm;
 }
 
-// This runs on the worker.
+// This runs on the player.
 static void play(void *data) {
-    struct playback *playback = &((struct speaker *)data)->playback;
+    struct speaker *speaker = data;
+    struct playback *playback = &speaker->playback;
+    snd_pcm_t *pcm = open_best(speaker);
     int doublings = playback->queue.doublings;
-    g_autoptr(GArray) outputs = sound_cards_list();
-    sound_cards_rank(outputs, playback->setting, playback->on_desktop);
-    snd_pcm_t *pcm = open_best(playback, outputs);
-    playback->playing = pcm != NULL;
     if (pcm) {
         mixer_drop_waiting_effects(playback->mixer);
         while (!playback->interrupted && sound_queue_feed(&playback->queue, playback->mixer)) {
         }
         snd_pcm_close(pcm);
     }
-    playback->found_outputs = outputs->len > 0;
     playback->queue_grew = playback->queue.doublings != doublings;
 }
 
-// An output that failed is tried again, but no more than once a second.
-static void on_job_done(void *data) {
+// An output that failed is tried again after the next search that falls due.
+static void on_played(void *data) {
     struct speaker *speaker = data;
-    speaker->job_running = false;
-    bool at_once = speaker->playback.interrupted || speaker->playback.queue_grew;
-    loop_set_timer(speaker->check_timer,
-                   at_once ? 0 : speaker->job_started_at + RETRY_MICROSECONDS);
+    speaker->is_playing = false;
+    if (speaker->playback.interrupted || speaker->playback.queue_grew) {
+        loop_set_timer(speaker->search_timer, 0);
+    }
 }
 
-// Starts the job, or interrupts it if the cards or the setting have changed since it started.
-static void check_output(void *data) {
+// This runs on the searcher.
+static void search(void *data) {
+    struct speaker *speaker = data;
+    g_autoptr(GArray) cards = sound_cards_list();
+    speaker->search.outputs =
+        sound_choice_rank(cards, speaker->search.setting, speaker->on_desktop);
+}
+
+// A change among the outputs that are worse than the one in use does not interrupt the sound.
+static bool is_still_best(const struct playback *playback, const GArray *outputs, int playing) {
+    for (int i = 0; i <= playing; i++) {
+        const struct sound_output *before = output_at(playback->outputs, i);
+        const struct sound_output *now = output_at(outputs, i);
+        if (!now || !before || !g_str_equal(now->device, before->device) ||
+            !g_str_equal(now->label, before->label)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void on_searched(void *data) {
     struct speaker *speaker = data;
     struct playback *playback = &speaker->playback;
-    if (!speaker->setting) {
-        return;
-    }
+    g_autoptr(GArray) outputs = g_steal_pointer(&speaker->search.outputs);
     int64_t now = g_get_monotonic_time();
-    unsigned cards = sound_cards_fingerprint();
-    // The worker only reads its setting, so the main thread may read it too.
-    bool changed = cards != speaker->cards || g_strcmp0(speaker->setting, playback->setting) != 0;
-    if (speaker->job_running) {
-        playback->interrupted = playback->interrupted || changed;
-    } else if (changed || playback->found_outputs) {
-        g_free(playback->setting);
-        playback->setting = g_strdup(speaker->setting);
+    bool has_settled = speaker->settles_at && now >= speaker->settles_at;
+    speaker->settles_at = has_settled ? 0 : speaker->settles_at;
+    speaker->is_searching = false;
+    bool is_stale = !g_str_equal(speaker->setting, speaker->search.setting);
+    loop_set_timer(speaker->search_timer, is_stale              ? 0
+                                          : speaker->settles_at ? speaker->settles_at
+                                                                : now + SEARCH_MICROSECONDS);
+    if (speaker->is_playing) {
+        // After a change, an HDMI port needs its clocks set again, and a better output that would
+        // not open gets another try.
+        int playing = playback->playing;
+        const struct sound_output *best = output_at(playback->outputs, 0);
+        bool must_reopen = has_settled && (playing != 0 || (best && best->is_hdmi));
+        if (must_reopen || !is_still_best(playback, outputs, playing)) {
+            playback->interrupted = true;
+        }
+    } else if (!speaker->is_stopping) {
+        g_clear_pointer(&playback->outputs, g_array_unref);
+        playback->outputs = g_steal_pointer(&outputs);
         playback->interrupted = false;
-        speaker->cards = cards;
-        speaker->job_running = true;
-        speaker->job_started_at = now;
-        worker_submit(speaker->worker, play, on_job_done, speaker);
-    } else {
-        // udev does not announce every change, such as a new permission after a login.
-        loop_set_timer(speaker->check_timer, now + RETRY_MICROSECONDS);
+        speaker->is_playing = true;
+        worker_submit(speaker->player, play, on_played, speaker);
     }
+}
+
+static void start_search(void *data) {
+    struct speaker *speaker = data;
+    if (speaker->setting && !speaker->is_searching) {
+        g_free(speaker->search.setting);
+        speaker->search.setting = g_strdup(speaker->setting);
+        speaker->is_searching = true;
+        worker_submit(speaker->searcher, search, on_searched, speaker);
+    }
+}
+
+void speaker_look_again(struct speaker *speaker) {
+    speaker->settles_at = g_get_monotonic_time() + SETTLE_MICROSECONDS;
+    loop_set_timer(speaker->search_timer, speaker->settles_at);
 }
 
 static void on_hotplug(void *data, const struct hotplug_event *event G_GNUC_UNUSED) {
-    struct speaker *speaker = data;
-    loop_set_timer(speaker->check_timer, g_get_monotonic_time() + HOTPLUG_MICROSECONDS);
+    speaker_look_again(data);
 }
 
 struct speaker *speaker_create(struct loop *loop, struct mixer *mixer, bool on_desktop) {
     snd_lib_error_set_handler(ignore_message);
     struct speaker *speaker = g_new0(struct speaker, 1);
+    speaker->on_desktop = on_desktop;
     speaker->playback.mixer = mixer;
-    speaker->playback.on_desktop = on_desktop;
-    speaker->worker = worker_create(loop, "speaker");
-    speaker->check_timer = loop_add_timer(loop, check_output, speaker);
-    speaker->hotplug = hotplug_create(loop, (const char *[]){"sound", NULL}, on_hotplug, speaker);
+    speaker->playback.playing = NO_OUTPUT;
+    speaker->searcher = worker_create(loop, "sound cards");
+    speaker->player = worker_create(loop, "speaker");
+    speaker->search_timer = loop_add_timer(loop, start_search, speaker);
+    speaker->hotplug =
+        hotplug_create(loop, (const char *[]){"sound", "drm", NULL}, on_hotplug, speaker);
     return speaker;
 }
 
 void speaker_destroy(struct speaker *speaker) {
+    speaker->is_stopping = true;
     speaker->playback.interrupted = true;
-    worker_destroy(speaker->worker);
+    worker_destroy(speaker->searcher);
+    worker_destroy(speaker->player);
     hotplug_destroy(speaker->hotplug);
-    loop_remove(speaker->check_timer);
+    loop_remove(speaker->search_timer);
     snd_config_update_free_global();
+    g_clear_pointer(&speaker->playback.outputs, g_array_unref);
+    g_free(speaker->playback.queue_label);
     g_free(speaker->playback.last_report);
-    g_free(speaker->playback.setting);
+    g_free(speaker->search.setting);
     g_free(speaker->setting);
     g_free(speaker);
 }
@@ -167,10 +240,25 @@ void speaker_set_output(struct speaker *speaker, const char *setting) {
     if (g_strcmp0(setting, speaker->setting) != 0) {
         g_free(speaker->setting);
         speaker->setting = g_strdup(setting);
-        check_output(speaker);
+        start_search(speaker);
     }
 }
 
 bool speaker_is_playing(const struct speaker *speaker) {
-    return speaker->playback.playing;
+    return speaker->playback.playing != NO_OUTPUT;
+}
+
+char **speaker_list_outputs(void) {
+    g_autoptr(GArray) cards = sound_cards_list();
+    g_autoptr(GArray) outputs = sound_choice_rank(cards, "auto", false);
+    g_autoptr(GPtrArray) labels = g_ptr_array_new();
+    for (guint i = 0; i < outputs->len; i++) {
+        const char *label = g_array_index(outputs, struct sound_output, i).label;
+        // The Atom's three ports have one label, which chooses whichever has a screen.
+        if (!g_ptr_array_find_with_equal_func(labels, label, g_str_equal, NULL)) {
+            g_ptr_array_add(labels, g_strdup(label));
+        }
+    }
+    g_ptr_array_add(labels, NULL);
+    return (char **)g_ptr_array_steal(labels, NULL);
 }

@@ -15,6 +15,7 @@ static struct card {
     long least_size, least_period;
     bool swallows; // It takes any amount at once, as ALSA's null device does.
     bool stuck;
+    bool is_batch;
 
     long size, period, wake_up;
     snd_pcm_state_t state;
@@ -58,6 +59,14 @@ int snd_pcm_get_params(snd_pcm_t *pcm UNUSED, snd_pcm_uframes_t *size, snd_pcm_u
     *size = card.size;
     *period = card.period;
     return 0;
+}
+
+int snd_pcm_hw_params_current(snd_pcm_t *pcm UNUSED, snd_pcm_hw_params_t *params UNUSED) {
+    return 0;
+}
+
+int snd_pcm_hw_params_is_batch(const snd_pcm_hw_params_t *params UNUSED) {
+    return card.is_batch;
 }
 
 int snd_pcm_sw_params_current(snd_pcm_t *pcm UNUSED, snd_pcm_sw_params_t *params UNUSED) {
@@ -150,24 +159,35 @@ TEST(a_card_with_long_periods_gets_two_of_them) {
     assert_int_equal(card.underruns, 0);
 }
 
+// The driver of the Pi's jack allows no period under 10 ms.
+TEST(the_jack_of_a_pi_gets_four_periods_and_more_after_an_underrun) {
+    start((struct card){.least_period = 10L * MILLISECOND, .is_batch = true});
+    play(2, 25L * MILLISECOND);
+    assert_int_equal(card.most_queued, 40 * MILLISECOND);
+    assert_int_equal(card.underruns, 0);
+    play(2, 45L * MILLISECOND);
+    assert_int_equal(card.most_queued, 80 * MILLISECOND);
+    assert_int_equal(card.underruns, 1);
+}
+
 TEST(the_queue_grows_until_the_underruns_stop) {
     start((struct card){0});
     play(6, 45L * MILLISECOND);
     assert_int_equal(card.most_queued, 80 * MILLISECOND);
-    assert_int_equal(card.underruns, 6);
-    play(20, 300L * MILLISECOND);
+    assert_int_equal(card.underruns, 2);
+    play(4, 300L * MILLISECOND);
     assert_int_equal(card.most_queued, 160 * MILLISECOND);
 }
 
-TEST(an_underrun_now_and_then_changes_nothing) {
+TEST(an_underrun_now_and_then_doubles_the_queue_only_once) {
     start((struct card){0});
     for (int i = 0; i < 5; i++) {
         play(1, 0);
-        pass(11L * SAMPLE_RATE);
+        pass(61L * SAMPLE_RATE);
     }
     play(1, 0);
     assert_int_equal(card.underruns, 5);
-    assert_int_equal(card.most_queued, 20 * MILLISECOND);
+    assert_int_equal(card.most_queued, 40 * MILLISECOND);
 }
 
 TEST(a_device_that_swallows_everything_is_fed_in_real_time) {
@@ -186,6 +206,7 @@ TEST(a_card_that_takes_nothing_is_given_up) {
 
 RUN_TESTS(T(at_most_20_ms_are_queued_even_in_a_larger_buffer),
           T(a_card_with_long_periods_gets_two_of_them), T(the_queue_grows_until_the_underruns_stop),
-          T(an_underrun_now_and_then_changes_nothing),
+          T(an_underrun_now_and_then_doubles_the_queue_only_once),
+          T(the_jack_of_a_pi_gets_four_periods_and_more_after_an_underrun),
           T(a_device_that_swallows_everything_is_fed_in_real_time),
           T(a_card_that_takes_nothing_is_given_up))
