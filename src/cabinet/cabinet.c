@@ -5,6 +5,7 @@
 #include "cabinet/configuration.h"
 #include "cabinet/game_selection.h"
 #include "cabinet/notices.h"
+#include "cabinet/outputs/outputs.h"
 #include "cabinet/page_stack.h"
 #include "cabinet/playthrough.h"
 #include "cabinet/widgets/timing_overlay.h"
@@ -33,6 +34,7 @@ struct cabinet {
     struct playthrough playthrough;
     struct demo_setup demos;
     struct shortcuts shortcuts;
+    struct outputs outputs;
     struct page_stack stack;
 };
 
@@ -65,6 +67,9 @@ static void connect_parts(struct cabinet *cabinet, const struct cabinet_setup *s
         .endless_start = setup->demo_start,
     };
     cabinet->shortcuts.configuration = configuration;
+    cabinet->outputs = (struct outputs){.configuration = configuration,
+                                        .playthrough = &cabinet->playthrough,
+                                        .meter.store = setup->store};
     cabinet->stack.pages = pages;
     cabinet->stack.setup = (struct page_setup){
         .collection = collection,
@@ -78,6 +83,7 @@ static void connect_parts(struct cabinet *cabinet, const struct cabinet_setup *s
         .selection = &cabinet->selection,
         .playthrough = &cabinet->playthrough,
         .demos = &cabinet->demos,
+        .outputs = &cabinet->outputs,
         .configuration = configuration,
     };
 }
@@ -107,6 +113,7 @@ struct cabinet *cabinet_create(struct cabinet_setup setup) {
     connect_parts(cabinet, &setup);
     credits_show_saved(&cabinet->credits);
     credits_recover(&cabinet->credits);
+    coin_meter_recover(&cabinet->outputs.meter);
     open_first_page(cabinet, setup.demo);
     store_commit(cabinet->store);
     return cabinet;
@@ -116,6 +123,7 @@ void cabinet_destroy(struct cabinet *cabinet) {
     if (cabinet) {
         page_stack_finish(&cabinet->stack);
         playthrough_end(&cabinet->playthrough);
+        coin_meter_finish(&cabinet->outputs.meter);
         configuration_finish(&cabinet->configuration);
         g_free(cabinet);
     }
@@ -167,6 +175,7 @@ static void take_coins(struct cabinet *cabinet) {
     for (int player = 0; player < MAX_PLAYERS; player++) {
         if (cabinet->input.navs[player].pressed & HELD_COIN) {
             credits_add_coin(&cabinet->credits);
+            coin_meter_add_coin(&cabinet->outputs.meter);
             page_play_sound(cabinet->mixer, "cabinet/coin");
         }
     }
@@ -185,6 +194,7 @@ void cabinet_step(struct cabinet *cabinet, const struct panel *panel, double can
         configuration_reload(&cabinet->configuration);
         credits_recover(&cabinet->credits);
         credits_convert_odd_coins(&cabinet->credits);
+        coin_meter_recover(&cabinet->outputs.meter);
     }
     player_input_read(&cabinet->input, panel, canvas_width);
     take_coins(cabinet);
@@ -197,6 +207,8 @@ void cabinet_step(struct cabinet *cabinet, const struct panel *panel, double can
     } else {
         page_stack_apply(&cabinet->stack, shortcut);
     }
+    outputs_step(&cabinet->outputs, page_stack_top_id(&cabinet->stack),
+                 page_stack_top(&cabinet->stack), page_context_of(cabinet));
 
     if (log_history_has_pending()) {
         save_log(cabinet);
@@ -225,6 +237,11 @@ void cabinet_draw(const struct cabinet *cabinet, const struct canvas *canvas) {
 void cabinet_set_health(struct cabinet *cabinet, struct health health) {
     cabinet->health = health;
     cabinet->notices.health = &cabinet->health;
+    cabinet->outputs.feedback = health.outputs;
+}
+
+const struct output_state *cabinet_outputs(const struct cabinet *cabinet) {
+    return &cabinet->outputs.state;
 }
 
 static uint64_t hash_of(const struct cabinet *cabinet) {
@@ -271,6 +288,7 @@ json_t *cabinet_describe(const struct cabinet *cabinet) {
     json_object_set_new(line, "pin_wait",
                         json_integer(pin_lock_wait(&cabinet->configuration.pin_lock)));
     json_object_set_new(line, "notices", describe_notices(&cabinet->notices));
+    json_object_set_new(line, "outputs", outputs_describe(&cabinet->outputs));
     json_object_set_new(line, "match", match ? match_describe(match) : json_null());
     return line;
 }

@@ -40,5 +40,8 @@ void cabinet_draw(const struct cabinet *cabinet, const struct canvas *canvas);
 
 void cabinet_set_health(struct cabinet *cabinet, struct health health);
 
+// Returns what the lamps, the coin meter, the lock-out and the pads' motors should be doing.
+const struct output_state *cabinet_outputs(const struct cabinet *cabinet);
+
 // Returns the cabinet's state line. The caller releases it.
 json_t *cabinet_describe(const struct cabinet *cabinet);

@@ -63,7 +63,7 @@ static int booking_day(struct credits *credits) {
 void credits_factory_reset(struct credits *credits) {
     g_auto(GStrv) keys = store_keys(credits->store, KIND_COUNT);
     for (char **key = keys; *key; key++) {
-        if (!books_is_total(*key) && !g_str_equal(*key, "meter_owed")) {
+        if (!books_is_total(*key) && !g_str_equal(*key, COUNT_METER_OWED)) {
             store_set(credits->store, KIND_COUNT, *key, NULL);
         }
     }

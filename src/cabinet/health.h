@@ -4,7 +4,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "cabinet/outputs/output_state.h"
+
 struct health {
+    struct output_feedback outputs;
     bool has_sound;
     int frame_rate;
     double frame_ms, longest_frame_ms; // The median and the maximum of the last second.

@@ -95,6 +95,11 @@ GArray *notices_list(const struct notices *notices) {
         if (!mapper_device(configuration->mapper, 0)) {
             add(list, NOTICE_MINOR, _("No controls found"), _("Plug in a stick or a keyboard."));
         }
+        if (output_feedback_lacks_any(&notices->health->outputs)) {
+            add(list, NOTICE_PRIVATE, _("Lamps and meter"),
+                _("A lamp, the coin meter or the lock-out is wired to a pin or LED that was not "
+                  "found."));
+        }
         if (!notices->health->has_sound) {
             add(list, NOTICE_MINOR, _("No sound card"),
                 _("The games are silent until one is plugged in."));

@@ -53,6 +53,7 @@ struct page_setup {
     struct game_selection *selection;
     struct playthrough *playthrough;
     struct demo_setup *demos;
+    struct outputs *outputs;
     struct configuration *configuration; // Only the owner's pages use this.
 };
 

@@ -53,6 +53,10 @@ static int line_with_pin(const int pins[PINS_LINES], int pin) {
     return -1;
 }
 
+const char *pins_line_key(int line) {
+    return pins_rows[FIRST_LINE_ROW + line].key;
+}
+
 bool pins_read(const struct gpio_settings *settings, int pins[PINS_LINES], const char *path,
                struct problems *problems) {
     const struct setting *rows = &pins_rows[FIRST_LINE_ROW];

@@ -22,6 +22,9 @@ struct gpio_settings {
 
 extern const struct setting pins_rows[];
 
+// Returns the key of a line's setting, such as p1.up.
+const char *pins_line_key(int line);
+
 // Works out the GPIO number of each line, and returns true if any line has one. A pin that is named
 // twice serves its first line, and is a problem of the file `path` if `problems` is not NULL.
 bool pins_read(const struct gpio_settings *settings, int pins[PINS_LINES], const char *path,

@@ -9,6 +9,7 @@
 #include "config/ini_file.h"
 #include "config/spelling.h"
 #include "config/text_file.h"
+#include "config/wire.h"
 
 enum {
     MODE_SMALLEST = 200,
@@ -166,6 +167,8 @@ bool setting_parse(const struct setting *setting, const char *typed, void *field
         return parse_binding(typed, field, site);
     case SETTING_HOURS:
         return hours_parse(typed, field, site);
+    case SETTING_WIRE:
+        return wire_parse(typed, field, site);
     }
     return false;
 }
@@ -206,6 +209,8 @@ char *setting_format(const struct setting *setting, const void *fields) {
         return format_binding(field);
     case SETTING_HOURS:
         return hours_format(field);
+    case SETTING_WIRE:
+        return wire_format(field);
     }
     return NULL;
 }

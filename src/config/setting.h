@@ -20,6 +20,7 @@ enum setting_kind {
     SETTING_MODE,    // struct screen_mode
     SETTING_BINDING, // struct optional_binding
     SETTING_HOURS,   // struct hours
+    SETTING_WIRE,    // struct wire
 };
 
 typedef char setting_text[SETTING_TEXT_SIZE];
@@ -61,6 +62,7 @@ struct setting {
 #define TEXT_FIELD(type, field) SETTING_TEXT, FIELD_OFFSET(type, field, setting_text)
 #define MODE_FIELD(type, field) SETTING_MODE, FIELD_OFFSET(type, field, struct screen_mode)
 #define HOURS_FIELD(type, field) SETTING_HOURS, FIELD_OFFSET(type, field, struct hours)
+#define WIRE_FIELD(type, field) SETTING_WIRE, FIELD_OFFSET(type, field, struct wire)
 #define BINDING_FIELD(type, field)                                                                 \
     SETTING_BINDING, FIELD_OFFSET(type, field, struct optional_binding)
 

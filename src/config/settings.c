@@ -128,6 +128,7 @@ struct settings *settings_create(void) {
     section_list_add(sections, "player1", settings_player_rows, &settings->players[0]);
     section_list_add(sections, "player2", settings_player_rows, &settings->players[1]);
     section_list_add(sections, "gpio", pins_rows, &settings->gpio);
+    section_list_add(sections, "outputs", wiring_rows, &settings->outputs);
     section_list_add(sections, "network", network_rows, &settings->network);
     section_list_add(sections, "link", link_rows, &settings->link);
     return settings;

@@ -7,6 +7,7 @@
 #include "config/network.h"
 #include "config/pins.h"
 #include "config/section.h"
+#include "config/wiring.h"
 
 enum {
     PIN_DIGITS_LIMIT = 12,
@@ -71,6 +72,7 @@ struct settings {
     struct audio_settings audio;
     struct player_settings players[MAX_PLAYERS];
     struct gpio_settings gpio;
+    struct output_settings outputs;
     struct network_settings network;
     struct link_settings link;
     struct section_list sections;

@@ -76,6 +76,8 @@ static struct collection *open_all(const struct game *const *games, const char *
         collection->path = g_strdup(settings_path);
         pins_read(&collection->settings->gpio, (int[PINS_LINES]){0}, settings_path,
                   &collection->problems);
+        wiring_read(&collection->settings->outputs, &collection->settings->gpio,
+                    (struct wire[OUTPUT_COUNT]){0}, settings_path, &collection->problems);
     }
     for (int i = 0; i < collection->game_count; i++) {
         if (games[i]->open_library) {

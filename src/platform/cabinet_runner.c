@@ -6,6 +6,7 @@
 #include "gfx/frame.h"
 #include "platform/alsa/speaker.h"
 #include "platform/frame_loop.h"
+#include "platform/outputs/output_driver.h"
 #include "platform/system/machine.h"
 
 enum {
@@ -17,6 +18,7 @@ struct runner {
     const struct settings *settings;
     struct cabinet *cabinet;
     struct speaker *speaker;
+    struct output_driver *outputs;
     struct frame *frame;
     struct timing *timing;
     int64_t mode_set_at;
@@ -38,6 +40,7 @@ static void on_device_event(void *data, const struct device_event *event) {
     } else if (event->kind == DEVICE_KEY && event->value == 1) {
         timing_pressed(runner->timing, event->microseconds);
     }
+    output_driver_handle_event(runner->outputs, event);
     cabinet_handle_event(runner->cabinet, &placed);
 }
 
@@ -62,6 +65,7 @@ static void report_health(struct runner *runner) {
         };
     }
     runner->health.has_sound = speaker_is_playing(runner->speaker);
+    runner->health.outputs = output_driver_feedback(runner->outputs);
     cabinet_set_health(runner->cabinet, runner->health);
 }
 
@@ -81,6 +85,7 @@ static void step(void *data, const struct display *display, int ticks) {
         struct panel panel = cabinet_read_panel(runner->cabinet, g_get_monotonic_time());
         cabinet_step(runner->cabinet, &panel, frame_canvas(runner->frame)->width);
     }
+    output_driver_update(runner->outputs, cabinet_outputs(runner->cabinet));
 }
 
 static void draw(void *data, struct display *display) {
@@ -114,6 +119,8 @@ bool cabinet_runner_run(struct loop *loop, struct backend *backend, struct cabin
                             .cabinet = cabinet_create(setup),
                             .speaker = speaker_create(loop, setup.mixer, setup.in_window),
                             .timing = timing};
+    runner.outputs =
+        output_driver_create(loop, runner.settings, backend_kind(backend) == BACKEND_DRM);
     // Until there is a screen, the cabinet runs as if there were one of the usual size.
     fit_frame(&runner, DISPLAY_DEFAULT_WIDTH, DISPLAY_DEFAULT_HEIGHT);
 
@@ -127,6 +134,7 @@ bool cabinet_runner_run(struct loop *loop, struct backend *backend, struct cabin
     backend_stop(backend);
     // The cabinet waits for its backup thread, which may itself be waiting for the supervisor.
     machine_disconnect();
+    output_driver_destroy(runner.outputs);
     speaker_destroy(runner.speaker);
     cabinet_destroy(runner.cabinet);
     frame_destroy(runner.frame);

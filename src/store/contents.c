@@ -109,6 +109,7 @@ void contents_raise_count(struct contents *contents, const char *key, int minimu
 void contents_drop_credits(struct contents *contents) {
     contents_set(contents, KIND_COUNT, COUNT_CREDITS, NULL);
     contents_set(contents, KIND_COUNT, COUNT_ODD_COINS, NULL);
+    contents_set(contents, KIND_COUNT, COUNT_METER_OWED, NULL);
     contents_set(contents, KIND_COUNT, COUNT_RESERVED_CREDITS, NULL);
     g_auto(GStrv) keys = contents_keys(contents, KIND_COUNT);
     for (char **key = keys; *key; key++) {

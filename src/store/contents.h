@@ -27,6 +27,7 @@
 #define COUNT_CREDITS "credits"
 #define COUNT_ODD_COINS "odd_coins"
 #define COUNT_RESERVED_CREDITS "reserved_credits" // These are set aside for a challenge.
+#define COUNT_METER_OWED "meter_owed"             // The coin meter has yet to count these coins.
 // A date follows this, unless the clock was unset. No game has taken these coins of that day yet.
 #define COUNT_UNSPENT_COINS "unspent_coins."
 

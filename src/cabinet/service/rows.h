@@ -28,6 +28,7 @@ struct service_menu {
     const struct notices *notices;
     struct credits *credits;
     struct player_input *input;
+    struct outputs *outputs;
 
     const struct row_list *list;
     int cursor;

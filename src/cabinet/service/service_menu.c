@@ -84,6 +84,7 @@ static struct transition open_service_menu(void *memory, const struct page_setup
         .notices = setup->notices,
         .credits = setup->credits,
         .input = setup->input,
+        .outputs = setup->outputs,
     };
     start_at_main_list(menu);
     return STAY_ON_PAGE;

@@ -32,8 +32,9 @@ static int set_wake_up(const struct sound_queue *queue) {
 static int set_buffer(struct sound_queue *queue, long frames) {
     snd_pcm_uframes_t size = 0;
     snd_pcm_uframes_t period = 0;
-    int error = snd_pcm_set_params(queue->pcm, SND_PCM_FORMAT_S16, SND_PCM_ACCESS_RW_INTERLEAVED, 2,
-                                   SAMPLE_RATE, 1, frames * G_USEC_PER_SEC / SAMPLE_RATE);
+    int error =
+        snd_pcm_set_params(queue->pcm, SND_PCM_FORMAT_S16, SND_PCM_ACCESS_RW_INTERLEAVED, 2,
+                           SAMPLE_RATE, 1, (unsigned)(frames * G_USEC_PER_SEC / SAMPLE_RATE));
     error = error < 0 ? error : snd_pcm_get_params(queue->pcm, &size, &period);
     queue->size = (long)size;
     queue->period = (long)period;

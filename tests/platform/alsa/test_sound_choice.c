@@ -1,6 +1,7 @@
 // Tests where the sound goes. The cards have the ids, names and controls that Linux's drivers give.
 #include "base/common.h"
 #include "platform/alsa/sound_choice.h"
+#include "platform/alsa/sound_report.h"
 #include "support/testing.h"
 
 // This ELD is of version 2, and lists one format.
@@ -212,7 +213,29 @@ TEST(an_alsa_device_or_the_desktop_goes_first_and_the_cards_stand_by) {
     assert_string_equal(RANK("headphones", true, pi_jack()), "plughw:0,0");
 }
 
-RUN_TESTS(T(a_tv_on_any_port_comes_before_an_empty_jack),
+static void assert_report(const char *setting, struct sound_card card, const char *chosen,
+                          const char *problem) {
+    g_autoptr(GArray) cards = g_array_new(FALSE, FALSE, sizeof(card));
+    g_array_append_val(cards, card);
+    g_autoptr(json_t) report = sound_report(cards, setting, false);
+    const char *label_chosen = json_string_value(json_object_get(report, "chosen"));
+    const char *found = json_string_value(json_object_get(report, "problem"));
+    assert_string_equal(label_chosen ? label_chosen : "nothing", chosen);
+    assert_contains(found ? found : "none", problem);
+    assert_true(json_array_size(json_object_get(report, "outputs")) >= 3);
+}
+
+TEST(the_report_names_the_choice_and_what_is_wrong_with_it) {
+    assert_report("auto", hda(1), "HDA Intel PCH [PCH], HDMI 1", "none");
+    assert_report("auto", hda(NO_TV), "HDA Intel PCH [PCH], ALC887-VD Analog", "nothing in it");
+    assert_report("HDMI", hda(NO_TV), "HDA Intel PCH [PCH], HDMI 0", "no screen");
+    assert_report("HMDI", hda(1), "HMDI", "names none");
+    assert_report("plughw:0,7", hda(1), "plughw:0,7", "none");
+    assert_report("auto", atom(false), "nothing", "No output leads");
+}
+
+RUN_TESTS(T(the_report_names_the_choice_and_what_is_wrong_with_it),
+          T(a_tv_on_any_port_comes_before_an_empty_jack),
           T(a_plug_comes_before_the_tv_but_a_phantom_jack_does_not),
           T(hdmi_names_the_live_port_although_alsa_has_renamed_it),
           T(a_usb_speaker_takes_the_sound_but_a_pad_or_a_microphone_does_not),

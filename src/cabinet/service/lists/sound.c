@@ -1,4 +1,5 @@
-// This list sets up and tests the sound.
+// This list sets up and tests the sound, and the pads' rumble.
+#include "cabinet/outputs/outputs.h"
 #include "cabinet/service/lists.h"
 #include "gfx/ui/text.h"
 
@@ -57,6 +58,12 @@ static void add_quiet_hours(GArray *rows, const struct service_menu *menu) {
     }
 }
 
+static void rumble_pads(struct service_menu *menu) {
+    for (int panel = 0; panel < MAX_PLAYERS; panel++) {
+        outputs_rumble(menu->outputs, panel, RUMBLE_HEAVY);
+    }
+}
+
 static void fill_sound(const struct service_menu *menu, GArray *rows) {
     const struct settings *settings = menu->configuration->settings;
     rows_add_setting(rows, N_("Volume"), menu, &settings->audio.volume);
@@ -66,6 +73,8 @@ static void fill_sound(const struct service_menu *menu, GArray *rows) {
     rows_add(rows, N_("Test the right speaker"))->act = play_right;
     rows_add(rows, N_("Play music"))->act = play_music;
     add_quiet_hours(rows, menu);
+    rows_add_setting(rows, N_("Rumble on hits"), menu, &settings->outputs.rumble);
+    rows_add(rows, N_("Rumble the pads"))->act = rumble_pads;
 }
 
 const struct row_list sound_list = {.title = N_("Sound"), .fill = fill_sound};

@@ -1,0 +1,52 @@
+#include "platform/alsa/sound_report.h"
+
+#include "platform/alsa/sound_choice.h"
+
+struct advice {
+    const char *problem, *remedy;
+};
+
+static struct advice advise(const struct sound_output *best) {
+    if (!best) {
+        return (struct advice){"No sound card was found.",
+                               "Plug in a USB speaker or sound card. On a desktop's console, add "
+                               "this user to the group audio."};
+    }
+    if (!best->is_tried) {
+        return (struct advice){"No output leads to a speaker.",
+                               "Switch the TV on, or plug in a USB speaker or sound card."};
+    }
+    // ALSA's own names, apart from a few plain ones, have a colon before their card.
+    if (best->kind == SOUND_OUTPUT_ALSA_NAME && best->is_named &&
+        !g_regex_match_simple(":|^(default|pulse|pipewire|null)$", best->device, 0, 0)) {
+        return (struct advice){"[audio] device names none of the outputs.",
+                               "Set it to auto, or to part of a label in this list."};
+    }
+    if (best->kind == SOUND_OUTPUT_DEAD_PORT) {
+        return (struct advice){"[audio] device names a port with no screen that can play sound.",
+                               "Switch the TV on, or set it to auto."};
+    }
+    if (best->kind == SOUND_OUTPUT_EMPTY_JACK) {
+        return (struct advice){"The sound goes to a jack with nothing in it.",
+                               "Plug speakers into it, or use a TV or a USB speaker."};
+    }
+    return (struct advice){0};
+}
+
+json_t *sound_report(const GArray *cards, const char *setting, bool on_desktop) {
+    g_autoptr(GArray) outputs = sound_choice_rank(cards, setting, on_desktop);
+    json_t *list = json_array();
+    for (guint i = 0; i < outputs->len; i++) {
+        const struct sound_output *output = &g_array_index(outputs, struct sound_output, i);
+        g_autofree char *reason = sound_choice_reason(output);
+        json_array_append_new(list, json_pack("{s:s, s:s, s:s, s:b}", "label", output->label,
+                                              "device", output->device, "reason", reason,
+                                              "is_tried", output->is_tried));
+    }
+    const struct sound_output *best =
+        outputs->len > 0 ? &g_array_index(outputs, struct sound_output, 0) : NULL;
+    struct advice advice = advise(best);
+    return json_pack("{s:o, s:s?, s:s?, s:s?}", "outputs", list, "chosen",
+                     best && best->is_tried ? best->label : NULL, "problem", advice.problem,
+                     "remedy", advice.remedy);
+}
