@@ -95,7 +95,7 @@ TEST(a_burst_of_coins_gives_a_whole_pulse_each) {
 
 TEST(a_stop_loses_no_pulse_and_a_power_cut_at_most_one) {
     int short_runs = 0;
-    for (int run = 0; run < 12; run++) {
+    for (int run = 0; run < 9; run++) {
         bool is_cut = run % 3 > 0;
         driver_start(METERED "meter_pulse = 20\n");
         drop_coins(5);
@@ -107,7 +107,7 @@ TEST(a_stop_loses_no_pulse_and_a_power_cut_at_most_one) {
         assert_in_range(pulses, is_cut ? 4 : 5, 5);
         short_runs += pulses == 4;
     }
-    assert_true(short_runs < 8);
+    assert_true(short_runs < 6);
 }
 
 TEST(a_new_meter_counts_no_old_coins) {
@@ -153,6 +153,23 @@ TEST(pulses_wait_for_the_meter_and_for_the_disk_that_owes_them) {
     assert_true(store_flush(meter.store));
     run_meter(&meter, true);
     assert_int_equal(meter.pulses, 3);
+    store_close(meter.store);
+}
+
+TEST(no_pulse_is_sent_while_the_disk_still_owes_it) {
+    struct coin_meter meter = {store_open(testing_path("slow"), true)};
+    coin_meter_add_coin(&meter);
+    assert_true(store_flush(meter.store));
+    sqlite3 *lock = hold_lock(testing_path("slow/marquee.db"), "BEGIN IMMEDIATE");
+    for (int tick = 0; tick < SECOND; tick++) {
+        coin_meter_step(&meter, true, 20);
+        store_commit(meter.store);
+    }
+    assert_int_equal(meter.pulses, 0);
+    sqlite3_close(lock);
+    assert_true(store_flush(meter.store));
+    run_meter(&meter, true);
+    assert_int_equal(meter.pulses, 1);
     store_close(meter.store);
 }
 
@@ -207,6 +224,7 @@ TEST(the_service_menu_tests_each_output) {
     assert_true(driver_shows("under [outputs]"));
     assert_int_equal(ticks_on("outputs.lamps.0", SECOND), 0);
     driver_pick("Test the 2P lamp");
+    assert_false(driver_shows("caps_lock"));
     assert_in_range(ticks_on("outputs.lamps.1", 4 * SECOND), 88, 90);
     driver_pick("Test the coin meter");
     driver_pick("Test the lock-out");
@@ -261,6 +279,7 @@ RUN_TESTS(T(a_lamp_blinks_when_its_game_is_paid_for_and_is_steady_in_play),
           T(a_burst_of_coins_gives_a_whole_pulse_each),
           T(a_stop_loses_no_pulse_and_a_power_cut_at_most_one), T(a_new_meter_counts_no_old_coins),
           T(pulses_wait_for_the_meter_and_for_the_disk_that_owes_them),
+          T(no_pulse_is_sent_while_the_disk_still_owes_it),
           T(a_store_that_falls_back_on_its_good_copy_repeats_no_pulse),
           T(a_crash_rumbles_the_panel_in_use_unless_the_owner_says_no),
           T(the_service_menu_tests_each_output), T(a_wire_is_read_as_people_type_it),

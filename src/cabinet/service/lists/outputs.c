@@ -8,13 +8,28 @@ static void test_wire(struct service_menu *menu) {
     outputs_test(menu->outputs, (enum output_id)menu->chosen);
 }
 
+// The row says what the output should be doing, so that a fault in the wiring stands out.
+static const char *state_in_test(const struct outputs *outputs, enum output_id output) {
+    if (output == OUTPUT_METER) {
+        return outputs->meter.busy_ticks > 0 ? _("counting") : NULL;
+    }
+    if (outputs->tested != output || outputs->test_ticks == 0) {
+        return NULL;
+    }
+    if (output == OUTPUT_LOCKOUT) {
+        return outputs->state.refuses_coins ? _("slot shut") : _("slot open");
+    }
+    return outputs->state.lamps[output - OUTPUT_LAMP1] ? _("lit") : _("dark");
+}
+
 static void add_wire(GArray *rows, const struct outputs *outputs, enum output_id output,
                      const char *label, const char *note) {
     const struct wire *wire = &outputs->wires[output];
     bool is_wired = wire->kind != WIRE_NONE;
     bool is_missing = outputs->feedback.is_missing[output];
     struct row *row = rows_add(rows, label);
-    g_autofree char *name = wire_format(wire);
+    const char *state = state_in_test(outputs, output);
+    g_autofree char *name = state ? g_strdup(state) : wire_format(wire);
     text_copy(row->value,
               !is_wired    ? _("not set")
               : is_missing ? _("not found")
@@ -38,6 +53,10 @@ static void fill_outputs(const struct service_menu *menu, GArray *rows) {
              N_("The meter counts one, and is then one ahead of the books."));
     add_wire(rows, outputs, OUTPUT_LOCKOUT, N_("Test the lock-out"),
              N_("The coin slot shuts and opens three times."));
+    if (outputs->wires[OUTPUT_METER].kind != WIRE_NONE) {
+        struct row *row = rows_add(rows, N_("Coins yet to be counted"));
+        g_snprintf(row->value, sizeof(row->value), "%d", coin_meter_owed(&outputs->meter));
+    }
 }
 
 static bool has_outputs(const struct service_menu *menu) {
