@@ -208,7 +208,7 @@ SUITE_SOURCES := $(call files,tests,test_*.c)
 SUPPORT_SOURCES := $(call files,tests/support,*.c)
 
 LIBRARIES = alsa cairo cairo-ft freetype2 glib-2.0 inih jansson libdrm libenet libevdev libinput \
-	libudev libxcvt libzstd pixman-1 sqlite3
+	libpng libudev libxcvt libzstd pixman-1 sqlite3
 ifeq ($(WINDOW),yes)
 LIBRARIES += sdl2
 DEFINES = -DHAVE_WINDOW

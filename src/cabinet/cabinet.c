@@ -8,6 +8,9 @@
 #include "cabinet/outputs/outputs.h"
 #include "cabinet/page_stack.h"
 #include "cabinet/playthrough.h"
+#include "cabinet/show/coin_notice.h"
+#include "cabinet/show/quiet.h"
+#include "cabinet/show/sting.h"
 #include "cabinet/widgets/timing_overlay.h"
 #include "gfx/palette.h"
 #include "store/log_history.h"
@@ -36,6 +39,8 @@ struct cabinet {
     struct shortcuts shortcuts;
     struct outputs outputs;
     struct page_stack stack;
+    struct sting sting;
+    struct quiet quiet;
 };
 
 // Gives each part the others that it works with.
@@ -70,6 +75,11 @@ static void connect_parts(struct cabinet *cabinet, const struct cabinet_setup *s
     cabinet->outputs = (struct outputs){.configuration = configuration,
                                         .playthrough = &cabinet->playthrough,
                                         .meter.store = setup->store};
+    cabinet->sting = (struct sting){.collection = collection, .mixer = setup->mixer};
+    cabinet->quiet = (struct quiet){.settings = &collection->settings->cabinet,
+                                    .host = &cabinet->host,
+                                    .store = setup->store,
+                                    .mixer = setup->mixer};
     cabinet->stack.pages = pages;
     cabinet->stack.setup = (struct page_setup){
         .collection = collection,
@@ -102,6 +112,11 @@ static void open_first_page(struct cabinet *cabinet, const struct game *demo) {
                                                        : PAGE_MENU));
 }
 
+static void step_quiet(struct cabinet *cabinet) {
+    quiet_step(&cabinet->quiet, &cabinet->input, page_stack_top(&cabinet->stack),
+               page_stack_top_id(&cabinet->stack));
+}
+
 struct cabinet *cabinet_create(struct cabinet_setup setup) {
     struct cabinet *cabinet = g_new0(struct cabinet, 1);
     cabinet->store = setup.store;
@@ -115,12 +130,17 @@ struct cabinet *cabinet_create(struct cabinet_setup setup) {
     credits_recover(&cabinet->credits);
     coin_meter_recover(&cabinet->outputs.meter);
     open_first_page(cabinet, setup.demo);
+    step_quiet(cabinet);
+    if (!setup.demo) {
+        sting_start(&cabinet->sting);
+    }
     store_commit(cabinet->store);
     return cabinet;
 }
 
 void cabinet_destroy(struct cabinet *cabinet) {
     if (cabinet) {
+        sting_stop(&cabinet->sting);
         page_stack_finish(&cabinet->stack);
         playthrough_end(&cabinet->playthrough);
         coin_meter_finish(&cabinet->outputs.meter);
@@ -198,6 +218,7 @@ void cabinet_step(struct cabinet *cabinet, const struct panel *panel, double can
     }
     player_input_read(&cabinet->input, panel, canvas_width);
     take_coins(cabinet);
+    sting_step(&cabinet->sting, &cabinet->input);
 
     pin_lock_step(&cabinet->configuration.pin_lock);
     struct transition shortcut =
@@ -209,6 +230,10 @@ void cabinet_step(struct cabinet *cabinet, const struct panel *panel, double can
     }
     outputs_step(&cabinet->outputs, page_stack_top_id(&cabinet->stack),
                  page_stack_top(&cabinet->stack), page_context_of(cabinet));
+    if (page_stack_top(&cabinet->stack)->is_for_owner) {
+        sting_stop(&cabinet->sting);
+    }
+    step_quiet(cabinet);
 
     if (log_history_has_pending()) {
         save_log(cabinet);
@@ -225,6 +250,10 @@ static bool is_dimmed(const struct cabinet *cabinet) {
 
 void cabinet_draw(const struct cabinet *cabinet, const struct canvas *canvas) {
     page_stack_draw(&cabinet->stack, page_context_of(cabinet), canvas);
+    sting_draw(&cabinet->sting, canvas);
+    bool shows_play = page_stack_top(&cabinet->stack)->shows_play;
+    coin_notice_draw(&cabinet->credits,
+                     shows_play ? cabinet->playthrough.match->rule_set->renderer : NULL, canvas);
     shortcuts_draw(&cabinet->shortcuts, canvas);
     if (is_dimmed(cabinet)) {
         canvas_fill(canvas, canvas_whole(canvas->width), COLOUR_BLACK, 0.7);
@@ -283,6 +312,8 @@ json_t *cabinet_describe(const struct cabinet *cabinet) {
     json_object_set_new(line, "page", json_string(page->name));
     json_object_set_new(line, "selected", json_string(game));
     json_object_set_new(line, "row", status.row ? json_string(status.row) : json_null());
+    json_object_set_new(line, "sting", json_boolean(cabinet->sting.ticks_left > 0));
+    json_object_set_new(line, "quiet_hours", json_boolean(cabinet->quiet.in_quiet_hours));
     json_object_set_new(line, "dimmed", json_boolean(is_dimmed(cabinet)));
     json_object_set_new(line, "offering_wizard", json_boolean(cabinet->shortcuts.offer_ticks > 0));
     json_object_set_new(line, "pin_wait",

@@ -3,11 +3,11 @@
 #include "base/common.h"
 #include "base/language.h"
 #include "cabinet/clock.h"
+#include "cabinet/price.h"
 
 enum {
     FULL_CREDITS = 99,
     REFUSAL_TICKS = 2 * TICKS_PER_SECOND,
-    COIN_TICKS = 2 * TICKS_PER_SECOND,
 };
 
 void credits_recover(struct credits *credits) {
@@ -152,6 +152,10 @@ const char *credits_join_prompt(const struct credits *credits) {
     return credits_can_pay(credits, 1) ? N_("PRESS START") : N_("INSERT COIN");
 }
 
+const char *credits_join_price(const struct credits *credits) {
+    return credits_can_pay(credits, 1) ? NULL : credits->prices->price;
+}
+
 char *credits_label(const struct credits *credits) {
     int count = credits->shown;
     int odd_coins = credits->shown_odd_coins;
@@ -159,7 +163,7 @@ char *credits_label(const struct credits *credits) {
         return g_strdup(_("FREE PLAY"));
     }
     if (credits->refused_ticks > 0 || count + odd_coins == 0) {
-        return g_strdup(_("INSERT COIN"));
+        return price_prompt(credits->prices);
     }
     if (odd_coins > 0) {
         return g_strdup_printf(_("CREDITS %d + %d/%d"), count, odd_coins,

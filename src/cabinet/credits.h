@@ -6,6 +6,10 @@
 #include "config/settings.h"
 #include "store/books/books.h"
 
+enum {
+    COIN_TICKS = 2 * TICKS_PER_SECOND,
+};
+
 // It starts as {0}, apart from the first three fields.
 struct credits {
     struct store *store;
@@ -72,6 +76,9 @@ void credits_show_saved(struct credits *credits);
 
 // Returns what a player who can join has to do, in English.
 const char *credits_join_prompt(const struct credits *credits);
+
+// Returns the owner's price if that player has to pay it first, or else NULL.
+const char *credits_join_price(const struct credits *credits);
 
 // Returns what the footer says about the credits. The caller frees it.
 char *credits_label(const struct credits *credits);

@@ -30,9 +30,21 @@ void page_draw_footer(const struct page_context *context, const struct canvas *c
 
 void page_draw_footer_with_credits(const struct page_context *context, const struct canvas *canvas,
                                    const struct hint *hints) {
-    g_autofree char *label = credits_label(context->credits);
-    footer_draw(canvas,
-                (struct footer){&context->keys[0], hints, label, context->credits->refused_ticks});
+    const struct credits *credits = context->credits;
+    // The coin notice stands in for the label while it lasts.
+    bool has_notice = credits->coin_ticks > 0 && credits->refused_ticks == 0;
+    g_autofree char *label = has_notice ? g_strdup("") : credits_label(credits);
+    // Odd coins are a request for the rest, and an upright menu has no other place for the price.
+    if (label[0] && credits->prices->price[0] && !credits_are_free(credits) &&
+        credits->refused_ticks == 0 && credits->shown + credits->shown_odd_coins > 0) {
+        g_autofree char *count = label;
+        label = g_strdup_printf("%s · %s", count, credits->prices->price);
+    }
+    footer_draw(canvas, (struct footer){&context->keys[0], hints, label, credits->refused_ticks});
+}
+
+struct canvas page_push_above(const struct canvas *canvas, double y) {
+    return canvas_push(canvas, (struct rect){0, 0, canvas->width, y}, CANVAS_HEIGHT);
 }
 
 void page_darken(const struct canvas *canvas, double amount) {

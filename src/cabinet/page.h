@@ -81,6 +81,7 @@ struct page_status {
 struct page {
     const char *screen, *name; // These are spelt as in state lines.
     bool fades_in;
+    bool shows_play;        // The playthrough's match fills the screen, and must not be covered.
     bool is_for_owner;      // The shortcuts to the owner's pages are off while it is open.
     bool hold_opens_wizard; // Holding any button here starts to set up its device.
     // It is drawn over the page beneath, which stays open even if it has no `resume`, and which
@@ -124,6 +125,10 @@ void page_draw_footer(const struct page_context *context, const struct canvas *c
                       const struct hint *hints);
 void page_draw_footer_with_credits(const struct page_context *context, const struct canvas *canvas,
                                    const struct hint *hints);
+
+// Until canvas_pop, drawing is shrunk into the part of the screen above `y`, so that a bar below it
+// covers nothing. Returns the canvas for that part.
+struct canvas page_push_above(const struct canvas *canvas, double y);
 
 // Darkens all that has been drawn so far, by an amount from 0 to 1.
 void page_darken(const struct canvas *canvas, double amount);

@@ -155,6 +155,7 @@ void playthrough_step(struct playthrough *playthrough, const struct player_input
         }
     }
     playthrough->view->join_prompt = credits_join_prompt(playthrough->setup.credits);
+    playthrough->view->join_price = credits_join_price(playthrough->setup.credits);
     match_play_bots(playthrough->match, controls);
     match_step(playthrough->match, controls, &events);
     match_view_update(playthrough->view, &events);

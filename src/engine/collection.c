@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #include "config/settings_file.h"
+#include "gfx/ui/logo.h"
 
 // The table of the [menu] section depends on the games, so it is made at run time.
 struct menu_table {
@@ -79,6 +80,7 @@ static struct collection *open_all(const struct game *const *games, const char *
         wiring_read(&collection->settings->outputs, &collection->settings->gpio,
                     (struct wire[OUTPUT_COUNT]){0}, settings_path, &collection->problems);
     }
+    collection->logo = folder ? logo_read(folder, &collection->problems) : NULL;
     for (int i = 0; i < collection->game_count; i++) {
         if (games[i]->open_library) {
             collection->libraries[i] = games[i]->open_library(folder, &collection->problems);
@@ -112,6 +114,7 @@ void collection_close(struct collection *collection) {
     }
     g_free(collection->menu_table);
     g_free(collection->path);
+    logo_destroy(collection->logo);
     problems_finish(&collection->problems);
     settings_destroy(collection->settings);
     g_free(collection);

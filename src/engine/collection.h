@@ -22,6 +22,7 @@ struct collection {
     struct menu_settings menu;
     struct game_options *options[GAME_LIMIT];
     void *libraries[GAME_LIMIT];
+    struct logo *logo; // The owner's logo.png, or NULL.
 
     struct problems problems; // Whatever was right in a file with a problem is still in effect.
     char *path;               // The path of marquee.ini, or NULL.

@@ -58,7 +58,11 @@ static void show_who_can_join(struct match_view *view, const struct game_status 
         bool invited = player == 1 && view->invites_challenger && status->winner == WINNER_NONE;
         bool can_join = status->can_join[player] || invited;
         bool is_invited = can_join && !status->over && view->join_prompt;
-        scene->join_prompts[player] = is_invited ? _(view->join_prompt) : NULL;
+        bool shows_price =
+            view->join_price && view->join_price[0] && scene->age / TICKS_PER_SECOND % 2;
+        scene->join_prompts[player] = !is_invited   ? NULL
+                                      : shows_price ? view->join_price
+                                                    : _(view->join_prompt);
     }
 }
 

@@ -26,6 +26,7 @@ struct match_view {
     struct scene scene;
     struct effects effects;
     const char *join_prompt; // The owner may change this English text, or hide it with NULL.
+    const char *join_price;  // Unless it is NULL or empty, this takes turns with the prompt.
     bool invites_challenger; // Player 2 has the prompt although the rules let nobody join.
 
     // This says how hard each player was hit. Whoever rumbles the pads takes it, and sets it back

@@ -54,9 +54,9 @@ struct game_renderer {
     struct rect (*field)(double canvas_width);
     // Replaces `field` when two people play at once on a field each. It may be NULL.
     struct rect (*field_of_player)(double canvas_width, int player);
-    // Returns a box inside the safe area that covers neither play nor the HUD, for the cabinet's
-    // answer to a coin. If this is NULL, the cabinet takes the lower right corner.
-    struct rect (*notice_box)(const struct scene *scene, double canvas_width);
+    // Returns a box inside the safe area and clear of play, for the cabinet's words during a game.
+    // If this is NULL or the box is empty, the cabinet finds a place around the field.
+    struct rect (*notice_box)(double canvas_width);
     // A game that turns its field to fit the screen converts a person's controls here, from the
     // screen's directions to the field's, once a touch has been placed. It may be NULL.
     struct controls (*turn_controls)(struct controls controls, double canvas_width);

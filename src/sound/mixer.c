@@ -46,7 +46,7 @@ struct request {
 
 struct mixer {
     struct sound_bank *bank;
-    _Atomic float volume;
+    _Atomic float volume, level;
     int unknown_names;
 
     // These pass requests from the game's thread to the rendering thread.
@@ -55,7 +55,7 @@ struct mixer {
     const struct piece *_Atomic wanted_tune;
     atomic_int wanted_tick; // This is one more than the game's clock, or 0 once it has been taken.
     atomic_int wanted_layers;
-    atomic_bool tune_is_muted;
+    const struct piece *_Atomic overriding_tune;
 
     struct playhead tune, effects[EFFECT_COUNT];
     struct voice voices[VOICE_COUNT];
@@ -78,6 +78,7 @@ struct mixer *mixer_create(int volume) {
     problems_print(&problems);
     problems_finish(&problems);
     mixer_set_volume(mixer, volume);
+    mixer->level = 1;
     mixer->limiter_gain = 1;
     speech_player_init(&mixer->announcer);
     for (int i = 0; i < CRY_COUNT; i++) {
@@ -101,6 +102,12 @@ void mixer_set_volume(struct mixer *mixer, int volume) {
     if (mixer) {
         // The volume is squared, so that equal steps of the setting sound roughly equal.
         mixer->volume = (float)(volume * volume) / (100 * 100);
+    }
+}
+
+void mixer_set_level(struct mixer *mixer, double level) {
+    if (mixer) {
+        mixer->level = (float)level;
     }
 }
 
@@ -168,9 +175,11 @@ void mixer_play_tune_at(struct mixer *mixer, const char *name, int ticks) {
     }
 }
 
-void mixer_mute_tune(struct mixer *mixer, bool muted) {
+void mixer_override_tune(struct mixer *mixer, const char *name, int ticks) {
     if (mixer) {
-        mixer->tune_is_muted = muted;
+        mixer->wanted_tick = 0;
+        mixer->overriding_tune = name ? find_piece(mixer, name) : NULL;
+        mixer->wanted_tick = name ? ticks + 1 : 0;
     }
 }
 
@@ -260,7 +269,8 @@ static void take_requests(struct mixer *mixer) {
     }
     // The time is taken first, because it is set after the tune that it belongs to.
     int tick = atomic_exchange(&mixer->wanted_tick, 0);
-    const struct piece *wanted = mixer->tune_is_muted ? NULL : mixer->wanted_tune;
+    const struct piece *overriding = mixer->overriding_tune;
+    const struct piece *wanted = overriding ? overriding : mixer->wanted_tune;
     bool is_new = wanted != mixer->tune.piece;
     if (is_new) {
         mixer->tune = (struct playhead){.piece = wanted};
@@ -347,7 +357,7 @@ static void render_block(struct mixer *mixer) {
         if (peak * mixer->limiter_gain > ceiling) {
             mixer->limiter_gain = ceiling / peak;
         }
-        float gain = mixer->limiter_gain * mixer->volume * INT16_MAX;
+        float gain = mixer->limiter_gain * mixer->volume * mixer->level * INT16_MAX;
         mixer->block[i][0] = (int16_t)(left * gain);
         mixer->block[i][1] = (int16_t)(right * gain);
     }

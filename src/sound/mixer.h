@@ -16,6 +16,9 @@ void mixer_destroy(struct mixer *mixer);
 
 void mixer_set_volume(struct mixer *mixer, int volume);
 
+// Scales all sound by a share from 0 to 1, on top of the volume. It starts at 1.
+void mixer_set_level(struct mixer *mixer, double level);
+
 // `pan` runs from -1 (left) to 1. `semitones` raises the whole effect.
 void mixer_play_effect(struct mixer *mixer, const char *name, double pan, int semitones);
 
@@ -37,8 +40,9 @@ void mixer_play_call(struct mixer *mixer, const char *name);
 // Plays a character's cry of assets/calls/ at once, over any call. `pan` is as for an effect.
 void mixer_play_cry(struct mixer *mixer, const char *name, double pan);
 
-// While this is on, no tune is heard, whichever is asked for. Effects and calls still are.
-void mixer_mute_tune(struct mixer *mixer, bool muted);
+// Plays this piece in place of whichever tune is asked for, from `ticks` after its start, until it
+// is called with NULL.
+void mixer_override_tune(struct mixer *mixer, const char *name, int ticks);
 
 // These two let a caller put back the tune that was playing earlier, or the lack of one.
 const struct piece *mixer_tune(const struct mixer *mixer);

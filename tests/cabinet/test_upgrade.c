@@ -65,6 +65,8 @@ TEST(attract_mode_tells_the_story_plays_a_late_stage_and_shows_the_old_top_ten) 
     assert_true(driver_shows("1P"));
     assert_false(driver_shows("STAGE 1\n"));
     driver_hold(40 * TICKS_PER_SECOND, 0, 0);
+    assert_true(driver_shows("TARGET"));
+    driver_hold(4 * TICKS_PER_SECOND, 0, 0);
     assert_true(driver_shows("OLD"));
 }
 

@@ -26,9 +26,10 @@ thorough = unittest.skipIf(os.environ.get("QUICK"), "QUICK is set")
 
 # Each page has the number of presses that lead to it from a card on the menu, the ticks to wait
 # (None waits until it appears), and a part of it that stands still, as fractions of the picture.
+# The waits of the first two outlast the opening logo and the answer to a coin.
 PAGES = {
-    "menu": (0, 120, (0.05, 0.73, 0.95, 1)),
-    "title": (1, 60, (0, 0.9, 1, 1)),
+    "menu": (0, 200, (0.05, 0.73, 0.95, 1)),
+    "title": (1, 200, (0, 0.9, 1, 1)),
     "help": (2, 60, (0.3, 0.9, 0.7, 1)),
     "continue": (3, None, (0.3, 0.69, 0.7, 1)),
     "name-entry": (3, None, (0.3, 0.9, 0.7, 1)),

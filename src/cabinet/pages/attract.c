@@ -1,13 +1,13 @@
 // Attract mode runs while nobody is there. Each game in turn tells its story and plays itself, and
-// then shows how to play and its top ten.
+// then shows how to play and its top ten. A banner below all this keeps the price in view.
 #include "cabinet/demo.h"
 #include "cabinet/game_selection.h"
 #include "cabinet/high_scores.h"
 #include "cabinet/page.h"
 #include "cabinet/playthrough.h"
+#include "cabinet/show/banner.h"
 #include "cabinet/widgets/how_to_play.h"
 #include "cabinet/widgets/scoreboard.h"
-#include "gfx/palette.h"
 
 // These count from the end of a game's story. Five games all have their turn within five minutes.
 enum {
@@ -90,6 +90,7 @@ static struct transition step_attract(void *memory, const struct page_context *c
         demo_skip_ahead(attract->demo, SKIP_SPEED);
     } else if (is_playing(attract, age)) {
         attract->demo->view->join_prompt = credits_join_prompt(context->credits);
+        attract->demo->view->join_price = credits_join_price(context->credits);
         demo_step(attract->demo);
     } else if (age == SCORES_END) {
         attract->selection->index = game_selection_neighbour(attract->selection, 1);
@@ -99,12 +100,11 @@ static struct transition step_attract(void *memory, const struct page_context *c
 }
 
 // A table of other rules, such as those of an earlier release, takes the second half of the time.
-// It takes all of it while the game's own table is empty.
 static void draw_top_ten(const struct attract *attract, const struct canvas *canvas, int age) {
     const struct game_options *options = game_selection_options(attract->selection);
     struct scoreboard board = {options->game, high_scores_table_of_options(options), .selected = -1,
                                .age = age - HELP_ENDS};
-    if (age >= OTHER_SCORES_START || high_scores_best(attract->store, board.table) == 0) {
+    if (age >= OTHER_SCORES_START) {
         board.table = high_scores_next_table(attract->store, board.game, board.table, 1);
     }
     store_top_ten(attract->store, board.table, board.scores);
@@ -120,46 +120,42 @@ static void draw_story(const struct attract *attract, const struct canvas *canva
     }
 }
 
-// Over a game with stages, the prompt also names the game, and it keeps out of the way of play.
-static void draw_prompt(const struct attract *attract, const struct page_context *context,
-                        const struct canvas *canvas, int age) {
-    const char *prompt =
-        credits_can_pay(context->credits, 1) ? _("PRESS ANY BUTTON") : _("INSERT COIN");
-    bool is_lit = context->age % 120 < 90;
-    const char *title = _(attract->demo->game->title);
+// The story and the game are shrunk to fit above the banner, so that it covers none of them.
+static void draw_scene(const struct attract *attract, const struct canvas *canvas, int age) {
+    struct canvas above = page_push_above(canvas, BANNER_TOP);
     if (age < 0) {
-        footer_draw_tag(canvas, context->age % 240 < 120 ? title : prompt, COLOUR_YELLOW);
-    } else if (age < PLAY_ENDS && attract->demo->match->rule_set->progress) {
-        g_autofree char *both = g_strdup_printf("%s · %s", title, prompt);
-        footer_draw_tab(canvas, attract->demo->match->rule_set->renderer->field(canvas->width),
-                        both, is_lit ? COLOUR_YELLOW : COLOUR_TEXT, 0);
-    } else if (is_lit) {
-        footer_draw_tag(canvas, prompt, COLOUR_YELLOW);
+        draw_story(attract, &above, age);
+    } else {
+        match_view_draw(attract->demo->view, &above);
     }
+    if (attract->story_ticks && ABS(age) < FADE_TICKS) {
+        page_darken(&above, 1 - (double)ABS(age) / FADE_TICKS);
+    }
+    canvas_pop(canvas);
 }
 
 static void draw_attract(const void *memory, const struct page_context *context,
                          const struct canvas *canvas) {
     const struct attract *attract = memory;
     int age = context->age - attract->story_ticks;
-    if (age < 0) {
-        draw_story(attract, canvas, age);
-    } else if (is_playing(attract, age)) {
+    if (attract->demos->endless) {
         match_view_draw(attract->demo->view, canvas);
+        return;
+    }
+    if (age < PLAY_ENDS) {
+        draw_scene(attract, canvas, age);
     } else if (age < HELP_ENDS) {
-        struct how_to_play help = {
-            game_selection_options(attract->selection), context->keys, .players = 1, .age = age,
-            .time_left = (double)(HELP_ENDS - age) / (HELP_ENDS - PLAY_ENDS)};
+        struct how_to_play help = {game_selection_options(attract->selection), context->keys,
+                                   .players = 1, .age = age - PLAY_ENDS,
+                                   .time_left =
+                                       (double)(HELP_ENDS - age) / (HELP_ENDS - PLAY_ENDS)};
         how_to_play_draw(&help, canvas);
     } else {
         draw_top_ten(attract, canvas, age);
     }
-    if (attract->story_ticks && ABS(age) < FADE_TICKS) {
-        page_darken(canvas, 1 - (double)ABS(age) / FADE_TICKS);
-    }
-    if (!attract->demos->endless) {
-        draw_prompt(attract, context, canvas, age);
-    }
+    banner_draw(&(struct banner){attract->demos->collection, context->credits, attract->demo->game,
+                                 context->age},
+                canvas);
 }
 
 static struct page_status attract_status(const void *memory) {

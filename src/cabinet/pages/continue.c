@@ -1,6 +1,7 @@
 // This page follows a lost game that has stages, and counts down from 9 while it can be continued.
 #include "cabinet/page.h"
 #include "cabinet/playthrough.h"
+#include "cabinet/price.h"
 #include "cabinet/widgets/palette.h"
 #include "cabinet/widgets/stage_track.h"
 #include "cabinet/widgets/title_art.h"
@@ -235,8 +236,10 @@ static void draw_offer(const struct continue_offer *offer, const struct page_con
     if (needs_coin && offer->choices.selected == ROW_CONTINUE) {
         list.height /= 2;
         widget_pill(canvas, rect_inset(list, 4), COLOUR_PLAYER2);
-        text_draw(canvas, _("INSERT COIN"), (struct vec){middle, rect_centre(list).y - 2},
-                  (struct text_style){.size = 34, .colour = COLOUR_TEXT});
+        g_autofree char *prompt = price_prompt(context->credits->prices);
+        text_draw(
+            canvas, prompt, (struct vec){middle, rect_centre(list).y - 2},
+            (struct text_style){.size = 34, .colour = COLOUR_TEXT, .max_width = list.width - 32});
     }
     page_draw_footer_with_credits(
         context, canvas,

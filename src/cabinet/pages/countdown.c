@@ -97,6 +97,7 @@ static void draw_countdown(const void *memory, const struct page_context *contex
 const struct page countdown_page = {
     .screen = "game",
     .name = "countdown",
+    .shows_play = true,
     .memory_size = sizeof(struct countdown),
     .open = open_countdown,
     .resume = resume_countdown,

@@ -5,6 +5,7 @@
 #include "cabinet/notices.h"
 #include "cabinet/page.h"
 #include "cabinet/playthrough.h"
+#include "cabinet/show/sign.h"
 #include "cabinet/widgets/card.h"
 #include "cabinet/widgets/skyline.h"
 #include "cabinet/widgets/title_art.h"
@@ -32,7 +33,7 @@ struct menu {
 };
 
 struct layout {
-    struct rect sign, row;
+    struct rect heading, row;
     bool downwards;
     double gap, closed, open; // These are lengths along the row.
 };
@@ -51,12 +52,8 @@ static struct layout lay_out(const struct menu *menu, double width) {
     double gap = canvas_shape(width) == SHAPE_WIDE ? 14 : 8;
     double closed = fmin(floor(safe.width * 0.52 / MAX(others, 1) - gap), 200);
     double open = fmin(safe.width - others * (closed + gap), 600);
-    return (struct layout){rect_around((struct vec){width / 2, 86}, 520, 108),
-                           {safe.x, 166, safe.width, 452},
-                           false,
-                           gap,
-                           closed,
-                           open};
+    return (struct layout){
+        {safe.x, 32, safe.width, 108}, {safe.x, 166, safe.width, 452}, false, gap, closed, open};
 }
 
 static const struct match_view *demo_view(const struct menu *menu, int index) {
@@ -216,7 +213,7 @@ static void draw_menu(const void *memory, const struct page_context *context,
     const struct menu *menu = memory;
     struct layout layout = lay_out(menu, canvas->width);
     skyline_draw(canvas, context->tick);
-    skyline_draw_sign(canvas, layout.sign, context->tick);
+    sign_draw_heading(menu->collection, canvas, layout.heading, context->tick);
     for (int i = 0; i < menu->collection->game_count; i++) {
         if (game_selection_is_shown(menu->selection, i)) {
             struct card card = card_of(menu, &layout, i);

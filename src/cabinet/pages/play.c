@@ -4,6 +4,8 @@
 #include "cabinet/play/joining.h"
 #include "cabinet/play/panels.h"
 #include "cabinet/playthrough.h"
+#include "cabinet/price.h"
+#include "cabinet/widgets/tab.h"
 #include "gfx/palette.h"
 
 enum {
@@ -102,26 +104,29 @@ static void draw_play(const void *memory, const struct page_context *context,
                       const struct canvas *canvas) {
     const struct play *play = memory;
     const struct credits *credits = context->credits;
-    struct rect field = play->playthrough->match->rule_set->renderer->field(canvas->width);
+    const struct game_renderer *renderer = play->playthrough->match->rule_set->renderer;
     match_view_draw(play->playthrough->view, canvas);
     int seconds =
         (playthrough_ticks_left(play->playthrough) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-    if (credits->refused_ticks > 0 || credits->coin_ticks > 0) {
-        g_autofree char *label = credits_label(credits);
-        footer_draw_tab(canvas, field, label,
-                        credits->refused_ticks ? COLOUR_PLAYER2 : COLOUR_YELLOW, 0);
+    if (credits->refused_ticks > 0) {
+        g_autofree char *prompt = price_prompt(credits->prices);
+        tab_draw(canvas, renderer, (struct tab){prompt, .colour = COLOUR_PLAYER2});
+    } else if (credits->coin_ticks > 0) {
+        return; // The coin notice has the tab's place.
     } else if (play->skip_hint_ticks > 0) {
-        footer_draw_tab(canvas, field, _("Hold to skip"), COLOUR_MUTED,
-                        (double)play->skip_held_ticks / SKIP_HOLD_TICKS);
+        tab_draw(canvas, renderer,
+                 (struct tab){_("Hold to skip"), COLOUR_MUTED,
+                              (double)play->skip_held_ticks / SKIP_HOLD_TICKS});
     } else if (seconds > 0) {
         g_autofree char *left = g_strdup_printf("%d:%02d", seconds / 60, seconds % 60);
-        footer_draw_tab(canvas, field, left, COLOUR_YELLOW, 0);
+        tab_draw(canvas, renderer, (struct tab){left, .colour = COLOUR_YELLOW});
     }
 }
 
 const struct page play_page = {
     .screen = "game",
     .name = "play",
+    .shows_play = true,
     .memory_size = sizeof(struct play),
     .open = open_play,
     .close = book_time,

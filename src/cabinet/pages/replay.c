@@ -18,7 +18,6 @@ enum {
     CHECK_SPEED = 60,
     // A check that is over sooner than this is not mentioned, because its label would only flash.
     CHECK_LABEL_FROM = TICKS_PER_SECOND / 4,
-    HINT_TICKS = 3 * TICKS_PER_SECOND,
     LINGER_TICKS = TICKS_PER_SECOND,
     MESSAGE_TICKS = 8 * TICKS_PER_SECOND,
 };
@@ -138,19 +137,21 @@ static void draw_replay(const void *memory, const struct page_context *context,
         page_draw_footer(context, canvas, (struct hint[]){{N_("Back"), CONTROL_BUTTON1}, {0}});
         return;
     }
-    match_view_draw(viewer->view, canvas);
-    if (viewer->check_match && context->age >= CHECK_LABEL_FROM) {
-        footer_draw_tag_above(canvas, _("Checking this replay…"), COLOUR_WARNING);
-    }
-    if (context->age < HINT_TICKS) {
-        page_draw_footer(context, canvas,
-                         (struct hint[]){{N_("Back"), CONTROL_BUTTON1},
-                                         {N_("Right: faster"), CONTROL_RIGHT},
-                                         {0}});
-    } else if (!viewer->check_match) {
-        g_autofree char *label = g_strdup_printf(_("REPLAY: %s"), viewer->name);
-        footer_draw_tag(canvas, label, COLOUR_PLAYER1);
-    }
+    // An upright screen has the label on a line of its own above the footer.
+    double bottom = FOOTER_TOP - (canvas_shape(canvas->width) == SHAPE_TALL ? 38 : 0);
+    struct canvas above = page_push_above(canvas, bottom);
+    match_view_draw(viewer->view, &above);
+    canvas_pop(canvas);
+    canvas_fill(canvas, (struct rect){0, bottom, canvas->width, CANVAS_HEIGHT - bottom},
+                COLOUR_GROUND, 1);
+    g_autofree char *label =
+        !viewer->check_match
+            ? g_strdup_printf(_("REPLAY: %s"), viewer->name)
+            : g_strdup(context->age >= CHECK_LABEL_FROM ? _("Checking this replay…") : "");
+    struct hint hints[] = {
+        {N_("Back"), CONTROL_BUTTON1}, {N_("Right: faster"), CONTROL_RIGHT}, {0}};
+    footer_draw(canvas,
+                (struct footer){.keys = &context->keys[0], .hints = hints, .credits = label});
 }
 
 static struct page_status replay_status(const void *memory) {

@@ -117,7 +117,8 @@ static void draw_open(const struct card *card, const struct canvas *canvas, stru
               rule_set_mode_for_two(game_rule_set(card->options)) ? _("1-2 PLAYERS")
                                                                   : _("1 PLAYER"),
               (struct vec){left, second}, style);
-    g_autofree char *best = g_strdup_printf(_("BEST %d"), card->best);
+    g_autofree char *best =
+        card->best > 0 ? g_strdup_printf(_("BEST %d"), card->best) : g_strdup(_("BE THE FIRST!"));
     style.colour = COLOUR_YELLOW;
     style.align = ALIGN_RIGHT;
     text_draw(canvas, best, (struct vec){right, second}, style);

@@ -10,13 +10,14 @@ enum {
     SKYLINE_FLOOR = 0x2b1257,
 };
 
-// These colour the sign above the menu.
+// These colour the sign above the menu, and the coin beside it.
 enum {
     SIGN_FRAME = 0xc2255c,
     SIGN_FACE_TOP = 0x1a0f3c,
     SIGN_FACE_BOTTOM = 0x3b1560,
     SIGN_BULB_LIT = 0xfffbe6,
     SIGN_BULB_DARK = 0xc98a3a,
+    COIN_RIM = 0xc9821a,
 };
 
 // These colour the second and third places of a top ten.

@@ -2,6 +2,7 @@
 
 #include <glib.h>
 
+#include "cabinet/show/targets.h"
 #include "cabinet/widgets/palette.h"
 #include "cabinet/widgets/sheet.h"
 #include "cabinet/widgets/title_art.h"
@@ -82,6 +83,13 @@ void scoreboard_draw(const struct scoreboard *board, const struct canvas *canvas
             (struct vec){inside.x + beside / 2 - 8, 380 + 5 * ease_wave(board->age, 140)},
             beside / HERO_WIDTH);
     }
+    int taken = 0;
+    while (taken < TOP_TEN && board->scores[taken]) {
+        taken++;
+    }
+    struct target targets[TOP_TEN];
+    bool has_targets =
+        targets_list(game, board->table, taken, taken ? board->scores[0]->points : 0, targets) > 0;
     for (int rank = 0; rank < TOP_TEN && board->age >= 2 * rank - 4; rank++) {
         struct rect row = scoreboard_row(canvas->width, rank);
         if (rank == board->selected) {
@@ -89,6 +97,13 @@ void scoreboard_draw(const struct scoreboard *board, const struct canvas *canvas
         } else if (rank % 2 == 0) {
             canvas_fill(canvas, row, COLOUR_EDGE, 0.18);
         }
-        draw_row(canvas, row, rank, board->scores[rank], rank == board->selected);
+        if (rank < taken || !has_targets) {
+            draw_row(canvas, row, rank, board->scores[rank], rank == board->selected);
+            continue;
+        }
+        if (rank == taken && taken > 0) {
+            canvas_fill(canvas, (struct rect){row.x, row.y - 1, row.width, 3}, COLOUR_PLAYER2, 0.8);
+        }
+        target_draw(&targets[rank - taken], canvas, row);
     }
 }

@@ -7,7 +7,7 @@
 struct scoreboard {
     const struct game *game;
     struct score_table table;
-    const struct score *scores[TOP_TEN]; // The empty places are NULL.
+    const struct score *scores[TOP_TEN]; // The empty places are NULL, and show targets.
     int selected;                        // The row under the cursor, from 0, or -1 for none.
     int age;                             // The rows appear one by one as this goes up from 0.
     bool has_others;                     // Arrows show that the joystick leads to other tables.

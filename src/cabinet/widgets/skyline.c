@@ -5,15 +5,10 @@
 #include "gfx/sprite/paint.h"
 #include "gfx/sprite/sprite.h"
 #include "gfx/ui/ease.h"
-#include "gfx/ui/text.h"
 
 enum {
     HORIZON = 500,
     TWINKLES = 16,
-    SIGN_HALO = 40,
-    BULB_PITCH = 26,
-    BULB_STEP_TICKS = 9,
-    BULB_PHASES = 3,
 };
 
 static void paint_searchlights(cairo_t *cr, double width) {
@@ -97,54 +92,4 @@ void skyline_draw(const struct canvas *canvas, int tick) {
             cabinet_twinkle_sprite((struct rect){-12, -12, 24, 24}, (struct twinkle_params){size});
         sprite_draw(canvas, &twinkle, (struct vec){x, y});
     }
-}
-
-static void paint_bulb(cairo_t *cr, struct vec at, bool lit) {
-    if (lit) {
-        paint_glow(cr, at.x, at.y, 17, COLOUR_YELLOW, 0.75);
-    }
-    path_circle(cr, at.x, at.y, 4.6);
-    paint_fill(cr, lit ? SIGN_BULB_LIT : SIGN_BULB_DARK, 1);
-}
-
-// Paints the bulbs clockwise round the sign. Every third one is dark, starting with number `phase`.
-static void paint_bulbs(cairo_t *cr, struct rect path, int phase) {
-    int across = 3 * (int)lround(path.width / BULB_PITCH / 3);
-    int down = 3;
-    for (int bulb = 0; bulb < 2 * (across + down); bulb++) {
-        int along = bulb % (across + down);
-        struct vec share = {fmin((double)along / across, 1), fmax(along - across, 0) / down};
-        if (bulb >= across + down) {
-            share = (struct vec){1 - share.x, 1 - share.y};
-        }
-        paint_bulb(cr, (struct vec){path.x + share.x * path.width, path.y + share.y * path.height},
-                   bulb % BULB_PHASES != phase);
-    }
-}
-
-struct PACKED sign_params {
-    int phase;
-};
-
-SET_PAINTER(cabinet_sign_sprite, struct sign_params, phase, BULB_PHASES) {
-    struct rect board = rect_inset(sprite->box, SIGN_HALO);
-    for (int reach = SIGN_HALO - 4; reach > 0; reach -= 4) {
-        path_rounded(cr, rect_inset(board, -reach), 18 + reach);
-        paint_fill(cr, COLOUR_PLAYER2, 0.03);
-    }
-    path_rounded(cr, board, 16);
-    paint_solid(cr, SIGN_FRAME, 4, 5);
-    path_rounded(cr, rect_inset(board, 19), 6);
-    paint_gradient(cr, SIGN_FACE_TOP, SIGN_FACE_BOTTOM);
-    paint_bulbs(cr, rect_inset(board, 10), params->phase);
-    text_paint(cr, "MARQUEE", (struct vec){board.width / 2, board.height / 2 - 2},
-               (struct text_style){
-                   .size = (board.height - 38) * 0.9, .colour = COLOUR_YELLOW, .display = true});
-}
-
-void skyline_draw_sign(const struct canvas *canvas, struct rect rect, int tick) {
-    struct rect box = rect_inset((struct rect){0, 0, rect.width, rect.height}, -SIGN_HALO);
-    struct sprite sign =
-        cabinet_sign_sprite(box, (struct sign_params){tick / BULB_STEP_TICKS % BULB_PHASES});
-    sprite_draw(canvas, &sign, (struct vec){rect.x, rect.y});
 }

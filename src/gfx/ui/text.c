@@ -256,6 +256,13 @@ static GPtrArray *break_lines(const char *text, struct rect box, double size, bo
     return lines;
 }
 
+int text_count_lines(const char *text, double size, double width) {
+    bool cut;
+    g_autoptr(GPtrArray) lines =
+        break_lines(text, (struct rect){0, 0, width, INFINITY}, size, &cut);
+    return (int)lines->len;
+}
+
 struct PACKED paragraph_params {
     struct line_params line;
     double size;

@@ -44,6 +44,9 @@ void text_draw_wrapped(const struct canvas *canvas, const char *text, struct rec
 
 double text_width(const char *text, double size);
 
+// Returns the number of lines that text_draw_wrapped needs for the text at this width.
+int text_count_lines(const char *text, double size, double width);
+
 // Copies as many whole characters as fit in `size` bytes.
 void text_copy(char *to, const char *text, size_t size);
 

@@ -30,5 +30,6 @@ const struct game_renderer fighter_renderer = {
     .update = fighter_update,
     .draw = draw,
     .field = fighter_field_box,
+    .notice_box = fighter_notice_box,
     .hits = hits,
 };

@@ -19,6 +19,13 @@ struct actor fighter_scene_actor(const struct scene *scene, int player) {
                           .facing = player == 0 ? 1 : -1};
 }
 
+struct rect fighter_notice_box(double canvas_width) {
+    struct rect safe = canvas_safe_area(canvas_width);
+    double meter = canvas_shape(canvas_width) == SHAPE_TALL ? 0 : 280;
+    double width = fmax(safe.width - 2 * meter, 200);
+    return (struct rect){(canvas_width - width) / 2, safe.y + safe.height - 36, width, 36};
+}
+
 struct rect fighter_field_box(double canvas_width) {
     struct rect field = rect_fit(canvas_whole(canvas_width), FIELD_WIDTH, FIELD_HEIGHT);
     // The HUD goes above the field. On an upright screen, the list of moves goes below it.

@@ -51,3 +51,6 @@ struct actor fighter_scene_actor(const struct scene *scene, int player);
 
 // Returns where the field is on a canvas of this width.
 struct rect fighter_field_box(double canvas_width);
+
+// Returns a box on the floor between the two meters, or over the list of moves if upright.
+struct rect fighter_notice_box(double canvas_width);

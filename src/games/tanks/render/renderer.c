@@ -62,6 +62,13 @@ static struct layout lay_out(double width) {
     return layout;
 }
 
+// On an upright screen, the players' lives are below the field and must stay in view.
+static struct rect notice_box(double canvas_width) {
+    struct rect safe = canvas_safe_area(canvas_width);
+    safe.height = 44;
+    return canvas_shape(canvas_width) == SHAPE_TALL ? safe : (struct rect){0};
+}
+
 static struct rect field_rect(double canvas_width) {
     return lay_out(canvas_width).field;
 }
@@ -127,5 +134,6 @@ const struct game_renderer tanks_renderer = {
     .update = update,
     .draw = draw,
     .field = field_rect,
+    .notice_box = notice_box,
     .hits = hits,
 };

@@ -4,6 +4,7 @@
 #include "games/fighter/render/deluxe/pages/pages.h"
 #include "games/fighter/render/deluxe/update.h"
 #include "games/fighter/render/deluxe/view.h"
+#include "games/fighter/render/view.h"
 
 static void draw(const struct scene *scene, const struct canvas *canvas) {
     const struct deluxe_fighter_state *state = scene->state;
@@ -30,5 +31,6 @@ const struct game_renderer fighter_deluxe_renderer = {
     .update = fighter_deluxe_update,
     .draw = draw,
     .field = canvas_whole,
+    .notice_box = fighter_notice_box,
     .hits = hits,
 };

@@ -20,6 +20,12 @@ static void update(const struct scene *scene, const struct events *events) {
     battle_play_scene(scene);
 }
 
+// On an upright screen, the players' lives are below the field and must stay in view.
+static struct rect notice_box(double canvas_width) {
+    return canvas_shape(canvas_width) == SHAPE_TALL ? battle_lay_out(canvas_width).mission
+                                                    : (struct rect){0};
+}
+
 static struct rect field_rect(double canvas_width) {
     return battle_lay_out(canvas_width).field;
 }
@@ -85,5 +91,6 @@ const struct game_renderer battle_renderer = {
     .update = update,
     .draw = draw,
     .field = field_rect,
+    .notice_box = notice_box,
     .hits = hits,
 };

@@ -1,0 +1,26 @@
+// The sting is the logo and fanfare at power-on. It is a curtain over the first page, which runs
+// beneath it and gets every press, so nothing ever waits for it.
+#pragma once
+
+#include "cabinet/player_input.h"
+#include "engine/collection.h"
+
+enum {
+    STING_TICKS = 3 * TICKS_PER_SECOND,
+};
+
+// It starts as {0}, apart from the first two fields.
+struct sting {
+    const struct collection *collection;
+    struct mixer *mixer;
+    int ticks_left;
+};
+
+void sting_start(struct sting *sting);
+void sting_stop(struct sting *sting);
+
+// Lets one tick pass. Any press stops the sting.
+void sting_step(struct sting *sting, const struct player_input *input);
+
+// Draws nothing once the sting is over.
+void sting_draw(const struct sting *sting, const struct canvas *canvas);
