@@ -236,7 +236,7 @@ $(BUILD)/marquee: $(call objects,src/main.c) $(BUILD)/libmarquee.a
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
 # Static, because it runs before there is a root file system.
-$(BUILD)/marquee-supervisor: $(call objects,$(SUPERVISOR_SOURCES) src/base/log.c)
+$(BUILD)/marquee-supervisor: $(call objects,$(SUPERVISOR_SOURCES) src/base/log.c src/base/owner_files.c)
 	@echo "  link $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) -static -o $@ $^
 

@@ -10,6 +10,8 @@
 #define REQUEST_RESTART_VARIABLE "MARQUEE_RESTART"
 // The supervisor mounts a USB drive here.
 #define REQUEST_USB_DRIVE_FOLDER "/media"
+// A backup's folder on that drive is this and a number.
+#define REQUEST_BACKUP_PREFIX "marquee-backup-"
 
 enum {
     REQUEST_SOCKET = 3, // This is the socket's descriptor in the game.
@@ -28,9 +30,10 @@ enum request_kind {
     REQUEST_POWER_OFF,
     REQUEST_SET_TIME,    // `value` is the seconds since 1970.
     REQUEST_FORMAT_DATA, // This restarts the game.
-    // These two are answered with the same message, whose `value` is 1 for success.
+    // These three are answered with the same message, whose `value` is 1 for success.
     REQUEST_MOUNT_USB_DRIVE,
     REQUEST_UNMOUNT_USB_DRIVE,
+    REQUEST_RESTORE_FILES, // `value` is the number of a backup on the mounted drive.
 };
 
 struct request {

@@ -128,9 +128,10 @@ void configuration_reset(struct configuration *configuration) {
     configuration_reset_settings_except(configuration, (const void *[]){NULL});
 }
 
-void configuration_restore(struct configuration *configuration, const struct backup *backup) {
+void configuration_restore(struct configuration *configuration, const struct backup *backup,
+                           unsigned parts) {
     struct collection *scratch = collection_create(configuration->collection->games);
-    backup_restore(backup, configuration->store, configuration->settings, scratch->settings);
+    restore_parts(backup, parts, configuration->store, configuration->settings, scratch->settings);
     collection_close(scratch);
     saved_mappings_apply(configuration->store, configuration->mapper);
     put_into_effect(configuration);

@@ -6,7 +6,7 @@
 #include "cabinet/widgets/hints.h"
 #include "engine/collection.h"
 #include "input/mapper.h"
-#include "store/backup.h"
+#include "store/restore.h"
 #include "store/saved_settings.h"
 
 struct configuration {
@@ -47,8 +47,9 @@ void configuration_reset(struct configuration *configuration);
 void configuration_reset_settings_except(struct configuration *configuration,
                                          const void *const *fields);
 
-// Restores a backup into the store, and puts its settings and learned controls into effect.
-void configuration_restore(struct configuration *configuration, const struct backup *backup);
+// Restores parts of a backup into the store, and puts its settings and controls into effect.
+void configuration_restore(struct configuration *configuration, const struct backup *backup,
+                           unsigned parts);
 
 // Returns true if the cabinet charges while a button that anyone can reach may give coins.
 bool configuration_has_unsafe_coin(const struct configuration *configuration);

@@ -67,6 +67,7 @@ void credits_factory_reset(struct credits *credits) {
             store_set(credits->store, KIND_COUNT, *key, NULL);
         }
     }
+    credits->receipt = (struct receipt){0};
     books_reset_period(credits->store, booking_day(credits));
 }
 
@@ -110,13 +111,14 @@ static int coins_behind(const struct credits *credits, int count) {
 
 void credits_spend(struct credits *credits, int count, const char *game_id,
                    enum purchase purchase) {
-    books_add_purchase(credits->store, booking_day(credits), game_id, purchase);
+    credits->receipt = books_add_purchase(credits->store, booking_day(credits), game_id, purchase);
+    credits->paid = credits_are_free(credits) ? 0 : count + credits->reserved;
     credits->coin_ticks = 0;
     if (credits_are_free(credits)) {
         credits_release(credits);
         return;
     }
-    books_give_coins(credits->store, game_id, coins_behind(credits, count));
+    books_give_coins(credits->store, &credits->receipt, coins_behind(credits, count));
     store_add_count(credits->store, COUNT_CREDITS, -count);
     if (credits->reserved > 0) {
         store_add_count(credits->store, COUNT_RESERVED_CREDITS, -credits->reserved);
@@ -124,9 +126,18 @@ void credits_spend(struct credits *credits, int count, const char *game_id,
     }
 }
 
+void credits_refund(struct credits *credits) {
+    if (credits->receipt.game) {
+        books_cancel(credits->store, &credits->receipt);
+        store_add_count(credits->store, COUNT_CREDITS, credits->paid);
+        credits->receipt = (struct receipt){0};
+    }
+}
+
 void credits_book_time(struct credits *credits, const char *game_id, int seconds) {
     if (seconds > 0) {
-        books_add_seconds(credits->store, booking_day(credits), game_id, seconds);
+        books_add_seconds(credits->store, booking_day(credits), game_id, seconds,
+                          &credits->receipt);
     }
 }
 

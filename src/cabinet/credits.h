@@ -16,6 +16,8 @@ struct credits {
     const struct cabinet_settings *prices;
     const struct host *host;    // Its clock dates the books.
     int reserved;               // The credits that credits_reserve has set aside.
+    struct receipt receipt;     // This is the last purchase,
+    int paid;                   // and these are the credits that it took.
     int shown, shown_odd_coins; // The counts as they were when they were last on the disk.
     int refused_ticks;          // This counts down after someone was short of credits.
     int coin_ticks;             // This counts down after a coin, until it is spent.
@@ -59,6 +61,11 @@ bool credits_request(struct credits *credits, int count);
 // Takes this many credits, and any that are reserved. In free play it takes none, and gives the
 // reserved ones back. Either way it books the purchase, and gives the game the coins that paid.
 void credits_spend(struct credits *credits, int count, const char *game_id, enum purchase purchase);
+
+// Undoes the last credits_spend, for a game that failed through no fault of the player's. Its
+// credits come back, and its play and the time booked since leave the books. A second call does
+// nothing.
+void credits_refund(struct credits *credits);
 
 // Books time that has been played.
 void credits_book_time(struct credits *credits, const char *game_id, int seconds);

@@ -23,4 +23,7 @@ struct host {
     enum data_state data_state;
     // A simulation sets this, so that a script takes the same ticks however slow the drive is.
     bool ticks_wait_for_drive;
+    // This is set if the cabinet cannot itself write beside marquee.ini. It copies the owner's
+    // files there from a backup on the mounted drive, and is called from a thread.
+    bool (*restore_files)(int backup_number);
 };

@@ -28,6 +28,8 @@
     PAGE(PAGE_RESTORE, restore_page) \
     PAGE(PAGE_PIN, pin_page) \
     PAGE(PAGE_TEXT_ENTRY, text_entry_page) \
+    PAGE(PAGE_EXPORT, export_page) \
+    PAGE(PAGE_TAKINGS, takings_page) \
     // The end of the list.
 // clang-format on
 

@@ -104,6 +104,7 @@ static struct host make_host(void) {
     if (machine_is_supervised()) {
         host.mount_usb_drive = machine_mount_usb_drive;
         host.unmount_usb_drive = machine_unmount_usb_drive;
+        host.restore_files = machine_restore_files;
         host.format_data = machine_format_data;
     }
     return host;

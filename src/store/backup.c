@@ -4,21 +4,32 @@
 #include <sys/stat.h>
 
 #include "base/log.h"
+#include "base/owner_files.h"
+#include "base/request.h"
 #include "config/settings_file.h"
 #include "config/text_file.h"
-#include "store/saved_settings.h"
 #include "store/sqlite/database.h"
-
-#define FOLDER_PREFIX "marquee-backup-"
 
 enum {
     INI_LIMIT_KIB = 1024,
     BUSY_MS = 2000,
 };
 
-struct backup backup_take(const struct store *store, const struct settings *settings) {
-    return (struct backup){contents_copy(store_contents(store)),
-                           settings_file_format_changes(&settings->sections)};
+struct backup backup_take(struct store *store, const struct settings *settings, GDateTime *now) {
+    if (store_is_incomplete(store)) {
+        log_line("no backup is made, because the store could not be read");
+        return (struct backup){0};
+    }
+    const char *id = store_cabinet_id(store);
+    const char *name = settings->cabinet.name;
+    g_autofree char *time = now ? g_date_time_format(now, "%F  %R") : NULL;
+    g_autofree char *changes = settings_file_format_changes(&settings->sections);
+    struct backup backup = {
+        .contents = contents_copy(store_contents(store)),
+        .ini = g_strdup_printf("# These are the settings of cabinet %s.\n%s", id, changes)};
+    contents_set(backup.contents, KIND_CABINET, BACKUP_NAME, name[0] ? name : NULL);
+    contents_set(backup.contents, KIND_CABINET, BACKUP_TIME, time);
+    return backup;
 }
 
 void backup_finish(struct backup *backup) {
@@ -27,19 +38,24 @@ void backup_finish(struct backup *backup) {
     *backup = (struct backup){0};
 }
 
-// Returns the highest number of a backup on the drive, or 0 if there is none. A backup is complete
-// if it has its marquee.ini, which is written last.
-static int latest_number(const char *drive, bool only_complete) {
+static char *folder_of(const char *drive, int number) {
+    return g_strdup_printf("%s/" REQUEST_BACKUP_PREFIX "%d", drive, number);
+}
+
+// Returns the highest number of a backup on the drive that is less than `limit`, or 0 if there is
+// none. A backup is complete if it has its marquee.ini, which is written last.
+static int latest_number(const char *drive, int limit, bool only_complete) {
     guint64 latest = 0;
     g_autoptr(GDir) folder = g_dir_open(drive, 0, NULL);
     for (const char *name; folder && (name = g_dir_read_name(folder));) {
         g_autofree char *ini = g_build_filename(drive, name, "marquee.ini", NULL);
         guint64 number = 0;
-        if (g_str_has_prefix(name, FOLDER_PREFIX) &&
+        if (g_str_has_prefix(name, REQUEST_BACKUP_PREFIX) &&
             (!only_complete || g_file_test(ini, G_FILE_TEST_EXISTS))) {
-            g_ascii_string_to_unsigned(name + strlen(FOLDER_PREFIX), 10, 0, 999999, &number, NULL);
+            g_ascii_string_to_unsigned(name + strlen(REQUEST_BACKUP_PREFIX), 10, 0, 999999, &number,
+                                       NULL);
         }
-        latest = MAX(latest, number);
+        latest = number < (guint64)limit ? MAX(latest, number) : latest;
     }
     return (int)latest;
 }
@@ -80,16 +96,23 @@ static bool write_ini(const char *text, const char *folder) {
     return !error;
 }
 
-bool backup_write(const struct backup *backup, const char *drive) {
-    g_autofree char *folder =
-        g_strdup_printf("%s/" FOLDER_PREFIX "%d", drive, latest_number(drive, false) + 1);
+bool backup_write(struct backup *backup, const char *drive, const char *owner_folder) {
+    if (!backup->contents) {
+        return false;
+    }
+    backup->number = latest_number(drive, G_MAXINT, false) + 1;
+    g_autofree char *folder = folder_of(drive, backup->number);
     // This fails if the folder exists, so a drive that could not be listed loses no backup.
     if (mkdir(folder, 0755) != 0) {
         log_errno("cannot make the folder %s", folder);
         return false;
     }
-    return write_database(backup->contents, folder) && write_replays(backup->contents, folder) &&
-           write_ini(backup->ini, folder);
+    if (!write_database(backup->contents, folder) || !write_replays(backup->contents, folder)) {
+        return false;
+    }
+    // A card that has begun to fail is no reason to go without a backup of the rest.
+    backup->lacks_files = owner_folder && !owner_files_back_up(owner_folder, folder);
+    return write_ini(backup->ini, folder);
 }
 
 static char *read_ini(const char *folder) {
@@ -115,84 +138,30 @@ static struct contents *read_database(const char *folder) {
     return NULL;
 }
 
-bool backup_read(struct backup *backup, const char *drive) {
+bool backup_read_older(struct backup *backup, const char *drive, int number) {
     *backup = (struct backup){0};
-    int number = latest_number(drive, true);
-    if (number == 0) {
+    while ((number = latest_number(drive, number, true)) > 0) {
+        g_autofree char *folder = folder_of(drive, number);
+        *backup = (struct backup){read_database(folder), read_ini(folder), .number = number};
+        if (backup->contents && backup->ini) {
+            backup->file_count = owner_files_count(folder);
+            return true;
+        }
+        backup_finish(backup);
+    }
+    return false;
+}
+
+bool backup_read(struct backup *backup, const char *drive) {
+    bool found = backup_read_older(backup, drive, G_MAXINT);
+    if (!found) {
         log_line("there is no complete backup in %s", drive);
-        return false;
     }
-    g_autofree char *folder = g_strdup_printf("%s/" FOLDER_PREFIX "%d", drive, number);
-    *backup = (struct backup){read_database(folder), read_ini(folder)};
-    return backup->contents && backup->ini;
+    return found;
 }
 
-// Returns how many of the first `length` scores record the same result as `score`.
-static int count_same(const GPtrArray *scores, guint length, const struct score *score) {
-    int count = 0;
-    for (guint i = 0; i < length; i++) {
-        count += score_same_result(scores->pdata[i], score);
-    }
-    return count;
-}
-
-// Names are not compared, since a score may have been named after the backup was made. Results are
-// counted instead, because two players who draw have the same one.
-static void restore_scores(const struct contents *contents, struct store *store) {
-    for (guint i = 0; i < contents->scores->len; i++) {
-        const struct score *score = contents->scores->pdata[i];
-        const GPtrArray *stored = store_scores(store);
-        if (store_qualifies(store, score->table, score->points) &&
-            count_same(stored, stored->len, score) < count_same(contents->scores, i + 1, score)) {
-            store_add_score(store, score->table, score->points, score->name, score->date,
-                            score->replay);
-        }
-    }
-}
-
-static void restore_mappings(const struct contents *contents, struct store *store) {
-    g_auto(GStrv) addresses = contents_keys(contents, KIND_MAPPING);
-    for (char **address = addresses; *address; address++) {
-        store_set(store, KIND_MAPPING, *address, contents_get(contents, KIND_MAPPING, *address));
-    }
-}
-
-static void restore_books(const struct contents *contents, struct store *store) {
-    g_auto(GStrv) keys = contents_keys(contents, KIND_COUNT);
-    for (char **key = keys; *key; key++) {
-        if (strcmp(*key, "coins") == 0 || g_str_has_prefix(*key, "plays.") ||
-            g_str_has_prefix(*key, "seconds.")) {
-            store_raise_count(store, *key, contents_count(contents, *key));
-        }
-    }
-}
-
-static void restore_settings(const char *ini, struct store *store, struct settings *settings,
-                             struct settings *scratch) {
-    struct problems problems = {0};
-    g_auto(GStrv) lines = text_file_split(ini);
-    settings_file_parse(&scratch->sections, "the backup's marquee.ini", lines, &problems);
-    for (int i = 0; i < settings->sections.count; i++) {
-        struct section *section = settings->sections.list[i];
-        const struct section *backed_up = scratch->sections.list[i];
-        for (int row = 0; row < section->count; row++) {
-            // If the file has a mistake, a setting that it lacks may not have been at its default.
-            bool is_known = problems.count == 0 || backed_up->origins[row] == ORIGIN_FILE;
-            g_autofree char *current = section_format(section, row);
-            g_autofree char *value = section_format(backed_up, row);
-            if (is_known && strcmp(current, value) != 0) {
-                saved_settings_change(store, section, section->rows[row].key, value);
-            }
-        }
-    }
-    problems_print(&problems);
-    problems_finish(&problems);
-}
-
-void backup_restore(const struct backup *backup, struct store *store, struct settings *settings,
-                    struct settings *scratch) {
-    restore_scores(backup->contents, store);
-    restore_mappings(backup->contents, store);
-    restore_books(backup->contents, store);
-    restore_settings(backup->ini, store, settings, scratch);
+char *backup_find(const struct backup *backup, const char *drive) {
+    g_autofree char *folder = folder_of(drive, backup->number);
+    g_autofree char *ini = read_ini(folder);
+    return g_strcmp0(ini, backup->ini) == 0 ? g_steal_pointer(&folder) : NULL;
 }

@@ -17,7 +17,6 @@ struct contents *contents_create(void) {
     contents->values = g_tree_new_full(compare_names, NULL, g_free, g_free);
     contents->scores = g_ptr_array_new_with_free_func((GDestroyNotify)score_destroy);
     contents->ledger = ledger_create();
-    contents->raised = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     return contents;
 }
 
@@ -26,15 +25,10 @@ static gboolean copy_value(void *name, void *value, void *values) {
     return FALSE;
 }
 
-static void copy_rise(void *key, void *rise, void *raised) {
-    g_hash_table_insert(raised, g_strdup(key), rise);
-}
-
 struct contents *contents_copy(const struct contents *contents) {
     struct contents *copy = contents_create();
     g_tree_foreach(contents->values, copy_value, copy->values);
     g_array_append_vals(copy->ledger, contents->ledger->data, contents->ledger->len);
-    g_hash_table_foreach(contents->raised, copy_rise, copy->raised);
     for (guint i = 0; i < contents->scores->len; i++) {
         g_ptr_array_add(copy->scores, score_copy(contents->scores->pdata[i]));
     }
@@ -50,7 +44,6 @@ static void finish(void *data) {
     g_tree_unref(contents->values);
     g_ptr_array_unref(contents->scores);
     g_array_unref(contents->ledger);
-    g_hash_table_unref(contents->raised);
 }
 
 void contents_unref(struct contents *contents) {
@@ -95,15 +88,6 @@ int contents_count(const struct contents *contents, const char *key) {
 void contents_set_count(struct contents *contents, const char *key, int64_t count) {
     g_autofree char *text = g_strdup_printf("%d", clamp_count(count));
     contents_set(contents, KIND_COUNT, key, text);
-}
-
-void contents_raise_count(struct contents *contents, const char *key, int minimum) {
-    int64_t rise = (int64_t)minimum - contents_count(contents, key);
-    if (rise > 0) {
-        int total = clamp_count(rise + GPOINTER_TO_INT(g_hash_table_lookup(contents->raised, key)));
-        g_hash_table_insert(contents->raised, g_strdup(key), GINT_TO_POINTER(total));
-        contents_set_count(contents, key, minimum);
-    }
 }
 
 void contents_drop_credits(struct contents *contents) {

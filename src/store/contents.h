@@ -35,8 +35,6 @@ struct contents {
     GTree *values;     // The keys are "KIND KEY".
     GPtrArray *scores; // They are in the order of score_compare.
     GArray *ledger;
-    // This holds, by key, how much of each count came from contents_raise_count. It is not saved.
-    GHashTable *raised;
 };
 
 // Contents are reference counted.
@@ -58,9 +56,6 @@ char **contents_keys(const struct contents *contents, const char *kind);
 // A count is a value of KIND_COUNT. It starts at 0, and stays between 0 and INT_MAX / 2.
 int contents_count(const struct contents *contents, const char *key);
 void contents_set_count(struct contents *contents, const char *key, int64_t count);
-
-// Raises a count to `minimum`, if it is lower. A merge does not take the rise for new takings.
-void contents_raise_count(struct contents *contents, const char *key, int minimum);
 
 // Removes the counts of money that has been paid and not yet spent.
 void contents_drop_credits(struct contents *contents);

@@ -7,19 +7,9 @@ struct merge {
     struct contents *result; // It starts as a copy of what is on the disk.
 };
 
-static int amount_raised(const struct contents *contents, const char *key) {
-    return GPOINTER_TO_INT(g_hash_table_lookup(contents->raised, key));
-}
-
 static void merge_count(const struct merge *merge, const char *key) {
     int64_t before = contents_count(merge->base, key);
     int64_t on_disk = contents_count(merge->result, key);
-    // A count that was raised to a backup's figure may be on the disk already, and must not double.
-    int rise = amount_raised(merge->memory, key) - amount_raised(merge->base, key);
-    if (rise > 0) {
-        before += rise;
-        on_disk = MAX(on_disk, before);
-    }
     contents_set_count(merge->result, key, on_disk + contents_count(merge->memory, key) - before);
 }
 

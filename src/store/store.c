@@ -141,10 +141,6 @@ bool store_is_incomplete(const struct store *store) {
     return store->source != SOURCE_DATABASE && store_is_failing(store);
 }
 
-bool store_has_only_copy(const struct store *store) {
-    return store->source == SOURCE_GOOD_COPY;
-}
-
 enum store_status store_status(const struct store *store) {
     return store->writer ? writer_status(store->writer) : store->status;
 }
@@ -198,10 +194,6 @@ int store_count(const struct store *store, const char *key) {
 
 void store_add_count(struct store *store, const char *key, int amount) {
     contents_set_count(edit(store), key, (int64_t)store_count(store, key) + amount);
-}
-
-void store_raise_count(struct store *store, const char *key, int minimum) {
-    contents_raise_count(edit(store), key, minimum);
 }
 
 void store_add_to_ledger(struct store *store, int day, const char *game, enum figure figure,

@@ -42,9 +42,6 @@ bool store_is_unread(const struct store *store);
 // Returns true if memory may lack what the disk holds, because marquee.db has not been read.
 bool store_is_incomplete(const struct store *store);
 
-// Returns true if only the good copy has been read.
-bool store_has_only_copy(const struct store *store);
-
 enum store_status store_status(const struct store *store);
 
 // Returns a sentence for the owner, in English and marked for translation, or NULL for STORE_OK.
@@ -67,9 +64,6 @@ void store_clear(struct store *store, const char *kind);
 // A count is a value of KIND_COUNT. It starts at 0, and never falls below that.
 int store_count(const struct store *store, const char *key);
 void store_add_count(struct store *store, const char *key, int amount);
-
-// Raises a count to `minimum`, if it is lower.
-void store_raise_count(struct store *store, const char *key, int minimum);
 
 // Adds to one of a day's figures. store/books/books.h does so together with the total.
 void store_add_to_ledger(struct store *store, int day, const char *game, enum figure figure,

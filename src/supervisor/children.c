@@ -54,8 +54,10 @@ static void shut_down(struct game *game) {
 // A USB drive can be slow, so a child process does the work and sends the answer.
 static void serve_usb_drive(int socket, struct request request, const char *disk) {
     if (fork() == 0) {
-        request.value =
-            request.kind == REQUEST_MOUNT_USB_DRIVE ? usb_drive_mount(disk) : usb_drive_unmount();
+        request.value = request.kind == REQUEST_MOUNT_USB_DRIVE ? usb_drive_mount(disk)
+                        : request.kind == REQUEST_RESTORE_FILES
+                            ? usb_drive_restore_files((int)request.value)
+                            : usb_drive_unmount();
         send(socket, &request, sizeof(request), MSG_DONTWAIT);
         _exit(0);
     }
@@ -75,7 +77,8 @@ static void serve(int socket, struct game *game, const char *disk) {
             game_stop(game);
             game->data = data_format(disk);
         } else if (request.kind == REQUEST_MOUNT_USB_DRIVE ||
-                   request.kind == REQUEST_UNMOUNT_USB_DRIVE) {
+                   request.kind == REQUEST_UNMOUNT_USB_DRIVE ||
+                   request.kind == REQUEST_RESTORE_FILES) {
             serve_usb_drive(socket, request, disk);
         }
     }

@@ -8,6 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/owner_files.h"
 #include "base/request.h"
 #include "supervisor/files.h"
 #include "supervisor/process.h"
@@ -50,4 +51,19 @@ bool usb_drive_unmount(void) {
     bool written = syncfs(folder) == 0;
     close(folder);
     return umount(REQUEST_USB_DRIVE_FOLDER) == 0 && written;
+}
+
+bool usb_drive_restore_files(int backup_number) {
+    char backup[LINE_LIMIT];
+    snprintf(backup, sizeof(backup), REQUEST_USB_DRIVE_FOLDER "/" REQUEST_BACKUP_PREFIX "%d",
+             backup_number);
+    if (access(backup, F_OK) != 0 ||
+        !files_mount("the card", "/boot", NULL, MS_REMOUNT | PLAIN_FILES, NULL)) {
+        return false;
+    }
+    bool copied = owner_files_restore(backup, "/boot");
+    bool is_read_only =
+        files_mount("the card", "/boot", NULL, MS_REMOUNT | MS_RDONLY | PLAIN_FILES, NULL);
+    sync();
+    return copied && is_read_only;
 }

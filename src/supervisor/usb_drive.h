@@ -9,3 +9,7 @@ bool usb_drive_mount(const char *boot_disk);
 
 // Unmounts the drive, and returns whether all that was written has reached it.
 bool usb_drive_unmount(void);
+
+// Copies the owner's files from a backup on the mounted drive to /boot, which is writable only
+// while this runs.
+bool usb_drive_restore_files(int backup_number);

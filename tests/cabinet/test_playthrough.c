@@ -223,6 +223,8 @@ TEST(a_backup_made_during_a_challenge_brings_no_credit_with_it) {
     while (strcmp(driver_text("row"), "working") == 0) {
         driver_hold(1, 0, 0);
     }
+    driver_pick("Books and name");
+    driver_pick("Restore");
     assert_string_equal(driver_text("row"), "done");
     driver_cut_power(CHARGING);
     assert_int_equal(driver_number("credits"), 0);

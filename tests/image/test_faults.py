@@ -89,10 +89,16 @@ class DataPartition(unittest.TestCase):
         machine.wait_for_page("menu")
         machine.wait_for_keyboard()
 
-        def use_usb_drive(*keys):
+        def wait_for_yellow(top, bottom, what):
+            pages.wait_for(lambda: (pages.part(machine.picture(), (0.2, top, 0.8, bottom))
+                                    == (255, 210, 63)).all(axis=2).any(), what)
+
+        def use_usb_drive(*keys, then=()):
             machine.work_service_menu(*TO_USB_DRIVE, *keys)
-            pages.wait_for(lambda: (pages.part(machine.picture(), (0.2, 0.4, 0.8, 0.6))
-                                    == (255, 210, 63)).all(axis=2).any(), "the yellow words")
+            if then:
+                wait_for_yellow(0.315, 0.335, "the list of parts")
+                machine.work_service_menu(*then)
+            wait_for_yellow(0.4, 0.6, "the yellow words")
             machine.work_service_menu("f2")
 
         machine.work_service_menu(*["down"] * 5, "ctrl", "ctrl", "f2")
@@ -102,7 +108,7 @@ class DataPartition(unittest.TestCase):
         machine.work_service_menu(*TO_FORMAT)
         machine.wait_for_page("menu")
         machine.wait_for_keyboard()
-        use_usb_drive("down", "ctrl")
+        use_usb_drive("down", "ctrl", then=["up", "up", "ctrl"])
         machine.settings = CHARGING
         machine.wait_for_page("menu")
 

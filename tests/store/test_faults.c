@@ -215,20 +215,22 @@ static struct backup taken;
 static void assert_latest_backup_is_whole(void) {
     struct backup backup;
     assert_true(backup_read(&backup, folder));
+    assert_non_null(contents_get(backup.contents, KIND_CABINET, CABINET_ID));
+    contents_set(backup.contents, KIND_CABINET, CABINET_ID, NULL);
     g_autofree char *summary = summary_of(backup.contents);
     assert_string_equal(summary, summaries[0]);
     backup_finish(&backup);
 }
 
 static void write_backup(void) {
-    bool written = backup_write(&taken, folder);
+    bool written = backup_write(&taken, folder, NULL);
     end_fault();
     if (!written) {
         assert_true(lines_logged > 0);
         struct backup backup;
         assert_false(backup_read(&backup, folder));
         backup_finish(&backup);
-        assert_true(backup_write(&taken, folder));
+        assert_true(backup_write(&taken, folder, NULL));
     }
     assert_latest_backup_is_whole();
 }
@@ -238,7 +240,7 @@ TEST(faults_in_making_a_backup) {
     lay_out_files();
     struct settings *settings = settings_create();
     struct store *store = store_open(folder, false);
-    taken = backup_take(store, settings);
+    taken = backup_take(store, settings, NULL);
     store_close(store);
     settings_destroy(settings);
     with_every_fault(write_backup);

@@ -1,5 +1,5 @@
 // Stores, good copies and backups in older schemas still open, and newer ones are left alone.
-#include "store/backup.h"
+#include "store/restore.h"
 #include "store/sqlite/migrations.h"
 #include "store/stores.h"
 #include "support/program.h"
@@ -82,7 +82,7 @@ TEST(an_old_backup_restores_and_stays_as_it_was) {
     struct store *store = store_open(NULL, true);
     struct settings *settings = settings_create();
     struct settings *scratch = settings_create();
-    backup_restore(&backup, store, settings, scratch);
+    restore_parts(&backup, EVERY_PART, store, settings, scratch);
     const struct score *top[TOP_TEN];
     assert_int_equal(store_scores(store)->len, 10);
     assert_int_equal(store_top_ten(store, snake, top), 1);

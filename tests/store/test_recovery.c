@@ -5,8 +5,8 @@
 #include <unistd.h>
 
 #include "base/log.h"
-#include "store/backup.h"
 #include "store/log_history.h"
+#include "store/restore.h"
 #include "store/sqlite/writer.h"
 #include "store/stores.h"
 
@@ -329,12 +329,13 @@ TEST(a_backup_that_is_restored_meanwhile_doubles_nothing) {
     struct settings *scratch = settings_create();
     make_store();
     struct store *store = store_open(folder, false);
-    struct backup backup = backup_take(store, settings);
+    struct backup backup = backup_take(store, settings, NULL);
     store_close(store);
 
     store = open_unread(&lock);
-    backup_restore(&backup, store, settings, scratch);
-    assert_int_equal(store_count(store, "coins"), 10);
+    restore_parts(&backup, EVERY_PART, store, settings, scratch);
+    // The disk may hold these books already, so they are left out.
+    assert_int_equal(store_count(store, "coins"), 0);
     int id = play(store);
     sqlite3_close(lock);
     assert_recovers(store, id);
@@ -351,12 +352,13 @@ TEST(a_score_that_was_named_after_the_backup_is_not_restored_beside_itself) {
         make_store();
         struct store *store = store_open(folder, true);
         int id = play(store);
-        struct backup backup = backup_take(store, settings);
+        struct backup backup = backup_take(store, settings, NULL);
+        store_set(store, KIND_CABINET, CABINET_ID, NULL);
         store_rename_score(store, id, "NEW");
         store_close(store);
 
         store = is_unread ? open_unread(&lock) : store_open(folder, true);
-        backup_restore(&backup, store, settings, scratch);
+        restore_parts(&backup, PART_SCORES, store, settings, scratch);
         sqlite3_close(lock);
         store_close(store);
         assert_on_disk(folder, AFTER_PLAY);
@@ -372,10 +374,11 @@ TEST(both_scores_of_a_drawn_match_are_restored_once) {
     struct store *store = store_open(NULL, true);
     store_add_score(store, snake, 50, "AAA", NULL, "r1");
     store_add_score(store, snake, 50, "AAA", NULL, "r1");
-    struct backup backup = backup_take(store, settings);
+    struct backup backup = backup_take(store, settings, NULL);
+    store_clear(store, KIND_CABINET);
     store_clear_scores(store);
     for (int restores = 0; restores < 2; restores++) {
-        backup_restore(&backup, store, settings, scratch);
+        restore_parts(&backup, PART_SCORES, store, settings, scratch);
         assert_summary(store, "AAA 50 r1; AAA 50 r1; ");
     }
     store_close(store);

@@ -113,6 +113,7 @@ void power_off(void) { abort(); }
 void power_set_time(int64_t seconds UNUSED) { abort(); }
 bool usb_drive_mount(const char *boot_disk UNUSED) { abort(); }
 bool usb_drive_unmount(void) { abort(); }
+bool usb_drive_restore_files(int backup_number UNUSED) { abort(); }
 // clang-format on
 
 // Runs the supervisor with one child that lives as given, and another that never ends. Checks the

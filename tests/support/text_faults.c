@@ -15,9 +15,10 @@ const char TEXT_FAULT_OFF_SCREEN[] = "runs off the screen";
 static bool has_english(const char *text) {
     static GRegex *names, *word;
     if (!names) {
-        names = g_regex_new("(?i)marquee(\\.ini)?|CPU|[12]P|exFAT|FAT|Language|English|AAA|"
-                            "usb-[-0-9]+|BTN_\\w+|USB Gamepad|HDMI|Jack|\\.ini",
-                            0, 0, NULL);
+        names = g_regex_new(
+            "(?i)marquee(\\.ini|-books-\\d+\\.csv)?|CPU|[12]P|exFAT|FAT|Language|English|AAA|"
+            "usb-[-0-9]+|BTN_\\w+|USB Gamepad|HDMI|Jack|\\.ini",
+            0, 0, NULL);
         word = g_regex_new("[A-Za-z]{2}", 0, 0, NULL);
     }
     if (!g_regex_match(word, text, 0, NULL)) {

@@ -34,6 +34,19 @@ enum {
     CONTINUE_UNLIT = 0x4a2450,
 };
 
+// These colour the games in the chart of takings, because the games' own colours are too much
+// alike.
+enum {
+    CHART_PINK = 0xff3d81,
+    CHART_AMBER = 0xffb627,
+    CHART_VIOLET = 0x9b6bff,
+    CHART_GREEN = 0x6fe35b,
+    CHART_BLUE = 0x3aa8ff,
+    CHART_RUST = 0xd9602b,
+    CHART_TEAL = 0x14a58f,
+    CHART_NO_GAME = 0xe8e4f5,
+};
+
 // These colour the service menu's test pattern.
 enum {
     TEST_PATTERN_RED = 0xff0000,

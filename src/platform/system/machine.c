@@ -74,12 +74,12 @@ static bool send_request(enum request_kind kind, int64_t value) {
 }
 
 // Sends a request and waits for its answer. Returns whether it succeeded.
-static bool ask(enum request_kind kind) {
+static bool ask(enum request_kind kind, int64_t value) {
     int64_t deadline = g_get_monotonic_time() + ANSWER_MICROSECONDS;
     g_mutex_lock(&connection.lock);
     // An answer may be left over from a game that died, or from a request that timed out.
     connection.has_answer = false;
-    bool waiting = send_request(kind, 0);
+    bool waiting = send_request(kind, value);
     bool answered = false;
     while (waiting && connection.source && !answered) {
         waiting = g_cond_wait_until(&connection.changed, &connection.lock, deadline);
@@ -118,9 +118,13 @@ void machine_format_data(void) {
 }
 
 const char *machine_mount_usb_drive(void) {
-    return ask(REQUEST_MOUNT_USB_DRIVE) ? REQUEST_USB_DRIVE_FOLDER : NULL;
+    return ask(REQUEST_MOUNT_USB_DRIVE, 0) ? REQUEST_USB_DRIVE_FOLDER : NULL;
 }
 
 bool machine_unmount_usb_drive(void) {
-    return ask(REQUEST_UNMOUNT_USB_DRIVE);
+    return ask(REQUEST_UNMOUNT_USB_DRIVE, 0);
+}
+
+bool machine_restore_files(int backup_number) {
+    return ask(REQUEST_RESTORE_FILES, backup_number);
 }

@@ -51,3 +51,6 @@ const char *machine_mount_usb_drive(void);
 // Unmounts the drive, and returns whether all that was written has reached it. It blocks in the
 // same way.
 bool machine_unmount_usb_drive(void);
+
+// Has the owner's files in a backup on the mounted drive copied to the card. It blocks likewise.
+bool machine_restore_files(int backup_number);

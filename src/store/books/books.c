@@ -8,8 +8,10 @@
 // With this before it, a total's key names the part of it that is older than the period.
 #define BEFORE_PERIOD "before_period."
 
-// This is a key of KIND_CABINET.
+// These are keys of KIND_CABINET. The id of a cabinet whose books were restored follows the second.
 #define PERIOD_START "period_start"
+#define HAS_BOOKS_OF "has_books_of."
+#define UNKNOWN_CABINET "unknown"
 
 static char *total_key(const char *name, const char *game) {
     return g_strconcat(name, game[0] ? "." : "", game, NULL);
@@ -29,22 +31,76 @@ static void add(struct store *store, int day, const char *game, enum figure figu
     }
 }
 
-void books_add_coin(struct store *store, int day, bool buys_credit) {
-    add(store, day, WHOLE_CABINET, FIGURE_COINS, 1);
-    if (buys_credit) {
-        g_autofree char *date = day_format(day);
-        g_autofree char *key = g_strconcat(COUNT_UNSPENT_COINS, date, NULL);
-        store_add_count(store, key, 1);
+static void add_on_receipt(struct store *store, struct receipt *receipt, int day,
+                           enum figure figure, int amount) {
+    add(store, day, receipt->game, figure, amount);
+    int i = 0;
+    while (i < receipt->count && receipt->entries[i].day != day) {
+        i++;
+    }
+    if (i < RECEIPT_DAYS) {
+        receipt->count = MAX(receipt->count, i + 1);
+        receipt->entries[i].day = day;
+        receipt->entries[i].figures[figure] += amount;
     }
 }
 
-void books_add_purchase(struct store *store, int day, const char *game, enum purchase purchase) {
-    add(store, day, game, purchase == PURCHASE_CONTINUE ? FIGURE_CONTINUES : FIGURE_PLAYS, 1);
-    add_to_total(store, JOINS, game, purchase == PURCHASE_JOIN);
+static void add_unspent_coins(struct store *store, int day, int coins) {
+    if (coins > 0) {
+        g_autofree char *date = day_format(day);
+        g_autofree char *key = g_strconcat(COUNT_UNSPENT_COINS, date, NULL);
+        store_add_count(store, key, coins);
+    }
 }
 
-void books_add_seconds(struct store *store, int day, const char *game, int seconds) {
-    add(store, day, game, FIGURE_SECONDS, seconds);
+void books_add_coin(struct store *store, int day, bool buys_credit) {
+    add(store, day, WHOLE_CABINET, FIGURE_COINS, 1);
+    add_unspent_coins(store, day, buys_credit);
+}
+
+struct receipt books_add_purchase(struct store *store, int day, const char *game,
+                                  enum purchase purchase) {
+    struct receipt receipt = {.game = g_intern_string(game), .purchase = purchase};
+    add_on_receipt(store, &receipt, day,
+                   purchase == PURCHASE_CONTINUE ? FIGURE_CONTINUES : FIGURE_PLAYS, 1);
+    add_to_total(store, JOINS, game, purchase == PURCHASE_JOIN);
+    return receipt;
+}
+
+void books_add_seconds(struct store *store, int day, const char *game, int seconds,
+                       struct receipt *receipt) {
+    if (g_strcmp0(receipt->game, game) == 0) {
+        add_on_receipt(store, receipt, day, FIGURE_SECONDS, seconds);
+    } else {
+        add(store, day, game, FIGURE_SECONDS, seconds);
+    }
+}
+
+// A period may have begun since the purchase, and then must not start below 0.
+static void take_from_total(struct store *store, const char *name, const char *game, int amount) {
+    if (amount > 0) {
+        g_autofree char *key = total_key(name, game);
+        g_autofree char *before = g_strconcat(BEFORE_PERIOD, key, NULL);
+        store_add_count(store, key, -amount);
+        if (store_count(store, before) > store_count(store, key)) {
+            store_add_count(store, before, store_count(store, key) - store_count(store, before));
+        }
+    }
+}
+
+void books_cancel(struct store *store, const struct receipt *receipt) {
+    for (int i = 0; i < receipt->count; i++) {
+        const struct ledger_entry *entry = &receipt->entries[i];
+        for (enum figure figure = 0; figure < FIGURE_COUNT; figure++) {
+            take_from_total(store, figure_names[figure], receipt->game, entry->figures[figure]);
+            if (entry->day != NO_DAY) {
+                store_add_to_ledger(store, entry->day, receipt->game, figure,
+                                    -entry->figures[figure]);
+            }
+        }
+        add_unspent_coins(store, entry->day, entry->figures[FIGURE_COINS]);
+    }
+    take_from_total(store, JOINS, receipt->game, receipt->purchase == PURCHASE_JOIN);
 }
 
 void books_add_service_credit(struct store *store) {
@@ -60,12 +116,13 @@ int books_unspent_coins(const struct store *store) {
     return (int)MIN(coins, G_MAXINT);
 }
 
-void books_give_coins(struct store *store, const char *game, int coins) {
+void books_give_coins(struct store *store, struct receipt *receipt, int coins) {
     g_auto(GStrv) keys = store_keys(store, KIND_COUNT);
     for (char **key = keys; *key && coins > 0; key++) {
         if (g_str_has_prefix(*key, COUNT_UNSPENT_COINS)) {
             int taken = MIN(coins, store_count(store, *key));
-            add(store, day_parse(*key + strlen(COUNT_UNSPENT_COINS)), game, FIGURE_COINS, taken);
+            add_on_receipt(store, receipt, day_parse(*key + strlen(COUNT_UNSPENT_COINS)),
+                           FIGURE_COINS, taken);
             coins -= taken;
             store_add_count(store, *key, -taken);
             if (store_count(store, *key) == 0) {
@@ -180,16 +237,46 @@ int books_undated(const struct contents *contents, const char *game, enum figure
     return (int)MAX(rest, 0);
 }
 
-static void restore_undated(struct store *store, const struct contents *backup, const char *game) {
+// Lists the keys of HAS_BOOKS_OF for every cabinet whose books are in these, including their own.
+static GPtrArray *list_sources(const struct contents *contents, const char *own_id) {
+    GPtrArray *sources = g_ptr_array_new_with_free_func(g_free);
+    if (own_id) {
+        g_ptr_array_add(sources, g_strconcat(HAS_BOOKS_OF, own_id, NULL));
+    }
+    g_auto(GStrv) keys = contents_keys(contents, KIND_CABINET);
+    for (char **key = keys; *key; key++) {
+        if (g_str_has_prefix(*key, HAS_BOOKS_OF)) {
+            g_ptr_array_add(sources, g_strdup(*key));
+        }
+    }
+    return sources;
+}
+
+// Notes whose books the store now has. Returns true if it may have had some of them before.
+static bool note_sources(struct store *store, const struct contents *backup) {
+    const char *id = contents_get(backup, KIND_CABINET, CABINET_ID);
+    g_autoptr(GPtrArray) theirs = list_sources(backup, id ? id : UNKNOWN_CABINET);
+    g_autoptr(GPtrArray) ours =
+        list_sources(store_contents(store), store_get(store, KIND_CABINET, CABINET_ID));
+    bool overlaps = false;
+    for (guint i = 0; i < theirs->len; i++) {
+        overlaps |= g_ptr_array_find_with_equal_func(ours, theirs->pdata[i], g_str_equal, NULL);
+        store_set(store, KIND_CABINET, theirs->pdata[i], "yes");
+    }
+    return overlaps || store_get(store, KIND_CABINET, HAS_BOOKS_OF UNKNOWN_CABINET);
+}
+
+static void restore_undated(struct store *store, const struct contents *backup,
+                            const struct contents *common, const char *game) {
     for (enum figure figure = 0; figure < FIGURE_COUNT; figure++) {
         add(store, NO_DAY, game, figure,
-            books_undated(backup, game, figure) -
-                books_undated(store_contents(store), game, figure));
+            books_undated(backup, game, figure) - books_undated(common, game, figure));
     }
 }
 
-static void restore_days(struct store *store, const struct contents *backup) {
-    g_autoptr(GArray) missing = ledger_subtract(backup->ledger, store_contents(store)->ledger);
+static void restore_days(struct store *store, const struct contents *backup,
+                         const struct contents *common) {
+    g_autoptr(GArray) missing = ledger_subtract(backup->ledger, common->ledger);
     for (guint i = 0; i < missing->len; i++) {
         const struct ledger_entry *entry = &g_array_index(missing, struct ledger_entry, i);
         for (enum figure figure = 0; figure < FIGURE_COUNT; figure++) {
@@ -199,15 +286,18 @@ static void restore_days(struct store *store, const struct contents *backup) {
 }
 
 void books_restore(struct store *store, const struct contents *backup) {
-    restore_days(store, backup);
-    restore_undated(store, backup, WHOLE_CABINET);
+    // The store takes whatever the backup has beyond `common`.
+    g_autoptr(contents_auto) common =
+        note_sources(store, backup) ? contents_copy(store_contents(store)) : contents_create();
+    restore_days(store, backup, common);
+    restore_undated(store, backup, common, WHOLE_CABINET);
     g_auto(GStrv) games = books_games(backup);
     for (char **game = games; *game; game++) {
-        restore_undated(store, backup, *game);
+        restore_undated(store, backup, common, *game);
     }
     g_auto(GStrv) keys = contents_keys(backup, KIND_COUNT);
     for (char **key = keys; *key; key++) {
-        int missing = contents_count(backup, *key) - store_count(store, *key);
+        int missing = contents_count(backup, *key) - contents_count(common, *key);
         bool has_no_days = books_is_total(*key) && !game_of_figure(*key);
         if (missing > 0 && (has_no_days || g_str_has_prefix(*key, BEFORE_PERIOD))) {
             store_add_count(store, *key, missing);

@@ -14,17 +14,36 @@ enum purchase {
     PURCHASE_JOIN, // This is booked as a play, but does not begin a game.
 };
 
+enum {
+    RECEIPT_DAYS = 8,
+};
+
+// A receipt says what one purchase has put into the books, so that it can be taken out again. What
+// does not fit, because it fell on too many days, stays with the game.
+struct receipt {
+    const char *game; // It is NULL if there has been no purchase.
+    enum purchase purchase;
+    int count;
+    struct ledger_entry entries[RECEIPT_DAYS];
+};
+
 // A coin that `buys_credit` waits for a game to take it. In free play no game ever does.
 void books_add_coin(struct store *store, int day, bool buys_credit);
-void books_add_purchase(struct store *store, int day, const char *game, enum purchase purchase);
-void books_add_seconds(struct store *store, int day, const char *game, int seconds);
+struct receipt books_add_purchase(struct store *store, int day, const char *game,
+                                  enum purchase purchase);
+// The time goes on the receipt too, if that is the same game's.
+void books_add_seconds(struct store *store, int day, const char *game, int seconds,
+                       struct receipt *receipt);
 void books_add_service_credit(struct store *store);
 
 // Returns the number of coins that are waiting for a game.
 int books_unspent_coins(const struct store *store);
 
-// Gives a game this many of the waiting coins, the oldest first.
-void books_give_coins(struct store *store, const char *game, int coins);
+// Gives the receipt's game this many of the waiting coins, the oldest first.
+void books_give_coins(struct store *store, struct receipt *receipt, int coins);
+
+// Takes a purchase out of the books. Its coins stay in them, and wait for a game again.
+void books_cancel(struct store *store, const struct receipt *receipt);
 
 enum span {
     SPAN_EVER,
@@ -61,6 +80,7 @@ int books_total(const struct contents *contents, const char *game, enum figure f
 // Returns the part of that total that has no day.
 int books_undated(const struct contents *contents, const char *game, enum figure figure);
 
-// Raises each day's figures, and the undated ones, to those of a backup. Doing so twice changes
-// nothing more.
+// Joins a backup's books to the store's. Books that have nothing in common add up. If they may
+// share a past, because they are one cabinet's or have been joined before, each day's figures and
+// the undated ones become the higher of the two. Restoring twice therefore changes nothing more.
 void books_restore(struct store *store, const struct contents *backup);

@@ -19,7 +19,6 @@ extern const char *const figure_names[FIGURE_COUNT];
 // This stands in place of a game's id, in the entry that counts all the coins of a day.
 #define WHOLE_CABINET ""
 
-// No figure ever falls, so two copies of one ledger can be joined by taking the higher of each.
 struct ledger_entry {
     int day;          // This is a day's number, as in day.h.
     const char *game; // It is interned.

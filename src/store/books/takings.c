@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/csv.h"
+#include "base/log.h"
 #include "store/books/books.h"
 
 const char *const takings_columns[] = {"date",      "game",    "coins", "plays",
@@ -56,4 +58,34 @@ json_t *takings_list(const struct contents *contents) {
     add_days(rows, undated);
     add_days(rows, contents->ledger);
     return rows;
+}
+
+// No earlier file is replaced, since it may be another cabinet's.
+static char *unused_name(const char *folder) {
+    for (int number = 1;; number++) {
+        g_autofree char *name = g_strdup_printf("marquee-books-%d.csv", number);
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
+            return g_steal_pointer(&name);
+        }
+    }
+}
+
+char *takings_write_csv(const struct contents *contents, const char *cabinet, const char *folder) {
+    static const char *const columns[] = {"date",      "game",    "coins",   "plays",
+                                          "continues", "seconds", "cabinet", NULL};
+    json_t *rows = takings_list(contents);
+    for (size_t i = 0; cabinet && i < json_array_size(rows); i++) {
+        json_object_set_new(json_array_get(rows, i), "cabinet", json_string(cabinet));
+    }
+    g_autofree char *csv = csv_format(rows, columns);
+    json_decref(rows);
+    g_autofree char *name = unused_name(folder);
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autoptr(GError) error = NULL;
+    if (!g_file_set_contents(path, csv, -1, &error)) {
+        log_line("%s", error->message);
+        return NULL;
+    }
+    return g_steal_pointer(&name);
 }

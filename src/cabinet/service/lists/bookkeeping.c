@@ -51,7 +51,7 @@ static void describe_period(const struct service_menu *menu, struct row *row) {
     const struct store *store = menu->configuration->store;
     g_autofree char *start = day_format(books_period_start(store));
     int coins = books_totals(store, WHOLE_CABINET, SPAN_PERIOD).figures[FIGURE_COINS];
-    g_snprintf(row->value, sizeof(row->value), _("%d of %d coins"), coins,
+    g_snprintf(row->value, sizeof(row->value), _("%d   (in all: %d)"), coins,
                books_total(store_contents(store), WHOLE_CABINET, FIGURE_COINS));
     if (start) {
         g_snprintf(row->note, sizeof(row->note), _("The period began on %s."), start);
@@ -63,7 +63,7 @@ static void describe_period(const struct service_menu *menu, struct row *row) {
 
 static void fill_period(const struct service_menu *menu, GArray *rows) {
     struct totals totals = books_totals(menu->configuration->store, WHOLE_CABINET, SPAN_PERIOD);
-    describe_period(menu, rows_add(rows, N_("Coins")));
+    describe_period(menu, rows_add(rows, N_("Coins taken")));
     rows_add_list(rows, menu, &new_period_list);
     add_figure(rows, N_("Service credits"), totals.service_credits);
     add_average(rows, &totals);
@@ -92,6 +92,9 @@ static void fill_bookkeeping(const struct service_menu *menu, GArray *rows) {
     add_games(menu, rows, SPAN_EVER);
     add_average(rows, &totals);
     rows_add_list(rows, menu, &period_list);
+    row = rows_add(rows, N_("Last 30 days"));
+    row->page = PAGE_TAKINGS;
+    text_copy(row->value, "…", sizeof(row->value));
     row = add_figure(rows, N_("Give a service credit"), totals.service_credits);
     row->act = give_credit;
     text_copy(row->note, _("This is for refunds. These credits are counted apart from the coins."),

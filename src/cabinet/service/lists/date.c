@@ -22,7 +22,11 @@ static void set_clock(struct service_menu *menu) {
 
 static void fill_date(const struct service_menu *menu, GArray *rows) {
     for (enum date_part part = 0; part < DATE_PARTS; part++) {
-        rows_add_date_part(rows, menu, part);
+        struct row *row = rows_add_date_part(rows, menu, part);
+        if (clock_today(menu->host, menu->configuration->store) == NO_DAY) {
+            text_copy(row->note, _("The clock is not set. Enter today's date and time."),
+                      sizeof(row->note));
+        }
     }
     rows_add(rows, N_("Set the clock"))->act = set_clock;
 }

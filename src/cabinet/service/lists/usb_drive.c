@@ -4,10 +4,17 @@
 
 static void fill_usb_drive(const struct service_menu *menu, GArray *rows) {
     (void)menu;
-    rows_add(rows, N_("Make a backup"))->page = PAGE_BACKUP;
-    struct row *row = rows_add(rows, N_("Restore the latest backup"));
+    struct row *row = rows_add(rows, N_("Make a backup"));
+    row->page = PAGE_BACKUP;
+    text_copy(row->note, _("It has the scores, books, settings, maps, fighters and logo."),
+              sizeof(row->note));
+    row = rows_add(rows, N_("Restore the latest backup"));
     row->page = PAGE_RESTORE;
-    text_copy(row->note, _("Its scores join these, and its settings take over."),
+    text_copy(row->note, _("You see whose backup it is, and choose what to take."),
+              sizeof(row->note));
+    row = rows_add(rows, N_("Save the books"));
+    row->page = PAGE_EXPORT;
+    text_copy(row->note, _("This writes the takings of each day, for a spreadsheet."),
               sizeof(row->note));
 }
 
