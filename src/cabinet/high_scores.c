@@ -2,12 +2,29 @@
 
 #include <string.h>
 
+static const char daily_prefix[] = "daily-";
+
+// Adds each option that is off the standard to a table's name.
+static void append_house_rules(GString *name, const struct game_options *options) {
+    const struct standard_option *option = game_rule_set(options)->standard_options;
+    for (; option && option->key; option++) {
+        const struct setting *row = setting_find(options->game->options, option->key);
+        g_autofree char *value = setting_format(row, options);
+        g_autofree char *usual = g_strdup_printf("%d", option->auto_values[options->difficulty]);
+        if (strcmp(value, row->fallback) != 0 && strcmp(value, usual) != 0) {
+            g_string_append_printf(name, "-%s=%s", row->key, value);
+        }
+    }
+}
+
 static struct score_table table_of(const struct game_options *options, int rules_version) {
     const struct rule_set *rule_set = game_rule_set(options);
     enum difficulty difficulty =
         rule_set->has_one_top_ten ? DIFFICULTY_NORMAL : options->difficulty;
+    g_autoptr(GString) name = g_string_new(difficulty_names[difficulty]);
+    append_house_rules(name, options);
     return (struct score_table){options->game->id, rule_set->name, rules_version,
-                                difficulty_names[difficulty]};
+                                g_intern_string(name->str)};
 }
 
 struct score_table high_scores_table_of_options(const struct game_options *options) {
@@ -16,6 +33,39 @@ struct score_table high_scores_table_of_options(const struct game_options *optio
 
 struct score_table high_scores_table_of_match(const struct match *match) {
     return table_of(match->options, match->setup.rules_version);
+}
+
+struct score_table high_scores_table_of_day(const struct game_options *options, const char *day) {
+    struct score_table table = high_scores_table_of_options(options);
+    g_autofree char *name = g_strconcat(daily_prefix, day, NULL);
+    table.difficulty = g_intern_string(name);
+    return table;
+}
+
+bool high_scores_is_standard(struct score_table table) {
+    return g_strv_contains(difficulty_names, table.difficulty);
+}
+
+const char *high_scores_day_of(struct score_table table) {
+    return g_str_has_prefix(table.difficulty, daily_prefix)
+               ? table.difficulty + strlen(daily_prefix)
+               : NULL;
+}
+
+char *high_scores_label(struct score_table table) {
+    if (high_scores_day_of(table)) {
+        return g_strdup_printf(_("daily %s"), high_scores_day_of(table));
+    }
+    return g_strdup(high_scores_is_standard(table) ? _(table.difficulty) : _("house rules"));
+}
+
+const struct medal *high_scores_medals(const struct game *game, struct score_table table) {
+    for (const struct rule_set *const *rule_set = game->rule_sets; *rule_set; rule_set++) {
+        if (strcmp(table.rules, (*rule_set)->name) == 0) {
+            return (*rule_set)->medals;
+        }
+    }
+    return NULL;
 }
 
 static bool is_current(const struct game *game, struct score_table table) {

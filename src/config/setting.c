@@ -56,7 +56,8 @@ static bool parse_number(const struct setting *setting, const char *typed, int *
 
 static bool parse_choice(const struct setting *setting, const char *typed, unsigned *field,
                          const struct problem_site *site) {
-    int index = spelling_find(typed, setting->choices);
+    // Spelling ignores hyphens, which would make -1 the choice 1.
+    int index = typed[0] == '-' ? -1 : spelling_find(typed, setting->choices);
     // A choice that has yes and no takes them in every spelling that a switch does.
     bool answer = false;
     if (index < 0 && parse_switch(typed, &answer, NULL)) {

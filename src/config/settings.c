@@ -3,6 +3,8 @@
 #include <glib.h>
 #include <string.h>
 
+#include "config/initials.h"
+
 const char *const language_codes[] = {"en", "zh", NULL};
 static const char *const keyboards[] = {"auto", "mame", "desktop", NULL};
 static const char *const locks[] = {"auto", "yes", "no", NULL};
@@ -49,6 +51,13 @@ static const struct setting cabinet_rows[] = {
     {"dim_after", NUMBER_FIELD(struct cabinet_settings, dim_after), "15", .max = 240,
      .choices = minutes,
      .help = "Minutes without a player before the screen dims, up to 240; 0 for never."},
+    {"winner_stays_on", SWITCH_FIELD(struct cabinet_settings, winner_stays_on), "no",
+     .help = "yes lets the winner of a match for two stay, so the next challenger pays alone."},
+    {"win_limit", NUMBER_FIELD(struct cabinet_settings, win_limit), "5", .max = 99,
+     .help = "The wins in a row after which the winner must pay again, up to 99; 0 for no limit."},
+    {"refused_initials", TEXT_FIELD(struct cabinet_settings, refused_initials),
+     "ASS, CUM, FAG, FCK, FUC, FUK, KKK, NIG, SEX, TIT", .check = initials_check_list,
+     .help = "Initials that the top tens refuse, or none. A ? stands for any character."},
     {"keyboard", CHOICE_FIELD(struct cabinet_settings, keyboard), "auto", .choices = keyboards,
      .help = "Which keys play: mame (keyboard encoders such as the I-PAC) or desktop\n"
              "(W A S D and Space; arrows and Enter). auto is desktop in a window, else mame."},

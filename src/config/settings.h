@@ -44,6 +44,9 @@ struct cabinet_settings {
     struct hours quiet_hours;
     int dim_after; // In minutes.
     enum keyboard_setting keyboard;
+    bool winner_stays_on;
+    int win_limit; // This is 0 for no limit.
+    setting_text refused_initials;
     struct optional_binding service;
     setting_text pin; // It is empty, "none" or digits.
 };

@@ -8,8 +8,9 @@
 // The table of the [menu] section depends on the games, so it is made at run time.
 struct menu_table {
     const char *first_pages[GAME_LIMIT + 2];
+    const char *single_games[GAME_LIMIT + 2];
     char *helps[GAME_LIMIT];
-    struct setting rows[GAME_LIMIT + 2];
+    struct setting rows[GAME_LIMIT + 3];
 };
 
 static struct menu_table *create_menu_table(const struct collection *collection) {
@@ -22,10 +23,16 @@ static struct menu_table *create_menu_table(const struct collection *collection)
     for (int i = 0; i < collection->game_count; i++) {
         const char *id = collection->games[i]->id;
         table->first_pages[i + 1] = id;
+        table->single_games[i + 1] = id;
         table->helps[i] = g_strdup_printf("no hides %s from the menu.", id);
         table->rows[i + 1] = (struct setting){id, SWITCH_FIELD(struct menu_settings, shown[i]),
                                               "yes", .help = table->helps[i]};
     }
+    table->single_games[0] = "no";
+    table->rows[collection->game_count + 1] = (struct setting){
+        "single_game", CHOICE_FIELD(struct menu_settings, single_game), "no",
+        .choices = table->single_games,
+        .help = "A game's name makes this a cabinet for that game alone, with no menu."};
     return table;
 }
 

@@ -12,6 +12,7 @@ enum {
 // This is the [menu] section.
 struct menu_settings {
     unsigned boot_into;     // This is 0 for the menu, or 1 more than the index of a game.
+    unsigned single_game;   // This is 0 for none, or 1 more than the index of a game.
     bool shown[GAME_LIMIT]; // These are in the order of the games.
 };
 

@@ -6,6 +6,8 @@
 
 const char *const difficulty_names[] = {"easy", "normal", "hard", NULL};
 const char *const deluxe_rules_names[] = {"arcade", "classic", "deluxe", NULL};
+const char *const continues_names[] = {
+    N_("unlimited"), "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", NULL};
 
 const struct game *game_find(const struct game *const *games, const char *id) {
     while (*games && !spelling_same(id, (*games)->id)) {

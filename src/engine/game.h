@@ -17,6 +17,7 @@ enum difficulty {
 
 extern const char *const difficulty_names[];
 extern const char *const deluxe_rules_names[];
+extern const char *const continues_names[];
 
 // Every game's struct of options starts with this one, as a member called `common`. The struct is
 // plain data, and g_free frees it.
@@ -24,9 +25,11 @@ struct game_options {
     const struct game *game;
     unsigned rules;             // An index into the game's `rule_sets`.
     enum difficulty difficulty; // It is normal in a game that has no such option.
+    int lives;                  // This is 0 for the rule set's own number.
+    unsigned continues;         // This is 0 for no limit, or 1 more than the limit.
 };
 
-// These two make the rows of a game's table of options that all games share. The names in the first
+// These make the rows of a game's table of options that all games share. The names in the first
 // are those of the game's rule sets, in their order.
 #define RULES_OPTION(default_name, text, ...)                                                      \
     {                                                                                              \
@@ -39,6 +42,18 @@ struct game_options {
     {                                                                                              \
         "difficulty", CHOICE_FIELD(struct game_options, difficulty), "normal",                     \
             .help = (text), .choices = difficulty_names                                            \
+    }
+
+#define LIVES_OPTION(most, text)                                                                   \
+    {                                                                                              \
+        "lives", NUMBER_FIELD(struct game_options, lives), "auto", .help = (text), .min = 1,       \
+                                                                   .max = (most)                   \
+    }
+#define CONTINUES_OPTION                                                                           \
+    {                                                                                              \
+        "continues", CHOICE_FIELD(struct game_options, continues), "unlimited",                    \
+            .help = "How often one game may be continued: 0 to 9, or unlimited.",                  \
+            .choices = continues_names                                                             \
     }
 
 // This is the rules option of a game that has these two rule sets and no other.
@@ -75,6 +90,13 @@ struct game_control {
     enum control control;
 };
 
+// This names an option that makes a game easier or harder. Scores go in a table of their own unless
+// the option has its default, or the number that `auto` stands for.
+struct standard_option {
+    const char *key;
+    int auto_values[DIFFICULTY_HARD + 1]; // These are by difficulty.
+};
+
 // A rule set is given this to load the content of one match.
 struct load_request {
     const void *options; // The game's struct of options.
@@ -97,6 +119,7 @@ struct rule_set {
     bool takes_turns;      // Two players play one after the other, each on a state of their own.
     bool counts_itself_in; // The rules have a countdown, so the cabinet shows none.
     bool can_be_joined;    // A match for one takes player 2's controls too, so a friend can join.
+    bool buttons_move;     // A player who uses only the buttons has moved, and so can score.
     bool has_one_top_ten;  // The game's difficulty option is not for this rule set.
     // This is the time from the end of a game to its result, or to the next turn. A game that was
     // cleared takes ENDING_TICKS instead.
@@ -135,6 +158,10 @@ struct rule_set {
     // These name each enemy, hazard, place and rule that a player meets, for `make balance`. The
     // list ends with NULL, and has at most 64 names.
     const char *const *features;
+
+    // These two lists may be NULL. engine/medal.h defines a medal.
+    const struct standard_option *standard_options;
+    const struct medal *medals;
 
     const struct game_rules *rules;
     // The bot plays in a person's place, for demos, tests and `against_computer`.

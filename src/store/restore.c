@@ -39,8 +39,9 @@ static void restore_scores(const struct contents *contents, struct store *store)
         const GPtrArray *stored = store_scores(store);
         if (store_qualifies(store, score->table, score->points) &&
             count_same(stored, stored->len, score) < count_same(contents->scores, i + 1, score)) {
-            store_add_score(store, score->table, score->points, score->name, score->date,
-                            score->replay);
+            int id = store_add_score(store, score->table, score->points, score->name, score->date,
+                                     score->replay);
+            store_set_medals(store, id, score->medals);
         }
     }
 }

@@ -20,6 +20,7 @@ struct score {
     int64_t row;              // This is the score's key in the database, which a merge may change.
     struct score_table table; // Its strings last as long as the program.
     int points;
+    unsigned medals; // This has a bit for each of the rule set's medals that was won.
     // These are GRefStrings, so that a copy of the score shares them.
     char *name;
     char *date; // It is YYYY-MM-DD, or NULL if the clock was not set.

@@ -252,6 +252,13 @@ const struct score *store_find_score(const struct store *store, int id) {
     return find_score(store->contents, id);
 }
 
+void store_set_medals(struct store *store, int id, unsigned medals) {
+    struct score *score = find_score(edit(store), id);
+    if (score) {
+        score->medals = medals;
+    }
+}
+
 void store_rename_score(struct store *store, int id, const char *name) {
     struct score *score = find_score(edit(store), id);
     if (score) {

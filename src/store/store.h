@@ -95,6 +95,8 @@ int store_add_score(struct store *store, struct score_table table, int points, c
 
 // Returns NULL if the score has been cleared or pushed out of its top ten.
 const struct score *store_find_score(const struct store *store, int id);
+// Call this in the tick that adds the score.
+void store_set_medals(struct store *store, int id, unsigned medals);
 void store_rename_score(struct store *store, int id, const char *name);
 // Removes one score with its replay, and those below it move up. An unknown id does nothing.
 void store_delete_score(struct store *store, int id);

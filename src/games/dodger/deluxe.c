@@ -5,6 +5,7 @@
 #include "games/dodger/ai/deluxe/bot.h"
 #include "games/dodger/content/deluxe/load.h"
 #include "games/dodger/deluxe_progress.h"
+#include "games/dodger/medals.h"
 #include "games/dodger/options.h"
 #include "games/dodger/render/art/menu_art.h"
 #include "games/dodger/render/deluxe/renderer.h"
@@ -46,6 +47,12 @@ static int clock_ticks(const void *memory) {
     return ((const struct deluxe_state *)memory)->ticks;
 }
 
+static const struct standard_option standard_options[] = {
+    {"lives", {3, 3, 3}},
+    {.key = "wave"},
+    {0},
+};
+
 const struct rule_set dodger_deluxe = {
     .name = "deluxe",
     .version = DODGER_DELUXE_VERSION,
@@ -66,6 +73,8 @@ const struct rule_set dodger_deluxe = {
     .progress = dodger_deluxe_progress,
     .choose_stage = choose_stage,
     .features = dodger_deluxe_features,
+    .standard_options = standard_options,
+    .medals = dodger_medals,
     .rules = &dodger_deluxe_rules,
     .bot = &dodger_deluxe_bot,
     .renderer = &dodger_deluxe_renderer,

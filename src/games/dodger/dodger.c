@@ -24,6 +24,8 @@ static const struct setting options[] = {
      .max = 500, .help = "How far a trackball or mouse moves the dot, in per cent: 10 to 500."},
     {"wave", NUMBER_FIELD(struct dodger_options, wave), "1", .min = 1, .max = DELUXE_WAVES,
      .help = "The wave at which deluxe starts: 1 to 10."},
+    LIVES_OPTION(5, "The lives at the start in deluxe: 1 to 5. auto is 3."),
+    CONTINUES_OPTION,
     {0},
 };
 

@@ -9,11 +9,19 @@
 #include "games/fighter/deluxe_progress.h"
 #include "games/fighter/deluxe_state_line.h"
 #include "games/fighter/lobby.h"
+#include "games/fighter/medals.h"
 #include "games/fighter/options.h"
 #include "games/fighter/render/deluxe/renderer.h"
 #include "games/fighter/rules/deluxe/hash.h"
 #include "games/fighter/rules/deluxe/rules.h"
 #include "games/fighter/rules/deluxe/state.h"
+
+static const struct standard_option standard_options[] = {
+    {"lives", {2, 2, 2}},
+    {.key = "bout"},
+    {.key = "bonus"},
+    {0},
+};
 
 const struct rule_set fighter_deluxe = {
     .name = "deluxe",
@@ -34,6 +42,9 @@ const struct rule_set fighter_deluxe = {
     .progress = fighter_deluxe_progress,
     .choose_stage = fighter_deluxe_choose_stage,
     .features = fighter_deluxe_features,
+    .standard_options = standard_options,
+    .medals = fighter_medals,
+    .buttons_move = true,
     .rules = &fighter_deluxe_rules,
     .bot = &fighter_deluxe_bot,
     .opponent = &fighter_deluxe_opponent,

@@ -61,10 +61,10 @@ static uint64_t features_of(const struct deluxe_fighter_state *state,
                                                                 move);
     }
     bool raging = move && move->kind == MOVE_SPECIAL && move->traits & TRAIT_RAGE;
-    uint64_t features = sights << state->bout * SIGHT_COUNT |
-                        (uint64_t)state->enraged << FEATURE_RAGE |
-                        (uint64_t)raging << FEATURE_RAGE_MOVE |
-                        (uint64_t)(state->round > ROUNDS_TO_WIN) << FEATURE_FINAL_ROUND;
+    uint64_t features =
+        sights << state->bout * SIGHT_COUNT | (uint64_t)state->enraged << FEATURE_RAGE |
+        (uint64_t)raging << FEATURE_RAGE_MOVE |
+        (uint64_t)(state->round == 2 * content->rounds_to_win - 1) << FEATURE_FINAL_ROUND;
     for (int player = 0; player < MAX_PLAYERS; player++) {
         int action = state->bodies[player].action;
         features |= (uint64_t)(action == BODY_DIZZY) << FEATURE_DIZZY |

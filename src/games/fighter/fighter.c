@@ -31,6 +31,9 @@ static const struct setting options[] = {
      .help = "The deluxe ladder starts at its bonus round."},
     {"practice", SWITCH_FIELD(struct fighter_options, practice), "no",
      .help = "No clock and no knock-out, with boxes and inputs shown. The title page sets it."},
+    LIVES_OPTION(3,
+                 "Deluxe: the lost rounds that lose a bout, for either side, 1 to 3. auto is 2."),
+    CONTINUES_OPTION,
     {0},
 };
 
@@ -73,6 +76,8 @@ static const struct rule_set arcade = {
     .closing_ticks = 340,
     .lowest_target = 2000,
     .highest_target = 40000,
+    .buttons_move = true,
+    .standard_options = (const struct standard_option[]){{.key = "bout"}, {0}},
     .load = fighter_load,
     .unload = g_free,
     .hash_used_content = fighter_hash_used_content,
@@ -94,6 +99,8 @@ static const struct rule_set classic = {
     .controls = classic_controls,
     .counts_itself_in = true,
     .closing_ticks = 340,
+    .buttons_move = true,
+    .standard_options = (const struct standard_option[]){{.key = "bout"}, {0}},
     .load = fighter_load,
     .unload = g_free,
     .hash_used_content = fighter_hash_used_content,

@@ -5,6 +5,7 @@
 #include "games/rabbit/ai/deluxe/bot.h"
 #include "games/rabbit/content/deluxe/load.h"
 #include "games/rabbit/deluxe_report.h"
+#include "games/rabbit/medals.h"
 #include "games/rabbit/options.h"
 #include "games/rabbit/render/art/menu_art.h"
 #include "games/rabbit/render/deluxe/renderer.h"
@@ -61,6 +62,12 @@ static const struct game_control controls[] = {
     {0},
 };
 
+static const struct standard_option standard_options[] = {
+    {"lives", {5, 3, 3}},
+    {.key = "stage"},
+    {0},
+};
+
 const struct rule_set rabbit_deluxe = {
     .name = "deluxe",
     .version = RABBIT_DELUXE_VERSION,
@@ -80,6 +87,9 @@ const struct rule_set rabbit_deluxe = {
     .progress = rabbit_deluxe_progress,
     .choose_stage = choose_stage,
     .features = rabbit_deluxe_features,
+    .standard_options = standard_options,
+    .medals = rabbit_medals,
+    .buttons_move = true,
     .rules = &rabbit_deluxe_rules,
     .bot = &rabbit_deluxe_bot,
     .renderer = &rabbit_deluxe_renderer,

@@ -23,6 +23,8 @@ static const struct setting options[] = {
     {"stage", NUMBER_FIELD(struct rabbit_options, stage), "1",
      .help = "In deluxe, the stage that a game starts at, from 1 to 8.", .min = 1,
      .max = RABBIT_STAGES},
+    LIVES_OPTION(5, "In deluxe, the lives at the start, 1 to 5. auto follows the difficulty."),
+    CONTINUES_OPTION,
     {0},
 };
 
@@ -61,6 +63,7 @@ static const struct rule_set arcade = {
     .modes = modes,
     .tips = arcade_tips,
     .controls = controls,
+    .buttons_move = true,
     .closing_ticks = CLOSING_TICKS,
     .lowest_target = 1000,
     .highest_target = 80000,
@@ -79,6 +82,7 @@ static const struct rule_set classic = {
     .tips = classic_tips,
     .controls = controls,
     .takes_turns = true,
+    .buttons_move = true,
     .closing_ticks = CLOSING_TICKS,
     .lowest_target = 10,
     .highest_target = 400,

@@ -4,6 +4,7 @@
 
 #include "games/snake/ai/deluxe/bot.h"
 #include "games/snake/content/deluxe/load.h"
+#include "games/snake/medals.h"
 #include "games/snake/options.h"
 #include "games/snake/progress.h"
 #include "games/snake/render/deluxe/renderer.h"
@@ -56,6 +57,13 @@ static bool continue_options(const void *memory, const void *content, void *opti
     return true;
 }
 
+static const struct standard_option standard_options[] = {
+    {"lives", {4, 3, 3}},
+    {"length", {12, 12, 12}},
+    {.key = "stage"},
+    {0},
+};
+
 const struct rule_set snake_deluxe = {
     .name = "deluxe",
     .version = SNAKE_DELUXE_VERSION,
@@ -75,6 +83,8 @@ const struct rule_set snake_deluxe = {
     .progress = snake_progress,
     .choose_stage = choose_stage,
     .features = snake_features,
+    .standard_options = standard_options,
+    .medals = snake_medals,
     .rules = &snake_deluxe_rules,
     .bot = &snake_deluxe_bot,
     .renderer = &snake_deluxe_renderer,

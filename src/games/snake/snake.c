@@ -22,6 +22,8 @@ static const struct setting options[] = {
     {"mode", CHOICE_FIELD(struct snake_options, mode), "together",
      .choices = (const char *const[]){"together", "duel", NULL},
      .help = "Deluxe, for two players: together or duel. The title page chooses this."},
+    LIVES_OPTION(5, "Deluxe: the lives at the start, 1 to 5. auto is 3, or 4 on easy."),
+    CONTINUES_OPTION,
     {0},
 };
 
@@ -87,6 +89,7 @@ static const struct rule_set arcade = {
     .closing_ticks = 90,
     .lowest_target = 300,
     .highest_target = 4000,
+    .standard_options = (const struct standard_option[]){{"length", {6, 6, 6}}, {0}},
     .load = load_arcade,
     .unload = g_free,
     .describe = snake_describe,
@@ -106,6 +109,7 @@ static const struct rule_set classic = {
     .closing_ticks = 90,
     .lowest_target = 15,
     .highest_target = 150,
+    .standard_options = (const struct standard_option[]){{"length", {13, 13, 13}}, {0}},
     .load = load_classic,
     .unload = g_free,
     .describe = snake_describe,

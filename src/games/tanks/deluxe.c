@@ -7,6 +7,7 @@
 #include "games/tanks/content/deluxe/versions.h"
 #include "games/tanks/deluxe_report.h"
 #include "games/tanks/lobby.h"
+#include "games/tanks/medals.h"
 #include "games/tanks/options.h"
 #include "games/tanks/render/art/menu_art.h"
 #include "games/tanks/render/deluxe/renderer.h"
@@ -62,6 +63,12 @@ static const struct game_control controls[] = {
     {0},
 };
 
+static const struct standard_option standard_options[] = {
+    {"lives", {3, 3, 3}},
+    {.key = "stage"},
+    {0},
+};
+
 const struct rule_set tanks_deluxe = {
     .name = "deluxe",
     .version = BATTLE_VERSIONS,
@@ -82,6 +89,8 @@ const struct rule_set tanks_deluxe = {
     .progress = battle_progress,
     .choose_stage = choose_stage,
     .features = battle_features,
+    .standard_options = standard_options,
+    .medals = tanks_medals,
     .rules = &battle_rules,
     .bot = &battle_bot,
     .opponent = &battle_bot,

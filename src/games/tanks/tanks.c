@@ -33,6 +33,8 @@ static const struct setting options[] = {
      .help = "How many flags win a flag match, 1 to 5."},
     {"stage", NUMBER_FIELD(struct tanks_options, stage), "1", .min = 1, .max = BATTLE_STAGES,
      .help = "The stage that the campaign starts at, 1 to 12, or to 10 in arcade."},
+    LIVES_OPTION(5, "The tanks that a player has in the deluxe campaign, 1 to 5. auto is 3."),
+    CONTINUES_OPTION,
     {0},
 };
 
@@ -99,6 +101,7 @@ static const struct rule_set arcade = {
     .closing_ticks = 130,
     .lowest_target = 3000,
     .highest_target = 35000,
+    .standard_options = (const struct standard_option[]){{.key = "stage"}, {0}},
     .load = tanks_load_arcade,
     .unload = g_free,
     .hash_used_content = tanks_hash_used_content,

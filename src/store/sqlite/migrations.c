@@ -15,7 +15,8 @@ static const char *const steps[] = {
     // The totals stay among the facts. Whatever these rows do not account for is undated.
     "CREATE TABLE books (date TEXT NOT NULL, game TEXT NOT NULL, coins INTEGER NOT NULL,"
     "  plays INTEGER NOT NULL, continues INTEGER NOT NULL, seconds INTEGER NOT NULL,"
-    "  PRIMARY KEY (date, game)) WITHOUT ROWID",
+    "  PRIMARY KEY (date, game)) WITHOUT ROWID;"
+    "ALTER TABLE scores ADD COLUMN medals INTEGER NOT NULL DEFAULT 0",
 };
 
 int migrations_latest_version(void) {

@@ -24,7 +24,8 @@ static void read_value(void *contents, char **columns) {
     }
 }
 
-#define SCORE_COLUMNS "id, game, rules, rules_version, difficulty, score, name, date, replay"
+#define SCORE_COLUMNS                                                                              \
+    "id, game, rules, rules_version, difficulty, score, name, date, replay, medals"
 
 static void read_score(void *data, char **columns) {
     struct contents *contents = data;
@@ -37,6 +38,7 @@ static void read_score(void *data, char **columns) {
     struct score_table table = {game, rules, (int)number_in(columns[3], INT_MAX), difficulty};
     struct score *score =
         score_create(table, (int)number_in(columns[5], INT_MAX), name, date, replay);
+    score->medals = (unsigned)MAX(number_in(columns[9], INT_MAX), 0);
     // The limit leaves room to number further rows.
     score->row = number_in(columns[0], INT64_MAX / 2);
     g_ptr_array_add(contents->scores, score);
@@ -81,10 +83,11 @@ static bool write_score(struct sql *sql, int64_t row, const struct score *score)
     struct score_table table = score->table;
     g_autofree char *version = g_strdup_printf("%d", table.rules_version);
     g_autofree char *points = g_strdup_printf("%d", score->points);
-    const char *values[] = {id,     table.game,  table.rules, version,      table.difficulty,
-                            points, score->name, score->date, score->replay};
+    g_autofree char *medals = g_strdup_printf("%u", score->medals);
+    const char *values[] = {id,     table.game,  table.rules, version,       table.difficulty,
+                            points, score->name, score->date, score->replay, medals};
     return sql_run_with(
-        sql, "REPLACE INTO scores (" SCORE_COLUMNS ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        sql, "REPLACE INTO scores (" SCORE_COLUMNS ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         COUNT_OF(values), values);
 }
 

@@ -81,6 +81,9 @@ void *dodger_deluxe_load(const struct load_request *request, struct problems *pr
     g_autofree struct deluxe_content *content = g_new0(struct deluxe_content, 1);
     g_autofree char *path = g_strconcat("assets/", version->waves, NULL);
     content->tuning = version->tuning;
+    if (options->common.lives) {
+        content->tuning.lives = options->common.lives;
+    }
     content->first_wave = options->wave;
     content->pointer_speed = options->pointer_speed / 100.0;
     content->crowd = version->crowds[options->common.difficulty];

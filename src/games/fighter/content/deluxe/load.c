@@ -42,7 +42,7 @@ void *fighter_deluxe_load(const struct load_request *request, struct problems *p
     g_autofree struct deluxe_content *content = g_new0(struct deluxe_content, 1);
     content->shipped = roster->shipped;
     content->stage = (int)options->stage - 1;
-
+    content->rounds_to_win = options->common.lives ? options->common.lives : ROUNDS_TO_WIN;
     content->first_bout = options->bout - 1;
     content->practice = options->practice;
     content->starts_with_bonus = options->bonus;

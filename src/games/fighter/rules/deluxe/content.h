@@ -7,6 +7,7 @@ enum {
     DELUXE_BOUT_COUNT = 5, // These are three rivals, the player's double and the boss.
     DOUBLE_BOUT = 3,       // This counts from 0. The bonus round comes before it.
     BOSS_BOUT = 4,
+    ROUNDS_TO_WIN = 2, // The option `lives` can change this.
     DELUXE_FIGHTER_LIMIT = 16,
 };
 
@@ -30,5 +31,6 @@ struct deluxe_content {
     int fighter_count, shipped, boss;
     int chosen[MAX_PLAYERS], stage; // A value of -1 leaves the choice to the seed or the ladder.
     int first_bout;                 // This counts from 0.
+    int rounds_to_win;
     bool practice, starts_with_bonus;
 };

@@ -120,14 +120,14 @@ void fighter_deluxe_end_round(const struct deluxe_context *context) {
     state->round_winner = leader(health_share(context, 0), health_share(context, 1));
     state->rounds_lost += state->round_winner != 1;
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        // A drawn round counts for both, so that a bout never has more than three.
+        // A drawn round counts for both, so that a bout cannot go on for ever.
         if (state->round_winner == player + 1 || state->round_winner == WINNER_DRAW) {
             award_round(context, player);
         }
     }
     int first = state->records[0].rounds;
     int second = state->records[1].rounds;
-    if (first == ROUNDS_TO_WIN || second == ROUNDS_TO_WIN) {
+    if (max_int(first, second) == context->content->rounds_to_win) {
         state->bout_winner = leader(first, second);
         if (state->is_ladder && state->bout_winner == 1) {
             pay_tally(state);

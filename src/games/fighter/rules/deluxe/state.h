@@ -15,7 +15,6 @@ enum {
     METER_FULL = 3 * METER_STOCK,
     GAUGE_FULL = 1000, // A guard breaks, and a fighter is dizzy, when that gauge reaches this.
     DELUXE_ROUND_TICKS = 60 * TICKS_PER_SECOND,
-    ROUNDS_TO_WIN = 2,
     SUPER_FREEZE_TICKS = 42,
     STICK_HISTORY = 40,
     SHOT_SLOTS = 2, // The second is for a trap.

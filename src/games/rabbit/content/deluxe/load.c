@@ -60,6 +60,9 @@ void *rabbit_load_deluxe(const struct load_request *request, struct problems *pr
     content->tuning.lives = version->lives[options->common.difficulty];
     content->tuning.skipped_rest_percent =
         version->skipped_rest_percents[options->common.difficulty];
+    if (options->common.lives) {
+        content->tuning.lives = options->common.lives;
+    }
     content->first_stage = CLAMP(options->stage, 1, content->script.stage_count);
     content->duel = options->mode == RABBIT_DUEL;
     return g_steal_pointer(&content);

@@ -66,6 +66,9 @@ void *snake_load_deluxe(const struct load_request *request, struct problems *pro
     }
     content->tuning = version->tunings[options->common.difficulty];
     content->tuning.length = options->length ? options->length : content->tuning.length;
+    if (options->common.lives) {
+        content->tuning.lives = options->common.lives;
+    }
     content->first_stage = MIN(options->stage, content->stage_count) - 1;
     content->duel = options->mode == SNAKE_MODE_DUEL;
     return g_steal_pointer(&content);

@@ -47,6 +47,8 @@ void *battle_load(const struct load_request *request, struct problems *problems)
     content->mode = options->mode == MODE_FLAG                ? BATTLE_FLAG
                     : options->mode == MODE_DUEL || names_map ? BATTLE_DUEL
                                                               : BATTLE_CAMPAIGN;
+    content->spare_lives =
+        options->common.lives ? options->common.lives - 1 : version->tuning->lives;
     content->first_stage = options->stage - 1;
     content->flags_to_win = options->flags;
     if (content->mode == BATTLE_CAMPAIGN) {

@@ -147,6 +147,7 @@ struct battle_content {
     enum skill difficulty;
     enum battle_mode mode;
     int first_stage; // From 0.
+    int spare_lives; // A player starts the campaign with these.
     int flags_to_win;
     // These are the campaign's stages, or the arenas from which the seed picks one.
     struct battle_stage stages[BATTLE_STAGES];

@@ -58,12 +58,15 @@ static struct call opening_call(const struct scene *scene) {
     if (content->practice) {
         return call_of(_("PRACTICE"), "fighter/practice", "fighter/round", FIGHT_AGE);
     }
-    if (state->round > 2) {
+    if (state->round == 2 * content->rounds_to_win - 1) {
         return call_of(_("FINAL ROUND"), "fighter/final_round", "fighter/round", FIGHT_AGE);
     }
     g_autofree char *text = g_strdup_printf(_("ROUND %d"), state->round);
-    return call_of(text, state->round == 2 ? "fighter/round_2" : "fighter/round_1", "fighter/round",
-                   FIGHT_AGE);
+    // The announcer has only the number for the third and fourth rounds of a long bout.
+    static const char *const voices[] = {"fighter/round_1", "fighter/round_2", "cabinet/count_3",
+                                         "cabinet/count_4"};
+    return call_of(text, voices[clamp_int(state->round - 1, 0, COUNT_OF(voices) - 1)],
+                   "fighter/round", FIGHT_AGE);
 }
 
 static struct call finish_call(const struct deluxe_fighter_state *state) {

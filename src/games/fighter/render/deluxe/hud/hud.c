@@ -180,7 +180,8 @@ static void draw_player(const struct scene *scene, const struct canvas *canvas,
 static void draw_rounds(const struct scene *scene, const struct canvas *canvas, struct vec at,
                         int player) {
     const struct deluxe_fighter_state *state = scene->state;
-    for (int round = 0; round < ROUNDS_TO_WIN; round++) {
+    const struct deluxe_content *content = scene->content;
+    for (int round = 0; round < content->rounds_to_win; round++) {
         uint32_t colour = round < state->records[player].rounds ? COLOUR_YELLOW : COLOUR_EDGE;
         struct sprite star = fighter_round_star_sprite(rect_around((struct vec){0}, 34, 34),
                                                        (struct colour_params){colour});

@@ -33,7 +33,7 @@ void battle_enlist(const struct battle *battle, int player) {
     *tank = (struct player){
         .joined = true,
         .playing = true,
-        .lives = campaign ? battle->tuning->lives : battle->tuning->duel_lives,
+        .lives = campaign ? battle->content->spare_lives : battle->tuning->duel_lives,
         .lives_lost = tank->lives_lost,
         .next_life_at = battle->tuning->first_extra_life,
         .speed_grade = grade,

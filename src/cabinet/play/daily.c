@@ -1,0 +1,56 @@
+#include "cabinet/play/daily.h"
+
+#include <string.h>
+
+char *daily_today(const struct host *host) {
+    int64_t seconds = host->now();
+    g_autoptr(GDateTime) now = seconds ? g_date_time_new_from_unix_local(seconds) : NULL;
+    return now ? g_date_time_format(now, "%F") : NULL;
+}
+
+bool daily_table_of_today(const struct game_options *options, const struct host *host,
+                          struct score_table *table) {
+    g_autofree char *day = game_rule_set(options)->progress ? daily_today(host) : NULL;
+    if (day) {
+        *table = high_scores_table_of_day(options, day);
+    }
+    return day;
+}
+
+struct game_options *daily_options(const struct game_options *options) {
+    struct game_options *standard = game_options_create(options->game);
+    standard->rules = options->rules;
+    // This option suits the game to the cabinet's trackball, and is no part of the challenge.
+    const struct setting *row = setting_find(options->game->options, "pointer_speed");
+    if (row) {
+        g_autofree char *value = setting_format(row, options);
+        setting_parse(row, value, standard, NULL);
+    }
+    return standard;
+}
+
+uint64_t daily_seed(const char *day) {
+    struct hash hash = hash_start();
+    for (; *day; day++) {
+        hash_int(&hash, *day);
+    }
+    return hash.value;
+}
+
+// The store lists each table's scores together, and a game's daily tables by their date.
+void daily_prune(struct store *store, struct score_table today) {
+    struct score_table last = today;
+    int days = 1;
+    for (guint i = store_scores(store)->len; i-- > 0;) {
+        const struct score *score = store_scores(store)->pdata[i];
+        if (strcmp(score->table.game, today.game) != 0 || !high_scores_day_of(score->table) ||
+            score_table_equal(score->table, today)) {
+            continue;
+        }
+        days += !score_table_equal(score->table, last);
+        last = score->table;
+        if (days > DAILY_KEPT_DAYS) {
+            store_delete_score(store, score->id);
+        }
+    }
+}

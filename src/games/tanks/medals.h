@@ -1,0 +1,6 @@
+// Lists the medals of the deluxe game.
+#pragma once
+
+#include "engine/medal.h"
+
+extern const struct medal tanks_medals[];
