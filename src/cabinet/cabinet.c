@@ -320,6 +320,7 @@ json_t *cabinet_describe(const struct cabinet *cabinet) {
                         json_integer(pin_lock_wait(&cabinet->configuration.pin_lock)));
     json_object_set_new(line, "notices", describe_notices(&cabinet->notices));
     json_object_set_new(line, "outputs", outputs_describe(&cabinet->outputs));
+    json_object_set_new(line, "playthrough", playthrough_describe(&cabinet->playthrough));
     json_object_set_new(line, "match", match ? match_describe(match) : json_null());
     return line;
 }

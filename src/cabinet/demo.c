@@ -61,7 +61,8 @@ static void start_match(struct demo *demo) {
     struct match_view_setup view = {
         .calm = !setup->collection->settings->display.flashes,
         .preview = on_card,
-        .best = high_scores_best(setup->store, high_scores_table_of_match(demo->match)),
+        .best = high_scores_best(setup->store, high_scores_table_of_options(collection_options(
+                                                   setup->collection, demo->game))),
     };
     // A match that is about to be skipped through must not make a sound as it starts.
     bool skips = demo->match->rule_set->choose_stage && demo->start != DEMO_FROM_BEGINNING;

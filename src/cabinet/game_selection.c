@@ -10,6 +10,9 @@ const struct game_options *game_selection_options(const struct game_selection *s
 
 bool game_selection_is_shown(const struct game_selection *selection, int index) {
     const struct collection *collection = selection->collection;
+    if (collection->menu.single_game) {
+        return index == (int)collection->menu.single_game - 1;
+    }
     bool any = false;
     for (int i = 0; i < collection->game_count; i++) {
         any |= collection->menu.shown[i];

@@ -15,6 +15,7 @@ const struct game *game_selection_game(const struct game_selection *selection);
 const struct game_options *game_selection_options(const struct game_selection *selection);
 
 // Returns true if the game with this index is on the menu. If the owner hides every game, all are.
+// On a single-game cabinet, only that game is.
 bool game_selection_is_shown(const struct game_selection *selection, int index);
 
 // Returns the index of the next game on the menu for a `step` of 1, and of the previous one for -1.

@@ -47,14 +47,15 @@ bool high_scores_is_standard(struct score_table table) {
 }
 
 const char *high_scores_day_of(struct score_table table) {
-    return g_str_has_prefix(table.difficulty, daily_prefix)
+    return g_str_has_prefix(table.difficulty, daily_prefix) &&
+                   strlen(table.difficulty) == strlen(daily_prefix) + strlen("YYYY-MM-DD")
                ? table.difficulty + strlen(daily_prefix)
                : NULL;
 }
 
 char *high_scores_label(struct score_table table) {
     if (high_scores_day_of(table)) {
-        return g_strdup_printf(_("daily %s"), high_scores_day_of(table));
+        return g_strdup_printf(_("daily %s"), high_scores_day_of(table) + strlen("YYYY-"));
     }
     return g_strdup(high_scores_is_standard(table) ? _(table.difficulty) : _("house rules"));
 }

@@ -1,9 +1,13 @@
 #include "cabinet/playthrough.h"
 
+#include "cabinet/clock.h"
 #include "cabinet/high_scores.h"
+#include "cabinet/play/daily.h"
 #include "cabinet/play/joining.h"
+#include "cabinet/play/medals.h"
 #include "cabinet/play/panels.h"
 #include "cabinet/play/scoring.h"
+#include "cabinet/play/winner.h"
 
 enum {
     PAID_PRACTICE_TICKS = 2 * 60 * TICKS_PER_SECOND,
@@ -45,9 +49,21 @@ bool playthrough_begin(struct playthrough *playthrough, const struct game_option
     playthrough_change_mode(playthrough, options, mode);
     // At a cabinet, a lone player keeps to one panel, so that a bystander cannot interfere. On a
     // desktop's keyboard, both sets of keys are theirs.
-    playthrough->side = mode->people == 1 && nav_confirms(&input->navs[1]);
+    playthrough->side =
+        mode->people == 1 && (nav_confirms(&input->navs[1]) || input->navs[1].tapped);
     playthrough->steered_side = playthrough->side;
     playthrough->uses_both_panels = input->on_desktop;
+    return true;
+}
+
+bool playthrough_begin_daily(struct playthrough *playthrough, const struct game_options *options,
+                             const struct player_input *input) {
+    g_autofree char *day = clock_date(playthrough->setup.host, playthrough->setup.store);
+    g_autofree struct game_options *standard = daily_options(options);
+    if (!day || !playthrough_begin(playthrough, standard, game_rule_set(standard)->modes, input)) {
+        return false;
+    }
+    g_strlcpy(playthrough->day, day, sizeof(playthrough->day));
     return true;
 }
 
@@ -56,8 +72,8 @@ void playthrough_end(struct playthrough *playthrough) {
     clear(playthrough);
 }
 
-// Leaves the game to whichever of two friends has just pressed, who then is player 1.
-static void part_friends(struct playthrough *playthrough, const struct player_input *input) {
+// Leaves the game to whoever has just pressed, who then is player 1.
+static void leave_to_presser(struct playthrough *playthrough, const struct player_input *input) {
     if (nav_confirms(&input->navs[!playthrough->side])) {
         playthrough->side = !playthrough->side;
         for (int i = 0; i < TOP_TEN; i++) {
@@ -88,6 +104,50 @@ static bool friend_continues(const struct playthrough *playthrough,
            playthrough->idle_ticks[other_panel] < ABSENT_TICKS;
 }
 
+// A daily challenge that is played again after midnight is the new day's.
+static void begin_game(struct playthrough *playthrough) {
+    const struct playthrough_setup *setup = &playthrough->setup;
+    g_autofree char *today = playthrough->day[0] ? clock_date(setup->host, setup->store) : NULL;
+    if (today) {
+        g_strlcpy(playthrough->day, today, sizeof(playthrough->day));
+    }
+    playthrough->continues_used = 0;
+}
+
+static void create_match(struct playthrough *playthrough) {
+    const struct playthrough_setup *setup = &playthrough->setup;
+    const struct game_mode *mode = playthrough->mode;
+    const struct game_options *options =
+        playthrough->continue_options ? playthrough->continue_options : playthrough->options;
+    struct match *match = match_create_or_default(&(struct match_setup){
+        .options = options,
+        .library = collection_library(setup->collection, options->game),
+        .players = mode->people + mode->against_computer,
+        .seed = playthrough->day[0] ? daily_seed(playthrough->day) : rng_next(setup->rng),
+        .computer = {false, mode->against_computer},
+        .skill = SKILL_GOOD,
+    });
+    // A continue keeps its game's table, although it starts at a later stage.
+    if (!playthrough->continue_options) {
+        playthrough->table = playthrough->day[0]
+                                 ? high_scores_table_of_day(match->options, playthrough->day)
+                                 : high_scores_table_of_match(match);
+    }
+    struct match_view_setup view = {
+        .mixer = setup->mixer,
+        .calm = !setup->collection->settings->display.flashes,
+        .best = high_scores_best(setup->store, playthrough->table),
+    };
+    drop_match(playthrough);
+    playthrough->match = match;
+    playthrough->view = match_view_create(match, view);
+    playthrough->view->invites_challenger = mode->open_to_challenge && match->rule_set->progress;
+    playthrough->recording = replay_create(match);
+    playthrough->has_new_best = false;
+    playthrough->records[0] = playthrough->records[1] = (struct player_record){0};
+    playthrough->medal_news = (struct medal_news){0};
+}
+
 bool playthrough_start_match(struct playthrough *playthrough, const struct player_input *input) {
     const struct playthrough_setup *setup = &playthrough->setup;
     const struct game *game = playthrough->options->game;
@@ -99,37 +159,30 @@ bool playthrough_start_match(struct playthrough *playthrough, const struct playe
         playthrough->mode = &playthrough->match->rule_set->modes[0];
         playthrough->has_friend = true;
     }
-    const struct game_mode *mode = playthrough->mode;
     credits_spend(setup->credits, due, game->id,
                   playthrough->continue_options ? PURCHASE_CONTINUE : PURCHASE_PLAY);
     playthrough->was_charged = !credits_are_free(setup->credits);
+    // A winner who has had to pay again starts a new run of wins.
+    playthrough->wins *= playthrough->has_challenger;
     playthrough->has_challenger = false;
-    playthrough->has_new_best = playthrough->is_entered[0] = playthrough->is_entered[1] = false;
-    if (playthrough->has_friend && !friend_continues(playthrough, input)) {
-        part_friends(playthrough, input);
+    bool plays_again_alone =
+        playthrough->match && !playthrough->continue_options && playthrough->mode->people == 1;
+    if (plays_again_alone || (playthrough->has_friend && !friend_continues(playthrough, input))) {
+        leave_to_presser(playthrough, input);
     }
     playthrough->friend_is_next = playthrough->has_friend;
-
-    struct match *match = match_create_or_default(&(struct match_setup){
-        .options =
-            playthrough->continue_options ? playthrough->continue_options : playthrough->options,
-        .library = collection_library(setup->collection, game),
-        .players = mode->people + mode->against_computer,
-        .seed = rng_next(setup->rng),
-        .computer = {false, mode->against_computer},
-        .skill = SKILL_GOOD,
-    });
-    struct match_view_setup view = {
-        .mixer = setup->mixer,
-        .calm = !setup->collection->settings->display.flashes,
-        .best = high_scores_best(setup->store, high_scores_table_of_match(match)),
-    };
-    drop_match(playthrough);
-    playthrough->match = match;
-    playthrough->view = match_view_create(match, view);
-    playthrough->view->invites_challenger = mode->open_to_challenge && match->rule_set->progress;
-    playthrough->recording = replay_create(match);
+    if (playthrough->continue_options) {
+        playthrough->continues_used++;
+    } else {
+        begin_game(playthrough);
+    }
+    create_match(playthrough);
     return true;
+}
+
+int playthrough_continues_left(const struct playthrough *playthrough) {
+    int limit = (int)playthrough->options->continues - 1;
+    return limit < 0 ? -1 : MAX(limit - playthrough->continues_used, 0);
 }
 
 void playthrough_decline_continue(struct playthrough *playthrough) {
@@ -154,15 +207,19 @@ void playthrough_step(struct playthrough *playthrough, const struct player_input
             controls[player].held |= HELD_START;
         }
     }
+    scoring_note_moves(playthrough, controls);
     playthrough->view->join_prompt = credits_join_prompt(playthrough->setup.credits);
     playthrough->view->join_price = credits_join_price(playthrough->setup.credits);
     match_play_bots(playthrough->match, controls);
     match_step(playthrough->match, controls, &events);
     match_view_update(playthrough->view, &events);
     replay_record(playthrough->recording, controls);
+    medals_award(playthrough, &events);
     // The score of a player who is out is final, however the other's game ends.
-    for (int player = 0; player < playthrough_people(playthrough); player++) {
-        if (match_status(playthrough->match).can_join[player]) {
+    struct game_status status = match_status(playthrough->match);
+    for (int player = 0; player < playthrough_people(playthrough) && !status.over; player++) {
+        playthrough->records[player].is_out = status.can_join[player];
+        if (status.can_join[player]) {
             scoring_enter(playthrough, player);
         }
     }
@@ -187,5 +244,21 @@ void playthrough_end_match(struct playthrough *playthrough) {
         scoring_enter(playthrough, player);
     }
     g_clear_pointer(&playthrough->recording, replay_destroy);
-    playthrough->continue_options = match_continue_options(playthrough->match);
+    if (playthrough_continues_left(playthrough) != 0) {
+        playthrough->continue_options = match_continue_options(playthrough->match);
+    }
+    winner_count_win(playthrough);
+}
+
+json_t *playthrough_describe(const struct playthrough *playthrough) {
+    if (!playthrough->match) {
+        return json_null();
+    }
+    const struct medal *medals = playthrough->match->rule_set->medals;
+    int left = playthrough_continues_left(playthrough);
+    return json_pack("{s:s, s:o, s:i, s:[o, o]}", "table", playthrough->table.difficulty,
+                     "continues_left", left < 0 ? json_null() : json_integer(left), "wins",
+                     playthrough->wins, "medals",
+                     medals_describe(medals, playthrough->records[0].medals),
+                     medals_describe(medals, playthrough->records[1].medals));
 }

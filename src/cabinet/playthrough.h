@@ -7,6 +7,7 @@
 #include "cabinet/host.h"
 #include "cabinet/player_input.h"
 #include "engine/match_view.h"
+#include "engine/medal.h"
 #include "engine/replay.h"
 #include "input/seating.h"
 
@@ -20,12 +21,31 @@ struct playthrough_setup {
     const struct host *host;
 };
 
+// This is what one player has done since they last paid.
+struct player_record {
+    bool has_moved;
+    bool is_out;      // They are out, or have not joined, while the match goes on without them.
+    bool is_entered;  // Their score is final, and has been entered if it earned a place.
+    bool joined_late; // They joined, or bought back in, after the first stage.
+    unsigned medals, shown_medals; // These have a bit for each of the rule set's medals.
+};
+
+struct medal_news {
+    const struct medal *medal; // This is NULL while there is none to show.
+    int player, age;
+};
+
 // It starts as {0}, apart from `setup`. Pages may read the fields, but only a lobby changes
 // anything directly, namely the options.
 struct playthrough {
     struct playthrough_setup setup;
     const struct game_mode *mode; // This is NULL while there is no playthrough.
     struct game_options *options;
+    char day[sizeof("YYYY-MM-DD")]; // This is empty unless it is the daily challenge.
+
+    // These last from the start of a game through its continues.
+    struct score_table table;
+    int continues_used;
 
     struct match *match; // This is NULL until play begins, and stays after the match has ended.
     struct match_view *view;
@@ -39,15 +59,17 @@ struct playthrough {
     // These are the ids of each player's scores that need a name, with 0 in the free places. There
     // are several after a continue, or after buying back in.
     int unnamed_scores[MAX_PLAYERS][TOP_TEN];
-    bool is_entered[MAX_PLAYERS]; // The player is out, and their score has been entered.
-    bool has_new_best;            // A score of this match has come first in its table.
+    bool has_new_best; // A score of this match has come first in its table.
+    struct player_record records[MAX_PLAYERS];
+    struct medal_news medal_news;
+    int last_winner, wins; // Who won the last duel, counting from 1, and how many in a row.
 
     bool has_friend;             // A friend has joined a mode for one, and may continue too.
     bool friend_is_next;         // That friend joins the new match as soon as its rules allow.
     int idle_ticks[MAX_PLAYERS]; // The ticks of play since each panel was touched.
 
-    // This is true from a challenge until its match starts. The player who was interrupted plays
-    // that match on the credit that they have already paid, so nobody can back out of it.
+    // This is true from a challenge until its match starts. The player who was interrupted, or
+    // who stays on as the winner, plays that match without paying again, so nobody can back out.
     bool has_challenger;
 
     int side;                        // Player 1's panel, which in a mode for two is the first.
@@ -62,6 +84,10 @@ struct playthrough {
 // credits. Nothing is charged until a match starts.
 bool playthrough_begin(struct playthrough *playthrough, const struct game_options *options,
                        const struct game_mode *mode, const struct player_input *input);
+
+// Does the same for today's challenge. It also returns false if the clock is not set.
+bool playthrough_begin_daily(struct playthrough *playthrough, const struct game_options *options,
+                             const struct player_input *input);
 
 // Starts afresh in this mode, with a copy of the options. A reserved credit stays reserved.
 void playthrough_change_mode(struct playthrough *playthrough, const struct game_options *options,
@@ -94,6 +120,9 @@ int playthrough_price(const struct playthrough *playthrough);
 // plays alone.
 bool playthrough_start_match(struct playthrough *playthrough, const struct player_input *input);
 
+// Returns how often the game can still be continued, or -1 if there is no limit.
+int playthrough_continues_left(const struct playthrough *playthrough);
+
 // Gives up the chance to continue, so that the next match starts from the beginning.
 void playthrough_decline_continue(struct playthrough *playthrough);
 
@@ -116,3 +145,7 @@ int playthrough_ticks_left(const struct playthrough *playthrough);
 // Ends the match, and enters each person's score that earns a place. A score is saved at once and
 // named later, so that a power cut cannot lose it in between.
 void playthrough_end_match(struct playthrough *playthrough);
+
+// Returns the "playthrough" field of the cabinet's state line, which is null without a match. The
+// caller releases it.
+json_t *playthrough_describe(const struct playthrough *playthrough);

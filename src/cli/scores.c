@@ -2,6 +2,8 @@
 #include <stdlib.h>
 
 #include "base/log.h"
+#include "cabinet/high_scores.h"
+#include "cabinet/play/medals.h"
 #include "cli/command.h"
 #include "store/store.h"
 
@@ -21,10 +23,13 @@ static void print_text(const struct score *score, int rank, const char *path) {
 
 static void print_json(const struct score *score, int rank, const char *path) {
     struct score_table table = score->table;
-    command_print_json(json_pack(
-        "{s:s, s:s, s:s, s:i, s:s, s:i, s:s?, s:s*, s:i}", "game", table.game, "rules", table.rules,
-        "difficulty", table.difficulty, "rank", rank, "name", score->name, "score", score->points,
-        "date", score->date, "replay", path, "rules_version", table.rules_version));
+    const struct game *game = game_find(games, table.game);
+    const struct medal *medals = game ? high_scores_medals(game, table) : NULL;
+    command_print_json(json_pack("{s:s, s:s, s:s, s:i, s:s, s:i, s:s?, s:s*, s:i, s:o}", "game",
+                                 table.game, "rules", table.rules, "difficulty", table.difficulty,
+                                 "rank", rank, "name", score->name, "score", score->points, "date",
+                                 score->date, "replay", path, "rules_version", table.rules_version,
+                                 "medals", medals_describe(medals, score->medals)));
 }
 
 // Returns false if a replay could not be exported. With a NULL `only`, every game is printed.

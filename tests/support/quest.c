@@ -123,6 +123,7 @@ static const struct rule_set rule_set = {
     .tips = (const struct game_tip[]){{"Hold the button.", 0}, {0}},
     .controls = (const struct game_control[]){{"Score", CONTROL_BUTTON1}, {0}},
     .can_be_joined = true,
+    .buttons_move = true,
     .closing_ticks = QUEST_CLOSING_TICKS,
     .load = load,
     .unload = g_free,

@@ -131,8 +131,9 @@ static const struct game_art art = {
 #define RULE_SET(set_name, set_version)                                                            \
     {                                                                                              \
         .name = (set_name), .version = (set_version), .modes = modes, .tips = tips,                \
-        .controls = controls, .closing_ticks = 10, .load = load, .unload = g_free,                 \
-        .describe = describe, .rules = &rules, .bot = &bot, .renderer = &renderer, .lobby = &lobby \
+        .controls = controls, .buttons_move = true, .closing_ticks = 10, .load = load,             \
+        .unload = g_free, .describe = describe, .rules = &rules, .bot = &bot,                      \
+        .renderer = &renderer, .lobby = &lobby                                                     \
     }
 
 static const struct rule_set sprint = RULE_SET("sprint", 2);

@@ -4,6 +4,7 @@
 #include "cabinet/game_selection.h"
 #include "cabinet/high_scores.h"
 #include "cabinet/page.h"
+#include "cabinet/play/daily.h"
 #include "cabinet/playthrough.h"
 #include "cabinet/show/banner.h"
 #include "cabinet/widgets/how_to_play.h"
@@ -28,6 +29,7 @@ enum {
 
 struct attract {
     const struct store *store;
+    const struct host *host;
     struct game_selection *selection;
     struct demo_setup *demos;
     struct demo *demo;
@@ -58,6 +60,7 @@ static struct transition open_attract(void *memory, const struct page_setup *set
     }
     struct attract *attract = memory;
     *attract = (struct attract){.store = setup->store,
+                                .host = setup->host,
                                 .selection = setup->selection,
                                 .demos = setup->demos,
                                 .story_ticks = has_story ? STORY_TICKS : 0};
@@ -99,13 +102,18 @@ static struct transition step_attract(void *memory, const struct page_context *c
     return STAY_ON_PAGE;
 }
 
-// A table of other rules, such as those of an earlier release, takes the second half of the time.
+// Today's challenge takes the second half of the time once someone has played it. Until then
+// another table does, such as one of an earlier release's rules.
 static void draw_top_ten(const struct attract *attract, const struct canvas *canvas, int age) {
     const struct game_options *options = game_selection_options(attract->selection);
     struct scoreboard board = {options->game, high_scores_table_of_options(options), .selected = -1,
                                .age = age - HELP_ENDS};
     if (age >= OTHER_SCORES_START) {
-        board.table = high_scores_next_table(attract->store, board.game, board.table, 1);
+        struct score_table today;
+        bool is_played = daily_table_of_today(options, attract->host, attract->store, &today) &&
+                         high_scores_best(attract->store, today) > 0;
+        board.table =
+            is_played ? today : high_scores_next_table(attract->store, board.game, board.table, 1);
     }
     store_top_ten(attract->store, board.table, board.scores);
     scoreboard_draw(&board, canvas);

@@ -1,5 +1,6 @@
 // This page follows a lost game that has stages, and counts down from 9 while it can be continued.
 #include "cabinet/page.h"
+#include "cabinet/play/panels.h"
 #include "cabinet/playthrough.h"
 #include "cabinet/price.h"
 #include "cabinet/widgets/palette.h"
@@ -86,13 +87,23 @@ static void sound_count(const struct continue_offer *offer, struct mixer *mixer)
     }
 }
 
+// Anyone's coin counts, and a friend who went out earlier may press start. All else is for those
+// who played to the end.
+static struct nav read_players(const struct playthrough *playthrough,
+                               const struct player_input *input) {
+    struct nav nav = panels_nav(playthrough, input);
+    nav.pressed |=
+        input->nav.pressed & (HELD_COIN | (playthrough_people(playthrough) == 2 ? HELD_START : 0));
+    return nav;
+}
+
 // Changes the count as the players ask. Returns true if they have continued.
 static bool take_input(struct continue_offer *offer, const struct page_context *context) {
     const struct player_input *input = context->input;
-    unsigned pressed = input->nav.pressed;
-    int row =
-        choices_step(&offer->choices, &input->nav, list_box(input->canvas_width), context->mixer);
-    bool by_button = row != CHOICE_NONE && !(pressed & HELD_START) && !input->nav.tapped;
+    struct nav nav = read_players(offer->playthrough, input);
+    unsigned pressed = nav.pressed;
+    int row = choices_step(&offer->choices, &nav, list_box(input->canvas_width), context->mixer);
+    bool by_button = row != CHOICE_NONE && !(pressed & HELD_START) && !nav.tapped;
     if (pressed & HELD_COIN) {
         offer->choices.selected = ROW_CONTINUE;
         set_count(offer, FIRST_COUNT, HURRIED_CALL_TICKS);
@@ -115,8 +126,8 @@ static struct transition step_game_over(struct continue_offer *offer,
         page_play_sound(context->mixer, "cabinet/over");
         mixer_play_call(context->mixer, "cabinet/game_over");
     }
-    bool skips = offer->count_age > IGNORE_INPUT_TICKS &&
-                 (nav_confirms(&context->input->nav) || context->input->nav.tapped);
+    struct nav nav = read_players(offer->playthrough, context->input);
+    bool skips = offer->count_age > IGNORE_INPUT_TICKS && (nav_confirms(&nav) || nav.tapped);
     return skips || offer->count_age > GAME_OVER_TICKS
                ? REPLACE_PAGE(PAGE_NAME_ENTRY, .name_entry = {.silent = true})
                : STAY_ON_PAGE;
@@ -124,7 +135,7 @@ static struct transition step_game_over(struct continue_offer *offer,
 
 static struct transition step_continue(void *memory, const struct page_context *context) {
     struct continue_offer *offer = memory;
-    unsigned pressed = context->input->nav.pressed;
+    unsigned pressed = read_players(offer->playthrough, context->input).pressed;
     offer->count_age++;
     if (offer->count < 0) {
         return step_game_over(offer, context);
@@ -226,8 +237,12 @@ static void draw_offer(const struct continue_offer *offer, const struct page_con
     draw_wings(offer, canvas, context->age);
     draw_dial(offer, canvas);
     g_autofree char *stage = g_strdup_printf(_("STAGE %d OF %d"), progress.stage, progress.stages);
-    text_draw(canvas, stage, (struct vec){middle, 436},
-              (struct text_style){.size = TEXT_BODY, .colour = COLOUR_TEXT});
+    int left = playthrough_continues_left(offer->playthrough);
+    g_autofree char *limit = g_strdup_printf(_("%d LEFT"), left);
+    g_autofree char *line = g_strjoin(" · ", stage, left > 0 ? limit : NULL, NULL);
+    text_draw(
+        canvas, line, (struct vec){middle, 436},
+        (struct text_style){.size = TEXT_BODY, .colour = COLOUR_TEXT, .max_width = safe.width});
     stage_track_draw(canvas, progress, rect_around((struct vec){middle, 472}, safe.width - 16, 30),
                      context->age);
     struct rect list = list_box(canvas->width);

@@ -49,7 +49,8 @@ static struct transition pause_if_unplugged(void *memory, const struct input_dev
 static struct transition step_countdown(void *memory, const struct page_context *context) {
     const struct countdown *countdown = memory;
     match_view_idle(countdown->playthrough->view);
-    if (context->age == COUNTS * countdown->ticks_each || nav_confirms(&context->input->nav)) {
+    struct nav nav = panels_nav(countdown->playthrough, context->input);
+    if (context->age == COUNTS * countdown->ticks_each || nav_confirms(&nav)) {
         page_play_sound(context->mixer, "cabinet/go");
         return REPLACE_PAGE(PAGE_PLAY);
     }

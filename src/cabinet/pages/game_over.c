@@ -1,7 +1,10 @@
 // This page shows the result of a match, and offers to continue it or to play again.
 #include "cabinet/high_scores.h"
 #include "cabinet/page.h"
+#include "cabinet/play/panels.h"
+#include "cabinet/play/winner.h"
 #include "cabinet/playthrough.h"
+#include "cabinet/widgets/medal_art.h"
 #include "cabinet/widgets/stage_track.h"
 #include "cabinet/widgets/title_art.h"
 #include "gfx/sprite/paint.h"
@@ -12,6 +15,7 @@
 enum {
     IDLE_LIMIT = 20 * TICKS_PER_SECOND,
     COUNT_UP_TICKS = 40,
+    MEDAL_TURN_TICKS = 3 * TICKS_PER_SECOND,
     PANEL_HEIGHT = 400,
     CLOCK_HEIGHT = 44, // The panel grows by this for a game's own clock.
     SUMMARY_PANEL_HEIGHT = 540,
@@ -51,31 +55,17 @@ static struct rect list_box(const struct playthrough *playthrough, double width)
                        fmin(380, panel.width - 36), is_tight ? 104 : 124);
 }
 
-// Friends who have lost a game with stages together have no winner, whoever scored more.
-static int winner_of(const struct playthrough *playthrough) {
-    const struct match *match = playthrough->match;
-    g_autofree struct game_options *lost =
-        match->rule_set->progress ? match_continue_options(match) : NULL;
-    return lost ? WINNER_NONE : match_status(match).winner;
-}
-
 static bool a_person_won(const struct playthrough *playthrough) {
-    int winner = winner_of(playthrough);
+    int winner = winner_of_match(playthrough);
     return (winner > 0 && winner <= playthrough_people(playthrough)) ||
            match_game_progress(playthrough->match).cleared;
-}
-
-// Returns the player who has beaten the other person, counting from 1, or 0.
-static int duel_winner(const struct playthrough *playthrough) {
-    bool is_duel =
-        playthrough->mode->people == 2 && !match_game_progress(playthrough->match).cleared;
-    return is_duel ? MAX(winner_of(playthrough), 0) : 0;
 }
 
 static void announce(const struct playthrough *playthrough, struct mixer *mixer) {
     bool won = a_person_won(playthrough);
     page_play_sound(mixer, won ? "cabinet/win" : "cabinet/over");
-    if (playthrough->match->rule_set->progress && !won && winner_of(playthrough) != WINNER_DRAW) {
+    if (playthrough->match->rule_set->progress && !won &&
+        winner_of_match(playthrough) != WINNER_DRAW) {
         mixer_play_call(mixer, "cabinet/game_over");
     }
 }
@@ -89,10 +79,29 @@ static struct transition open_game_over(void *memory, const struct page_setup *s
     if (over->playthrough->match->rule_set->progress) {
         mixer_play_tune(setup->mixer, over->playthrough->options->game->title_tune);
     }
+    const char *again =
+        winner_stays_on(over->playthrough) ? N_("Next challenger") : N_("Play again");
+    choices_add(&over->choices, over->playthrough->continue_options ? N_("Continue") : again);
     choices_add(&over->choices,
-                over->playthrough->continue_options ? N_("Continue") : N_("Play again"));
-    choices_add(&over->choices, N_("Back to the menu"));
+                setup->collection->menu.single_game ? N_("Back") : N_("Back to the menu"));
     return STAY_ON_PAGE;
+}
+
+// A continue is for the players to take or leave, and only a winner can give up their place.
+static int choose_row(struct game_over *over, const struct page_context *context) {
+    const struct playthrough *playthrough = over->playthrough;
+    const struct player_input *input = context->input;
+    struct nav nav = playthrough->continue_options ? panels_nav(playthrough, input) : input->nav;
+    if (winner_stays_on(playthrough) && playthrough->second_panel_used && !input->on_desktop) {
+        int winner = playthrough->last_winner - 1;
+        if (nav_confirms(&input->navs[!winner])) {
+            return ROW_AGAIN;
+        }
+        nav = input->navs[winner];
+    }
+    int row = choices_step(&over->choices, &nav, list_box(playthrough, input->canvas_width),
+                           context->mixer);
+    return row == CHOICE_NONE && nav_goes_back(&nav) ? ROW_MENU : row;
 }
 
 static struct transition step_game_over(void *memory, const struct page_context *context) {
@@ -102,14 +111,17 @@ static struct transition step_game_over(void *memory, const struct page_context 
     if (context->age < IGNORE_INPUT_TICKS) {
         return STAY_ON_PAGE;
     }
-    int row = choices_step(&over->choices, &input->nav,
-                           list_box(over->playthrough, input->canvas_width), context->mixer);
+    int row = choose_row(over, context);
+    if (row == ROW_AGAIN && winner_stays_on(over->playthrough)) {
+        return winner_accept_challenger(over->playthrough) ? REPLACE_PAGE(PAGE_LOBBY)
+                                                           : STAY_ON_PAGE;
+    }
     if (row == ROW_AGAIN) {
         return playthrough_start_match(over->playthrough, input)
                    ? REPLACE_PAGE(PAGE_COUNTDOWN, .countdown = {COUNTDOWN_NEW_MATCH})
                    : STAY_ON_PAGE;
     }
-    if (row == ROW_MENU || nav_goes_back(&input->nav) || over->choices.idle_ticks > IDLE_LIMIT) {
+    if (row == ROW_MENU || over->choices.idle_ticks > IDLE_LIMIT) {
         page_play_sound(context->mixer, "cabinet/back");
         return REPLACE_PAGE(PAGE_MENU);
     }
@@ -117,14 +129,14 @@ static struct transition step_game_over(void *memory, const struct page_context 
 }
 
 static const char *verdict(const struct playthrough *playthrough) {
-    int winner = winner_of(playthrough);
+    int winner = winner_of_match(playthrough);
     if (match_game_progress(playthrough->match).cleared) {
         return _("ALL CLEAR!");
     }
     if (winner == WINNER_DRAW) {
         return _("DRAW");
     }
-    if (duel_winner(playthrough)) {
+    if (winner_of_duel(playthrough)) {
         return winner == 1 ? _("1P WINS") : _("2P WINS");
     }
     return winner == 1 ? _("YOU WIN") : _("GAME OVER");
@@ -144,7 +156,7 @@ static char *format_time(const struct match *match, int turn) {
 // Shows how close the score came to the best, which is the reason to have another go.
 static void draw_near_miss(const struct game_over *over, const struct canvas *canvas, struct vec at,
                            double score) {
-    int best = high_scores_best(over->store, high_scores_table_of_match(over->playthrough->match));
+    int best = high_scores_best(over->store, over->playthrough->table);
     g_autofree char *label =
         best ? g_strdup_printf(_("BEST %d"), best) : g_strdup(_("No best score yet"));
     widget_meter(canvas, rect_around((struct vec){at.x, at.y - 16}, 280, 12), score / MAX(best, 1),
@@ -176,7 +188,17 @@ static void draw_best(const struct game_over *over, const struct canvas *canvas,
     const struct playthrough *playthrough = over->playthrough;
     struct game_status status = match_status(playthrough->match);
     struct vec at = {canvas->width / 2, y};
-    if (playthrough->has_new_best) {
+    int wins = playthrough->wins;
+    if (winner_stays_on(playthrough) ||
+        (playthrough->setup.collection->settings->cabinet.winner_stays_on && wins > 1)) {
+        g_autofree char *run = wins == 1 ? g_strdup(_("WINNER STAYS ON"))
+                                         : g_strdup_printf(_("%d WINS IN A ROW"), wins);
+        text_draw(canvas, run, at,
+                  (struct text_style){.size = 36,
+                                      .colour = colour_of_player(playthrough->last_winner - 1),
+                                      .max_width = canvas->width * 0.8,
+                                      .display = true});
+    } else if (playthrough->has_new_best) {
         at.y += 3 * ease_wave(age, 40);
         text_draw_transformed(
             canvas, _("NEW BEST!"), at,
@@ -199,8 +221,30 @@ static void draw_clocks(const struct match *match, const struct canvas *canvas, 
     }
 }
 
-static void draw_summary(const struct match *match, const struct canvas *canvas, struct rect box,
-                         int age) {
+// Each medal that was won is named in turn, and then the advice has a turn.
+static void draw_medals_or_advice(const struct playthrough *playthrough,
+                                  const struct canvas *canvas, struct rect box, int age) {
+    const struct medal *list = playthrough->match->rule_set->medals;
+    const char *advice = match_game_progress(playthrough->match).advice;
+    unsigned won = playthrough->records[0].medals | playthrough->records[1].medals;
+    int count = __builtin_popcount(won);
+    int turn = age / MEDAL_TURN_TICKS % MAX(count + (advice != NULL), 1);
+    if (turn < count) {
+        int index = -1;
+        for (; turn >= 0; turn--) {
+            index = g_bit_nth_lsf(won, index);
+        }
+        medal_art_draw_shelf(canvas, list, won, index, box, age % MEDAL_TURN_TICKS);
+    } else if (advice) {
+        text_draw_wrapped(canvas, _(advice), box,
+                          (struct text_style){.size = TEXT_SMALL + (box.width > 392 ? 4 : 0),
+                                              .colour = COLOUR_PLAYER1});
+    }
+}
+
+static void draw_summary(const struct playthrough *playthrough, const struct canvas *canvas,
+                         struct rect box, int age) {
+    const struct match *match = playthrough->match;
     struct game_progress progress = match_game_progress(match);
     g_autofree char *time = format_time(match, match->progress.turn);
     g_autofree char *stage = g_strdup_printf("%d/%d", progress.stage, progress.stages);
@@ -221,18 +265,15 @@ static void draw_summary(const struct match *match, const struct canvas *canvas,
     }
     stage_track_draw(canvas, progress, (struct rect){box.x + 8, box.y + 80, box.width - 16, 24},
                      age);
-    if (progress.advice) {
-        text_draw_wrapped(canvas, _(progress.advice),
+    draw_medals_or_advice(playthrough, canvas,
                           (struct rect){box.x + 4, box.y + 114, box.width - 8, box.height - 114},
-                          (struct text_style){.size = TEXT_SMALL + (box.width > 400 ? 4 : 0),
-                                              .colour = COLOUR_PLAYER1});
-    }
+                          age);
 }
 
 static void draw_panel(const struct game_over *over, const struct canvas *canvas, int age) {
     const struct playthrough *playthrough = over->playthrough;
     const struct match *match = playthrough->match;
-    int winner = duel_winner(playthrough);
+    int winner = winner_of_duel(playthrough);
     uint32_t colour = winner ? colour_of_player(winner - 1) : COLOUR_YELLOW;
     struct rect panel = panel_box(playthrough, canvas->width);
     struct rect list = list_box(playthrough, canvas->width);
@@ -246,8 +287,8 @@ static void draw_panel(const struct game_over *over, const struct canvas *canvas
         draw_scores(playthrough, canvas, (struct rect){panel.x, panel.y + 68, panel.width, 50},
                     share);
         draw_best(over, canvas, panel.y + 181, age);
-        draw_summary(match, canvas, (struct rect){panel.x + 8, top, panel.width - 16, list.y - top},
-                     age);
+        draw_summary(playthrough, canvas,
+                     (struct rect){panel.x + 8, top, panel.width - 16, list.y - top}, age);
     } else {
         draw_scores(playthrough, canvas, (struct rect){panel.x, panel.y + 78, panel.width, 64},
                     share);

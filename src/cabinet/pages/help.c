@@ -1,5 +1,6 @@
 // This page shows how to play. Going on from it pays for the match and starts it.
 #include "cabinet/page.h"
+#include "cabinet/play/panels.h"
 #include "cabinet/playthrough.h"
 #include "cabinet/widgets/how_to_play.h"
 
@@ -34,13 +35,13 @@ static bool completes_chord(const struct player_input *input) {
 
 static struct transition step_help(void *memory, const struct page_context *context) {
     struct help *help = memory;
-    const struct nav *nav = &context->input->nav;
-    if (nav_goes_back(nav) && !help->playthrough->has_challenger) {
+    struct nav nav = panels_nav(help->playthrough, context->input);
+    if (nav_goes_back(&nav) && !help->playthrough->has_challenger) {
         page_play_sound(context->mixer, "cabinet/back");
         return REPLACE_PAGE(PAGE_TITLE);
     }
-    bool confirms = nav_confirms(nav) && !completes_chord(context->input);
-    if (!confirms && !nav->tapped && context->age < TIME_LIMIT) {
+    bool confirms = nav_confirms(&nav) && !completes_chord(context->input);
+    if (!confirms && !nav.tapped && context->age < TIME_LIMIT) {
         return STAY_ON_PAGE;
     }
     // The credits can be short here only if play has stopped being free since the title page.

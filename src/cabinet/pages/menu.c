@@ -129,6 +129,9 @@ static struct transition open_menu(void *memory, const struct page_setup *setup)
         .selection = setup->selection,
         .input = setup->input,
     };
+    if (setup->collection->menu.single_game) {
+        return REPLACE_PAGE(PAGE_TITLE);
+    }
     playthrough_end(setup->playthrough);
     menu->selection->index = game_selection_neighbour(menu->selection, 0);
     menu->openness[menu->selection->index] = 1;
@@ -201,7 +204,7 @@ static void prefetch(const struct menu *menu, const struct canvas *canvas,
     int step = age % 3 - 1;
     int index = game_selection_neighbour(menu->selection, step);
     if (step == 0) {
-        title_art_draw(&unseen, game_selection_options(menu->selection), 0);
+        title_art_prefetch(&unseen, game_selection_options(menu->selection));
     }
     struct card card = card_of(menu, layout, index);
     card.demo = step ? demo_view(menu, index) : NULL;

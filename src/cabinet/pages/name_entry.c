@@ -7,18 +7,17 @@
 #include "cabinet/play/scoring.h"
 #include "cabinet/playthrough.h"
 #include "cabinet/widgets/sheet.h"
+#include "config/initials.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/ease.h"
 #include "gfx/ui/text.h"
 #include "gfx/ui/widgets.h"
 
 enum {
-    INITIALS = 3,
+    REFUSAL_TICKS = 3 * TICKS_PER_SECOND,
     TIME_LIMIT = 40 * TICKS_PER_SECOND,
     CHALLENGE_TIME_LIMIT = 20 * TICKS_PER_SECOND, // It is shorter, because a challenger is waiting.
 };
-
-static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-";
 
 struct name_entry {
     struct playthrough *playthrough;
@@ -30,12 +29,13 @@ struct name_entry {
 
     int letters[INITIALS]; // These are indexes into the alphabet, which wrap round.
     int cursor;
+    int refused_ticks;               // This counts down after a name that the owner refuses.
     int last_turn, ticks_since_turn; // The wheel under the cursor last turned by -1 or 1.
 };
 
 static char letter_at(int index) {
-    int count = (int)strlen(alphabet);
-    return alphabet[(index % count + count) % count];
+    int count = (int)strlen(initials_alphabet);
+    return initials_alphabet[(index % count + count) % count];
 }
 
 static struct rect wheel_box(double width, int place) {
@@ -61,10 +61,17 @@ static struct transition go_on(const struct page_setup *setup) {
                             : REPLACE_PAGE(PAGE_GAME_OVER, .game_over = {args.silent});
 }
 
+// A player who never moved has no best. Only the rule sets without stages enter such a score.
+static bool is_best(const struct name_entry *entry) {
+    const struct playthrough *playthrough = entry->playthrough;
+    return store_rank(entry->store, store_find_score(entry->store, entry->score)) == 1 &&
+           (playthrough->records[entry->player].has_moved || playthrough->continues_used > 0 ||
+            game_rule_set(playthrough->options)->progress);
+}
+
 // Returns true if the announcer calls a new record.
 static bool is_record(const struct name_entry *entry) {
-    return game_rule_set(entry->playthrough->options)->progress &&
-           store_rank(entry->store, store_find_score(entry->store, entry->score)) == 1;
+    return game_rule_set(entry->playthrough->options)->progress && is_best(entry);
 }
 
 static struct transition open_name_entry(void *memory, const struct page_setup *setup) {
@@ -107,29 +114,53 @@ static struct transition resume_name_entry(void *memory, enum page_id popped) {
     return skip_if_score_is_gone(memory);
 }
 
-static struct transition save_name(const struct name_entry *entry) {
-    char name[INITIALS + 1] = "";
-    for (int i = 0; i < INITIALS; i++) {
+// The places from `length` on are question marks.
+static void spell_name(const struct name_entry *entry, int length, char name[INITIALS + 1]) {
+    g_strlcpy(name, "???", INITIALS + 1);
+    for (int i = 0; i < length; i++) {
         name[i] = letter_at(entry->letters[i]);
     }
+}
+
+static bool is_refused(const struct name_entry *entry) {
+    char name[INITIALS + 1];
+    spell_name(entry, INITIALS, name);
+    return initials_are_refused(
+        entry->playthrough->setup.collection->settings->cabinet.refused_initials, name);
+}
+
+static void save_draft(const struct name_entry *entry) {
+    char name[INITIALS + 1];
+    spell_name(entry, entry->cursor, name);
+    scoring_save_draft(entry->playthrough, entry->player, name);
+}
+
+// A refused name gets here only when the time is up. The score is then kept without one.
+static struct transition save_name(const struct name_entry *entry) {
+    char name[INITIALS + 1];
+    spell_name(entry, is_refused(entry) ? 0 : INITIALS, name);
     scoring_name(entry->playthrough, entry->player, name);
     struct name_entry_args next = entry->args;
     next.named_score = entry->score;
     return REPLACE_PAGE(PAGE_NAME_ENTRY, .name_entry = next);
 }
 
-// Returns the presses that count. A challenger's never do, nor the other player's in a game for two
-// on two panels.
-static unsigned presses_of_player(const struct name_entry *entry,
-                                  const struct player_input *input) {
+// Returns the presses that count. A challenger's never do, nor a bystander's on a cabinet that
+// charges, nor the other player's in a game for two on two panels.
+static struct nav nav_of_player(const struct name_entry *entry, const struct player_input *input) {
     const struct playthrough *playthrough = entry->playthrough;
     if (playthrough->has_challenger) {
-        return input->navs[playthrough->side].pressed;
+        return input->navs[playthrough->side];
     }
-    bool shares_panels = !playthrough->second_panel_used ||
-                         (playthrough->uses_both_panels && playthrough_people(playthrough) == 1);
-    return shares_panels ? input->nav.pressed
-                         : input->navs[entry->player ^ playthrough->side].pressed;
+    bool alone = playthrough_people(playthrough) == 1;
+    bool is_open = !alone || credits_are_free(playthrough->setup.credits);
+    if ((is_open && !playthrough->second_panel_used) || (alone && playthrough->uses_both_panels)) {
+        return input->nav;
+    }
+    // There is only one touch screen, whichever panel it belongs to.
+    struct nav nav = is_open ? input->nav : input->navs[entry->player ^ playthrough->side];
+    nav.pressed = input->navs[entry->player ^ playthrough->side].pressed;
+    return nav;
 }
 
 // Moves the cursor to a wheel that was tapped, and returns which way the tap turns it, or 0.
@@ -152,18 +183,23 @@ static struct transition step_name_entry(void *memory, const struct page_context
     if (skip.kind != TRANSITION_STAY || context->age < IGNORE_INPUT_TICKS) {
         return skip;
     }
-    unsigned pressed = presses_of_player(entry, input);
-    int turn = input->nav.tapped ? tap_wheel(entry, input)
-                                 : !!(pressed & HELD_DOWN) - !!(pressed & HELD_UP);
-    bool tapped_done =
-        input->nav.tapped && rect_contains(done_box(input->canvas_width), input->nav.tap);
+    entry->refused_ticks -= entry->refused_ticks > 0;
+    struct nav nav = nav_of_player(entry, input);
+    unsigned pressed = nav.pressed;
+    int turn =
+        nav.tapped ? tap_wheel(entry, input) : !!(pressed & HELD_DOWN) - !!(pressed & HELD_UP);
+    bool tapped_done = nav.tapped && rect_contains(done_box(input->canvas_width), nav.tap);
     bool accepted = pressed & HELD_BUTTON1;
-    if ((accepted && entry->cursor == INITIALS - 1) || pressed & HELD_START || tapped_done ||
-        context->age > entry->time_limit) {
+    bool is_done =
+        (accepted && entry->cursor == INITIALS - 1) || pressed & HELD_START || tapped_done;
+    if ((is_done && !is_refused(entry)) || context->age > entry->time_limit) {
         page_play_sound(context->mixer, "cabinet/choose");
         return save_name(entry);
     }
-    if (turn) {
+    if (is_done) {
+        entry->refused_ticks = REFUSAL_TICKS;
+        page_play_sound(context->mixer, "cabinet/refuse");
+    } else if (turn) {
         entry->letters[entry->cursor] += turn;
         entry->last_turn = turn;
         entry->ticks_since_turn = 0;
@@ -171,6 +207,7 @@ static struct transition step_name_entry(void *memory, const struct page_context
     } else if (accepted || pressed & (HELD_LEFT | HELD_RIGHT | HELD_BUTTON2)) {
         int step = accepted || pressed & HELD_RIGHT ? 1 : -1;
         entry->cursor = clamp_int(entry->cursor + step, 0, INITIALS - 1);
+        save_draft(entry);
         page_play_sound(context->mixer, step > 0 ? "cabinet/count" : "cabinet/back");
     }
     return STAY_ON_PAGE;
@@ -201,7 +238,7 @@ static void draw_name_entry(const void *memory, const struct page_context *conte
     int rank = store_rank(entry->store, score);
     uint32_t colour = colour_of_player(entry->player);
     entry->playthrough->options->game->art->draw_backdrop(canvas);
-    const char *headline = rank == 1 ? _("NEW BEST!") : _("TOP TEN");
+    const char *headline = is_best(entry) ? _("NEW BEST!") : _("TOP TEN");
     struct rect inside =
         sheet_draw(canvas, is_record(entry) ? _("NEW RECORD!") : headline, COLOUR_YELLOW);
     double middle = canvas->width / 2;
@@ -216,8 +253,11 @@ static void draw_name_entry(const void *memory, const struct page_context *conte
         entry->playthrough->has_challenger
             ? g_strdup_printf(_("Number %d. A challenger waits!"), rank)
             : g_strdup_printf(_("Player %d is number %d"), entry->player + 1, rank);
-    text_draw(canvas, place, (struct vec){middle, 136},
-              (struct text_style){.size = 32, .colour = colour, .max_width = inside.width});
+    bool refuses = entry->refused_ticks > 0;
+    text_draw(canvas, refuses ? _("Please pick other initials") : place, (struct vec){middle, 136},
+              (struct text_style){.size = 32,
+                                  .colour = refuses ? COLOUR_WARNING : colour,
+                                  .max_width = inside.width});
     text_draw_number(
         canvas, (int)lround(score->points * ease_out(context->age / 40.0)),
         (struct vec){middle, 202},

@@ -1,5 +1,6 @@
 // This page holds a match still, until the players resume it or quit.
 #include "cabinet/page.h"
+#include "cabinet/play/panels.h"
 #include "cabinet/playthrough.h"
 #include "cabinet/widgets/control_guide.h"
 #include "gfx/palette.h"
@@ -32,7 +33,8 @@ static struct transition open_pause(void *memory, const struct page_setup *setup
     *paused = (struct pause){.playthrough = setup->playthrough,
                              .unplugged_seats = setup->args.pause.unplugged_seats};
     choices_add(&paused->choices, N_("Resume"));
-    choices_add(&paused->choices, N_("Quit to the menu"));
+    choices_add(&paused->choices,
+                setup->collection->menu.single_game ? N_("Quit") : N_("Quit to the menu"));
     page_play_sound(setup->mixer, "cabinet/back");
     return STAY_ON_PAGE;
 }
@@ -56,10 +58,10 @@ static struct transition continue_if_plugged_in(void *memory, const struct input
 static struct transition step_pause(void *memory, const struct page_context *context) {
     struct pause *paused = memory;
     const struct player_input *input = context->input;
-    int row =
-        choices_step(&paused->choices, &input->nav, list_box(input->canvas_width), context->mixer);
+    struct nav nav = panels_nav(paused->playthrough, input);
+    int row = choices_step(&paused->choices, &nav, list_box(input->canvas_width), context->mixer);
     bool time_is_up = !credits_are_free(context->credits) && context->age >= PAID_LIMIT;
-    if (row == ROW_RESUME || nav_goes_back(&input->nav) || time_is_up) {
+    if (row == ROW_RESUME || nav_goes_back(&nav) || time_is_up) {
         return continue_match();
     }
     if (paused->choices.idle_ticks > IDLE_LIMIT) {

@@ -5,8 +5,9 @@
 #include "cabinet/play/panels.h"
 #include "cabinet/playthrough.h"
 #include "cabinet/price.h"
+#include "cabinet/widgets/medal_art.h"
 #include "cabinet/widgets/tab.h"
-#include "gfx/palette.h"
+#include "gfx/sprite/paint.h"
 
 enum {
     ABANDONED_TICKS = 60 * TICKS_PER_SECOND,
@@ -14,11 +15,13 @@ enum {
     SKIP_FROM_TICKS = 2 * TICKS_PER_SECOND,
     SKIP_HOLD_TICKS = TICKS_PER_SECOND,
     SKIP_HINT_TICKS = 2 * TICKS_PER_SECOND,
+    WAIT_HINT_TICKS = 2 * TICKS_PER_SECOND,
 };
 
 struct play {
     struct playthrough *playthrough;
     int skip_held_ticks, skip_hint_ticks;
+    int wait_ticks; // This counts down after a bystander has asked to join a game that nobody can.
 };
 
 static struct transition open_play(void *memory, const struct page_setup *setup) {
@@ -50,9 +53,14 @@ static struct transition pause_if_unplugged(void *memory, const struct input_dev
 
 // People are still hammering or holding the buttons as a boss falls, and neither skips the ending.
 static bool skips_ending(struct play *play, const struct player_input *input) {
-    bool is_held = player_input_held(input) & (HELD_START | HELD_BUTTON1) ||
-                   input->panel.players[0].touching || input->panel.players[1].touching;
-    bool is_new = (nav_confirms(&input->nav) || input->nav.tapped) &&
+    bool is_held = false;
+    for (int panel = 0; panel < MAX_PLAYERS; panel++) {
+        const struct controls *controls = &input->panel.players[panel];
+        is_held |= panels_is_in_play(play->playthrough, panel) &&
+                   (controls->held & (HELD_START | HELD_BUTTON1) || controls->touching);
+    }
+    struct nav nav = panels_nav(play->playthrough, input);
+    bool is_new = (nav_confirms(&nav) || nav.tapped) &&
                   play->playthrough->match->progress.closing > SKIP_FROM_TICKS;
     play->skip_held_ticks =
         is_held && (is_new || play->skip_held_ticks) ? play->skip_held_ticks + 1 : 0;
@@ -68,21 +76,31 @@ static struct transition end_match(struct playthrough *playthrough) {
     return REPLACE_PAGE(counts_down ? PAGE_CONTINUE : PAGE_NAME_ENTRY);
 }
 
+// Tells a bystander who cannot join what the next game costs, or that they must wait for it.
+static void answer_bystander(struct play *play) {
+    bool can_pay = playthrough_request_credits(play->playthrough, 1);
+    play->wait_ticks = can_pay ? WAIT_HINT_TICKS : 0;
+}
+
 static struct transition step_play(void *memory, const struct page_context *context) {
     struct play *play = memory;
     struct playthrough *playthrough = play->playthrough;
     const struct player_input *input = context->input;
     const struct match *match = playthrough->match;
-    if (challenge_is_made(playthrough, input)) {
-        return challenge_accept(playthrough)
-                   ? REPLACE_PAGE(match->rule_set->progress ? PAGE_CHALLENGER : PAGE_NAME_ENTRY)
-                   : STAY_ON_PAGE;
+    bool challenges = challenge_is_made(playthrough, input);
+    if (challenges && challenge_accept(playthrough)) {
+        return REPLACE_PAGE(match->rule_set->progress ? PAGE_CHALLENGER : PAGE_NAME_ENTRY);
     }
     // Start joins the match or else pauses it, and skips its closing animation once it is over.
     bool was_over = match_status(match).over;
-    bool pressed_start = input->nav.pressed & HELD_START;
-    if (pressed_start && !was_over && !joining_who_asks(playthrough, input)) {
-        return REPLACE_PAGE(PAGE_PAUSE);
+    bool pressed_start = panels_nav(playthrough, input).pressed & HELD_START;
+    play->wait_ticks -= play->wait_ticks > 0;
+    if (input->nav.pressed & HELD_START && !was_over && !challenges &&
+        !joining_who_asks(playthrough, input)) {
+        if (pressed_start) {
+            return REPLACE_PAGE(PAGE_PAUSE);
+        }
+        answer_bystander(play);
     }
     bool skips = was_over &&
                  (match_game_progress(match).cleared ? skips_ending(play, input) : pressed_start);
@@ -108,11 +126,20 @@ static void draw_play(const void *memory, const struct page_context *context,
     match_view_draw(play->playthrough->view, canvas);
     int seconds =
         (playthrough_ticks_left(play->playthrough) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    const struct medal_news *news = &play->playthrough->medal_news;
     if (credits->refused_ticks > 0) {
         g_autofree char *prompt = price_prompt(credits->prices);
         tab_draw(canvas, renderer, (struct tab){prompt, .colour = COLOUR_PLAYER2});
     } else if (credits->coin_ticks > 0) {
         return; // The coin notice has the tab's place.
+    } else if (play->wait_ticks > 0) {
+        tab_draw(canvas, renderer,
+                 (struct tab){_("Wait for the next game"), .colour = COLOUR_YELLOW});
+    } else if (news->medal && play->skip_hint_ticks == 0) {
+        bool is_shared = playthrough_people(play->playthrough) == 2;
+        medal_art_draw_banner(canvas, news->medal, tab_room(renderer, canvas->width),
+                              is_shared ? colour_of_player(news->player) : COLOUR_YELLOW,
+                              news->age);
     } else if (play->skip_hint_ticks > 0) {
         tab_draw(canvas, renderer,
                  (struct tab){_("Hold to skip"), COLOUR_MUTED,

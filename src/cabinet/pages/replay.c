@@ -51,7 +51,7 @@ static struct transition open_replay(void *memory, const struct page_setup *setu
         struct match_view_setup view = {
             .mixer = setup->mixer,
             .calm = !setup->collection->settings->display.flashes,
-            .best = high_scores_best(setup->store, high_scores_table_of_match(viewer->match)),
+            .best = high_scores_best(setup->store, score->table),
         };
         viewer->view = match_view_create(viewer->match, view);
         viewer->view->join_prompt = NULL;

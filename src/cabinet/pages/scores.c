@@ -1,7 +1,9 @@
-// This page shows a game's top tens, and lets people pick a score to watch.
+// This page shows a game's top tens, and lets people pick a score to watch. Its medals have a
+// sheet too, to the left of the table that the page opens at.
 #include "cabinet/game_selection.h"
 #include "cabinet/high_scores.h"
 #include "cabinet/page.h"
+#include "cabinet/widgets/medal_art.h"
 #include "cabinet/widgets/scoreboard.h"
 #include "gfx/palette.h"
 #include "gfx/ui/text.h"
@@ -15,7 +17,9 @@ struct scores {
     const struct store *store;
     const struct game *game;
     bool follows_match;
-    struct score_table table;
+    struct score_table table, first_table;
+    const struct medal *medals; // This is NULL if the game has none.
+    int medals_age;             // This is 0 unless the sheet of medals is shown.
     int cursor;
     int highlighted; // The id of the score that was last named or watched, or 0.
 };
@@ -32,7 +36,9 @@ static struct transition open_scores(void *memory, const struct page_setup *setu
         .table = score ? score->table : high_scores_table_of_options(options),
         .cursor = NO_SCORE,
         .highlighted = new_score,
+        .medals = game_rule_set(options)->medals,
     };
+    scores->first_table = scores->table;
     return STAY_ON_PAGE;
 }
 
@@ -46,6 +52,24 @@ static struct transition resume_scores(void *memory, enum page_id popped) {
 static bool find_table(const struct scores *scores, int step, struct score_table *table) {
     *table = high_scores_next_table(scores->store, scores->game, scores->table, step);
     return !score_table_equal(*table, scores->table);
+}
+
+static void turn_sheet(struct scores *scores, int step) {
+    struct score_table other;
+    bool has_other = find_table(scores, step, &other);
+    if (scores->medals_age) {
+        scores->medals_age = 0;
+        scores->table = step < 0 ? other : scores->table;
+    } else if (scores->medals &&
+               score_table_equal(step < 0 ? scores->table : other, scores->first_table)) {
+        scores->medals_age = 1;
+        scores->table = scores->first_table;
+    } else if (has_other) {
+        scores->table = other;
+    } else {
+        return;
+    }
+    scores->cursor = NO_SCORE;
 }
 
 // The cursor goes round the table's `count` scores and one more place, which is on none of them.
@@ -65,14 +89,13 @@ static struct transition step_scores(void *memory, const struct page_context *co
     if (nav_step(nav)) {
         page_play_sound(context->mixer, "cabinet/move");
     }
-    struct score_table other;
-    if (nav->pressed & (HELD_LEFT | HELD_RIGHT) &&
-        find_table(scores, nav->pressed & HELD_LEFT ? -1 : 1, &other)) {
-        scores->table = other;
-        scores->cursor = NO_SCORE;
+    scores->medals_age += scores->medals_age > 0;
+    if (nav->pressed & (HELD_LEFT | HELD_RIGHT)) {
+        turn_sheet(scores, nav->pressed & HELD_LEFT ? -1 : 1);
     }
     const struct score *top[TOP_TEN];
-    move_cursor(scores, context->input, store_top_ten(scores->store, scores->table, top));
+    move_cursor(scores, context->input,
+                scores->medals_age ? 0 : store_top_ten(scores->store, scores->table, top));
 
     bool chose = nav_confirms(nav) || nav->tapped;
     if (chose && scores->cursor != NO_SCORE) {
@@ -91,9 +114,17 @@ static struct transition step_scores(void *memory, const struct page_context *co
 static void draw_scores(const void *memory, const struct page_context *context,
                         const struct canvas *canvas) {
     const struct scores *scores = memory;
+    if (scores->medals_age) {
+        medal_art_draw_guide(canvas, scores->game, scores->medals, scores->medals_age);
+        page_draw_footer(
+            context, canvas,
+            (struct hint[]){{N_("OK"), CONTROL_BUTTON1}, {N_("High scores"), CONTROL_RIGHT}, {0}});
+        return;
+    }
     struct score_table other;
     struct scoreboard board = {scores->game, scores->table, .selected = scores->cursor,
-                               .age = context->age, .has_others = find_table(scores, 1, &other)};
+                               .age = context->age,
+                               .has_others = find_table(scores, 1, &other) || scores->medals};
     int count = store_top_ten(scores->store, scores->table, board.scores);
     scoreboard_draw(&board, canvas);
     for (int rank = 0; rank < count; rank++) {
@@ -107,6 +138,7 @@ static void draw_scores(const void *memory, const struct page_context *context,
                      (struct hint[]){{on_a_score ? N_("Watch") : N_("OK"), CONTROL_BUTTON1},
                                      {N_("Pick a replay"), CONTROL_UP},
                                      {N_("Back"), CONTROL_BUTTON2},
+                                     {scores->medals ? N_("Medals") : NULL, CONTROL_LEFT},
                                      {0}});
     if (store_is_saving(scores->store)) {
         text_draw(canvas, _("Saving…"), (struct vec){canvas->width / 2, FOOTER_TOP - 14},

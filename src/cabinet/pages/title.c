@@ -1,33 +1,76 @@
-// This is a game's title page, where people choose how to play it.
+// This is a game's title page, where people choose how to play it. On a single-game cabinet it
+// takes the menu's place.
 #include "cabinet/game_selection.h"
+#include "cabinet/notices.h"
 #include "cabinet/page.h"
 #include "cabinet/play/challenge.h"
+#include "cabinet/play/daily.h"
 #include "cabinet/playthrough.h"
 #include "cabinet/widgets/choices.h"
+#include "cabinet/widgets/ticket.h"
 #include "cabinet/widgets/title_art.h"
 
 enum {
     IDLE_LIMIT = 30 * TICKS_PER_SECOND,
 };
 
+enum row_kind {
+    ROW_MODE, // These come first, in the order of the rule set's modes.
+    ROW_SCORES,
+    ROW_DAILY,
+    ROW_BACK,
+};
+
 struct title {
     struct playthrough *playthrough;
-    const struct game_options *options;
-    const struct rule_set *rule_set; // The list was made from its modes.
+    const struct collection *collection;
+    const struct store *store;
+    const struct notices *notices;
+    struct title_art art;
+
+    // The list was made from these.
+    const struct rule_set *rule_set;
+    unsigned single_game;
+    struct score_table daily_table;
+
     struct choices choices;
+    enum row_kind kinds[CHOICE_LIMIT];
 };
+
+static void add_row(struct title *title, enum row_kind kind, const char *label) {
+    choices_add(&title->choices, label);
+    title->kinds[title->art.rows++] = kind;
+}
 
 static struct transition open_title(void *memory, const struct page_setup *setup) {
     struct title *title = memory;
+    unsigned single_game = setup->collection->menu.single_game;
+    if (single_game) {
+        setup->selection->index = game_selection_neighbour(setup->selection, 0);
+    }
     const struct game_options *options = game_selection_options(setup->selection);
     *title = (struct title){
-        .playthrough = setup->playthrough, .options = options, .rule_set = game_rule_set(options)};
+        .playthrough = setup->playthrough,
+        .collection = setup->collection,
+        .store = setup->store,
+        .notices = setup->notices,
+        .art = {options},
+        .rule_set = game_rule_set(options),
+        .single_game = single_game,
+    };
     playthrough_end(title->playthrough);
     for (const struct game_mode *mode = title->rule_set->modes; mode->label; mode++) {
-        choices_add(&title->choices, mode->label);
+        add_row(title, ROW_MODE, mode->label);
     }
-    choices_add(&title->choices, N_("High scores"));
-    choices_add(&title->choices, N_("Back to the menu"));
+    add_row(title, ROW_SCORES, N_("High scores"));
+    // The rows above keep their places whether or not the clock is set.
+    if (daily_table_of_today(options, setup->host, setup->store, &title->daily_table)) {
+        title->art.has_ticket = true;
+        add_row(title, ROW_DAILY, N_("Daily challenge"));
+    }
+    if (!single_game) {
+        add_row(title, ROW_BACK, N_("Back to the menu"));
+    }
     mixer_play_tune(setup->mixer, options->game->title_tune);
     if (setup->args.title.from_menu) {
         page_call_title(setup->mixer, options);
@@ -35,52 +78,83 @@ static struct transition open_title(void *memory, const struct page_setup *setup
     return STAY_ON_PAGE;
 }
 
-static struct transition choose_mode(struct title *title, const struct page_context *context,
-                                     const struct game_mode *mode) {
+static bool begin_mode(struct title *title, const struct player_input *input,
+                       const struct game_mode *mode) {
     // As on any arcade cabinet, the second start button means two players.
     const struct game_mode *for_two = challenge_mode_for_two(title->rule_set, mode);
-    if (for_two && mode->people == 1 && context->input->navs[1].pressed & HELD_START) {
+    if (for_two && mode->people == 1 && input->navs[1].pressed & HELD_START) {
         mode = for_two;
     }
-    if (!playthrough_begin(title->playthrough, title->options, mode, context->input)) {
+    return playthrough_begin(title->playthrough, title->art.options, mode, input);
+}
+
+static struct transition choose(struct title *title, const struct page_context *context,
+                                enum row_kind kind) {
+    const struct player_input *input = context->input;
+    if (kind == ROW_BACK) {
+        page_play_sound(context->mixer, "cabinet/back");
+        return REPLACE_PAGE(PAGE_MENU);
+    }
+    if ((kind == ROW_DAILY &&
+         !playthrough_begin_daily(title->playthrough, title->art.options, input)) ||
+        (kind == ROW_MODE &&
+         !begin_mode(title, input, &title->rule_set->modes[title->choices.selected]))) {
         return STAY_ON_PAGE;
     }
     page_play_sound(context->mixer, "cabinet/choose");
-    return REPLACE_PAGE(PAGE_LOBBY);
+    return REPLACE_PAGE(kind == ROW_SCORES ? PAGE_SCORES : PAGE_LOBBY);
 }
 
 static struct transition step_title(void *memory, const struct page_context *context) {
     struct title *title = memory;
     const struct player_input *input = context->input;
-    // A store that has only now been read may have changed the rule set.
-    if (game_rule_set(title->options) != title->rule_set) {
+    // A store that has only now been read may have changed the settings.
+    if (game_rule_set(title->art.options) != title->rule_set ||
+        title->collection->menu.single_game != title->single_game) {
         return REPLACE_PAGE(PAGE_TITLE);
     }
-    int mode_count = title->choices.count - TITLE_ROWS_AFTER_MODES;
-    int row =
-        choices_step(&title->choices, &input->nav,
-                     title_art_list_box(title->rule_set, input->canvas_width), context->mixer);
-    if (row != CHOICE_NONE && row < mode_count) {
-        return choose_mode(title, context, &title->rule_set->modes[row]);
+    int row = choices_step(&title->choices, &input->nav,
+                           title_art_list_box(&title->art, input->canvas_width), context->mixer);
+    if (row != CHOICE_NONE) {
+        return choose(title, context, title->kinds[row]);
     }
-    if (row == mode_count) {
-        page_play_sound(context->mixer, "cabinet/choose");
-        return REPLACE_PAGE(PAGE_SCORES);
+    if (title->art.has_ticket && input->nav.tapped &&
+        rect_contains(title_art_ticket_box(&title->art, input->canvas_width), input->nav.tap)) {
+        return choose(title, context, ROW_DAILY);
     }
-    if (row != CHOICE_NONE || nav_goes_back(&input->nav) ||
-        title->choices.idle_ticks > IDLE_LIMIT) {
-        page_play_sound(context->mixer, "cabinet/back");
-        return REPLACE_PAGE(PAGE_MENU);
+    bool is_idle = title->choices.idle_ticks > IDLE_LIMIT;
+    if (title->single_game) {
+        return is_idle ? REPLACE_PAGE(PAGE_ATTRACT) : STAY_ON_PAGE;
     }
-    return STAY_ON_PAGE;
+    return is_idle || nav_goes_back(&input->nav) ? choose(title, context, ROW_BACK) : STAY_ON_PAGE;
+}
+
+static void draw_ticket(const struct title *title, const struct canvas *canvas, int age) {
+    const struct score *top[TOP_TEN];
+    struct ticket ticket = {
+        .day = high_scores_day_of(title->daily_table),
+        .best = store_top_ten(title->store, title->daily_table, top) > 0 ? top[0] : NULL,
+        .is_selected = title->kinds[title->choices.selected] == ROW_DAILY,
+        .age = age,
+    };
+    ticket_draw(&ticket, canvas, title_art_ticket_box(&title->art, canvas->width));
 }
 
 static void draw_title(const void *memory, const struct page_context *context,
                        const struct canvas *canvas) {
+    static const struct hint hints_without_menu[] = {
+        {N_("Choose"), CONTROL_UP}, {N_("OK"), CONTROL_BUTTON1}, {0}};
     const struct title *title = memory;
-    title_art_draw(canvas, title->options, context->age);
-    choices_draw(&title->choices, canvas, title_art_list_box(title->rule_set, canvas->width));
-    page_draw_footer_with_credits(context, canvas, footer_list_hints);
+    title_art_draw(canvas, &title->art, context->age);
+    choices_draw(&title->choices, canvas, title_art_list_box(&title->art, canvas->width));
+    if (title->art.has_ticket) {
+        draw_ticket(title, canvas, context->age);
+    }
+    page_draw_footer_with_credits(context, canvas,
+                                  title->single_game ? hints_without_menu : footer_list_hints);
+    if (title->single_game) {
+        notices_draw(title->notices, canvas, context->age);
+    }
 }
 
 static struct page_status title_status(const void *memory) {

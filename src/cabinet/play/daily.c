@@ -2,15 +2,11 @@
 
 #include <string.h>
 
-char *daily_today(const struct host *host) {
-    int64_t seconds = host->now();
-    g_autoptr(GDateTime) now = seconds ? g_date_time_new_from_unix_local(seconds) : NULL;
-    return now ? g_date_time_format(now, "%F") : NULL;
-}
+#include "cabinet/clock.h"
 
 bool daily_table_of_today(const struct game_options *options, const struct host *host,
-                          struct score_table *table) {
-    g_autofree char *day = game_rule_set(options)->progress ? daily_today(host) : NULL;
+                          const struct store *store, struct score_table *table) {
+    g_autofree char *day = game_rule_set(options)->progress ? clock_date(host, store) : NULL;
     if (day) {
         *table = high_scores_table_of_day(options, day);
     }
@@ -20,6 +16,7 @@ bool daily_table_of_today(const struct game_options *options, const struct host 
 struct game_options *daily_options(const struct game_options *options) {
     struct game_options *standard = game_options_create(options->game);
     standard->rules = options->rules;
+    standard->continues = options->continues;
     // This option suits the game to the cabinet's trackball, and is no part of the challenge.
     const struct setting *row = setting_find(options->game->options, "pointer_speed");
     if (row) {

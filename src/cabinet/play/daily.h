@@ -9,13 +9,10 @@ enum {
     DAILY_KEPT_DAYS = 7
 };
 
-// Returns today as YYYY-MM-DD, or NULL if the clock is not set. The caller frees it.
-char *daily_today(const struct host *host);
-
 // Returns true if the game, as the owner has set it, offers a challenge now, and sets `*table` to
 // its top ten.
 bool daily_table_of_today(const struct game_options *options, const struct host *host,
-                          struct score_table *table);
+                          const struct store *store, struct score_table *table);
 
 // Returns the options of the challenge, given the owner's. The caller frees them.
 struct game_options *daily_options(const struct game_options *options);

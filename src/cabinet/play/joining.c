@@ -24,7 +24,8 @@ bool joining_admit(struct playthrough *playthrough, int player) {
     }
     credits_spend(setup->credits, 1, playthrough->options->game->id, PURCHASE_JOIN);
     mixer_play_effect(setup->mixer, "cabinet/choose", 0, 0);
-    playthrough->is_entered[player] = false;
+    playthrough->records[player] =
+        (struct player_record){.joined_late = match_game_progress(playthrough->match).stage > 1};
     if (player == 1 && playthrough_people(playthrough) == 1) {
         // On a desktop the first player keeps the keys that they have been steering with.
         playthrough->side =

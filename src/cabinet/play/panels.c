@@ -14,6 +14,22 @@ void panels_route_navs(const struct playthrough *playthrough, const struct playe
     players[1] = alone ? (struct nav){0} : input->navs[!side];
 }
 
+bool panels_is_in_play(const struct playthrough *playthrough, int panel) {
+    int player = panel ^ playthrough->side;
+    return credits_are_free(playthrough->setup.credits) || playthrough->uses_both_panels ||
+           (player < playthrough_people(playthrough) && !playthrough->records[player].is_out);
+}
+
+struct nav panels_nav(const struct playthrough *playthrough, const struct player_input *input) {
+    struct nav navs[MAX_PLAYERS] = {0};
+    for (int panel = 0; panel < MAX_PLAYERS; panel++) {
+        if (panels_is_in_play(playthrough, panel)) {
+            navs[panel] = input->navs[panel];
+        }
+    }
+    return nav_either(navs);
+}
+
 // Turns a touch on the screen into a touch on the player's field.
 static void place_touch(const struct match *match, int player, struct controls *controls,
                         double canvas_width) {

@@ -10,6 +10,13 @@ void panels_ignore_presses(struct playthrough *playthrough, const struct player_
 void panels_route_navs(const struct playthrough *playthrough, const struct player_input *input,
                        struct nav players[MAX_PLAYERS]);
 
+// Returns true if this panel may pause, skip and quit. On a cabinet that charges, that is only for
+// the panel of someone who is playing.
+bool panels_is_in_play(const struct playthrough *playthrough, int panel);
+
+// Returns the new presses on those panels.
+struct nav panels_nav(const struct playthrough *playthrough, const struct player_input *input);
+
 // Returns true if the event unplugs a device that the match cannot go on without.
 bool panels_lose_device(const struct playthrough *playthrough, const struct input_device *device,
                         const struct device_event *event);

@@ -12,5 +12,16 @@ int scoring_unnamed_player(const struct playthrough *playthrough);
 // Gives the name to all of them.
 void scoring_name(struct playthrough *playthrough, int player, const char *name);
 
+// Saves the letters that have been picked so far, so that they outlast a power cut. The scores
+// still need their name.
+void scoring_save_draft(struct playthrough *playthrough, int player, const char *name);
+
+// Returns true if the match is of a kind whose scores count.
+bool scoring_is_ranked(const struct playthrough *playthrough);
+
+// Notes which players have moved, from the controls that the match is given.
+void scoring_note_moves(struct playthrough *playthrough,
+                        const struct controls controls[MAX_PLAYERS]);
+
 // Enters a player's score as it stands, with the replay so far, if it earns a place.
 void scoring_enter(struct playthrough *playthrough, int player);

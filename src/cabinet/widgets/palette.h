@@ -26,6 +26,16 @@ enum {
     SCOREBOARD_BRONZE = 0xf0a060,
 };
 
+// These colour the medals and their ribbons, and the daily challenge's ticket.
+enum {
+    MEDAL_BRONZE_METAL = 0xe08a4a,
+    MEDAL_SILVER_METAL = 0xd5deef,
+    MEDAL_BRONZE_RIBBON = 0x2fb56b,
+    MEDAL_SILVER_RIBBON = 0x3d7bff,
+    MEDAL_GOLD_RIBBON = 0xe8314f,
+    TICKET_CALENDAR = 0xe8314f,
+};
+
 // These colour the continue's countdown.
 enum {
     CONTINUE_LAST_SECONDS = 0xff3b3b,

@@ -2,7 +2,9 @@
 
 #include <glib.h>
 
+#include "cabinet/high_scores.h"
 #include "cabinet/show/targets.h"
+#include "cabinet/widgets/medal_art.h"
 #include "cabinet/widgets/palette.h"
 #include "cabinet/widgets/sheet.h"
 #include "cabinet/widgets/title_art.h"
@@ -13,6 +15,7 @@
 
 enum {
     HEADING_HEIGHT = 40,
+    MEDAL_TURN_TICKS = 3 * TICKS_PER_SECOND,
 };
 
 struct rect scoreboard_row(double canvas_width, int rank) {
@@ -23,8 +26,25 @@ struct rect scoreboard_row(double canvas_width, int rank) {
                          width, pitch};
 }
 
-static void draw_row(const struct canvas *canvas, struct rect row, int rank,
-                     const struct score *score, bool selected) {
+// Returns true if the medals have taken the date's place, as they do by turns in a narrow row.
+static bool draw_medals(const struct scoreboard *board, const struct canvas *canvas,
+                        struct rect row, const struct score *score) {
+    const struct medal *list = high_scores_medals(board->game, board->table);
+    bool narrow = row.width < 500;
+    if (!list || !score->medals || (narrow && score->date && board->age / MEDAL_TURN_TICKS % 2)) {
+        return false;
+    }
+    medal_art_draw_row(canvas, list, score->medals,
+                       (struct rect){row.x + row.width * (narrow ? 0.65 : 0.52),
+                                     row.y + (row.height - 36) / 2,
+                                     row.width * (narrow ? 0.34 : 0.235), 36});
+    return narrow;
+}
+
+static void draw_row(const struct scoreboard *board, const struct canvas *canvas, struct rect row,
+                     int rank) {
+    const struct score *score = board->scores[rank];
+    bool selected = rank == board->selected;
     static const uint32_t medals[] = {COLOUR_YELLOW, SCOREBOARD_SILVER, SCOREBOARD_BRONZE};
     bool narrow = row.width < 500;
     double y = rect_centre(row).y - 1;
@@ -35,16 +55,17 @@ static void draw_row(const struct canvas *canvas, struct rect row, int rank,
                                .bare = selected};
     text_draw_number(canvas, rank + 1, (struct vec){row.x + row.width * 0.095, y}, style);
     style.colour = selected ? COLOUR_INK : score ? COLOUR_TEXT : COLOUR_EDGE;
-    style.max_width = row.width * 0.32;
-    text_draw_number(canvas, score ? score->points : 0, (struct vec){row.x + row.width * 0.63, y},
-                     style);
+    bool leaves_room = !narrow && high_scores_medals(board->game, board->table);
+    style.max_width = row.width * (leaves_room ? 0.22 : 0.32);
+    text_draw_number(canvas, score ? score->points : 0,
+                     (struct vec){row.x + row.width * (leaves_room ? 0.51 : 0.63), y}, style);
     style.align = ALIGN_LEFT;
-    style.max_width = row.width * 0.18;
+    style.max_width = row.width * (leaves_room ? 0.15 : 0.18);
     text_draw(canvas, score ? score->name : "---", (struct vec){row.x + row.width * 0.13, y},
               style);
-    if (score && score->date) {
+    if (score && !draw_medals(board, canvas, row, score) && score->date) {
         text_draw(canvas, score->date, (struct vec){row.x + row.width * 0.97, y},
-                  (struct text_style){.size = narrow ? TEXT_SMALL : 28,
+                  (struct text_style){.size = narrow || leaves_room ? TEXT_SMALL : 28,
                                       .colour = selected ? COLOUR_INK : COLOUR_MUTED,
                                       .align = ALIGN_RIGHT,
                                       .bare = selected});
@@ -67,8 +88,12 @@ void scoreboard_draw(const struct scoreboard *board, const struct canvas *canvas
     const struct game *game = board->game;
     game->art->draw_backdrop(canvas);
     struct rect inside = sheet_draw(canvas, _("TOP TEN"), game->colour);
-    g_autofree char *heading = g_strdup_printf("%s · %s · %s", _(game->title),
-                                               _(board->table.rules), _(board->table.difficulty));
+    g_autofree char *label = high_scores_label(board->table);
+    // Only deluxe has a daily challenge, and an upright screen has no room to say both.
+    g_autofree char *heading =
+        high_scores_day_of(board->table)
+            ? g_strdup_printf("%s · %s", _(game->title), label)
+            : g_strdup_printf("%s · %s · %s", _(game->title), _(board->table.rules), label);
     struct vec at = {canvas->width / 2, inside.y + HEADING_HEIGHT / 2.0 - 2};
     double room = inside.width - (board->has_others ? 56 : 0);
     text_draw(canvas, heading, at,
@@ -98,7 +123,7 @@ void scoreboard_draw(const struct scoreboard *board, const struct canvas *canvas
             canvas_fill(canvas, row, COLOUR_EDGE, 0.18);
         }
         if (rank < taken || !has_targets) {
-            draw_row(canvas, row, rank, board->scores[rank], rank == board->selected);
+            draw_row(board, canvas, row, rank);
             continue;
         }
         if (rank == taken && taken > 0) {
