@@ -2,6 +2,7 @@
 
 #include <glib.h>
 
+#include "engine/medal.h"
 #include "gfx/palette.h"
 #include "gfx/ui/text.h"
 
@@ -116,6 +117,20 @@ static void draw(const struct scene *scene, const struct canvas *canvas) {
     }
 }
 
+static bool scores_ten(const struct medal_tick *tick) {
+    return status(tick->state).scores[tick->player] >= 10;
+}
+
+static bool clears(const struct medal_tick *tick) {
+    return progress(tick->state, tick->content).cleared;
+}
+
+static const struct medal medals[] = {
+    {"ten", "Perfect ten", "Score 10.", MEDAL_BRONZE, scores_ten, MEDAL_CROWN},
+    {"crown", "Crown", "Clear it.", MEDAL_GOLD, clears, MEDAL_CROWN},
+    {0},
+};
+
 static const struct rule_set rule_set = {
     .name = "deluxe",
     .version = 1,
@@ -131,6 +146,8 @@ static const struct rule_set rule_set = {
     .describe = describe,
     .progress = progress,
     .choose_stage = choose_stage,
+    .standard_options = (const struct standard_option[]){{.key = "stage"}, {0}},
+    .medals = medals,
     .rules = &(const struct game_rules){sizeof(struct state), start, step, status, hash},
     .bot = &(const struct game_bot){.play = play_bot},
     .renderer =
@@ -150,6 +167,7 @@ static const struct game quest = {
     .options = (const struct setting[]){RULES_OPTION("deluxe", "", "deluxe"),
                                         {"stage", NUMBER_FIELD(struct quest_options, stage), "1",
                                          .min = 1, .max = QUEST_STAGES},
+                                        CONTINUES_OPTION,
                                         {0}},
     .options_size = sizeof(struct quest_options),
     .rule_sets = (const struct rule_set *const[]){&rule_set, NULL},

@@ -2,6 +2,7 @@
 // can be continued, and it has an ending.
 //
 // Each tick of button 1 scores a point. Button 3 puts a player out, and button 4 clears the stage.
+// It has a medal for 10 points, and one for the ending.
 #pragma once
 
 #include "engine/game.h"

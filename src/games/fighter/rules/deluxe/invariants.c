@@ -37,10 +37,11 @@ static const char *check_body(const struct deluxe_fighter_state *state,
 
 const char *fighter_deluxe_check_invariants(const void *memory, const void *content) {
     const struct deluxe_fighter_state *state = memory;
+    int rounds_to_win = ((const struct deluxe_content *)content)->rounds_to_win;
     if (abs(state->bodies[0].x - state->bodies[1].x) > WIDEST_GAP * SUBUNITS) {
         return "the fighters do not fit on one screen";
     }
-    if (state->round < 1 || state->round > 2 * content->rounds_to_win - 1 ||
+    if (state->round < 1 || state->round > 2 * rounds_to_win - 1 ||
         state->bout >= DELUXE_BOUT_COUNT || state->time_left < 0) {
         return "the round, the bout or the clock is out of range";
     }
