@@ -51,7 +51,7 @@ static void append_column(GString **lines, const json_t *rows, const char *colum
 
 static void print_aligned(const json_t *rows, const char *const *columns) {
     size_t count = json_array_size(rows) + 2;
-    g_autofree GString **lines = g_new(GString *, count);
+    g_autofree GString **lines = g_new0(GString *, count);
     for (size_t i = 0; i < count; i++) {
         lines[i] = g_string_new(NULL);
     }

@@ -405,6 +405,7 @@ TEST(the_pages_fit_in_both_languages) {
         testing_file("logo.png", "", 0);
         driver_press_service();
         go(8);
+        inspect_rows(game_count + 7);
         go(-3);
         inspect();
         driver_press(0, HELD_BUTTON2);
@@ -413,6 +414,7 @@ TEST(the_pages_fit_in_both_languages) {
         driver_press(0, HELD_BUTTON2);
         driver_press(0, HELD_BUTTON2);
         go(3);
+        inspect_rows(4);
         for (int row = 0; row <= 2; row += 2) {
             go(row);
             inspect();

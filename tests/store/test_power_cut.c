@@ -145,7 +145,7 @@ TEST(dropping_every_unsynced_write_at_any_moment_loses_no_saved_score) {
 }
 
 static char *fixture_summary;
-static bool saw_version[3];
+static bool saw_version[4];
 
 static void check_fixture(const char *folder, int saved_by_then G_GNUC_UNUSED) {
     assert_on_disk(folder, fixture_summary);
@@ -158,7 +158,7 @@ static void check_fixture(const char *folder, int saved_by_then G_GNUC_UNUSED) {
 static void check_migration(const char *folder, int saved_by_then) {
     g_autofree char *path = g_build_filename(folder, "marquee.db", NULL);
     g_autofree char *version = query(path, "PRAGMA user_version");
-    assert_in_range(version[0], '1', '2');
+    assert_in_range(version[0], '1', '3');
     saw_version[version[0] - '0'] = true;
     check_fixture(folder, saved_by_then);
 }
@@ -169,7 +169,7 @@ TEST(a_power_cut_in_a_migration_leaves_one_schema_or_the_other_and_all_the_data)
     start_watching(testing_path("old"));
     store_close(store_open(watched, true));
     check_every_state(4, check_migration);
-    assert_true(saw_version[1] && saw_version[2]);
+    assert_true(saw_version[1] && saw_version[2] && saw_version[3]);
     g_free(fixture_summary);
 }
 

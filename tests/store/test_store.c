@@ -124,7 +124,7 @@ TEST(an_emptied_store_has_the_scores_of_its_good_copy) {
         if (way == 0) {
             testing_file("emptied/marquee.db", "", 0);
         } else if (way == 1) {
-            run_sql(path, "DROP TABLE scores; DROP TABLE facts");
+            run_sql(path, "DROP TABLE scores; DROP TABLE facts; DROP TABLE books");
         } else {
             assert_int_equal(remove(path), 0);
         }
