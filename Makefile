@@ -6,6 +6,8 @@ BOARD ?= pc
 WINDOW ?= yes
 FONT ?= /usr/share/fonts/truetype/smiley-sans/SmileySans-Oblique.ttf
 PKG_CONFIG ?= pkg-config
+# SDL's pad mappings are taken out of this library, even for a build that does not link it.
+SDL_LIBRARY ?= $(shell $(PKG_CONFIG) --variable=libdir sdl2 2>/dev/null)/libSDL2-2.0.so.0
 CFLAGS ?= -O2 -g
 PREFIX ?= /usr/local
 # Speech is slow to make and the same for every processor, so all builds under BUILD share it.
@@ -200,7 +202,8 @@ TRANSLATIONS := $(notdir $(wildcard assets/translations/*))
 ASSETS := $(foreach a,$(filter-out assets/calls/% assets/translations/%,$(call files,assets,*)),$(a:assets/%=%)=$(a)) \
 	$(foreach c,$(basename $(notdir $(call files,assets/calls,*.txt))),speech/$(c)=$(SPEECH)/$(c).speech) \
 	$(foreach p,$(call files,config/presets,*.ini),$(p:config/%=%)=$(p)) \
-	$(foreach t,$(TRANSLATIONS),translations/$(t).mo=$(BUILD)/$(t).mo) font.ttf=$(FONT)
+	$(foreach t,$(TRANSLATIONS),translations/$(t).mo=$(BUILD)/$(t).mo) font.ttf=$(FONT) \
+	gamecontrollerdb.txt=$(BUILD)/gamecontrollerdb.txt
 ASSET_FILES := $(foreach a,$(ASSETS),$(lastword $(subst =, ,$(a))))
 SUPERVISOR_SOURCES := $(call files,src/supervisor,*.c)
 SOURCES := $(filter-out src/main.c $(SUPERVISOR_SOURCES),$(call files,src,*.c))
@@ -261,6 +264,10 @@ $(BUILD)/obj/assets.o: scripts/embed-assets $(ASSET_FILES) $(shell find assets c
 	@mkdir -p $(@D)
 	@scripts/embed-assets $(ASSETS) >$(@:.o=.c)
 	@$(CC) -Isrc $(CPPFLAGS) $(CFLAGS) -c -o $@ $(@:.o=.c)
+
+$(BUILD)/gamecontrollerdb.txt: scripts/extract-pad-mappings $(SDL_LIBRARY)
+	@mkdir -p $(@D)
+	@scripts/extract-pad-mappings $(SDL_LIBRARY) >$@
 
 $(SPEECH)/%.speech: assets/calls/%.txt scripts/build-speech
 	@echo "  say  $<"

@@ -4,7 +4,7 @@
 # Prints which of marquee.ini, maps and fighters the owner's folder has.
 owner_entries() {
     local name
-    for name in marquee.ini maps fighters; do
+    for name in marquee.ini gamecontrollerdb.txt maps fighters; do
         if [[ -n ${OWNER:-} && -e $OWNER/$name ]]; then
             echo "$name"
         fi

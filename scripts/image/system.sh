@@ -2,12 +2,15 @@
 # This part of build-image makes the programs, the root file system and the initial RAM disk.
 
 font=usr/share/fonts/truetype/smiley-sans/SmileySans-Oblique.ttf
+# The program takes only its list of pads from this library.
+sdl_library=usr/lib/$triplet/libSDL2-2.0.so.0
 
 build_programs() {
     local libraries=$sysroot/usr/lib/$triplet
     MAKEFLAGS='' PKG_CONFIG_SYSROOT_DIR=$sysroot PKG_CONFIG_PATH='' \
         PKG_CONFIG_LIBDIR=$libraries/pkgconfig:$sysroot/usr/share/pkgconfig \
         make --silent -j"$(nproc)" BUILD="$work/programs" WINDOW=no FONT="$sysroot/$font" \
+        SDL_LIBRARY="$sysroot/$sdl_library" \
         CC="$triplet-gcc --sysroot=$sysroot" AR="$triplet-ar" CFLAGS=-O2 \
         LDFLAGS="-s -B$libraries -Wl,-rpath-link,$libraries" \
         "$work"/programs/marquee{,-supervisor} >/dev/null
@@ -61,7 +64,7 @@ pack_root() {
     for file in "$root"/usr/{bin,sbin}/*; do
         take_libraries "$file"
     done
-    echo "$font" >>"$work/used"
+    printf '%s\n' "$font" "$sdl_library" >>"$work/used"
 
     # The modules are decompressed, because the file system compresses them better and only once.
     files=$(module_files "$board/modules.txt")

@@ -65,6 +65,7 @@ void configuration_init(struct configuration *configuration, struct collection *
     load_saved_settings(configuration);
     configuration->layout = defaults_key_layout(settings, in_window);
     configuration->mapper = mapper_create(settings, configuration->layout);
+    mapper_set_pad_list(configuration->mapper, collection->pad_list);
     saved_mappings_apply(store, configuration->mapper);
     put_into_effect(configuration);
     if (configuration_has_unsafe_coin(configuration)) {

@@ -91,8 +91,14 @@ GArray *notices_list(const struct notices *notices) {
             _("A panel button may still give coins. Bind coin for each player, or set up the "
               "controls."));
     }
+    if (!configuration->settings->cabinet.free_play &&
+        mapper_has_shifted_coin(configuration->mapper)) {
+        add(list, NOTICE_PRIVATE, _("Shift key"),
+            _("Start 1 with button 1 gives a coin on this encoder. Wire coins to COIN 2, or turn "
+              "its shift off and set shift_key = no."));
+    }
     if (notices->health && notices->uptime_ticks > DEVICE_WAIT_TICKS) {
-        if (!mapper_device(configuration->mapper, 0)) {
+        if (!mapper_has_controls(configuration->mapper)) {
             add(list, NOTICE_MINOR, _("No controls found"), _("Plug in a stick or a keyboard."));
         }
         if (output_feedback_lacks_any(&notices->health->outputs)) {

@@ -59,8 +59,11 @@ static void print_changes(void *watch, int64_t microseconds, const struct panel 
 
 static void on_device_event(void *data, const struct device_event *event) {
     struct watch *watch = data;
+    const struct input_device *device = mapper_find(watch->mapper, event->device);
+    unsigned seats = device ? device->seats : SEAT_NONE;
     mapper_handle(watch->mapper, event);
-    if (watch->listed && (event->kind == DEVICE_ADDED || event->kind == DEVICE_REMOVED)) {
+    if (watch->listed && (event->kind == DEVICE_ADDED || event->kind == DEVICE_REMOVED ||
+                          (device && device->seats != seats))) {
         putchar('\n');
         print_devices(watch->mapper);
     }
@@ -125,6 +128,7 @@ static int show_inputs(const struct arguments *arguments) {
     const struct settings *settings = collection->settings;
     struct watch watch = {.mapper = mapper_create(settings, defaults_key_layout(settings, false))};
     struct store *store = store_open(arguments_get(arguments, "data", NULL), false);
+    mapper_set_pad_list(watch.mapper, collection->pad_list);
     saved_mappings_apply(store, watch.mapper);
     store_close(store);
     mapper_watch(watch.mapper, print_changes, &watch);

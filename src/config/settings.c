@@ -61,6 +61,10 @@ static const struct setting cabinet_rows[] = {
     {"keyboard", CHOICE_FIELD(struct cabinet_settings, keyboard), "auto", .choices = keyboards,
      .help = "Which keys play: mame (keyboard encoders such as the I-PAC) or desktop\n"
              "(W A S D and Space; arrows and Enter). auto is desktop in a window, else mame."},
+    {"shift_key", SWITCH_FIELD(struct cabinet_settings, shift_key), "yes",
+     .help =
+         "An I-PAC sends its coin key for start 1 with button 1, so holding that key counts as\n"
+         "the service chord. Set no once you have turned the board's shift key off."},
     {"service", BINDING_FIELD(struct cabinet_settings, service), "auto",
      .help = "The service button on every device, written as for a player's controls. auto is\n"
              "F2. For a button on one of two boards, use service under [player1] or [player2]."},

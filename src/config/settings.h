@@ -47,6 +47,7 @@ struct cabinet_settings {
     bool winner_stays_on;
     int win_limit; // This is 0 for no limit.
     setting_text refused_initials;
+    bool shift_key;
     struct optional_binding service;
     setting_text pin; // It is empty, "none" or digits.
 };

@@ -2,8 +2,10 @@
 
 #include <glib.h>
 
+#include "config/folder.h"
 #include "config/settings_file.h"
 #include "gfx/ui/logo.h"
+#include "input/pads/pad_list.h"
 
 // The table of the [menu] section depends on the games, so it is made at run time.
 struct menu_table {
@@ -88,6 +90,8 @@ static struct collection *open_all(const struct game *const *games, const char *
                     (struct wire[OUTPUT_COUNT]){0}, settings_path, &collection->problems);
     }
     collection->logo = folder ? logo_read(folder, &collection->problems) : NULL;
+    g_autofree char *pad_file = folder ? folder_find(folder, PAD_LIST_FILE) : NULL;
+    collection->pad_list = pad_file ? pad_list_read(pad_file, &collection->problems) : NULL;
     for (int i = 0; i < collection->game_count; i++) {
         if (games[i]->open_library) {
             collection->libraries[i] = games[i]->open_library(folder, &collection->problems);
@@ -120,6 +124,7 @@ void collection_close(struct collection *collection) {
         g_free(collection->menu_table->helps[i]);
     }
     g_free(collection->menu_table);
+    g_free(collection->pad_list);
     g_free(collection->path);
     logo_destroy(collection->logo);
     problems_finish(&collection->problems);

@@ -24,6 +24,7 @@ struct collection {
     struct game_options *options[GAME_LIMIT];
     void *libraries[GAME_LIMIT];
     struct logo *logo; // The owner's logo.png, or NULL.
+    char *pad_list;    // These are the usable lines of the owner's gamecontrollerdb.txt, or NULL.
 
     struct problems problems; // Whatever was right in a file with a problem is still in effect.
     char *path;               // The path of marquee.ini, or NULL.

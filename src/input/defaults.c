@@ -16,16 +16,11 @@ static const int layouts[][MAX_PLAYERS][CONTROL_COUNT] = {
                          KEY_RIGHTSHIFT, KEY_SLASH, KEY_DOT, KEY_COMMA, KEY_M, KEY_2, KEY_6}},
 };
 
-static const struct source joystick_directions[][3] = {
-    [CONTROL_UP] = {{EV_ABS, ABS_Y, -1}, {EV_ABS, ABS_HAT0Y, -1}, {EV_KEY, BTN_DPAD_UP, 0}},
-    [CONTROL_DOWN] = {{EV_ABS, ABS_Y, 1}, {EV_ABS, ABS_HAT0Y, 1}, {EV_KEY, BTN_DPAD_DOWN, 0}},
-    [CONTROL_LEFT] = {{EV_ABS, ABS_X, -1}, {EV_ABS, ABS_HAT0X, -1}, {EV_KEY, BTN_DPAD_LEFT, 0}},
-    [CONTROL_RIGHT] = {{EV_ABS, ABS_X, 1}, {EV_ABS, ABS_HAT0X, 1}, {EV_KEY, BTN_DPAD_RIGHT, 0}},
+// The X-Arcade, the HotRod and their kin send these keys where MAME has others.
+static const int other_encoder_keys[MAX_PLAYERS][CONTROL_COUNT] = {
+    {KEY_KP8, KEY_KP2, KEY_KP4, KEY_KP6},
+    {[CONTROL_BUTTON5] = KEY_E, [CONTROL_BUTTON6] = KEY_LEFTBRACE},
 };
-
-// These are buttons 1 to 6, start and coin, on a pad that names its buttons.
-static const int pad_buttons[] = {BTN_SOUTH, BTN_EAST, BTN_X,     BTN_Y,
-                                  BTN_TL,    BTN_TR,   BTN_START, BTN_SELECT};
 
 static void add_key(struct binding *binding, int code) {
     if (code) {
@@ -42,42 +37,8 @@ enum key_layout defaults_key_layout(const struct settings *settings, bool in_win
 void defaults_add_keys(enum key_layout layout, int player, enum control control,
                        struct binding *binding) {
     add_key(binding, layouts[layout][player][control]);
-}
-
-// Encoder boards number their buttons, and label the ninth select and the tenth start. A board
-// with fewer gives its last ones to start and coin, once it has the two that games need.
-static int numbered_button(const struct device_info *info, enum control control) {
-    int codes[10] = {0};
-    int count = 0;
-    for (int code = BTN_MISC; code < KEY_CNT && count < COUNT_OF(codes); code++) {
-        bool is_direction = code >= BTN_DPAD_UP && code <= BTN_DPAD_RIGHT;
-        if (info->has_key[code] && !is_direction) {
-            codes[count++] = code;
-        }
-    }
-    bool has_start = count > 2;
-    bool has_coin = count > 7;
-    if (control == CONTROL_START) {
-        return has_start ? codes[count - 1] : 0;
-    }
-    if (control == CONTROL_COIN) {
-        return has_coin ? codes[count - 2] : 0;
-    }
-    int index = (int)control - CONTROL_BUTTON1;
-    return index < count - has_start - has_coin ? codes[index] : 0;
-}
-
-void defaults_add_joystick(const struct device_info *info, enum control control,
-                           struct binding *binding) {
-    if (control <= CONTROL_RIGHT) {
-        for (int i = 0; i < COUNT_OF(joystick_directions[0]); i++) {
-            binding_add(binding, joystick_directions[control][i]);
-        }
-    } else if (info->has_key[BTN_SOUTH] && info->has_key[BTN_START] && !info->has_key[BTN_C]) {
-        // A pad with BTN_C is one that the kernel has merely numbered from BTN_SOUTH on.
-        add_key(binding, pad_buttons[control - CONTROL_BUTTON1]);
-    } else {
-        add_key(binding, numbered_button(info, control));
+    if (layout == LAYOUT_MAME) {
+        add_key(binding, other_encoder_keys[player][control]);
     }
 }
 

@@ -15,13 +15,9 @@ enum key_layout {
 // Returns the layout that the settings ask for. With auto, a window has the desktop layout.
 enum key_layout defaults_key_layout(const struct settings *settings, bool in_window);
 
-// Adds the layout's key for a control to `binding`.
+// Adds the layout's keys for a control to `binding`.
 void defaults_add_keys(enum key_layout layout, int player, enum control control,
                        struct binding *binding);
-
-// Adds inputs that are guessed from the axes and buttons that the joystick has.
-void defaults_add_joystick(const struct device_info *info, enum control control,
-                           struct binding *binding);
 
 // Adds the mouse button for a control, if it has one.
 void defaults_add_pointer(enum control control, struct binding *binding);

@@ -4,13 +4,39 @@
 
 #include "base/controls.h"
 
-static bool has_any_key(const struct device_info *info, int first, int last) {
+enum {
+    TYPING_KEYS = 10, // The media nodes of keyboards have two or three keys of the main block.
+    BOTH_POINTER_AXES = 1 << REL_X | 1 << REL_Y,
+    WHEELS = 1 << REL_WHEEL | 1 << REL_HWHEEL,
+    DIALS = 1 << REL_DIAL | 1 << REL_Z | 1 << REL_RX | 1 << REL_RY | 1 << REL_RZ,
+};
+
+int device_count_keys(const struct device_info *info, int first, int last) {
+    int count = 0;
     for (int code = first; code <= last; code++) {
-        if (info->has_key[code]) {
-            return true;
-        }
+        count += info->has_key[code];
     }
-    return false;
+    return count;
+}
+
+static bool has_any_key(const struct device_info *info, int first, int last) {
+    return device_count_keys(info, first, last) > 0;
+}
+
+bool device_has_typing_keys(const struct device_info *info) {
+    return device_count_keys(info, KEY_ESC, KEY_SPACE) >= TYPING_KEYS;
+}
+
+bool device_has_axis(const struct device_info *info, int axis) {
+    return info->axes[axis].is_listed || info->axes[axis].max > info->axes[axis].min;
+}
+
+bool device_has_source(const struct device_info *info, struct source source) {
+    return source.type == EV_KEY ? info->has_key[source.code] : device_has_axis(info, source.code);
+}
+
+bool device_has_spinner(const struct device_info *info) {
+    return info->relative_axes & (WHEELS | DIALS);
 }
 
 enum device_kind device_kind_of(const struct device_info *info) {
@@ -35,7 +61,37 @@ enum device_kind device_kind_of(const struct device_info *info) {
     }
     bool has_odd_buttons = has_any_key(info, BTN_0, BTN_9) ||
                            has_any_key(info, BTN_TRIGGER_HAPPY1, BTN_TRIGGER_HAPPY40);
-    return has_position || has_hat || has_odd_buttons ? DEVICE_JOYSTICK : DEVICE_OTHER;
+    if (has_position || has_hat || has_odd_buttons) {
+        return DEVICE_JOYSTICK;
+    }
+    return device_has_spinner(info) ? DEVICE_POINTER : DEVICE_OTHER;
+}
+
+// libinput ignores joysticks and dials, and rejects a device with only one of X and Y. It leaves it
+// to udev to say what is a mouse, and udev asks for a mouse button.
+bool device_needs_raw_events(const struct device_info *info) {
+    enum device_kind kind = device_kind_of(info);
+    unsigned pointer_axes = info->relative_axes & BOTH_POINTER_AXES;
+    bool is_mouse = pointer_axes == BOTH_POINTER_AXES && info->has_key[BTN_LEFT];
+    if (kind == DEVICE_JOYSTICK || device_has_axis(info, ABS_X)) {
+        return kind == DEVICE_JOYSTICK;
+    }
+    return (info->relative_axes & DIALS) || (info->relative_axes && !is_mouse);
+}
+
+bool device_read_motion(const struct device_info *info, int axis, int step,
+                        struct device_event *event) {
+    if (axis < 0 || axis >= REL_CNT || !(1U << axis & (BOTH_POINTER_AXES | WHEELS | DIALS))) {
+        return false;
+    }
+    event->kind = DEVICE_MOTION;
+    if (1U << axis & WHEELS || axis == REL_DIAL) {
+        // A wheel counts up as it rolls away from the hand, and that is back along a list.
+        event->x = (double)step * (axis == REL_WHEEL ? -MOTION_PER_CLICK : MOTION_PER_CLICK);
+    } else {
+        *(axis == REL_Y && info->relative_axes & 1U << REL_X ? &event->y : &event->x) = step;
+    }
+    return true;
 }
 
 const char *device_kind_name(enum device_kind kind) {

@@ -1,13 +1,20 @@
 #include "input/learner.h"
 
+#include <glib.h>
+#include <stdlib.h>
+
 #include "base/controls.h"
 
 enum {
     QUIET_TICKS = 6, // A push has ended when every input has been off for this long.
     STUCK_TICKS = 3 * TICKS_PER_SECOND,
     RETRY_TICKS = TICKS_PER_SECOND / 3,
-    FLICKER_LIMIT = 5, // A bouncing switch makes no more pushes than this.
-    TIE_TICKS = 2,     // Pushes that differ by no more than this are equally long.
+    FLICKER_LIMIT = 5,               // A bouncing switch makes no more pushes than this.
+    TIE_TICKS = 2,                   // Pushes that differ by no more than this are equally long.
+    LOW_END = -AXIS_FULL * 98 / 100, // A switch that poses as an axis gets at least this far.
+    NEAR_CENTRE = AXIS_FULL / 5,
+    CENTRED_TICKS =
+        2 * TICKS_PER_SECOND, // Nobody holds a trigger at half its travel for this long.
 };
 
 static struct learner_input *axis_end(struct learner *learner, int axis, int sign) {
@@ -20,6 +27,18 @@ static void set_on(struct learner_input *input, bool on) {
     input->on = on;
 }
 
+static bool could_be_trigger(int axis) {
+    return axis > ABS_Y && (axis < ABS_HAT0X || axis > ABS_HAT0Y);
+}
+
+// A joystick reaches its low end from the centre, or jumps there. Only a trigger creeps out of it.
+static void follow_axis(struct learner *learner, int code, int lean) {
+    struct learner_axis *axis = &learner->axes[code];
+    axis->lean = lean;
+    axis->has_left_low_end |= lean > -AXIS_PRESS;
+    axis->is_trigger |= could_be_trigger(code) && !axis->has_left_low_end && lean > LOW_END;
+}
+
 void learner_handle(struct learner *learner, const struct device_info *info,
                     const struct device_event *event) {
     if (event->kind == DEVICE_KEY && event->code >= 0 && event->code < KEY_CNT &&
@@ -28,7 +47,9 @@ void learner_handle(struct learner *learner, const struct device_info *info,
     } else if (event->kind == DEVICE_AXIS && event->code >= 0 && event->code < ABS_CNT) {
         struct learner_input *low = axis_end(learner, event->code, -1);
         struct learner_input *high = axis_end(learner, event->code, 1);
-        int push = controls_push(device_lean(info, event->code, event->value), high->on - low->on);
+        int lean = device_lean(info, event->code, event->value);
+        follow_axis(learner, event->code, lean);
+        int push = controls_push(lean, high->on - low->on);
         set_on(low, push < 0);
         set_on(high, push > 0);
     }
@@ -54,6 +75,9 @@ static bool pick_input(const struct learner *learner, struct source *source) {
                                !is_hat(*source) && input->ticks >= longest - TIE_TICKS;
         // A spike on an axis is over within a tick, but a real push is not.
         bool real = input->pushes && !input->ignored && (i < KEY_CNT || input->ticks > 1);
+        // A trigger's axis moves for longer than its key is down.
+        real &= i < KEY_CNT || longest < 0 || source->type != EV_KEY ||
+                !could_be_trigger(source_of(i).code);
         if (real && (input->ticks > longest + TIE_TICKS || replaces_mirror)) {
             longest = input->ticks;
             *source = source_of(i);
@@ -85,7 +109,14 @@ static void ignore_odd_inputs(struct learner *learner) {
         // A joystick that springs back past the centre touches the far end only for a moment.
         bool swings = low->ticks > TIE_TICKS && high->ticks > TIE_TICKS;
         bool flickers = low->pushes + high->pushes > FLICKER_LIMIT;
-        low->ignored = high->ignored = low->ignored || high->ignored || swings || flickers;
+        struct learner_axis *state = &learner->axes[axis];
+        state->centred =
+            abs(state->lean) < NEAR_CENTRE ? MIN(state->centred + 1, CENTRED_TICKS) : 0;
+        state->is_trigger =
+            (state->is_trigger || (could_be_trigger(axis) && low->on && low->ignored)) &&
+            state->centred < CENTRED_TICKS;
+        low->ignored = high->ignored =
+            low->ignored || high->ignored || swings || flickers || state->is_trigger;
     }
     for (int i = 0; i < LEARNER_INPUTS; i++) {
         struct learner_input *input = &learner->inputs[i];

@@ -2,6 +2,7 @@
 //
 // An input that does not behave like a switch is ignored until it comes to rest. That covers one
 // that stays on, one that flickers, and an axis that swings from end to end as a trigger does.
+// Where a trigger also sends a key, the key is learned.
 #pragma once
 
 #include "config/binding.h"
@@ -19,9 +20,17 @@ struct learner_input {
     int rested;        // It and the other end of its axis have been off for this many ticks.
 };
 
+struct learner_axis {
+    bool has_left_low_end;
+    bool is_trigger; // It rests at its low end, so it is no input at all.
+    int lean;
+    int centred; // It has been near its centre for this many ticks.
+};
+
 // A learner starts as {0}.
 struct learner {
     struct learner_input inputs[LEARNER_INPUTS];
+    struct learner_axis axes[ABS_CNT];
     int quiet_ticks;
 };
 

@@ -1,10 +1,10 @@
 #include "input/mapper.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "input/debounce.h"
 #include "input/device_bindings.h"
+#include "input/roster.h"
 #include "input/service_button.h"
 
 enum {
@@ -12,6 +12,8 @@ enum {
     // Switches are numbered through player 1's controls, then player 2's, then the service button.
     SERVICE_SWITCH = MAX_PLAYERS * CONTROL_COUNT,
     SWITCH_COUNT,
+    // No coin mechanism closes its switch for this many microseconds.
+    LONGEST_COIN = 500 * 1000,
 };
 
 struct device {
@@ -25,15 +27,15 @@ struct device {
     int pushed[ABS_CNT];  // Each is -1, 0 or 1.
     bool jammed[ABS_CNT]; // The axis has been pushed ever since it was plugged in.
     bool touching;
+    // A coin key that may be the board's shifted chord went down at this time, or else it is 0.
+    int64_t shifted_since[MAX_PLAYERS];
 };
 
 struct mapper {
     const struct settings *settings;
     enum key_layout layout;
-    GPtrArray *shipped;  // These are the presets inside the program.
-    GHashTable *learned; // These are the wizard's presets, by device address.
+    struct roster *roster;
     GPtrArray *devices;
-    struct last_panels last_panels;
     mapper_watcher *watcher;
     void *watcher_data;
 
@@ -46,24 +48,27 @@ struct mapper {
 
 struct mapper *mapper_create(const struct settings *settings, enum key_layout layout) {
     struct mapper *mapper = g_new0(struct mapper, 1);
-    struct problems problems = {0};
     mapper->settings = settings;
     mapper->layout = layout;
-    mapper->shipped = preset_read_shipped(&problems);
-    mapper->learned = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, preset_destroy);
+    mapper->roster = roster_create(settings);
     mapper->devices = g_ptr_array_new_with_free_func(g_free);
-    problems_print(&problems);
-    problems_finish(&problems);
     return mapper;
 }
 
 void mapper_destroy(struct mapper *mapper) {
     if (mapper) {
+        roster_destroy(mapper->roster);
         g_ptr_array_unref(mapper->devices);
-        g_hash_table_unref(mapper->learned);
-        g_ptr_array_unref(mapper->shipped);
         g_free(mapper);
     }
+}
+
+void mapper_set_pad_list(struct mapper *mapper, const char *list) {
+    roster_set_pad_list(mapper->roster, list);
+}
+
+void mapper_set_played_before(struct mapper *mapper, const char *address) {
+    roster_set_played_before(mapper->roster, address);
 }
 
 void mapper_watch(struct mapper *mapper, mapper_watcher *watcher, void *data) {
@@ -120,63 +125,99 @@ static bool has_any_key(const struct device *device, const struct binding *bindi
     return false;
 }
 
+// A keyboard counts if it has a button for a player. The key nodes of remote controls have none.
+static bool can_be_played(const struct device *device) {
+    const struct input_device *input_device = &device->input_device;
+    bool found = input_device->used && input_device->doubt != DOUBT_REMOTE;
+    for (int index = 0; index < SERVICE_SWITCH; index++) {
+        found |= index % CONTROL_COUNT >= CONTROL_BUTTON1 &&
+                 has_any_key(device, &device->bindings[index]);
+    }
+    return found || input_device->kind == DEVICE_JOYSTICK || input_device->kind == DEVICE_TOUCH ||
+           input_device->info.is_owners_wiring;
+}
+
+bool mapper_has_controls(const struct mapper *mapper) {
+    bool found = false;
+    for (guint i = 0; i < mapper->devices->len; i++) {
+        found |= can_be_played(device_at(mapper, i));
+    }
+    return found;
+}
+
+// Returns the key that the board sends when its shift key, start, is held with button 1.
+static struct binding shifted_key(const struct mapper *mapper, const struct device *device) {
+    const struct preset *preset = device->input_device.shipped;
+    return preset && mapper->settings->cabinet.shift_key ? preset->match.shifted.binding
+                                                         : (struct binding){0};
+}
+
+static bool is_shifted_coin(const struct mapper *mapper, const struct device *device, int index) {
+    struct binding key = shifted_key(mapper, device);
+    return index % CONTROL_COUNT == CONTROL_COIN && key.count > 0 &&
+           binding_has(&device->bindings[index], key.sources[0]);
+}
+
+bool mapper_has_shifted_coin(const struct mapper *mapper) {
+    bool found = false;
+    for (guint i = 0; i < mapper->devices->len; i++) {
+        for (int index = 0; index < SERVICE_SWITCH; index++) {
+            found |= is_shifted_coin(mapper, device_at(mapper, i), index);
+        }
+    }
+    return found;
+}
+
+bool mapper_holds_shifted_chord(const struct mapper *mapper) {
+    bool found = false;
+    for (guint i = 0; i < mapper->devices->len; i++) {
+        struct binding key = shifted_key(mapper, device_at(mapper, i));
+        found |= is_closed(device_at(mapper, i), &key);
+    }
+    return found;
+}
+
 // An input that is held while its binding changes does not count as a new press.
+static void set_binding(struct device *device, int index, struct binding binding) {
+    if (!binding_equal(&device->bindings[index], &binding)) {
+        device->bindings[index] = binding;
+        device->switches[index].raw = device->switches[index].stable = is_closed(device, &binding);
+    }
+}
+
 static void bind_device(const struct mapper *mapper, struct device *device) {
     device->has_preset_coin = false;
     for (int index = 0; index < SERVICE_SWITCH; index++) {
         bool is_owners_choice;
-        struct binding *binding = &device->bindings[index];
-        *binding = device_bindings_resolve(&device->input_device, index / CONTROL_COUNT,
-                                           index % CONTROL_COUNT, mapper->settings, mapper->layout,
-                                           &is_owners_choice);
+        set_binding(device, index,
+                    device_bindings_resolve(&device->input_device, index / CONTROL_COUNT,
+                                            index % CONTROL_COUNT, mapper->settings, mapper->layout,
+                                            &is_owners_choice));
         device->has_preset_coin |= index % CONTROL_COUNT == CONTROL_COIN && !is_owners_choice &&
                                    !device->input_device.info.is_owners_wiring &&
-                                   has_any_key(device, binding);
-        device->switches[index].raw = device->switches[index].stable = is_closed(device, binding);
+                                   has_any_key(device, &device->bindings[index]);
     }
-    device->bindings[SERVICE_SWITCH] =
-        service_button_binding(&device->input_device, mapper->settings);
-    device->switches[SERVICE_SWITCH].raw = device->switches[SERVICE_SWITCH].stable =
-        is_closed(device, &device->bindings[SERVICE_SWITCH]);
+    set_binding(device, SERVICE_SWITCH,
+                service_button_binding(&device->input_device, mapper->settings));
 }
 
-static void assign_devices(struct mapper *mapper, bool arrived) {
-    for (guint i = 0; i < mapper->devices->len; i++) {
-        struct input_device *input_device = &device_at(mapper, i)->input_device;
-        input_device->learned = g_hash_table_lookup(mapper->learned, input_device->address);
-    }
-    seating_arrange((struct input_device **)mapper->devices->pdata, (int)mapper->devices->len,
-                    mapper->settings, &mapper->last_panels, arrived);
+static void bind_devices(struct mapper *mapper) {
     for (guint i = 0; i < mapper->devices->len; i++) {
         bind_device(mapper, device_at(mapper, i));
     }
 }
 
-static bool is_address_taken(const struct mapper *mapper, const char *address) {
-    const struct input_device *input_device;
-    for (int i = 0; (input_device = mapper_device(mapper, i)); i++) {
-        if (strcmp(input_device->address, address) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void add_device(struct mapper *mapper, const struct device_event *event) {
     struct device *device = g_new0(struct device, 1);
-    struct input_device *input_device = &device->input_device;
-    const struct device_info *info = event->info;
-    bool ignored;
-    *input_device = (struct input_device){.id = event->device, .info = *info};
-    input_device->shipped = preset_find(mapper->shipped, info, &ignored);
-    input_device->kind = ignored ? DEVICE_OTHER : device_kind_of(info);
-    for (int node = 1; node == 1 || is_address_taken(mapper, input_device->address); node++) {
-        g_snprintf(input_device->address, sizeof(input_device->address), "%s %04x:%04x %s %d %s",
-                   info->port, info->vendor, info->product, device_kind_name(input_device->kind),
-                   node, info->name);
-    }
     g_ptr_array_add(mapper->devices, device);
-    assign_devices(mapper, true);
+    roster_add(mapper->roster, &device->input_device, event->device, event->info);
+    bind_devices(mapper);
+}
+
+static void remove_device(struct mapper *mapper, struct device *device) {
+    roster_remove(mapper->roster, &device->input_device);
+    g_ptr_array_remove(mapper->devices, device);
+    bind_devices(mapper);
 }
 
 // Returns how far a joystick leans towards a control, from 0 at the dead zone's edge to AXIS_FULL.
@@ -228,14 +269,35 @@ static void add_held(const struct device *device, struct panel *panel) {
     panel->players[pointing_player(device)].touching |= device->touching;
 }
 
+// On a board with a shift key, the coin key is also the service chord. So it counts when it comes
+// up again, and only if it was as short as a coin.
+static bool completes_coin(const struct mapper *mapper, struct device *device, int index,
+                           int64_t now) {
+    int64_t *since = &device->shifted_since[index / CONTROL_COUNT];
+    struct binding key = shifted_key(mapper, device);
+    if (!device->switches[index].stable) {
+        bool was_short = *since && now - *since < LONGEST_COIN;
+        *since = 0;
+        return was_short;
+    }
+    bool may_be_chord = is_shifted_coin(mapper, device, index) && is_closed(device, &key);
+    *since = may_be_chord ? MAX(now, 1) : 0;
+    return !may_be_chord;
+}
+
 static void settle_switches(struct mapper *mapper, struct device *device, int64_t now) {
     for (int index = 0; index < SWITCH_COUNT; index++) {
-        if (debounce_settle(&device->switches[index], now) && device->switches[index].stable) {
-            seating_note_use(&device->input_device, &mapper->last_panels);
-            bool is_coin = index % CONTROL_COUNT == CONTROL_COIN;
-            mapper->presses[index] = is_coin
-                                         ? mapper->presses[index] + 1
-                                         : mapper->presses[index] || !holds(&mapper->held, index);
+        if (!debounce_settle(&device->switches[index], now)) {
+            continue;
+        }
+        bool pressed = device->switches[index].stable;
+        if (pressed) {
+            roster_note_use(mapper->roster, &device->input_device);
+        }
+        if (index % CONTROL_COUNT == CONTROL_COIN) {
+            mapper->presses[index] += completes_coin(mapper, device, index, now);
+        } else if (pressed) {
+            mapper->presses[index] = mapper->presses[index] || !holds(&mapper->held, index);
         }
     }
 }
@@ -268,16 +330,13 @@ void mapper_settle(struct mapper *mapper, int64_t microseconds) {
 }
 
 void mapper_set_learned_preset(struct mapper *mapper, const char *address, const char *preset) {
-    struct problems problems = {0};
-    g_hash_table_insert(mapper->learned, g_strdup(address),
-                        preset ? preset_parse(address, preset, &problems) : NULL);
-    problems_print(&problems);
-    problems_finish(&problems);
+    roster_set_learned_preset(mapper->roster, address, preset);
     mapper_update_bindings(mapper);
 }
 
 void mapper_update_bindings(struct mapper *mapper) {
-    assign_devices(mapper, false);
+    roster_update(mapper->roster);
+    bind_devices(mapper);
     refresh(mapper, 0);
 }
 
@@ -305,7 +364,7 @@ static void apply_event(struct mapper *mapper, struct device *device,
         if (device->input_device.kind == DEVICE_JOYSTICK) {
             move_axis(device, event);
         }
-    } else if (event->kind == DEVICE_MOTION) {
+    } else if (event->kind == DEVICE_MOTION && device->input_device.seats) {
         mapper->motion[player] = vec_add(mapper->motion[player], point);
     } else if (event->kind == DEVICE_FINGER) {
         mapper->tapped[player] |= event->value && !device->touching;
@@ -324,9 +383,11 @@ void mapper_handle(void *data, const struct device_event *event) {
     if (event->kind == DEVICE_ADDED) {
         add_device(mapper, event);
     } else if (device && event->kind == DEVICE_REMOVED) {
-        g_ptr_array_remove(mapper->devices, device);
-        assign_devices(mapper, false);
+        remove_device(mapper, device);
     } else if (device && device->input_device.kind != DEVICE_OTHER) {
+        if (roster_note_event(mapper->roster, &device->input_device, event)) {
+            bind_devices(mapper);
+        }
         apply_event(mapper, device, event);
     }
     refresh(mapper, event->microseconds);

@@ -14,6 +14,13 @@ void mapper_destroy(struct mapper *mapper);
 // in. NULL, or text with a mistake, removes the learned preset.
 void mapper_set_learned_preset(struct mapper *mapper, const char *address, const char *preset);
 
+// Gives the owner's list of SDL mappings to the devices that come from now on. It may be NULL, and
+// must outlive the mapper.
+void mapper_set_pad_list(struct mapper *mapper, const char *list);
+
+// Says that the joystick with this address was played in an earlier run, and so is a real one.
+void mapper_set_played_before(struct mapper *mapper, const char *address);
+
 // Works out every binding again. Call it when the settings have changed.
 void mapper_update_bindings(struct mapper *mapper);
 
@@ -41,3 +48,11 @@ const struct input_device *mapper_find(const struct mapper *mapper, int id);
 
 // Returns true if a coin can come from an input that the owner did not choose for that.
 bool mapper_has_preset_coin(const struct mapper *mapper);
+
+// Returns true if any device is one that a person could play with.
+bool mapper_has_controls(const struct mapper *mapper);
+
+// An encoder with a shift key sends its coin key in place of start with button 1. These return true
+// if such a key is bound to a coin, and if one is down.
+bool mapper_has_shifted_coin(const struct mapper *mapper);
+bool mapper_holds_shifted_chord(const struct mapper *mapper);

@@ -13,6 +13,8 @@ static const struct setting match_rows[] = {
     {"usb", TEXT_FIELD(struct preset_match, usb), .fallback = "none"},
     {"name", TEXT_FIELD(struct preset_match, name), .fallback = "none"},
     {"has", BINDING_FIELD(struct preset_match, has), .fallback = "none"},
+    {"lacks", BINDING_FIELD(struct preset_match, lacks), .fallback = "none"},
+    {"shifted", BINDING_FIELD(struct preset_match, shifted), .fallback = "none"},
     {"kind", CHOICE_FIELD(struct preset_match, kind), "none", .choices = kinds},
     {"ignore", CHOICE_FIELD(struct preset_match, ignore), "none", .choices = kinds},
     {0},
@@ -70,28 +72,55 @@ static bool is_same_make(const struct preset_match *match, const struct device_i
     return strcmp(match->name, "none") != 0 && strcmp(match->name, info->name) == 0;
 }
 
-static bool has_all(const struct preset_match *match, const struct device_info *info) {
-    struct binding wanted = match->has.binding;
-    for (int i = 0; i < wanted.count; i++) {
-        int code = wanted.sources[i].code;
-        if (wanted.sources[i].type == EV_KEY ? !info->has_key[code]
-                                             : info->axes[code].max == info->axes[code].min) {
-            return false;
-        }
+static int count_present(const struct binding *binding, const struct device_info *info) {
+    int count = 0;
+    for (int i = 0; i < binding->count; i++) {
+        count += device_has_source(info, binding->sources[i]);
     }
-    return true;
+    return count;
 }
 
-const struct preset *preset_find(const GPtrArray *presets, const struct device_info *info,
+// Parses only the [match] section, which comes first in the file.
+static struct preset_match read_match(const struct asset *asset) {
+    struct preset_match match = {0};
+    struct section_list sections = {0};
+    struct problems problems = {0};
+    section_list_add(&sections, "match", match_rows, &match);
+    g_autofree char *head = g_strndup(asset->data, strstr(asset->data, "[player1]") - asset->data);
+    g_auto(GStrv) lines = text_file_split(head);
+    settings_file_parse(&sections, asset->name, lines, &problems);
+    section_list_finish(&sections);
+    problems_finish(&problems);
+    return match;
+}
+
+static const struct preset *parse_once(GHashTable *parsed, const struct asset *asset) {
+    const char *name = asset->name + strlen("presets/");
+    struct preset *preset = g_hash_table_lookup(parsed, name);
+    if (!preset) {
+        struct problems problems = {0};
+        preset = preset_parse(asset->name, asset->data, &problems);
+        problems_print(&problems);
+        problems_finish(&problems);
+        if (preset) {
+            preset->name = name;
+            g_hash_table_insert(parsed, g_strdup(name), preset);
+        }
+    }
+    return preset;
+}
+
+const struct preset *preset_find(GHashTable *parsed, const struct device_info *info,
                                  bool *ignored) {
     enum device_kind kind = device_kind_of(info);
     *ignored = kind == DEVICE_OTHER;
-    for (guint i = 0; i < presets->len && !*ignored; i++) {
-        const struct preset *preset = presets->pdata[i];
-        if (is_same_make(&preset->match, info)) {
-            *ignored = preset->match.ignore == kind;
-            if (preset->match.kind == kind && has_all(&preset->match, info)) {
-                return preset;
+    for (const struct asset *asset = NULL; !*ignored && (asset = assets_next("presets/", asset));) {
+        struct preset_match match = read_match(asset);
+        if (is_same_make(&match, info)) {
+            *ignored = match.ignore == kind;
+            if (match.kind == kind && count_present(&match.lacks.binding, info) == 0 &&
+                count_present(&match.has.binding, info) == match.has.binding.count) {
+                return parse_once(parsed, asset);
             }
         }
     }

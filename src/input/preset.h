@@ -13,11 +13,13 @@
 // This is the [match] section, which says what devices a preset is for.
 struct preset_match {
     setting_text usb, name;
-    struct optional_binding has;
+    struct optional_binding has, lacks;
+    struct optional_binding shifted; // The board also sends this key for start with button 1.
     enum device_kind kind, ignore;
 };
 
 struct preset {
+    const char *name; // This is the file's name for a shipped preset, and otherwise NULL.
     struct section_list sections;
     struct preset_match match;
     // The second of these is for a device node that carries two players.
@@ -33,10 +35,10 @@ void preset_destroy(void *preset);
 // Returns every preset that the program ships, in the order that they are tried.
 GPtrArray *preset_read_shipped(struct problems *problems);
 
-// Returns the first preset that matches this device, or NULL. Sets `*ignored` to whether the device
-// should control no player.
-const struct preset *preset_find(const GPtrArray *presets, const struct device_info *info,
-                                 bool *ignored);
+// Returns the first shipped preset that matches this device, or NULL. Sets `*ignored` to whether a
+// preset says that the node is of no use. A preset's bindings are parsed only when it matches, and
+// it is then kept in `parsed`, under its name.
+const struct preset *preset_find(GHashTable *parsed, const struct device_info *info, bool *ignored);
 
 // Returns how many players the preset binds, which is 1 or 2.
 int preset_players(const struct preset *preset);

@@ -47,8 +47,9 @@ static bool read_mask(struct reader *reader, char *const *words) {
             bool set = fields[i] >> bit & 1;
             if (fields[0] == EV_KEY && first + bit < KEY_CNT) {
                 reader->info->has_key[first + bit] = set;
-            } else if (fields[0] == EV_REL && first + bit <= REL_Y) {
-                reader->info->has_motion |= set;
+            } else if (fields[0] == EV_REL && first + bit < REL_CNT) {
+                reader->info->relative_axes |= (unsigned)set << (first + bit);
+                reader->info->has_motion |= set && first + bit <= REL_Y;
             }
         }
     }
@@ -80,9 +81,10 @@ static bool read_event(struct reader *reader, char *const *words) {
 
     if (type == EV_ABS) {
         event.kind = DEVICE_AXIS;
-    } else if (type == EV_REL && event.code <= REL_Y) {
-        event.kind = DEVICE_MOTION;
-        *(event.code == REL_X ? &event.x : &event.y) = event.value;
+    } else if (type == EV_REL) {
+        if (!device_read_motion(reader->info, event.code, event.value, &event)) {
+            return true;
+        }
     } else if (type == EV_SYN && device_kind_of(reader->info) == DEVICE_TOUCH) {
         reader->finger.microseconds = event.microseconds;
         event = reader->finger;
@@ -100,17 +102,22 @@ static bool read_line(struct reader *reader, const char *line) {
     struct device_info *info = reader->info;
     g_autofree char *before_comment = g_strndup(line + 2, strcspn(line + 2, "#"));
     g_auto(GStrv) words = text_file_words(before_comment);
-    int fields[FIELD_LIMIT];
+    int fields[FIELD_LIMIT] = {0};
     if (line[0] == 'N') {
         device_set_name(info, line + 2);
     } else if (line[0] == 'I' && parse_fields(words, "xxxx", fields)) {
+        info->bus = fields[0];
         info->vendor = fields[1];
         info->product = fields[2];
+        info->version = fields[3];
     } else if (line[0] == 'P' && parse_fields(words, "x", fields)) {
-        info->is_sensor |=
-            reader->property_bytes++ == 0 && fields[0] >> INPUT_PROP_ACCELEROMETER & 1;
+        info->properties = reader->property_bytes++ == 0 ? fields[0] & 0xff : info->properties;
+        info->is_sensor = info->properties >> INPUT_PROP_ACCELEROMETER & 1;
     } else if (line[0] == 'A' && parse_fields(words, "xdd", fields) && fields[0] < ABS_CNT) {
-        info->axes[fields[0]] = (struct axis_range){fields[1], fields[2]};
+        // Older recordings lack the resolution, so these fields stay 0 if they are missing.
+        parse_fields(words, "xddddd", fields);
+        info->axes[fields[0]] =
+            (struct axis_range){fields[1], fields[2], fields[3], fields[4], fields[5], true};
     } else if (line[0] == 'B') {
         return read_mask(reader, words);
     } else if (line[0] == 'E') {
@@ -142,4 +149,60 @@ bool recording_read(const char *path, int device, struct device_info *info, GArr
         problems_add(problems, path, 0, "describes no device: it has no N: line with a name");
     }
     return info->name[0];
+}
+
+// evemu writes a mask as lines of eight bytes.
+static void append_mask(GString *text, const char *start, const bool *bits, int count) {
+    for (int first = 0; first < count; first += 64) {
+        g_string_append(text, start);
+        for (int byte = first; byte < first + 64; byte += 8) {
+            unsigned value = 0;
+            for (int bit = 0; bit < 8 && byte + bit < count; bit++) {
+                value |= (unsigned)bits[byte + bit] << bit;
+            }
+            g_string_append_printf(text, " %02x", value);
+        }
+        g_string_append_c(text, '\n');
+    }
+}
+
+static void append_word(GString *text, const char *start, unsigned word) {
+    bool bits[32];
+    for (int bit = 0; bit < COUNT_OF(bits); bit++) {
+        bits[bit] = word >> bit & 1;
+    }
+    append_mask(text, start, bits, COUNT_OF(bits));
+}
+
+char *recording_describe(const struct device_info *info) {
+    bool axes[ABS_CNT];
+    bool has_axes = false;
+    for (int axis = 0; axis < ABS_CNT; axis++) {
+        axes[axis] = device_has_axis(info, axis);
+        has_axes |= axes[axis];
+    }
+    // A window's mouse has motion without naming its axes.
+    unsigned relative =
+        info->relative_axes || !info->has_motion ? info->relative_axes : 1U << REL_X | 1U << REL_Y;
+    bool has_keys = device_count_keys(info, 0, KEY_MAX) > 0;
+    GString *text = g_string_new("# EVEMU 1.3\n");
+    g_string_append_printf(text, "N: %s\nI: %04x %04x %04x %04x\n",
+                           info->name[0] ? info->name : "Unnamed", info->bus, info->vendor,
+                           info->product, info->version);
+    append_word(text,
+                "P:", info->properties | (unsigned)info->is_sensor << INPUT_PROP_ACCELEROMETER);
+    append_word(text, "B: 00",
+                1U << EV_SYN | (unsigned)has_keys << EV_KEY | (unsigned)(relative != 0) << EV_REL |
+                    (unsigned)has_axes << EV_ABS);
+    append_mask(text, "B: 01", info->has_key, KEY_CNT);
+    append_word(text, "B: 02", relative);
+    append_mask(text, "B: 03", axes, ABS_CNT);
+    for (int axis = 0; axis < ABS_CNT; axis++) {
+        struct axis_range range = info->axes[axis];
+        if (axes[axis]) {
+            g_string_append_printf(text, "A: %02x %d %d %d %d %d\n", axis, range.min, range.max,
+                                   range.fuzz, range.flat, range.resolution);
+        }
+    }
+    return g_string_free(text, FALSE);
 }

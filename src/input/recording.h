@@ -1,4 +1,5 @@
-// Reads a device and its events from the text that `evemu-record` writes.
+// Reads a device and its events from the text that `evemu-record` writes, and describes a device in
+// that form.
 #pragma once
 
 #include <glib.h>
@@ -10,3 +11,7 @@
 // `events` for each input. Returns false, with problems added, if the file is not a recording.
 bool recording_read(const char *path, int device, struct device_info *info, GArray *events,
                     struct problems *problems);
+
+// Returns a recording of the device with no events, which recording_read takes as it is. The caller
+// frees it.
+char *recording_describe(const struct device_info *info);

@@ -60,7 +60,7 @@ static enum backup_part part_of(const struct settings *settings, const struct se
     if (section->rows[row].kind == SETTING_BINDING || fields == &settings->players[0] ||
         fields == &settings->players[1] || fields == &settings->gpio ||
         fields == &settings->outputs || field == &settings->cabinet.keyboard ||
-        field == &settings->cabinet.pin) {
+        field == &settings->cabinet.shift_key || field == &settings->cabinet.pin) {
         return PART_CONTROLS;
     }
     if (fields == &settings->display || fields == &settings->audio) {

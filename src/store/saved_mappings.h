@@ -4,7 +4,7 @@
 #include "input/mapper.h"
 #include "store/store.h"
 
-// Gives the mapper every saved preset.
+// Gives the mapper every saved preset, and tells it which joysticks have been played.
 void saved_mappings_apply(const struct store *store, struct mapper *mapper);
 
 // Removes the presets from both the store and the mapper, so that the wizard is offered again.

@@ -13,6 +13,8 @@
 #include "games/fighter/content/library.h"
 #include "games/fighter/content/pack_reader.h"
 #include "games/list.h"
+#include "input/pads/pad_list.h"
+#include "input/pads/pad_mapping.h"
 #include "input/recording.h"
 #include "input/script.h"
 #include "sound/sound_bank.h"
@@ -52,6 +54,18 @@ static void fuzz_recording(const char *path) {
     g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(struct device_event));
     struct device_info info;
     recording_read(path, 0, &info, events, &problems);
+}
+
+static void fuzz_pads(const char *path) {
+    g_autofree char *list = pad_list_read(path, &problems);
+    struct device_info info = {"Pad",
+                               .bus = 3,
+                               .vendor = 0x45e,
+                               .product = 0x28e,
+                               .version = 0x110,
+                               .axes = {[ABS_X] = {0, 255}, [ABS_HAT0X] = {-1, 1}}};
+    memset(&info.has_key[BTN_TRIGGER], true, 16);
+    pad_mapping_find(list, &info);
 }
 
 static void fuzz_tune(const char *path) {
@@ -118,6 +132,7 @@ static const struct parser {
     {"settings", "input", fuzz_settings},
     {"script", "input", fuzz_script},
     {"recording", "input", fuzz_recording},
+    {"pads", "input", fuzz_pads},
     {"tune", "input", fuzz_tune},
     {"replay", "input", fuzz_replay},
     {"link", "input", fuzz_link},

@@ -4,6 +4,7 @@
 #include "gfx/palette.h"
 #include "gfx/ui/text.h"
 #include "gfx/ui/widgets.h"
+#include "input/device_bindings.h"
 
 enum {
     CHORD = HELD_START | HELD_BUTTON1,
@@ -20,10 +21,11 @@ static bool permits_wizard(const struct configuration *configuration) {
 }
 
 static bool is_guessed(const struct input_device *device) {
-    return device->kind == DEVICE_JOYSTICK && !device->shipped && !device->learned;
+    return device->kind == DEVICE_JOYSTICK && !device->shipped && !device->learned &&
+           !device->pad.origin;
 }
 
-// The wizard is offered once for each joystick that has no preset.
+// The wizard is offered once for each joystick whose controls are guessed.
 static void offer_wizard(struct shortcuts *shortcuts, const struct input_device *device) {
     struct store *store = shortcuts->configuration->store;
     if (is_guessed(device) && !store_get(store, KIND_WIZARD_OFFERED, device->address)) {
@@ -67,8 +69,11 @@ static bool is_scrolling(const struct shortcuts *shortcuts, const struct player_
     const struct input_device *device =
         mapper_find(shortcuts->configuration->mapper, shortcuts->device);
     int code = shortcuts->code;
-    bool steers =
-        device->kind == DEVICE_KEYBOARD || (code >= BTN_DPAD_UP && code <= BTN_DPAD_RIGHT);
+    bool steers = device->kind == DEVICE_KEYBOARD;
+    for (enum control control = CONTROL_UP; control <= CONTROL_RIGHT; control++) {
+        struct binding binding = device_bindings_of_pad(device, control);
+        steers |= binding_has(&binding, (struct source){EV_KEY, code, 0});
+    }
     return steers && player_input_held(input) & HELD_DIRECTIONS;
 }
 
@@ -76,7 +81,8 @@ static void count_ticks(struct shortcuts *shortcuts, struct shortcut_context con
                         const struct player_input *input) {
     const struct cabinet_settings *settings = &shortcuts->configuration->settings->cabinet;
     const struct controls *players = input->panel.players;
-    bool held = players[0].held == CHORD || players[1].held == CHORD;
+    bool held = players[0].held == CHORD || players[1].held == CHORD ||
+                mapper_holds_shifted_chord(shortcuts->configuration->mapper);
     shortcuts->chord_is_void =
         held && (shortcuts->chord_is_void || context.in_match || context.page_id == PAGE_PIN);
     bool chord = held && !shortcuts->chord_is_void && !context.page->is_for_owner &&

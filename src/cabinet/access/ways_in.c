@@ -56,7 +56,7 @@ bool ways_in_are_all_shut(const struct configuration *configuration) {
             return false;
         }
     }
-    return mapper_device(configuration->mapper, 0);
+    return mapper_has_controls(configuration->mapper);
 }
 
 // A store of an earlier release has no mark, but its books or its learned controls show its age.

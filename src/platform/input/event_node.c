@@ -13,7 +13,7 @@ enum {
 
 // Exactly one of the two is set.
 struct event_node {
-    struct evdev *joystick;
+    struct evdev *raw;
     struct libinput_reader *other;
 };
 
@@ -33,18 +33,24 @@ static bool is_worth_opening(struct udev_device *device, enum input_scope scope)
 
 static struct event_node *open_node(const char *path, enum input_scope scope,
                                     struct device_info *info) {
-    struct event_node node = {.joystick = evdev_open(path, info)};
-    if (!node.joystick) {
+    struct event_node node = {.raw = evdev_open(path, info)};
+    if (!node.raw) {
         return NULL;
     }
     enum device_kind kind = device_kind_of(info);
-    if (kind != DEVICE_JOYSTICK) {
-        g_clear_pointer(&node.joystick, evdev_close);
+    if (kind == DEVICE_JOYSTICK && scope == INPUTS_JOYSTICKS) {
+        evdev_skip_desktop_events(node.raw);
+    } else if (kind != DEVICE_OTHER && scope != INPUTS_JOYSTICKS && device_needs_raw_events(info)) {
+        if (scope == INPUTS_GRAB_ALL && (kind == DEVICE_KEYBOARD || device_has_typing_keys(info))) {
+            evdev_grab(node.raw);
+        }
+    } else {
+        g_clear_pointer(&node.raw, evdev_close);
         if (kind != DEVICE_OTHER && scope != INPUTS_JOYSTICKS) {
             node.other = libinput_reader_open(path, scope == INPUTS_GRAB_ALL);
         }
     }
-    return node.joystick || node.other ? g_memdup2(&node, sizeof(node)) : NULL;
+    return node.raw || node.other ? g_memdup2(&node, sizeof(node)) : NULL;
 }
 
 struct event_node *event_node_open(const char *syspath, enum input_scope scope,
@@ -67,18 +73,17 @@ struct event_node *event_node_open(const char *syspath, enum input_scope scope,
 
 void event_node_close(struct event_node *node) {
     if (node) {
-        evdev_close(node->joystick);
+        evdev_close(node->raw);
         libinput_reader_close(node->other);
         g_free(node);
     }
 }
 
 int event_node_descriptor(const struct event_node *node) {
-    return node->joystick ? evdev_descriptor(node->joystick)
-                          : libinput_reader_descriptor(node->other);
+    return node->raw ? evdev_descriptor(node->raw) : libinput_reader_descriptor(node->other);
 }
 
 bool event_node_read(struct event_node *node, int id, device_listener *listener, void *data) {
-    return node->joystick ? evdev_read(node->joystick, id, listener, data)
-                          : libinput_reader_read(node->other, id, listener, data);
+    return node->raw ? evdev_read(node->raw, id, listener, data)
+                     : libinput_reader_read(node->other, id, listener, data);
 }

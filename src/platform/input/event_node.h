@@ -1,6 +1,6 @@
-// Reads one /dev/input/event* node, with the library that suits it: libevdev for a joystick, and
-// libinput for anything else. Nodes share nothing, so one thread may open a node while another
-// reads others.
+// Reads one /dev/input/event* node, with the library that suits it: libevdev for a joystick or a
+// spinner, and libinput for anything else. Nodes share nothing, so one thread may open a node while
+// another reads others.
 #pragma once
 
 #include "input/device.h"

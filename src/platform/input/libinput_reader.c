@@ -13,7 +13,6 @@
 
 enum {
     WHEEL_CLICK = 120, // libinput counts one click of a wheel as this much.
-    MOTION_PER_CLICK = 12,
 };
 
 struct libinput_reader {
@@ -52,19 +51,8 @@ static void log_message(struct libinput *libinput G_GNUC_UNUSED,
     }
 }
 
-// The grab waits until no key is down, such as the Enter that started the program, because the
-// console would never see that key come up.
 static void grab_if_idle(struct libinput_reader *reader) {
-    if (!reader->wants_grab) {
-        return;
-    }
-    unsigned char down[KEY_CNT / 8] = {0};
-    static const unsigned char none[KEY_CNT / 8];
-    ioctl(reader->node, EVIOCGKEY(sizeof(down)), down);
-    if (memcmp(down, none, sizeof(down)) == 0) {
-        ioctl(reader->node, EVIOCGRAB, 1);
-        reader->wants_grab = false;
-    }
+    reader->wants_grab = reader->wants_grab && !evdev_grab_if_idle(reader->node);
 }
 
 struct libinput_reader *libinput_reader_open(const char *path, bool grab) {

@@ -18,7 +18,7 @@ static struct console {
     struct loop_source *release_signal, *acquire_signal;
     console_listener *listener;
     void *data;
-    bool control_down, alt_down;
+    struct console_keys keys;
 } console = {.terminal = -1};
 
 // A signal handler calls this, so it makes nothing but system calls.
@@ -38,7 +38,7 @@ static void on_crash(int signal_number) {
 static void on_release(void *unused) {
     (void)unused;
     console.listener(console.data, false);
-    console.control_down = console.alt_down = false;
+    console.keys = (struct console_keys){0};
     ioctl(console.terminal, VT_RELDISP, 1);
 }
 
@@ -92,20 +92,32 @@ static int function_number(int code) {
     return code == KEY_F11 ? 11 : code == KEY_F12 ? 12 : 0;
 }
 
+int console_read_key(struct console_keys *keys, int code, int value) {
+    bool *modifier = code == KEY_LEFTCTRL                          ? &keys->left_control
+                     : code == KEY_RIGHTCTRL                       ? &keys->right_control
+                     : code == KEY_LEFTALT || code == KEY_RIGHTALT ? &keys->alt
+                                                                   : NULL;
+    if (modifier) {
+        *modifier = value;
+        return 0;
+    }
+    bool control_and_alt = (keys->left_control || keys->right_control) && keys->alt;
+    // The left Ctrl and C are buttons 1 and 7 on a keyboard encoder.
+    if (value &&
+        ((code == KEY_C && keys->right_control) || (code == KEY_BACKSPACE && control_and_alt))) {
+        return CONSOLE_QUIT;
+    }
+    return value && control_and_alt ? function_number(code) : 0;
+}
+
 void console_handle_event(const struct device_event *event) {
     if (console.terminal < 0 || event->kind != DEVICE_KEY) {
         return;
     }
-    int code = event->code;
-    if (code == KEY_LEFTCTRL || code == KEY_RIGHTCTRL) {
-        console.control_down = event->value;
-    } else if (code == KEY_LEFTALT || code == KEY_RIGHTALT) {
-        console.alt_down = event->value;
-    } else if (event->value && console.control_down) {
-        if (code == KEY_C || (console.alt_down && code == KEY_BACKSPACE)) {
-            loop_stop(console.loop);
-        } else if (console.alt_down && function_number(code)) {
-            ioctl(console.terminal, VT_ACTIVATE, function_number(code));
-        }
+    int request = console_read_key(&console.keys, event->code, event->value);
+    if (request == CONSOLE_QUIT) {
+        loop_stop(console.loop);
+    } else if (request) {
+        ioctl(console.terminal, VT_ACTIVATE, request);
     }
 }

@@ -18,5 +18,17 @@ void console_take(struct loop *loop, console_listener *listener, void *data);
 void console_restore(void);
 
 // Acts on the console's own keys, which the kernel does not see while the keyboard is grabbed.
-// Ctrl+Alt+F1 to F12 switch consoles, and Ctrl+C or Ctrl+Alt+Backspace stop the loop.
+// Ctrl+Alt+F1 to F12 switch consoles, and right Ctrl+C or Ctrl+Alt+Backspace stop the loop.
 void console_handle_event(const struct device_event *event);
+
+enum {
+    CONSOLE_QUIT = -1
+};
+
+// These are the modifiers that are down. It starts as {0}.
+struct console_keys {
+    bool left_control, right_control, alt;
+};
+
+// Returns what a key's press or release asks for: CONSOLE_QUIT, a console's number, or 0.
+int console_read_key(struct console_keys *keys, int code, int value);
