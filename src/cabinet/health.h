@@ -5,9 +5,11 @@
 #include <stdint.h>
 
 #include "cabinet/outputs/output_state.h"
+#include "venue/status.h"
 
 struct health {
     struct output_feedback outputs;
+    struct venue_status venue;
     bool has_sound;
     int frame_rate;
     double frame_ms, longest_frame_ms; // The median and the maximum of the last second.

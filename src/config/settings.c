@@ -144,6 +144,7 @@ struct settings *settings_create(void) {
     section_list_add(sections, "outputs", wiring_rows, &settings->outputs);
     section_list_add(sections, "network", network_rows, &settings->network);
     section_list_add(sections, "link", link_rows, &settings->link);
+    section_list_add(sections, "venue", venue_rows, &settings->venue);
     return settings;
 }
 

@@ -7,6 +7,7 @@
 #include "config/network.h"
 #include "config/pins.h"
 #include "config/section.h"
+#include "config/venue.h"
 #include "config/wiring.h"
 
 enum {
@@ -79,6 +80,7 @@ struct settings {
     struct output_settings outputs;
     struct network_settings network;
     struct link_settings link;
+    struct venue_settings venue;
     struct section_list sections;
 };
 
