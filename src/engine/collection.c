@@ -2,7 +2,6 @@
 
 #include <glib.h>
 
-#include "config/folder.h"
 #include "config/settings_file.h"
 #include "gfx/ui/logo.h"
 #include "input/pads/pad_list.h"
@@ -90,8 +89,7 @@ static struct collection *open_all(const struct game *const *games, const char *
                     (struct wire[OUTPUT_COUNT]){0}, settings_path, &collection->problems);
     }
     collection->logo = folder ? logo_read(folder, &collection->problems) : NULL;
-    g_autofree char *pad_file = folder ? folder_find(folder, PAD_LIST_FILE) : NULL;
-    collection->pad_list = pad_file ? pad_list_read(pad_file, &collection->problems) : NULL;
+    collection->pad_list = folder ? pad_list_open(folder, &collection->problems) : NULL;
     for (int i = 0; i < collection->game_count; i++) {
         if (games[i]->open_library) {
             collection->libraries[i] = games[i]->open_library(folder, &collection->problems);

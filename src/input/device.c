@@ -112,7 +112,20 @@ static char *normalize_name(const char *name) {
     return g_strstrip(g_string_free(normal, FALSE));
 }
 
+// This is CRC-16/ARC, as SDL uses it.
+static unsigned crc_of(const char *name) {
+    unsigned crc = 0;
+    for (; *name; name++) {
+        crc ^= (uint8_t)*name;
+        for (int bit = 0; bit < 8; bit++) {
+            crc = crc >> 1 ^ (crc & 1 ? 0xa001 : 0);
+        }
+    }
+    return crc;
+}
+
 void device_set_name(struct device_info *info, const char *name) {
+    info->name_crc = crc_of(name);
     g_autofree char *normal = normalize_name(name);
     g_strlcpy(info->name, normal, sizeof(info->name));
 }

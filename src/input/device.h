@@ -24,6 +24,7 @@ struct device_info {
     char port[64]; // It says where the device is plugged in, such as usb-1-2.4.
     char node[32]; // Its path, such as /dev/input/event3, or empty if it is not a live node.
     unsigned bus, vendor, product, version;
+    unsigned name_crc;      // SDL tells makes apart by this CRC of the name, padding and all.
     unsigned properties;    // It has a bit for each INPUT_PROP_ code.
     unsigned relative_axes; // It has a bit for each REL_ code.
     bool has_key[KEY_CNT];

@@ -104,7 +104,7 @@ static bool read_line(struct reader *reader, const char *line) {
     g_auto(GStrv) words = text_file_words(before_comment);
     int fields[FIELD_LIMIT] = {0};
     if (line[0] == 'N') {
-        device_set_name(info, line + 2);
+        device_set_name(info, line + 2 + (line[2] == ' '));
     } else if (line[0] == 'I' && parse_fields(words, "xxxx", fields)) {
         info->bus = fields[0];
         info->vendor = fields[1];
@@ -138,7 +138,8 @@ bool recording_read(const char *path, int device, struct device_info *info, GArr
     *info = (struct device_info){0};
     struct reader reader = {info, events, device, .finger = {DEVICE_FINGER, device}};
     for (int i = 0; lines[i]; i++) {
-        const char *line = g_strstrip(lines[i]);
+        // The spaces at the end of a name are part of it.
+        const char *line = g_strchug(lines[i]);
         if (line[0] && line[0] != '#' && !read_line(&reader, line)) {
             problems_add(problems, path, i + 1, "\"%.40s\" is not a line that evemu-record writes",
                          line);

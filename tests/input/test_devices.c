@@ -433,6 +433,8 @@ static char *use_list(const char *text) {
 
 TEST(an_owners_line_is_read_as_people_paste_it) {
     static const char *const texts[] = {
+        // Newer tools put a CRC of the name into the GUID, and this board pads its name.
+        "0300457e790000000600000010010000,Mine,a:b3,start:b0,leftx:a1~,+lefty:h0.2",
         GUID ",Mine,a:b3,start:b0,leftx:a1~,+lefty:h0.2,platform:Linux,\n",
         "\xef\xbb\xbf# Linux\r\n\r\n" GUID
         ", Mine , A : B3 , start:b0, leftx:a1~, +lefty:h0.2 \r\n",

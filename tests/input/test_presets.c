@@ -142,6 +142,11 @@ TEST(an_owners_list_is_found_beside_the_settings_and_its_mistakes_are_named) {
     assert_contains(outcome->out, "1.000 p1.button4 pressed");
     assert_contains(outcome->out, "2.000 p1.coin pressed");
     assert_contains(outcome->out, "3.000 p1.start pressed");
+
+    testing_file("misnamed/marquee.ini", "", -1);
+    testing_file("misnamed/gamecontrollerdb.txt.txt", "", -1);
+    assert_contains(program_run("check-config @misnamed/marquee.ini")->errors,
+                    "is not used; name it gamecontrollerdb.txt");
 }
 
 RUN_TESTS(T(nodes_that_only_look_like_sticks_leave_the_seats_to_the_real_ones), T(other_encoders),

@@ -149,7 +149,10 @@ static bool is_foreign(char *const *fields) {
 enum pad_line_result pad_line_parse(const char *text, struct pad_line *line,
                                     const struct problem_site *site) {
     *line = (struct pad_line){0};
-    g_auto(GStrv) fields = g_strsplit(*text ? text : " ", ",", -1);
+    g_auto(GStrv) fields = g_strsplit(text, ",", -1);
+    if (!fields[0]) {
+        return PAD_LINE_FOREIGN;
+    }
     for (int i = 0; fields[i]; i++) {
         g_strstrip(fields[i]);
         for (char *c = fields[i]; i != 1 && *c; c++) {

@@ -46,7 +46,7 @@ struct pad_line {
 
 enum pad_line_result {
     PAD_LINE_USABLE,
-    PAD_LINE_FOREIGN, // It is for another system, or for one of SDL's own drivers.
+    PAD_LINE_FOREIGN, // It is empty, for another system, or for one of SDL's own drivers.
     PAD_LINE_WRONG,   // The cause has been reported.
 };
 

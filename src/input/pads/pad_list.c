@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/assets.h"
+#include "config/folder.h"
 #include "config/text_file.h"
 
 // A GUID holds little-endian words: the bus, a CRC of the name, the vendor, 0, the product, 0, the
@@ -72,6 +73,23 @@ char *pad_list_read(const char *path, struct problems *problems) {
     return g_string_free(list, FALSE);
 }
 
+char *pad_list_open(const char *folder, struct problems *problems) {
+    g_autofree char *path = folder_find(folder, PAD_LIST_FILE);
+    if (path) {
+        return pad_list_read(path, problems);
+    }
+    // Windows hides the ending of a name, and browsers number a second download.
+    g_autoptr(GPtrArray) names = folder_list(folder, NULL);
+    for (guint i = 0; i < names->len; i++) {
+        if (g_ascii_strncasecmp(names->pdata[i], PAD_LIST_FILE, strcspn(PAD_LIST_FILE, ".")) == 0) {
+            g_autofree char *other = g_build_filename(folder, names->pdata[i], NULL);
+            problems_note(PROBLEM_UNUSED, &(struct problem_site){problems, other, 0, NULL},
+                          "is not used; name it " PAD_LIST_FILE);
+        }
+    }
+    return NULL;
+}
+
 static void put_word(uint8_t *at, unsigned word) {
     at[0] = word & 0xff;
     at[1] = word >> 8 & 0xff;
@@ -103,18 +121,6 @@ char *pad_list_guid(const struct device_info *info) {
     return format_guid(info, !info->vendor || !info->product);
 }
 
-// This is CRC-16/ARC, as SDL uses it.
-static unsigned crc_of(const char *name) {
-    unsigned crc = 0;
-    for (; *name; name++) {
-        crc ^= (uint8_t)*name;
-        for (int bit = 0; bit < 8; bit++) {
-            crc = crc >> 1 ^ (crc & 1 ? 0xa001 : 0);
-        }
-    }
-    return crc;
-}
-
 // These are added up, so each outweighs all those before it.
 enum {
     SCORE_MODEL = 1,
@@ -133,7 +139,7 @@ static int score_of(const struct pad_line *line, const struct device_info *info,
     if (is_for_sdls_driver) {
         return 0;
     }
-    bool same_crc = line->name_crc == crc_of(info->name);
+    bool same_crc = line->name_crc == info->name_crc;
     bool same_version = memcmp(line->guid + VERSION_AT, guid + VERSION_AT, 2) == 0;
     return SCORE_MODEL + SCORE_FIRST_CHOICE * !line->is_second_choice +
            SCORE_SAME_TITLE * (strcmp(line->name, info->name) == 0) + SCORE_SAME_CRC * same_crc +

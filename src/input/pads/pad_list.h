@@ -14,6 +14,10 @@ const char *pad_list_shipped(void);
 // if the file cannot be read. The caller frees the list.
 char *pad_list_read(const char *path, struct problems *problems);
 
+// Does the same for the file in the owner's folder. Returns NULL if there is none, and then notes
+// any file that has nearly its name.
+char *pad_list_open(const char *folder, struct problems *problems);
+
 enum pad_match {
     PAD_MATCH_NONE,
     PAD_MATCH_MODEL, // The line is for another version of the device, or one with another name.
