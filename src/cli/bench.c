@@ -132,7 +132,8 @@ static void play_game(struct bench *bench, const struct bench_scene *scene) {
 static void play_menu(struct bench *bench, const struct bench_scene *scene) {
     open_scene(bench, scene);
     for (int frame = 1; frame <= MENU_FRAMES; frame++) {
-        time_frame(bench, frame % CARD_FRAMES ? 0 : HELD_RIGHT);
+        // A button that the menu ignores skips the opening logo.
+        time_frame(bench, frame == 1 ? HELD_BUTTON6 : frame % CARD_FRAMES ? 0 : HELD_RIGHT);
     }
     close_scene(bench);
 }

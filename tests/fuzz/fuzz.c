@@ -13,6 +13,7 @@
 #include "games/fighter/content/library.h"
 #include "games/fighter/content/pack_reader.h"
 #include "games/list.h"
+#include "gfx/ui/logo.h"
 #include "input/pads/pad_list.h"
 #include "input/pads/pad_mapping.h"
 #include "input/recording.h"
@@ -123,6 +124,11 @@ static void fuzz_pack(const char *path) {
     fighter_destroy_pack(pack);
 }
 
+static void fuzz_logo(const char *path) {
+    (void)path;
+    logo_destroy(logo_read(folder, &problems));
+}
+
 static const struct parser {
     const char *name, *file;
     void (*run)(const char *path);
@@ -140,6 +146,7 @@ static const struct parser {
     {"fighter", "input", fuzz_fighter},
     {"pack", "fighters/fuzz/fighter.ini", fuzz_pack},
     {"gif", "fighters/fuzz/idle.gif", fuzz_pack},
+    {"logo", "logo.png", fuzz_logo},
     {"look", .parse = fuzz_look},
     {"moves", .parse = fuzz_moves},
     {"story", .parse = fuzz_story},

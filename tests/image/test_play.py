@@ -35,10 +35,14 @@ class Play(unittest.TestCase):
         self.listen(machine, lambda: len(samples_of(machine.sound)) > 8 * RATE)
         heard = samples_of(machine.sound)[:8 * RATE]
         likeness = {}
-        for name, *options in ["cabinet"], ["snake", "--bot", "p1"]:
+        # A sound card that comes late misses the sting, as if a press had skipped it.
+        skip = machine.folder / "skip"
+        skip.write_text("0 p1 button6\n")
+        for name, *options in ["cabinet"], ["cabinet", "--script", skip], ["snake", "--bot", "p1"]:
             wav = machine.folder / f"{name}.wav"
             run(pages.MARQUEE, "sim", name, *options, "--ticks", "480", "--wav", wav)
-            likeness[name] = numpy.corrcoef(spectrum(heard), spectrum(samples_of(wav)))[0, 1]
+            found = numpy.corrcoef(spectrum(heard), spectrum(samples_of(wav)))[0, 1]
+            likeness[name] = max(found, likeness.get(name, -1))
         self.assertGreater(likeness["cabinet"], 0.85)
         self.assertGreater(likeness["cabinet"], likeness["snake"])
         self.assertGreater(heard.std(), 500)

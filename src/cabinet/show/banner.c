@@ -9,8 +9,8 @@
 #include "gfx/ui/widgets.h"
 
 enum {
-    CONTENT_TOP = BANNER_TOP + 17,
-    CONTENT_HEIGHT = 60,
+    CONTENT_TOP = BANNER_TOP + 16,
+    CONTENT_HEIGHT = 56,
     GAP = 14,
     TURN_TICKS = 3 * TICKS_PER_SECOND,
     BLINK_TICKS = 40,
@@ -22,18 +22,14 @@ PLAIN_PAINTER(cabinet_banner_sprite) {
     paint_gradient(cr, SIGN_FACE_BOTTOM, COLOUR_INK);
 }
 
-static bool has_owner(const struct collection *collection) {
-    return collection->logo || collection->settings->cabinet.name[0];
-}
-
-static void draw_owner(const struct collection *collection, const struct canvas *canvas,
+// Either the logo or the name may be left out, with NULL or "".
+static void draw_owner(const struct logo *logo, const char *name, const struct canvas *canvas,
                        struct rect box) {
-    const char *name = has_owner(collection) ? collection->settings->cabinet.name : "MARQUEE";
-    if (collection->logo) {
+    if (logo) {
         struct rect room = box;
         room.width *= name[0] ? 0.38 : 1;
-        room.width = logo_fit(collection->logo, room).width;
-        logo_draw(collection->logo, canvas, room);
+        room.width = logo_fit(logo, room).width;
+        logo_draw(logo, canvas, room);
         box.x += room.width + 10;
         box.width -= room.width + 10;
     }
@@ -45,11 +41,9 @@ static void draw_owner(const struct collection *collection, const struct canvas 
     }
 }
 
-static void draw_title(const struct game *game, const struct canvas *canvas, struct rect box,
-                       enum text_align align) {
-    sign_draw_words(
-        canvas, _(game->title), box,
-        (struct text_style){.size = 42, .colour = game->colour, .align = align, .display = true});
+static void draw_title(const struct game *game, const struct canvas *canvas, struct rect box) {
+    sign_draw_words(canvas, _(game->title), box,
+                    (struct text_style){.size = 42, .colour = game->colour, .display = true});
 }
 
 static void draw_prompt(const struct banner *banner, const struct canvas *canvas, struct rect box) {
@@ -64,11 +58,14 @@ static void draw_prompt(const struct banner *banner, const struct canvas *canvas
 static double draw_price(const struct banner *banner, const struct canvas *canvas,
                          struct rect room) {
     g_autofree char *price = price_describe(banner->credits->prices);
-    double coin = credits_are_free(banner->credits) ? 0 : 30;
+    // A long price needs the coin's room.
+    bool has_coin =
+        !credits_are_free(banner->credits) && text_width(price, TEXT_BODY) + 72 < room.width;
+    double coin = has_coin ? 36 : 0;
     double width = fmin(round(text_width(price, 38)) + 36 + coin, room.width);
     struct rect pill = {room.x + room.width - width, room.y + 3, width, room.height - 6};
     widget_pill(canvas, pill, COLOUR_YELLOW);
-    if (coin > 0) {
+    if (has_coin) {
         coin_draw(canvas, (struct vec){pill.x + 16, rect_centre(pill).y}, 25,
                   MIN(banner->tick % TURN_TICKS, 64));
     }
@@ -85,13 +82,17 @@ static void draw_upright(const struct banner *banner, const struct canvas *canva
     row.width -= draw_price(banner, canvas,
                             (struct rect){row.x + row.width - half, row.y, half, row.height}) +
                  GAP;
-    int turn = banner->tick / TURN_TICKS % (has_owner(banner->collection) ? 3 : 2);
+    const struct logo *logo = banner->collection->logo;
+    const char *name = banner->collection->settings->cabinet.name;
+    int turn = banner->tick / TURN_TICKS % 4;
     if (turn == 0) {
-        draw_title(banner->game, canvas, row, ALIGN_CENTRE);
-    } else if (turn == 1) {
-        draw_prompt(banner, canvas, row);
+        draw_title(banner->game, canvas, row);
+    } else if (turn == 2 && name[0]) {
+        draw_owner(NULL, name, canvas, row);
+    } else if (turn == 3 && logo) {
+        logo_draw(logo, canvas, row);
     } else {
-        draw_owner(banner->collection, canvas, row);
+        draw_prompt(banner, canvas, row);
     }
 }
 
@@ -109,9 +110,11 @@ void banner_draw(const struct banner *banner, const struct canvas *canvas) {
     double title = round(row.width * 0.18);
     double rest = row.x + owner + title + 2 * GAP;
     double end = row.x + row.width;
-    draw_owner(banner->collection, canvas, (struct rect){row.x, row.y, owner, row.height});
-    draw_title(banner->game, canvas, (struct rect){row.x + owner + GAP, row.y, title, row.height},
-               ALIGN_CENTRE);
+    const struct logo *logo = banner->collection->logo;
+    const char *name = banner->collection->settings->cabinet.name;
+    draw_owner(logo, logo || name[0] ? name : "MARQUEE", canvas,
+               (struct rect){row.x, row.y, owner, row.height});
+    draw_title(banner->game, canvas, (struct rect){row.x + owner + GAP, row.y, title, row.height});
     double widest = round(row.width * 0.26);
     end -= draw_price(banner, canvas, (struct rect){end - widest, row.y, widest, row.height});
     draw_prompt(banner, canvas, (struct rect){rest, row.y, end - rest - 2 * GAP, row.height});

@@ -67,3 +67,9 @@ struct rect rabbit_field_of_player(double canvas_width, int player) {
     struct rabbit_layout layout = rabbit_layout(canvas_width, MAX_PLAYERS);
     return layout.fields[player < layout.boards ? player : 0];
 }
+
+struct rect rabbit_notice_box(double canvas_width) {
+    struct rabbit_layout layout = rabbit_layout(canvas_width, MAX_PLAYERS);
+    bool is_crowded = layout.boards == 2 && layout.hud_backing.width > 0;
+    return is_crowded ? layout.huds[1].score : (struct rect){0};
+}

@@ -26,3 +26,7 @@ struct rect rabbit_field(double canvas_width);
 
 // Returns where this player's field is when two play at once.
 struct rect rabbit_field_of_player(double canvas_width, int player);
+
+// Where two boards would fill the screen, returns the place of player 2's score, which is also
+// beside a single board. Otherwise it returns an empty box.
+struct rect rabbit_notice_box(double canvas_width);

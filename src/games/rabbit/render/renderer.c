@@ -79,5 +79,6 @@ const struct game_renderer rabbit_renderer = {
     .draw = draw,
     .field = rabbit_field,
     .field_of_player = rabbit_field_of_player,
+    .notice_box = rabbit_notice_box,
     .hits = hits,
 };
