@@ -75,7 +75,7 @@ static void connect_parts(struct cabinet *cabinet, const struct cabinet_setup *s
     cabinet->outputs = (struct outputs){.configuration = configuration,
                                         .playthrough = &cabinet->playthrough,
                                         .meter.store = setup->store};
-    cabinet->sting = (struct sting){.collection = collection, .mixer = setup->mixer};
+    cabinet->sting = (struct sting){.selection = &cabinet->selection, .mixer = setup->mixer};
     cabinet->quiet = (struct quiet){.settings = &collection->settings->cabinet,
                                     .host = &cabinet->host,
                                     .store = setup->store,
@@ -131,7 +131,8 @@ struct cabinet *cabinet_create(struct cabinet_setup setup) {
     coin_meter_recover(&cabinet->outputs.meter);
     open_first_page(cabinet, setup.demo);
     step_quiet(cabinet);
-    if (!setup.demo) {
+    // The owner has to see at once what is wrong, so the sting would be in the way.
+    if (!setup.demo && !notices_has_serious(&cabinet->notices)) {
         sting_start(&cabinet->sting);
     }
     store_commit(cabinet->store);

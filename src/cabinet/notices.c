@@ -115,6 +115,11 @@ GArray *notices_list(const struct notices *notices) {
     return list;
 }
 
+bool notices_has_serious(const struct notices *notices) {
+    g_autoptr(GArray) list = notices_list(notices);
+    return list->len > 0 && g_array_index(list, struct notice, 0).kind == NOTICE_SERIOUS;
+}
+
 // The panel covers the menu's sign.
 static void draw_panel(const struct canvas *canvas, const struct notice *notice, int number,
                        int count) {

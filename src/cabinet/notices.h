@@ -31,5 +31,8 @@ struct notice {
 // Returns an array of struct notice, the serious ones first. The caller releases it.
 GArray *notices_list(const struct notices *notices);
 
+// Returns true if the menu has a notice in place of its sign.
+bool notices_has_serious(const struct notices *notices);
+
 // Draws the notices over the menu. Several serious ones take turns as `age` goes up.
 void notices_draw(const struct notices *notices, const struct canvas *canvas, int age);

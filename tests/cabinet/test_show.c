@@ -44,6 +44,14 @@ TEST(a_press_ends_the_sting_and_still_does_its_work) {
     assert_page("service");
 }
 
+TEST(a_bad_logo_is_a_problem_and_the_sting_does_not_hide_it) {
+    const char *path = testing_file("logo.png", "GIF89a", -1);
+    driver_start("");
+    assert_int_equal(remove(path), 0);
+    assert_true(driver_has_notice("a GIF, not a PNG"));
+    assert_false(driver_is("sting"));
+}
+
 TEST(the_name_and_price_are_on_the_menu_and_in_every_part_of_attract_mode) {
     driver_start(CHARGING "[menu]\nfighter = no\n");
     driver_hold(STING_TICKS, 0, 0);
@@ -268,6 +276,7 @@ TEST(a_game_in_the_quiet_hours_is_turned_down_but_heard) {
 
 RUN_TESTS(T(the_sting_is_heard_without_clipping_and_then_gives_way_to_the_menu),
           T(a_press_ends_the_sting_and_still_does_its_work),
+          T(a_bad_logo_is_a_problem_and_the_sting_does_not_hide_it),
           T(the_name_and_price_are_on_the_menu_and_in_every_part_of_attract_mode),
           T(a_friend_and_a_loser_are_told_the_price), T(a_coin_is_answered_on_every_page),
           T(a_tab_keeps_off_the_field_in_every_game_and_shape),

@@ -120,11 +120,12 @@ static void draw_letters(const struct canvas *canvas, struct rect sign, int age)
 }
 
 // The heroes of the games on the menu jump up from behind the floor, one after another.
-static void draw_heroes(const struct collection *collection, const struct canvas *canvas,
+static void draw_heroes(const struct game_selection *selection, const struct canvas *canvas,
                         double tallest, int age) {
+    const struct collection *collection = selection->collection;
     int count = 0;
     for (int i = 0; i < collection->game_count; i++) {
-        count += collection->menu.shown[i];
+        count += game_selection_is_shown(selection, i);
     }
     double pitch = fmin(canvas_safe_area(canvas->width).width / MAX(count, 1), 300);
     bool tall = canvas_shape(canvas->width) == SHAPE_TALL;
@@ -132,7 +133,7 @@ static void draw_heroes(const struct collection *collection, const struct canvas
     struct canvas above = canvas_push(canvas, (struct rect){0, 0, canvas->width, FLOOR}, FLOOR);
     struct canvas unseen = canvas_prefetch(&above);
     for (int i = 0, place = 0; i < collection->game_count; i++) {
-        if (collection->menu.shown[i]) {
+        if (game_selection_is_shown(selection, i)) {
             int since = age - 4 * place;
             double height = scale * HERO_HEIGHT;
             // An upright screen is too narrow for one row, so every other hero stands behind.
@@ -172,7 +173,7 @@ void sting_draw(const struct sting *sting, const struct canvas *canvas) {
     if (sting->ticks_left == 0) {
         return;
     }
-    const struct collection *collection = sting->collection;
+    const struct collection *collection = sting->selection->collection;
     const struct cabinet_settings *settings = &collection->settings->cabinet;
     int age = STING_TICKS - sting->ticks_left;
     int lit = age - LIGHTS_ON;
@@ -197,7 +198,7 @@ void sting_draw(const struct sting *sting, const struct canvas *canvas) {
     }
     sign_draw_board(canvas, sign, lit);
     draw_letters(canvas, sign, age);
-    draw_heroes(collection, canvas, has_owner ? 150 : 250, lit);
+    draw_heroes(sting->selection, canvas, has_owner ? 150 : 250, lit);
     double top = sign.y + sign.height + 26;
     double bottom = canvas_shape(canvas->width) == SHAPE_TALL ? 440 : 476;
     draw_owner(collection, canvas, (struct rect){safe.x, top, safe.width, bottom - top},

@@ -2,8 +2,8 @@
 // beneath it and gets every press, so nothing ever waits for it.
 #pragma once
 
+#include "cabinet/game_selection.h"
 #include "cabinet/player_input.h"
-#include "engine/collection.h"
 
 enum {
     STING_TICKS = 3 * TICKS_PER_SECOND,
@@ -11,7 +11,7 @@ enum {
 
 // It starts as {0}, apart from the first two fields.
 struct sting {
-    const struct collection *collection;
+    const struct game_selection *selection;
     struct mixer *mixer;
     int ticks_left;
 };

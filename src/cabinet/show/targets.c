@@ -69,7 +69,8 @@ PAINTER(cabinet_target_sprite, struct mark_params) {
     }
 }
 
-void target_draw(const struct target *target, const struct canvas *canvas, struct rect row) {
+void target_draw(const struct target *target, const struct canvas *canvas, struct rect row,
+                 double points_end) {
     bool narrow = row.width < 500;
     double y = rect_centre(row).y - 1;
     struct sprite mark = cabinet_target_sprite(rect_around((struct vec){0}, 36, 36),
@@ -78,7 +79,7 @@ void target_draw(const struct target *target, const struct canvas *canvas, struc
     struct text_style style = {.size = narrow ? TEXT_SMALL : 28,
                                .colour = target->is_beaten ? COLOUR_MUTED : COLOUR_PLAYER2,
                                .align = ALIGN_LEFT,
-                               .max_width = row.width * 0.22};
+                               .max_width = row.width * (narrow ? 0.19 : 0.17)};
     text_draw(canvas, target->is_beaten ? _("BEATEN") : _("TARGET"),
               (struct vec){row.x + row.width * 0.13, y}, style);
     style.colour = COLOUR_MUTED;
@@ -87,6 +88,7 @@ void target_draw(const struct target *target, const struct canvas *canvas, struc
     text_draw(canvas, _(target->title), (struct vec){row.x + row.width * 0.97, y}, style);
     style.size = narrow ? 26 : 32;
     style.colour = target->is_beaten ? COLOUR_MUTED : COLOUR_PLAYER1;
-    style.max_width = row.width * 0.27;
-    text_draw_number(canvas, target->points, (struct vec){row.x + row.width * 0.63, y}, style);
+    style.max_width = row.width * (points_end - 0.31);
+    text_draw_number(canvas, target->points, (struct vec){row.x + row.width * points_end, y},
+                     style);
 }

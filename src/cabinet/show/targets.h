@@ -17,5 +17,7 @@ struct target {
 int targets_list(const struct game *game, struct score_table table, int taken, int best,
                  struct target targets[TOP_TEN]);
 
-// Draws a target in a row of a top ten. It has a bull's-eye where a score has its rank.
-void target_draw(const struct target *target, const struct canvas *canvas, struct rect row);
+// Draws a target in a row of a top ten. It has a bull's-eye where a score has its rank. Its points
+// end at the share `points_end` of the row's width.
+void target_draw(const struct target *target, const struct canvas *canvas, struct rect row,
+                 double points_end);

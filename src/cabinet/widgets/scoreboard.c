@@ -41,6 +41,11 @@ static bool draw_medals(const struct scoreboard *board, const struct canvas *can
     return narrow;
 }
 
+// The points end at this share of a row's width. A wide row leaves room after them for medals.
+static double points_end(const struct scoreboard *board, struct rect row) {
+    return row.width >= 500 && high_scores_medals(board->game, board->table) ? 0.51 : 0.63;
+}
+
 static void draw_row(const struct scoreboard *board, const struct canvas *canvas, struct rect row,
                      int rank) {
     const struct score *score = board->scores[rank];
@@ -58,7 +63,7 @@ static void draw_row(const struct scoreboard *board, const struct canvas *canvas
     bool leaves_room = !narrow && high_scores_medals(board->game, board->table);
     style.max_width = row.width * (leaves_room ? 0.22 : 0.32);
     text_draw_number(canvas, score ? score->points : 0,
-                     (struct vec){row.x + row.width * (leaves_room ? 0.51 : 0.63), y}, style);
+                     (struct vec){row.x + row.width * points_end(board, row), y}, style);
     style.align = ALIGN_LEFT;
     style.max_width = row.width * (leaves_room ? 0.15 : 0.18);
     text_draw(canvas, score ? score->name : "---", (struct vec){row.x + row.width * 0.13, y},
@@ -129,6 +134,6 @@ void scoreboard_draw(const struct scoreboard *board, const struct canvas *canvas
         if (rank == taken && taken > 0) {
             canvas_fill(canvas, (struct rect){row.x, row.y - 1, row.width, 3}, COLOUR_PLAYER2, 0.8);
         }
-        target_draw(&targets[rank - taken], canvas, row);
+        target_draw(&targets[rank - taken], canvas, row, points_end(board, row));
     }
 }
