@@ -93,9 +93,9 @@ GArray *notices_list(const struct notices *notices) {
     }
     if (!configuration->settings->cabinet.free_play &&
         mapper_has_shifted_coin(configuration->mapper)) {
-        add(list, NOTICE_PRIVATE, _("Shift key"),
-            _("Start 1 with button 1 gives a coin on this encoder. Wire coins to COIN 2, or turn "
-              "its shift off and set shift_key = no."));
+        add(list, NOTICE_PRIVATE, _("Encoder's shift key"),
+            _("Start 1 with button 1 gives a coin. Use COIN 2 and set player 1's coin to none, or "
+              "turn the board's shift off and set shift_key to no."));
     }
     if (notices->health && notices->uptime_ticks > DEVICE_WAIT_TICKS) {
         if (!mapper_has_controls(configuration->mapper)) {
