@@ -150,9 +150,10 @@ screenshot: all ## Remake the README's picture
 
 screens: ## Save every page, in three sizes and both languages, under build/screens
 	@scripts/setup build test
-	@$(SUBMAKE) $(BUILD)/tests/cabinet/test_languages
+	@$(SUBMAKE) $(BUILD)/tests/cabinet/test_languages $(BUILD)/tests/link/test_cabinets
 	@rm -rf $(BUILD)/screens && mkdir $(BUILD)/screens
 	@SCREENS=$(BUILD)/screens $(BUILD)/tests/cabinet/test_languages
+	@SCREENS=$(BUILD)/screens $(BUILD)/tests/link/test_cabinets
 
 film: ## Lay frames of a match out in build/film.png (ARGS='snake --every 30', or ARGS=--help)
 	@scripts/setup build test

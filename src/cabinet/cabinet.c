@@ -4,6 +4,7 @@
 #include "cabinet/clock.h"
 #include "cabinet/configuration.h"
 #include "cabinet/game_selection.h"
+#include "cabinet/link/cabinet_link.h"
 #include "cabinet/notices.h"
 #include "cabinet/outputs/outputs.h"
 #include "cabinet/page_stack.h"
@@ -35,6 +36,7 @@ struct cabinet {
     struct credits credits;
     struct game_selection selection;
     struct playthrough playthrough;
+    struct cabinet_link link;
     struct demo_setup demos;
     struct shortcuts shortcuts;
     struct outputs outputs;
@@ -62,6 +64,8 @@ static void connect_parts(struct cabinet *cabinet, const struct cabinet_setup *s
         .rng = &cabinet->rng,
         .host = &cabinet->host,
     };
+    cabinet_link_init(&cabinet->link, setup->demo ? NULL : setup->link, &cabinet->playthrough,
+                      &cabinet->selection);
     cabinet->demos = (struct demo_setup){
         .collection = collection,
         .store = setup->store,
@@ -92,6 +96,7 @@ static void connect_parts(struct cabinet *cabinet, const struct cabinet_setup *s
         .input = &cabinet->input,
         .selection = &cabinet->selection,
         .playthrough = &cabinet->playthrough,
+        .link = &cabinet->link,
         .demos = &cabinet->demos,
         .outputs = &cabinet->outputs,
         .configuration = configuration,
@@ -144,6 +149,7 @@ void cabinet_destroy(struct cabinet *cabinet) {
         sting_stop(&cabinet->sting);
         page_stack_finish(&cabinet->stack);
         playthrough_end(&cabinet->playthrough);
+        cabinet_link_finish(&cabinet->link);
         coin_meter_finish(&cabinet->outputs.meter);
         configuration_finish(&cabinet->configuration);
         g_free(cabinet);
@@ -221,6 +227,8 @@ void cabinet_step(struct cabinet *cabinet, const struct panel *panel, double can
     take_coins(cabinet);
     sting_step(&cabinet->sting, &cabinet->input);
 
+    page_stack_apply(&cabinet->stack,
+                     cabinet_link_receive(&cabinet->link, page_stack_top_id(&cabinet->stack)));
     pin_lock_step(&cabinet->configuration.pin_lock);
     struct transition shortcut =
         shortcuts_step(&cabinet->shortcuts, shortcut_context_of(cabinet), &cabinet->input);
@@ -229,6 +237,7 @@ void cabinet_step(struct cabinet *cabinet, const struct panel *panel, double can
     } else {
         page_stack_apply(&cabinet->stack, shortcut);
     }
+    cabinet_link_send(&cabinet->link, page_stack_top_id(&cabinet->stack));
     outputs_step(&cabinet->outputs, page_stack_top_id(&cabinet->stack),
                  page_stack_top(&cabinet->stack), page_context_of(cabinet));
     if (page_stack_top(&cabinet->stack)->is_for_owner) {
@@ -322,6 +331,7 @@ json_t *cabinet_describe(const struct cabinet *cabinet) {
     json_object_set_new(line, "notices", describe_notices(&cabinet->notices));
     json_object_set_new(line, "outputs", outputs_describe(&cabinet->outputs));
     json_object_set_new(line, "playthrough", playthrough_describe(&cabinet->playthrough));
+    json_object_set_new(line, "link", cabinet_link_describe(&cabinet->link));
     json_object_set_new(line, "match", match ? match_describe(match) : json_null());
     return line;
 }

@@ -6,6 +6,7 @@
 #include "cabinet/host.h"
 #include "engine/collection.h"
 #include "input/device.h"
+#include "link/transport.h"
 #include "store/store.h"
 
 // Everything that the setup points to must outlive the cabinet. The cabinet changes the
@@ -20,6 +21,7 @@ struct cabinet_setup {
     const struct game *demo; // If this is set, the computer plays that game over and over.
     bool demo_is_for_two;    // The demo has two players, whatever its game's default is.
     enum demo_start demo_start;
+    struct link_transport *link; // With NULL, the cabinet never meets another.
 };
 
 struct cabinet;

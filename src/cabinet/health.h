@@ -7,7 +7,14 @@
 #include "cabinet/outputs/output_state.h"
 #include "venue/status.h"
 
+enum link_trouble {
+    LINK_TROUBLE_NONE,
+    LINK_TROUBLE_PORT_TAKEN,
+    LINK_TROUBLE_PEER_UNKNOWN,
+};
+
 struct health {
+    enum link_trouble link;
     struct output_feedback outputs;
     struct venue_status venue;
     bool has_sound;

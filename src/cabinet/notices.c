@@ -106,6 +106,13 @@ GArray *notices_list(const struct notices *notices) {
                 _("A lamp, the coin meter or the lock-out is wired to a pin or LED that was not "
                   "found."));
         }
+        if (notices->health->link != LINK_TROUBLE_NONE) {
+            add(list, NOTICE_QUIET, _("Link play"),
+                notices->health->link == LINK_TROUBLE_PORT_TAKEN
+                    ? _("Another program has the link's port. Stop it, or change port under "
+                        "[link].")
+                    : _("The name given as peer under [link] cannot be looked up."));
+        }
         if (!notices->health->has_sound) {
             add(list, NOTICE_MINOR, _("No sound card"),
                 _("The games are silent until one is plugged in."));

@@ -52,6 +52,7 @@ struct page_setup {
     struct player_input *input;
     struct game_selection *selection;
     struct playthrough *playthrough;
+    struct cabinet_link *link;
     struct demo_setup *demos;
     struct outputs *outputs;
     struct configuration *configuration; // Only the owner's pages use this.

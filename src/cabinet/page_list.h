@@ -4,6 +4,8 @@
 
 #include <stdbool.h>
 
+#include "link/message.h"
+
 // A page's file defines its `struct page`, and one line here gives it an id.
 // clang-format off
 #define EACH_PAGE(PAGE) \
@@ -21,6 +23,11 @@
     PAGE(PAGE_SCORES, scores_page) \
     PAGE(PAGE_REPLAY, replay_page) \
     PAGE(PAGE_GAME_OVER, game_over_page) \
+    PAGE(PAGE_LINK_CHOICE, link_choice_page) \
+    PAGE(PAGE_LINK_WAIT, link_wait_page) \
+    PAGE(PAGE_LINK_INVITATION, link_invitation_page) \
+    PAGE(PAGE_LINK_PLAY, link_play_page) \
+    PAGE(PAGE_LINK_FAILURE, link_failure_page) \
     PAGE(PAGE_SERVICE_MENU, service_menu_page) \
     PAGE(PAGE_INPUT_TEST, input_test_page) \
     PAGE(PAGE_WIZARD, wizard_page) \
@@ -75,6 +82,13 @@ struct game_over_args {
     bool silent; // The result has been announced already.
 };
 
+struct link_args {
+    enum page_id from; // An invitation has taken this page's place.
+    bool has_accepted; // An invitation has just been accepted here.
+    bool is_ready;     // The player has been through the lobby and the help.
+    enum link_failure failure;
+};
+
 struct wizard_args {
     // If a button was held, the wizard sets up its device. Otherwise it asks for a press.
     bool button_is_held;
@@ -105,6 +119,7 @@ struct page_target {
     struct scores_args scores;
     struct replay_args replay;
     struct game_over_args game_over;
+    struct link_args link;
     struct wizard_args wizard;
     struct pin_args pin;
     struct text_entry_args text_entry;

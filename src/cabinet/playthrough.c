@@ -19,6 +19,11 @@ enum {
 
 static void drop_match(struct playthrough *playthrough) {
     g_clear_pointer(&playthrough->view, match_view_destroy);
+    if (playthrough->borrows_match) {
+        playthrough->match = NULL;
+        playthrough->recording = NULL;
+        playthrough->borrows_match = false;
+    }
     g_clear_pointer(&playthrough->match, match_destroy);
     g_clear_pointer(&playthrough->recording, replay_destroy);
     g_clear_pointer(&playthrough->continue_options, g_free);
@@ -92,8 +97,8 @@ static bool continues_alone(const struct playthrough *playthrough) {
 }
 
 int playthrough_price(const struct playthrough *playthrough) {
-    return continues_alone(playthrough) ? 1
-                                        : playthrough->mode->people - playthrough->has_challenger;
+    int payers = playthrough->is_linked ? 1 : playthrough->mode->people;
+    return continues_alone(playthrough) ? 1 : payers - playthrough->has_challenger;
 }
 
 static bool friend_continues(const struct playthrough *playthrough,
@@ -114,19 +119,13 @@ static void begin_game(struct playthrough *playthrough) {
     playthrough->continues_used = 0;
 }
 
-static void create_match(struct playthrough *playthrough) {
+static void take_match(struct playthrough *playthrough, struct match *match,
+                       const struct match *shown, struct replay *recording) {
     const struct playthrough_setup *setup = &playthrough->setup;
     const struct game_mode *mode = playthrough->mode;
-    const struct game_options *options =
-        playthrough->continue_options ? playthrough->continue_options : playthrough->options;
-    struct match *match = match_create_or_default(&(struct match_setup){
-        .options = options,
-        .library = collection_library(setup->collection, options->game),
-        .players = mode->people + mode->against_computer,
-        .seed = playthrough->day[0] ? daily_seed(playthrough->day) : rng_next(setup->rng),
-        .computer = {false, mode->against_computer},
-        .skill = SKILL_GOOD,
-    });
+    if (playthrough->continue_options) {
+        playthrough->continues_used++;
+    }
     // A continue keeps its game's table, although it starts at a later stage.
     if (!playthrough->continue_options) {
         playthrough->table = playthrough->day[0]
@@ -140,43 +139,75 @@ static void create_match(struct playthrough *playthrough) {
     };
     drop_match(playthrough);
     playthrough->match = match;
-    playthrough->view = match_view_create(match, view);
+    playthrough->view = match_view_create(shown, view);
     playthrough->view->invites_challenger = mode->open_to_challenge && match->rule_set->progress;
-    playthrough->recording = replay_create(match);
+    playthrough->recording = recording;
     playthrough->has_new_best = false;
     playthrough->records[0] = playthrough->records[1] = (struct player_record){0};
     playthrough->medal_news = (struct medal_news){0};
 }
 
-bool playthrough_start_match(struct playthrough *playthrough, const struct player_input *input) {
+static void create_match(struct playthrough *playthrough) {
     const struct playthrough_setup *setup = &playthrough->setup;
-    const struct game *game = playthrough->options->game;
+    const struct game_mode *mode = playthrough->mode;
+    const struct game_options *options = playthrough_next_options(playthrough);
+    struct match *match = match_create_or_default(&(struct match_setup){
+        .options = options,
+        .library = collection_library(setup->collection, options->game),
+        .players = mode->people + mode->against_computer,
+        .seed = playthrough->day[0] ? daily_seed(playthrough->day) : rng_next(setup->rng),
+        .computer = {false, mode->against_computer},
+        .skill = SKILL_GOOD,
+    });
+    take_match(playthrough, match, match, replay_create(match));
+}
+
+// Returns false, with a sound and no change, if there are too few credits.
+static bool charge(struct playthrough *playthrough) {
+    struct credits *credits = playthrough->setup.credits;
     int due = playthrough_price(playthrough);
     if (!playthrough_request_credits(playthrough, due)) {
+        return false;
+    }
+    credits_spend(credits, due, playthrough->options->game->id,
+                  playthrough->continue_options ? PURCHASE_CONTINUE : PURCHASE_PLAY);
+    playthrough->was_charged = !credits_are_free(credits);
+    // A winner who has had to pay again starts a new run of wins.
+    playthrough->wins *= playthrough->has_challenger;
+    playthrough->has_challenger = false;
+    if (!playthrough->continue_options) {
+        begin_game(playthrough);
+    }
+    return true;
+}
+
+bool playthrough_start_match(struct playthrough *playthrough, const struct player_input *input) {
+    if (!charge(playthrough)) {
         return false;
     }
     if (continues_alone(playthrough) && playthrough->mode->people == 2) {
         playthrough->mode = &playthrough->match->rule_set->modes[0];
         playthrough->has_friend = true;
     }
-    credits_spend(setup->credits, due, game->id,
-                  playthrough->continue_options ? PURCHASE_CONTINUE : PURCHASE_PLAY);
-    playthrough->was_charged = !credits_are_free(setup->credits);
-    // A winner who has had to pay again starts a new run of wins.
-    playthrough->wins *= playthrough->has_challenger;
-    playthrough->has_challenger = false;
     bool plays_again_alone =
         playthrough->match && !playthrough->continue_options && playthrough->mode->people == 1;
     if (plays_again_alone || (playthrough->has_friend && !friend_continues(playthrough, input))) {
         leave_to_presser(playthrough, input);
     }
     playthrough->friend_is_next = playthrough->has_friend;
-    if (playthrough->continue_options) {
-        playthrough->continues_used++;
-    } else {
-        begin_game(playthrough);
-    }
     create_match(playthrough);
+    return true;
+}
+
+bool playthrough_start_linked(struct playthrough *playthrough, const struct rollback *rollback) {
+    if (!charge(playthrough)) {
+        return false;
+    }
+    take_match(playthrough, rollback->confirmed, rollback->shown, rollback->replay);
+    playthrough->borrows_match = true;
+    // The other player's score and medals belong to their own cabinet.
+    playthrough->records[!playthrough->local_player] =
+        (struct player_record){.is_out = true, .is_entered = true};
     return true;
 }
 
@@ -207,17 +238,26 @@ void playthrough_step(struct playthrough *playthrough, const struct player_input
             controls[player].held |= HELD_START;
         }
     }
-    scoring_note_moves(playthrough, controls);
     playthrough->view->join_prompt = credits_join_prompt(playthrough->setup.credits);
     playthrough->view->join_price = credits_join_price(playthrough->setup.credits);
     match_play_bots(playthrough->match, controls);
     match_step(playthrough->match, controls, &events);
     match_view_update(playthrough->view, &events);
     replay_record(playthrough->recording, controls);
-    medals_award(playthrough, &events);
+    playthrough_note_tick(playthrough, controls, &events);
+}
+
+void playthrough_note_tick(struct playthrough *playthrough,
+                           const struct controls controls[MAX_PLAYERS],
+                           const struct events *events) {
+    scoring_note_moves(playthrough, controls);
+    medals_award(playthrough, events);
     // The score of a player who is out is final, however the other's game ends.
     struct game_status status = match_status(playthrough->match);
-    for (int player = 0; player < playthrough_people(playthrough) && !status.over; player++) {
+    for (int player = 0; player < MAX_PLAYERS && !status.over; player++) {
+        if (!playthrough_is_local(playthrough, player)) {
+            continue;
+        }
         playthrough->records[player].is_out = status.can_join[player];
         if (status.can_join[player]) {
             scoring_enter(playthrough, player);

@@ -10,6 +10,7 @@
 #include "engine/medal.h"
 #include "engine/replay.h"
 #include "input/seating.h"
+#include "link/rollback.h"
 
 // Everything here must outlive the playthrough.
 struct playthrough_setup {
@@ -72,6 +73,11 @@ struct playthrough {
     // who stays on as the winner, plays that match without paying again, so nobody can back out.
     bool has_challenger;
 
+    // In a linked playthrough only `local_player` is at this cabinet, and pays here. Until both
+    // cabinets agree on the end, `match` and `recording` are the link's confirmed ones.
+    bool is_linked, borrows_match;
+    int local_player;
+
     int side;                        // Player 1's panel, which in a mode for two is the first.
     int steered_side;                // The panel whose joystick was moved last.
     bool uses_both_panels;           // The other panel controls the lone player too.
@@ -102,6 +108,18 @@ static inline int playthrough_people(const struct playthrough *playthrough) {
     return playthrough->mode->people + playthrough->has_friend;
 }
 
+// Returns the options of the next match, which continues the last one if that can be continued.
+static inline const struct game_options *
+playthrough_next_options(const struct playthrough *playthrough) {
+    return playthrough->continue_options ? playthrough->continue_options : playthrough->options;
+}
+
+// Returns true if a person at this cabinet plays as this player.
+static inline bool playthrough_is_local(const struct playthrough *playthrough, int player) {
+    return playthrough->is_linked ? player == playthrough->local_player
+                                  : player < playthrough_people(playthrough);
+}
+
 // Returns true if there are this many credits. If not, it makes a sound and asks for a coin.
 static inline bool playthrough_request_credits(struct playthrough *playthrough, int count) {
     bool enough = credits_request(playthrough->setup.credits, count);
@@ -123,6 +141,9 @@ bool playthrough_start_match(struct playthrough *playthrough, const struct playe
 // Returns how often the game can still be continued, or -1 if there is no limit.
 int playthrough_continues_left(const struct playthrough *playthrough);
 
+// Does the same for a linked match, which the rollback has made and goes on owning.
+bool playthrough_start_linked(struct playthrough *playthrough, const struct rollback *rollback);
+
 // Gives up the chance to continue, so that the next match starts from the beginning.
 void playthrough_decline_continue(struct playthrough *playthrough);
 
@@ -135,6 +156,12 @@ bool playthrough_is_in_match(const struct playthrough *playthrough);
 // Plays, shows and records one tick of the match. Whoever asks to join is charged and joins, or is
 // asked for a coin.
 void playthrough_step(struct playthrough *playthrough, const struct player_input *input);
+
+// Keeps up the medals, scores and books after the match has played a tick. playthrough_step does
+// this itself.
+void playthrough_note_tick(struct playthrough *playthrough,
+                           const struct controls controls[MAX_PLAYERS],
+                           const struct events *events);
 
 // Adds the whole seconds that have been played since the last call to the bookkeeping.
 void playthrough_book_time(struct playthrough *playthrough);

@@ -4,11 +4,14 @@
 #include <string.h>
 
 #include "base/common.h"
+#include "base/log.h"
 
 enum {
     ANNOUNCE_TICKS = TICKS_PER_SECOND,
     LEAST_ANNOUNCE_TICKS = TICKS_PER_SECOND / 4,
     FORGET_TICKS = 4 * TICKS_PER_SECOND,
+    // The log is saved, so made-up cabinets must not be able to keep the card busy.
+    LOG_LIMIT = 2 * NEIGHBOUR_LIMIT,
 };
 
 // Returns the sender's place in the list, or NULL if it has none. In a group that is larger than
@@ -23,6 +26,7 @@ static struct neighbour *place_for(struct neighbours *neighbours, const struct m
         busy = neighbour->is_free ? busy : neighbour;
     }
     if (neighbours->count < NEIGHBOUR_LIMIT) {
+        neighbours->list[neighbours->count] = (struct neighbour){0};
         return &neighbours->list[neighbours->count++];
     }
     return message->is_free ? busy : NULL;
@@ -38,6 +42,10 @@ void neighbours_hear(struct neighbours *neighbours, const struct link_event *eve
     bool is_neighbour = message.kind == MESSAGE_ANNOUNCE && own->id && message.id != own->id &&
                         g_ascii_strcasecmp(message.group, own->group) == 0;
     struct neighbour *neighbour = is_neighbour ? place_for(neighbours, &message) : NULL;
+    if (neighbour && neighbour->id != message.id && neighbours->logged < LOG_LIMIT) {
+        neighbours->logged++;
+        log_line("link: found %s", message.name[0] ? message.name : "a cabinet with no name");
+    }
     if (neighbour) {
         *neighbour = (struct neighbour){
             .address = event->from,
@@ -93,4 +101,17 @@ void neighbours_step(struct neighbours *neighbours, struct link_transport *trans
 
 bool neighbour_can_play(const struct neighbour *neighbour, const char *game) {
     return neighbour->is_free || strcmp(neighbour->open_game, game) == 0;
+}
+
+const struct neighbour *neighbours_find(const struct neighbours *neighbours,
+                                        struct link_address address) {
+    // A cabinet that has restarted is listed twice for a moment, and the later entry is the true
+    // one.
+    for (int i = neighbours->count - 1; i >= 0; i--) {
+        const struct neighbour *neighbour = &neighbours->list[i];
+        if (neighbour->address.host == address.host && neighbour->address.port == address.port) {
+            return neighbour;
+        }
+    }
+    return NULL;
 }

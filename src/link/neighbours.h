@@ -25,6 +25,7 @@ struct neighbours {
     int count;
     struct message announced;
     int ticks_since_announced;
+    int logged; // The number of arrivals that have been logged.
 };
 
 // Takes an announcement, which is ignored unless it is from another cabinet of the group.
@@ -36,3 +37,7 @@ void neighbours_step(struct neighbours *neighbours, struct link_transport *trans
 
 // Returns true if the neighbour can be invited to this game now.
 bool neighbour_can_play(const struct neighbour *neighbour, const char *game);
+
+// Returns the neighbour at this address, or NULL.
+const struct neighbour *neighbours_find(const struct neighbours *neighbours,
+                                        struct link_address address);

@@ -108,7 +108,7 @@ static void step_confirmed(struct rollback *rollback, struct events *events) {
     replay_record(rollback->replay, controls);
     note_checkpoint(rollback);
     if (rollback->listener.on_confirmed) {
-        rollback->listener.on_confirmed(rollback->listener.data, &before, controls);
+        rollback->listener.on_confirmed(rollback->listener.data, &before, controls, events);
     }
 }
 

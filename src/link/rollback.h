@@ -27,7 +27,7 @@ struct rollback_setup {
 // Is told of each tick of the confirmed match. `before` is the status that the controls met.
 struct rollback_listener {
     void (*on_confirmed)(void *data, const struct game_status *before,
-                         const struct controls controls[MAX_PLAYERS]);
+                         const struct controls controls[MAX_PLAYERS], const struct events *events);
     void *data;
 };
 

@@ -8,7 +8,8 @@ enum {
     WAIT_MESSAGE_TICKS = TICKS_PER_SECOND / 4,
     SILENCE_TICKS = 5 * TICKS_PER_SECOND,
     CONNECT_TICKS = 10 * TICKS_PER_SECOND,
-    CHOOSING_TICKS = 60 * TICKS_PER_SECOND,
+    // This allows for naming an interrupted score, a lobby and the help.
+    CHOOSING_TICKS = 90 * TICKS_PER_SECOND,
 };
 
 static void enter(struct session *session, enum session_state state) {
@@ -306,6 +307,7 @@ static void take_event(struct session *session, const struct link_event *event) 
             neighbours_hear(session->neighbours, event);
         }
     } else if (event->kind == LINK_EVENT_CONNECTED) {
+        session->other_address = event->from;
         take_connection(session);
     } else if (event->kind == LINK_EVENT_DISCONNECTED) {
         bool was_connected = session->is_connected;

@@ -52,6 +52,7 @@ struct session {
     enum link_failure failure;
     bool is_host, is_connected;
     bool waits_for_caller; // The host has no address, and invites whoever connects.
+    struct link_address other_address;
     char other_name[LINK_NAME_SIZE];
 
     struct game_options *options;

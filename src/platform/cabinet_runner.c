@@ -6,6 +6,7 @@
 #include "gfx/frame.h"
 #include "platform/alsa/speaker.h"
 #include "platform/frame_loop.h"
+#include "platform/net/link_port.h"
 #include "platform/outputs/output_driver.h"
 #include "platform/system/machine.h"
 
@@ -18,6 +19,7 @@ struct runner {
     const struct settings *settings;
     struct cabinet *cabinet;
     struct speaker *speaker;
+    struct link_port *link;
     struct output_driver *outputs;
     struct frame *frame;
     struct timing *timing;
@@ -66,6 +68,7 @@ static void report_health(struct runner *runner) {
     }
     runner->health.has_sound = speaker_is_playing(runner->speaker);
     runner->health.outputs = output_driver_feedback(runner->outputs);
+    runner->health.link = link_port_update(runner->link, runner->settings);
     cabinet_set_health(runner->cabinet, runner->health);
 }
 
@@ -116,9 +119,12 @@ bool cabinet_runner_run(struct loop *loop, struct backend *backend, struct cabin
     setup.in_window = backend_kind(backend) == BACKEND_WINDOW;
     setup.host = make_host();
     setup.mixer = mixer_create(0);
+    struct link_port *link = link_port_create(loop);
+    setup.link = link_port_transport(link);
     struct runner runner = {.settings = setup.collection->settings,
                             .cabinet = cabinet_create(setup),
                             .speaker = speaker_create(loop, setup.mixer, setup.in_window),
+                            .link = link,
                             .timing = timing};
     runner.outputs =
         output_driver_create(loop, runner.settings, backend_kind(backend) == BACKEND_DRM);
@@ -138,6 +144,7 @@ bool cabinet_runner_run(struct loop *loop, struct backend *backend, struct cabin
     output_driver_destroy(runner.outputs);
     speaker_destroy(runner.speaker);
     cabinet_destroy(runner.cabinet);
+    link_port_destroy(link);
     frame_destroy(runner.frame);
     mixer_destroy(setup.mixer);
     return started;

@@ -35,7 +35,8 @@ void outputs_rumble(struct outputs *outputs, int panel, enum rumble strength) {
 
 // Returns the panel that a player of the match is holding.
 static int panel_of(const struct playthrough *playthrough, int player) {
-    if (playthrough_people(playthrough) == 1 && playthrough->uses_both_panels) {
+    if (playthrough->uses_both_panels &&
+        (playthrough_people(playthrough) == 1 || playthrough->is_linked)) {
         return playthrough->steered_side;
     }
     bool shares_first = playthrough->match->turns > 1 && !playthrough->second_panel_used;
@@ -48,7 +49,7 @@ static void take_hits(struct outputs *outputs) {
     for (int player = 0; playthrough->view && player < MAX_PLAYERS; player++) {
         enum rumble strength = playthrough->view->rumble[player];
         playthrough->view->rumble[player] = RUMBLE_NONE;
-        if (strength != RUMBLE_NONE && player < playthrough_people(playthrough) &&
+        if (strength != RUMBLE_NONE && playthrough_is_local(playthrough, player) &&
             outputs->configuration->settings->outputs.rumble) {
             outputs_rumble(outputs, panel_of(playthrough, player), strength);
         }

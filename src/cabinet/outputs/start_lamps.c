@@ -19,19 +19,22 @@ static enum lamp_mode mode_in_play(const struct playthrough *playthrough, int pl
 
 enum lamp_mode start_lamps_mode(const struct playthrough *playthrough, enum page_id page,
                                 int panel) {
+    if (page == PAGE_LINK_INVITATION) {
+        return blink_if_paid(playthrough, 1);
+    }
     // Before a game, the second start button means two players.
     if (!playthrough->mode || page == PAGE_MENU || page == PAGE_ATTRACT) {
         return blink_if_paid(playthrough, panel + 1);
     }
     int player = panel ^ playthrough->side;
-    bool is_playing = player < playthrough_people(playthrough);
+    bool is_playing = playthrough_is_local(playthrough, player);
     if (page == PAGE_CONTINUE || page == PAGE_GAME_OVER) {
         return is_playing ? blink_if_paid(playthrough, playthrough_price(playthrough)) : LAMP_OFF;
     }
     if (playthrough_is_in_match(playthrough)) {
         const struct match *match = playthrough->match;
         is_playing &= match->turns == 1 || match->progress.turn == player;
-        if (page == PAGE_PLAY) {
+        if (page == PAGE_PLAY || (page == PAGE_LINK_PLAY && is_playing)) {
             return mode_in_play(playthrough, player, is_playing);
         }
     }

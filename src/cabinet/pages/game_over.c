@@ -1,5 +1,6 @@
 // This page shows the result of a match, and offers to continue it or to play again.
 #include "cabinet/high_scores.h"
+#include "cabinet/link/cabinet_link.h"
 #include "cabinet/page.h"
 #include "cabinet/play/panels.h"
 #include "cabinet/play/winner.h"
@@ -28,6 +29,7 @@ enum {
 
 struct game_over {
     struct playthrough *playthrough;
+    struct cabinet_link *link;
     const struct store *store;
     struct choices choices;
 };
@@ -57,7 +59,7 @@ static struct rect list_box(const struct playthrough *playthrough, double width)
 
 static bool a_person_won(const struct playthrough *playthrough) {
     int winner = winner_of_match(playthrough);
-    return (winner > 0 && winner <= playthrough_people(playthrough)) ||
+    return (winner > 0 && playthrough_is_local(playthrough, winner - 1)) ||
            match_game_progress(playthrough->match).cleared;
 }
 
@@ -72,7 +74,8 @@ static void announce(const struct playthrough *playthrough, struct mixer *mixer)
 
 static struct transition open_game_over(void *memory, const struct page_setup *setup) {
     struct game_over *over = memory;
-    *over = (struct game_over){.playthrough = setup->playthrough, .store = setup->store};
+    *over = (struct game_over){
+        .playthrough = setup->playthrough, .link = setup->link, .store = setup->store};
     if (!setup->args.game_over.silent) {
         announce(over->playthrough, setup->mixer);
     }
@@ -112,6 +115,10 @@ static struct transition step_game_over(void *memory, const struct page_context 
         return STAY_ON_PAGE;
     }
     int row = choose_row(over, context);
+    if (row == ROW_AGAIN && over->playthrough->is_linked) {
+        return cabinet_link_host_again(over->link, input) ? REPLACE_PAGE(PAGE_LINK_WAIT)
+                                                          : STAY_ON_PAGE;
+    }
     if (row == ROW_AGAIN && winner_stays_on(over->playthrough)) {
         return winner_accept_challenger(over->playthrough) ? REPLACE_PAGE(PAGE_LOBBY)
                                                            : STAY_ON_PAGE;
@@ -135,6 +142,9 @@ static const char *verdict(const struct playthrough *playthrough) {
     }
     if (winner == WINNER_DRAW) {
         return _("DRAW");
+    }
+    if (winner_of_duel(playthrough) && playthrough->is_linked) {
+        return a_person_won(playthrough) ? _("YOU WIN") : _("YOU LOSE");
     }
     if (winner_of_duel(playthrough)) {
         return winner == 1 ? _("1P WINS") : _("2P WINS");

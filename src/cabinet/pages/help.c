@@ -44,6 +44,9 @@ static struct transition step_help(void *memory, const struct page_context *cont
     if (!confirms && !nav.tapped && context->age < TIME_LIMIT) {
         return STAY_ON_PAGE;
     }
+    if (help->playthrough->is_linked) {
+        return REPLACE_PAGE(PAGE_LINK_WAIT, .link = {.is_ready = true});
+    }
     // The credits can be short here only if play has stopped being free since the title page.
     return playthrough_start_match(help->playthrough, context->input)
                ? REPLACE_PAGE(PAGE_COUNTDOWN, .countdown = {COUNTDOWN_NEW_MATCH})
@@ -57,7 +60,9 @@ static void draw_help(const void *memory, const struct page_context *context,
         .options = help->playthrough->options,
         .keys = context->keys,
         // Two people at one keyboard have different keys, but two panels are alike.
-        .players = context->input->on_desktop ? playthrough_people(help->playthrough) : 1,
+        .players = context->input->on_desktop && !help->playthrough->is_linked
+                       ? playthrough_people(help->playthrough)
+                       : 1,
         .age = context->age,
         .time_left = 1 - (double)context->age / TIME_LIMIT,
     };

@@ -14,14 +14,16 @@ static struct transition open_lobby(void *memory, const struct page_setup *setup
     struct game_options *options = setup->playthrough->options;
     host->playthrough = setup->playthrough;
     host->game_lobby = game_rule_set(options)->lobby;
-    if (!host->game_lobby) {
+    const struct playthrough *playthrough = setup->playthrough;
+    // A linked cabinet's guest is asked only for what is theirs to choose.
+    if (!host->game_lobby || (playthrough->local_player && !host->game_lobby->add_second_player)) {
         return REPLACE_PAGE(PAGE_HELP);
     }
     host->lobby = (struct lobby){
         .memory = g_malloc0(host->game_lobby->memory_size),
         .library = collection_library(setup->collection, options->game),
         .options = options,
-        .people = setup->playthrough->mode->people,
+        .people = playthrough->is_linked ? 1 : playthrough->mode->people,
         .mixer = setup->mixer,
         .rng = rng_seeded(rng_next(setup->rng), 'l'),
     };

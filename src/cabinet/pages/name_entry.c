@@ -52,6 +52,9 @@ static struct transition go_on(const struct page_setup *setup) {
     if (args.leave_for) {
         return REPLACE_PAGE(args.leave_for);
     }
+    if (setup->playthrough->has_challenger && setup->playthrough->is_linked) {
+        return REPLACE_PAGE(PAGE_LINK_WAIT, .link = {.has_accepted = true});
+    }
     if (setup->playthrough->has_challenger) {
         challenge_seat(setup->playthrough);
         page_play_sound(setup->mixer, "cabinet/choose");
@@ -152,7 +155,7 @@ static struct nav nav_of_player(const struct name_entry *entry, const struct pla
     if (playthrough->has_challenger) {
         return input->navs[playthrough->side];
     }
-    bool alone = playthrough_people(playthrough) == 1;
+    bool alone = playthrough_people(playthrough) == 1 || playthrough->is_linked;
     bool is_open = !alone || credits_are_free(playthrough->setup.credits);
     if ((is_open && !playthrough->second_panel_used) || (alone && playthrough->uses_both_panels)) {
         return input->nav;

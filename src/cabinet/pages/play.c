@@ -1,13 +1,12 @@
 // This page plays the match itself.
+#include "cabinet/link/cabinet_link.h"
 #include "cabinet/page.h"
 #include "cabinet/play/challenge.h"
 #include "cabinet/play/joining.h"
 #include "cabinet/play/panels.h"
+#include "cabinet/play/play_tab.h"
 #include "cabinet/playthrough.h"
-#include "cabinet/price.h"
-#include "cabinet/widgets/medal_art.h"
-#include "cabinet/widgets/tab.h"
-#include "gfx/sprite/paint.h"
+#include "gfx/palette.h"
 
 enum {
     ABANDONED_TICKS = 60 * TICKS_PER_SECOND,
@@ -20,6 +19,7 @@ enum {
 
 struct play {
     struct playthrough *playthrough;
+    struct cabinet_link *link;
     int skip_held_ticks, skip_hint_ticks;
     int wait_ticks; // This counts down after a bystander has asked to join a game that nobody can.
 };
@@ -27,6 +27,7 @@ struct play {
 static struct transition open_play(void *memory, const struct page_setup *setup) {
     struct play *play = memory;
     play->playthrough = setup->playthrough;
+    play->link = setup->link;
     panels_ignore_presses(play->playthrough, setup->input);
     return STAY_ON_PAGE;
 }
@@ -71,8 +72,9 @@ static bool skips_ending(struct play *play, const struct player_input *input) {
 
 static struct transition end_match(struct playthrough *playthrough) {
     playthrough_end_match(playthrough);
-    // The rule sets without stages offer their continue on the result page.
-    bool counts_down = playthrough->continue_options && playthrough->match->rule_set->progress;
+    // The rule sets without stages, and linked cabinets, offer their continue on the result page.
+    bool counts_down = playthrough->continue_options && !playthrough->is_linked &&
+                       playthrough->match->rule_set->progress;
     return REPLACE_PAGE(counts_down ? PAGE_CONTINUE : PAGE_NAME_ENTRY);
 }
 
@@ -88,7 +90,11 @@ static struct transition step_play(void *memory, const struct page_context *cont
     const struct player_input *input = context->input;
     const struct match *match = playthrough->match;
     bool challenges = challenge_is_made(playthrough, input);
-    if (challenges && challenge_accept(playthrough)) {
+    // A challenge from another cabinet needs the player's consent, which is their start button.
+    bool takes_remote = play->link->is_asking && challenge_is_open(playthrough) &&
+                        input->navs[playthrough->side].pressed & HELD_START;
+    if ((takes_remote && cabinet_link_accept(play->link, input)) ||
+        (challenges && challenge_accept(playthrough))) {
         return REPLACE_PAGE(match->rule_set->progress ? PAGE_CHALLENGER : PAGE_NAME_ENTRY);
     }
     // Start joins the match or else pauses it, and skips its closing animation once it is over.
@@ -120,34 +126,20 @@ static struct transition step_play(void *memory, const struct page_context *cont
 
 static void draw_play(const void *memory, const struct page_context *context,
                       const struct canvas *canvas) {
+    (void)context;
     const struct play *play = memory;
-    const struct credits *credits = context->credits;
-    const struct game_renderer *renderer = play->playthrough->match->rule_set->renderer;
-    match_view_draw(play->playthrough->view, canvas);
-    int seconds =
-        (playthrough_ticks_left(play->playthrough) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-    const struct medal_news *news = &play->playthrough->medal_news;
-    if (credits->refused_ticks > 0) {
-        g_autofree char *prompt = price_prompt(credits->prices);
-        tab_draw(canvas, renderer, (struct tab){prompt, .colour = COLOUR_PLAYER2});
-    } else if (credits->coin_ticks > 0) {
-        return; // The coin notice has the tab's place.
+    struct tab news = {0};
+    if (play->link->is_asking) {
+        news = (struct tab){_("Link challenge! Press start"), COLOUR_PLAYER2,
+                            1 - (double)play->link->session.state_ticks / INVITATION_TICKS};
     } else if (play->wait_ticks > 0) {
-        tab_draw(canvas, renderer,
-                 (struct tab){_("Wait for the next game"), .colour = COLOUR_YELLOW});
-    } else if (news->medal && play->skip_hint_ticks == 0) {
-        bool is_shared = playthrough_people(play->playthrough) == 2;
-        medal_art_draw_banner(canvas, news->medal, tab_room(renderer, canvas->width),
-                              is_shared ? colour_of_player(news->player) : COLOUR_YELLOW,
-                              news->age);
+        news = (struct tab){_("Wait for the next game"), .colour = COLOUR_YELLOW};
     } else if (play->skip_hint_ticks > 0) {
-        tab_draw(canvas, renderer,
-                 (struct tab){_("Hold to skip"), COLOUR_MUTED,
-                              (double)play->skip_held_ticks / SKIP_HOLD_TICKS});
-    } else if (seconds > 0) {
-        g_autofree char *left = g_strdup_printf("%d:%02d", seconds / 60, seconds % 60);
-        tab_draw(canvas, renderer, (struct tab){left, .colour = COLOUR_YELLOW});
+        news = (struct tab){_("Hold to skip"), COLOUR_MUTED,
+                            (double)play->skip_held_ticks / SKIP_HOLD_TICKS};
     }
+    match_view_draw(play->playthrough->view, canvas);
+    play_tab_draw(play->playthrough, canvas, news);
 }
 
 const struct page play_page = {

@@ -1,6 +1,7 @@
 // This is a game's title page, where people choose how to play it. On a single-game cabinet it
 // takes the menu's place.
 #include "cabinet/game_selection.h"
+#include "cabinet/link/cabinet_link.h"
 #include "cabinet/notices.h"
 #include "cabinet/page.h"
 #include "cabinet/play/challenge.h"
@@ -12,12 +13,14 @@
 
 enum {
     IDLE_LIMIT = 30 * TICKS_PER_SECOND,
+    ROW_LIMIT = 9,
 };
 
 enum row_kind {
     ROW_MODE, // These come first, in the order of the rule set's modes.
     ROW_SCORES,
     ROW_DAILY,
+    ROW_LINK,
     ROW_BACK,
 };
 
@@ -26,12 +29,14 @@ struct title {
     const struct collection *collection;
     const struct store *store;
     const struct notices *notices;
+    const struct cabinet_link *link;
     struct title_art art;
 
     // The list was made from these.
     const struct rule_set *rule_set;
     unsigned single_game;
     struct score_table daily_table;
+    char link_label[LINK_NAME_SIZE + 40]; // This is empty while no cabinet can be invited.
 
     struct choices choices;
     enum row_kind kinds[CHOICE_LIMIT];
@@ -40,6 +45,44 @@ struct title {
 static void add_row(struct title *title, enum row_kind kind, const char *label) {
     choices_add(&title->choices, label);
     title->kinds[title->art.rows++] = kind;
+}
+
+static void list_rows(struct title *title) {
+    title->choices.count = title->art.rows = 0;
+    for (const struct game_mode *mode = title->rule_set->modes; mode->label; mode++) {
+        add_row(title, ROW_MODE, mode->label);
+    }
+    add_row(title, ROW_SCORES, N_("High scores"));
+    // The rows above keep their places whether or not the clock is set.
+    if (title->art.has_ticket) {
+        add_row(title, ROW_DAILY, N_("Daily challenge"));
+    }
+    if (title->link_label[0]) {
+        add_row(title, ROW_LINK, title->link_label);
+    }
+    // Button 2 and waiting lead back too, so this row is the one to go when there is no room.
+    if (!title->single_game && title->art.rows < ROW_LIMIT) {
+        add_row(title, ROW_BACK, N_("Back to the menu"));
+    }
+}
+
+// The row comes and goes with the other cabinets, but never while the cursor is on it.
+static void offer_link(struct title *title) {
+    const struct neighbour *offers[NEIGHBOUR_LIMIT];
+    int count = cabinet_link_offers(title->link, title->art.options, offers);
+    enum row_kind selected = title->kinds[title->choices.selected];
+    if (count == 1 && offers[0]->name[0]) {
+        g_snprintf(title->link_label, sizeof(title->link_label), _("Link: %s"), offers[0]->name);
+    } else {
+        const char *label = count > 0              ? N_("Link play")
+                            : selected == ROW_LINK ? N_("Link: busy")
+                                                   : "";
+        g_strlcpy(title->link_label, label, sizeof(title->link_label));
+    }
+    list_rows(title);
+    if (selected == ROW_BACK) {
+        title->choices.selected = title->choices.count - 1;
+    }
 }
 
 static struct transition open_title(void *memory, const struct page_setup *setup) {
@@ -54,23 +97,16 @@ static struct transition open_title(void *memory, const struct page_setup *setup
         .collection = setup->collection,
         .store = setup->store,
         .notices = setup->notices,
+        .link = setup->link,
         .art = {options},
         .rule_set = game_rule_set(options),
         .single_game = single_game,
     };
     playthrough_end(title->playthrough);
-    for (const struct game_mode *mode = title->rule_set->modes; mode->label; mode++) {
-        add_row(title, ROW_MODE, mode->label);
-    }
-    add_row(title, ROW_SCORES, N_("High scores"));
-    // The rows above keep their places whether or not the clock is set.
-    if (daily_table_of_today(options, setup->host, setup->store, &title->daily_table)) {
-        title->art.has_ticket = true;
-        add_row(title, ROW_DAILY, N_("Daily challenge"));
-    }
-    if (!single_game) {
-        add_row(title, ROW_BACK, N_("Back to the menu"));
-    }
+    title->art.has_ticket =
+        daily_table_of_today(options, setup->host, setup->store, &title->daily_table);
+    list_rows(title);
+    offer_link(title);
     mixer_play_tune(setup->mixer, options->game->title_tune);
     if (setup->args.title.from_menu) {
         page_call_title(setup->mixer, options);
@@ -88,12 +124,28 @@ static bool begin_mode(struct title *title, const struct player_input *input,
     return playthrough_begin(title->playthrough, title->art.options, mode, input);
 }
 
+static struct transition choose_link(struct title *title, const struct page_context *context) {
+    const struct neighbour *offers[NEIGHBOUR_LIMIT];
+    if (cabinet_link_offers(title->link, title->art.options, offers) == 0) {
+        page_play_sound(context->mixer, "cabinet/refuse");
+        return STAY_ON_PAGE;
+    }
+    if (!playthrough_request_credits(title->playthrough, 1)) {
+        return STAY_ON_PAGE;
+    }
+    page_play_sound(context->mixer, "cabinet/choose");
+    return REPLACE_PAGE(PAGE_LINK_CHOICE);
+}
+
 static struct transition choose(struct title *title, const struct page_context *context,
                                 enum row_kind kind) {
     const struct player_input *input = context->input;
     if (kind == ROW_BACK) {
         page_play_sound(context->mixer, "cabinet/back");
         return REPLACE_PAGE(PAGE_MENU);
+    }
+    if (kind == ROW_LINK) {
+        return choose_link(title, context);
     }
     if ((kind == ROW_DAILY &&
          !playthrough_begin_daily(title->playthrough, title->art.options, input)) ||
@@ -113,6 +165,7 @@ static struct transition step_title(void *memory, const struct page_context *con
         title->collection->menu.single_game != title->single_game) {
         return REPLACE_PAGE(PAGE_TITLE);
     }
+    offer_link(title);
     int row = choices_step(&title->choices, &input->nav,
                            title_art_list_box(&title->art, input->canvas_width), context->mixer);
     if (row != CHOICE_NONE) {

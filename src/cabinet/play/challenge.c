@@ -1,23 +1,29 @@
 #include "cabinet/play/challenge.h"
 
-bool challenge_is_made(const struct playthrough *playthrough, const struct player_input *input) {
+bool challenge_is_open(const struct playthrough *playthrough) {
     // A game may know its winner some time before it is over, and must then be left to end.
     struct game_status status = match_status(playthrough->match);
-    return playthrough->mode->open_to_challenge &&
-           input->navs[!playthrough->side].pressed & HELD_START && !status.over &&
-           status.winner == WINNER_NONE;
+    return playthrough->mode->open_to_challenge && !status.over && status.winner == WINNER_NONE;
 }
 
-bool challenge_accept(struct playthrough *playthrough) {
-    if (!playthrough_request_credits(playthrough, 1)) {
-        return false;
-    }
+bool challenge_is_made(const struct playthrough *playthrough, const struct player_input *input) {
+    return input->navs[!playthrough->side].pressed & HELD_START && challenge_is_open(playthrough);
+}
+
+void challenge_interrupt(struct playthrough *playthrough) {
     playthrough_end_match(playthrough);
     playthrough->has_challenger = true;
     if (playthrough->was_charged) {
         credits_reserve(playthrough->setup.credits);
     }
-    return true;
+}
+
+bool challenge_accept(struct playthrough *playthrough) {
+    bool can_pay = playthrough_request_credits(playthrough, 1);
+    if (can_pay) {
+        challenge_interrupt(playthrough);
+    }
+    return can_pay;
 }
 
 const struct game_mode *challenge_mode_for_two(const struct rule_set *rule_set,

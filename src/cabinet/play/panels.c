@@ -8,8 +8,8 @@ void panels_ignore_presses(struct playthrough *playthrough, const struct player_
 
 void panels_route_navs(const struct playthrough *playthrough, const struct player_input *input,
                        struct nav players[MAX_PLAYERS]) {
-    bool alone = playthrough_people(playthrough) == 1;
-    int side = playthrough->side;
+    bool alone = playthrough_people(playthrough) == 1 || playthrough->is_linked;
+    int side = playthrough->side ^ playthrough->local_player;
     players[0] = alone && playthrough->uses_both_panels ? input->nav : input->navs[side];
     players[1] = alone ? (struct nav){0} : input->navs[!side];
 }
@@ -56,7 +56,8 @@ static struct controls read_panel(struct playthrough *playthrough, const struct 
         playthrough->steered_side = panel;
     }
     if (controls.touching) {
-        place_touch(match, panel ^ playthrough->side, &controls, input->canvas_width);
+        int player = playthrough->is_linked ? playthrough->local_player : panel ^ playthrough->side;
+        place_touch(match, player, &controls, input->canvas_width);
     }
     const struct game_renderer *renderer = match->rule_set->renderer;
     return renderer->turn_controls ? renderer->turn_controls(controls, input->canvas_width)
@@ -70,10 +71,11 @@ void panels_route_controls(struct playthrough *playthrough, const struct player_
     playthrough->second_panel_used |= panels[1].held != 0;
     players[0] = panels[playthrough->side];
     players[1] = panels[!playthrough->side];
-    if (playthrough_people(playthrough) == 1) {
-        players[0] =
-            playthrough->uses_both_panels ? controls_merge(panels[0], panels[1]) : players[0];
-        players[1] = (struct controls){0};
+    if (playthrough_people(playthrough) == 1 || playthrough->is_linked) {
+        int own = playthrough->local_player;
+        players[own] =
+            playthrough->uses_both_panels ? controls_merge(panels[0], panels[1]) : players[own];
+        players[!own] = (struct controls){0};
     } else if (playthrough->match->turns > 1 && !playthrough->second_panel_used) {
         players[1] = controls_merge(players[0], players[1]);
     }

@@ -6,7 +6,8 @@
 // Keeps the buttons that were pressed in this tick, for a page, from reaching the match.
 void panels_ignore_presses(struct playthrough *playthrough, const struct player_input *input);
 
-// Gives the new presses of each player, from whichever panels control that player.
+// Gives the new presses of each player, from whichever panels control that player. At a linked
+// cabinet, the one person there comes first.
 void panels_route_navs(const struct playthrough *playthrough, const struct player_input *input,
                        struct nav players[MAX_PLAYERS]);
 

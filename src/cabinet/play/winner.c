@@ -22,7 +22,8 @@ void winner_count_win(struct playthrough *playthrough) {
 
 bool winner_stays_on(const struct playthrough *playthrough) {
     const struct cabinet_settings *settings = &playthrough->setup.collection->settings->cabinet;
-    return settings->winner_stays_on && playthrough->wins > 0 && !playthrough->continue_options &&
+    return settings->winner_stays_on && !playthrough->is_linked && playthrough->wins > 0 &&
+           !playthrough->continue_options &&
            (settings->win_limit == 0 || playthrough->wins < settings->win_limit);
 }
 

@@ -52,8 +52,8 @@ static void take_peer(struct udp_link *link, ENetPeer *peer) {
 // Returns false if the event is of no concern to the session.
 static bool translate(struct udp_link *link, const ENetEvent *from, struct link_event *to) {
     bool is_current = from->peer && from->peer == link->peer;
-    to->from =
-        (struct link_address){link->host->receivedAddress.host, link->host->receivedAddress.port};
+    ENetAddress sender = from->peer ? from->peer->address : link->host->receivedAddress;
+    to->from = (struct link_address){sender.host, sender.port};
     if (from->type == ENET_EVENT_TYPE_CONNECT) {
         if (link->peer && !is_current) {
             enet_peer_disconnect_now(from->peer, 0);
