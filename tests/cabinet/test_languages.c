@@ -3,6 +3,7 @@
 
 #include "base/assets.h"
 #include "base/language.h"
+#include "cabinet/high_scores.h"
 #include "engine/replay_file.h"
 #include "gfx/frame.h"
 #include "gfx/ui/text.h"
@@ -169,6 +170,27 @@ static void walk_stages(const struct game *game, const char *rules) {
         inspect();
         driver_hold(60, 0, 0);
     }
+}
+
+// The table of the day has a score with every medal.
+static void walk_daily_and_medals(const struct game *game) {
+    g_autofree char *ini = g_strdup_printf("[menu]\nboot_into = %s\n", game->id);
+    start(ini);
+    driver_host.now = 1780056000;
+    struct score_table table =
+        high_scores_table_of_day(collection_options(driver_collection(), game), "2026-05-29");
+    store_set_medals(driver_store(),
+                     store_add_score(driver_store(), table, 1234567, "WWW", NULL, ""), ~0U);
+    driver_pick("High scores");
+    driver_press(0, HELD_LEFT);
+    assert_true(driver_shows("05-29"));
+    inspect();
+    driver_press(0, HELD_LEFT);
+    assert_true(driver_shows(_("MEDALS")));
+    inspect();
+    confirm();
+    assert_true(driver_shows("WWW"));
+    inspect();
 }
 
 // Returns the replay with a minute of idle ticks added, so that it takes a second to check and then
@@ -340,6 +362,7 @@ static void walk_everything(bool chinese) {
             walk_game(games[i], (*rule_set)->name);
             if ((*rule_set)->progress) {
                 walk_stages(games[i], (*rule_set)->name);
+                walk_daily_and_medals(games[i]);
             }
         }
     }

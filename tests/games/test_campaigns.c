@@ -1,6 +1,7 @@
 // The best bot plays each game with stages to its ending, and this watches all that a player would
 // see and hear on the way: every stage, boss and tally, in each shape and language.
 #include "engine/match_view.h"
+#include "engine/medal.h"
 #include "gfx/frame.h"
 #include "gfx/ui/text.h"
 #include "support/matches.h"
@@ -93,6 +94,21 @@ static void check_progress(const struct match *match, struct game_progress befor
     assert_in_range(match->progress.tick, 0, LONGEST_MATCH_TICKS);
 }
 
+// This has a bit for each medal that the bot has won in the game being watched.
+static unsigned medals_won;
+
+static void note_medals(const struct match *match, const struct events *events) {
+    const struct medal *medals = match->rule_set->medals;
+    struct medal_tick tick = {match_state(match), match->content, events, .player = 0};
+    for (int i = 0; medals && medals[i].id; i++) {
+        assert_in_range(i, 0, MEDAL_LIMIT - 1);
+        bool is_won = medals[i].is_won(&tick);
+        // No medal is a gift.
+        assert_false(is_won && match->progress.tick < 5 * TICKS_PER_SECOND);
+        medals_won |= (unsigned)is_won << i;
+    }
+}
+
 // Each language has a view of its own, since pop-ups are translated as they appear. Returns true if
 // the last stage had a boss.
 static bool watch_match(struct match *match, struct mixer *mixer) {
@@ -110,6 +126,7 @@ static bool watch_match(struct match *match, struct mixer *mixer) {
         match_play_bots(match, controls);
         match_step(match, controls, &events);
         check_progress(match, before);
+        note_medals(match, &events);
         for (int i = 0; i < COUNT_OF(languages); i++) {
             language_set(languages[i]);
             match_view_update(views[i], &events);
@@ -126,6 +143,7 @@ static bool watch_match(struct match *match, struct mixer *mixer) {
 
 static void watch_campaign(struct match_setup setup) {
     struct mixer *mixer = mixer_create(100);
+    medals_won = 0;
     bool met_last_boss = false;
     for (int i = 0; i < COUNT_OF(shapes); i++) {
         unpainted[i] = frame_create(shapes[i]);
@@ -137,6 +155,9 @@ static void watch_campaign(struct match_setup setup) {
         frame_destroy(unpainted[i]);
     }
     assert_true(met_last_boss);
+    // The bot takes risks for points, so it may miss one medal.
+    assert_true(!game_rule_set(setup.options)->medals ||
+                __builtin_popcount(medals_won) >= MEDAL_LIMIT - 1);
     assert_int_equal(mixer_unknown_names(mixer), 0);
     mixer_destroy(mixer);
 }

@@ -238,8 +238,8 @@ static void draw_offer(const struct continue_offer *offer, const struct page_con
     draw_dial(offer, canvas);
     g_autofree char *stage = g_strdup_printf(_("STAGE %d OF %d"), progress.stage, progress.stages);
     int left = playthrough_continues_left(offer->playthrough);
-    g_autofree char *limit = g_strdup_printf(_("%d LEFT"), left);
-    g_autofree char *line = g_strjoin(" · ", stage, left > 0 ? limit : NULL, NULL);
+    g_autofree char *limit = g_strdup_printf(_("CONTINUES LEFT: %d"), left);
+    const char *line = left > 0 && offer->count / 2 % 2 == 0 ? limit : stage;
     text_draw(
         canvas, line, (struct vec){middle, 436},
         (struct text_style){.size = TEXT_BODY, .colour = COLOUR_TEXT, .max_width = safe.width});

@@ -48,10 +48,12 @@ static struct transition open_replay(void *memory, const struct page_setup *setu
     viewer->replay = replay_parse(score->replay, setup->collection->games, &site);
     viewer->match = viewer->replay ? replay_start(viewer->replay, setup->collection, &site) : NULL;
     if (viewer->match) {
+        struct score_table table = score->table;
+        table.rules_version = viewer->match->setup.rules_version;
         struct match_view_setup view = {
             .mixer = setup->mixer,
             .calm = !setup->collection->settings->display.flashes,
-            .best = high_scores_best(setup->store, score->table),
+            .best = high_scores_best(setup->store, table),
         };
         viewer->view = match_view_create(viewer->match, view);
         viewer->view->join_prompt = NULL;

@@ -1,8 +1,9 @@
 // This page shows a game's top tens, and lets people pick a score to watch. Its medals have a
-// sheet too, to the left of the table that the page opens at.
+// sheet too.
 #include "cabinet/game_selection.h"
 #include "cabinet/high_scores.h"
 #include "cabinet/page.h"
+#include "cabinet/play/panels.h"
 #include "cabinet/widgets/medal_art.h"
 #include "cabinet/widgets/scoreboard.h"
 #include "gfx/palette.h"
@@ -15,11 +16,13 @@ enum {
 
 struct scores {
     const struct store *store;
+    const struct playthrough *playthrough;
     const struct game *game;
     bool follows_match;
     struct score_table table, first_table;
     const struct medal *medals; // This is NULL if the game has none.
     int medals_age;             // This is 0 unless the sheet of medals is shown.
+    int place; // The sheets that have been turned to the right, or below 0 to the left.
     int cursor;
     int highlighted; // The id of the score that was last named or watched, or 0.
 };
@@ -31,6 +34,7 @@ static struct transition open_scores(void *memory, const struct page_setup *setu
     struct scores *scores = memory;
     *scores = (struct scores){
         .store = setup->store,
+        .playthrough = setup->playthrough,
         .game = options->game,
         .follows_match = new_score != 0,
         .table = score ? score->table : high_scores_table_of_options(options),
@@ -54,38 +58,45 @@ static bool find_table(const struct scores *scores, int step, struct score_table
     return !score_table_equal(*table, scores->table);
 }
 
+// Either direction leads through the other tables, then to the medals, and then back to the first.
 static void turn_sheet(struct scores *scores, int step) {
-    struct score_table other;
-    bool has_other = find_table(scores, step, &other);
-    if (scores->medals_age) {
-        scores->medals_age = 0;
-        scores->table = step < 0 ? other : scores->table;
-    } else if (scores->medals &&
-               score_table_equal(step < 0 ? scores->table : other, scores->first_table)) {
-        scores->medals_age = 1;
-        scores->table = scores->first_table;
-    } else if (has_other) {
-        scores->table = other;
-    } else {
-        return;
-    }
+    scores->place += step;
+    scores->table = scores->first_table;
+    scores->medals_age = 0;
     scores->cursor = NO_SCORE;
+    struct score_table second = scores->first_table;
+    for (int i = 1; i <= ABS(scores->place); i++) {
+        struct score_table next;
+        // An empty first table is not among the others, so the round ends at the second too.
+        if (!find_table(scores, scores->place < 0 ? -1 : 1, &next) ||
+            score_table_equal(next, scores->first_table) || score_table_equal(next, second)) {
+            scores->table = scores->first_table;
+            scores->medals_age = scores->medals && i == ABS(scores->place);
+            scores->place *= scores->medals_age;
+            return;
+        }
+        scores->table = next;
+        second = i == 1 ? next : second;
+    }
 }
 
 // The cursor goes round the table's `count` scores and one more place, which is on none of them.
-static void move_cursor(struct scores *scores, const struct player_input *input, int count) {
-    const struct nav *nav = &input->nav;
+static void move_cursor(struct scores *scores, const struct nav *nav, double width, int count) {
     int step = !!(nav->pressed & HELD_DOWN) - !!(nav->pressed & HELD_UP);
     int place = nav->tapped ? count : (MIN(scores->cursor, count) + step + count + 1) % (count + 1);
     for (int rank = 0; nav->tapped && rank < count; rank++) {
-        place = rect_contains(scoreboard_row(input->canvas_width, rank), nav->tap) ? rank : place;
+        place = rect_contains(scoreboard_row(width, rank), nav->tap) ? rank : place;
     }
     scores->cursor = place < count ? place : NO_SCORE;
 }
 
 static struct transition step_scores(void *memory, const struct page_context *context) {
     struct scores *scores = memory;
-    const struct nav *nav = &context->input->nav;
+    // The game is not over while it can be continued.
+    struct nav presses = scores->playthrough->continue_options
+                             ? panels_nav(scores->playthrough, context->input)
+                             : context->input->nav;
+    const struct nav *nav = &presses;
     if (nav_step(nav)) {
         page_play_sound(context->mixer, "cabinet/move");
     }
@@ -94,7 +105,7 @@ static struct transition step_scores(void *memory, const struct page_context *co
         turn_sheet(scores, nav->pressed & HELD_LEFT ? -1 : 1);
     }
     const struct score *top[TOP_TEN];
-    move_cursor(scores, context->input,
+    move_cursor(scores, nav, context->input->canvas_width,
                 scores->medals_age ? 0 : store_top_ten(scores->store, scores->table, top));
 
     bool chose = nav_confirms(nav) || nav->tapped;

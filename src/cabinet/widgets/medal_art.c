@@ -5,6 +5,7 @@
 
 #include "cabinet/widgets/palette.h"
 #include "cabinet/widgets/sheet.h"
+#include "cabinet/widgets/tab.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/ease.h"
 #include "gfx/ui/text.h"
@@ -100,28 +101,38 @@ void medal_art_draw_row(const struct canvas *canvas, const struct medal *list, u
     }
 }
 
+// Returns where to break a name in two: at the space nearest to its middle, or between characters
+// in Chinese. It returns NULL for a single English word.
+static const char *find_break(const char *name) {
+    const char *middle = g_utf8_offset_to_pointer(name, g_utf8_strlen(name, -1) / 2);
+    const char *best = g_str_is_ascii(name) ? NULL : middle;
+    for (const char *space = strchr(name, ' '); space; space = strchr(space + 1, ' ')) {
+        best = !best || ABS(space - middle) < ABS(best - middle) ? space : best;
+    }
+    return best;
+}
+
 // In a strip the medal is beside its name, and in a column it is above.
 void medal_art_draw_banner(const struct canvas *canvas, const struct medal *medal, struct rect room,
                            uint32_t colour, int age) {
     const char *name = _(medal->name);
-    struct text_style style = {.size = TEXT_SMALL, .colour = COLOUR_INK, .bare = true};
     bool is_strip = room.height < 100;
     double size = is_strip ? 42 : fmin(room.width, 92);
     double beside = is_strip ? size - 12 : 0;
     double width = fmin(round(text_width(name, TEXT_SMALL)) + 28 + beside, room.width);
-    // A name that does not break into two lines at a space is made smaller instead.
-    bool wraps =
-        !is_strip && strchr(name, ' ') && text_count_lines(name, TEXT_SMALL, width - 10) == 2;
-    double height = wraps ? 65 : 36;
+    struct text_style style = {
+        .size = TEXT_SMALL, .colour = COLOUR_INK, .max_width = width - beside - 8, .bare = true};
+    const char *rest =
+        !is_strip && text_width(name, TEXT_SMALL) > style.max_width ? find_break(name) : NULL;
+    double height = rest ? 65 : 36;
     struct rect label = {rect_centre(room).x - width / 2, room.y + room.height - height, width,
                          height};
-    widget_pill(canvas, label, colour);
-    if (wraps) {
-        text_draw_wrapped(canvas, name, (struct rect){label.x + 5, label.y - 2, width - 10, height},
-                          style);
-    } else {
-        style.max_width = width - beside - 10;
-        text_draw(canvas, name, vec_add(rect_centre(label), (struct vec){beside / 2, -2}), style);
+    struct vec line = {rect_centre(label).x + beside / 2, label.y + 16};
+    g_autofree char *first = rest ? g_strndup(name, rest - name) : g_strdup(name);
+    tab_draw_slab(canvas, label, colour, 1);
+    text_draw(canvas, first, line, style);
+    if (rest) {
+        text_draw(canvas, rest + (*rest == ' '), (struct vec){line.x, line.y + 29}, style);
     }
     struct vec at = is_strip ? (struct vec){label.x + 14, rect_centre(label).y}
                              : (struct vec){rect_centre(label).x, label.y - size / 2 + 6};

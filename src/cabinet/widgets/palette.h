@@ -34,6 +34,7 @@ enum {
     MEDAL_SILVER_RIBBON = 0x3d7bff,
     MEDAL_GOLD_RIBBON = 0xe8314f,
     TICKET_CALENDAR = 0xe8314f,
+    TICKET_HEADING = 0xa80f2c,
 };
 
 // These colour the continue's countdown.

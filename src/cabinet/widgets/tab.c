@@ -41,7 +41,7 @@ PAINTER(cabinet_tab_sprite, struct colour_params) {
     paint_solid(cr, params->colour, OUTLINE, 3);
 }
 
-static void draw_slab(const struct canvas *canvas, struct rect box, uint32_t colour, double share) {
+void tab_draw_slab(const struct canvas *canvas, struct rect box, uint32_t colour, double share) {
     struct rect whole = rect_inset(box, -OUTLINE);
     struct sprite slab = cabinet_tab_sprite((struct rect){0, 0, whole.width, whole.height},
                                             (struct colour_params){colour});
@@ -61,9 +61,9 @@ void tab_draw(const struct canvas *canvas, const struct game_renderer *renderer,
     struct rect box = rect_around(rect_centre(room), fmin(round(width) + 32, room.width),
                                   STRIP_HEIGHT + (lines - 1) * LINE_HEIGHT);
     box.y = room.y + room.height - box.height;
-    draw_slab(canvas, box, tab.colour, 1);
+    tab_draw_slab(canvas, box, tab.colour, 1);
     if (tab.filled > 0) {
-        draw_slab(canvas, box, COLOUR_YELLOW, fmin(tab.filled, 1));
+        tab_draw_slab(canvas, box, COLOUR_YELLOW, fmin(tab.filled, 1));
     }
     if (lines > 1) {
         text_draw_wrapped(canvas, tab.text,

@@ -81,7 +81,7 @@ void ticket_draw(const struct ticket *ticket, const struct canvas *canvas, struc
     double middle = box.x + (box.height + box.width) / 2;
     style.max_width = box.width - box.height - 22;
     style.size = round(box.height * 0.36);
-    style.colour = TICKET_CALENDAR;
+    style.colour = TICKET_HEADING;
     text_draw(canvas, _("DAILY CHALLENGE"), (struct vec){middle, box.y + box.height * 0.3}, style);
     g_autofree char *invitation = format_invitation(ticket);
     style.size = fmax(TEXT_SMALL, round(box.height * 0.28));

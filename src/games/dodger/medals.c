@@ -7,7 +7,7 @@ static bool bursts_herd(const struct medal_tick *tick) {
     const struct deluxe_state *state = tick->state;
     for (int i = 0; i < state->blast_count; i++) {
         const struct blast *blast = &state->blasts[i];
-        if (blast->player == tick->player && blast->kind <= BLAST_GOLD && blast->herd >= 40) {
+        if (blast->player == tick->player && blast->kind <= BLAST_GOLD && blast->herd >= 25) {
             return true;
         }
     }
@@ -16,7 +16,7 @@ static bool bursts_herd(const struct medal_tick *tick) {
 
 static bool blows_up_gates(const struct medal_tick *tick) {
     const struct deluxe_state *state = tick->state;
-    return state->sparks[tick->player].record.gates >= 20;
+    return state->sparks[tick->player].record.gates >= 15;
 }
 
 static bool gathers_shards(const struct medal_tick *tick) {
@@ -38,10 +38,10 @@ static bool clears_all(const struct medal_tick *tick) {
 }
 
 const struct medal dodger_medals[] = {
-    {"shepherd", N_("Shepherd"), N_("Burst 40 enemies with one gate."), MEDAL_BRONZE, bursts_herd,
+    {"shepherd", N_("Shepherd"), N_("Burst 25 enemies with one gate."), MEDAL_BRONZE, bursts_herd,
      "M 0 -19 L 3 -8 L 13 -13 L 8 -3 L 19 0 L 8 3 L 13 13 L 3 8 L 0 19 L -3 8 L -13 13 L -8 3 L "
      "-19 0 L -8 -3 L -13 -13 L -3 -8 Z"},
-    {"gatecrasher", N_("Gatecrasher"), N_("Blow up 20 gates in one wave."), MEDAL_BRONZE,
+    {"gatecrasher", N_("Gatecrasher"), N_("Blow up 15 gates in one wave."), MEDAL_BRONZE,
      blows_up_gates,
      "M -18 10 C -18 6.7 -15.3 4 -12 4 C -8.7 4 -6 6.7 -6 10 C -6 13.3 -8.7 16 -12 16 C -15.3 16 "
      "-18 13.3 -18 10 Z M 6 -10 C 6 -13.3 8.7 -16 12 -16 C 15.3 -16 18 -13.3 18 -10 C 18 -6.7 15.3 "

@@ -33,12 +33,12 @@ const struct medal fighter_medals[] = {
     {"showstopper", N_("Showstopper"), N_("End a round with a super."), MEDAL_BRONZE,
      finishes_with_super,
      "M 0 -19 L 5 -6 L 18 -6 L 8 2 L 11 15 L 0 8 L -11 15 L -8 2 L -18 -6 L -5 -6 Z"},
-    {"untouched", N_("Untouched"), N_("Win a round without a scratch."), MEDAL_BRONZE, wins_perfect,
-     "M 0 -18 Q 8 -13 15 -13 Q 17 10 0 19 Q -17 10 -15 -13 Q -8 -13 0 -18 Z M -9 0 L -6 -3 L -2 2 "
-     "L 7 -8 L 10 -5 L -2 9 Z"},
-    {"flurry", N_("Flurry"), N_("Land a combo of 8 hits."), MEDAL_SILVER, lands_combo,
+    {"flurry", N_("Flurry"), N_("Land a combo of 8 hits."), MEDAL_BRONZE, lands_combo,
      "M -18 -12 L -12 -12 L -4 0 L -12 12 L -18 12 L -10 0 Z M -7 -12 L -1 -12 L 7 0 L -1 12 L -7 "
      "12 L 1 0 Z M 4 -12 L 10 -12 L 18 0 L 10 12 L 4 12 L 12 0 Z"},
+    {"untouched", N_("Untouched"), N_("Win a round without a scratch."), MEDAL_SILVER, wins_perfect,
+     "M 0 -18 Q 8 -13 15 -13 Q 17 10 0 19 Q -17 10 -15 -13 Q -8 -13 0 -18 Z M -9 0 L -6 -3 L -2 2 "
+     "L 7 -8 L 10 -5 L -2 9 Z"},
     {"melon_masher", N_("Melon masher"), N_("Smash 10 melons in a row in the bonus round."),
      MEDAL_SILVER, smashes_melons,
      "M -19 -7 L 19 -7 Q 17 14 0 14 Q -17 14 -19 -7 Z M -10 -1 C -10 -2.1 -9.1 -3 -8 -3 C -6.9 -3 "

@@ -50,7 +50,7 @@ const struct medal rabbit_medals[] = {
      catches_all,
      "M -17 0 C -17 -9.4 -9.4 -17 0 -17 C 9.4 -17 17 -9.4 17 0 C 17 9.4 9.4 17 0 17 C -9.4 17 -17 "
      "9.4 -17 0 Z M -6 -6 L 6 -6 L 6 6 L -6 6 Z"},
-    {"tiger_tamer", N_("Tiger tamer"), N_("Beat a boss without being hit."), MEDAL_SILVER,
+    {"tiger_tamer", N_("Tiger tamer"), N_("Clear a boss's stage without being hit."), MEDAL_SILVER,
      beats_boss_unhurt,
      "M -6 -17 Q -17 -4 -15 12 Q -9 -2 -6 -17 Z M 5 -19 Q -8 -2 -5 19 Q 3 1 5 -19 Z M 15 -13 Q 4 0 "
      "6 17 Q 14 3 15 -13 Z"},
