@@ -24,6 +24,15 @@ TEST(headings_and_file_names_give_the_rules_version_from_2_on) {
     assert_int_equal(json_integer_value(json_object_get(outcome->last_line, "rules_version")), 2);
 }
 
+TEST(json_names_a_scores_medals) {
+    struct store *store = store_open(testing_path("medals"), true);
+    struct score_table table = {"snake", "deluxe", 1, "normal"};
+    store_set_medals(store, store_add_score(store, table, 9, "ABC", NULL, ""), 1U | 1U << 4);
+    store_close(store);
+    assert_contains(program_run("scores --json --data @medals")->out,
+                    "\"medals\":[\"lasso\",\"garden_king\"]");
+}
+
 TEST(an_empty_store_prints_the_scores_of_its_good_copy) {
     make_store("emptied");
     testing_file("emptied/marquee.db", "", 0);
@@ -61,5 +70,5 @@ TEST(the_scores_command_fails_and_says_why_if_it_cannot_read_the_store) {
 }
 
 RUN_TESTS(T(headings_and_file_names_give_the_rules_version_from_2_on),
-          T(an_empty_store_prints_the_scores_of_its_good_copy),
+          T(json_names_a_scores_medals), T(an_empty_store_prints_the_scores_of_its_good_copy),
           T(the_scores_command_fails_and_says_why_if_it_cannot_read_the_store))
