@@ -207,19 +207,22 @@ TEST(lives_count_in_every_game_and_only_the_usual_number_is_standard) {
         g_autofree struct game_options *options = game_options_create(*game);
         const void *library = collection_library(collection, *game);
         uint64_t usual_hash, hash;
-        int usual_ticks = 0;
         for (int difficulty = DIFFICULTY_EASY; difficulty <= DIFFICULTY_HARD; difficulty++) {
             options->difficulty = difficulty;
             options->lives = 0;
-            usual_ticks = last_with(options, library, &usual_hash);
+            int ticks = last_with(options, library, &usual_hash);
             options->lives = game_rule_set(options)->standard_options[0].auto_values[difficulty];
-            assert_int_equal(last_with(options, library, &hash), usual_ticks);
+            assert_int_equal(last_with(options, library, &hash), ticks);
             assert_int_equal(hash, usual_hash);
             assert_true(high_scores_is_standard(high_scores_table_of_options(options)));
         }
+        // At the other difficulties, an idle tank's beacon falls before it has lost a life.
+        options->difficulty = DIFFICULTY_NORMAL;
+        options->lives = 0;
+        int usual_ticks = last_with(options, library, &hash);
         options->lives = 1;
         assert_true(last_with(options, library, &hash) < usual_ticks);
-        assert_string_equal(high_scores_table_of_options(options).difficulty, "hard-lives=1");
+        assert_string_equal(high_scores_table_of_options(options).difficulty, "normal-lives=1");
     }
     collection_close(collection);
 }
