@@ -40,6 +40,9 @@ fill_card() {
     if [[ -n $boot_record ]]; then
         take "$boot_record" "$work/boot-record"
     fi
+    for name in config/card/README-*.txt; do
+        copy_as_windows_text "$name" "$card/${name##*/}"
+    done
     collect_licences
 }
 

@@ -1,13 +1,19 @@
 # shellcheck shell=bash disable=SC2154
-# This part of build-image takes the owner's settings, maps and fighters from the folder $OWNER.
+# This part of build-image gathers the files that an owner edits: the shipped settings, the samples,
+# and whatever the folder $OWNER has.
 
-# Prints which of marquee.ini, maps and fighters the owner's folder has.
+# Prints the name that an entry of the owner's folder has on the card, if it belongs there.
+name_on_card() {
+    case ${1,,} in
+    marquee.ini | logo.png | gamecontrollerdb.txt | maps | fighters) echo "${1,,}" ;;
+    esac
+}
+
+# Prints the names that the owner's entries have on the card.
 owner_entries() {
-    local name
-    for name in marquee.ini gamecontrollerdb.txt maps fighters; do
-        if [[ -n ${OWNER:-} && -e $OWNER/$name ]]; then
-            echo "$name"
-        fi
+    local path
+    for path in ${OWNER:+"$OWNER"/*}; do
+        name_on_card "${path##*/}"
     done
 }
 
@@ -19,17 +25,29 @@ check_owner_folder() {
     fi
 }
 
+# copy_as_windows_text FILE COPY gives the copy the line ends that every Windows editor understands.
+copy_as_windows_text() {
+    sed 's/$/\r/' "$1" >"$2"
+}
+
 # gather_owner_files FOLDER fills the folder with the files that an owner edits. Updates omit them.
 gather_owner_files() {
-    local name
+    local name path
     rm -rf "$1"
-    mkdir -p "$1"
-    # The settings get the line ends that every Windows editor understands.
-    sed 's/$/\r/' config/marquee.ini >"$1/marquee.ini"
+    cp -R --no-preserve=mode config/card/samples "$1"
+    copy_as_windows_text config/marquee.ini "$1/marquee.ini"
+    for path in config/card/samples/{maps/*.txt,fighters/*/*.ini}; do
+        copy_as_windows_text "$path" "$1/${path#config/card/samples/}"
+    done
     for name in "${owner_files[@]}"; do
         cp "$board/boot/$name" "$1"
     done
-    for name in $(owner_entries); do
-        cp -RL --no-preserve=mode -- "$OWNER/$name" "$1"
+    for path in ${OWNER:+"$OWNER"/*}; do
+        name=$(name_on_card "${path##*/}")
+        if [[ -n $name ]]; then
+            cp -RLT --no-preserve=mode -- "$path" "$1/$name"
+        else
+            echo "$path is left out: the card has no use for it." >&2
+        fi
     done
 }

@@ -49,7 +49,9 @@ class Release:
     def test_the_update_is_all_of_the_card_but_what_must_stay(self):
         card = files_on_card(self.made(".img"))
         with zipfile.ZipFile(self.made("-update.zip")) as update:
-            self.assertEqual(set(card) - set(update.namelist()), self.kept_by_an_update)
+            samples = set(files_in(SOURCES / "config/card/samples"))
+            self.assertEqual(set(card) - set(update.namelist()), self.kept_by_an_update | samples)
+            self.assertIn("README-Marquee.txt", update.namelist())
             for name in update.namelist():
                 self.assertTrue(update.read(name) == card[name], name)
 

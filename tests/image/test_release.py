@@ -50,7 +50,10 @@ class OwnBuild(unittest.TestCase):
         self.add("fighters/熊猫 [old]/idle.gif", b"GIF89a")
         wanted = files_on_card(pages.BUILD / "marquee-pc.img") | files_in(self.owner)
         self.add("notes.txt", b"private")
+        self.add("Logo.PNG", b"a logo")
+        wanted["logo.png"] = b"a logo"
         result = self.build()
+        self.assertIn("notes.txt is left out", result.stderr)
         self.assertEqual(result.returncode, 0, result.stderr)
         found = files_on_card(self.folder / "marquee-pc.img")
         self.assertEqual(set(found), set(wanted))
@@ -96,7 +99,7 @@ class Update(unittest.TestCase):
         settings = b"[cabinet]\nlanguage = zh\n" + pages.ARCADE.encode()
         (machine.folder / "marquee.ini").write_bytes(settings)
         machine.write_file("marquee.ini", settings)
-        run("mmd", "-i", fat, "::maps")
+        machine.write_file("maps/sample-rename-me.txt", b"edited")
         machine.write_file("maps/notes.md", b"mine")
         self.store_a_score(machine)
         # Nothing of the older system can boot, so whatever boots must come from the update.
@@ -107,6 +110,7 @@ class Update(unittest.TestCase):
         run("mcopy", "-s", "-o", "-i", fat, *(machine.folder / "update").iterdir(), "::")
         self.assertEqual(machine.read_file("marquee.ini"), settings)
         self.assertEqual(machine.read_file("maps/notes.md"), b"mine")
+        self.assertEqual(machine.read_file("maps/sample-rename-me.txt"), b"edited")
 
         machine.settings = settings.decode()
         machine.start()
