@@ -1,3 +1,4 @@
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,7 +43,7 @@ int main(int argc, char **argv) {
             return command_run(commands[i], argc - 1, argv + 1);
         }
     }
-    log_line("\"%s\" is not a command; did you mean %s?\nSee `marquee --help`.", word,
-             spelling_nearest(word, names));
+    g_autofree char *hint = spelling_hint(word, names, "", "");
+    log_line("\"%s\" is not a command%s\nSee `marquee --help`.", word, hint);
     return EXIT_WRONG_CALL;
 }

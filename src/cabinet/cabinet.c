@@ -302,7 +302,10 @@ static json_t *describe_notices(const struct notices *notices) {
     json_t *texts = json_array();
     g_autoptr(GArray) list = notices_list(notices);
     for (guint i = 0; i < list->len; i++) {
-        json_array_append_new(texts, json_string(g_array_index(list, struct notice, i).text));
+        const struct notice *notice = &g_array_index(list, struct notice, i);
+        json_array_append_new(texts, notice->needs_title
+                                         ? json_sprintf("%s: %s", notice->title, notice->text)
+                                         : json_string(notice->text));
     }
     return texts;
 }

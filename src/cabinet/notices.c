@@ -1,5 +1,7 @@
 #include "cabinet/notices.h"
 
+#include <string.h>
+
 #include "cabinet/access/ways_in.h"
 #include "cabinet/clock.h"
 #include "gfx/palette.h"
@@ -52,16 +54,34 @@ static void add_access(GArray *list, const struct configuration *configuration) 
     }
 }
 
+// Returns a file's path from the folder of marquee.ini, so that a GIF's pack is named too. The
+// caller frees it.
+static char *name_on_card(const struct collection *collection, const char *file) {
+    g_autofree char *parent = g_path_get_dirname(collection->path ? collection->path : ".");
+    g_autofree char *prefix = g_build_filename(parent, G_DIR_SEPARATOR_S, NULL);
+    return g_str_has_prefix(file, prefix) ? g_filename_display_name(file + strlen(prefix))
+                                          : g_filename_display_basename(file);
+}
+
+// Adds the problems in the owner's files that make this kind of notice. A warning does not take the
+// place of the menu's sign.
+static void add_problems(GArray *list, const struct collection *collection, enum notice_kind kind) {
+    for (int i = 0; i < collection->problems.count; i++) {
+        const struct problem *problem = &collection->problems.list[i];
+        if (kind == (problem->kind == PROBLEM_WARNING ? NOTICE_PRIVATE : NOTICE_SERIOUS)) {
+            g_autofree char *file = name_on_card(collection, problem->file);
+            g_autofree char *place = g_strdup_printf(_("%s, line %d"), file, problem->line);
+            add(list, kind, problem->line > 0 ? place : file, problem->cause);
+            g_array_index(list, struct notice, list->len - 1).needs_title =
+                g_strcmp0(problem->file, collection->path) != 0;
+        }
+    }
+}
+
 GArray *notices_list(const struct notices *notices) {
     GArray *list = g_array_new(FALSE, FALSE, sizeof(struct notice));
     const struct configuration *configuration = notices->configuration;
-    const struct problems *problems = &configuration->collection->problems;
-    for (int i = 0; i < problems->count; i++) {
-        const struct problem *problem = &problems->list[i];
-        g_autofree char *file = g_filename_display_basename(problem->file);
-        g_autofree char *place = g_strdup_printf(_("%s, line %d"), file, problem->line);
-        add(list, NOTICE_SERIOUS, problem->line > 0 ? place : file, problem->cause);
-    }
+    add_problems(list, configuration->collection, NOTICE_SERIOUS);
     if (configuration->last_good_count > 0) {
         add(list, NOTICE_SERIOUS, _("Settings"),
             _("marquee.ini is broken, empty or missing, so its last good values are in use."));
@@ -86,6 +106,7 @@ GArray *notices_list(const struct notices *notices) {
             _(store_status_text(store_status(configuration->store))));
     }
     add_access(list, configuration);
+    add_problems(list, configuration->collection, NOTICE_PRIVATE);
     if (configuration_has_unsafe_coin(configuration)) {
         add(list, NOTICE_PRIVATE, _("Coin switch"),
             _("A panel button may still give coins. Bind coin for each player, or set up the "

@@ -26,6 +26,7 @@ enum notice_kind {
 struct notice {
     enum notice_kind kind;
     char title[160], text[400];
+    bool needs_title; // It concerns another file than marquee.ini, which only its title names.
 };
 
 // Returns an array of struct notice, the serious ones first. The caller releases it.

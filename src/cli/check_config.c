@@ -7,13 +7,14 @@
 static int check_config(const struct arguments *arguments) {
     const char *path = arguments_operand(arguments);
     struct collection *collection = collection_open(games, path);
-    if (!collection->found_file && collection->problems.count == 0) {
+    if (!collection->found_file && !collection->file_is_broken) {
         problems_add(&collection->problems, path, 0, "there is no such file");
     }
     settings_file_print(&collection->settings->sections, stdout);
     fflush(stdout);
     problems_print(&collection->problems);
-    int status = collection->problems.count > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+    const int *totals = collection->problems.totals;
+    int status = totals[PROBLEM_MISTAKE] + totals[PROBLEM_UNUSED] > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
     // The cabinet works these out for itself, from the devices that it has.
     struct problems warnings = {0};
     service_button_check_settings(collection->settings, path, &warnings);

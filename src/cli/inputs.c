@@ -134,7 +134,7 @@ static int show_inputs(const struct arguments *arguments) {
     mapper_watch(watch.mapper, print_changes, &watch);
     const char *const *recordings = arguments_all(arguments, "recording");
     int status = recordings[0] ? play_recordings(&watch, recordings) : watch_live(&watch, settings);
-    status = collection->problems.count > 0 ? EXIT_FAILURE : status;
+    status = problems_have_mistakes(&collection->problems) ? EXIT_FAILURE : status;
     mapper_destroy(watch.mapper);
     collection_close(collection);
     return status;

@@ -187,7 +187,8 @@ static int prepare(struct link_run *run, const struct arguments *arguments) {
         return EXIT_WRONG_CALL;
     }
     bool is_ready = read_script(run, arguments_get(arguments, "script", NULL)) &&
-                    run->collection->problems.count == 0 && open_link(run, &endpoint, listens);
+                    !problems_have_mistakes(&run->collection->problems) &&
+                    open_link(run, &endpoint, listens);
     return is_ready ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 

@@ -46,6 +46,9 @@ bool arguments_skill(const struct arguments *arguments, enum skill *skill) {
 bool command_save_replay(struct replay *replay, const struct match *match, const char *path) {
     replay_finish(replay, match);
     g_autofree char *text = replay_format(replay);
+    if (replay->ticks > REPLAY_TICK_LIMIT) {
+        log_line("warning: %s is longer than the limit of 24 hours, so it will not play", path);
+    }
     g_autoptr(GError) error = NULL;
     if (!g_file_set_contents(path, text, -1, &error)) {
         log_line("%s", error->message);

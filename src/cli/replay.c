@@ -28,10 +28,16 @@ static void check(const struct arguments *arguments, const char *text,
 static int play_replay(const struct arguments *arguments) {
     const char *path = arguments_operand(arguments);
     struct problems problems = {0};
-    g_auto(GStrv) lines = text_file_read(path, REPLAY_LIMIT_KIB, &problems);
-    if (lines) {
-        g_autofree char *text = g_strjoinv("\n", lines);
-        check(arguments, text, &(struct problem_site){&problems, .file = path});
+    g_autofree char *file = text_file_load(path, REPLAY_LIMIT_KIB, &problems);
+    if (file) {
+        // Going line by line drops what an editor adds, such as a byte-order mark.
+        g_autoptr(GString) text = g_string_new(NULL);
+        const char *rest = file;
+        for (char *line; (line = text_file_next_line(&rest)); g_free(line)) {
+            g_string_append(g_string_append(text, line), *rest ? "\n" : "");
+        }
+        g_clear_pointer(&file, g_free);
+        check(arguments, text->str, &(struct problem_site){&problems, .file = path});
     }
     int status = problems.count > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
     problems_print(&problems);

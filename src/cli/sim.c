@@ -159,7 +159,8 @@ static int prepare(struct sim *sim, const struct arguments *arguments) {
                            playback_end_time(sim->playback) * TICKS_PER_SECOND / G_USEC_PER_SEC);
         sim->ticks = whole_cabinet ? MIN(last + TICKS_PER_SECOND, TICK_LIMIT) : DEFAULT_GAME_TICKS;
     }
-    return !whole_cabinet && sim->collection->problems.count > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+    return !whole_cabinet && problems_have_mistakes(&sim->collection->problems) ? EXIT_FAILURE
+                                                                                : EXIT_SUCCESS;
 }
 
 static void print_state(const struct sim *sim) {

@@ -14,7 +14,8 @@ static const struct {
     int code;
 } aliases[] = {{"BTN_JOYSTICK", BTN_JOYSTICK}, {"BTN_GAMEPAD", BTN_GAMEPAD}};
 
-static const char *nearest_name(const char *typed) {
+// Returns the evdev name that was probably meant, or NULL.
+static const char *guess_name(const char *typed) {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     static const int types[] = {EV_KEY, EV_ABS};
     for (int t = 0; t < COUNT_OF(types); t++) {
@@ -26,9 +27,32 @@ static const char *nearest_name(const char *typed) {
         }
     }
     g_ptr_array_add(names, NULL);
-    g_autofree char *as_key =
-        strchr(typed, '_') ? g_strdup(typed) : g_strconcat("KEY_", typed, NULL);
-    return spelling_nearest(as_key, (const char *const *)names->pdata);
+    const char *const *list = (const char *const *)names->pdata;
+    // There are so many names that any bare word is near one, so it must match but for its prefix.
+    static const char *const prefixes[] = {"KEY_", "BTN_", "ABS_"};
+    bool has_prefix = strchr(typed, '_');
+    for (int i = 0; i < COUNT_OF(prefixes); i++) {
+        g_autofree char *whole = g_strconcat(prefixes[i], typed, NULL);
+        int index = spelling_find(whole, list);
+        if (index >= 0) {
+            return list[index];
+        }
+        has_prefix |= strncmp(typed, prefixes[i], 3) == 0;
+    }
+    return has_prefix ? spelling_guess(typed, list) : NULL;
+}
+
+// Other programs number a stick's buttons from 0 or 1, but evdev gives those numbers to keys.
+static void warn_of_key_number(const char *typed, const struct source *source,
+                               const struct problem_site *site) {
+    if (!g_ascii_isdigit(typed[0]) || source->type != EV_KEY || source->code >= BTN_MISC) {
+        return;
+    }
+    const char *name = libevdev_event_code_get_name(EV_KEY, source->code);
+    problems_note(PROBLEM_WARNING, site,
+                  "%.40s means %s on a keyboard, not a stick's button %.40s; write the name that "
+                  "the input test shows",
+                  typed, name ? name : "an unnamed key", typed);
 }
 
 static bool look_up(const char *name, struct source *source) {
@@ -73,8 +97,14 @@ static bool parse_source(const char *word, struct source *source, const struct p
                                word, KEY_MAX, ABS_MAX);
     }
     if (!known) {
-        return problems_report(site, "\"%.40s\" is not a key, button or axis; did you mean %s?",
-                               word, nearest_name(name));
+        const char *guess = guess_name(name);
+        return guess ? problems_report(site,
+                                       "\"%.40s\" is not a key, button or axis; did you mean %s?",
+                                       word, guess)
+                     : problems_report(site,
+                                       "\"%.40s\" is not a key, button or axis; the input test "
+                                       "shows their names, such as BTN_TRIGGER",
+                                       word);
     }
     if (source->type == EV_ABS && !source->sign) {
         return problems_report(site, "the axis %s needs a sign: %s- or %s+", name, name, name);
@@ -82,6 +112,7 @@ static bool parse_source(const char *word, struct source *source, const struct p
     if (source->type == EV_KEY && source->sign) {
         return problems_report(site, "%s is not an axis, so it takes no sign", name);
     }
+    warn_of_key_number(name, source, site);
     return true;
 }
 

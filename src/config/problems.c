@@ -63,6 +63,10 @@ void problems_note(enum problem_kind kind, const struct problem_site *site, cons
     va_end(arguments);
 }
 
+bool problems_have_mistakes(const struct problems *problems) {
+    return problems->totals[PROBLEM_MISTAKE] > 0;
+}
+
 void problems_print(const struct problems *problems) {
     for (int i = 0; i < problems->count; i++) {
         const struct problem *problem = &problems->list[i];

@@ -51,6 +51,9 @@ bool problems_report(const struct problem_site *site, const char *format, ...) P
 void problems_note(enum problem_kind kind, const struct problem_site *site, const char *format, ...)
     PRINTF_LIKE(3);
 
+// Returns true if a line or a file was refused. The other kinds stop no command.
+bool problems_have_mistakes(const struct problems *problems);
+
 // Writes `FILE:LINE: cause` lines to standard error.
 void problems_print(const struct problems *problems);
 

@@ -13,6 +13,7 @@ void section_list_add(struct section_list *sections, const char *name, const str
         section->count++;
     }
     section->origins = g_new0(enum origin, section->count);
+    section->lines = g_new0(int, section->count);
     setting_set_defaults(rows, fields);
     sections->list[sections->count++] = section;
 }
@@ -20,6 +21,7 @@ void section_list_add(struct section_list *sections, const char *name, const str
 void section_list_finish(struct section_list *sections) {
     for (int i = 0; i < sections->count; i++) {
         g_free(sections->list[i]->origins);
+        g_free(sections->list[i]->lines);
         g_free(sections->list[i]);
     }
     sections->count = 0;

@@ -22,6 +22,7 @@ struct section {
     int count;
     void *fields;
     enum origin *origins; // There is one for each row.
+    int *lines;           // This has the line of the file that last set each row, or 0.
 };
 
 // This lists the sections of one kind of file, in the order that they are written. It starts as

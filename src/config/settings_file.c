@@ -17,7 +17,6 @@ struct reader {
     struct problems *problems;
     struct section *section; // This is NULL before the first heading and after a bad one.
     bool seen_heading;
-    GHashTable *line_of; // The line that last set each setting, by the address of its origin.
 };
 
 static void read_heading(struct reader *reader, const struct ini_line *line) {
@@ -51,28 +50,37 @@ static bool report_misplaced(struct reader *reader, const struct ini_line *line)
     return homes->len > 0;
 }
 
+// The name of a map, a fighter or a device may be Chinese, and then so is its punctuation.
+static bool keeps_punctuation(const struct setting *setting, const struct ini_line *line) {
+    bool is_chinese = false;
+    for (const char *c = line->value; *c; c = g_utf8_next_char(c)) {
+        is_chinese |= g_unichar_iswide(g_utf8_get_char(c));
+    }
+    return setting->as_typed || (setting->kind == SETTING_TEXT && !setting->check && is_chinese &&
+                                 !strpbrk(line->text, "#;") && !g_str_has_prefix(line->text, "「"));
+}
+
 static void apply(struct reader *reader, const struct ini_line *line, int row) {
     struct section *section = reader->section;
     g_autofree char *before = row >= 0 ? section_format(section, row) : NULL;
     struct problem_site site = {reader->problems, reader->path, .line = line->number};
-    const char *value = row >= 0 && section->rows[row].as_typed ? line->text : line->value;
+    const char *value =
+        row >= 0 && keeps_punctuation(&section->rows[row], line) ? line->text : line->value;
     if (!section_set(section, line->key, value, &site) || !before) {
         return;
     }
-    enum origin *origin = &section->origins[row];
-    *origin = ORIGIN_FILE;
+    section->origins[row] = ORIGIN_FILE;
     // A line that only repeats the default, as the shipped file's do, may be overruled quietly.
     g_autofree char *after = section_format(section, row);
     if (!setting_was_ever_default(&section->rows[row], before) && strcmp(before, after) != 0) {
-        int earlier = GPOINTER_TO_INT(g_hash_table_lookup(reader->line_of, origin));
         bool is_secret = section->rows[row].is_secret;
         problems_report(&site,
                         "%s.%s is set twice: to %s on line %d, and to %s here, which counts; "
                         "remove one",
                         section->name, section->rows[row].key, is_secret ? "one value" : before,
-                        earlier, is_secret ? "another" : after);
+                        section->lines[row], is_secret ? "another" : after);
     }
-    g_hash_table_insert(reader->line_of, origin, GINT_TO_POINTER(line->number));
+    section->lines[row] = line->number;
 }
 
 static void read_line(void *data, const struct ini_line *line) {
@@ -96,8 +104,7 @@ static void read_line(void *data, const struct ini_line *line) {
 
 void settings_file_parse(struct section_list *sections, const char *path, char *const *lines,
                          struct problems *problems) {
-    g_autoptr(GHashTable) line_of = g_hash_table_new(NULL, NULL);
-    struct reader reader = {sections, path, problems, .line_of = line_of};
+    struct reader reader = {sections, path, .problems = problems};
     g_autoptr(GPtrArray) secrets = g_ptr_array_new();
     for (int i = 0; i < sections->count; i++) {
         for (const struct setting *row = sections->list[i]->rows; row->key; row++) {

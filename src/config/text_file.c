@@ -8,11 +8,14 @@
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define REPLACEMENT_CHARACTER "\xef\xbf\xbd"
 // DOS tools end a file with Ctrl-Z.
-#define END_OF_FILE "\x1a"
+#define END_OF_FILE '\x1a'
 
 static const char *why_not_text(const char *bytes, size_t size) {
     if (g_str_has_prefix(bytes, "\xff\xfe") || g_str_has_prefix(bytes, "\xfe\xff")) {
         return "saved as UTF-16 (\"Unicode\" in Notepad); save it as UTF-8";
+    }
+    if (g_str_has_prefix(bytes, "PK\3\4") || g_str_has_prefix(bytes, "\xd0\xcf\x11\xe0")) {
+        return "is an office document or a zip, whatever its name; save it as plain text in UTF-8";
     }
     if (memchr(bytes, '\0', size)) {
         return "holds zero bytes, so it is UTF-16 or not text; save it as plain text in UTF-8";
@@ -23,7 +26,7 @@ static const char *why_not_text(const char *bytes, size_t size) {
     return NULL;
 }
 
-char **text_file_read(const char *path, int limit_kib, struct problems *problems) {
+char *text_file_load(const char *path, int limit_kib, struct problems *problems) {
     FILE *file = fopen(path, "rbe");
     if (!file) {
         problems_add(problems, path, 0, "cannot be opened: %s", g_strerror(errno));
@@ -47,27 +50,37 @@ char **text_file_read(const char *path, int limit_kib, struct problems *problems
     } else if (not_text) {
         problems_add(problems, path, 0, "%s", not_text);
     } else {
-        return text_file_split(bytes);
+        return g_steal_pointer(&bytes);
     }
     return NULL;
 }
 
+char **text_file_read(const char *path, int limit_kib, struct problems *problems) {
+    g_autofree char *text = text_file_load(path, limit_kib, problems);
+    return text ? text_file_split(text) : NULL;
+}
+
+char *text_file_next_line(const char **rest) {
+    const char *text = *rest;
+    if (!*text) {
+        return NULL;
+    }
+    // Files that were joined have a byte-order mark in the middle too.
+    while (strncmp(text, BYTE_ORDER_MARK, 3) == 0) {
+        text += 3;
+    }
+    const char *end = text;
+    while (*end && *end != '\r' && *end != '\n' && *end != END_OF_FILE) {
+        end++;
+    }
+    *rest = !*end ? end : end + (end[0] == '\r' && end[1] == '\n' ? 2 : 1);
+    return g_utf8_make_valid(text, end - text);
+}
+
 char **text_file_split(const char *text) {
     GPtrArray *lines = g_ptr_array_new();
-    while (*text) {
-        // Files that were joined have a byte-order mark in the middle too.
-        while (strncmp(text, BYTE_ORDER_MARK, 3) == 0) {
-            text += 3;
-        }
-        size_t length = 0;
-        while (text[length] && !strchr("\r\n" END_OF_FILE, text[length])) {
-            length++;
-        }
-        g_ptr_array_add(lines, g_utf8_make_valid(text, (gssize)length));
-        text += length;
-        if (*text) {
-            text += text[0] == '\r' && text[1] == '\n' ? 2 : 1;
-        }
+    for (char *line; (line = text_file_next_line(&text));) {
+        g_ptr_array_add(lines, line);
     }
     g_ptr_array_add(lines, NULL);
     return (char **)g_ptr_array_free(lines, FALSE);
@@ -133,7 +146,8 @@ char *text_file_tidy(const char *text) {
     for (; *text; text = g_utf8_next_char(text)) {
         gunichar c = g_utf8_get_char(text);
         bool is_gap = (g_unichar_isspace(c) && !g_unichar_iswide(c)) || g_unichar_iscntrl(c);
-        if (g_unichar_type(c) != G_UNICODE_FORMAT) {
+        // A phone's keyboard puts a variation selector after a symbol such as a heart.
+        if (g_unichar_type(c) != G_UNICODE_FORMAT && (c < 0xfe00 || c > 0xfe0f)) {
             g_string_append_unichar(tidy, is_gap ? ' ' : c);
         }
     }

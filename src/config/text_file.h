@@ -14,6 +14,12 @@ char **text_file_read(const char *path, int limit_kib, struct problems *problems
 // U+FFFD, so comments may be in any encoding. Free the lines with g_strfreev.
 char **text_file_split(const char *text);
 
+// These are the two halves of text_file_read, for a file whose lines are too many to hold at once.
+// The second returns the line that `*rest` starts with and moves past it, or NULL at the end. The
+// caller frees what each returns.
+char *text_file_load(const char *path, int limit_kib, struct problems *problems);
+char *text_file_next_line(const char **rest);
+
 // Returns the words of a line, up to a `#` that starts a word. Free them with g_strfreev.
 char **text_file_words(const char *line);
 

@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #include "config/settings_file.h"
+#include "engine/owner_text.h"
 #include "gfx/ui/logo.h"
 #include "input/pads/pad_list.h"
 
@@ -81,7 +82,9 @@ static struct collection *open_all(const struct game *const *games, const char *
         folder = is_safe ? NULL : g_path_get_dirname(settings_path);
         collection->found_file = settings_file_read(&collection->settings->sections, settings_path,
                                                     &collection->problems);
-        collection->file_is_broken = collection->problems.count > 0;
+        collection->file_is_broken = problems_have_mistakes(&collection->problems);
+        owner_text_check_settings(&collection->settings->sections, settings_path,
+                                  &collection->problems);
         collection->path = g_strdup(settings_path);
         pins_read(&collection->settings->gpio, (int[PINS_LINES]){0}, settings_path,
                   &collection->problems);

@@ -7,7 +7,6 @@
 enum {
     FORMAT = 1,
     RUN_FIELDS = 9,
-    TICK_LIMIT = 24 * 60 * 60 * TICKS_PER_SECOND,
 };
 
 static json_t *format_run(const struct control_run *run) {
@@ -83,7 +82,7 @@ static bool parse_hex(const json_t *value, uint64_t *number) {
 static bool parse_run(const json_t *list, struct control_run *run) {
     static const struct {
         int low, high;
-    } ranges[RUN_FIELDS] = {{1, TICK_LIMIT},
+    } ranges[RUN_FIELDS] = {{1, REPLAY_TICK_LIMIT},
                             {0, (1 << CONTROL_COUNT) - 1},
                             {-AXIS_FULL, AXIS_FULL},
                             {-AXIS_FULL, AXIS_FULL},
@@ -144,7 +143,7 @@ static bool parse_common_fields(struct replay *replay, const json_t *all) {
     return json_is_string(json_object_get(all, "game")) &&
            json_is_object(json_object_get(all, "options")) &&
            parse_int(json_object_get(all, "rules_version"), 1, G_MAXINT, &replay->rules_version) &&
-           parse_int(json_object_get(all, "ticks"), 0, TICK_LIMIT, &replay->ticks) &&
+           parse_int(json_object_get(all, "ticks"), 0, REPLAY_TICK_LIMIT, &replay->ticks) &&
            parse_hex(json_object_get(all, "content"), &replay->content_hash) &&
            parse_hex(json_object_get(all, "seed"), &replay->seed) &&
            parse_hex(json_object_get(all, "hash"), &replay->hash) &&
@@ -165,6 +164,9 @@ static bool parse_all(struct replay *replay, json_t *all, const struct game *con
     if (format != FORMAT) {
         return format > FORMAT ? report_newer(site)
                                : problems_report(site, "%s", _("This is not a replay."));
+    }
+    if (json_integer_value(json_object_get(all, "ticks")) > REPLAY_TICK_LIMIT) {
+        return problems_report(site, "%s", _("This replay is longer than the limit of 24 hours."));
     }
     if (!parse_common_fields(replay, all)) {
         return report_damage(site);

@@ -5,6 +5,7 @@
 
 enum {
     REPLAY_LIMIT_KIB = 32 * 1024,
+    REPLAY_TICK_LIMIT = 24 * 60 * 60 * TICKS_PER_SECOND,
 };
 
 // Returns the text of a replay that replay_finish has ended. The caller frees it.

@@ -34,10 +34,10 @@ static struct preset *preset_create(void) {
 
 struct preset *preset_parse(const char *name, const char *text, struct problems *problems) {
     struct preset *preset = preset_create();
-    int before = problems->count;
+    int before = problems->totals[PROBLEM_MISTAKE];
     g_auto(GStrv) lines = text_file_split(text);
     settings_file_parse(&preset->sections, name, lines, problems);
-    if (problems->count > before) {
+    if (problems->totals[PROBLEM_MISTAKE] > before) {
         g_clear_pointer(&preset, preset_destroy);
     }
     return preset;

@@ -10,6 +10,7 @@
 enum {
     FILE_LIMIT_KIB = 16 * 1024,
     FIELD_LIMIT = 9,
+    FIELDS_LENGTH = 1000, // A line's fields are far shorter, and what follows them is not read.
 };
 
 struct reader {
@@ -100,7 +101,8 @@ static bool read_line(struct reader *reader, const char *line) {
         return false;
     }
     struct device_info *info = reader->info;
-    g_autofree char *before_comment = g_strndup(line + 2, strcspn(line + 2, "#"));
+    g_autofree char *before_comment =
+        g_utf8_make_valid(line + 2, (gssize)MIN(strcspn(line + 2, "#"), FIELDS_LENGTH));
     g_auto(GStrv) words = text_file_words(before_comment);
     int fields[FIELD_LIMIT] = {0};
     if (line[0] == 'N') {
@@ -131,15 +133,16 @@ static bool read_line(struct reader *reader, const char *line) {
 
 bool recording_read(const char *path, int device, struct device_info *info, GArray *events,
                     struct problems *problems) {
-    g_auto(GStrv) lines = text_file_read(path, FILE_LIMIT_KIB, problems);
-    if (!lines) {
+    g_autofree char *text = text_file_load(path, FILE_LIMIT_KIB, problems);
+    if (!text) {
         return false;
     }
     *info = (struct device_info){0};
     struct reader reader = {info, events, device, .finger = {DEVICE_FINGER, device}};
-    for (int i = 0; lines[i]; i++) {
+    const char *rest = text;
+    for (int i = 0; *rest; i++) {
         // The spaces at the end of a name are part of it.
-        const char *line = g_strchug(lines[i]);
+        g_autofree char *line = g_strchug(text_file_next_line(&rest));
         if (line[0] && line[0] != '#' && !read_line(&reader, line)) {
             problems_add(problems, path, i + 1, "\"%.40s\" is not a line that evemu-record writes",
                          line);

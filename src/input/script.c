@@ -9,6 +9,7 @@
 enum {
     FILE_LIMIT_KIB = 16 * 1024,
     TICK_LIMIT = 1000 * 1000 * 1000,
+    LINE_LIMIT = 10000, // In characters, before any comment.
     WHO_CABINET = MAX_PLAYERS,
 };
 
@@ -20,8 +21,19 @@ struct entry {
     bool service;
 };
 
+// A script may have millions of lines, so each is kept in half the size.
+struct packed_entry {
+    int tick;
+    uint16_t held;
+    int16_t axis_x, axis_y, move_x, move_y, touch_x, touch_y;
+    uint8_t who;
+    bool touching : 1, service : 1;
+};
+
+_Static_assert(CONTROL_COUNT <= 16 && MAX(MOVE_LIMIT, TOUCH_FULL) <= INT16_MAX, "an entry fits");
+
 struct script {
-    GArray *entries; // They are in order of tick.
+    GArray *entries; // These are the struct packed_entry, in order of tick.
     guint next;
     struct panel panel;
 };
@@ -62,8 +74,9 @@ static bool parse_control(const char *word, struct controls *controls,
                                    "touch takes two numbers from 0 to 1, as in touch=0.5,0.25");
         }
     } else {
-        return problems_report(site, "\"%.40s\" is not a control; did you mean %s?", word,
-                               spelling_nearest(word, control_names));
+        g_autofree char *hint = strpbrk(word, ",;+") ? g_strdup("; put spaces between controls")
+                                                     : spelling_hint(word, control_names, "", "");
+        return problems_report(site, "\"%.40s\" is not a control%s", word, hint);
     }
     return true;
 }
@@ -72,8 +85,11 @@ static bool parse_entry(char *const *words, struct entry *entry, const struct pr
     static const char *const who[] = {"p1", "p2", "cabinet", NULL};
     guint64 tick;
     if (!g_ascii_string_to_unsigned(words[0], 10, 0, TICK_LIMIT, &tick, NULL)) {
-        return problems_report(site, "\"%.40s\" is not a tick; a line is TICK PLAYER CONTROL...",
-                               words[0]);
+        return problems_report(
+            site, "\"%.40s\" is not a tick; a line is TICK PLAYER CONTROL...%s", words[0],
+            words[0][0] == ';'        ? ", and a comment starts with #"
+            : strpbrk(words[0], ",;") ? ", with spaces between them and no commas or semicolons"
+                                      : "");
     }
     entry->tick = (int)tick;
     entry->who = words[1] ? spelling_find(words[1], who) : -1;
@@ -99,37 +115,75 @@ static bool parse_entry(char *const *words, struct entry *entry, const struct pr
     return true;
 }
 
-static int compare_ticks(const void *a, const void *b) {
-    return ((const struct entry *)a)->tick - ((const struct entry *)b)->tick;
+static struct packed_entry pack_entry(const struct entry *entry) {
+    const struct controls *c = &entry->controls;
+    return (struct packed_entry){entry->tick,         (uint16_t)c->held,   (int16_t)c->axis_x,
+                                 (int16_t)c->axis_y,  (int16_t)c->move_x,  (int16_t)c->move_y,
+                                 (int16_t)c->touch_x, (int16_t)c->touch_y, (uint8_t)entry->who,
+                                 c->touching,         entry->service};
 }
 
-struct script *script_parse(const char *path, char *const *lines, struct problems *problems) {
-    struct script *script = g_new0(struct script, 1);
-    script->entries = g_array_new(FALSE, FALSE, sizeof(struct entry));
-    bool failed = false;
-    for (int i = 0; lines[i] && !problems->unlisted; i++) {
-        g_autofree char *line = g_ascii_strdown(lines[i], (gssize)strcspn(lines[i], "#"));
-        g_auto(GStrv) words = text_file_words(line);
-        struct entry entry = {0};
-        struct problem_site site = {.problems = problems, .file = path, .line = i + 1};
-        if (words[0] && !parse_entry(words, &entry, &site)) {
-            failed = true;
-        } else if (words[0]) {
-            g_array_append_val(script->entries, entry);
-        }
+static struct controls unpack_controls(const struct packed_entry *entry) {
+    return (struct controls){entry->held,   entry->axis_x,   entry->axis_y,  entry->move_x,
+                             entry->move_y, entry->touching, entry->touch_x, entry->touch_y};
+}
+
+static int compare_ticks(const void *a, const void *b) {
+    return ((const struct packed_entry *)a)->tick - ((const struct packed_entry *)b)->tick;
+}
+
+// Adds the line's entry, if it has one. Returns false if the line is wrong.
+static bool add_line(struct script *script, char *typed, const struct problem_site *site) {
+    char *comment = strstr(typed, "＃");
+    typed[MIN(strcspn(typed, "#"), comment ? (size_t)(comment - typed) : SIZE_MAX)] = '\0';
+    if (!*g_strstrip(typed)) {
+        return true;
     }
-    if (failed) {
-        script_destroy(script);
-        return NULL;
+    if (g_utf8_strlen(typed, -1) > LINE_LIMIT) {
+        return problems_report(site, "the line is longer than %d characters", LINE_LIMIT);
     }
-    // The sort is stable, so one player's lines may follow the other's.
-    g_array_sort(script->entries, compare_ticks);
-    return script;
+    if (!text_file_check_utf8(typed, site)) {
+        return false;
+    }
+    g_autofree char *plain = g_str_is_ascii(typed) ? NULL : text_file_plain(typed);
+    g_autofree char *line = g_ascii_strdown(plain ? plain : typed, -1);
+    g_auto(GStrv) words = text_file_words(line);
+    struct entry entry = {0};
+    if (!words[0] || !parse_entry(words, &entry, site)) {
+        return !words[0];
+    }
+    struct packed_entry packed = pack_entry(&entry);
+    g_array_append_val(script->entries, packed);
+    return true;
 }
 
 struct script *script_read(const char *path, struct problems *problems) {
-    g_auto(GStrv) lines = text_file_read(path, FILE_LIMIT_KIB, problems);
-    return lines ? script_parse(path, lines, problems) : NULL;
+    g_autofree char *text = text_file_load(path, FILE_LIMIT_KIB, problems);
+    if (!text) {
+        return NULL;
+    }
+    struct script *script = g_new0(struct script, 1);
+    script->entries = g_array_new(FALSE, FALSE, sizeof(struct packed_entry));
+    bool is_good = true;
+    bool is_sorted = true;
+    struct problem_site site = {problems, .file = path};
+    const char *rest = text;
+    for (char *line; !problems->unlisted && (line = text_file_next_line(&rest)); g_free(line)) {
+        int last_tick = script_last_tick(script);
+        site.line++;
+        is_good &= add_line(script, line, &site);
+        is_sorted &= script_last_tick(script) >= last_tick;
+    }
+    g_clear_pointer(&text, g_free);
+    if (!is_good || problems->unlisted) {
+        script_destroy(script);
+        return NULL;
+    }
+    if (!is_sorted) {
+        // The sort is stable, so one player's lines may follow the other's.
+        g_array_sort(script->entries, compare_ticks);
+    }
+    return script;
 }
 
 void script_destroy(struct script *script) {
@@ -144,14 +198,15 @@ struct panel script_play(struct script *script, int tick) {
         return (struct panel){0};
     }
     for (; script->next < script->entries->len; script->next++) {
-        const struct entry *entry = &g_array_index(script->entries, struct entry, script->next);
+        const struct packed_entry *entry =
+            &g_array_index(script->entries, struct packed_entry, script->next);
         if (entry->tick > tick) {
             break;
         }
         if (entry->who == WHO_CABINET) {
             script->panel.service = entry->service;
         } else {
-            script->panel.players[entry->who] = entry->controls;
+            script->panel.players[entry->who] = unpack_controls(entry);
         }
     }
     return script->panel;
@@ -161,5 +216,5 @@ int script_last_tick(const struct script *script) {
     if (!script || script->entries->len == 0) {
         return 0;
     }
-    return g_array_index(script->entries, struct entry, script->entries->len - 1).tick;
+    return g_array_index(script->entries, struct packed_entry, script->entries->len - 1).tick;
 }

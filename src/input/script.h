@@ -7,9 +7,8 @@
 
 struct script;
 
-// Both return NULL, with problems added, if any line is wrong.
+// Returns NULL, with problems added, if any line is wrong.
 struct script *script_read(const char *path, struct problems *problems);
-struct script *script_parse(const char *path, char *const *lines, struct problems *problems);
 void script_destroy(struct script *script);
 
 // Returns what is held for the step from `tick` to the next. Ticks must be asked for in order. A

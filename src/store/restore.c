@@ -84,7 +84,7 @@ static void restore_settings(const struct backup *backup, unsigned parts, struct
             // If the file has a mistake, a setting that it lacks may not have been at its default.
             // Earlier releases had none of the settings that are empty by default, such as the PIN.
             bool lack_is_default =
-                problems.count == 0 && (!is_old || section->rows[row].fallback[0]);
+                !problems_have_mistakes(&problems) && (!is_old || section->rows[row].fallback[0]);
             bool is_known = lack_is_default || backed_up->origins[row] == ORIGIN_FILE;
             g_autofree char *current = section_format(section, row);
             g_autofree char *value = section_format(backed_up, row);

@@ -37,7 +37,7 @@ TEST(a_file_as_people_type_it_means_the_same_as_a_clean_one) {
     static const char *const typed[] = {
         ("\xef\xbb\xbf[audio]\r\nvolume=35\r\n[cabinet]\r\nfree_play=off\r\n"
          "[player1]\r\nup=KEY_W,ABS_Y-"),
-        "[audio]\rvolume=35%\r[cabinet]\rfree_play=0\r[player1]\rup=17 1-\r",
+        "[audio]\rvolume=35%\r[cabinet]\rfree_play=0\r[player1]\rup=key_w 1-\r",
         ("  [ AUDIO ]\n\tVolume : \"35 %\" # caf\xe9\n  [Cabinet] ; x\n  Free-Play = 'False';y\n"
          "[Player 1]\n  UP = \"key_w\", \"abs_y-\",\n"),
         "［audio］\nvolume ＝ 35\n[cabinet]\nfree play = “no”\n[player1]\nup = KEY_W，-ABS_Y\n",
@@ -46,6 +46,27 @@ TEST(a_file_as_people_type_it_means_the_same_as_a_clean_one) {
         g_autofree char *got = read_clean(typed[i]);
         assert_string_equal(got, wanted);
     }
+}
+
+TEST(names_stay_as_typed_and_are_counted_in_characters) {
+    static const char *const cases[][2] = {
+        {"[cabinet]\nname = 承让；再来 ; a comment", "cabinet.name = 承让；再来\n"},
+        {"[cabinet]\nname = Joe’s Bar #1", "cabinet.name = Joe’s Bar #1\n"},
+        {"[cabinet]\nprice ＝ “１元，两局”", "cabinet.price = １元，两局\n"},
+        {"[fighter]\nfighter1 = 承让；再来", "fighter.fighter1 = 承让；再来\n"},
+        {"[tanks]\nmap = 后院;a comment", "tanks.map = 后院\n"},
+        {"[tanks]\nmap = yard；注释", "tanks.map = yard\n"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        g_autofree char *got = read_clean(cases[i][0]);
+        assert_contains(got, cases[i][1]);
+    }
+    g_autoptr(GString) longest = g_string_new("[audio]\ndevice = ");
+    for (int i = 0; i < SETTING_TEXT_LIMIT; i++) {
+        g_string_append(longest, "声");
+    }
+    g_autofree char *got = read_clean(longest->str);
+    assert_contains(got, strchr(longest->str, '='));
 }
 
 TEST(a_comment_may_be_of_any_length) {
@@ -70,6 +91,12 @@ TEST(a_mistake_gets_its_line_cause_and_nearest_name_and_spoils_nothing_else) {
         {"[display]\nmode = 1280", "is not auto or a mode"},
         {"[snake]\nrules = clasic", "did you mean classic?"},
         {"[player1]\nup = KEY_SPCE", "did you mean KEY_SPACE?"},
+        {"[player1]\nup = w", "did you mean KEY_W?"},
+        {"[player1]\nup = fire", "is not a key, button or axis; the input test"},
+        {"[cabinet]\nlogo = bar.png", "2: [cabinet] has no setting \"logo\"\n"},
+        {"[display]\nrotation = 90\xb0",
+         "2: display.rotation: has characters that are not UTF-8; save the file as UTF-8"},
+        {"[cabinet]\nname = Caf\xe9", "save the file as UTF-8"},
         {"[player1]\nup = ABS_Y", "needs a sign"},
         {"[cabinet]\nfree_play = %s%n", "\"%s%n\" is not yes or no"},
     };
@@ -144,7 +171,7 @@ TEST(damage_anywhere_gives_valid_settings_and_printable_causes) {
 }
 
 RUN_TESTS(T(a_file_as_people_type_it_means_the_same_as_a_clean_one),
-          T(a_comment_may_be_of_any_length),
+          T(names_stay_as_typed_and_are_counted_in_characters), T(a_comment_may_be_of_any_length),
           T(a_mistake_gets_its_line_cause_and_nearest_name_and_spoils_nothing_else),
           T(a_file_that_is_too_large_or_not_plain_text_is_refused),
           T(a_copy_with_a_second_ending_is_pointed_out),

@@ -11,7 +11,7 @@
 #include "fuzz/link.h"
 #include "games/fighter/content/definition/definition.h"
 #include "games/fighter/content/library.h"
-#include "games/fighter/content/pack_reader.h"
+#include "games/fighter/content/pack/pack_reader.h"
 #include "games/list.h"
 #include "gfx/ui/logo.h"
 #include "input/pads/pad_list.h"

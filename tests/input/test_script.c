@@ -35,4 +35,15 @@ TEST(every_wrong_line_is_named) {
     assert_contains(causes, "5: axis takes two numbers");
 }
 
-RUN_TESTS(T(a_player_holds_exactly_what_the_last_line_says), T(every_wrong_line_is_named))
+TEST(a_script_typed_on_a_chinese_keyboard_means_the_same) {
+    struct problems problems = {0};
+    struct script *script =
+        script_read(testing_file("script", "＃ 注释\n５　p1 axis＝－1，0。5\n", -1), &problems);
+    assert_non_null(script);
+    struct controls controls = script_play(script, 5).players[0];
+    assert_true(controls.axis_x == -1000 && controls.axis_y == 500);
+    script_destroy(script);
+}
+
+RUN_TESTS(T(a_script_typed_on_a_chinese_keyboard_means_the_same),
+          T(a_player_holds_exactly_what_the_last_line_says), T(every_wrong_line_is_named))

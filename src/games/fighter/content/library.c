@@ -3,10 +3,15 @@
 #include <string.h>
 
 #include "config/folder.h"
+#include "config/setting.h"
 #include "config/spelling.h"
 #include "config/text_file.h"
 #include "games/fighter/content/deluxe/move_reader.h"
-#include "games/fighter/content/pack_reader.h"
+#include "games/fighter/content/pack/pack_reader.h"
+
+enum {
+    FOLDER_NAME_LIMIT = 40 // In characters.
+};
 
 static const struct character *find_by_id(const struct roster *roster, const char *id) {
     for (int i = 0; i < roster->count; i++) {
@@ -147,22 +152,44 @@ static bool is_id_taken(const struct library *library, const char *id) {
     return taken;
 }
 
+static void report_loose_file(const char *name, const struct problem_site *site) {
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+    if (folder_is_archive(name) || strcmp(lower, "fighter.ini") == 0) {
+        // Release 0.1.0 did not count the other archives as mistakes.
+        bool is_mistake = g_str_has_suffix(lower, ".zip") || !folder_is_archive(name);
+        problems_note(is_mistake ? PROBLEM_MISTAKE : PROBLEM_UNUSED, site,
+                      "is not a pack; unpack each into a folder of its own");
+    } else if (!folder_is_litter(name)) {
+        problems_note(g_str_has_suffix(lower, ".gif") ? PROBLEM_UNUSED : PROBLEM_WARNING, site,
+                      "is not used: each fighter's files go in a folder of their own in fighters");
+    }
+}
+
 // Returns true if this entry of the owner's folder may be read as a pack.
 static bool check_pack_folder(const struct library *library, const char *path, const char *name,
                               struct problems *problems) {
     struct problem_site site = {.problems = problems, .file = path};
     if (!g_file_test(path, G_FILE_TEST_IS_DIR)) {
-        g_autofree char *lower = g_ascii_strdown(name, -1);
-        if (g_str_has_suffix(lower, ".zip") || strcmp(lower, "fighter.ini") == 0) {
-            problems_report(&site, "is not a pack; unpack each into a folder of its own");
-        }
+        report_loose_file(name, &site);
+        return false;
+    }
+    if (strcmp(name, FOLDER_SAMPLE_NAME) == 0) {
         return false;
     }
     if (library->pack_count == PACK_LIMIT) {
         return problems_report(&site, "is left out: the limit is %d packs", PACK_LIMIT);
     }
-    if (!g_utf8_validate(name, -1, NULL) || strchr("\"'", name[0]) || strlen(name) > 40) {
-        return problems_report(&site, "needs a plainer name of at most 40 letters; rename it");
+    if (!g_utf8_validate(name, -1, NULL)) {
+        return problems_report(&site, "has a name that is not UTF-8; rename the folder");
+    }
+    if (strchr("\"'", name[0])) {
+        return problems_report(&site, "has a name that starts with a quote; rename the folder");
+    }
+    g_autofree char *tidy = text_file_tidy(name);
+    if (g_utf8_strlen(tidy, -1) > FOLDER_NAME_LIMIT ||
+        g_utf8_strlen(name, -1) > SETTING_TEXT_LIMIT) {
+        return problems_report(&site, "has a name longer than %d characters; rename the folder",
+                               FOLDER_NAME_LIMIT);
     }
     if (is_id_taken(library, name)) {
         return problems_report(&site, "has a name that is taken; rename the folder");
@@ -199,23 +226,21 @@ static void check_borrowed_moves(const struct library *library, const struct pac
     }
     if (spelling_find(pack->moves, ids) < 0) {
         g_autofree char *file = folder_find(folder, "fighter.ini");
+        g_autofree char *all = g_strjoinv(", ", (char **)(uintptr_t)ids);
+        g_autofree char *hint = spelling_hint(pack->moves, ids, "", "");
         problems_add(problems, file ? file : folder, pack->moves_line,
-                     "moves: there is no fighter \"%s\"; did you mean %s?", pack->moves,
-                     spelling_nearest(pack->moves, ids));
+                     "moves: there is no fighter \"%s\"%s%s", pack->moves,
+                     hint[0] ? hint : "; use one of ", hint[0] ? "" : all);
     }
 }
 
-static void read_packs(struct library *library, const char *parent, struct problems *problems) {
-    g_autofree char *folder = folder_find(parent, "fighters");
-    if (!folder) {
-        return;
-    }
+static void read_packs(struct library *library, const char *folder, size_t *room,
+                       struct problems *problems) {
     g_autoptr(GPtrArray) names = folder_list(folder, problems);
-    size_t room = (size_t)ALL_PACKS_MIB << 20;
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
         if (check_pack_folder(library, path, names->pdata[i], problems)) {
-            struct pack *pack = fighter_read_pack(path, &room, problems);
+            struct pack *pack = fighter_read_pack(path, room, problems);
             if (pack) {
                 check_borrowed_moves(library, pack, path, problems);
                 add_pack(library, pack);
@@ -242,7 +267,11 @@ static void link_characters(struct library *library, int index) {
 static void add_packs_and_link(struct library *library, const char *folder,
                                struct problems *problems) {
     if (folder) {
-        read_packs(library, folder, problems);
+        g_autoptr(GPtrArray) folders = folder_find_all(folder, "fighters", "角色", problems);
+        size_t room = (size_t)ALL_PACKS_MIB << 20;
+        for (guint i = 0; i < folders->len; i++) {
+            read_packs(library, folders->pdata[i], &room, problems);
+        }
     }
     for (int i = 0; i < library->roster_count; i++) {
         link_characters(library, i);

@@ -36,9 +36,9 @@ bool fighter_accept_auto(const struct roster *roster, int player, const char *ty
     for (int i = 0; i < roster->count; i++) {
         ids[i] = roster->characters[i].id;
     }
-    problems_add(problems, "fighter", 0,
-                 "fighter%d: there is no fighter \"%.40s\"; did you mean %s?", player + 1, typed,
-                 spelling_nearest(typed, ids));
+    g_autofree char *hint = spelling_hint(typed, ids, "", "");
+    problems_add(problems, "fighter", 0, "fighter%d: there is no fighter \"%.40s\"%s", player + 1,
+                 typed, hint);
     return false;
 }
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/geometry.h"
-#include "games/fighter/content/gif.h"
+#include "games/fighter/content/pack/gif.h"
 #include "games/fighter/rules/moves.h"
 
 enum {
@@ -19,6 +19,8 @@ struct gif_animation {
     int ticks;      // Each picture shows for this long.
     double scale;
     struct vec offset;
+    bool has_blow; // A fitted attack's blow is known from its pictures.
+    int blow;
 };
 
 struct pack {

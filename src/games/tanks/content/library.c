@@ -9,6 +9,7 @@
 #include "config/setting.h"
 #include "config/spelling.h"
 #include "config/text_file.h"
+#include "engine/owner_text.h"
 #include "games/tanks/content/map_file.h"
 
 #define EXTENSION ".txt"
@@ -22,10 +23,20 @@ static const char *const shipped[] = {N_("open"),    N_("crosses"), N_("bunkers"
 static const char *const arenas[ARENA_COUNT] = {N_("fuel dump"), N_("lagoon"), N_("thicket"),
                                                 N_("ice rink")};
 
+// Returns the length of a file's name without its extension, if it is one that a map may have.
+static size_t stem_length(const char *file) {
+    static const char *const extensions[] = {EXTENSION, ".csv", ".tsv"};
+    const char *dot = strrchr(file, '.');
+    for (int i = 0; dot && dot > file && i < COUNT_OF(extensions); i++) {
+        if (g_ascii_strcasecmp(dot, extensions[i]) == 0) {
+            return dot - file;
+        }
+    }
+    return strlen(file);
+}
+
 static bool has_extension(const char *file) {
-    size_t length = strlen(file);
-    return length > strlen(EXTENSION) &&
-           g_ascii_strcasecmp(file + length - strlen(EXTENSION), EXTENSION) == 0;
+    return file[stem_length(file)];
 }
 
 // Returns the name of the map in a file, which the caller frees. Windows hides the extension, so
@@ -33,7 +44,7 @@ static bool has_extension(const char *file) {
 static char *name_of(const char *file) {
     g_autofree char *name = g_utf8_make_valid(file, -1);
     while (has_extension(g_strstrip(name))) {
-        name[strlen(name) - strlen(EXTENSION)] = '\0';
+        name[stem_length(name)] = '\0';
     }
     return g_utf8_normalize(name, -1, G_NORMALIZE_NFC);
 }
@@ -83,8 +94,8 @@ const struct tanks_map *tanks_require_map(const struct tanks_library *library, b
     for (guint i = 0; i < maps->len; i++) {
         names[i] = ((const struct tanks_map *)maps->pdata[i])->name;
     }
-    problems_add(problems, "map", 0, "there is no map called \"%.40s\"; did you mean %s?", typed,
-                 spelling_nearest(typed, names));
+    g_autofree char *hint = spelling_hint(typed, names, "", "");
+    problems_add(problems, "map", 0, "there is no map called \"%.40s\"%s", typed, hint);
     return NULL;
 }
 
@@ -105,8 +116,10 @@ static bool check_name(const struct tanks_library *library, const char *name,
     static const struct setting option = {.kind = SETTING_TEXT, .fallback = "auto"};
     setting_text value;
     if (!setting_parse(&option, name, value, NULL)) {
-        return problems_report(site,
-                               "the name cannot be used; rename the file with letters and digits");
+        return problems_report(site, "the name cannot be used, since it %s; rename the file",
+                               !name[0]                           ? "is empty"
+                               : text_file_check_utf8(name, NULL) ? "starts with a quote"
+                                                                  : "is not UTF-8");
     }
     if (g_utf8_strlen(name, -1) > MAP_NAME_LIMIT) {
         return problems_report(site, "the name is longer than %d characters; rename the file",
@@ -122,17 +135,37 @@ static void add_owners_map(struct tanks_library *library, const char *path,
                            struct problems *problems) {
     g_autofree char *file = g_path_get_basename(path);
     g_autofree char *name = name_of(file);
-    if (!has_extension(file) || !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+    if (folder_is_archive(file)) {
+        problems_add(problems, path, 0, "is not a map; unpack it, and put its maps in this folder");
+    } else if (!has_extension(file) || !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
         problems_add(problems, path, 0, "is not a map: a map is a plain text file named NAME.txt");
     } else if (check_name(library, name, &(struct problem_site){problems, .file = path})) {
         g_auto(GStrv) lines = text_file_read(path, MAP_FILE_KIB, problems);
         add_map(library, name, lines, path, problems);
+        owner_text_check(name, &(struct problem_site){problems, .file = path});
     }
 }
 
-static void add_owners_maps(struct tanks_library *library, const char *folder,
+// Returns the paths of the files in maps, Maps and so on, but for the sample. The caller frees
+// them.
+static GPtrArray *list_owners_files(const char *parent, struct problems *problems) {
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) folders = folder_find_all(parent, "maps", "地图", problems);
+    // Lower case sorts last, and its maps have first claim to a name.
+    for (int i = (int)folders->len - 1; i >= 0; i--) {
+        g_autoptr(GPtrArray) files = folder_list_files(folders->pdata[i], problems);
+        for (guint j = 0; j < files->len; j++) {
+            if (!g_str_has_suffix(files->pdata[j], "/" FOLDER_SAMPLE_NAME EXTENSION)) {
+                g_ptr_array_add(paths, g_strdup(files->pdata[j]));
+            }
+        }
+    }
+    return paths;
+}
+
+static void add_owners_maps(struct tanks_library *library, const char *parent,
                             struct problems *problems) {
-    g_autoptr(GPtrArray) paths = folder_list_files(folder, problems);
+    g_autoptr(GPtrArray) paths = list_owners_files(parent, problems);
     for (guint i = 0; i < paths->len; i++) {
         if (i == OWNER_MAP_LIMIT) {
             problems_add(problems, paths->pdata[i], 0,
@@ -160,8 +193,7 @@ void *tanks_open_library(const char *folder, struct problems *problems) {
         g_strlcpy(library->arenas[i].name, arenas[i], MAP_NAME_SIZE);
     }
     if (folder) {
-        g_autofree char *maps = g_build_filename(folder, "maps", NULL);
-        add_owners_maps(library, maps, problems);
+        add_owners_maps(library, folder, problems);
     }
     return library;
 }

@@ -3,6 +3,9 @@
 #include <glib.h>
 #include <string.h>
 
+#include "config/text_file.h"
+#include "games/tanks/content/map_sheet.h"
+
 struct map_parser {
     struct tanks_map *map;
     const char *file;
@@ -28,7 +31,8 @@ char *tanks_strip_map_line(const char *line) {
         line = g_utf8_next_char(line);
     }
     const char *end = line;
-    for (const char *at = line; *at && *at != ';'; at = g_utf8_next_char(at)) {
+    for (const char *at = line; *at && text_file_plain_character(g_utf8_get_char(at)) != ';';
+         at = g_utf8_next_char(at)) {
         if (!is_blank(g_utf8_get_char(at))) {
             end = g_utf8_next_char(at);
         }
@@ -40,11 +44,23 @@ static void report_bad_character(const struct map_parser *parser, int line, int 
                                  const char *at) {
     gunichar character = g_utf8_get_char(at);
     g_autofree char *quoted = g_strdup_printf("\"%.*s\"", (int)(g_utf8_next_char(at) - at), at);
-    const char *advice = character == 0x2026 ? "; turn off the editor's smart punctuation" : "";
+    struct problem_site site = {parser->problems, parser->file, .line = line};
+    if (!text_file_check_utf8(quoted, &site)) {
+        return;
+    }
+    if (character == 0x2026) {
+        problems_report(
+            &site, "cell %d is \"…\"; turn off the editor's smart punctuation, and type three dots",
+            column + 1);
+        return;
+    }
     problems_add(parser->problems, parser->file, line,
                  "cell %d is %s; use . for ground, w for wood, # for iron, ~ for water, "
-                 "* for brush, = for ice and o for a barrel%s",
-                 column + 1, is_blank(character) ? "a space" : quoted, advice);
+                 "* for brush, = for ice and o for a barrel",
+                 column + 1,
+                 character == '\t'     ? "a tab"
+                 : is_blank(character) ? "a space"
+                                       : quoted);
 }
 
 static bool read_row(struct map_parser *parser, const char *row, int line) {
@@ -55,20 +71,26 @@ static bool read_row(struct map_parser *parser, const char *row, int line) {
         return false;
     }
     int x = 0;
-    for (; row[x]; x++) {
-        struct grid *ground = tanks_ground_for(parser->map, row[x]);
-        if (!ground && row[x] != '.') {
-            if (g_str_has_prefix(row, "# ")) {
+    g_autofree char *plain_row = text_file_plain(row);
+    for (const char *at = row; *at; at = g_utf8_next_char(at)) {
+        gunichar plain = text_file_plain_character(g_utf8_get_char(at));
+        if (g_unichar_type(plain) == G_UNICODE_FORMAT) {
+            continue;
+        }
+        struct grid *ground = plain < 0x80 ? tanks_ground_for(parser->map, (char)plain) : NULL;
+        if (!ground && plain != '.') {
+            if (g_str_has_prefix(plain_row, "# ")) {
                 problems_add(parser->problems, parser->file, line,
                              "# is iron here; a comment starts with ;");
             } else {
-                report_bad_character(parser, line, x, row + x);
+                report_bad_character(parser, line, x, at);
             }
             return false;
         }
         if (ground && x < GRID) {
             grid_add(ground, x, y);
         }
+        x++;
     }
     if (x != GRID) {
         problems_add(parser->problems, parser->file, line,
@@ -148,8 +170,14 @@ bool tanks_parse_map(struct tanks_map *map, char **lines, const char *file,
                      struct problems *problems) {
     struct map_parser parser = {.map = map, .file = file, .problems = problems};
     *map = (struct tanks_map){0};
+    uint32_t separator = tanks_sheet_separator(lines);
     for (int i = 0; lines[i]; i++) {
-        g_autofree char *row = tanks_strip_map_line(lines[i]);
+        g_autofree char *joined = tanks_join_sheet_row(
+            lines[i], separator, &(struct problem_site){problems, file, .line = i + 1});
+        if (!joined) {
+            return false;
+        }
+        g_autofree char *row = tanks_strip_map_line(joined);
         if (row[0] && !read_row(&parser, row, i + 1)) {
             return false;
         }

@@ -83,6 +83,89 @@ TEST(how_a_file_was_saved_makes_no_difference) {
     }
 }
 
+// Returns the plain map with each cell between `before` and `after`, and `separator` between cells.
+static GString *sheet_map(const char *before, const char *after, const char *separator,
+                          const char *line_end) {
+    g_autoptr(GString) plain = plain_map();
+    GString *text = g_string_new(NULL);
+    for (const char *c = plain->str; *c; c += c[1] == '\n' ? 2 : 1) {
+        g_string_append_printf(text, "%s%c%s%s", before, *c, after,
+                               c[1] == '\n' ? line_end : separator);
+    }
+    return text;
+}
+
+static void assert_plain_map_loaded(void) {
+    open_folder();
+    assert_string_equal(problem_text, "");
+    const struct tanks_map *map = tanks_find_map(opened, "yard");
+    assert_non_null(map);
+    assert_true(grid_has(&map->wood, 20, 10) && grid_has(&map->iron, 30, 40));
+    assert_int_equal(grid_count(&map->wood) + grid_count(&map->iron), 2);
+}
+
+TEST(a_map_from_a_spreadsheet_loads) {
+    static const struct {
+        const char *file, *title, *quote, *separator, *line_end;
+    } rows[] = {
+        {"yard.txt", "; my yard\t\t\t\r\n\t\t\r\n", "", "\t", "\r\n"},
+        {"yard.txt", "; my yard\n;;;;\n", "", ";", "\n"},
+        {"yard.csv", "sep=;\n\"; a; b\";;\n", "\"", ";", ";;\n"},
+        {"yard.CSV", "\xef\xbb\xbf\"; a, b\",,\n", "", ",", ",; a row\n"},
+        {"yard.tsv", "", "\"", "\t", "\n"},
+        {"yard.txt", "", "", ", ", "\n"},
+        {"yard.txt", "; 1 2 3\n", "", " ", "\n"},
+        {"yard.txt", "", "", "，", "\n"},
+        {"yard.csv", ",,\n", "", "", ",,\n"},
+        {"yard.txt", ";.;.;.;.;.;.;.;.;.;.;.;.;.;.;.;.;.;.;.;.;.;.;.;.;.;.;.;.;.;.\n", "", "",
+         "\n"},
+    };
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        g_autoptr(GString) text =
+            sheet_map(rows[i].quote, rows[i].quote, rows[i].separator, rows[i].line_end);
+        add(rows[i].file, g_string_prepend(text, rows[i].title)->str);
+        assert_plain_map_loaded();
+    }
+    g_autoptr(GString) blanks = sheet_map("", "", ";", "\n");
+    g_string_replace(blanks, ".", "", 0);
+    assert_refused(blanks->str, "11: cell 1 is empty; with semicolons between the cells");
+}
+
+TEST(a_map_typed_on_a_chinese_keyboard_loads) {
+    g_autoptr(GString) text = plain_map();
+    g_string_replace(text, ".", "。", 1000);
+    g_string_replace(text, ".", "．", 1000);
+    g_string_replace(text, "w", "ｗ", 0);
+    g_string_replace(text, "#", "＃", 0);
+    add("yard.txt", g_string_prepend(text, "；后院\n　")->str);
+    assert_plain_map_loaded();
+}
+
+TEST(a_folder_called_maps_in_any_case_is_read_and_what_is_not_read_is_named) {
+    static const char *const rows[][2] = {
+        {"Maps/yard.txt", ""},
+        {"MAPS/yard.txt", ""},
+        {"map/yard.txt", "the folder must be called maps"},
+        {"地图/yard.txt", "the folder must be called maps"},
+        {"mpas/yard.txt", "the folder must be called maps"},
+        {"maps.zip", "unpack it into the folder maps"},
+        {"maps/more/yard.txt", "is a folder, so nothing in it is used"},
+        {"maps/more.zip", "unpack it"},
+        {"maps/한글.txt", "the font cannot draw"},
+    };
+    g_autoptr(GString) text = plain_map();
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        g_autofree char *name = g_strdup_printf("%d/%s", folders, rows[i][0]);
+        testing_file(name, text->str, -1);
+        if (rows[i][1][0]) {
+            open_folder();
+            assert_contains(problem_text, rows[i][1]);
+        } else {
+            assert_plain_map_loaded();
+        }
+    }
+}
+
 TEST(a_bad_map_is_refused_with_its_line_and_cause_and_the_others_load) {
     static const struct {
         int at, erase;
@@ -96,6 +179,8 @@ TEST(a_bad_map_is_refused_with_its_line_and_cause_and_the_others_load) {
         {2 * PITCH + 9, 1, "%", "3: cell 10 is \"%\""},
         {2 * PITCH + 9, 1, " ", "3: cell 10 is a space"},
         {2 * PITCH + 9, 3, "…", "smart punctuation"},
+        {2 * PITCH + 9, 1, "、", "3: cell 10 is \"、\""},
+        {2 * PITCH + 9, 1, "\xa1\xa3", "3: has characters that are not UTF-8"},
         {0, 0, "# my map\n", "1: # is iron here"},
         {PITCH + 1, 1, "w", "2: cell 2 is a wall on player 1's start"},
         {48 * PITCH + 50, 1, "#", "49: cell 51 is a wall on player 2's start"},
@@ -134,7 +219,7 @@ TEST(a_missing_folder_of_maps_is_no_problem_and_a_file_in_its_place_is) {
     g_autofree char *name = g_strdup_printf("%d/maps", folders);
     testing_file(name, "", -1);
     open_folder();
-    assert_contains(problem_text, "Error opening directory");
+    assert_contains(problem_text, "cannot be opened as a folder");
     assert_int_equal(opened->count, SHIPPED);
 }
 
@@ -230,7 +315,9 @@ TEST(options_that_make_no_sense_say_why) {
     assert_contains(causes, "needs the arcade rules");
 }
 
-RUN_TESTS(T(how_a_file_was_saved_makes_no_difference),
+RUN_TESTS(T(how_a_file_was_saved_makes_no_difference), T(a_map_from_a_spreadsheet_loads),
+          T(a_map_typed_on_a_chinese_keyboard_loads),
+          T(a_folder_called_maps_in_any_case_is_read_and_what_is_not_read_is_named),
           T(a_bad_map_is_refused_with_its_line_and_cause_and_the_others_load),
           T(owners_maps_follow_the_shipped_ones_in_order_of_name_whatever_the_case),
           T(a_missing_folder_of_maps_is_no_problem_and_a_file_in_its_place_is),

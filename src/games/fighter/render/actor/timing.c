@@ -34,6 +34,9 @@ int fighter_gif_index(const struct pack *pack, const struct move *move, int acti
     int shown = fighter_borrowed_action(pack, action);
     const struct gif_animation *animation = &pack->animations[shown];
     int count = animation->gif.count;
+    if (animation->has_blow) {
+        return phased_index(animation->blow, animation->blow + 1, count, move, age);
+    }
     if (action >= ACTION_LIGHT) {
         // The blow is the picture that classic shows as its attack lands, or else the middle one.
         int strike =

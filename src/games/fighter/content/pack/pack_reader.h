@@ -1,4 +1,4 @@
-// Reads a pack from its folder, which holds fighter.ini and the GIFs.
+// Reads a pack from its folder, which holds the GIFs and perhaps a fighter.ini.
 #pragma once
 
 #include "games/fighter/content/pack.h"
