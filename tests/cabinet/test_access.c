@@ -519,7 +519,26 @@ TEST(the_price_and_quiet_hours_are_set_with_the_stick) {
     assert_int_equal(settings->quiet_hours.until, 0);
 }
 
-RUN_TESTS(T(start_and_then_button_1_open_the_menu_from_any_title_page),
+TEST(lives_step_through_auto) {
+    driver_start("[snake]\nlives = 5\n");
+    driver_press_service();
+    pick("Games");
+    do {
+        driver_press(0, HELD_UP);
+    } while (strcmp(driver_text("row"), "SNAKE: lives") != 0 &&
+             strcmp(driver_text("row"), "Start at") != 0);
+    const struct game_options *snake =
+        section_list_find(&driver_settings()->sections, "snake")->fields;
+    static const int expected[] = {0, 1, 2};
+    for (int i = 0; i < COUNT_OF(expected); i++) {
+        driver_press(0, HELD_RIGHT);
+        assert_int_equal(snake->lives, expected[i]);
+    }
+    move(HELD_LEFT, 3);
+    assert_int_equal(snake->lives, 5);
+}
+
+RUN_TESTS(T(lives_step_through_auto), T(start_and_then_button_1_open_the_menu_from_any_title_page),
           T(a_restored_backup_never_locks_the_owner_out),
           T(a_players_service_button_works_on_that_board_alone),
           T(a_service_button_that_a_player_has_too_is_a_problem),

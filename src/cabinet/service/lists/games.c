@@ -19,11 +19,6 @@ static void fill_games(const struct service_menu *menu, GArray *rows) {
     const struct collection *collection = menu->configuration->collection;
     const struct settings *settings = collection->settings;
     rows_add_setting(rows, N_("Start at"), menu, &collection->menu.boot_into);
-    rows_add_setting(rows, N_("One game only"), menu, &collection->menu.single_game);
-    rows_add_setting(rows, N_("Winner stays on"), menu, &settings->cabinet.winner_stays_on);
-    if (settings->cabinet.winner_stays_on) {
-        rows_add_setting(rows, N_("Most wins in a row"), menu, &settings->cabinet.win_limit);
-    }
     rows_add_setting(rows, N_("Minutes before dimming"), menu, &settings->cabinet.dim_after);
     for (int i = 0; i < collection->game_count; i++) {
         const struct game *game = collection->games[i];
@@ -31,6 +26,16 @@ static void fill_games(const struct service_menu *menu, GArray *rows) {
         add_game_setting(rows, _("%s: on the menu"), game, menu, &collection->menu.shown[i]);
         add_game_setting(rows, _("%s: rules"), game, menu, &options->rules);
         add_game_setting(rows, _("%s: difficulty"), game, menu, &options->difficulty);
+    }
+    // Scripts count their way to the rows above, so newer ones follow them.
+    rows_add_setting(rows, N_("One game only"), menu, &collection->menu.single_game);
+    rows_add_setting(rows, N_("Winner stays on"), menu, &settings->cabinet.winner_stays_on);
+    if (settings->cabinet.winner_stays_on) {
+        rows_add_setting(rows, N_("Most wins in a row"), menu, &settings->cabinet.win_limit);
+    }
+    for (int i = 0; i < collection->game_count; i++) {
+        const struct game *game = collection->games[i];
+        const struct game_options *options = collection->options[i];
         if (game_rule_set(options)->progress) {
             add_game_setting(rows, _("%s: lives"), game, menu, &options->lives);
         }

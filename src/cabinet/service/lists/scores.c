@@ -64,9 +64,9 @@ static void fill_tables(const struct service_menu *menu, GArray *rows) {
         }
         const struct game *game =
             game_find(menu->configuration->collection->games, score->table.game);
+        g_autofree char *label = high_scores_label(score->table);
         struct row *row = rows_add(rows, game ? game->title : score->table.game);
-        g_snprintf(row->value, sizeof(row->value), "%s · %s", _(score->table.rules),
-                   _(score->table.difficulty));
+        g_snprintf(row->value, sizeof(row->value), "%s · %s", _(score->table.rules), label);
         g_snprintf(row->note, sizeof(row->note), "1. %s   %d", score->name, score->points);
         row->list = &table_list;
         row->index = score->id;
