@@ -413,25 +413,30 @@ TEST(a_factory_reset_goes_on_charging_unless_it_is_told_otherwise) {
     assert_page("service");
 }
 
+static void wait_for_drive(void) {
+    while (strcmp(driver_text("row"), "working") == 0) {
+        idle(1);
+    }
+}
+
 static void use_drive(const char *row) {
     driver_host.usb_drive = testing_path("drive");
     g_mkdir_with_parents(driver_host.usb_drive, 0700);
     pick("USB stick");
     pick(row);
-    while (strcmp(driver_text("row"), "working") == 0) {
-        idle(1);
-    }
-    assert_row("done");
-    driver_press(0, HELD_BUTTON1);
+    wait_for_drive();
 }
 
 TEST(a_restored_backup_never_locks_the_owner_out) {
     driver_start(CHARGING);
     driver_press_service();
     use_drive("Make a backup");
+    assert_row("done");
     driver_start(ARCADE_RULES);
     hold_chord();
     use_drive("Restore the latest backup");
+    pick("Restore");
+    wait_for_drive();
     assert_false(charges());
     assert_true(driver_shows("Play is FREE until"));
     pick("Set a PIN");
