@@ -247,7 +247,9 @@ TEST(the_winner_stays_on_for_the_challengers_credit_until_the_limit) {
     assert_true(driver_shows("WINNER STAYS ON"));
     assert_string_equal(driver_text("row"), "Next challenger");
     assert_ignores(0, "over");
+    driver_hold(15 * SECOND, 0, 0);
     drop_coins(1);
+    driver_hold(15 * SECOND, 0, 0);
     driver_press(0, HELD_START);
     assert_page("lobby");
     win_duel(1);

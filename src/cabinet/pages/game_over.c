@@ -102,6 +102,8 @@ static int choose_row(struct game_over *over, const struct page_context *context
         }
         nav = input->navs[winner];
     }
+    // A coin on either side keeps the page waiting.
+    nav.pressed |= input->nav.pressed & HELD_COIN;
     int row = choices_step(&over->choices, &nav, list_box(playthrough, input->canvas_width),
                            context->mixer);
     return row == CHOICE_NONE && nav_goes_back(&nav) ? ROW_MENU : row;
