@@ -25,7 +25,7 @@ LINT_BUILD = $(if $(filter -Werror,$(CFLAGS)),,BUILD=$(BUILD)/lint CFLAGS='-O2 -
 
 .PHONY: all run test test-threads test-window lint format config image boot test-image test-pi test-install \
 	power-cuts bench soak fuzz latency boot-time screenshot screens film balance test-calls \
-	test-link compare-pictures install uninstall deb clean help
+	bar-week test-link compare-pictures install uninstall deb clean help
 
 all: ## Build build/marquee
 	@scripts/setup build
@@ -119,6 +119,10 @@ soak: ## Play the whole cabinet at random for 24 simulated hours (HOURS=N, SEED=
 	@$(SUBMAKE) $(BUILD)/tests/soak/soak
 	@G_SLICE=always-malloc GLIBC_TUNABLES=glibc.malloc.tcache_count=0 \
 		$(BUILD)/tests/soak/soak $(or $(HOURS),24) $(SEED)
+
+bar-week: all ## Run seven nights of mashing customers and power cuts, and count every coin (HOURS=N, SEED=N)
+	@scripts/setup test
+	@/usr/bin/python3 -B tests/soak/bar_week.py $(BUILD)/marquee $(or $(HOURS),3) $(or $(SEED),1)
 
 test-link: ## Play 1,000 seeded matches on a simulated network (MATCHES=N), and time a rollback
 	@scripts/setup build test

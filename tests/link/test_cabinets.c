@@ -193,11 +193,11 @@ static void invite(const char *game, const char *mode) {
     if (mode) {
         pick(bar, mode);
     }
-    assert_page(bar, "link_wait");
+    assert_page(bar, "link-wait");
 }
 
 static void take_up(struct stand *stand) {
-    wait_for(stand, "link_invitation");
+    wait_for(stand, "link-invitation");
     wait_ticks(40);
     press(stand, HELD_COIN);
     press(stand, HELD_BUTTON1);
@@ -207,8 +207,8 @@ static void take_up(struct stand *stand) {
 static void link_up(const char *game, const char *mode) {
     invite(game, mode);
     take_up(door);
-    wait_for(bar, "link_play");
-    wait_for(door, "link_play");
+    wait_for(bar, "link-play");
+    wait_for(door, "link-play");
 }
 
 // Leaves both cabinets on the result page. Whoever has a score names it.
@@ -216,7 +216,7 @@ static void play_to_result(void) {
     for (int i = 0; i < 2000 && !(has(bar, "page", "over") && has(door, "page", "over")); i++) {
         wait_ticks(20);
         for (struct stand *stand = bar; stand <= door; stand++) {
-            if (has(stand, "page", "name") || has(stand, "page", "scores")) {
+            if (has(stand, "page", "name-entry") || has(stand, "page", "scores")) {
                 press(stand, HELD_START);
             }
         }
@@ -229,12 +229,12 @@ static void play_to_result(void) {
 TEST(each_pays_at_their_own_cabinet_picks_a_fighter_and_can_ask_for_a_rematch) {
     start(NETWORK, NETWORK);
     invite("fighter", NULL);
-    wait_for(door, "link_invitation");
+    wait_for(door, "link-invitation");
     wait_ticks(40);
     inspect(bar);
     inspect(door);
     press(door, HELD_BUTTON1);
-    assert_page(door, "link_invitation");
+    assert_page(door, "link-invitation");
     take_up(door);
     press(door, HELD_RIGHT);
     press(door, HELD_RIGHT);
@@ -244,7 +244,7 @@ TEST(each_pays_at_their_own_cabinet_picks_a_fighter_and_can_ask_for_a_rematch) {
     wait_ticks(30);
     inspect(door);
     assert_int_equal(number(bar, "credits") + number(door, "credits"), 2);
-    wait_for(door, "link_play");
+    wait_for(door, "link-play");
     wait_ticks(30);
     inspect(door);
     assert_int_equal(number(bar, "credits") + number(door, "credits"), 0);
@@ -252,7 +252,7 @@ TEST(each_pays_at_their_own_cabinet_picks_a_fighter_and_can_ask_for_a_rematch) {
     assert_true(has(bar, "match.players.0.fighter", "koji"));
     g_autofree char *chosen = g_strdup(json_string_value(field(bar, "match.players.1.fighter")));
     assert_true(strcmp(chosen, "koji") != 0 && strcmp(chosen, "mira") != 0);
-    for (int i = 0; i < 9000 && has(door, "page", "link_play"); i++) {
+    for (int i = 0; i < 9000 && has(door, "page", "link-play"); i++) {
         door->panel.players[0].held = HELD_LEFT | (i % 4 < 2 ? HELD_BUTTON2 : 0);
         wait_ticks(2);
     }
@@ -267,7 +267,7 @@ TEST(each_pays_at_their_own_cabinet_picks_a_fighter_and_can_ask_for_a_rematch) {
     press(door, HELD_COIN);
     pick(door, "Play again");
     take_up(bar);
-    wait_for(bar, "link_play");
+    wait_for(bar, "link-play");
     assert_int_equal(number(bar, "link.player"), 2);
 }
 
@@ -275,15 +275,15 @@ TEST(a_pulled_cable_gives_both_credits_back_and_leaves_no_score_or_play) {
     start(NETWORK, NETWORK);
     link_up("rabbit", "2 players");
     for (int i = 0; number(bar, "match.players.0.score") == 0; i++) {
-        assert_page(bar, "link_play");
+        assert_page(bar, "link-play");
         bar->panel.players[0].held = i % 2 ? HELD_LEFT : HELD_RIGHT;
         wait_ticks(40);
     }
     network.loss = 1;
     wait_ticks(60);
     inspect(bar);
-    wait_for(bar, "link_failure");
-    wait_for(door, "link_failure");
+    wait_for(bar, "link-failure");
+    wait_for(door, "link-failure");
     wait_ticks(30);
     inspect(bar);
     for (const struct stand *stand = bar; stand <= door; stand++) {
@@ -301,9 +301,9 @@ TEST(whoever_leaves_loses_their_credit_and_the_other_keeps_theirs) {
     link_up("snake", "Duel for two");
     door->panel.service = true;
     wait_ticks(2);
-    assert_page(door, "link_play");
+    assert_page(door, "link-play");
     door->panel = (struct panel){{{.held = HELD_START}}};
-    wait_for(bar, "link_failure");
+    wait_for(bar, "link-failure");
     assert_true(has(bar, "row", link_failure_text(LINK_LEFT)));
     assert_page(door, "title");
     assert_int_equal(number(bar, "credits"), 1);
@@ -331,7 +331,7 @@ TEST(a_partner_buys_back_in_at_their_own_cabinet_and_both_can_continue) {
     press(door, HELD_COIN);
     // Start costs nothing until its player is out.
     while (number(bar, "credits") + number(door, "credits") == 2) {
-        assert_page(bar, "link_play");
+        assert_page(bar, "link-play");
         press(bar, HELD_START);
         press(door, HELD_START);
         wait_ticks(20);
@@ -344,8 +344,8 @@ TEST(a_partner_buys_back_in_at_their_own_cabinet_and_both_can_continue) {
     pick(other, "Continue");
     take_up(buyer);
     wait_ticks(60);
-    assert_page(bar, "link_play");
-    assert_page(door, "link_play");
+    assert_page(bar, "link-play");
+    assert_page(door, "link-play");
     assert_int_equal(number(bar, "credits") + number(door, "credits"), 0);
 }
 
@@ -360,26 +360,26 @@ TEST(a_lone_fighter_is_interrupted_only_with_their_consent_and_pays_no_more) {
     assert_page(door, "play");
     inspect(door);
     press(door, HELD_START);
-    wait_for(door, "link_play");
-    wait_for(bar, "link_play");
+    wait_for(door, "link-play");
+    wait_for(bar, "link-play");
     assert_int_equal(number(bar, "credits") + number(door, "credits"), 0);
     network.loss = 1;
-    wait_for(door, "link_failure");
+    wait_for(door, "link-failure");
     assert_int_equal(number(door, "credits"), 1);
 }
 
 TEST(a_refused_or_unanswered_invitation_costs_nothing_and_buys_some_peace) {
     start(NETWORK, NETWORK);
     invite("fighter", NULL);
-    wait_for(bar, "link_failure");
+    wait_for(bar, "link-failure");
     assert_true(has(bar, "row", link_failure_text(LINK_DECLINED)));
     wait_for(bar, "title");
     assert_page(door, "menu");
     pick(bar, "Link: %s <b>门");
-    wait_for(door, "link_invitation");
+    wait_for(door, "link-invitation");
     wait_ticks(40);
     press(door, HELD_BUTTON2);
-    wait_for(bar, "link_failure");
+    wait_for(bar, "link-failure");
     wait_for(bar, "title");
     assert_false(move_to(bar, "Link: %s <b>门"));
     assert_int_equal(number(bar, "credits"), 1);
@@ -406,7 +406,7 @@ TEST(only_a_free_cabinet_of_the_group_with_its_network_on_is_offered) {
     wait_ticks(30);
     inspect(bar);
     pick(bar, "2 player duel");
-    wait_for(yard, "link_invitation");
+    wait_for(yard, "link-invitation");
     assert_page(door, "menu");
     wait_ticks(130);
     open_title(door, "tanks");
@@ -416,7 +416,7 @@ TEST(only_a_free_cabinet_of_the_group_with_its_network_on_is_offered) {
 TEST(a_game_that_is_off_the_other_menu_is_refused_with_that_cause) {
     start(NETWORK, NETWORK "[menu]\nsingle_game = snake\n");
     invite("fighter", NULL);
-    wait_for(bar, "link_failure");
+    wait_for(bar, "link-failure");
     assert_true(has(bar, "row", link_failure_text(LINK_OTHER_GAME)));
     assert_page(door, "title");
 }

@@ -99,7 +99,7 @@ static struct page_status choice_status(const void *memory) {
 
 const struct page link_choice_page = {
     .screen = "game",
-    .name = "link_choice",
+    .name = "link-choice",
     .fades_in = true,
     .memory_size = sizeof(struct choice),
     .open = open_choice,

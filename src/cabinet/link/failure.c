@@ -80,7 +80,7 @@ static struct page_status failure_status(const void *memory) {
 
 const struct page link_failure_page = {
     .screen = "game",
-    .name = "link_failure",
+    .name = "link-failure",
     .fades_in = true,
     .memory_size = sizeof(struct failure),
     .open = open_failure,

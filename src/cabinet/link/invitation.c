@@ -88,7 +88,7 @@ static void draw_invitation(const void *memory, const struct page_context *conte
 
 const struct page link_invitation_page = {
     .screen = "game",
-    .name = "link_invitation",
+    .name = "link-invitation",
     .fades_in = true,
     .memory_size = sizeof(struct invitation),
     .open = open_invitation,

@@ -186,7 +186,7 @@ static struct page_status play_status(const void *memory) {
 
 const struct page link_play_page = {
     .screen = "game",
-    .name = "link_play",
+    .name = "link-play",
     .shows_play = true,
     .memory_size = sizeof(struct link_play),
     .open = open_play,

@@ -81,7 +81,7 @@ static struct page_status wait_status(const void *memory) {
 
 const struct page link_wait_page = {
     .screen = "game",
-    .name = "link_wait",
+    .name = "link-wait",
     .memory_size = sizeof(struct wait),
     .open = open_wait,
     .step = step_wait,
