@@ -5,7 +5,7 @@
 # Prints the name that an entry of the owner's folder has on the card, if it belongs there.
 name_on_card() {
     case ${1,,} in
-    marquee.ini | logo.png | gamecontrollerdb.txt | maps | fighters) echo "${1,,}" ;;
+    marquee.ini | logo.png | gamecontrollerdb.txt | *.crt | maps | fighters) echo "${1,,}" ;;
     esac
 }
 

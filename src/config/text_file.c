@@ -141,13 +141,17 @@ char *text_file_plain(const char *text) {
     return g_string_free(plain, FALSE);
 }
 
+bool text_file_is_joiner(uint32_t character) {
+    return character == 0x200c || character == 0x200d ||
+           (character >= 0xfe00 && character <= 0xfe0f);
+}
+
 char *text_file_tidy(const char *text) {
     g_autoptr(GString) tidy = g_string_new(NULL);
     for (; *text; text = g_utf8_next_char(text)) {
         gunichar c = g_utf8_get_char(text);
         bool is_gap = (g_unichar_isspace(c) && !g_unichar_iswide(c)) || g_unichar_iscntrl(c);
-        // A phone's keyboard puts a variation selector after a symbol such as a heart.
-        if (g_unichar_type(c) != G_UNICODE_FORMAT && (c < 0xfe00 || c > 0xfe0f)) {
+        if (g_unichar_type(c) != G_UNICODE_FORMAT || text_file_is_joiner(c)) {
             g_string_append_unichar(tidy, is_gap ? ' ' : c);
         }
     }

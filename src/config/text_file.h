@@ -36,6 +36,10 @@ uint32_t text_file_plain_character(uint32_t character);
 // Returns the text in those plain characters, and without invisible ones. The caller frees it.
 char *text_file_plain(const char *text);
 
+// Returns true for the invisible characters that are part of an emoji or a word: the zero-width
+// joiners and the variation selectors. Text keeps them, but they are not drawn.
+bool text_file_is_joiner(uint32_t character);
+
 // Returns the owner's own words, fit to count and to draw: an accent is joined to its letter,
-// invisible characters are gone, and odd spaces are plain. The caller frees it.
+// other invisible characters are gone, and odd spaces are plain. The caller frees it.
 char *text_file_tidy(const char *text);

@@ -3,6 +3,7 @@
 #include <glib.h>
 #include <string.h>
 
+#include "config/text_file.h"
 #include "gfx/ui/text.h"
 
 enum {
@@ -17,7 +18,8 @@ void owner_text_check(const char *text, const struct problem_site *site) {
         char character[8] = {0};
         g_unichar_to_utf8(code, character);
         // The font has all of ASCII, and is slow to open.
-        if (code < 0x80 || text_has_glyphs(character) || strstr(missing->str, character)) {
+        if (code < 0x80 || text_file_is_joiner(code) || text_has_glyphs(character) ||
+            strstr(missing->str, character)) {
             continue;
         }
         // The cabinet cannot draw them in this message either, so it gives their codes too.

@@ -53,6 +53,7 @@ TEST(names_stay_as_typed_and_are_counted_in_characters) {
         {"[cabinet]\nname = 承让；再来 ; a comment", "cabinet.name = 承让；再来\n"},
         {"[cabinet]\nname = Joe’s Bar #1", "cabinet.name = Joe’s Bar #1\n"},
         {"[cabinet]\nprice ＝ “１元，两局”", "cabinet.price = １元，两局\n"},
+        {"[cabinet]\nname = \u200bI \u2764\ufe0f it", "cabinet.name = I \u2764\ufe0f it\n"},
         {"[fighter]\nfighter1 = 承让；再来", "fighter.fighter1 = 承让；再来\n"},
         {"[tanks]\nmap = 后院;a comment", "tanks.map = 后院\n"},
         {"[tanks]\nmap = yard；注释", "tanks.map = yard\n"},

@@ -18,4 +18,9 @@ TEST(a_text_is_traced_from_its_first_letter_to_its_last) {
     cairo_surface_destroy(surface);
 }
 
-RUN_TESTS(T(a_text_is_traced_from_its_first_letter_to_its_last))
+TEST(the_invisible_parts_of_an_emoji_take_no_room) {
+    assert_float_equal(text_width("a\u200db\ufe0f", 100), text_width("ab", 100), 0.01);
+}
+
+RUN_TESTS(T(the_invisible_parts_of_an_emoji_take_no_room),
+          T(a_text_is_traced_from_its_first_letter_to_its_last))

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/assets.h"
+#include "config/text_file.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/palette.h"
 
@@ -45,9 +46,23 @@ static cairo_scaled_font_t *font(void) {
     return scaled;
 }
 
+// Invalid UTF-8 would put the font into a permanent error state, and a joiner would show as a box.
+// The caller frees the text.
+static char *drawable(const char *text) {
+    char *valid = g_utf8_make_valid(text, -1);
+    for (char *c = valid; *c;) {
+        char *next = g_utf8_next_char(c);
+        if (next - c > 1 && text_file_is_joiner(g_utf8_get_char(c))) {
+            memmove(c, next, strlen(next) + 1);
+        } else {
+            c = next;
+        }
+    }
+    return valid;
+}
+
 double text_width(const char *text, double size) {
-    // Invalid UTF-8 would put the font into a permanent error state.
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *valid = drawable(text);
     cairo_text_extents_t extents;
     cairo_scaled_font_text_extents(font(), valid, &extents);
     return extents.x_advance * size / FONT_UNITS;
@@ -75,7 +90,7 @@ void text_watch(text_watcher *watcher) {
 
 void text_path(cairo_t *cr, const char *text, struct vec at, double size) {
     // The text is traced at one size, because Cairo would cache a font and glyphs for each size.
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *valid = drawable(text);
     // The surface has no bounds, because Cairo leaves out the glyphs that fall outside one.
     cairo_surface_t *unbounded = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
     cairo_t *tracer = cairo_create(unbounded);

@@ -58,9 +58,10 @@ static void report_bad_character(const struct map_parser *parser, int line, int 
                  "cell %d is %s; use . for ground, w for wood, # for iron, ~ for water, "
                  "* for brush, = for ice and o for a barrel",
                  column + 1,
-                 character == '\t'     ? "a tab"
-                 : is_blank(character) ? "a space"
-                                       : quoted);
+                 character == '\t'              ? "a tab"
+                 : is_blank(character)          ? "a space"
+                 : g_unichar_iscntrl(character) ? "a control character"
+                                                : quoted);
 }
 
 static bool read_row(struct map_parser *parser, const char *row, int line) {

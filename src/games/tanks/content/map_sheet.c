@@ -55,12 +55,10 @@ static bool is_sheet_row(const char *line, gunichar separator) {
         return false;
     }
     g_autoptr(GPtrArray) cells = split_cells(line, separator);
-    for (guint i = 0; i < cells->len; i++) {
+    // The first half decides, since a note may follow the row.
+    for (guint i = 0; i < MIN(cells->len, GRID / 2); i++) {
         const char *cell = cells->pdata[i];
         gunichar first = plain_at(cell);
-        if (first == ';' && i >= GRID / 2) {
-            break;
-        }
         if (g_utf8_strlen(cell, -1) > 1 || first >= 0x80 || !strchr(".wW#~*=oO", (int)first)) {
             return false;
         }

@@ -126,6 +126,8 @@ TEST(a_map_from_a_spreadsheet_loads) {
         add(rows[i].file, g_string_prepend(text, rows[i].title)->str);
         assert_plain_map_loaded();
     }
+    g_autoptr(GString) noted = sheet_map("", "", "\t", "\tnote\n");
+    assert_refused(noted->str, "1: cell 53 is \"note\"; with tabs between the cells");
     g_autoptr(GString) blanks = sheet_map("", "", ";", "\n");
     g_string_replace(blanks, ".", "", 0);
     assert_refused(blanks->str, "11: cell 1 is empty; with semicolons between the cells");
@@ -181,6 +183,7 @@ TEST(a_bad_map_is_refused_with_its_line_and_cause_and_the_others_load) {
         {2 * PITCH + 9, 3, "…", "smart punctuation"},
         {2 * PITCH + 9, 1, "、", "3: cell 10 is \"、\""},
         {2 * PITCH + 9, 1, "\xa1\xa3", "3: has characters that are not UTF-8"},
+        {2 * PITCH + 9, 1, "\x1b", "3: cell 10 is a control character"},
         {0, 0, "# my map\n", "1: # is iron here"},
         {PITCH + 1, 1, "w", "2: cell 2 is a wall on player 1's start"},
         {48 * PITCH + 50, 1, "#", "49: cell 51 is a wall on player 2's start"},

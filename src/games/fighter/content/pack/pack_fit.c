@@ -38,7 +38,10 @@ static double fitted_scale(const struct gif_measures *own, const struct gif_meas
     // A pose changes a figure's height, but hardly its area. A file of another size whose figure
     // covers far more or less was exported at another resolution.
     double ratio = own->area > 0 ? sqrt((double)idle->area / own->area) : 1;
-    return !is_same_size(own, idle) && (ratio > 1.3 || ratio < 1 / 1.3) ? scale * ratio : scale;
+    if (is_same_size(own, idle) || (ratio < 1.3 && ratio > 1 / 1.3)) {
+        return scale;
+    }
+    return fmin(scale * clamp(ratio, 1.0 / 16, 16), PACK_BODY_HEIGHT);
 }
 
 void fighter_fit_place(struct pack *pack, const struct pack_ini *ini,

@@ -152,7 +152,7 @@ static void follow_selection(const struct reader *reader, int action,
     animation->has_blow = action_is_attack(action);
     animation->blow = selection->count / 2;
     for (int i = 0; i < selection->count; i++) {
-        animation->blow = selection->indices[i] == measures->furthest ? i : animation->blow;
+        animation->blow = selection->indices[i] <= measures->furthest ? i : animation->blow;
     }
 }
 
