@@ -50,6 +50,7 @@ struct row_list {
     // Appends the list's rows to an array of struct row.
     void (*fill)(const struct service_menu *menu, GArray *rows);
     bool on_test_pattern;
+    bool has_long_notes; // They get more room, and the rows less.
     // These two may be NULL. The first can hide the row that leads to the list, and the second
     // gives that row a value or a note.
     bool (*is_offered)(const struct service_menu *menu);

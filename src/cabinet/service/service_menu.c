@@ -31,6 +31,7 @@ static struct layout lay_out(double width, const struct service_menu *menu, int 
     }
     struct layout layout = {.pitch = tall ? 55 : 43, .two_lines = tall};
     double note = tall && !menu->list->on_test_pattern ? 118 : tall ? 90 : 62;
+    note *= menu->list->has_long_notes ? 1.5 : 1;
     int room = (int)((inside.height - note - 2 * ARROW_ROOM) / layout.pitch);
     layout.shown = MIN(room, count);
     layout.first = clamp_int(menu->cursor - layout.shown / 2, 0, count - layout.shown);

@@ -23,5 +23,7 @@ static void count_problems(const struct service_menu *menu, struct row *row) {
     g_snprintf(row->value, sizeof(row->value), "%u", notices->len);
 }
 
-const struct row_list problems_list = {
-    .title = N_("Problems"), .fill = fill_problems, .summarize = count_problems};
+const struct row_list problems_list = {.title = N_("Problems"),
+                                       .fill = fill_problems,
+                                       .summarize = count_problems,
+                                       .has_long_notes = true};
