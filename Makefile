@@ -124,9 +124,10 @@ bar-week: all ## Run seven nights of mashing customers and power cuts, and count
 	@scripts/setup test
 	@/usr/bin/python3 -B tests/soak/bar_week.py $(BUILD)/marquee $(or $(HOURS),3) $(or $(SEED),1)
 
-test-link: ## Play 1,000 seeded matches on a simulated network (MATCHES=N), and time a rollback
-	@scripts/setup build test
+test-link: all ## Play over a lossy relay and 1,000 times on a simulated network (MATCHES=N), and time a rollback
+	@scripts/setup test test-window
 	@$(SUBMAKE) $(BUILD)/tests/link/many_matches $(BUILD)/tests/bench/rollback
+	@$(UNITTEST) -s tests/link
 	@$(BUILD)/tests/link/many_matches $(or $(MATCHES),1000)
 	@$(BUILD)/tests/bench/rollback
 

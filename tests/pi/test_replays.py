@@ -1,4 +1,4 @@
-"""Replays recorded by this machine's program end in the same state in the Pi's."""
+"""This machine's program and the Pi's play alike, from replays and over the link."""
 
 import json
 import tempfile
@@ -7,17 +7,29 @@ from pathlib import Path
 
 from image.machine import run
 from pi import card
-from support import pages
+from support import link_ends, pages
 
 TICKS = 3600
 
 
 class Replays(unittest.TestCase):
-    def test_every_game_ends_in_the_same_hash_on_arm64(self):
-        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+    def setUp(self):
+        self.folder = folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         (folder / "system").write_bytes(card.read("system/root.squashfs"))
         run("unsquashfs", "-d", folder / "root", folder / "system")
-        arm64 = ["qemu-aarch64", "-L", folder / "root", folder / "root/usr/bin/marquee"]
+        self.arm64 = ["qemu-aarch64", "-L", folder / "root", folder / "root/usr/bin/marquee"]
+
+    def test_every_game_is_played_against_arm64_over_the_link(self):
+        for number, game in enumerate(pages.GAMES):
+            with self.subTest(game=game):
+                programs = [[pages.MARQUEE], self.arm64][::-1 if number % 2 else 1]
+                ends = link_ends.start(self, game, 600, programs=programs)
+                host, guest = (link_ends.result(self, end) for end in ends)
+                self.assertEqual(host["tick"], 600)
+                self.assertEqual(host["hash"], guest["hash"])
+
+    def test_every_game_ends_in_the_same_hash_on_arm64(self):
+        folder, arm64 = self.folder, self.arm64
         self.assertEqual(run(*arm64, "games", text=True).split(), pages.GAMES)
 
         def record(game, *options):
