@@ -90,8 +90,9 @@ static bool leaves(struct link_play *play, const struct player_input *input) {
         held && !joins && (pressed || play->leave_held_ticks) ? play->leave_held_ticks + 1 : 0;
     play->leave_hint_ticks =
         play->leave_held_ticks ? LEAVE_HINT_TICKS : MAX(play->leave_hint_ticks - 1, 0);
-    playthrough->view->join_prompt =
-        is_out ? credits_join_prompt(playthrough->setup.credits) : N_("WATCHING");
+    const struct credits *credits = playthrough->setup.credits;
+    playthrough->view->join_prompt = is_out ? credits_join_prompt(credits) : N_("WATCHING");
+    playthrough->view->join_price = is_out ? credits_join_price(credits) : NULL;
     return play->leave_held_ticks >= LEAVE_HOLD_TICKS || input->idle_ticks > ABANDONED_TICKS;
 }
 
