@@ -74,7 +74,7 @@ bool arguments_choice(const struct arguments *arguments, const char *flag,
 
 bool arguments_size(const struct arguments *arguments, struct screen_mode *size) {
     const char *text = arguments_get(arguments, "size", "1280x720");
-    return setting_parse_mode(text, size) ||
+    return screen_mode_parse_size(text, size) ||
            arguments_refuse(arguments, "--size takes WIDTHxHEIGHT, each 200 to 4096, not \"%s\"",
                             text);
 }

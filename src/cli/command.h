@@ -3,6 +3,7 @@
 
 #include <jansson.h>
 
+#include "config/screen_mode.h"
 #include "engine/collection.h"
 #include "games/list.h"
 

@@ -117,8 +117,9 @@ static bool start_cabinet(struct sim *sim, const struct arguments *arguments) {
 // The service menu can turn the picture at any tick.
 static const struct canvas *canvas_of(struct sim *sim) {
     const struct display_settings *display = &sim->collection->settings->display;
-    frame_fit(&sim->frame, (struct frame_shape){sim->size.width, sim->size.height,
-                                                display->rotation, display->margin});
+    frame_fit(&sim->frame,
+              (struct frame_shape){sim->size.width, sim->size.height, display->rotation,
+                                   display->margin, screen_mode_aspect(&sim->size)});
     return frame_canvas(sim->frame);
 }
 
@@ -131,6 +132,16 @@ static bool read_controls(struct sim *sim, const struct arguments *arguments) {
     problems_print(&problems);
     problems_finish(&problems);
     return all_read;
+}
+
+// A mode that says more than a size, such as a modeline, gives the picture its size and shape.
+static void take_shape_from_settings(struct sim *sim, const struct arguments *arguments) {
+    const struct screen_mode *mode = &sim->collection->settings->display.mode;
+    bool is_same = mode->width == sim->size.width && mode->height == sim->size.height;
+    if ((mode->kind != MODE_SIZE || mode->interlaced) &&
+        (is_same || !arguments_get(arguments, "size", NULL))) {
+        sim->size = *mode;
+    }
 }
 
 // Returns an exit status.
@@ -151,6 +162,7 @@ static int prepare(struct sim *sim, const struct arguments *arguments) {
         !(whole_cabinet ? start_cabinet(sim, arguments) : start_game(sim, arguments))) {
         return EXIT_WRONG_CALL;
     }
+    take_shape_from_settings(sim, arguments);
     if (!read_controls(sim, arguments)) {
         return EXIT_FAILURE;
     }
@@ -266,7 +278,8 @@ const struct command sim_command = {
             {"ticks", "N", "Stop at this tick, if the game has not ended."},
             {"trace", NULL, "Print a line for every tick from 0."},
             {"png", "FILE", "Save the last picture."},
-            {"size", "WxH", "The picture's size; 1280x720 by default."},
+            {"size", "WxH",
+             "The picture's size; 1280x720 by default, or an arcade monitor's mode."},
             {"wav", "FILE", "Save the sound."},
             {"config", "FILE", "A marquee.ini to start from."},
             {"record", "FILE", "Save a game's replay."},

@@ -7,14 +7,10 @@
 
 #include "config/hours.h"
 #include "config/ini_file.h"
+#include "config/screen_mode.h"
 #include "config/spelling.h"
 #include "config/text_file.h"
 #include "config/wire.h"
-
-enum {
-    MODE_SMALLEST = 200,
-    MODE_LARGEST = 4096,
-};
 
 static bool parse_switch(const char *typed, bool *field, const struct problem_site *site) {
     static const char *const yes[] = {"yes", "true", "on", "y", "enabled", NULL};
@@ -94,32 +90,10 @@ static bool parse_text(const struct setting *setting, const char *typed, char *f
     return true;
 }
 
-bool setting_parse_mode(const char *text, struct screen_mode *mode) {
-    g_autoptr(GRegex) pattern = g_regex_new(
-        "^([0-9]{1,5}) *[x×*] *([0-9]{1,5})(?: *@ *([0-9]{1,3}(?:\\.[0-9]+)?) *(?:hz)?)?$",
-        G_REGEX_CASELESS, 0, NULL);
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    g_autoptr(GMatchInfo) match = NULL;
-    *mode = (struct screen_mode){0};
-    if (!g_regex_match(pattern, valid, 0, &match)) {
-        return false;
-    }
-    g_auto(GStrv) parts = g_match_info_fetch_all(match);
-    struct screen_mode found = {(int)strtol(parts[1], NULL, 10), (int)strtol(parts[2], NULL, 10),
-                                parts[3] ? g_ascii_strtod(parts[3], NULL) : 0};
-    if (MIN(found.width, found.height) < MODE_SMALLEST ||
-        MAX(found.width, found.height) > MODE_LARGEST ||
-        (parts[3] && (found.hertz < 20 || found.hertz > 360))) {
-        return false;
-    }
-    *mode = found;
-    return true;
-}
-
-static bool parse_mode(const char *typed, struct screen_mode *field,
+static bool parse_size(const char *typed, struct screen_mode *field,
                        const struct problem_site *site) {
     struct screen_mode mode = {0};
-    if (!setting_is_auto(typed) && !setting_parse_mode(typed, &mode)) {
+    if (!setting_is_auto(typed) && !screen_mode_parse_size(typed, &mode)) {
         return problems_report(site,
                                "\"%.40s\" is not auto or a mode such as 1024x768 or 1280x720@60 "
                                "(sides of %d to %d, 20 to 360 Hz)",
@@ -163,7 +137,9 @@ bool setting_parse(const struct setting *setting, const char *typed, void *field
     case SETTING_TEXT:
         return parse_text(setting, typed, field, site);
     case SETTING_MODE:
-        return parse_mode(typed, field, site);
+        return screen_mode_parse(typed, field, site);
+    case SETTING_SIZE:
+        return parse_size(typed, field, site);
     case SETTING_BINDING:
         return parse_binding(typed, field, site);
     case SETTING_HOURS:
@@ -177,16 +153,6 @@ bool setting_parse(const struct setting *setting, const char *typed, void *field
 static char *format_number(const struct setting *setting, const int *number) {
     return *number == 0 && setting_is_auto(setting->fallback) ? g_strdup("auto")
                                                               : g_strdup_printf("%d", *number);
-}
-
-static char *format_mode(const struct screen_mode *mode) {
-    if (mode->width == 0) {
-        return g_strdup("auto");
-    }
-    char rate[G_ASCII_DTOSTR_BUF_SIZE];
-    g_ascii_formatd(rate, sizeof(rate), "%g", mode->hertz);
-    return mode->hertz > 0 ? g_strdup_printf("%dx%d@%s", mode->width, mode->height, rate)
-                           : g_strdup_printf("%dx%d", mode->width, mode->height);
 }
 
 static char *format_binding(const struct optional_binding *field) {
@@ -205,7 +171,8 @@ char *setting_format(const struct setting *setting, const void *fields) {
     case SETTING_TEXT:
         return g_strdup(field);
     case SETTING_MODE:
-        return format_mode(field);
+    case SETTING_SIZE:
+        return screen_mode_format(field);
     case SETTING_BINDING:
         return format_binding(field);
     case SETTING_HOURS:

@@ -18,17 +18,13 @@ enum setting_kind {
     SETTING_CHOICE,  // an enum whose values are in the order of `choices`
     SETTING_TEXT,    // setting_text
     SETTING_MODE,    // struct screen_mode
+    SETTING_SIZE,    // struct screen_mode, which is only auto or a size
     SETTING_BINDING, // struct optional_binding
     SETTING_HOURS,   // struct hours
     SETTING_WIRE,    // struct wire
 };
 
 typedef char setting_text[SETTING_TEXT_SIZE];
-
-struct screen_mode {
-    int width, height; // Both are 0 for auto.
-    double hertz;      // This is 0 where any rate will do.
-};
 
 // A table of settings ends with a row of zeroes.
 struct setting {
@@ -61,6 +57,7 @@ struct setting {
 #define CHOICE_FIELD(type, field) SETTING_CHOICE, FIELD_OFFSET(type, field, unsigned)
 #define TEXT_FIELD(type, field) SETTING_TEXT, FIELD_OFFSET(type, field, setting_text)
 #define MODE_FIELD(type, field) SETTING_MODE, FIELD_OFFSET(type, field, struct screen_mode)
+#define SIZE_FIELD(type, field) SETTING_SIZE, FIELD_OFFSET(type, field, struct screen_mode)
 #define HOURS_FIELD(type, field) SETTING_HOURS, FIELD_OFFSET(type, field, struct hours)
 #define WIRE_FIELD(type, field) SETTING_WIRE, FIELD_OFFSET(type, field, struct wire)
 #define BINDING_FIELD(type, field)                                                                 \
@@ -88,6 +85,3 @@ bool setting_was_ever_default(const struct setting *setting, const char *value);
 
 // Returns true if a text setting says auto, and so names nothing.
 bool setting_is_auto(const char *text);
-
-// Reads "1280x720" or "1280x720@60". Returns false, and zeroes `mode`, for anything else.
-bool setting_parse_mode(const char *text, struct screen_mode *mode);

@@ -78,9 +78,11 @@ static const struct setting display_rows[] = {
     {"connector", TEXT_FIELD(struct display_settings, connector), "auto",
      .help = "Which output shows the picture: auto, or a name such as HDMI-A-1, DP-1 or VGA-1."},
     {"mode", MODE_FIELD(struct display_settings, mode), "auto",
-     .help = "auto, or a mode such as 1024x768 or 1280x720@60, even one that the screen\n"
-             "does not list. In a window, this is the window's size."},
-    {"max_size", MODE_FIELD(struct display_settings, max_size), "auto",
+     .help =
+         "auto, or a mode such as 1024x768 or 1280x720@60, even one that the screen\n"
+         "does not list. In a window, this is the window's size. For an arcade monitor: 15khz,\n"
+         "640x480i, or a modeline. Read docs/screens.md before connecting one."},
+    {"max_size", SIZE_FIELD(struct display_settings, max_size), "auto",
      .help = "For a slow board: no more pixels are drawn than a size such as 1280x720 has. The\n"
              "picture is scaled up if the graphics card can; if not, mode = auto takes a smaller\n"
              "mode. auto is 1280x720 on a Raspberry Pi 3 or Zero 2 W, and no limit elsewhere."},
@@ -93,6 +95,9 @@ static const struct setting display_rows[] = {
     {"frame_rate", SWITCH_FIELD(struct display_settings, frame_rate), "no",
      .help = "yes shows, in a corner, the frames a second, the time that one takes, how many were\n"
              "late, and the delay from a button's press to the screen."},
+    {"cocktail", SWITCH_FIELD(struct display_settings, cocktail), "no",
+     .help = "yes is for a table whose players face each other. The picture turns round for\n"
+             "player 2's turn, and games for two at once can be read from both ends."},
     {0},
 };
 

@@ -6,6 +6,7 @@
 #include "config/hours.h"
 #include "config/network.h"
 #include "config/pins.h"
+#include "config/screen_mode.h"
 #include "config/section.h"
 #include "config/venue.h"
 #include "config/wiring.h"
@@ -57,7 +58,7 @@ struct display_settings {
     setting_text connector;
     struct screen_mode mode, max_size;
     int rotation, margin;
-    bool flashes, frame_rate;
+    bool flashes, frame_rate, cocktail;
 };
 
 struct audio_settings {

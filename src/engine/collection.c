@@ -85,6 +85,10 @@ static struct collection *open_all(const struct game *const *games, const char *
         collection->file_is_broken = problems_have_mistakes(&collection->problems);
         owner_text_check_settings(&collection->settings->sections, settings_path,
                                   &collection->problems);
+        if (collection->file_is_broken) {
+            screen_mode_guard_file(&collection->settings->display.mode, settings_path,
+                                   &collection->problems);
+        }
         collection->path = g_strdup(settings_path);
         pins_read(&collection->settings->gpio, (int[PINS_LINES]){0}, settings_path,
                   &collection->problems);

@@ -1,7 +1,6 @@
 #include "gfx/frame.h"
 
 #include <glib.h>
-#include <string.h>
 
 #include "base/log.h"
 #include "gfx/draw_context.h"
@@ -36,15 +35,21 @@ struct frame *frame_create(struct frame_shape shape) {
         {-1, 0, 0, -1, shape.width, shape.height},
         {0, -1, 1, 0, 0, shape.height},
     };
-    *context_viewport(&frame->context) =
-        (struct viewport){rotations[shape.rotation / 90], {0, 0, shape.width, shape.height}};
+    *context_viewport(&frame->context) = (struct viewport){
+        rotations[shape.rotation / 90], .clip = {0, 0, shape.width, shape.height}};
     bool sideways = shape.rotation % 180 != 0;
     double width = sideways ? shape.height : shape.width;
     double height = sideways ? shape.width : shape.height;
     struct vec margin = {round(width * shape.margin / 100), round(height * shape.margin / 100)};
 
-    struct canvas screen = {&frame->context, .width = width};
-    struct rect picture = {margin.x, margin.y, width - 2 * margin.x, height - 2 * margin.y};
+    // Pixels that are not square are made so, by stretching the screen's own horizontal axis.
+    double stretch = shape.aspect > 0 ? shape.aspect * shape.height / shape.width : 1;
+    struct vec unit = {sideways ? 1 : stretch, sideways ? stretch : 1};
+    cairo_matrix_scale(&context_viewport(&frame->context)->matrix, 1 / unit.x, 1 / unit.y);
+
+    struct canvas screen = {&frame->context, .width = width * unit.x};
+    struct rect picture = {margin.x * unit.x, margin.y * unit.y, (width - 2 * margin.x) * unit.x,
+                           (height - 2 * margin.y) * unit.y};
     frame->canvas = canvas_push(&screen, picture, CANVAS_HEIGHT);
     return frame;
 }
@@ -59,8 +64,13 @@ void frame_destroy(struct frame *frame) {
     }
 }
 
+static bool same_shape(struct frame_shape a, struct frame_shape b) {
+    return a.width == b.width && a.height == b.height && a.rotation == b.rotation &&
+           a.margin == b.margin && a.aspect == b.aspect;
+}
+
 void frame_fit(struct frame **frame, struct frame_shape shape) {
-    if (!*frame || memcmp(&(*frame)->shape, &shape, sizeof(shape)) != 0) {
+    if (!*frame || !same_shape((*frame)->shape, shape)) {
         frame_destroy(*frame);
         *frame = frame_create(shape);
     }

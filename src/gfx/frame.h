@@ -1,5 +1,5 @@
 // A frame is the picture in ordinary memory, laid out as the screen wants it. Every back end shows
-// one, so rotation and margin are done here and nowhere else.
+// one, so rotation, margin and the shape of the pixels are done here and nowhere else.
 #pragma once
 
 #include "gfx/canvas.h"
@@ -10,6 +10,7 @@ struct frame_shape {
     int width, height; // In the screen's pixels.
     int rotation;      // In degrees clockwise.
     int margin;        // In per cent, at each edge.
+    double aspect; // The screen's width over its height before rotation, or 0 for square pixels.
 };
 
 struct frame;
@@ -17,7 +18,8 @@ struct frame;
 struct frame *frame_create(struct frame_shape shape);
 void frame_destroy(struct frame *frame);
 
-// Replaces the frame, which may be NULL, unless it has this shape already.
+// Replaces the frame, which may be NULL, unless it has this shape already. The new frame is taken
+// to be the program's screen, so from then on small text is sized to be legible on it.
 void frame_fit(struct frame **frame, struct frame_shape shape);
 
 // Returns the canvas to draw on. Each frame's drawing must cover all of it.

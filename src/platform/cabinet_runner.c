@@ -46,10 +46,10 @@ static void on_device_event(void *data, const struct device_event *event) {
     cabinet_handle_event(runner->cabinet, &placed);
 }
 
-static void fit_frame(struct runner *runner, int width, int height) {
+static void fit_frame(struct runner *runner, int width, int height, double aspect) {
     const struct display_settings *display = &runner->settings->display;
     frame_fit(&runner->frame,
-              (struct frame_shape){width, height, display->rotation, display->margin});
+              (struct frame_shape){width, height, display->rotation, display->margin, aspect});
 }
 
 static void report_health(struct runner *runner) {
@@ -76,7 +76,7 @@ static void step(void *data, const struct display *display, int ticks) {
     struct runner *runner = data;
     // The service menu can change the picture's shape or the sound output at any tick.
     if (display->width > 0) {
-        fit_frame(runner, display->width, display->height);
+        fit_frame(runner, display->width, display->height, display->aspect);
     }
     speaker_set_output(runner->speaker, runner->settings->audio.device);
     if (display->mode_set_at != runner->mode_set_at) {
@@ -129,7 +129,7 @@ bool cabinet_runner_run(struct loop *loop, struct backend *backend, struct cabin
     runner.outputs =
         output_driver_create(loop, runner.settings, backend_kind(backend) == BACKEND_DRM);
     // Until there is a screen, the cabinet runs as if there were one of the usual size.
-    fit_frame(&runner, DISPLAY_DEFAULT_WIDTH, DISPLAY_DEFAULT_HEIGHT);
+    fit_frame(&runner, DISPLAY_DEFAULT_WIDTH, DISPLAY_DEFAULT_HEIGHT, 0);
 
     bool started = backend_start(backend, runner.settings, on_device_event, &runner);
     if (started) {

@@ -4,6 +4,11 @@
 
 #include "platform/display.h"
 
+enum {
+    // A screen with more pixels than this gets a smaller picture, unless the owner says otherwise.
+    OUTPUT_PIXEL_LIMIT = 1920 * 1200,
+};
+
 struct output;
 
 struct output_impl {
@@ -30,4 +35,5 @@ struct output {
     int events;    // This descriptor is readable when a page flip is done. It may be -1.
     bool flipping; // A picture is waiting for the screen.
     int64_t blank; // This means the same as in struct display.
+    double aspect; // So does this.
 };

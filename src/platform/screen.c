@@ -1,6 +1,7 @@
 #include "platform/screen.h"
 
 #include <glib.h>
+#include <unistd.h>
 
 #include "base/log.h"
 #include "platform/drm/kms.h"
@@ -22,6 +23,8 @@ struct screen {
     struct output *output; // This is NULL while there is no screen.
     struct loop_source *output_events;
     struct loop_source *probe_timer, *flip_timer;
+    int held_card; // This keeps the console's mode from an arcade monitor between outputs, or is
+                   // -1.
     char *last_failure; // A reason is logged only when it changes.
 };
 
@@ -33,7 +36,8 @@ static void update_display(struct screen *screen) {
                                        .busy = output.flipping,
                                        .hertz = output.hertz,
                                        .mode_set_at = screen->display.mode_set_at,
-                                       .blank = output.blank};
+                                       .blank = output.blank,
+                                       .aspect = output.aspect};
     if (!output.flipping) {
         loop_set_timer(screen->flip_timer, LOOP_NEVER);
     }
@@ -68,12 +72,25 @@ static void log_if_new(struct screen *screen, const char *failure) {
     screen->last_failure = g_strdup(failure);
 }
 
+static void hold_card(struct screen *screen, int card) {
+    if (screen->held_card >= 0) {
+        close(screen->held_card);
+    }
+    screen->held_card = card;
+}
+
 static void open_output(struct screen *screen) {
     struct problems problems = {0};
     struct problem_site site = {.problems = &problems};
     const char *failure = NULL;
     screen->output = kms_open(screen->settings, screen->pixel_limit, &site);
-    if (!screen->output) {
+    bool is_arcade = screen_mode_is_arcade(&screen->settings->mode);
+    if (is_arcade && screen->output) {
+        hold_card(screen, kms_hold_card(screen->output));
+    } else if (is_arcade) {
+        failure = problems.count > 0 ? problems.list[problems.count - 1].cause
+                                     : "an arcade monitor needs a graphics card with a driver";
+    } else if (!screen->output) {
         // The last card's problem says more than the framebuffer's, which would come after it.
         int telling = MAX(problems.count - 1, 0);
         screen->output = fbdev_open("/dev/fb0", screen->pixel_limit, &site);
@@ -131,6 +148,7 @@ static void present(struct display *display, cairo_surface_t *picture,
 static void destroy(struct display *display) {
     struct screen *screen = (struct screen *)display;
     close_output(screen, LOOP_NEVER);
+    hold_card(screen, -1);
     hotplug_destroy(screen->hotplug);
     loop_remove(screen->probe_timer);
     loop_remove(screen->flip_timer);
@@ -143,6 +161,7 @@ struct display *screen_create(struct loop *loop, const struct display_settings *
     struct screen *screen = g_new0(struct screen, 1);
     screen->display.impl = &impl;
     screen->loop = loop;
+    screen->held_card = -1;
     screen->settings = settings;
     screen->pixel_limit = size_limit(settings, "/sys/firmware/devicetree/base/compatible");
     screen->flip_timer = loop_add_timer(loop, on_flip_timer, screen);

@@ -1,5 +1,6 @@
 // This is the display back end for the machine's own screen. It shows frames on a DRM/KMS output,
 // or on /dev/fb0 if there is none, and follows screens and graphics cards as they come and go.
+// An arcade monitor never gets /dev/fb0, whose mode is the firmware's.
 #pragma once
 
 #include "config/settings.h"

@@ -14,6 +14,7 @@
 
 #include "config/settings.h"
 #include "platform/drm/size_limit.h"
+#include "platform/drm/survey.h"
 #include "platform/fake_hotplug.h"
 #include "platform/fbdev/fbdev.h"
 #include "platform/random_picture.h"
@@ -51,6 +52,9 @@ static struct {
     enum driver driver;
     int width, height; // This is the screen's size, or 0 for no screen.
     int refused_width;
+    bool lists_one_mode, is_vga, refuses_slow_lines, is_off;
+    int fast_mode_sets; // These had a line rate above 16 kHz.
+    int fbdev_opens;
     int mode_width; // This belongs to the mode that was set last.
     int mode_sets, buffers;
     cairo_rectangle_int_t sizes[1 + BUFFER_LIMIT]; // The handle is the index.
@@ -95,6 +99,7 @@ void globfree(glob_t *found UNUSED) {
 
 struct output *fbdev_open(const char *path UNUSED, int pixel_limit UNUSED,
                           const struct problem_site *site UNUSED) {
+    card.fbdev_opens++;
     return NULL;
 }
 
@@ -111,13 +116,13 @@ drmModeConnector *drmModeGetConnector(int fd UNUSED, uint32_t id) {
     drmModeModeInfo modes[] = {{60000, card.width, .htotal = 1000, .vdisplay = card.height,
                                 .vtotal = 1000, .type = DRM_MODE_TYPE_PREFERRED},
                                {60000, 640, .htotal = 1000, .vdisplay = 480, .vtotal = 1000}};
-    drmModeConnector connector = {id,
-                                  .connector_type = DRM_MODE_CONNECTOR_HDMIA,
-                                  .connector_type_id = 1,
-                                  .connection =
-                                      card.width ? DRM_MODE_CONNECTED : DRM_MODE_DISCONNECTED,
-                                  .count_modes = card.width ? 2 : 0,
-                                  .modes = g_memdup2(modes, sizeof(modes))};
+    drmModeConnector connector = {
+        id,
+        .connector_type = card.is_vga ? DRM_MODE_CONNECTOR_VGA : DRM_MODE_CONNECTOR_HDMIA,
+        .connector_type_id = 1,
+        .connection = card.width ? DRM_MODE_CONNECTED : DRM_MODE_DISCONNECTED,
+        .count_modes = card.width ? 2 - card.lists_one_mode : 0,
+        .modes = g_memdup2(modes, sizeof(modes))};
     return g_memdup2(&connector, sizeof(connector));
 }
 
@@ -125,8 +130,10 @@ drmModeEncoder *drmModeGetEncoder(int fd UNUSED, uint32_t id UNUSED) {
     return NULL;
 }
 
+// On VGA, the console has set a 31 kHz mode before the cabinet starts.
 drmModeCrtc *drmModeGetCrtc(int fd UNUSED, uint32_t id UNUSED) {
-    return NULL;
+    drmModeCrtc console = {.mode_valid = true, .mode = {25175, 640, .htotal = 800}};
+    return card.is_vga ? g_memdup2(&console, sizeof(console)) : NULL;
 }
 
 uint32_t drmModeConnectorGetPossibleCrtcs(int fd UNUSED, const drmModeConnector *connector UNUSED) {
@@ -180,9 +187,15 @@ int drmModeRmFB(int fd UNUSED, uint32_t id) {
 int drmModeSetCrtc(int fd UNUSED, uint32_t crtc UNUSED, uint32_t buffer, uint32_t x UNUSED,
                    uint32_t y UNUSED, uint32_t *connectors UNUSED, int count UNUSED,
                    drmModeModeInfo *mode) {
-    if (mode->hdisplay == card.refused_width) {
+    if (!mode) {
+        card.is_off = true;
+        return 0;
+    }
+    bool is_fast = mode->clock > 16U * mode->htotal;
+    if (mode->hdisplay == card.refused_width || (card.refuses_slow_lines && !is_fast)) {
         return -(errno = EINVAL);
     }
+    card.fast_mode_sets += is_fast;
     card.mode_sets++;
     card.mode_width = mode->hdisplay;
     card.on_screen = buffer;
@@ -371,7 +384,7 @@ TEST(a_mode_that_is_refused_gives_way_to_the_next) {
     start();
     card.refused_width = 1366;
     plug(1366, 768);
-    assert_shows(640, 480);
+    assert_shows(1360, 768);
     assert_int_equal(card.buffers, 2);
 }
 
@@ -514,7 +527,129 @@ TEST(a_flip_that_fails_sets_the_screen_up_again_after_a_second) {
     assert_shows(800, 600);
 }
 
-RUN_TESTS(T(with_no_screen_it_looks_once_a_second_even_if_udev_says_nothing),
+static void set_mode(const char *mode) {
+    assert_true(section_set(section_list_find(&settings->sections, "display"), "mode", mode, NULL));
+}
+
+static uint32_t screen_pixel(int x, int y) {
+    size_t stride = (size_t)card.sizes[card.on_screen].width * 4 + PADDING;
+    return ((const uint32_t *)(memory_of(card.on_screen) + y * stride))[x] & 0xffffff;
+}
+
+// Checks that each pixel is repeated over the screen, after each of some partial changes.
+static void assert_repeats(int width, int height, int across, int down) {
+    assert_int_equal(display->width, width);
+    assert_int_equal(display->height, height);
+    assert_int_equal(card.mode_width, width * across);
+    AUTO_RANDOM_PICTURE picture = random_picture_start(width, height);
+    for (int frame = 0; frame < 4; frame++) {
+        random_picture_change(&picture);
+        show(&picture);
+        int wrong = 0;
+        for (int y = 0; y < height * down; y += 3) {
+            for (int x = 0; x < width * across; x++) {
+                wrong += screen_pixel(x, y) != random_picture_row(&picture, y / down)[x / across];
+            }
+        }
+        assert_int_equal(wrong, 0);
+    }
+}
+
+TEST(a_panel_that_offers_only_1440p_gets_a_smaller_picture) {
+    start_with(DRIVER_WITH_SCALER, "auto");
+    card.lists_one_mode = true;
+    plug(2560, 1440);
+    assert_draws(1920, 1080);
+    start_with(DRIVER_WITH_CLIPS, "auto");
+    card.lists_one_mode = true;
+    plug(2560, 1440);
+    assert_repeats(1280, 720, 2, 2);
+    assert_int_equal(card.mode_sets, 1);
+}
+
+TEST(an_arcade_monitor_that_is_not_sensed_gets_a_wide_mode_and_never_the_consoles) {
+    start();
+    set_mode("15khz");
+    card.is_vga = true;
+    plug(0, 0);
+    assert_repeats(320, 240, 4, 1);
+    assert_float_equal(display->aspect, (4.0 / 3), 1e-6);
+    card.refused_width = 1280;
+    card.flip_fails = true;
+    AUTO_RANDOM_PICTURE picture = random_picture_start(320, 240);
+    show(&picture);
+    card.flip_fails = false;
+    let_pass(1000);
+    assert_repeats(320, 240, 8, 1);
+    g_clear_pointer(&display, display_destroy);
+    assert_int_equal(card.fast_mode_sets, 0);
+    set_mode("auto");
+}
+
+TEST(a_card_that_cannot_do_15khz_is_switched_off_and_the_framebuffer_is_not_used) {
+    start();
+    set_mode("15khz");
+    card.fbdev_opens = 0;
+    card.refuses_slow_lines = true;
+    let_pass(1000);
+    plug(1024, 768);
+    let_pass(5000);
+    assert_true(card.is_off);
+    assert_int_equal(display->width, 0);
+    assert_int_equal(card.mode_sets + card.fbdev_opens, 0);
+    set_mode("auto");
+}
+
+TEST(on_an_interlaced_screen_a_thin_line_is_in_both_fields) {
+    start();
+    set_mode("640x480i");
+    plug(1024, 768);
+    assert_int_equal(display->width, 640);
+    assert_int_equal(display->height, 480);
+    AUTO_RANDOM_PICTURE picture = random_picture_start(640, 480);
+    memset(random_picture_row(&picture, 0), 0, (size_t)640 * 480 * 4);
+    cairo_region_intersect_rectangle(picture.changed, &(cairo_rectangle_int_t){0});
+    show(&picture);
+    show(&picture);
+    random_picture_row(&picture, 100)[7] = 0x80fc40;
+    cairo_region_union_rectangle(picture.changed, &(cairo_rectangle_int_t){7, 100, 1, 1});
+    show(&picture);
+    static const uint32_t column[] = {0, 0x203f10, 0x407e20, 0x203f10, 0};
+    for (int i = 0; i < COUNT_OF(column); i++) {
+        assert_int_equal(screen_pixel(15, 98 + i), column[i]);
+    }
+    set_mode("auto");
+}
+
+TEST(the_survey_lists_the_modes_and_explains_the_choice_without_setting_one) {
+    start();
+    struct screen_survey survey = screen_survey_take(&settings->display);
+    assert_null(survey.modes);
+    assert_non_null(
+        strstr(survey.problems.list[survey.problems.count - 1].cause, "check its cable"));
+    screen_survey_finish(&survey);
+    card.width = 1280;
+    card.height = 720;
+    survey = screen_survey_take(&settings->display);
+    assert_int_equal(survey.connectors->len, 1);
+    const struct surveyed_connector *found = (const void *)survey.connectors->data;
+    assert_string_equal(found->name, "HDMI-A-1");
+    assert_string_equal(found->state, "connected");
+    assert_true(found->is_chosen);
+    assert_int_equal(g_strv_length(found->modes), 2);
+    assert_string_equal(survey.modes[0], "1280x720, 60.00 Hz, 60.00 kHz");
+    assert_non_null(strstr(survey.mode_reason, "own size"));
+    assert_non_null(strstr(survey.connector_reason, "plugged in"));
+    assert_int_equal(survey.problems.count + card.mode_sets, 0);
+    screen_survey_finish(&survey);
+}
+
+RUN_TESTS(T(a_panel_that_offers_only_1440p_gets_a_smaller_picture),
+          T(an_arcade_monitor_that_is_not_sensed_gets_a_wide_mode_and_never_the_consoles),
+          T(a_card_that_cannot_do_15khz_is_switched_off_and_the_framebuffer_is_not_used),
+          T(on_an_interlaced_screen_a_thin_line_is_in_both_fields),
+          T(the_survey_lists_the_modes_and_explains_the_choice_without_setting_one),
+          T(with_no_screen_it_looks_once_a_second_even_if_udev_says_nothing),
           T(a_flip_that_never_ends_sets_the_screen_up_again_after_3_seconds),
           T(a_flip_that_fails_sets_the_screen_up_again_after_a_second),
           T(the_screen_equals_the_picture_after_any_partial_changes_and_replugging),

@@ -11,16 +11,20 @@
 #include "platform/drm/kms_connector.h"
 #include "platform/drm/kms_plane.h"
 #include "platform/drm/modes.h"
+#include "platform/drm/scanout.h"
+#include "platform/drm/timings.h"
 
 struct kms {
     struct output output;
     const struct display_settings *settings;
     int card;
+    char *path;
     uint32_t connector, crtc;
     drmModeModeInfo best_mode; // This is the first choice, even if the screen refused it.
     drmModeCrtc *saved_crtc;   // This is put back at the end.
     struct kms_plane plane;
     struct kms_buffer buffers[2];
+    struct scanout scanout;
     int front; // This is the index of the buffer that was flipped to last.
     unsigned last_sequence;
 };
@@ -49,7 +53,7 @@ static bool set_mode(struct kms *kms, drmModeModeInfo *mode) {
 
 // Changes to smaller buffers of the same shape, if the plane can stretch them over the screen.
 static bool shrink_buffers(struct kms *kms, const drmModeModeInfo *mode, int pixel_limit) {
-    double scale = sqrt(pixel_limit / (double)modes_pixels(mode));
+    double scale = sqrt(pixel_limit / (double)timings_pixels(mode));
     // Some scalers take only even sizes.
     int width = (int)lround(mode->hdisplay * scale / 2) * 2;
     int height = (int)lround(mode->vdisplay * scale / 2) * 2;
@@ -66,7 +70,7 @@ static bool shrink_buffers(struct kms *kms, const drmModeModeInfo *mode, int pix
 
 static GArray *rank_modes(const struct kms *kms, const drmModeConnector *connector,
                           int pixel_limit) {
-    return modes_rank(connector->modes, connector->count_modes, kms->settings->mode, pixel_limit);
+    return modes_rank(connector, &kms->settings->mode, pixel_limit);
 }
 
 static bool set_best_mode(struct kms *kms, const drmModeConnector *connector, int pixel_limit,
@@ -96,9 +100,11 @@ static bool present(struct output *output, cairo_surface_t *picture,
     // The back buffer holds the picture before last, so it lacks two pictures' changes. That is
     // also the damage which suits every driver, whether it keeps a copy of the screen or of each
     // buffer.
-    cairo_region_union(kms->buffers[0].stale, changed);
-    cairo_region_union(kms->buffers[1].stale, changed);
-    display_copy(picture, back->stale, back->pixels, (int)back->stride);
+    cairo_region_t *damage = scanout_damage(kms->scanout, picture, changed);
+    cairo_region_union(kms->buffers[0].stale, damage);
+    cairo_region_union(kms->buffers[1].stale, damage);
+    cairo_region_destroy(damage);
+    scanout_copy(kms->scanout, picture, back->stale, back->pixels, (int)back->stride);
     if (!flip(kms, back)) {
         log_errno("cannot flip the screen");
         return false;
@@ -130,8 +136,7 @@ static void read_events(struct output *output) {
 
 static bool is_current(struct output *output) {
     struct kms *kms = (struct kms *)output;
-    drmModeConnector *connector = kms_connector_find(kms->card, kms->settings->connector);
-    connector = connector ? connector : kms_connector_find(kms->card, "auto");
+    drmModeConnector *connector = kms_connector_find(kms->card, kms->settings);
     if (!connector) {
         return false;
     }
@@ -146,17 +151,53 @@ static bool is_current(struct output *output) {
 static void close_kms(struct output *output) {
     struct kms *kms = (struct kms *)output;
     drmModeCrtc *saved = kms->saved_crtc;
-    if (saved && saved->mode_valid) {
+    // What was there before is the console's mode, which is too fast for an arcade monitor.
+    if (saved && saved->mode_valid && !screen_mode_is_arcade(&kms->settings->mode)) {
         drmModeSetCrtc(kms->card, kms->crtc, saved->buffer_id, saved->x, saved->y, &kms->connector,
                        1, &saved->mode);
     }
     drmModeFreeCrtc(saved);
     finish_buffers(kms->card, kms->buffers);
     close(kms->card);
+    g_free(kms->path);
     g_free(kms);
 }
 
-// Sets a mode and makes the buffers. Returns NULL on success, or else the reason for the failure.
+// Sets the mode, and has the card scale a smaller picture or takes a smaller mode if it is too
+// large.
+static bool set_mode_within(struct kms *kms, const drmModeConnector *connector, int pixel_limit,
+                            drmModeModeInfo *mode) {
+    if (!set_best_mode(kms, connector, INT_MAX, mode)) {
+        return false;
+    }
+    if (timings_pixels(mode) <= pixel_limit || timings_aspect(mode) > 0 ||
+        shrink_buffers(kms, mode, pixel_limit)) {
+        return true;
+    }
+    g_autoptr(GArray) modes = rank_modes(kms, connector, pixel_limit);
+    return memcmp(modes->data, mode, sizeof(*mode)) == 0 ||
+           set_best_mode(kms, connector, pixel_limit, mode);
+}
+
+// Chooses how the picture fills the buffers, and so the picture's size.
+static void choose_picture(struct kms *kms, const drmModeModeInfo *mode, int pixel_limit) {
+    const struct kms_buffer *buffer = &kms->buffers[0];
+    struct output *output = &kms->output;
+    output->aspect = timings_aspect(mode);
+    output->hertz = timings_hertz(mode);
+    int zoom = 1;
+    bool may_zoom = kms->settings->mode.width == 0 && buffer->width == mode->hdisplay;
+    while (may_zoom && (buffer->width / zoom) * (buffer->height / zoom) > pixel_limit) {
+        zoom++;
+    }
+    kms->scanout = (struct scanout){
+        zoom * screen_mode_repeats(buffer->width, buffer->height, output->aspect), zoom,
+        .softens = output->aspect > 0 && mode->flags & DRM_MODE_FLAG_INTERLACE};
+    output->width = buffer->width / kms->scanout.across;
+    output->height = buffer->height / kms->scanout.down;
+}
+
+// Sets a mode and makes the buffers. Reports why and returns false if it cannot.
 static bool enable_connector(struct kms *kms, const drmModeConnector *connector, int pixel_limit,
                              const struct problem_site *site) {
     g_autofree char *name = kms_connector_name(connector);
@@ -168,48 +209,55 @@ static bool enable_connector(struct kms *kms, const drmModeConnector *connector,
     kms->saved_crtc = drmModeGetCrtc(kms->card, kms->crtc);
     g_autoptr(GArray) modes = rank_modes(kms, connector, INT_MAX);
     kms->best_mode = g_array_index(modes, drmModeModeInfo, 0);
-    drmModeModeInfo mode;
-    bool enabled = set_best_mode(kms, connector, INT_MAX, &mode);
-    if (enabled && modes_pixels(&mode) > pixel_limit && !shrink_buffers(kms, &mode, pixel_limit)) {
-        enabled = set_best_mode(kms, connector, pixel_limit, &mode);
+    if (pixel_limit == INT_MAX && kms->settings->mode.width == 0 &&
+        timings_pixels(&kms->best_mode) > OUTPUT_PIXEL_LIMIT) {
+        pixel_limit = 1920 * 1080;
     }
-    if (!enabled) {
+    drmModeModeInfo mode;
+    if (set_mode_within(kms, connector, pixel_limit, &mode)) {
+        choose_picture(kms, &mode, pixel_limit);
+        const struct output *output = &kms->output;
+        log_line("screen: %s at %dx%d%s, %.2f Hz", name, mode.hdisplay, mode.vdisplay,
+                 mode.flags & DRM_MODE_FLAG_INTERLACE ? "i" : "", output->hertz);
+        if (output->width != mode.hdisplay) {
+            log_line("screen: the picture is drawn at %dx%d and scaled", output->width,
+                     output->height);
+        }
+        return true;
+    }
+    if (!screen_mode_is_arcade(&kms->settings->mode)) {
         return problems_report(site, "%s refused every mode", name);
     }
-    struct output *output = &kms->output;
-    output->width = kms->buffers[0].width;
-    output->height = kms->buffers[0].height;
-    output->hertz = modes_hertz(&mode);
-    log_line("screen: %s at %dx%d, %.2f Hz", name, mode.hdisplay, mode.vdisplay, output->hertz);
-    if (output->width != mode.hdisplay) {
-        log_line("screen: the picture is drawn at %dx%d and scaled", output->width, output->height);
-    }
+    // The card is kept, with no picture, because the console would take it back in its own mode.
+    drmModeSetCrtc(kms->card, kms->crtc, 0, 0, 0, NULL, 0, NULL);
+    log_line("screen: %s refused every mode for an arcade monitor, so it is switched off", name);
     return true;
 }
 
 struct output *kms_open(const struct display_settings *settings, int pixel_limit,
                         const struct problem_site *site) {
     static const struct output_impl impl = {present, read_events, is_current, close_kms};
-    const char *wanted = settings->connector;
-    drmModeConnector *connector = NULL;
-    int card = kms_connector_open_card(wanted, &connector, site);
-    if (card < 0 && !setting_is_auto(settings->connector)) {
-        card = kms_connector_open_card("auto", &connector, site);
-        if (card >= 0) {
-            log_line("there is no connector called %s, so another is used", wanted);
-        }
-    }
-    if (card < 0) {
+    struct kms_choice choice = kms_connector_choose(settings, site);
+    if (!choice.connector) {
         return NULL;
     }
+    if (!setting_is_auto(settings->connector) && choice.fit != FIT_NAMED) {
+        log_line("there is no connector called %s, so another is used", settings->connector);
+    }
     struct kms *kms = g_new0(struct kms, 1);
-    *kms =
-        (struct kms){.output = {.impl = &impl, .events = card}, .settings = settings, .card = card};
-    bool enabled = enable_connector(kms, connector, pixel_limit, site);
-    drmModeFreeConnector(connector);
+    *kms = (struct kms){.output = {.impl = &impl, .events = choice.card},
+                        .settings = settings,
+                        .card = choice.card,
+                        .path = g_strdup(choice.path)};
+    bool enabled = enable_connector(kms, choice.connector, pixel_limit, site);
+    drmModeFreeConnector(choice.connector);
     if (!enabled) {
         close_kms(&kms->output);
         return NULL;
     }
     return &kms->output;
+}
+
+int kms_hold_card(const struct output *output) {
+    return kms_connector_open_card(((const struct kms *)output)->path, NULL);
 }

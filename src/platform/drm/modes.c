@@ -1,105 +1,69 @@
 #include "platform/drm/modes.h"
 
-#include <libxcvt/libxcvt.h>
 #include <math.h>
-#include <stdlib.h>
 
 #include "base/common.h"
+#include "platform/drm/arcade_modes.h"
+#include "platform/drm/timings.h"
 
 enum {
     // Beyond 1080p, drawing on the processor is too slow.
     PIXEL_LIMIT = 1920 * 1080,
-    SYNC_HIGH = DRM_MODE_FLAG_PHSYNC | DRM_MODE_FLAG_PVSYNC,
-    SYNC_LOW = DRM_MODE_FLAG_NHSYNC | DRM_MODE_FLAG_NVSYNC,
+    CRITERIA = 11,
 };
 
-// Televisions and old monitors want these VESA and CTA timings exactly, not a formula's.
-static const drmModeModeInfo standard_modes[] = {
-    {25175, 640, 656, 752, 800, 0, 480, 490, 492, 525, .flags = SYNC_LOW},
-    {40000, 800, 840, 968, 1056, 0, 600, 601, 605, 628, .flags = SYNC_HIGH},
-    {65000, 1024, 1048, 1184, 1344, 0, 768, 771, 777, 806, .flags = SYNC_LOW},
-    {74250, 1280, 1390, 1430, 1650, 0, 720, 725, 730, 750, .flags = SYNC_HIGH},
-    {148500, 1920, 2008, 2052, 2200, 0, 1080, 1084, 1089, 1125, .flags = SYNC_HIGH},
-};
-
-int modes_pixels(const drmModeModeInfo *mode) {
-    return mode->hdisplay * mode->vdisplay;
-}
-
-double modes_hertz(const drmModeModeInfo *mode) {
-    double frames = mode->clock * 1000.0 / fmax((double)mode->htotal * mode->vtotal, 1);
-    return mode->flags & DRM_MODE_FLAG_INTERLACE ? 2 * frames : frames;
-}
-
-static bool matches(const drmModeModeInfo *mode, struct screen_mode wanted) {
-    return mode->hdisplay == wanted.width && mode->vdisplay == wanted.height &&
-           (wanted.hertz == 0 || fabs(modes_hertz(mode) - wanted.hertz) < 0.5);
-}
-
-static drmModeModeInfo calculate_cvt(struct screen_mode wanted) {
-    // The formula needs a width that is a multiple of 8. The extra pixels go into the blanking.
-    struct libxcvt_mode_info *cvt = libxcvt_gen_mode_info((wanted.width + 7) / 8 * 8, wanted.height,
-                                                          (float)wanted.hertz, false, false);
-    drmModeModeInfo mode = {
-        .clock = (uint32_t)cvt->dot_clock,
-        .hdisplay = (uint16_t)wanted.width,
-        .hsync_start = cvt->hsync_start,
-        .hsync_end = cvt->hsync_end,
-        .htotal = cvt->htotal,
-        .vdisplay = (uint16_t)wanted.height,
-        .vsync_start = cvt->vsync_start,
-        .vsync_end = cvt->vsync_end,
-        .vtotal = cvt->vtotal,
-        .flags = DRM_MODE_FLAG_NHSYNC | DRM_MODE_FLAG_PVSYNC,
-    };
-    free(cvt);
-    return mode;
-}
-
-static drmModeModeInfo generate_mode(struct screen_mode wanted) {
-    wanted.hertz = wanted.hertz > 0 ? wanted.hertz : TICKS_PER_SECOND;
-    drmModeModeInfo mode = calculate_cvt(wanted);
-    for (int i = 0; i < COUNT_OF(standard_modes); i++) {
-        mode = matches(&standard_modes[i], wanted) ? standard_modes[i] : mode;
-    }
-    mode.type = DRM_MODE_TYPE_USERDEF;
-    mode.vrefresh = (uint32_t)lround(modes_hertz(&mode));
-    g_snprintf(mode.name, sizeof(mode.name), "%dx%d", wanted.width, wanted.height);
-    return mode;
-}
+// Shapes that differ by more than this are visibly stretched. 5:4 passes for 4:3, and 16:10 for
+// 16:9.
+static const double visible_stretch = 1.15;
+static const double same_shape = 1.04;
 
 struct preferences {
-    struct screen_mode wanted, preferred;
+    struct screen_mode wanted;
+    struct screen_mode native; // This is the size that the screen prefers, or 0 by 0.
+    double aspect;             // This is the screen's shape, or 0 if it is unknown.
     int pixel_limit;
+    bool has_smooth_mode; // A mode of the screen's shape shows each tick for equally long.
 };
 
-enum {
-    CRITERIA = 8,
-};
+static bool matches(const drmModeModeInfo *mode, const struct screen_mode *size) {
+    return mode->hdisplay == size->width && mode->vdisplay == size->height &&
+           (size->hertz == 0 || fabs(timings_hertz(mode) - size->hertz) < 0.5);
+}
 
-// Returns whether the screen would visibly stretch the mode. 5:4 passes for 4:3, and 16:10 for
-// 16:9.
-static bool has_wrong_aspect(const drmModeModeInfo *mode, struct screen_mode preferred) {
-    double ours = (double)mode->hdisplay * preferred.height;
-    double theirs = (double)mode->vdisplay * preferred.width;
-    return fmax(ours, theirs) > 1.15 * fmin(ours, theirs);
+// Returns how many times too wide or too tall the screen makes the mode.
+static double stretch(const drmModeModeInfo *mode, double aspect) {
+    double ratio = aspect > 0 ? aspect * mode->vdisplay / MAX(mode->hdisplay, 1) : 1;
+    return fmax(ratio, 1 / ratio);
+}
+
+static bool is_smooth(const drmModeModeInfo *mode) {
+    return !(mode->flags & DRM_MODE_FLAG_INTERLACE) &&
+           fabs(remainder(timings_hertz(mode), TICKS_PER_SECOND)) < 1.5;
 }
 
 // A lower score is better, and an earlier criterion outweighs all later ones.
 static void score_mode(const drmModeModeInfo *mode, const struct preferences *preferences,
                        double scores[CRITERIA]) {
-    double pixels = modes_pixels(mode);
-    double hertz = preferences->wanted.hertz > 0 && matches(mode, preferences->wanted)
-                       ? preferences->wanted.hertz
-                       : TICKS_PER_SECOND;
-    scores[0] = !matches(mode, preferences->wanted);
-    scores[1] = pixels > preferences->pixel_limit ? pixels : 0;
-    scores[2] = mode->flags & DRM_MODE_FLAG_INTERLACE;
-    scores[3] = modes_hertz(mode) < 45; // No size makes up for a film's frame rate.
-    scores[4] = !matches(mode, preferences->preferred);
-    scores[5] = has_wrong_aspect(mode, preferences->preferred);
-    scores[6] = -pixels;
-    scores[7] = fabs(modes_hertz(mode) - hertz);
+    const struct screen_mode *wanted = &preferences->wanted;
+    const struct screen_mode *native = &preferences->native;
+    double pixels = timings_pixels(mode);
+    double hertz = timings_hertz(mode);
+    bool is_too_large = pixels > preferences->pixel_limit;
+    // A panel is sharpest at its own size, which makes up for a fast rate but not for a slow one.
+    bool judders = !is_smooth(mode) && !(matches(mode, native) && hertz > TICKS_PER_SECOND);
+    bool native_fits = native->width * native->height <= preferences->pixel_limit;
+    scores[0] = !matches(mode, wanted);
+    scores[1] = mode->flags & DRM_MODE_FLAG_INTERLACE;
+    scores[2] = hertz < 45; // No size makes up for a film's frame rate.
+    scores[3] = judders && preferences->has_smooth_mode;
+    scores[4] = is_too_large;
+    scores[5] = stretch(mode, preferences->aspect) > visible_stretch;
+    scores[6] = !is_too_large && !matches(mode, native);
+    scores[7] = native_fits && stretch(mode, preferences->aspect) > same_shape;
+    scores[8] = mode->type & DRM_MODE_TYPE_USERDEF;
+    scores[9] = is_too_large ? pixels : -pixels;
+    scores[10] = fabs(
+        hertz - (matches(mode, wanted) && wanted->hertz > 0 ? wanted->hertz : TICKS_PER_SECOND));
 }
 
 static int compare(const void *first, const void *second, void *preferences) {
@@ -115,28 +79,101 @@ static int compare(const void *first, const void *second, void *preferences) {
     return 0;
 }
 
-GArray *modes_rank(const drmModeModeInfo *listed, int count, struct screen_mode wanted,
-                   int pixel_limit) {
-    GArray *modes = g_array_new(FALSE, FALSE, sizeof(drmModeModeInfo));
-    g_array_append_vals(modes, listed, count);
-    struct preferences preferences = {.wanted = wanted,
-                                      .pixel_limit = MIN(pixel_limit, PIXEL_LIMIT)};
-    bool has_wanted = wanted.width == 0;
-    for (int i = count - 1; i >= 0; i--) {
-        has_wanted |= matches(&listed[i], wanted);
-        if (listed[i].type & DRM_MODE_TYPE_PREFERRED) {
-            preferences.preferred = (struct screen_mode){listed[i].hdisplay, listed[i].vdisplay, 0};
+static struct screen_mode native_size(const drmModeConnector *connector) {
+    for (int i = 0; i < connector->count_modes; i++) {
+        if (connector->modes[i].type & DRM_MODE_TYPE_PREFERRED) {
+            return (struct screen_mode){connector->modes[i].hdisplay,
+                                        .height = connector->modes[i].vdisplay};
         }
     }
-    if (count == 0) {
-        drmModeModeInfo safe[] = {generate_mode((struct screen_mode){1024, 768, 0}),
-                                  generate_mode((struct screen_mode){640, 480, 0})};
-        g_array_append_vals(modes, safe, COUNT_OF(safe));
+    return (struct screen_mode){0};
+}
+
+static void add_generated(GArray *modes, int width, int height) {
+    drmModeModeInfo mode = timings_for_monitor((struct screen_mode){width, .height = height});
+    g_array_append_val(modes, mode);
+}
+
+// A Raspberry Pi 4 cannot make the odd timings of 1366x768. Its driver refuses that mode or leaves
+// it out of the list, and such panels often list nothing else of their shape.
+static bool may_lack_1366(const drmModeConnector *connector,
+                          const struct preferences *preferences) {
+    bool has_enough_lines = false;
+    for (int i = 0; i < connector->count_modes; i++) {
+        has_enough_lines |= connector->modes[i].vdisplay >= 768;
+    }
+    return preferences->native.width == 1366 ||
+           (preferences->native.width == 0 && has_enough_lines &&
+            fabs(preferences->aspect - 16.0 / 9) < 0.08);
+}
+
+GArray *modes_rank(const drmModeConnector *connector, const struct screen_mode *wanted,
+                   int pixel_limit) {
+    if (screen_mode_is_arcade(wanted)) {
+        return arcade_modes_rank(connector, wanted);
+    }
+    struct screen_mode native = native_size(connector);
+    struct preferences preferences = {*wanted, native,
+                                      .pixel_limit = MIN(pixel_limit, PIXEL_LIMIT)};
+    if (native.height > 0) {
+        preferences.aspect = (double)native.width / native.height;
+    } else if (connector->mmHeight > 0) {
+        preferences.aspect = (double)connector->mmWidth / connector->mmHeight;
+    }
+    GArray *modes = g_array_new(FALSE, FALSE, sizeof(drmModeModeInfo));
+    g_array_append_vals(modes, connector->modes, connector->count_modes);
+    bool has_wanted = wanted->width == 0;
+    for (int i = 0; i < connector->count_modes; i++) {
+        const drmModeModeInfo *mode = &connector->modes[i];
+        has_wanted |= matches(mode, wanted);
+        preferences.has_smooth_mode |= is_smooth(mode) && timings_hertz(mode) > 45 &&
+                                       stretch(mode, preferences.aspect) <= visible_stretch;
+    }
+    if (connector->count_modes == 0) {
+        add_generated(modes, 1024, 768);
+        add_generated(modes, 640, 480);
+    } else if (may_lack_1366(connector, &preferences)) {
+        add_generated(modes, 1360, 768);
+        add_generated(modes, 1280, 720);
     }
     g_array_sort_with_data(modes, compare, &preferences);
-    if (!has_wanted) {
-        drmModeModeInfo mode = generate_mode(wanted);
+    if (wanted->kind == MODE_MODELINE || !has_wanted) {
+        drmModeModeInfo mode = wanted->kind == MODE_MODELINE
+                                   ? timings_from_modeline(&wanted->modeline)
+                                   : timings_for_monitor(*wanted);
         g_array_prepend_val(modes, mode);
     }
     return modes;
+}
+
+const char *modes_explain(const drmModeConnector *connector, const struct screen_mode *wanted,
+                          const drmModeModeInfo *first) {
+    struct screen_mode native = native_size(connector);
+    bool is_listed = !(first->type & DRM_MODE_TYPE_USERDEF);
+    if (wanted->is_precaution) {
+        return "the settings seem to ask for 15 kHz but have a mistake, so no other rate is used";
+    }
+    if (wanted->kind == MODE_MODELINE) {
+        return "the settings give this modeline";
+    }
+    if (screen_mode_is_arcade(wanted) && !is_listed) {
+        return first->hdisplay > wanted->width
+                   ? "the settings ask for 15 kHz, and this output needs a wide mode to reach its "
+                     "slowest pixel clock"
+                   : "the settings ask for 15 kHz";
+    }
+    if (wanted->width > 0) {
+        return is_listed ? "the settings name it, and the screen lists it"
+                         : "the settings name it, although the screen does not list it";
+    }
+    if (!is_listed) {
+        return connector->count_modes == 0
+                   ? "the screen lists no modes, and most screens take this one"
+                   : "the screen lists no usable mode of its own shape";
+    }
+    if (matches(first, &native)) {
+        return "it is the screen's own size, at the rate nearest 60 Hz";
+    }
+    return native.width == 0 ? "the screen prefers no size, and this one suits its shape best"
+                             : "the screen's own size is too large to draw, or too slow";
 }

@@ -100,7 +100,7 @@ struct output *fbdev_open(const char *path, int pixel_limit, const struct proble
 
     struct fbdev *fbdev = g_new0(struct fbdev, 1);
     int zoom = 1;
-    while ((int)(mode.xres / zoom * (mode.yres / zoom)) > MIN(pixel_limit, 1920 * 1200)) {
+    while ((int)(mode.xres / zoom * (mode.yres / zoom)) > MIN(pixel_limit, OUTPUT_PIXEL_LIMIT)) {
         zoom++;
     }
     void *visible = (char *)memory + (size_t)mode.yoffset * layout.line_length;

@@ -129,6 +129,10 @@ struct display *window_create(struct loop *loop, const struct display_settings *
         mode =
             (struct screen_mode){.width = DISPLAY_DEFAULT_WIDTH, .height = DISPLAY_DEFAULT_HEIGHT};
     }
+    // A window's pixels are square, so an arcade monitor's mode gives it its shape instead.
+    if (screen_mode_aspect(&mode) > 0) {
+        mode.width = (int)lround(mode.height * screen_mode_aspect(&mode));
+    }
     // Left to itself, SDL would settle for a window that nobody can see.
     SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,wayland");
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
