@@ -153,7 +153,7 @@ screenshot: all ## Remake the README's picture
 	@scripts/setup test
 	scripts/picture-strip $(BUILD)/marquee docs/games.jpg
 
-screens: ## Save every page, in three sizes and both languages, under build/screens
+screens: ## Save every page, in five sizes and both languages, under build/screens
 	@scripts/setup build test
 	@$(SUBMAKE) $(BUILD)/tests/cabinet/test_languages $(BUILD)/tests/link/test_cabinets
 	@rm -rf $(BUILD)/screens && mkdir $(BUILD)/screens

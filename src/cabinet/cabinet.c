@@ -8,6 +8,7 @@
 #include "cabinet/notices.h"
 #include "cabinet/outputs/outputs.h"
 #include "cabinet/page_stack.h"
+#include "cabinet/play/cocktail.h"
 #include "cabinet/playthrough.h"
 #include "cabinet/show/coin_notice.h"
 #include "cabinet/show/quiet.h"
@@ -43,6 +44,7 @@ struct cabinet {
     struct page_stack stack;
     struct sting sting;
     struct quiet quiet;
+    struct cocktail cocktail;
 };
 
 // Gives each part the others that it works with.
@@ -223,7 +225,9 @@ void cabinet_step(struct cabinet *cabinet, const struct panel *panel, double can
         credits_convert_odd_coins(&cabinet->credits);
         coin_meter_recover(&cabinet->outputs.meter);
     }
-    player_input_read(&cabinet->input, panel, canvas_width);
+    struct panel placed = *panel;
+    double page_width = cocktail_place_touches(&cabinet->cocktail, &placed, canvas_width);
+    player_input_read(&cabinet->input, &placed, page_width);
     take_coins(cabinet);
     sting_step(&cabinet->sting, &cabinet->input);
 
@@ -244,6 +248,9 @@ void cabinet_step(struct cabinet *cabinet, const struct panel *panel, double can
         sting_stop(&cabinet->sting);
     }
     step_quiet(cabinet);
+    cocktail_follow(&cabinet->cocktail, page_stack_top_id(&cabinet->stack),
+                    page_stack_top(&cabinet->stack)->is_for_owner, &cabinet->playthrough,
+                    &cabinet->input);
 
     if (log_history_has_pending()) {
         save_log(cabinet);
@@ -258,7 +265,8 @@ static bool is_dimmed(const struct cabinet *cabinet) {
            page_stack_status(&cabinet->stack).may_dim;
 }
 
-void cabinet_draw(const struct cabinet *cabinet, const struct canvas *canvas) {
+static void draw_picture(const void *data, const struct canvas *canvas) {
+    const struct cabinet *cabinet = data;
     page_stack_draw(&cabinet->stack, page_context_of(cabinet), canvas);
     sting_draw(&cabinet->sting, canvas);
     bool shows_play = page_stack_top(&cabinet->stack)->shows_play;
@@ -271,6 +279,10 @@ void cabinet_draw(const struct cabinet *cabinet, const struct canvas *canvas) {
     if (cabinet->configuration.settings->display.frame_rate) {
         timing_overlay_draw(&cabinet->health, canvas);
     }
+}
+
+void cabinet_draw(const struct cabinet *cabinet, const struct canvas *canvas) {
+    cocktail_draw(&cabinet->cocktail, canvas, draw_picture, cabinet);
 }
 
 void cabinet_set_health(struct cabinet *cabinet, struct health health) {
@@ -327,6 +339,7 @@ json_t *cabinet_describe(const struct cabinet *cabinet) {
     json_object_set_new(line, "row", status.row ? json_string(status.row) : json_null());
     json_object_set_new(line, "sting", json_boolean(cabinet->sting.ticks_left > 0));
     json_object_set_new(line, "quiet_hours", json_boolean(cabinet->quiet.in_quiet_hours));
+    json_object_set_new(line, "facing", json_string(cocktail_describe(&cabinet->cocktail)));
     json_object_set_new(line, "dimmed", json_boolean(is_dimmed(cabinet)));
     json_object_set_new(line, "offering_wizard", json_boolean(cabinet->shortcuts.offer_ticks > 0));
     json_object_set_new(line, "pin_wait",

@@ -2,6 +2,7 @@
 
 #include <glib.h>
 
+#include "gfx/facing.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/ease.h"
 #include "gfx/ui/text.h"
@@ -31,17 +32,17 @@ static void draw_plate(const struct canvas *canvas, struct rect rect, const char
 void hud_draw_join_prompt(const struct scene *scene, const struct canvas *canvas, struct rect rect,
                           int player) {
     if (scene->join_prompts[player]) {
-        text_draw(canvas, scene->join_prompts[player], rect_centre(rect),
-                  (struct text_style){.size = TEXT_SMALL + 2,
-                                      .colour = scene->age / 40 % 2 ? COLOUR_TEXT : COLOUR_YELLOW,
-                                      .max_width = rect.width});
+        text_draw_in(
+            canvas, scene->join_prompts[player], rect,
+            (struct text_style){.size = TEXT_SMALL + 2,
+                                .colour = scene->age / 40 % 2 ? COLOUR_TEXT : COLOUR_YELLOW});
     }
 }
 
 static void draw_invitation(const struct scene *scene, const struct canvas *canvas,
                             struct rect rect, int player) {
     const char *name = scene->names[player];
-    struct rect room = {rect.x + 10, rect.y + 34, rect.width - 20, rect.height - 34};
+    struct rect room = {rect.x + 10, rect.y + 32, rect.width - 20, rect.height - 26};
     if (rect.height < 90) {
         // The name gives way where there is no room for both.
         double taken = text_width(name, TEXT_SMALL + 2) + 10;
@@ -56,13 +57,15 @@ static void draw_invitation(const struct scene *scene, const struct canvas *canv
 
 void hud_draw_score(const struct scene *scene, const struct canvas *canvas, struct rect rect,
                     int player) {
+    facing_push_player(canvas, rect_centre(rect), player);
     if (scene->join_prompts[player] && (scene->scores[player] == 0 || scene->age / 120 % 2)) {
         draw_invitation(scene, canvas, rect, player);
-        return;
+    } else {
+        g_autofree char *digits = g_strdup_printf("%d", scene->scores[player]);
+        draw_plate(canvas, rect, scene->names[player], digits, colour_of_player(player),
+                   scene->score_pops[player]);
     }
-    g_autofree char *digits = g_strdup_printf("%d", scene->scores[player]);
-    draw_plate(canvas, rect, scene->names[player], digits, colour_of_player(player),
-               scene->score_pops[player]);
+    canvas_pop(canvas);
 }
 
 void hud_draw_best(const struct scene *scene, const struct canvas *canvas, struct rect rect) {
@@ -92,8 +95,9 @@ void hud_draw_multiplier(const struct canvas *canvas, struct rect rect, int time
 
 void hud_draw_name_tag(const struct scene *scene, const struct canvas *canvas, struct vec at,
                        int player) {
-    text_draw(canvas, scene->names[player], (struct vec){at.x, at.y - 36},
-              (struct text_style){.size = TEXT_BODY, .colour = colour_of_player(player)});
+    text_draw_for_player(canvas, scene->names[player], (struct vec){at.x, at.y - 36},
+                         (struct text_style){.size = TEXT_BODY, .colour = colour_of_player(player)},
+                         player);
 }
 
 void hud_draw_call(const struct canvas *canvas, const char *text, struct vec at, uint32_t colour,

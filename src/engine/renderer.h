@@ -62,6 +62,9 @@ struct game_renderer {
     struct controls (*turn_controls)(struct controls controls, double canvas_width);
     // These make the victim's pad rumble. The list ends with a row of zeroes, and may be NULL.
     const struct game_hit *hits;
+    // The game is seen from the side, and cannot be played upside down. At a cocktail table, each
+    // of two players gets a picture of their own.
+    bool is_side_view;
 };
 
 enum {

@@ -36,6 +36,15 @@ struct vec canvas_to_screen(const struct canvas *canvas, struct vec at) {
                         matrix->yx * at.x + matrix->yy * at.y + matrix->y0};
 }
 
+struct rect canvas_visible(const struct canvas *canvas) {
+    struct viewport viewport = *context_viewport(canvas->context);
+    struct area clip = viewport.clip;
+    cairo_matrix_invert(&viewport.matrix);
+    return canvas_pixels(
+        &viewport.matrix,
+        (struct rect){clip.left, clip.top, clip.right - clip.left, clip.bottom - clip.top});
+}
+
 static struct area visible_part(const struct canvas *canvas, struct rect rect) {
     return context_clip(canvas->context,
                         canvas_pixels(&context_viewport(canvas->context)->matrix, rect));

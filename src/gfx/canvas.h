@@ -60,6 +60,9 @@ void canvas_fill(const struct canvas *canvas, struct rect rect, uint32_t colour,
 void canvas_fill_polygon(const struct canvas *canvas, const struct vec *points, int count,
                          uint32_t colour, double alpha);
 
+// Returns the part of the canvas that is not clipped away.
+struct rect canvas_visible(const struct canvas *canvas);
+
 // Returns where a point is on the screen, in pixels.
 struct vec canvas_to_screen(const struct canvas *canvas, struct vec at);
 

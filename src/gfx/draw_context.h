@@ -12,6 +12,7 @@ enum {
 struct viewport {
     cairo_matrix_t matrix; // It maps the canvas's units to the screen's pixels.
     struct area clip;
+    bool is_shared; // Two people read it from opposite ends.
 };
 
 struct draw_context {

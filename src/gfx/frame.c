@@ -5,6 +5,7 @@
 #include "base/log.h"
 #include "gfx/draw_context.h"
 #include "gfx/raster/polygon.h"
+#include "gfx/ui/small_text.h"
 
 // The sprite cache holds this many frames' worth of pixels.
 enum {
@@ -73,6 +74,7 @@ void frame_fit(struct frame **frame, struct frame_shape shape) {
     if (!*frame || !same_shape((*frame)->shape, shape)) {
         frame_destroy(*frame);
         *frame = frame_create(shape);
+        small_text_set_screen(frame_canvas(*frame));
     }
 }
 

@@ -6,8 +6,10 @@
 #include "cabinet/high_scores.h"
 #include "engine/replay_file.h"
 #include "gfx/frame.h"
+#include "gfx/ui/small_text.h"
 #include "gfx/ui/text.h"
 #include "support/cabinet_driver.h"
+#include "support/legibility.h"
 #include "support/testing.h"
 #include "support/text_faults.h"
 
@@ -29,20 +31,23 @@ static void check_text(const struct canvas *canvas, const char *text, struct rec
 
 // `make screens` uses this to save each screen.
 static void save_pictures(const char *folder) {
-    static const struct frame_shape shapes[] = {{1280, 720}, {640, 480}, {720, 1280}};
+    static const struct frame_shape shapes[] = {
+        {1280, 720}, {640, 480}, {720, 1280}, {320, 240}, {240, 320}};
     static int count;
     count++;
     for (int i = 0; i < COUNT_OF(shapes); i++) {
         g_autofree char *path =
             g_strdup_printf("%s/%s-%dx%d-%03d-%s.png", folder, in_chinese ? "zh" : "en",
                             shapes[i].width, shapes[i].height, count, driver_text("page"));
-        struct frame *frame = frame_create(shapes[i]);
+        struct frame *frame = NULL;
+        frame_fit(&frame, shapes[i]);
         frame_width = shapes[i].width;
         driver_draw_on(frame_canvas(frame));
         frame_render(frame);
         assert_true(frame_save_png(frame, path));
         frame_destroy(frame);
     }
+    small_text_set_screen(NULL);
 }
 
 // Painting takes nearly all the time, and is the same in any language, so only English is painted,
@@ -60,6 +65,11 @@ static void inspect(void) {
         driver_draw_on(frame_canvas(unpainted[i]));
         frame_discard(unpainted[i]);
     }
+    g_autofree char *page = g_strdup(driver_text("page"));
+    // The cabinet's notices may cover a game's own words, and the opening logo covers the menu's.
+    bool is_covered = strcmp(driver_text("screen"), "game") == 0 || driver_is("sting");
+    legibility_check(driver_draw_on, page, !is_covered, complaints);
+    text_watch(check_text);
     if (g_getenv("SCREENS")) {
         save_pictures(g_getenv("SCREENS"));
     }

@@ -4,6 +4,7 @@
 #include "engine/medal.h"
 #include "gfx/frame.h"
 #include "gfx/ui/text.h"
+#include "support/legibility.h"
 #include "support/matches.h"
 #include "support/testing.h"
 #include "support/text_faults.h"
@@ -20,11 +21,13 @@ static const char *const languages[] = {"en", "zh"};
 // This is what is being drawn, for the text watcher.
 static struct {
     const struct match *match;
+    const struct match_view *view;
     int language, width;
 } drawing;
 // These are never rendered, so their painters sleep.
 static struct frame *unpainted[COUNT_OF(shapes)];
 static GHashTable *complaints; // The fault of each text, and where it was first seen.
+static GHashTable *illegible;  // What is too small at 320x240.
 static GHashTable *edge_texts; // The tick in which a text was last seen at a place off the screen.
 
 // Text may slide on and off the screen, so it is at fault only if it stands still there.
@@ -59,12 +62,26 @@ static void paint(const struct match_view *view, struct frame_shape shape) {
     frame_destroy(frame);
 }
 
+static void draw_view(const struct canvas *canvas) {
+    match_view_draw(drawing.view, canvas);
+}
+
+// Labels move about a field and cross each other, so only their sizes are checked.
+static void check_legibility(const struct match_view *view) {
+    drawing.view = view;
+    legibility_check(draw_view, view->match->game->id, false, illegible);
+    text_watch(check_text);
+}
+
 // Painting is slow, so it is done now and then, in one shape after another. Chinese is shorter than
 // English, so it too takes the shapes in turn, for two looks each.
 static void look(const struct match_view *view, int language) {
     int count = view->match->progress.tick / LOOK_TICKS;
     drawing.match = view->match;
     drawing.language = language;
+    if (count % LOOKS_FOR_EACH_PAINTING == 1) {
+        check_legibility(view);
+    }
     for (int i = 0; i < COUNT_OF(shapes); i++) {
         if (language > 0 && count / 2 % COUNT_OF(shapes) != i) {
             continue;
@@ -165,8 +182,13 @@ static void watch_campaign(struct match_setup setup) {
 TEST(all_text_is_translated_and_fits_and_every_sound_exists_up_to_the_ending) {
     complaints = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     edge_texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    illegible = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     text_watch(check_text);
     matches_for_each_campaign(watch_campaign);
+    g_autofree char **sentences = (char **)g_hash_table_get_keys_as_array(illegible, NULL);
+    g_autofree char *all = g_strjoinv("\n", sentences);
+    g_hash_table_unref(illegible);
+    assert_string_equal(all, "");
     assert_int_equal(g_hash_table_size(complaints), 0);
     g_hash_table_unref(complaints);
     g_hash_table_unref(edge_texts);

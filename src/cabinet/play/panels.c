@@ -1,5 +1,7 @@
 #include "cabinet/play/panels.h"
 
+#include "cabinet/play/cocktail.h"
+
 void panels_ignore_presses(struct playthrough *playthrough, const struct player_input *input) {
     for (int player = 0; player < MAX_PLAYERS; player++) {
         playthrough->held_over[player] = input->navs[player].pressed & ~HELD_DIRECTIONS;
@@ -47,7 +49,7 @@ static void place_touch(const struct match *match, int player, struct controls *
 static struct controls read_panel(struct playthrough *playthrough, const struct player_input *input,
                                   int panel) {
     const struct match *match = playthrough->match;
-    struct controls controls = input->panel.players[panel];
+    struct controls controls = cocktail_steer(playthrough, panel, input->panel.players[panel]);
     playthrough->held_over[panel] &= controls.held;
     controls.held &= ~(playthrough->held_over[panel] | HELD_START | HELD_COIN);
     bool is_idle = controls_equal(&input->panel.players[panel], &(struct controls){0});

@@ -68,8 +68,8 @@ static void draw_closed(const struct card *card, const struct canvas *canvas, st
                         fmin(size.x * 1.5 / HERO_WIDTH, 0.6));
     struct rect band = {0, middle.y + size.y / 2 - 76, 2 * middle.x, 200};
     canvas_fill(canvas, band, COLOUR_GROUND, 0.88);
-    style.max_width = size.x - 24;
-    text_draw(canvas, _(game->title), (struct vec){middle.x, band.y + 35}, style);
+    text_draw_in(canvas, _(game->title),
+                 rect_around((struct vec){middle.x, band.y + 35}, size.x - 24, 74), style);
 }
 
 // Draws the controls that the game uses, in a row that ends at `right`.

@@ -4,6 +4,7 @@
 #include "cabinet/widgets/sheet.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/ease.h"
+#include "gfx/ui/small_text.h"
 #include "gfx/ui/text.h"
 
 enum {
@@ -39,7 +40,8 @@ PAINTER(cabinet_tip_tile_sprite, struct tile_params) {
 static void draw_tile(const struct game *game, const struct canvas *canvas,
                       const struct game_tip *tip, struct rect cell, double hop) {
     bool roomy = cell.height > 300;
-    double words = roomy ? round(cell.height * 0.46) : 66;
+    // On a coarse screen the icon gives up some room to the words.
+    double words = roomy ? round(cell.height * 0.46) : small_text_is_in_use() ? 102 : 66;
     double middle = round((cell.height - words) / 2 + 4);
     struct sprite tile = cabinet_tip_tile_sprite((struct rect){0, 0, cell.width, cell.height},
                                                  (struct tile_params){game->colour, (int)middle});

@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #include "base/language.h"
+#include "gfx/facing.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/ease.h"
 #include "gfx/ui/text.h"
@@ -142,8 +143,8 @@ static void draw_row(const struct canvas *canvas, const struct tally *tally,
     }
 }
 
-void tally_draw(const struct scene *scene, const struct canvas *canvas, const struct tally *tally,
-                int age) {
+static void draw_panel(const struct scene *scene, const struct canvas *canvas,
+                       const struct tally *tally, int age) {
     struct layout layout = lay_out(tally, canvas->width);
     layout.panel.y += round((1 - ease_out(age / 18.0)) * CANVAS_HEIGHT);
     widget_panel(canvas, layout.panel, tally->colour);
@@ -165,5 +166,15 @@ void tally_draw(const struct scene *scene, const struct canvas *canvas, const st
     for (int row = 0; row <= tally->row_count; row++) {
         draw_row(canvas, tally, &layout, row, top + row * layout.row_height,
                  row_age(tally, row, age));
+    }
+}
+
+void tally_draw(const struct scene *scene, const struct canvas *canvas, const struct tally *tally,
+                int age) {
+    struct rect box = rect_inset(lay_out(tally, canvas->width).panel, -8);
+    for (int reader = 0; reader < facing_readers(canvas); reader++) {
+        facing_push_copy(canvas, box, canvas_safe_area(canvas->width), reader);
+        draw_panel(scene, canvas, tally, age);
+        canvas_pop(canvas);
     }
 }

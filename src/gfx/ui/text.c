@@ -6,12 +6,15 @@
 
 #include "base/assets.h"
 #include "config/text_file.h"
+#include "gfx/facing.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/palette.h"
+#include "gfx/ui/small_text.h"
 
 enum {
     FONT_UNITS = 100, // The font is loaded at this one size, and outlines are scaled from it.
     DIGITS = 10,
+    CALL_SIZE = 56, // From this size on, a headline is for everyone at a cocktail table.
 };
 
 static const double cap_height = 0.76;
@@ -61,11 +64,16 @@ static char *drawable(const char *text) {
     return valid;
 }
 
-double text_width(const char *text, double size) {
+static double outline_width(const char *text, double size) {
     g_autofree char *valid = drawable(text);
     cairo_text_extents_t extents;
     cairo_scaled_font_text_extents(font(), valid, &extents);
     return extents.x_advance * size / FONT_UNITS;
+}
+
+double text_width(const char *text, double size) {
+    struct small_text small = small_text_choose(NULL, text, size, 0);
+    return small.font.height ? small_text_width(small, text) : outline_width(text, size);
 }
 
 void text_copy(char *to, const char *text, size_t size) {
@@ -99,7 +107,7 @@ void text_path(cairo_t *cr, const char *text, struct vec at, double size) {
     cairo_path_t *outlines = cairo_copy_path(tracer);
 
     cairo_save(cr);
-    cairo_translate(cr, at.x - text_width(text, size) / 2, at.y + size * cap_height / 2);
+    cairo_translate(cr, at.x - outline_width(text, size) / 2, at.y + size * cap_height / 2);
     cairo_scale(cr, size / FONT_UNITS, size / FONT_UNITS);
     cairo_append_path(cr, outlines);
     cairo_restore(cr);
@@ -133,7 +141,7 @@ static void paint_headline(cairo_t *cr, const char *text, struct vec at, struct 
 }
 
 void text_paint(cairo_t *cr, const char *text, struct vec at, struct text_style style) {
-    place(text_width(text, style.size), &at, &style);
+    place(outline_width(text, style.size), &at, &style);
     if (style.display) {
         paint_headline(cr, text, at, style);
         return;
@@ -188,14 +196,74 @@ static struct sprite sprite_of(const char *text, double width, struct text_style
     return sprite;
 }
 
-void text_draw_transformed(const struct canvas *canvas, const char *text, struct vec at,
-                           struct text_style style, struct transform transform) {
-    double width = place(text_width(text, style.size), &at, &style);
+// Returns how the text is drawn on a coarse screen. If it gets the pixel font, `at` moves to its
+// centre. What fitted on the screen before it was enlarged still does.
+static struct small_text place_small(const struct canvas *canvas, const char *text, struct vec *at,
+                                     struct text_style style) {
+    if (!small_text_is_in_use()) {
+        return (struct small_text){0};
+    }
+    struct vec centre = *at;
+    double plain = place(outline_width(text, style.size), &centre, &style);
+    struct rect visible = canvas_visible(canvas);
+    double left = fmin(visible.x + 0.02 * visible.width, centre.x - plain / 2);
+    double right = fmax(visible.x + 0.98 * visible.width, centre.x + plain / 2);
+    struct small_text small =
+        small_text_choose(canvas, text, style.size,
+                          style.max_width > 0 ? fmin(style.max_width, right - left) : right - left);
+    // Text with no outline is on a pill or a key, and could not be seen beyond its edge.
+    while (style.bare && small.font.height > SMALL_TEXT_LATIN &&
+           small_text_size(small) > 1.3 * style.size) {
+        small.font.height--;
+    }
+    if (small.font.height) {
+        double width = small_text_width(small, text);
+        style.max_width = 0;
+        place(width, at, &style);
+        at->x = fmax(fmin(at->x, right - width / 2), left + width / 2);
+    }
+    return small;
+}
+
+static void draw_small(const struct canvas *canvas, const char *text, struct vec centre,
+                       struct small_text small, struct text_style style,
+                       struct transform transform) {
+    double size = small_text_size(small);
+    if (current_watcher && !canvas->prefetch) {
+        current_watcher(canvas, text, rect_around(centre, small_text_width(small, text), size),
+                        size, false);
+    }
+    struct sprite sprite = small_text_sprite(small, text, style.colour, !style.bare);
+    sprite_draw_transformed(canvas, &sprite, centre, transform);
+}
+
+static void draw_line(const struct canvas *canvas, const char *text, struct vec at,
+                      struct text_style style, struct transform transform) {
+    struct small_text small = place_small(canvas, text, &at, style);
+    if (small.font.height) {
+        draw_small(canvas, text, at, small, style, transform);
+        return;
+    }
+    double width = place(outline_width(text, style.size), &at, &style);
     if (current_watcher && !canvas->prefetch) {
         current_watcher(canvas, text, rect_around(at, width, style.size), style.size, false);
     }
     struct sprite sprite = sprite_of(text, width, style);
     sprite_draw_transformed(canvas, &sprite, at, transform);
+}
+
+void text_draw_transformed(const struct canvas *canvas, const char *text, struct vec at,
+                           struct text_style style, struct transform transform) {
+    if (!style.display || style.size < CALL_SIZE || facing_readers(canvas) == 1) {
+        draw_line(canvas, text, at, style, transform);
+        return;
+    }
+    for (int reader = 0; reader < 2; reader++) {
+        facing_push_copy(canvas, rect_around(at, 0, 1.1 * style.size),
+                         rect_around(at, 0, 1.25 * style.size), reader);
+        draw_line(canvas, text, at, style, transform);
+        canvas_pop(canvas);
+    }
 }
 
 void text_draw(const struct canvas *canvas, const char *text, struct vec at,
@@ -209,8 +277,27 @@ static double digit_advance(char digit, bool display) {
     return (digit == ':' || digit == '.' ? 0.26 : 0.5) + (display ? 0.07 : 0);
 }
 
+static void draw_small_digits(const struct canvas *canvas, const char *digits, struct vec centre,
+                              struct small_text small, struct text_style style) {
+    // Whole pixels are counted from the left, so that rounding cannot make the gaps uneven.
+    double left = centre.x - floor(pixel_font_width(small.font, digits) / 2.0) * small.pixel.x;
+    for (; *digits; digits++) {
+        char digit[] = {*digits, '\0'};
+        int advance = pixel_font_width(small.font, digit);
+        draw_small(canvas, digit,
+                   (struct vec){left + floor(advance / 2.0) * small.pixel.x + 0.01, centre.y},
+                   small, style, transform_of(1, 1));
+        left += advance * small.pixel.x;
+    }
+}
+
 void text_draw_digits(const struct canvas *canvas, const char *digits, struct vec at,
                       struct text_style style) {
+    struct small_text small = place_small(canvas, digits, &at, style);
+    if (small.font.height) {
+        draw_small_digits(canvas, digits, at, small, style);
+        return;
+    }
     double width = 0;
     for (const char *digit = digits; *digit; digit++) {
         width += digit_advance(*digit, style.display) * style.size;
@@ -221,7 +308,8 @@ void text_draw_digits(const struct canvas *canvas, const char *digits, struct ve
     style.max_width = 0;
     for (; *digits; digits++) {
         double advance = digit_advance(*digits, style.display) * style.size;
-        text_draw(canvas, (char[]){*digits, '\0'}, (struct vec){at.x + advance / 2, at.y}, style);
+        draw_line(canvas, (char[]){*digits, '\0'}, (struct vec){at.x + advance / 2, at.y}, style,
+                  transform_of(1, 1));
         at.x += advance;
     }
 }
@@ -235,7 +323,7 @@ void text_draw_number(const struct canvas *canvas, int number, struct vec at,
 
 // Removes as much from the text as fits on a line, and returns it. The line ends at a break if
 // there is one, and has at least one character.
-static char *take_line(const char **text, double size, double width) {
+static char *take_line(const char **text, double size, struct small_text small, double width) {
     const char *end = *text;
     const char *last_break = NULL;
     for (double used = 0; *end; end = g_utf8_next_char(end)) {
@@ -246,7 +334,8 @@ static char *take_line(const char **text, double size, double width) {
         bool breaks = letter == ' ' ||
                       (end > *text && g_unichar_iswide(letter) && !g_unichar_ispunct(letter));
         last_break = breaks ? end : last_break;
-        used += text_width(character, size);
+        used +=
+            small.font.height ? small_text_width(small, character) : outline_width(character, size);
         if (used > width && end > *text) {
             end = last_break ? last_break : end;
             break;
@@ -258,14 +347,16 @@ static char *take_line(const char **text, double size, double width) {
 }
 
 // Returns the lines that fit the box. If there is more, the last ends in an ellipsis.
-static GPtrArray *break_lines(const char *text, struct rect box, double size, bool *cut) {
+static GPtrArray *break_lines(const char *text, struct rect box, double size,
+                              struct small_text small, bool *cut) {
+    double pitch = small.font.height ? small_text_pitch(small) : size * line_height;
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
     const char *rest = valid;
     *cut = false;
     while (*rest && !*cut) {
-        g_autofree char *line = take_line(&rest, size, box.width);
-        *cut = *rest && (lines->len + 2) * size * line_height > box.height;
+        g_autofree char *line = take_line(&rest, size, small, box.width);
+        *cut = *rest && (lines->len + 2) * pitch > box.height;
         g_ptr_array_add(lines, g_strconcat(line, *cut ? "…" : "", NULL));
     }
     return lines;
@@ -273,8 +364,8 @@ static GPtrArray *break_lines(const char *text, struct rect box, double size, bo
 
 int text_count_lines(const char *text, double size, double width) {
     bool cut;
-    g_autoptr(GPtrArray) lines =
-        break_lines(text, (struct rect){0, 0, width, INFINITY}, size, &cut);
+    g_autoptr(GPtrArray) lines = break_lines(text, (struct rect){0, 0, width, INFINITY}, size,
+                                             small_text_choose(NULL, text, size, 0), &cut);
     return (int)lines->len;
 }
 
@@ -289,7 +380,8 @@ PAINTER(text_paragraph_sprite, struct paragraph_params) {
     struct text_style style = {params->size, params->line.colour,  params->align,
                                box.width,    params->line.display, params->line.bare};
     bool cut;
-    g_autoptr(GPtrArray) lines = break_lines(sprite->text, box, style.size, &cut);
+    g_autoptr(GPtrArray) lines =
+        break_lines(sprite->text, box, style.size, (struct small_text){0}, &cut);
     double share = style.align == ALIGN_LEFT ? 0 : style.align == ALIGN_RIGHT ? 1 : 0.5;
     for (guint i = 0; i < lines->len; i++) {
         double below_middle = (i - (lines->len - 1) / 2.0) * style.size * line_height;
@@ -298,12 +390,43 @@ PAINTER(text_paragraph_sprite, struct paragraph_params) {
     }
 }
 
-void text_draw_wrapped(const struct canvas *canvas, const char *text, struct rect box,
-                       struct text_style style) {
+static bool is_cut(const char *text, struct rect box, double size, struct small_text small) {
+    bool cut;
+    g_ptr_array_unref(break_lines(text, box, size, small, &cut));
+    return cut;
+}
+
+// Returns false if the screen is not coarse, or the text does not fit in the pixel font.
+static bool draw_small_paragraph(const struct canvas *canvas, const char *text, struct rect box,
+                                 struct text_style style) {
+    struct small_text small = small_text_choose(canvas, text, style.size, 0);
+    while (small.font.height && is_cut(text, box, 0, small)) {
+        small = small_text_shrink(small);
+    }
+    if (!small.font.height) {
+        return false;
+    }
+    bool cut;
+    g_autoptr(GPtrArray) lines = break_lines(text, box, 0, small, &cut);
+    double share = style.align == ALIGN_LEFT ? 0 : style.align == ALIGN_RIGHT ? 1 : 0.5;
+    for (guint i = 0; i < lines->len; i++) {
+        double width = small_text_width(small, lines->pdata[i]);
+        struct vec centre = {box.x + (box.width - width) * share + width / 2,
+                             rect_centre(box).y +
+                                 (i - (lines->len - 1) / 2.0) * small_text_pitch(small)};
+        draw_small(canvas, lines->pdata[i], centre, small, style, transform_of(1, 1));
+    }
+    return true;
+}
+
+static void draw_paragraph(const struct canvas *canvas, const char *text, struct rect box,
+                           struct text_style style) {
+    if (draw_small_paragraph(canvas, text, box, style)) {
+        return;
+    }
     if (current_watcher && !canvas->prefetch) {
-        bool cut;
-        g_ptr_array_unref(break_lines(text, box, style.size, &cut));
-        current_watcher(canvas, text, box, style.size, cut);
+        current_watcher(canvas, text, box, style.size,
+                        is_cut(text, box, style.size, (struct small_text){0}));
     }
     struct sprite sprite = text_paragraph_sprite(
         rect_inset((struct rect){0, 0, box.width, box.height}, -style.size / 2),
@@ -311,4 +434,44 @@ void text_draw_wrapped(const struct canvas *canvas, const char *text, struct rec
             {style.colour, style.display, style.bare}, style.size, style.align});
     sprite.text = text;
     sprite_draw(canvas, &sprite, (struct vec){box.x, box.y});
+}
+
+void text_draw_wrapped(const struct canvas *canvas, const char *text, struct rect box,
+                       struct text_style style) {
+    // At a cocktail table each reader gets half of the box, if the text fits there.
+    struct rect half = {box.x, box.y, box.width, box.height / 2};
+    struct text_style halved = style;
+    halved.size = fmax(round(0.75 * style.size), fmin(style.size, TEXT_SMALL));
+    if (facing_readers(canvas) == 1 || half.height < halved.size ||
+        is_cut(text, half, halved.size, (struct small_text){0})) {
+        draw_paragraph(canvas, text, box, style);
+        return;
+    }
+    for (int reader = 0; reader < 2; reader++) {
+        facing_push_copy(canvas, half, box, reader);
+        draw_paragraph(canvas, text, half, halved);
+        canvas_pop(canvas);
+    }
+}
+
+void text_draw_for_player(const struct canvas *canvas, const char *text, struct vec at,
+                          struct text_style style, int player) {
+    facing_push_player(canvas, at, player);
+    text_draw(canvas, text, at, style);
+    canvas_pop(canvas);
+}
+
+void text_draw_in(const struct canvas *canvas, const char *text, struct rect box,
+                  struct text_style style) {
+    style.max_width = box.width;
+    int least = small_text_least_height(text);
+    bool can_break = strchr(text, ' ') || least == SMALL_TEXT_CHINESE;
+    bool is_squeezed =
+        small_text_choose(canvas, text, style.size, box.width).font.height < least - 1;
+    struct small_text usual = small_text_choose(canvas, text, TEXT_SMALL, 0);
+    bool has_two_lines = usual.font.height && box.height >= 2 * small_text_size(usual);
+    if (!has_two_lines || !can_break || !is_squeezed ||
+        !draw_small_paragraph(canvas, text, box, style)) {
+        text_draw(canvas, text, rect_centre(box), style);
+    }
 }

@@ -42,6 +42,17 @@ void text_draw_number(const struct canvas *canvas, int number, struct vec at,
 void text_draw_wrapped(const struct canvas *canvas, const char *text, struct rect box,
                        struct text_style style);
 
+// Draws one line in the middle of the box, and no wider. On a coarse screen it takes a second line
+// if it would otherwise be too small to read.
+void text_draw_in(const struct canvas *canvas, const char *text, struct rect box,
+                  struct text_style style);
+
+// Draws centred text that is turned round if this player sits at the far end of a cocktail table.
+void text_draw_for_player(const struct canvas *canvas, const char *text, struct vec at,
+                          struct text_style style, int player);
+
+// Returns the width at which the functions above draw the text. On a coarse screen they enlarge
+// small text, as small_text.h says, so give a `max_width` wherever room is short.
 double text_width(const char *text, double size);
 
 // Returns the number of lines that text_draw_wrapped needs for the text at this width.

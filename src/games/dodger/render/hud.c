@@ -9,6 +9,7 @@
 #include "games/dodger/render/clock.h"
 #include "games/dodger/render/palette.h"
 #include "games/dodger/rules/state.h"
+#include "gfx/facing.h"
 #include "gfx/ui/ease.h"
 #include "gfx/ui/text.h"
 #include "gfx/ui/widgets.h"
@@ -29,8 +30,10 @@ static void draw_gauges(const struct scene *scene, const struct canvas *canvas,
         sprite_draw(canvas, &icon, (struct vec){x, hud->lives.y});
     }
     if (dodger_multiplier(dodger, tuning) > 1) {
+        facing_push_player(canvas, rect_centre(hud->multiplier), player);
         hud_draw_multiplier(canvas, hud->multiplier, dodger_multiplier(dodger, tuning),
                             (double)dodger->chain_left / tuning->chain_ticks);
+        canvas_pop(canvas);
     }
     struct vec at = hud->dials;
     if (tuning->nova_grazes > 0 && dodger->lives > 0) {

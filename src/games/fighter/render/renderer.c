@@ -32,4 +32,5 @@ const struct game_renderer fighter_renderer = {
     .field = fighter_field_box,
     .notice_box = fighter_notice_box,
     .hits = hits,
+    .is_side_view = true,
 };

@@ -9,6 +9,7 @@
 #include "gfx/sprite/paint.h"
 #include "gfx/sprite/sprite.h"
 #include "gfx/ui/ease.h"
+#include "gfx/ui/small_text.h"
 #include "gfx/ui/text.h"
 #include "gfx/ui/widgets.h"
 
@@ -48,7 +49,7 @@ static void draw_ratings(const struct canvas *canvas, const struct actor *actor,
     double shares[] = {(stats->moves[ACTION_HEAVY].damage - 7) / 5.0, (stats->walk - 190) / 220.0,
                        (jab->x + jab->width - stats->width / 2.0 - 40) / 130};
     for (int row = 0; row < COUNT_OF(labels); row++) {
-        double y = box.y + row * 29;
+        double y = box.y + row * (small_text_is_in_use() ? 34 : 29);
         text_draw(
             canvas, labels[row], (struct vec){box.x, y},
             (struct text_style){

@@ -81,4 +81,5 @@ const struct game_renderer rabbit_renderer = {
     .field_of_player = rabbit_field_of_player,
     .notice_box = rabbit_notice_box,
     .hits = hits,
+    .is_side_view = true,
 };

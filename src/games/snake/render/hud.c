@@ -7,6 +7,7 @@
 #include "games/snake/render/menu_art.h"
 #include "games/snake/render/palette.h"
 #include "games/snake/render/view.h"
+#include "gfx/facing.h"
 
 enum {
     NAME_TAG_TICKS = 5 * TICKS_PER_SECOND,
@@ -43,7 +44,9 @@ static void draw_panels(const struct scene *scene, const struct canvas *canvas,
         hud_draw_best(scene, canvas, layout->scores[1]);
     }
     for (int player = 0; player < state->players; player++) {
+        facing_push_player(canvas, rect_centre(layout->combos[player]), player);
         draw_combo(scene, canvas, layout->combos[player], &state->snakes[player]);
+        canvas_pop(canvas);
     }
     if (state->players == 1) {
         draw_counter(canvas, layout->length, _("LENGTH"), state->snakes[0].length);

@@ -57,10 +57,11 @@ void tanks_draw_messages(const struct scene *scene, const struct canvas *canvas,
         struct box tank = state->tanks[player].box;
         struct vec at = vec_scale(box_centre(tank), scale);
         double reach = scale * tank.width / UNIT / 2 + 26;
-        text_draw(canvas, scene->names[player],
-                  (struct vec){field.x + clamp(at.x, 26, field.width - 26),
-                               field.y + at.y + (player ? -reach : reach)},
-                  (struct text_style){.size = TEXT_BODY, .colour = colour_of_player(player)});
+        text_draw_for_player(
+            canvas, scene->names[player],
+            (struct vec){field.x + clamp(at.x, 26, field.width - 26),
+                         field.y + at.y + (player ? -reach : reach)},
+            (struct text_style){.size = TEXT_BODY, .colour = colour_of_player(player)}, player);
     }
     for (int player = 0; state->flag_mode && player < MAX_PLAYERS; player++) {
         // A wreck shows the seconds until it respawns.

@@ -15,6 +15,7 @@
 #include "games/tanks/render/sound.h"
 #include "games/tanks/render/view.h"
 #include "games/tanks/rules/state.h"
+#include "gfx/facing.h"
 #include "gfx/ui/text.h"
 
 static void update(const struct scene *scene, const struct events *events) {
@@ -77,7 +78,9 @@ static void draw_hud(const struct scene *scene, const struct canvas *canvas,
                      const struct layout *layout) {
     const struct tanks_state *state = scene->state;
     for (int player = 0; player < MAX_PLAYERS; player++) {
+        facing_push_player(canvas, rect_centre(layout->panels[player]), player);
         tanks_draw_player_hud(scene, canvas, layout->panels[player], player);
+        canvas_pop(canvas);
     }
     if (state->campaign) {
         g_autofree char *stage = g_strdup_printf("%d", state->stage + 1);

@@ -12,6 +12,7 @@
 #include "games/dodger/render/deluxe/show.h"
 #include "games/dodger/render/deluxe/view.h"
 #include "games/dodger/rules/deluxe/geometry.h"
+#include "gfx/facing.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/ease.h"
 #include "gfx/ui/text.h"
@@ -36,8 +37,11 @@ static void draw_lives(const struct canvas *canvas, const struct gauge_layout *g
     canvas_push_offset(canvas, gauges->lives, 0.72);
     sprite_draw(canvas, &icon, (struct vec){0});
     canvas_pop(canvas);
-    text_draw_number(canvas, lives, vec_add(gauges->lives, (struct vec){player ? -19 : 19, 0}),
+    struct vec at = vec_add(gauges->lives, (struct vec){player ? -19 : 19, 0});
+    facing_push_player(canvas, at, player);
+    text_draw_number(canvas, lives, at,
                      (struct text_style){.size = TEXT_SMALL, .colour = COLOUR_TEXT});
+    canvas_pop(canvas);
 }
 
 static void draw_dial(const struct canvas *canvas, struct sprite dial, struct vec at,
@@ -65,7 +69,9 @@ static void draw_gauges(const struct scene *scene, const struct canvas *canvas,
     const struct deluxe_tuning *tuning = &((const struct deluxe_content *)scene->content)->tuning;
     const struct spark *spark = &((const struct deluxe_state *)scene->state)->sparks[player];
     double pop = ((const struct deluxe_view *)scene->view)->sparks[player].pop;
+    facing_push_player(canvas, rect_centre(gauges->multiplier), player);
     draw_multiplier(canvas, gauges->multiplier, spark->multiplier, pop);
+    canvas_pop(canvas);
     draw_lives(canvas, gauges, player, spark->lives);
     draw_dial(canvas, dodger_nova_dial(player, DIAL_STEPS * spark->charge / tuning->nova_shards),
               gauges->dials, gauges->dial_scale);
@@ -204,9 +210,11 @@ static void draw_tag(const struct scene *scene, const struct canvas *canvas,
         // Player 2's goes further out when the two would overlap.
         double gap = player == 1 && deluxe_within(spark->at, state->sparks[0].at, 90) ? 66 : 40;
         at.y += at.y + gap < room.y + room.height ? gap : -gap;
+        facing_push_player(canvas, at, player);
         text_draw_digits(canvas, digits, at,
                          (struct text_style){.size = TEXT_SMALL,
                                              .colour = colour_light(colour_of_player(player))});
+        canvas_pop(canvas);
     }
 }
 

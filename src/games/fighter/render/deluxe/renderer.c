@@ -33,4 +33,5 @@ const struct game_renderer fighter_deluxe_renderer = {
     .field = canvas_whole,
     .notice_box = fighter_notice_box,
     .hits = hits,
+    .is_side_view = true,
 };

@@ -66,4 +66,5 @@ const struct game_renderer rabbit_deluxe_renderer = {
     .draw = draw,
     .field = field,
     .hits = hits,
+    .is_side_view = true,
 };

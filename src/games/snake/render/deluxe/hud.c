@@ -9,6 +9,7 @@
 #include "games/snake/render/palette.h"
 #include "games/snake/rules/deluxe/beetles.h"
 #include "games/snake/rules/deluxe/movement.h"
+#include "gfx/facing.h"
 #include "gfx/ui/ease.h"
 #include "gfx/ui/text.h"
 #include "gfx/ui/widgets.h"
@@ -174,7 +175,9 @@ void snake_draw_maze_hud(const struct picture *picture, const struct maze_layout
         }
         hud_draw_score(picture->scene, picture->canvas, layout->scores[player], player);
         widget_panel(picture->canvas, gauges, colour_of_player(player));
+        facing_push_player(picture->canvas, rect_centre(gauges), player);
         (gauges.height > gauges.width ? draw_column : draw_strip)(picture, player, gauges);
+        canvas_pop(picture->canvas);
     }
     draw_stage(picture, layout->stage);
 }

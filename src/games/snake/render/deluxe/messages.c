@@ -11,6 +11,7 @@
 #include "games/snake/render/palette.h"
 #include "games/snake/rules/deluxe/bonus.h"
 #include "games/snake/rules/deluxe/movement.h"
+#include "gfx/facing.h"
 #include "gfx/ui/ease.h"
 #include "gfx/ui/text.h"
 #include "gfx/ui/widgets.h"
@@ -56,7 +57,7 @@ static const char *garden_name(enum look look) {
 }
 
 // The card shows only while nothing moves, and keeps clear of the snakes at the start.
-static void draw_card(const struct picture *picture, const struct maze_layout *layout) {
+static void draw_card(const struct picture *picture, const struct maze_layout *layout, int reader) {
     const struct canvas *canvas = picture->canvas;
     const struct maze_state *state = picture->state;
     double width = layout->turned ? canvas->width - 30 : 680;
@@ -70,6 +71,8 @@ static void draw_card(const struct picture *picture, const struct maze_layout *l
                         width, layout->turned ? 142 : 176};
     double x = canvas->width / 2;
     double unit = card.height / 176;
+    facing_push_copy(canvas, rect_inset(card, -6),
+                     rect_around(rect_centre(card), width, 1.6 * card.height), reader);
     widget_panel(canvas, card, snake_look_colours[picture->stage->look].hedge);
     text_draw(canvas, state->duel ? _("First to three rounds") : garden_name(picture->stage->look),
               (struct vec){x, card.y + 26 * unit},
@@ -83,6 +86,7 @@ static void draw_card(const struct picture *picture, const struct maze_layout *l
                     : _(picture->stage->hint),
         (struct rect){card.x + 14, card.y + 96 * unit, width - 28, 78 * unit},
         (struct text_style){layout->turned ? TEXT_SMALL : TEXT_BODY, .colour = COLOUR_TEXT});
+    canvas_pop(canvas);
 }
 
 static struct vec beside_head(const struct picture *picture, const struct maze_layout *layout,
@@ -103,9 +107,10 @@ static void draw_prompts(const struct picture *picture, const struct maze_layout
         if (!state->duel) {
             widget_control(picture->canvas, (struct vec){at.x - 44 + bob, at.y}, 40, CONTROL_UP);
         }
-        text_draw(picture->canvas, state->duel ? picture->scene->names[player] : _("PUSH!"),
-                  (struct vec){at.x + (state->duel ? 0 : 14), at.y},
-                  (struct text_style){TEXT_BODY, .colour = colour_of_player(player)});
+        text_draw_for_player(
+            picture->canvas, state->duel ? picture->scene->names[player] : _("PUSH!"),
+            (struct vec){at.x + (state->duel ? 0 : 14), at.y},
+            (struct text_style){TEXT_BODY, .colour = colour_of_player(player)}, player);
     } else if (snake->alarm > 0 && state->slow > 0 && maze_can_dash(snake)) {
         // The button is shown behind the head, where it hides nothing that matters.
         struct vec behind = vec_scale(heading_vector(picture_heading(picture, snake->heading)),
@@ -131,7 +136,9 @@ void snake_draw_messages(const struct picture *picture, const struct maze_layout
         boss_draw_entrance(canvas, snake_boss_card(picture->stage), 510, state->phase_age);
     } else if (state->phase == PHASE_PLAY) {
         if (state->time == 0 && state->time_part == 0) {
-            draw_card(picture, layout);
+            for (int reader = 0; reader < facing_readers(picture->canvas); reader++) {
+                draw_card(picture, layout, reader);
+            }
         }
         for (int player = 0; player < MAX_PLAYERS; player++) {
             draw_prompts(picture, layout, player);

@@ -11,6 +11,7 @@
 #include "games/tanks/render/deluxe/palette.h"
 #include "games/tanks/render/deluxe/view.h"
 #include "games/tanks/render/deluxe/words.h"
+#include "gfx/facing.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/text.h"
 #include "gfx/ui/widgets.h"
@@ -288,7 +289,9 @@ void battle_draw_hud(const struct scene *scene, const struct canvas *canvas,
     const struct battle_view *view = scene->view;
     bool has_boss = state->boss.kind != BOSS_NONE;
     for (int i = 0; i < MAX_PLAYERS; i++) {
+        facing_push_player(canvas, rect_centre(layout->players[i]), i);
         draw_player(scene, canvas, layout->players[i], i);
+        canvas_pop(canvas);
     }
     draw_mission(scene, canvas, layout->mission);
     // On an upright screen the boss's bar takes the radio's place, except while the base's alarm is

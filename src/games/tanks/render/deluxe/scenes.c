@@ -150,13 +150,14 @@ static struct vec on_screen(struct rect field, struct box box) {
 }
 
 static void draw_tag(const struct canvas *canvas, struct rect field, struct box box,
-                     const char *text, uint32_t colour) {
+                     const char *text, uint32_t colour, int reader) {
     struct vec at = on_screen(field, box);
     double reach = text_width(text, TEXT_SMALL) / 2 + 4;
     double lift = field.width / 26 + 16;
     at.x = clamp(at.x, field.x + reach, field.x + field.width - reach);
     at.y += at.y - lift < field.y + 16 ? lift : -lift;
-    text_draw(canvas, text, at, (struct text_style){.size = TEXT_SMALL, .colour = colour});
+    text_draw_for_player(canvas, text, at,
+                         (struct text_style){.size = TEXT_SMALL, .colour = colour}, reader);
 }
 
 static void draw_tags(const struct scene *scene, const struct canvas *canvas, struct rect field) {
@@ -165,7 +166,7 @@ static void draw_tags(const struct scene *scene, const struct canvas *canvas, st
     for (int i = 0; i < MAX_PLAYERS; i++) {
         const struct player *player = &state->players[i];
         if (player_on_field(player) && (state->phase == PHASE_INTRO || view->tag_left[i] > 0)) {
-            draw_tag(canvas, field, player->box, scene->names[i], colour_of_player(i));
+            draw_tag(canvas, field, player->box, scene->names[i], colour_of_player(i), i);
         } else if (state->mode == BATTLE_FLAG && player->wreck_left > 0) {
             text_draw_number(
                 canvas, 1 + (player->wreck_left - 1) / TICKS_PER_SECOND,
@@ -180,7 +181,7 @@ static void draw_tags(const struct scene *scene, const struct canvas *canvas, st
             !(named >> enemy->kind & 1)) {
             named |= 1U << enemy->kind;
             draw_tag(canvas, field, enemy->box, _(battle_enemy_words[enemy->kind].name),
-                     battle_enemy_colours[enemy->kind]);
+                     battle_enemy_colours[enemy->kind], 0);
         }
     }
 }

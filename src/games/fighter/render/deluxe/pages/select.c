@@ -124,9 +124,10 @@ static void draw_spread(const struct canvas *canvas, const struct choice *choice
               TEXT_SMALL + 4);
     const char *columns[] = {_("Motion"), _("One button")};
     for (int i = 0; i < COUNT_OF(columns); i++) {
-        text_draw(canvas, columns[i],
-                  (struct vec){inside.x + inside.width - (i ? -8 : 110), inside.y + 152},
-                  (struct text_style){TEXT_SMALL, COLOUR_MUTED, ALIGN_RIGHT, .max_width = 104});
+        text_draw(
+            canvas, columns[i],
+            (struct vec){inside.x + inside.width - (i ? -8 : 110), inside.y + 152},
+            (struct text_style){TEXT_SMALL, COLOUR_MUTED, ALIGN_RIGHT, .max_width = i ? 112 : 104});
     }
     draw_specials(canvas, choice, (struct rect){inside.x, inside.y + 170, inside.width, 172});
 }
