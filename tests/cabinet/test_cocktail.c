@@ -1,6 +1,7 @@
 // Tests which way the picture and the sticks face at a cocktail table.
 #include <string.h>
 
+#include "cabinet/play/cocktail.h"
 #include "gfx/frame.h"
 #include "gfx/ui/text.h"
 #include "support/cabinet_driver.h"
@@ -145,7 +146,22 @@ TEST(a_lone_player_at_the_far_end_has_the_picture_whatever_the_near_end_does) {
     assert_int_equal(ways_of("1P"), TURNED);
 }
 
-RUN_TESTS(T(the_picture_turns_for_player_2s_turn_and_their_stick_is_left_alone),
+TEST(in_a_linked_match_the_picture_and_the_stick_suit_the_one_player_who_is_here) {
+    driver_start(TABLE);
+    // The joiner is player 2 of the match, and sits at the near panel.
+    struct playthrough joined = {.setup.collection = driver_collection(),
+                                 .mode = &(struct game_mode){.people = 2},
+                                 .is_linked = true,
+                                 .local_player = 1,
+                                 .side = 1};
+    struct cocktail cocktail = {0};
+    cocktail_follow(&cocktail, PAGE_LINK_PLAY, false, &joined, &(struct player_input){0});
+    assert_string_equal(cocktail_describe(&cocktail), "player1");
+    assert_int_equal(cocktail_steer(&joined, 0, (struct controls){HELD_UP}).held, HELD_UP);
+}
+
+RUN_TESTS(T(in_a_linked_match_the_picture_and_the_stick_suit_the_one_player_who_is_here),
+          T(the_picture_turns_for_player_2s_turn_and_their_stick_is_left_alone),
           T(on_a_shared_field_the_far_stick_is_reversed_and_the_replay_holds_the_fields_directions),
           T(a_game_seen_from_the_side_gives_each_end_a_picture_and_leaves_the_stick_alone),
           T(a_headline_over_a_shared_field_is_written_both_ways),

@@ -5,6 +5,7 @@
 #include "gfx/facing.h"
 #include "gfx/palette.h"
 #include "gfx/sprite/paint.h"
+#include "gfx/ui/small_text.h"
 
 static bool is_table(const struct playthrough *playthrough) {
     return playthrough->setup.collection->settings->display.cocktail;
@@ -12,7 +13,7 @@ static bool is_table(const struct playthrough *playthrough) {
 
 static bool shares_field(const struct playthrough *playthrough) {
     const struct match *match = playthrough->match;
-    return playthrough_people(playthrough) == 2 && match->turns == 1 &&
+    return !playthrough->is_linked && playthrough_people(playthrough) == 2 && match->turns == 1 &&
            !match->rule_set->renderer->is_side_view;
 }
 
@@ -29,6 +30,10 @@ static struct cocktail view_of_playthrough(enum page_id page,
     const struct match *match = playthrough->match;
     int side = playthrough->side;
     bool is_playing = match && (page == PAGE_PLAY || page == PAGE_COUNTDOWN);
+    if (playthrough->is_linked) {
+        // The other player is at another cabinet.
+        return (struct cocktail){COCKTAIL_ONE_END, .panel = side ^ playthrough->local_player};
+    }
     if (playthrough_people(playthrough) == 1) {
         return (struct cocktail){COCKTAIL_ONE_END, .panel = side};
     }
@@ -50,12 +55,6 @@ void cocktail_follow(struct cocktail *cocktail, enum page_id page, bool is_for_o
     // The owner's pages stay still, because several of them ask for presses at both panels.
     if (!is_table(playthrough) || is_for_owner) {
         *cocktail = (struct cocktail){0};
-    } else if (page >= PAGE_LINK_CHOICE && page <= PAGE_LINK_FAILURE) {
-        // The other player is at another cabinet, so the picture stays with the one who is here.
-        *cocktail = (struct cocktail){COCKTAIL_ONE_END,
-                                      .panel = page == PAGE_LINK_INVITATION
-                                                   ? pressing_panel(input, cocktail->panel)
-                                                   : cocktail->panel};
     } else if (playthrough->mode && !is_open_to_all) {
         *cocktail = view_of_playthrough(page, playthrough);
     } else {
@@ -114,6 +113,18 @@ static void draw_border(const struct canvas *canvas, struct rect box, int player
     }
 }
 
+// Each picture of a split is a screen of its own, whose text is sized to be read.
+static void draw_part(const struct canvas *screen, struct rect box,
+                      void (*draw)(const void *data, const struct canvas *canvas),
+                      const void *data) {
+    bool is_coarse = small_text_is_in_use();
+    struct canvas picture = canvas_push(screen, box, CANVAS_HEIGHT);
+    small_text_set_screen(is_coarse ? &picture : NULL);
+    draw(data, &picture);
+    canvas_pop(screen);
+    small_text_set_screen(is_coarse ? screen : NULL);
+}
+
 void cocktail_draw(const struct cocktail *cocktail, const struct canvas *screen,
                    void (*draw)(const void *data, const struct canvas *canvas), const void *data) {
     struct rect whole = canvas_whole(screen->width);
@@ -129,10 +140,7 @@ void cocktail_draw(const struct cocktail *cocktail, const struct canvas *screen,
             facing_push_turned(screen, rect_centre(whole));
         }
         if (cocktail->view == COCKTAIL_SPLIT) {
-            struct canvas picture =
-                canvas_push(screen, picture_of(cocktail, screen->width), CANVAS_HEIGHT);
-            draw(data, &picture);
-            canvas_pop(screen);
+            draw_part(screen, picture_of(cocktail, screen->width), draw, data);
             draw_border(screen, picture_of(cocktail, screen->width), panel ^ cocktail->panel);
         } else if (cocktail->view == COCKTAIL_SHARED) {
             facing_push_shared(screen);

@@ -11,6 +11,7 @@
 #include "games/tanks/render/deluxe/palette.h"
 #include "games/tanks/render/deluxe/view.h"
 #include "games/tanks/render/deluxe/words.h"
+#include "gfx/facing.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/ease.h"
 #include "gfx/ui/text.h"
@@ -99,20 +100,11 @@ void battle_play_scene(const struct scene *scene) {
     }
 }
 
-static void draw_intro(const struct scene *scene, const struct canvas *canvas, struct rect field) {
+static void draw_title(const struct scene *scene, const struct canvas *canvas, struct rect field) {
     const struct battle_state *state = scene->state;
     const struct battle_stage *stage = battle_stage_of(scene);
     int age = state->phase_ticks;
     struct vec middle = rect_centre(field);
-    double shut = field.height / 2 * (1 - ease_in_out((double)age / SHUTTER_TICKS));
-    canvas_fill(canvas, (struct rect){field.x, field.y, field.width, shut}, COLOUR_GROUND, 1);
-    canvas_fill(canvas, (struct rect){field.x, field.y + field.height - shut, field.width, shut},
-                COLOUR_GROUND, 1);
-    if (age >= INTRO_GO_TICKS) {
-        hud_draw_call(canvas, _("GO!"), middle, COLOUR_YELLOW, age - INTRO_GO_TICKS,
-                      INTRO_TICKS - INTRO_GO_TICKS);
-        return;
-    }
     bool campaign = state->mode == BATTLE_CAMPAIGN;
     g_autofree char *number = g_strdup_printf(_("STAGE %d"), state->stage + 1);
     const char *heading = is_final_stage(scene)        ? _("FINAL STAGE")
@@ -141,6 +133,27 @@ static void draw_intro(const struct scene *scene, const struct canvas *canvas, s
             (struct rect){field.x + 16, middle.y + 54, field.width - 32, HINT_HEIGHT + 12},
             (struct text_style){.size = field.width < 500 ? TEXT_SMALL : TEXT_BODY,
                                 .colour = COLOUR_TEXT});
+    }
+}
+
+static void draw_intro(const struct scene *scene, const struct canvas *canvas, struct rect field) {
+    const struct battle_state *state = scene->state;
+    int age = state->phase_ticks;
+    struct vec middle = rect_centre(field);
+    double shut = field.height / 2 * (1 - ease_in_out((double)age / SHUTTER_TICKS));
+    canvas_fill(canvas, (struct rect){field.x, field.y, field.width, shut}, COLOUR_GROUND, 1);
+    canvas_fill(canvas, (struct rect){field.x, field.y + field.height - shut, field.width, shut},
+                COLOUR_GROUND, 1);
+    if (age >= INTRO_GO_TICKS) {
+        hud_draw_call(canvas, _("GO!"), middle, COLOUR_YELLOW, age - INTRO_GO_TICKS,
+                      INTRO_TICKS - INTRO_GO_TICKS);
+        return;
+    }
+    for (int reader = 0; reader < facing_readers(canvas); reader++) {
+        facing_push_copy(canvas, rect_around(middle, field.width, TITLE_HEIGHT + HINT_HEIGHT),
+                         field, reader);
+        draw_title(scene, canvas, field);
+        canvas_pop(canvas);
     }
 }
 
