@@ -168,21 +168,23 @@ char *screen_mode_format(const struct screen_mode *mode) {
                            rate[0] ? "@" : "", rate);
 }
 
-bool screen_mode_is_15khz(const struct screen_mode *mode) {
+// A modeline gives its line rate, and a size implies one. `limit` is in kHz.
+static bool is_slow(const struct screen_mode *mode, int limit) {
     if (mode->kind == MODE_MODELINE) {
-        return modeline_line_rate(&mode->modeline) < ABOVE_15KHZ && screen_mode_is_arcade(mode);
+        // A television's modes for films have low line rates too, but more lines.
+        return modeline_line_rate(&mode->modeline) < limit &&
+               (mode->interlaced || mode->height < 720);
     }
     return mode->height > 0 && mode->height <= MOST_LINES * (mode->interlaced ? 2 : 1) &&
            mode->hertz <= FASTEST_HERTZ;
 }
 
+bool screen_mode_is_15khz(const struct screen_mode *mode) {
+    return is_slow(mode, ABOVE_15KHZ);
+}
+
 bool screen_mode_is_arcade(const struct screen_mode *mode) {
-    if (mode->kind != MODE_MODELINE) {
-        return screen_mode_is_15khz(mode);
-    }
-    // A television's modes for films have low line rates too, but more lines.
-    return modeline_line_rate(&mode->modeline) < ABOVE_25KHZ &&
-           (mode->interlaced || mode->height < 720);
+    return is_slow(mode, ABOVE_25KHZ);
 }
 
 double screen_mode_aspect(const struct screen_mode *mode) {

@@ -231,6 +231,13 @@ TEST(a_bad_mode_gets_its_line_and_cause_and_one_for_15khz_never_gives_auto) {
     }
 }
 
+TEST(the_shipped_line_left_below_15khz_does_not_bring_auto_back) {
+    g_autofree char *problem = NULL;
+    g_autofree char *mode = read_line("mode = 15khz\nmode = auto", &problem);
+    assert_true(problem && strstr(problem, "set twice"));
+    assert_string_equal(mode, "15khz");
+}
+
 TEST(a_modeline_is_tried_as_typed_and_then_only_at_its_monitors_rate) {
     drmModeModeInfo listed[] = {mode(1024, 768, 60, true)};
     g_autoptr(GArray) modes =
@@ -281,7 +288,8 @@ TEST(a_modeline_with_a_slip_of_the_finger_is_refused_or_is_one_that_the_kernel_t
     assert_in_range(accepted, 10, 190);
 }
 
-RUN_TESTS(T(a_limit_never_costs_the_games_own_rate),
+RUN_TESTS(T(the_shipped_line_left_below_15khz_does_not_bring_auto_back),
+          T(a_limit_never_costs_the_games_own_rate),
           T(a_panel_whose_1366_is_refused_or_unlisted_gets_a_mode_of_its_shape),
           T(every_mode_for_15khz_is_within_the_monitors_range_whatever_the_screen_lists),
           T(a_composite_output_and_a_small_panel_get_their_own_timings),
