@@ -25,7 +25,7 @@ LINT_BUILD = $(if $(filter -Werror,$(CFLAGS)),,BUILD=$(BUILD)/lint CFLAGS='-O2 -
 
 .PHONY: all run test test-threads test-window lint format config image boot test-image test-pi test-install \
 	power-cuts bench soak fuzz latency boot-time screenshot screens film balance test-calls \
-	bar-week test-link compare-pictures install uninstall deb clean help
+	bar-week test-link venue bench-venue compare-pictures install uninstall deb clean help
 
 all: ## Build build/marquee
 	@scripts/setup build
@@ -130,6 +130,15 @@ test-link: all ## Play over a lossy relay and 1,000 times on a simulated network
 	@$(UNITTEST) -s tests/link
 	@$(BUILD)/tests/link/many_matches $(or $(MATCHES),1000)
 	@$(BUILD)/tests/bench/rollback
+
+venue: ## Start a Mosquitto to try a venue with (ADDRESS=0.0.0.0 opens it to the network, PORT=N)
+	@scripts/setup venue
+	@scripts/venue $(BUILD)/venue $(or $(ADDRESS),127.0.0.1) $(PORT)
+
+bench-venue: ## Time a score on its way to 200 cabinets on one broker (CABINETS=N)
+	@scripts/setup build test
+	@$(SUBMAKE) $(BUILD)/tests/bench/venue
+	@$(BUILD)/tests/bench/venue $(CABINETS)
 
 fuzz: all ## Fuzz each parser with libFuzzer for a minute (ONLY=map, DURATION=seconds)
 	@scripts/setup test fuzz

@@ -11,7 +11,7 @@ static const struct command *const commands[] = {
     &run_command,    &sim_command,    &check_config_command,
     &inputs_command, &scores_command, &replay_command,
     &games_command,  &bench_command,  &default_config_command,
-    &books_command,  &link_command,
+    &books_command,  &link_command,   &venue_command,
 };
 
 static int print_overview(void) {

@@ -16,6 +16,7 @@
 #include "cabinet/widgets/timing_overlay.h"
 #include "gfx/palette.h"
 #include "store/log_history.h"
+#include "venue/cache.h"
 
 #define DECLARE_PAGE(id, name) extern const struct page name;
 #define LIST_PAGE(id, name) [id] = &(name),
@@ -45,6 +46,7 @@ struct cabinet {
     struct sting sting;
     struct quiet quiet;
     struct cocktail cocktail;
+    GArray *venue_top_tens;
 };
 
 // Gives each part the others that it works with.
@@ -92,6 +94,7 @@ static void connect_parts(struct cabinet *cabinet, const struct cabinet_setup *s
         .store = setup->store,
         .host = &cabinet->host,
         .notices = &cabinet->notices,
+        .venue_top_tens = &cabinet->venue_top_tens,
         .credits = &cabinet->credits,
         .mixer = setup->mixer,
         .rng = &cabinet->rng,
@@ -133,6 +136,9 @@ struct cabinet *cabinet_create(struct cabinet_setup setup) {
     configuration_init(&cabinet->configuration, setup.collection, setup.store, setup.mixer,
                        setup.in_window);
     connect_parts(cabinet, &setup);
+    if (setup.data_folder && setup.collection->settings->venue.broker[0]) {
+        cabinet->venue_top_tens = cache_read_top_tens(setup.data_folder);
+    }
     credits_show_saved(&cabinet->credits);
     credits_recover(&cabinet->credits);
     coin_meter_recover(&cabinet->outputs.meter);
@@ -154,6 +160,7 @@ void cabinet_destroy(struct cabinet *cabinet) {
         cabinet_link_finish(&cabinet->link);
         coin_meter_finish(&cabinet->outputs.meter);
         configuration_finish(&cabinet->configuration);
+        cabinet_set_venue_top_tens(cabinet, NULL);
         g_free(cabinet);
     }
 }
@@ -289,6 +296,22 @@ void cabinet_set_health(struct cabinet *cabinet, struct health health) {
     cabinet->health = health;
     cabinet->notices.health = &cabinet->health;
     cabinet->outputs.feedback = health.outputs;
+}
+
+void cabinet_set_venue_top_tens(struct cabinet *cabinet, GArray *top_tens) {
+    g_autoptr(GArray) last = cabinet->venue_top_tens;
+    cabinet->venue_top_tens = top_tens ? g_array_ref(top_tens) : NULL;
+}
+
+char **cabinet_problems(const struct cabinet *cabinet) {
+    g_autoptr(GStrvBuilder) texts = g_strv_builder_new();
+    g_autoptr(GArray) list = notices_list(&cabinet->notices);
+    for (guint i = 0; i < list->len; i++) {
+        const struct notice *notice = &g_array_index(list, struct notice, i);
+        g_autofree char *text = g_strdup_printf("%s: %s", notice->title, notice->text);
+        g_strv_builder_add(texts, text);
+    }
+    return g_strv_builder_end(texts);
 }
 
 const struct output_state *cabinet_outputs(const struct cabinet *cabinet) {

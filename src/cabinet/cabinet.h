@@ -21,6 +21,7 @@ struct cabinet_setup {
     const struct game *demo; // If this is set, the computer plays that game over and over.
     bool demo_is_for_two;    // The demo has two players, whatever its game's default is.
     enum demo_start demo_start;
+    const char *data_folder;     // The venue's top tens are read from here. It may be NULL.
     struct link_transport *link; // With NULL, the cabinet never meets another.
 };
 
@@ -41,6 +42,13 @@ void cabinet_step(struct cabinet *cabinet, const struct panel *panel, double can
 void cabinet_draw(const struct cabinet *cabinet, const struct canvas *canvas);
 
 void cabinet_set_health(struct cabinet *cabinet, struct health health);
+
+// Gives the cabinet the venue's top tens to show, or NULL for none. It takes a reference to the
+// array of struct venue_score.
+void cabinet_set_venue_top_tens(struct cabinet *cabinet, GArray *top_tens);
+
+// Returns what the service menu lists under Problems. The caller frees the texts with g_strfreev.
+char **cabinet_problems(const struct cabinet *cabinet);
 
 // Returns what the lamps, the coin meter, the lock-out and the pads' motors should be doing.
 const struct output_state *cabinet_outputs(const struct cabinet *cabinet);

@@ -69,7 +69,7 @@ const struct medal *high_scores_medals(const struct game *game, struct score_tab
     return NULL;
 }
 
-static bool is_current(const struct game *game, struct score_table table) {
+bool high_scores_is_current(const struct game *game, struct score_table table) {
     for (const struct rule_set *const *rule_set = game->rule_sets; *rule_set; rule_set++) {
         if (strcmp(table.game, game->id) == 0 && strcmp(table.rules, (*rule_set)->name) == 0) {
             return table.rules_version == (*rule_set)->version;
@@ -91,7 +91,7 @@ struct score_table high_scores_next_table(const struct store *store, const struc
     from -= from == count && step > 0;
     for (int i = 1; i <= count; i++) {
         const struct score *score = all->pdata[(from + count + i * step) % count];
-        if (is_current(game, score->table) && !score_table_equal(score->table, table)) {
+        if (high_scores_is_current(game, score->table) && !score_table_equal(score->table, table)) {
             return score->table;
         }
     }

@@ -29,6 +29,9 @@ char *high_scores_label(struct score_table table);
 // Returns the medals that a table's scores can have, or NULL if there are none.
 const struct medal *high_scores_medals(const struct game *game, struct score_table table);
 
+// Returns true if the table is the game's, under the newest version of its rule set.
+bool high_scores_is_current(const struct game *game, struct score_table table);
+
 // Returns the game's next table that has scores for a `step` of 1, or the one before for -1. That
 // is `table` itself if there is no other. Tables of a rule set's earlier versions are left out.
 struct score_table high_scores_next_table(const struct store *store, const struct game *game,

@@ -139,6 +139,10 @@ GArray *notices_list(const struct notices *notices) {
                 _("The games are silent until one is plugged in."));
         }
     }
+    // A broker that is away does not concern the players, and the cabinet catches up by itself.
+    if (notices->health && venue_state_is_problem(notices->health->venue.state)) {
+        add(list, NOTICE_PRIVATE, _("Venue"), _(venue_state_text(notices->health->venue.state)));
+    }
     add_clock(list, notices);
     return list;
 }

@@ -46,6 +46,7 @@ struct page_setup {
     const struct store *store;
     const struct host *host;
     const struct notices *notices;
+    GArray *const *venue_top_tens; // The array may be NULL, and may be another in the next tick.
     struct credits *credits;
     struct mixer *mixer;
     struct rng *rng;

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "cli/cabinet_store.h"
 #include "cli/command.h"
 #include "config/text_file.h"
 #include "platform/cabinet_runner.h"
@@ -48,7 +49,8 @@ static int run(const struct arguments *arguments) {
     // A headless run stores nothing unless --data names a folder.
     bool keeps = kind != BACKEND_NONE || arguments_get(arguments, "data", NULL);
     g_autofree char *folder = keeps ? arguments_data_folder(arguments) : NULL;
-    setup.store = store_open(folder, true);
+    setup.store = cabinet_store_open(folder);
+    setup.data_folder = folder;
     loop_stop_on_signals(loop);
     struct timing timing = {0};
     bool ran = cabinet_runner_run(loop, backend, setup, seconds, &timing);

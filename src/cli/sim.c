@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cabinet/cabinet.h"
+#include "cli/cabinet_store.h"
 #include "cli/match_arguments.h"
 #include "cli/sim_host.h"
 #include "config/spelling.h"
@@ -103,11 +104,12 @@ static bool start_cabinet(struct sim *sim, const struct arguments *arguments) {
     if (!sim_host_create(arguments, &host)) {
         return false;
     }
-    sim->store = store_open(arguments_get(arguments, "data", NULL), true);
+    sim->store = cabinet_store_open(arguments_get(arguments, "data", NULL));
     sim->cabinet = cabinet_create((struct cabinet_setup){
         .collection = sim->collection,
         .mixer = sim->mixer,
         .store = sim->store,
+        .data_folder = arguments_get(arguments, "data", NULL),
         .host = host,
         .seed = sim->seed,
     });

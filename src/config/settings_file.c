@@ -130,14 +130,15 @@ bool settings_file_read(struct section_list *sections, const char *path,
     return true;
 }
 
-char *settings_file_format_changes(const struct section_list *sections) {
+char *settings_file_format_changes(const struct section_list *sections, const void *left_out) {
     GString *text = g_string_new(NULL);
     for (int i = 0; i < sections->count; i++) {
         const struct section *section = sections->list[i];
         g_string_append_printf(text, "[%s]\n", section->name);
         for (int row = 0; row < section->count; row++) {
             g_autofree char *value = section_format(section, row);
-            if (strcmp(value, section->rows[row].fallback) != 0) {
+            const void *field = (const char *)section->fields + section->rows[row].offset;
+            if (field != left_out && strcmp(value, section->rows[row].fallback) != 0) {
                 g_autofree char *quoted = ini_file_quote(value, section->rows[row].as_typed);
                 g_string_append_printf(text, "%s = %s\n", section->rows[row].key, quoted);
             }

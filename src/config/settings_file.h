@@ -14,7 +14,8 @@ void settings_file_parse(struct section_list *sections, const char *path, char *
                          struct problems *problems);
 
 // Returns the text of a file that has only the values that are not defaults. The caller frees it.
-char *settings_file_format_changes(const struct section_list *sections);
+// `left_out` is the field of one setting that is not to be written, or NULL.
+char *settings_file_format_changes(const struct section_list *sections, const void *left_out);
 
 // Writes the shipped marquee.ini, which has every setting with its help and its default.
 void settings_file_write_defaults(const struct section_list *sections, FILE *to);

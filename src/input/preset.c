@@ -146,7 +146,7 @@ char *preset_format(const struct binding learned[MAX_PLAYERS * CONTROL_COUNT], i
         }
     }
     preset->players[0].service = (struct optional_binding){service->count > 0, *service};
-    char *text = settings_file_format_changes(&preset->sections);
+    char *text = settings_file_format_changes(&preset->sections, NULL);
     preset_destroy(preset);
     return text;
 }

@@ -7,6 +7,7 @@
 #include "platform/alsa/speaker.h"
 #include "platform/frame_loop.h"
 #include "platform/net/link_port.h"
+#include "platform/net/venue_runner.h"
 #include "platform/outputs/output_driver.h"
 #include "platform/system/machine.h"
 
@@ -21,6 +22,7 @@ struct runner {
     struct speaker *speaker;
     struct link_port *link;
     struct output_driver *outputs;
+    struct venue_runner *venue;
     struct frame *frame;
     struct timing *timing;
     int64_t mode_set_at;
@@ -69,6 +71,7 @@ static void report_health(struct runner *runner) {
     runner->health.has_sound = speaker_is_playing(runner->speaker);
     runner->health.outputs = output_driver_feedback(runner->outputs);
     runner->health.link = link_port_update(runner->link, runner->settings);
+    runner->health.venue = venue_runner_step(runner->venue);
     cabinet_set_health(runner->cabinet, runner->health);
 }
 
@@ -128,6 +131,7 @@ bool cabinet_runner_run(struct loop *loop, struct backend *backend, struct cabin
                             .timing = timing};
     runner.outputs =
         output_driver_create(loop, runner.settings, backend_kind(backend) == BACKEND_DRM);
+    runner.venue = venue_runner_create(&setup, runner.cabinet);
     // Until there is a screen, the cabinet runs as if there were one of the usual size.
     fit_frame(&runner, DISPLAY_DEFAULT_WIDTH, DISPLAY_DEFAULT_HEIGHT, 0);
 
@@ -141,6 +145,7 @@ bool cabinet_runner_run(struct loop *loop, struct backend *backend, struct cabin
     backend_stop(backend);
     // The cabinet waits for its backup thread, which may itself be waiting for the supervisor.
     machine_disconnect();
+    venue_runner_destroy(runner.venue);
     output_driver_destroy(runner.outputs);
     speaker_destroy(runner.speaker);
     cabinet_destroy(runner.cabinet);

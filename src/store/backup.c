@@ -23,12 +23,17 @@ struct backup backup_take(struct store *store, const struct settings *settings, 
     const char *id = store_cabinet_id(store);
     const char *name = settings->cabinet.name;
     g_autofree char *time = now ? g_date_time_format(now, "%F  %R") : NULL;
-    g_autofree char *changes = settings_file_format_changes(&settings->sections);
+    // A lost drive must not let its finder into the broker, or pass for this cabinet there.
+    g_autofree char *changes =
+        settings_file_format_changes(&settings->sections, settings->venue.password);
     struct backup backup = {
         .contents = contents_copy(store_contents(store)),
         .ini = g_strdup_printf("# These are the settings of cabinet %s.\n%s", id, changes)};
     contents_set(backup.contents, KIND_CABINET, BACKUP_NAME, name[0] ? name : NULL);
     contents_set(backup.contents, KIND_CABINET, BACKUP_TIME, time);
+    contents_set(backup.contents, KIND_CABINET, CABINET_SECRET, NULL);
+    contents_set(backup.contents, KIND_FILE_SETTING, "venue.password", NULL);
+    contents_set(backup.contents, KIND_MENU_SETTING, "venue.password", NULL);
     return backup;
 }
 

@@ -22,6 +22,10 @@
 
 // This key of KIND_CABINET holds the cabinet's id.
 #define CABINET_ID "id"
+// store/identity.h explains the first two of these. The third lists the marks of deleted scores.
+#define CABINET_FINGERPRINT "fingerprint"
+#define CABINET_SECRET "secret"
+#define CABINET_DELETED_SCORES "deleted_scores"
 
 // These counts are money that has been paid and not yet spent.
 #define COUNT_CREDITS "credits"

@@ -5,6 +5,7 @@
 #include "config/settings_file.h"
 #include "config/text_file.h"
 #include "store/books/books.h"
+#include "store/identity.h"
 #include "store/saved_settings.h"
 
 enum backup_origin restore_origin(const struct backup *backup, const struct store *store) {
@@ -63,6 +64,10 @@ static enum backup_part part_of(const struct settings *settings, const struct se
         field == &settings->cabinet.shift_key || field == &settings->cabinet.pin) {
         return PART_CONTROLS;
     }
+    // A backup has no password for the broker, so the cabinet keeps its own, and its user.
+    if (field == &settings->venue.password || field == &settings->venue.user) {
+        return 0;
+    }
     if (fields == &settings->display || fields == &settings->audio) {
         return PART_SCREEN_AND_SOUND;
     }
@@ -108,6 +113,7 @@ void restore_parts(const struct backup *backup, unsigned parts, struct store *st
     }
     if (parts & PART_BOOKS && !store_is_incomplete(store)) {
         books_restore(store, backup->contents);
+        identity_inherit_books(store, backup->contents);
     }
     restore_settings(backup, parts, store, settings, scratch);
 }

@@ -60,6 +60,16 @@ bool score_same_result(const struct score *a, const struct score *b) {
            (a->replay == b->replay || strcmp(a->replay, b->replay) == 0);
 }
 
+char *score_digest_replay(const char *replay, size_t size) {
+    char *digest = g_compute_checksum_for_data(G_CHECKSUM_SHA256, (const guchar *)replay, size);
+    digest[REPLAY_DIGEST_LENGTH] = '\0';
+    return digest;
+}
+
+char *score_mark(const char *replay_digest, int points) {
+    return g_strdup_printf("%.12s-%d", replay_digest, points);
+}
+
 int score_compare(const struct score *a, const struct score *b) {
     int order = compare_tables(a->table, b->table);
     order = order ? order : compare_numbers(b->points, a->points);

@@ -2,10 +2,13 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 enum {
     TOP_TEN = 10,
+    REPLAY_DIGEST_LENGTH = 32,
+    DELETED_SCORES_LIMIT = 1000, // A store remembers the marks of so many.
 };
 
 // Names one top ten. Each version of a rule set has its own, since their scores do not compare.
@@ -39,6 +42,12 @@ void score_rename(struct score *score, const char *name);
 
 // Returns true if both scores record the same result of the same match, whatever their names.
 bool score_same_result(const struct score *a, const struct score *b);
+
+// Returns 32 hexadecimal digits that name a replay by its contents. The caller frees them.
+char *score_digest_replay(const char *replay, size_t size);
+
+// Returns a short word that names a result wherever it is kept. The caller frees it.
+char *score_mark(const char *replay_digest, int points);
 
 // Orders scores by table and then by rank. Of two equal scores, the earlier ranks higher.
 int score_compare(const struct score *a, const struct score *b);

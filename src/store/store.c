@@ -1,5 +1,7 @@
 #include "store/store.h"
 
+#include <string.h>
+
 #include "base/language.h"
 #include "base/log.h"
 #include "store/merge.h"
@@ -18,6 +20,7 @@ struct store {
     struct contents *contents;
     enum database_source source;
     int last_id;
+    unsigned change_count;
     bool has_changes, has_reloaded;
     struct writer *writer;    // It is NULL if nothing is ever written.
     enum store_status status; // This is used only if there is no writer.
@@ -27,6 +30,7 @@ struct store {
 static void adopt(struct store *store, struct contents *contents) {
     contents_unref(store->contents);
     store->contents = contents;
+    store->change_count++;
     for (guint i = 0; i < contents->scores->len; i++) {
         struct score *score = contents->scores->pdata[i];
         score->id = score->id ? score->id : ++store->last_id;
@@ -164,7 +168,12 @@ const struct contents *store_contents(const struct store *store) {
 // Returns the contents for a change that the next commit must save.
 static struct contents *edit(struct store *store) {
     store->has_changes = true;
+    store->change_count++;
     return store->contents;
+}
+
+unsigned store_change_count(const struct store *store) {
+    return store->change_count;
 }
 
 const char *store_get(const struct store *store, const char *kind, const char *key) {
@@ -266,13 +275,38 @@ void store_rename_score(struct store *store, int id, const char *name) {
     }
 }
 
-void store_delete_score(struct store *store, int id) {
+void store_expire_score(struct store *store, int id) {
     struct score *score = find_score(store->contents, id);
     if (score) {
         g_ptr_array_remove(edit(store)->scores, score);
     }
 }
 
+// A copy of this store may have the same scores, and would bring them back to the venue.
+static void remember_deletions(struct store *store, void *const *scores, guint count) {
+    if (count == 0 || !store_get(store, KIND_CABINET, CABINET_FINGERPRINT)) {
+        return;
+    }
+    g_autoptr(GString) marks = g_string_new(store_get(store, KIND_CABINET, CABINET_DELETED_SCORES));
+    for (guint i = 0; i < count; i++) {
+        const struct score *score = scores[i];
+        g_autofree char *digest = score_digest_replay(score->replay, strlen(score->replay));
+        g_autofree char *mark = score_mark(digest, score->points);
+        g_string_append_printf(marks, "%s%s", marks->len ? " " : "", mark);
+    }
+    g_auto(GStrv) all = g_strsplit(marks->str, " ", -1);
+    int excess = (int)g_strv_length(all) - DELETED_SCORES_LIMIT;
+    g_autofree char *latest = g_strjoinv(" ", all + MAX(excess, 0));
+    store_set(store, KIND_CABINET, CABINET_DELETED_SCORES, latest);
+}
+
+void store_delete_score(struct store *store, int id) {
+    void *score = find_score(store->contents, id);
+    remember_deletions(store, &score, score != NULL);
+    store_expire_score(store, id);
+}
+
 void store_clear_scores(struct store *store) {
+    remember_deletions(store, store->contents->scores->pdata, store->contents->scores->len);
     g_ptr_array_set_size(edit(store)->scores, 0);
 }

@@ -50,6 +50,9 @@ const char *store_status_text(enum store_status status);
 // Returns all that the store holds, until the next change.
 const struct contents *store_contents(const struct store *store);
 
+// Returns a number that differs after every change.
+unsigned store_change_count(const struct store *store);
+
 // Values are text, by kind and key. The kinds are in contents.h. store_get returns NULL if there is
 // no such value, and setting NULL removes one.
 const char *store_get(const struct store *store, const char *kind, const char *key);
@@ -101,3 +104,5 @@ void store_rename_score(struct store *store, int id, const char *name);
 // Removes one score with its replay, and those below it move up. An unknown id does nothing.
 void store_delete_score(struct store *store, int id);
 void store_clear_scores(struct store *store);
+// Removes a score because it is old. Unlike a deletion, that is not remembered.
+void store_expire_score(struct store *store, int id);

@@ -9,6 +9,7 @@
 #include "engine/replay_file.h"
 #include "fuzz/games.h"
 #include "fuzz/link.h"
+#include "fuzz/venue.h"
 #include "games/fighter/content/definition/definition.h"
 #include "games/fighter/content/library.h"
 #include "games/fighter/content/pack/pack_reader.h"
@@ -34,12 +35,12 @@ static void fuzz_settings(const char *path) {
     struct collection *collection = collection_create(games);
     settings_file_read(&collection->settings->sections, path, &problems);
     // What was accepted must mean the same when it is written and read again.
-    g_autofree char *text = settings_file_format_changes(&collection->settings->sections);
+    g_autofree char *text = settings_file_format_changes(&collection->settings->sections, NULL);
     g_auto(GStrv) lines = text_file_split(text);
     problems_finish(&problems);
     struct collection *again = collection_create(games);
     settings_file_parse(&again->settings->sections, path, lines, &problems);
-    g_autofree char *second = settings_file_format_changes(&again->settings->sections);
+    g_autofree char *second = settings_file_format_changes(&again->settings->sections, NULL);
     g_assert_cmpstr(text, ==, second);
     collection_close(again);
     collection_close(collection);
@@ -142,6 +143,7 @@ static const struct parser {
     {"tune", "input", fuzz_tune},
     {"replay", "input", fuzz_replay},
     {"link", "input", fuzz_link},
+    {"venue", "input", fuzz_venue},
     {"map", "maps/fuzz.txt", fuzz_map},
     {"fighter", "input", fuzz_fighter},
     {"pack", "fighters/fuzz/fighter.ini", fuzz_pack},

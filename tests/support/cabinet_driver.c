@@ -77,7 +77,8 @@ void driver_restart(const char *ini) {
         store,
         {now, set_time, power_off, sound_outputs, mount_usb_drive, unmount_usb_drive, power_off},
         mixer,
-        .seed = 1});
+        .seed = 1,
+        .data_folder = driver_folder()});
 }
 
 // The next cabinet gets a copy of the files, so that nothing done while stopping can reach it.

@@ -42,7 +42,7 @@ static void save(struct pin_lock *lock, int tries, int wait) {
 
 void pin_lock_init(struct pin_lock *lock, struct store *store, const struct settings *settings) {
     *lock = (struct pin_lock){.store = store, .settings = &settings->cabinet};
-    g_autofree char *changes = settings_file_format_changes(&settings->sections);
+    g_autofree char *changes = settings_file_format_changes(&settings->sections, NULL);
     g_autofree char *text = g_strconcat(changes, settings->cabinet.pin, NULL);
     g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
     g_strlcpy(lock->file_digest, digest, sizeof(lock->file_digest));

@@ -9,6 +9,7 @@
 #include "cabinet/show/banner.h"
 #include "cabinet/widgets/how_to_play.h"
 #include "cabinet/widgets/scoreboard.h"
+#include "venue/ranking.h"
 
 // These count from the end of a game's story. Five games all have their turn within five minutes.
 enum {
@@ -16,6 +17,8 @@ enum {
     HELP_ENDS = PLAY_ENDS + 9 * TICKS_PER_SECOND,
     OTHER_SCORES_START = HELP_ENDS + 4 * TICKS_PER_SECOND,
     SCORES_END = HELP_ENDS + 8 * TICKS_PER_SECOND,
+    // The venue's table and its daily challenge follow, for this long each, if they have scores.
+    VENUE_TABLE_TICKS = 5 * TICKS_PER_SECOND,
 };
 
 enum {
@@ -30,6 +33,7 @@ enum {
 struct attract {
     const struct store *store;
     const struct host *host;
+    GArray *const *venue_top_tens;
     struct game_selection *selection;
     struct demo_setup *demos;
     struct demo *demo;
@@ -61,6 +65,7 @@ static struct transition open_attract(void *memory, const struct page_setup *set
     struct attract *attract = memory;
     *attract = (struct attract){.store = setup->store,
                                 .host = setup->host,
+                                .venue_top_tens = setup->venue_top_tens,
                                 .selection = setup->selection,
                                 .demos = setup->demos,
                                 .story_ticks = has_story ? STORY_TICKS : 0};
@@ -81,6 +86,21 @@ static bool is_playing(const struct attract *attract, int age) {
     return attract->demos->endless || age < PLAY_ENDS;
 }
 
+// Returns true if one of the venue's tables has its turn at this age, and sets `*table` to it.
+static bool find_venue_table(const struct attract *attract, int age, struct score_table *table) {
+    const struct game_options *options = game_selection_options(attract->selection);
+    struct score_table tables[2] = {high_scores_table_of_options(options)};
+    int count = 1 + daily_table_of_today(options, attract->host, attract->store, &tables[1]);
+    int turn = (age - SCORES_END) / VENUE_TABLE_TICKS;
+    for (int i = 0; i < count && age >= SCORES_END; i++) {
+        if (top_tens_find(*attract->venue_top_tens, tables[i], &(int){0}) && turn-- == 0) {
+            *table = tables[i];
+            return true;
+        }
+    }
+    return false;
+}
+
 static struct transition step_attract(void *memory, const struct page_context *context) {
     struct attract *attract = memory;
     if (context->input->nav.pressed || context->input->nav.tapped) {
@@ -95,7 +115,7 @@ static struct transition step_attract(void *memory, const struct page_context *c
         attract->demo->view->join_prompt = credits_join_prompt(context->credits);
         attract->demo->view->join_price = credits_join_price(context->credits);
         demo_step(attract->demo);
-    } else if (age == SCORES_END) {
+    } else if (age >= SCORES_END && !find_venue_table(attract, age, &(struct score_table){0})) {
         attract->selection->index = game_selection_neighbour(attract->selection, 1);
         return REPLACE_PAGE(PAGE_ATTRACT);
     }
@@ -108,7 +128,10 @@ static void draw_top_ten(const struct attract *attract, const struct canvas *can
     const struct game_options *options = game_selection_options(attract->selection);
     struct scoreboard board = {options->game, high_scores_table_of_options(options), .selected = -1,
                                .age = age - HELP_ENDS};
-    if (age >= OTHER_SCORES_START) {
+    if (find_venue_table(attract, age, &board.table)) {
+        board.venue_top_tens = *attract->venue_top_tens;
+        board.age = (age - SCORES_END) % VENUE_TABLE_TICKS;
+    } else if (age >= OTHER_SCORES_START) {
         struct score_table today;
         bool is_played = daily_table_of_today(options, attract->host, attract->store, &today) &&
                          high_scores_best(attract->store, today) > 0;

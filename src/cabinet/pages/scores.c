@@ -1,9 +1,10 @@
 // This page shows a game's top tens, and lets people pick a score to watch. Its medals have a
-// sheet too.
+// sheet too, and so have the venue's top tens.
 #include "cabinet/game_selection.h"
 #include "cabinet/high_scores.h"
 #include "cabinet/page.h"
 #include "cabinet/play/panels.h"
+#include "cabinet/venue/score_sheets.h"
 #include "cabinet/widgets/medal_art.h"
 #include "cabinet/widgets/scoreboard.h"
 #include "gfx/palette.h"
@@ -17,8 +18,9 @@ enum {
 struct scores {
     const struct store *store;
     const struct playthrough *playthrough;
+    GArray *const *venue_top_tens;
     const struct game *game;
-    bool follows_match;
+    bool follows_match, is_venue;
     struct score_table table, first_table;
     const struct medal *medals; // This is NULL if the game has none.
     int medals_age;             // This is 0 unless the sheet of medals is shown.
@@ -35,6 +37,7 @@ static struct transition open_scores(void *memory, const struct page_setup *setu
     *scores = (struct scores){
         .store = setup->store,
         .playthrough = setup->playthrough,
+        .venue_top_tens = setup->venue_top_tens,
         .game = options->game,
         .follows_match = new_score != 0,
         .table = score ? score->table : high_scores_table_of_options(options),
@@ -52,32 +55,30 @@ static struct transition resume_scores(void *memory, enum page_id popped) {
     return popped == PAGE_REPLAY ? STAY_ON_PAGE : POP_PAGE;
 }
 
-// Returns true if the game has another table with scores, and sets `*table` to it.
-static bool find_table(const struct scores *scores, int step, struct score_table *table) {
-    *table = high_scores_next_table(scores->store, scores->game, scores->table, step);
-    return !score_table_equal(*table, scores->table);
+static GArray *list_sheets(const struct scores *scores) {
+    return score_sheets_list(scores->store, *scores->venue_top_tens, scores->game,
+                             scores->first_table, scores->place < 0 ? -1 : 1);
 }
 
 // Either direction leads through the other tables, then to the medals, and then back to the first.
 static void turn_sheet(struct scores *scores, int step) {
     scores->place += step;
-    scores->table = scores->first_table;
-    scores->medals_age = 0;
+    g_autoptr(GArray) sheets = list_sheets(scores);
+    guint index = ABS(scores->place);
+    struct score_sheet sheet =
+        g_array_index(sheets, struct score_sheet, index < sheets->len ? index : 0);
+    scores->table = sheet.table;
+    scores->is_venue = sheet.is_venue;
+    scores->medals_age = scores->medals && index == sheets->len;
+    scores->place *= index < sheets->len || scores->medals_age;
     scores->cursor = NO_SCORE;
-    struct score_table second = scores->first_table;
-    for (int i = 1; i <= ABS(scores->place); i++) {
-        struct score_table next;
-        // An empty first table is not among the others, so the round ends at the second too.
-        if (!find_table(scores, scores->place < 0 ? -1 : 1, &next) ||
-            score_table_equal(next, scores->first_table) || score_table_equal(next, second)) {
-            scores->table = scores->first_table;
-            scores->medals_age = scores->medals && i == ABS(scores->place);
-            scores->place *= scores->medals_age;
-            return;
-        }
-        scores->table = next;
-        second = i == 1 ? next : second;
-    }
+}
+
+// Returns how many scores can be picked. The cabinet keeps no replays of the venue's.
+static int own_top_ten(const struct scores *scores, const struct score *top[TOP_TEN]) {
+    return scores->medals_age || scores->is_venue
+               ? 0
+               : store_top_ten(scores->store, scores->table, top);
 }
 
 // The cursor goes round the table's `count` scores and one more place, which is on none of them.
@@ -105,8 +106,7 @@ static struct transition step_scores(void *memory, const struct page_context *co
         turn_sheet(scores, nav->pressed & HELD_LEFT ? -1 : 1);
     }
     const struct score *top[TOP_TEN];
-    move_cursor(scores, nav, context->input->canvas_width,
-                scores->medals_age ? 0 : store_top_ten(scores->store, scores->table, top));
+    move_cursor(scores, nav, context->input->canvas_width, own_top_ten(scores, top));
 
     bool chose = nav_confirms(nav) || nav->tapped;
     if (chose && scores->cursor != NO_SCORE) {
@@ -132,11 +132,14 @@ static void draw_scores(const void *memory, const struct page_context *context,
             (struct hint[]){{N_("OK"), CONTROL_BUTTON1}, {N_("High scores"), CONTROL_RIGHT}, {0}});
         return;
     }
-    struct score_table other;
-    struct scoreboard board = {scores->game, scores->table, .selected = scores->cursor,
+    g_autoptr(GArray) sheets = list_sheets(scores);
+    struct scoreboard board = {scores->game,
+                               scores->table,
+                               .selected = scores->cursor,
                                .age = context->age,
-                               .has_others = find_table(scores, 1, &other) || scores->medals};
-    int count = store_top_ten(scores->store, scores->table, board.scores);
+                               .has_others = sheets->len > 1 || scores->medals,
+                               .venue_top_tens = scores->is_venue ? *scores->venue_top_tens : NULL};
+    int count = own_top_ten(scores, board.scores);
     scoreboard_draw(&board, canvas);
     for (int rank = 0; rank < count; rank++) {
         if (board.scores[rank]->id == scores->highlighted && rank != scores->cursor) {
@@ -147,7 +150,8 @@ static void draw_scores(const void *memory, const struct page_context *context,
     bool on_a_score = scores->cursor != NO_SCORE;
     page_draw_footer(context, canvas,
                      (struct hint[]){{on_a_score ? N_("Watch") : N_("OK"), CONTROL_BUTTON1},
-                                     {N_("Pick a replay"), CONTROL_UP},
+                                     {scores->is_venue ? N_("High scores") : N_("Pick a replay"),
+                                      scores->is_venue ? CONTROL_RIGHT : CONTROL_UP},
                                      {N_("Back"), CONTROL_BUTTON2},
                                      {scores->medals ? N_("Medals") : NULL, CONTROL_LEFT},
                                      {0}});

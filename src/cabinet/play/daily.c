@@ -47,7 +47,7 @@ void daily_prune(struct store *store, struct score_table today) {
         days += !score_table_equal(score->table, last);
         last = score->table;
         if (days > DAILY_KEPT_DAYS) {
-            store_delete_score(store, score->id);
+            store_expire_score(store, score->id);
         }
     }
 }

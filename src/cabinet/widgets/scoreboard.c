@@ -12,9 +12,11 @@
 #include "gfx/ui/ease.h"
 #include "gfx/ui/text.h"
 #include "gfx/ui/widgets.h"
+#include "venue/ranking.h"
 
 enum {
     HEADING_HEIGHT = 40,
+    NAME_END_LENGTH = 4,
     MEDAL_TURN_TICKS = 3 * TICKS_PER_SECOND,
 };
 
@@ -46,14 +48,18 @@ static double points_end(const struct scoreboard *board, struct rect row) {
     return row.width >= 500 && high_scores_medals(board->game, board->table) ? 0.51 : 0.63;
 }
 
+static uint32_t colour_of_rank(int rank) {
+    static const uint32_t medals[] = {COLOUR_YELLOW, SCOREBOARD_SILVER, SCOREBOARD_BRONZE};
+    return rank < COUNT_OF(medals) ? medals[rank] : COLOUR_MUTED;
+}
+
 static void draw_row(const struct scoreboard *board, const struct canvas *canvas, struct rect row,
                      int rank) {
     const struct score *score = board->scores[rank];
     bool selected = rank == board->selected;
-    static const uint32_t medals[] = {COLOUR_YELLOW, SCOREBOARD_SILVER, SCOREBOARD_BRONZE};
     bool narrow = row.width < 500;
     double y = rect_centre(row).y - 1;
-    uint32_t colour = !score ? COLOUR_EDGE : rank < COUNT_OF(medals) ? medals[rank] : COLOUR_MUTED;
+    uint32_t colour = !score ? COLOUR_EDGE : colour_of_rank(rank);
     struct text_style style = {.size = narrow ? 28 : 36,
                                .colour = selected ? COLOUR_INK : colour,
                                .align = ALIGN_RIGHT,
@@ -77,6 +83,50 @@ static void draw_row(const struct scoreboard *board, const struct canvas *canvas
     }
 }
 
+// Cabinets' names often differ only at the end, as "Red Lion 1" and "Red Lion 2" do, so a long one
+// loses its middle.
+static char *shorten_name(const char *name, double width) {
+    char *shown = g_strdup(name);
+    long length = g_utf8_strlen(name, -1);
+    for (long kept = length - 1; kept > 0 && text_width(shown, TEXT_SMALL) > width; kept--) {
+        g_autofree char *start = g_utf8_substring(name, 0, kept - MIN(kept / 2, NAME_END_LENGTH));
+        g_free(shown);
+        shown = g_strconcat(g_strchomp(start), "…",
+                            g_utf8_offset_to_pointer(name, length - MIN(kept / 2, NAME_END_LENGTH)),
+                            NULL);
+    }
+    return shown;
+}
+
+// The cabinet's name takes the place of the medals and the date. `entry` is NULL for an empty
+// place.
+static void draw_venue_row(const struct scoreboard *board, const struct canvas *canvas,
+                           struct rect row, int rank, const struct venue_score *entry) {
+    bool narrow = row.width < 500;
+    double y = rect_centre(row).y - 1;
+    struct text_style style = {.size = narrow ? 28 : 36,
+                               .colour = entry ? colour_of_rank(rank) : COLOUR_EDGE,
+                               .align = ALIGN_RIGHT};
+    text_draw_number(canvas, rank + 1, (struct vec){row.x + row.width * 0.095, y}, style);
+    style.colour = entry ? COLOUR_TEXT : COLOUR_EDGE;
+    double points_right = narrow ? 0.55 : 0.51;
+    style.max_width = row.width * (points_right - 0.29);
+    text_draw_number(canvas, entry ? entry->score.points : 0,
+                     (struct vec){row.x + row.width * points_right, y}, style);
+    style.align = ALIGN_LEFT;
+    style.max_width = row.width * 0.15;
+    text_draw(canvas, entry ? entry->score.name : "---", (struct vec){row.x + row.width * 0.13, y},
+              style);
+    if (entry) {
+        double left = points_right + 0.04;
+        g_autofree char *name = shorten_name(entry->cabinet, row.width * (0.985 - left));
+        text_draw(canvas, name, (struct vec){row.x + row.width * left, y},
+                  (struct text_style){.size = TEXT_SMALL,
+                                      .colour = entry->is_own ? board->game->colour : COLOUR_MUTED,
+                                      .align = ALIGN_LEFT});
+    }
+}
+
 PLAIN_PAINTER(cabinet_table_arrow_sprite) {
     path_svg(cr, "M -8 -11 L 9 0 L -8 11 Z");
     paint_solid(cr, COLOUR_YELLOW, 2, 3);
@@ -92,7 +142,8 @@ static void draw_arrows(const struct canvas *canvas, struct vec middle, double r
 void scoreboard_draw(const struct scoreboard *board, const struct canvas *canvas) {
     const struct game *game = board->game;
     game->art->draw_backdrop(canvas);
-    struct rect inside = sheet_draw(canvas, _("TOP TEN"), game->colour);
+    struct rect inside =
+        sheet_draw(canvas, board->venue_top_tens ? _("VENUE TOP TEN") : _("TOP TEN"), game->colour);
     g_autofree char *label = high_scores_label(board->table);
     // Only deluxe has a daily challenge, and an upright screen has no room to say both.
     g_autofree char *heading =
@@ -120,12 +171,19 @@ void scoreboard_draw(const struct scoreboard *board, const struct canvas *canvas
     struct target targets[TOP_TEN];
     bool has_targets =
         targets_list(game, board->table, taken, taken ? board->scores[0]->points : 0, targets) > 0;
+    int venue_count = 0;
+    const struct venue_score *venue =
+        top_tens_find(board->venue_top_tens, board->table, &venue_count);
     for (int rank = 0; rank < TOP_TEN && board->age >= 2 * rank - 4; rank++) {
         struct rect row = scoreboard_row(canvas->width, rank);
         if (rank == board->selected) {
             widget_pill(canvas, rect_inset(row, 2), COLOUR_YELLOW);
         } else if (rank % 2 == 0) {
             canvas_fill(canvas, row, COLOUR_EDGE, 0.18);
+        }
+        if (board->venue_top_tens) {
+            draw_venue_row(board, canvas, row, rank, rank < venue_count ? &venue[rank] : NULL);
+            continue;
         }
         if (rank < taken || !has_targets) {
             draw_row(board, canvas, row, rank);

@@ -1,6 +1,8 @@
 // Draws one top ten, on a sheet in front of its game's scenery.
 #pragma once
 
+#include <glib.h>
+
 #include "engine/game.h"
 #include "store/score.h"
 
@@ -11,6 +13,8 @@ struct scoreboard {
     int selected;                        // The row under the cursor, from 0, or -1 for none.
     int age;                             // The rows appear one by one as this goes up from 0.
     bool has_others;                     // Arrows show that the joystick leads to other tables.
+    // If this is set, the venue's table is drawn from it, in place of `scores`.
+    const GArray *venue_top_tens;
 };
 
 // Covers the canvas.

@@ -308,3 +308,8 @@ void books_restore(struct store *store, const struct contents *backup) {
                   contents_get(backup, KIND_CABINET, PERIOD_START));
     }
 }
+
+void books_note_source(struct store *store, const char *id) {
+    g_autofree char *key = g_strconcat(HAS_BOOKS_OF, id, NULL);
+    store_set(store, KIND_CABINET, key, "yes");
+}

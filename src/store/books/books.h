@@ -84,3 +84,6 @@ int books_undated(const struct contents *contents, const char *game, enum figure
 // share a past, because they are one cabinet's or have been joined before, each day's figures and
 // the undated ones become the higher of the two. Restoring twice therefore changes nothing more.
 void books_restore(struct store *store, const struct contents *backup);
+
+// Notes that the store's books share a past with those of the cabinet that has this id.
+void books_note_source(struct store *store, const char *id);

@@ -70,3 +70,19 @@ GArray *ledger_subtract(const GArray *after, const GArray *before) {
     }
     return changes;
 }
+
+void ledger_add_all(GArray *ledger, const GArray *other, int sign) {
+    for (guint i = 0; i < other->len; i++) {
+        const struct ledger_entry *entry = entry_at(other, i);
+        for (enum figure figure = 0; figure < FIGURE_COUNT; figure++) {
+            ledger_add(ledger, entry->day, entry->game, figure, sign * entry->figures[figure]);
+        }
+    }
+}
+
+void ledger_raise(GArray *ledger, const GArray *other) {
+    g_autoptr(GArray) excess = ledger_create();
+    g_array_append_vals(excess, other->data, other->len);
+    ledger_add_all(excess, ledger, -1);
+    ledger_add_all(ledger, excess, 1);
+}

@@ -38,3 +38,9 @@ void ledger_add(GArray *ledger, int day, const char *game, enum figure figure, i
 
 // Returns the entries in which `after` differs from `before`, with the differences as figures.
 GArray *ledger_subtract(const GArray *after, const GArray *before);
+
+// Adds each figure of `other` times `sign`, which is 1 or -1.
+void ledger_add_all(GArray *ledger, const GArray *other, int sign);
+
+// Raises each figure that is lower than the same one of `other` to that.
+void ledger_raise(GArray *ledger, const GArray *other);

@@ -10,7 +10,26 @@
 // one row. The caller releases the array.
 json_t *takings_list(const struct contents *contents);
 
-// These are the names of those fields, in a list that ends with NULL.
+// Returns the books as one ledger, in which the undated figures have NO_DAY. The caller releases
+// it.
+GArray *takings_ledger(const struct contents *contents);
+
+// Lists such a ledger as takings_list does.
+json_t *takings_list_ledger(const GArray *ledger);
+
+// Returns the same rows, each as an array of its six values, which takes a third of the room.
+json_t *takings_pack(const GArray *ledger);
+
+// Returns the ledger of packed rows, or NULL if they are anything else.
+GArray *takings_unpack(const json_t *rows);
+
+// Returns an empty table that maps ids to ledgers, and owns both.
+GHashTable *takings_create_table(void);
+
+// Subtracts every ledger of such a table.
+void takings_take_away(GArray *ledger, GHashTable *table);
+
+// These are the names of a row's fields, in a list that ends with NULL.
 extern const char *const takings_columns[];
 
 // Writes the rows as CSV into a new file in the folder, with a last column for the cabinet's name,
