@@ -257,7 +257,7 @@ GPtrArray *senders_label(const struct sender *const *senders, guint count) {
     GPtrArray *labels = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < count; i++) {
         const struct sender *sender = senders[i];
-        const char *name = sender->name[0] ? sender->name : "cabinet";
+        const char *name = sender->name[0] ? sender->name : "Marquee";
         char *label = has_name_to_itself(senders, count, i)
                           ? g_strdup(name)
                           : g_strdup_printf("%s %.4s", name, sender->id + FAMILY_LENGTH + 1);

@@ -9,6 +9,7 @@
 #include "cabinet/widgets/scoreboard.h"
 #include "gfx/palette.h"
 #include "gfx/ui/text.h"
+#include "venue/ranking.h"
 
 enum {
     IDLE_LIMIT = 20 * TICKS_PER_SECOND,
@@ -122,6 +123,22 @@ static struct transition step_scores(void *memory, const struct page_context *co
     return STAY_ON_PAGE;
 }
 
+static void draw_footer(const struct scores *scores, const struct page_context *context,
+                        const struct canvas *canvas) {
+    struct hint hints[] = {{scores->cursor != NO_SCORE ? N_("Watch") : N_("OK"), CONTROL_BUTTON1},
+                           {N_("Pick a replay"), CONTROL_UP},
+                           {N_("Back"), CONTROL_BUTTON2},
+                           {scores->medals ? N_("Medals") : NULL, CONTROL_LEFT},
+                           {0}};
+    if (scores->is_venue) {
+        hints[1] = (struct hint){N_("High scores"), CONTROL_RIGHT};
+        hints[3].action = NULL;
+    } else if (top_tens_find(*scores->venue_top_tens, scores->table, &(int){0})) {
+        hints[3] = (struct hint){N_("Venue"), CONTROL_RIGHT};
+    }
+    page_draw_footer(context, canvas, hints);
+}
+
 static void draw_scores(const void *memory, const struct page_context *context,
                         const struct canvas *canvas) {
     const struct scores *scores = memory;
@@ -147,14 +164,7 @@ static void draw_scores(const void *memory, const struct page_context *context,
                         0.2 + 0.12 * sin(context->age / 8.0));
         }
     }
-    bool on_a_score = scores->cursor != NO_SCORE;
-    page_draw_footer(context, canvas,
-                     (struct hint[]){{on_a_score ? N_("Watch") : N_("OK"), CONTROL_BUTTON1},
-                                     {scores->is_venue ? N_("High scores") : N_("Pick a replay"),
-                                      scores->is_venue ? CONTROL_RIGHT : CONTROL_UP},
-                                     {N_("Back"), CONTROL_BUTTON2},
-                                     {scores->medals ? N_("Medals") : NULL, CONTROL_LEFT},
-                                     {0}});
+    draw_footer(scores, context, canvas);
     if (store_is_saving(scores->store)) {
         text_draw(canvas, _("Saving…"), (struct vec){canvas->width / 2, FOOTER_TOP - 14},
                   (struct text_style){.size = TEXT_SMALL, .colour = COLOUR_WARNING});
