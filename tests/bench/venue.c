@@ -1,7 +1,6 @@
 // Runs many cabinets' venue code against one real Mosquitto, and times how long a new best score
 // takes to be checked and shown by all. Usage: venue [CABINETS]
 #include <stdatomic.h>
-#include <sys/resource.h>
 
 #include "base/percentile.h"
 #include "cabinet/venue/referee.h"
@@ -132,9 +131,6 @@ int main(int argc, char **argv) {
         store_close(members[i].store);
     }
     broker_stop();
-    struct rusage usage;
-    getrusage(RUSAGE_CHILDREN, &usage);
-    printf("the broker's peak memory: at most %.1f MiB\n", (double)usage.ru_maxrss / 1024);
     collection_close(collection);
     return testing_remove_files(NULL);
 }

@@ -43,7 +43,7 @@ struct venue_runner {
     int64_t sequence;
     struct contents *contents; // This is the store as it was last reported.
     unsigned change_count;
-    int64_t report_due;
+    int64_t report_due, clock_due;
     enum venue_state logged_state;
 };
 
@@ -202,8 +202,12 @@ static struct venue_status follow_job(struct venue_runner *runner, bool is_wante
     if (top_tens) {
         cabinet_set_venue_top_tens(runner->cabinet, top_tens);
     }
-    if (time && !host->now() && host->set_time) {
-        host->set_time(time);
+    // The supervisor takes a moment to set the clock, and a desktop has none to ask.
+    if (time && !host->now() && g_get_monotonic_time() >= runner->clock_due) {
+        runner->clock_due = g_get_monotonic_time() + G_TIME_SPAN_MINUTE;
+        if (host->set_time && host->set_time(time)) {
+            log_line("venue: the clock takes its time from the network");
+        }
     }
     if (has_ended) {
         g_clear_pointer(&runner->job, destroy_job);
