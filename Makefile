@@ -25,7 +25,7 @@ LINT_BUILD = $(if $(filter -Werror,$(CFLAGS)),,BUILD=$(BUILD)/lint CFLAGS='-O2 -
 
 .PHONY: all run test test-threads test-window lint format config image boot test-image test-pi test-install \
 	power-cuts bench soak fuzz latency boot-time screenshot screens film balance test-calls \
-	bar-week test-link venue bench-venue compare-pictures install uninstall deb clean help
+	bar-week test-link test-network venue bench-venue compare-pictures install uninstall deb clean help
 
 all: ## Build build/marquee
 	@scripts/setup build
@@ -130,6 +130,10 @@ test-link: all ## Play over a lossy relay and 1,000 times on a simulated network
 	@$(UNITTEST) -s tests/link
 	@$(BUILD)/tests/link/many_matches $(or $(MATCHES),1000)
 	@$(BUILD)/tests/bench/rollback
+
+test-network: all ## Run cabinets in network namespaces; needs root or unprivileged user namespaces
+	@scripts/setup test-network
+	@$(UNITTEST) -s tests/network
 
 venue: ## Start a Mosquitto to try a venue with (ADDRESS=0.0.0.0 opens it to the network, PORT=N)
 	@scripts/setup venue
@@ -254,9 +258,13 @@ $(BUILD)/marquee: $(call objects,src/main.c) $(BUILD)/libmarquee.a
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
 # Static, because it runs before there is a root file system.
-$(BUILD)/marquee-supervisor: $(call objects,$(SUPERVISOR_SOURCES) src/base/log.c src/base/owner_files.c)
+$(BUILD)/marquee-supervisor: $(call objects,$(wildcard src/supervisor/*.c) src/base/log.c src/base/owner_files.c)
 	@echo "  link $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) -static -o $@ $^
+
+$(BUILD)/marquee-dhcp-hook: $(call objects,$(addprefix src/,supervisor/dhcp_hook/main.c supervisor/name_servers.c base/log.c))
+	@echo "  link $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
 
 $(BUILD)/libmarquee.a: $(OBJECTS)
 	@rm -f $@
@@ -332,7 +340,7 @@ $(BUILD)/tests/balance/balance $(BUILD)/tests/balance/test_balance: \
 
 # The supervisor is not in the library. Its suite stands in for every file that acts on the machine.
 $(BUILD)/tests/supervisor/test_children: \
-	$(call objects,$(addprefix src/supervisor/,children.c game.c respawn.c))
+	$(call objects,$(addprefix src/supervisor/,children.c game.c name_servers.c network.c respawn.c))
 
 # The fault test stands between the store and each SQLite function that can fail. The list comes from
 # the store's source, so a new call does not link until the test can make it fail.

@@ -69,7 +69,7 @@ unpack() {
 fetch_packages() {
     local libraries loose wanted kernel names
     read -ra libraries <<<"$(library_packages | xargs)"
-    loose=(base-files libsdl2-2.0-0 "${boot_packages[@]}")
+    loose=(base-files dhcpcd-base firmware-realtek libsdl2-2.0-0 "${boot_packages[@]}")
     wanted="${libraries[*]} ${loose[*]} $kernel_package"
     [[ $(cat "$work/fetched" 2>/dev/null) == "$wanted" ]] && return
 

@@ -13,7 +13,7 @@ build_programs() {
         SDL_LIBRARY="$sysroot/$sdl_library" \
         CC="$triplet-gcc --sysroot=$sysroot" AR="$triplet-ar" CFLAGS=-O2 \
         LDFLAGS="-s -B$libraries -Wl,-rpath-link,$libraries" \
-        "$work"/programs/marquee{,-supervisor} >/dev/null
+        "$work"/programs/marquee{,-supervisor,-dhcp-hook} >/dev/null
 }
 
 # Copies every library that a program needs, and every library that those need.
@@ -44,6 +44,20 @@ module_files() {
         --show-depends --all "${names[@]}" | awk '$1 == "insmod" && !seen[$2]++ { print $2 }'
 }
 
+# Adds dhcpcd and the adapters' firmware. The files that change lead into /run.
+add_network() {
+    local root=$work/root
+    take usr/sbin/dhcpcd
+    take usr/lib/firmware/rtl_nic
+    cp "$work/programs/marquee-dhcp-hook" "$root/usr/sbin"
+    mkdir -p "$root"/{usr/lib/modprobe.d,var/{empty,lib}}
+    ln -s ../../run/leases "$root/var/lib/dhcpcd"
+    ln -s ../run/name-servers/resolv.conf "$root/etc/resolv.conf"
+    # udev leaves these modules alone until the supervisor hides this file.
+    module_files "$board/network-modules.txt" | grep -vxFf <(module_files "$board/modules.txt") |
+        sed 's,.*/,blacklist ,; s,\.ko.*,,' >"$root/usr/lib/modprobe.d/network.conf"
+}
+
 pack_root() {
     local root=$work/root modules file files
     modules=usr/lib/modules/$(kernel_version)
@@ -61,13 +75,14 @@ pack_root() {
     ln -s ../../bin/udevadm "$root/usr/lib/systemd/systemd-udevd"
     # The kernel calls this itself, for sound codecs among others.
     ln -s ../bin/kmod "$root/usr/sbin/modprobe"
+    add_network
     for file in "$root"/usr/{bin,sbin}/*; do
         take_libraries "$file"
     done
     printf '%s\n' "$font" "$sdl_library" >>"$work/used"
 
     # The modules are decompressed, because the file system compresses them better and only once.
-    files=$(module_files "$board/modules.txt")
+    files=$(module_files <(cat "$board"/{,network-}modules.txt))
     for file in $files; do
         take "$modules/kernel/${file##*/kernel/}"
     done

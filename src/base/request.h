@@ -34,8 +34,17 @@ enum request_kind {
     REQUEST_MOUNT_USB_DRIVE,
     REQUEST_UNMOUNT_USB_DRIVE,
     REQUEST_RESTORE_FILES, // `value` is the number of a backup on the mounted drive.
+    REQUEST_SET_NETWORK,   // This has a `network`, and no answer.
+};
+
+// Addresses are in host byte order, and 0 stands for none. With no `address`, the machine asks a
+// DHCP server. All fields are 0 while the network is off.
+struct network_request {
+    uint32_t is_enabled;
+    uint32_t address, prefix_length, gateway, dns;
 };
 
 struct request {
     int64_t kind, value;
+    struct network_request network;
 };

@@ -11,6 +11,7 @@
 #include "supervisor/data.h"
 #include "supervisor/drivers.h"
 #include "supervisor/game.h"
+#include "supervisor/network.h"
 #include "supervisor/power.h"
 #include "supervisor/process.h"
 #include "supervisor/usb_drive.h"
@@ -33,7 +34,7 @@ static void supervise_udev(struct udev_daemon *udev) {
     }
 }
 
-static void reap_children(struct game *game, struct udev_daemon *udev) {
+static void reap_children(struct game *game, struct udev_daemon *udev, struct network *network) {
     int status;
     for (pid_t ended; (ended = waitpid(-1, &status, WNOHANG)) > 0;) {
         if (ended == game->process) {
@@ -42,6 +43,8 @@ static void reap_children(struct game *game, struct udev_daemon *udev) {
             log_line("udev has ended, and will be started again");
             udev->process = 0;
             respawn_ended(&udev->respawn);
+        } else if (ended == network->process) {
+            network_ended(network);
         }
     }
 }
@@ -63,7 +66,7 @@ static void serve_usb_drive(int socket, struct request request, const char *disk
     }
 }
 
-static void serve(int socket, struct game *game, const char *disk) {
+static void serve(int socket, struct game *game, struct network *network, const char *disk) {
     for (struct request request;
          recv(socket, &request, sizeof(request), MSG_DONTWAIT) == sizeof(request);) {
         if (request.kind == REQUEST_HEARTBEAT) {
@@ -71,6 +74,8 @@ static void serve(int socket, struct game *game, const char *disk) {
             drivers_raise_priority();
         } else if (request.kind == REQUEST_SET_TIME) {
             power_set_time(request.value);
+        } else if (request.kind == REQUEST_SET_NETWORK) {
+            network_request(network, request.network);
         } else if (request.kind == REQUEST_POWER_OFF) {
             shut_down(game);
         } else if (request.kind == REQUEST_FORMAT_DATA) {
@@ -97,17 +102,20 @@ void children_supervise(const char *disk) {
     struct udev_daemon udev = {0};
     supervise_udev(&udev);
     struct game game = {.socket = sockets[1], .data = data_mount(disk)};
+    struct network network = {0};
     for (int64_t next_scan = 0;;) {
         supervise_udev(&udev);
         if (game_supervise(&game)) {
             watchdog_feed();
         }
+        // This can take a moment, so the heartbeats are read before the game is next judged.
+        network_supervise(&network);
         poll((struct pollfd[]){{signals, POLLIN, 0}, {sockets[0], POLLIN, 0}}, 2,
              ROUND_MILLISECONDS);
-        serve(sockets[0], &game, disk);
+        serve(sockets[0], &game, &network, disk);
         for (struct signalfd_siginfo ending; read(signals, &ending, sizeof(ending)) > 0;) {
         }
-        reap_children(&game, &udev);
+        reap_children(&game, &udev, &network);
         if (process_clock() >= next_scan) {
             next_scan = process_clock() + SCAN_MILLISECONDS;
             watchdog_scan();

@@ -1,4 +1,4 @@
-// The supervisor's main loop keeps udev and the game running, and does what the game asks.
+// The supervisor's main loop keeps udev, the game and dhcpcd running, and does what the game asks.
 #pragma once
 
 // Runs that loop for ever. `disk` is the one that booted, such as "sda".

@@ -61,16 +61,23 @@ static void run(const char *const *command) {
 }
 
 // udev must be listening before the devices that are there already are announced.
-static void announce_devices(void) {
+static bool wait_for_udev(void) {
     for (int tries = 0; tries < 1000 && access("/run/udev/control", F_OK) != 0; tries++) {
         // If this udev has ended, the next one gets a process of its own for this job.
         if (kill(udev_process, 0) != 0) {
-            return;
+            return false;
         }
         usleep(50 * 1000);
     }
     // udev opens its socket for the kernel's events just after its control socket.
     run((const char *[]){"/usr/bin/udevadm", "control", "--ping", NULL});
+    return true;
+}
+
+static void announce_devices(void) {
+    if (!wait_for_udev()) {
+        return;
+    }
     // Reading through all devices takes a while, so the controls go first.
     run((const char *[]){"/usr/bin/udevadm", "trigger", "--action=add", "--subsystem-match=input",
                          NULL});
@@ -92,6 +99,23 @@ pid_t drivers_start_udev(void) {
     put_in_background(udev_process);
     run_in_background(announce_devices);
     return udev_process;
+}
+
+// udev takes note of the blacklist's going only when it reloads.
+static void announce_adapters(void) {
+    if (wait_for_udev()) {
+        run((const char *[]){"/usr/bin/udevadm", "control", "--reload", NULL});
+        run((const char *[]){"/usr/bin/udevadm", "trigger", "--action=add", "--subsystem-match=pci",
+                             "--subsystem-match=platform", "--subsystem-match=usb",
+                             "--subsystem-match=virtio", NULL});
+    }
+}
+
+void drivers_load_for_network(void) {
+    // An empty file here hides the blacklist of the same name in /usr/lib/modprobe.d.
+    mkdir("/run/modprobe.d", 0755);
+    close(open("/run/modprobe.d/network.conf", O_WRONLY | O_CREAT | O_CLOEXEC, 0644));
+    run_in_background(announce_adapters);
 }
 
 void drivers_raise_priority(void) {

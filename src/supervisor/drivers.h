@@ -10,5 +10,8 @@ void drivers_load_for_disks(void);
 // Starts udev, which loads the other drivers, and returns its process.
 pid_t drivers_start_udev(void);
 
+// Lets udev load the network's drivers, which it leaves alone until then.
+void drivers_load_for_network(void);
+
 // Puts all of that ahead of the game from now on, because a menu is of no use without controls.
 void drivers_raise_priority(void);

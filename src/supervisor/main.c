@@ -1,5 +1,6 @@
 // The supervisor is the image's first process. It finds the system on the card, starts udev and the
-// game, and starts either again if it ends. It is the only part of Marquee that runs as root.
+// game, and starts either again if it ends. No other part of Marquee runs as root, but for the
+// small program in dhcp_hook/.
 #include <fcntl.h>
 #include <linux/kd.h>
 #include <stdio.h>

@@ -12,6 +12,14 @@
 #include "base/request.h"
 #include "supervisor/watchdog.h"
 
+enum role {
+    ROLE_HELPER,
+    ROLE_DAEMON,
+    ROLE_GAME,
+};
+
+static const char *const root_environment[] = {"PATH=/usr/bin:/usr/sbin", NULL};
+
 int64_t process_clock(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
@@ -19,9 +27,6 @@ int64_t process_clock(void) {
 }
 
 static bool become_game(int socket) {
-    // The game gets its own process group, so that drivers_raise_priority does not affect it.
-    setpgid(0, 0);
-    setpriority(PRIO_PROCESS, 0, 0);
     return dup2(socket, REQUEST_SOCKET) >= 0 && setgroups(0, NULL) == 0 && setgid(GAME_USER) == 0 &&
            setuid(GAME_USER) == 0 && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0;
 }
@@ -34,7 +39,7 @@ pid_t process_fork(void) {
     return process;
 }
 
-static pid_t start(const char *const *command, const char *const *environment, bool as_game,
+static pid_t start(const char *const *command, const char *const *environment, enum role role,
                    int socket) {
     pid_t process = process_fork();
     if (process == 0) {
@@ -46,7 +51,12 @@ static pid_t start(const char *const *command, const char *const *environment, b
         sigset_t none;
         sigemptyset(&none);
         sigprocmask(SIG_SETMASK, &none, NULL);
-        if (!as_game || become_game(socket)) {
+        if (role != ROLE_HELPER) {
+            // In a process group of its own, it is not affected by drivers_raise_priority.
+            setpgid(0, 0);
+            setpriority(PRIO_PROCESS, 0, 0);
+        }
+        if (role != ROLE_GAME || become_game(socket)) {
             execve(words.taken[0], words.taken, variables.taken);
         }
         log_errno("cannot start %s", command[0]);
@@ -56,11 +66,15 @@ static pid_t start(const char *const *command, const char *const *environment, b
 }
 
 pid_t process_start(const char *const *command) {
-    return start(command, (const char *[]){"PATH=/usr/bin:/usr/sbin", NULL}, false, -1);
+    return start(command, root_environment, ROLE_HELPER, -1);
+}
+
+pid_t process_start_in_own_group(const char *const *command) {
+    return start(command, root_environment, ROLE_DAEMON, -1);
 }
 
 pid_t process_start_game(const char *const *command, const char *const *environment, int socket) {
-    return start(command, environment, true, socket);
+    return start(command, environment, ROLE_GAME, socket);
 }
 
 int process_finish(pid_t process, int seconds) {

@@ -18,6 +18,9 @@ pid_t process_fork(void);
 // Starts a program as root, and returns its process. The command begins with the program's path.
 pid_t process_start(const char *const *command);
 
+// Does the same in a process group of its own, with the same priority as the game.
+pid_t process_start_in_own_group(const char *const *command);
+
 // Starts a program as the game's user, with these variables and `socket` as its REQUEST_SOCKET.
 pid_t process_start_game(const char *const *command, const char *const *environment, int socket);
 

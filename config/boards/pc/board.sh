@@ -5,7 +5,7 @@ architecture=amd64
 triplet=x86_64-linux-gnu
 loader=usr/lib64/ld-linux-x86-64.so.2
 kernel_package=linux-image-6.12-amd64
-archive_areas=main
+archive_areas="main non-free-firmware"
 
 # These packages are fetched without their dependencies.
 boot_packages=(systemd-boot-efi syslinux-common)
@@ -19,3 +19,5 @@ owner_files=()
 # The sound option picks the plain HDA driver over Intel's DSP drivers, which need firmware.
 kernel_options="quiet loglevel=0 vt.global_cursor_default=0 printk.devkmsg=on panic=3"
 kernel_options+=" snd_intel_dspcfg.dsp_driver=1"
+# Marquee has no use for IPv6, with which the kernel would answer and send packets by itself.
+kernel_options+=" ipv6.disable=1"

@@ -26,3 +26,5 @@ owner_files=(config.txt)
 # Without console= the kernel would print on GPIO 14, where a button may be. There is no cma=,
 # since that would drop the device tree's rule that keeps a Pi 4's buffers within the GPU's reach.
 kernel_options="console=tty1 quiet loglevel=0 vt.global_cursor_default=0 printk.devkmsg=on panic=3"
+# Marquee has no use for IPv6, with which the kernel would answer and send packets by itself.
+kernel_options+=" ipv6.disable=1"

@@ -67,10 +67,13 @@ void machine_connect(struct loop *loop) {
     }
 }
 
-static bool send_request(enum request_kind kind, int64_t value) {
-    struct request request = {kind, value};
+static bool send_message(struct request request) {
     return machine_is_supervised() &&
            send(REQUEST_SOCKET, &request, sizeof(request), MSG_DONTWAIT | MSG_NOSIGNAL) > 0;
+}
+
+static bool send_request(enum request_kind kind, int64_t value) {
+    return send_message((struct request){.kind = kind, .value = value});
 }
 
 // Sends a request and waits for its answer. Returns whether it succeeded.
@@ -105,6 +108,10 @@ int64_t machine_now(void) {
 
 bool machine_set_time(int64_t seconds) {
     return send_request(REQUEST_SET_TIME, seconds);
+}
+
+bool machine_set_network(struct network_request network) {
+    return send_message((struct request){.kind = REQUEST_SET_NETWORK, .network = network});
 }
 
 void machine_power_off(void) {

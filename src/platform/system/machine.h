@@ -38,6 +38,9 @@ int64_t machine_now(void);
 // Asks for the clock to be set. Returns false if there is no supervisor to ask.
 bool machine_set_time(int64_t seconds);
 
+// Asks for the network to be set up like this. Returns false if the request could not be sent.
+bool machine_set_network(struct network_request network);
+
 // Asks for the power to be switched off. With no supervisor, it only ends the program.
 void machine_power_off(void);
 
