@@ -86,10 +86,11 @@ void configuration_reload(struct configuration *configuration) {
     put_into_effect(configuration);
 }
 
-void configuration_change(struct configuration *configuration, struct section *section,
+bool configuration_change(struct configuration *configuration, struct section *section,
                           const char *key, const char *value) {
-    saved_settings_change(configuration->store, section, key, value);
+    bool is_valid = saved_settings_change(configuration->store, section, key, value);
     put_into_effect(configuration);
+    return is_valid;
 }
 
 void configuration_change_field(struct configuration *configuration, const void *field,

@@ -32,8 +32,8 @@ void configuration_finish(struct configuration *configuration);
 // Takes the settings and the learned controls from the store again, after it has read the disk.
 void configuration_reload(struct configuration *configuration);
 
-// Changes one setting, as the service menu does.
-void configuration_change(struct configuration *configuration, struct section *section,
+// Changes one setting, as the service menu does. Returns false if the value is not valid.
+bool configuration_change(struct configuration *configuration, struct section *section,
                           const char *key, const char *value);
 
 // Does the same for the setting whose field is at this address.

@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "cabinet/link/network_status.h"
 #include "cabinet/outputs/output_state.h"
 #include "venue/status.h"
 
@@ -14,6 +15,7 @@ enum link_trouble {
 };
 
 struct health {
+    struct network_status network;
     enum link_trouble link;
     struct output_feedback outputs;
     struct venue_status venue;

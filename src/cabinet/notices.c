@@ -127,6 +127,11 @@ GArray *notices_list(const struct notices *notices) {
                 _("A lamp, the coin meter or the lock-out is wired to a pin or LED that was not "
                   "found."));
         }
+        const struct network_status *network = &notices->health->network;
+        if (configuration->settings->network.enabled && network_status_is_problem(network)) {
+            add(list, NOTICE_PRIVATE, _("Network"),
+                _(network_status_text(network, &configuration->settings->network)));
+        }
         if (notices->health->link != LINK_TROUBLE_NONE) {
             add(list, NOTICE_QUIET, _("Link play"),
                 notices->health->link == LINK_TROUBLE_PORT_TAKEN

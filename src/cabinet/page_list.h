@@ -106,6 +106,7 @@ struct text_entry_args {
     const char *title;       // This is translated already.
     struct section *section; // The setting is this section's `row`.
     int row;
+    const char *example; // This may be NULL.
 };
 
 // A target is a page to open, with its arguments if it takes any. Arguments that are left out are

@@ -7,6 +7,7 @@
 #include "platform/alsa/speaker.h"
 #include "platform/frame_loop.h"
 #include "platform/net/link_port.h"
+#include "platform/net/network_monitor.h"
 #include "platform/net/venue_runner.h"
 #include "platform/outputs/output_driver.h"
 #include "platform/system/machine.h"
@@ -20,6 +21,7 @@ struct runner {
     const struct settings *settings;
     struct cabinet *cabinet;
     struct speaker *speaker;
+    struct network_monitor *network;
     struct link_port *link;
     struct output_driver *outputs;
     struct venue_runner *venue;
@@ -70,6 +72,7 @@ static void report_health(struct runner *runner) {
     }
     runner->health.has_sound = speaker_is_playing(runner->speaker);
     runner->health.outputs = output_driver_feedback(runner->outputs);
+    runner->health.network = network_monitor_update(runner->network, &runner->settings->network);
     runner->health.link = link_port_update(runner->link, runner->settings);
     runner->health.venue = venue_runner_step(runner->venue);
     cabinet_set_health(runner->cabinet, runner->health);
@@ -127,6 +130,7 @@ bool cabinet_runner_run(struct loop *loop, struct backend *backend, struct cabin
     struct runner runner = {.settings = setup.collection->settings,
                             .cabinet = cabinet_create(setup),
                             .speaker = speaker_create(loop, setup.mixer, setup.in_window),
+                            .network = network_monitor_create(loop),
                             .link = link,
                             .timing = timing};
     runner.outputs =
@@ -150,6 +154,7 @@ bool cabinet_runner_run(struct loop *loop, struct backend *backend, struct cabin
     speaker_destroy(runner.speaker);
     cabinet_destroy(runner.cabinet);
     link_port_destroy(link);
+    network_monitor_destroy(runner.network);
     frame_destroy(runner.frame);
     mixer_destroy(setup.mixer);
     return started;

@@ -9,6 +9,7 @@
 #include "gfx/ui/small_text.h"
 #include "gfx/ui/text.h"
 #include "support/cabinet_driver.h"
+#include "support/fake_neighbours.h"
 #include "support/legibility.h"
 #include "support/testing.h"
 #include "support/text_faults.h"
@@ -358,6 +359,42 @@ static void walk_access(void) {
     inspect();
 }
 
+static void walk_network(void) {
+    struct health health = {
+        .has_sound = true,
+        .venue = {VENUE_CONNECTED, 12, 3, 1},
+        .network = {
+            {{"eth0", "52:54:00:12:34:56", "169.254.200.200/16", true}, {"eth1"}}, 2, true}};
+    start("");
+    driver_host.link = fake_neighbours_transport();
+    driver_restart(in_chinese ? "[cabinet]\nlanguage = zh\n" : "");
+    driver_set_health(health);
+    driver_press_service();
+    pick("Games");
+    pick("Network");
+    inspect();
+    pick("Use the network");
+    walk_list();
+    for (int list = 0; list < 2; list++) {
+        pick(list ? "Cabinets found" : "Cable");
+        walk_list();
+        driver_press(0, HELD_BUTTON2);
+    }
+    pick("Address");
+    inspect();
+    confirm();
+    driver_press(0, HELD_START);
+    inspect();
+
+    start("[network]\nenabled = yes\naddress = 192.168.100.200/24\n");
+    health.network = (struct network_status){{{"eth0", .has_cable = true}}, 1, true, 60};
+    health.venue.state = VENUE_NO_ROUTE;
+    driver_set_health(health);
+    driver_press_service();
+    pick("Network");
+    walk_list();
+}
+
 static void walk_timing_overlay(void) {
     start("[display]\nframe_rate = yes\n");
     inspect();
@@ -380,6 +417,7 @@ static void walk_everything(bool chinese) {
     walk_challenge_and_diverged_replay();
     walk_service();
     walk_access();
+    walk_network();
     walk_timing_overlay();
     for (int i = 0; i < COUNT_OF(small_shapes); i++) {
         g_clear_pointer(&unpainted[i], frame_destroy);

@@ -35,16 +35,17 @@ def digest(opened):
 
 class Release:
     board = None
+    most_mib = None
     kept_by_an_update = set()
 
     def made(self, ending, build=pages.BUILD):
         return build / f"marquee-{self.board}{ending}"
 
-    def test_the_download_is_the_image_has_its_checksum_and_is_at_most_32_mib(self):
+    def test_the_download_is_the_image_has_its_checksum_and_keeps_to_its_size(self):
         run("sha256sum", "--check", self.made(".img.xz.sha256"), cwd=pages.BUILD)
         self.assertEqual(digest(lzma.open(self.made(".img.xz"))),
                          digest(open(self.made(".img"), "rb")))
-        self.assertLessEqual(self.made(".img.xz").stat().st_size, 32 << 20)
+        self.assertLessEqual(self.made(".img.xz").stat().st_size, self.most_mib << 20)
 
     def test_the_update_is_all_of_the_card_but_what_must_stay(self):
         card = files_on_card(self.made(".img"))

@@ -13,15 +13,18 @@ class Contents(unittest.TestCase):
         self.assertEqual([(p["type"], p["size"] * 512 >> 20) for p in table["partitions"]],
                          [("c", 256), ("83", 256)])
 
-    def test_it_holds_no_shell_no_test_program_and_no_network_driver(self):
+    def test_it_holds_no_shell_no_test_program_and_no_wireless_driver(self):
         machine = Machine(self)
         system = machine.folder / "root.squashfs"
         system.write_bytes(machine.read_file("system/root.squashfs"))
         files = run("unsquashfs", "-l", system, text=True).split()
         self.assertEqual({name.rsplit("/", 1)[1] for name in files if "bin/" in name},
-                         {"marquee", "udevadm", "kmod", "modprobe", "e2fsck", "mke2fs"})
-        self.assertFalse([name for name in files if "drivers/net/" in name or "uinput" in name])
-        for module in "i915", "snd-hda-intel", "snd-usb-audio", "xpad", "hid-dr", "hid-xinmo":
+                         {"marquee", "udevadm", "kmod", "modprobe", "e2fsck", "mke2fs", "dhcpcd",
+                          "marquee-dhcp-hook"})
+        self.assertFalse([name for name in files if "wireless" in name or "uinput" in name])
+        self.assertTrue(any("firmware/rtl_nic/rtl8168h" in name for name in files))
+        for module in ("i915", "snd-hda-intel", "snd-usb-audio", "xpad", "hid-dr", "hid-xinmo",
+                       "r8169", "realtek", "e1000e", "igc", "r8152"):
             self.assertTrue(any(name.endswith(f"/{module}.ko") for name in files), module)
 
     def test_it_carries_the_notices_of_what_it_bundles(self):

@@ -18,6 +18,7 @@ DODGER = pages.GAMES.index("dodger")
 
 class PcRelease(Release, unittest.TestCase):
     board = "pc"
+    most_mib = 48
     # The boot sector finds syslinux's own two files by their place on the disk.
     kept_by_an_update = {"marquee.ini", "syslinux/ldlinux.sys", "syslinux/ldlinux.c32"}
 

@@ -14,7 +14,8 @@ from pi.device_tree import compatible, devices, nodes
 
 # A cabinet does not use these devices, which are named by their first compatible string.
 UNUSED = re.compile("|".join([
-    r"brcm,bcm43\d+-(bt|fmac)", "brcm,(bcm2711-)?genet-.*", "usb424,.*",  # These are for networks.
+    r"brcm,bcm43\d+-(bt|fmac)",  # These are Bluetooth and Wi-Fi.
+    "usb424,.*",  # These are found by their USB ids, and are among CREATED.
     "brcm,2711-v3d",  # This is the 3D engine.
     "brcm,bcm2835-pwm", "gpio-leds", "i2c-mux-pinctrl", "raspberrypi,bootloader-config",
     "brcm,bcm2835-system-timer",  # arm64 has a timer of its own.
@@ -29,6 +30,11 @@ CREATED = ["platform:raspberrypi-cpufreq", "platform:cpufreq-dt", "platform:bcm2
            "usb:v0D8Cp0014d0100dc00dsc00dp00ic01isc01ip00in00",
            "usb:v0079p0006d0107dc00dsc00dp00ic03isc00ip00in00", "hid:b0003g0001v00000079p00000006",
            "fs-exfat"]
+# These are the network ports of a Pi 3 B and a 3 B+, and the bus between a Pi 4's and its PHY.
+CREATED += ["usb:v0424pEC00d0200dcFFdsc00dp01icFFisc00ipFFin00",
+            "usb:v0424p7800d0300dcFFdsc00dpFFicFFisc00ipFFin00", "platform:unimac-mdio"]
+# These are the PHYs of those three, by their ids.
+CREATED += [f"mdio:{phy:032b}" for phy in (0x0007c0c3, 0x0007c132, 0x600d84a2)]
 # These are the SD slots and USB controllers, and the properties that name what they depend on.
 DISKS = {"brcm,bcm2835-sdhost", "brcm,bcm2711-emmc2", "brcm,bcm2835-usb"}
 SUPPLIERS = ["vmmc-supply", "vqmmc-supply", "phys", "clocks", "dmas", "power-domains"]

@@ -7,4 +7,5 @@ from image.release import Release
 
 class PiRelease(Release, unittest.TestCase):
     board = "pi"
+    most_mib = 36
     kept_by_an_update = {"marquee.ini", "config.txt"}

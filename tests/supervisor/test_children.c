@@ -6,9 +6,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "supervisor/addressing.h"
 #include "supervisor/children.h"
 #include "supervisor/data.h"
 #include "supervisor/drivers.h"
+#include "supervisor/name_servers.h"
 #include "supervisor/power.h"
 #include "supervisor/process.h"
 #include "supervisor/usb_drive.h"
@@ -20,6 +22,7 @@
 enum {
     UDEV,
     GAME,
+    DHCPCD,
     FIRST_PROCESS = 100,
     START_LIMIT = 32,
     FOR_EVER = 1000 * 1000 * 1000,
@@ -32,7 +35,15 @@ static struct child {
     int count;
     int64_t ends_at;
     bool running;
-} children[2];
+    bool ignores_sigterm;
+} children[3];
+
+// The game sends each of these at its time. The list ends with a time of 0.
+static const struct timed_request {
+    int64_t at;
+    struct network_request network;
+} * requests;
+static GString *network_events;
 
 static int64_t now, end;
 static int game_socket;
@@ -54,6 +65,10 @@ int poll(struct pollfd *watched UNUSED, nfds_t count UNUSED, int timeout) {
     }
     struct request heartbeat = {REQUEST_HEARTBEAT};
     assert_true(!children[GAME].running || write(game_socket, &heartbeat, sizeof(heartbeat)) > 0);
+    for (; requests && requests->at && requests->at <= now; requests++) {
+        struct request request = {REQUEST_SET_NETWORK, .network = requests->network};
+        assert_true(write(game_socket, &request, sizeof(request)) > 0);
+    }
     return 0;
 }
 
@@ -90,6 +105,33 @@ pid_t process_start_game(const char *const *command, const char *const *environm
     return process;
 }
 
+static void note(const char *event) {
+    assert_non_null(network_events);
+    g_string_append_printf(network_events, "%s@%d ", event, (int)(now / 1000));
+}
+
+pid_t addressing_start(const struct network_request *request) {
+    note(request->address ? "fixed" : "dhcp");
+    return start(DHCPCD);
+}
+
+void addressing_reset(void) {
+    assert_false(children[DHCPCD].running);
+    note("down");
+}
+
+void drivers_load_for_network(void) {
+    note("drivers");
+}
+
+int kill(pid_t process, int number) {
+    assert_int_equal(abs(process), FIRST_PROCESS + DHCPCD);
+    if (number == SIGKILL || !children[DHCPCD].ignores_sigterm) {
+        children[DHCPCD].ends_at = now;
+    }
+    return 0;
+}
+
 enum data_state data_mount(const char *disk UNUSED) {
     return DATA_FINE;
 }
@@ -106,7 +148,6 @@ void watchdog_feed(void) {}
 void watchdog_scan(void) {}
 
 // Nothing in these tests should lead to the rest.
-int kill(pid_t process UNUSED, int number UNUSED) { abort(); }
 int process_finish(pid_t process UNUSED, int seconds UNUSED) { abort(); }
 enum data_state data_format(const char *disk UNUSED) { abort(); }
 void power_off(void) { abort(); }
@@ -156,6 +197,79 @@ TEST(the_game_is_in_safe_mode_for_good_after_three_quick_endings) {
     }
 }
 
-RUN_TESTS(T(a_child_that_cannot_start_is_tried_less_and_less_often_but_never_given_up),
+static void assert_network(struct child dhcpcd, const struct timed_request *list,
+                           const char *wanted) {
+    children[DHCPCD] = dhcpcd;
+    requests = list;
+    network_events = g_string_new(NULL);
+    assert_starts(GAME, (struct child){.lives = {FOR_EVER}}, 40, "0 ");
+    assert_string_equal(network_events->str, wanted);
+    g_string_free(g_steal_pointer(&network_events), TRUE);
+    children[DHCPCD] = (struct child){0};
+    requests = NULL;
+}
+
+static const struct child steady = {.lives = {FOR_EVER, FOR_EVER, FOR_EVER}};
+
+TEST(nothing_of_the_network_is_touched_while_it_is_off) {
+    assert_network(steady, (struct timed_request[]){{1000, {0}}, {0}}, "");
+}
+
+TEST(the_network_follows_each_change_and_ignores_a_repeat) {
+    assert_network(steady,
+                   (struct timed_request[]){{1000, {true}},
+                                            {5000, {true}},
+                                            {10000, {true, 0x0a000002, 24}},
+                                            {20000, {0}},
+                                            {30000, {true}},
+                                            {0}},
+                   "drivers@1 dhcp@1 down@10 fixed@10 down@20 dhcp@30 ");
+}
+
+TEST(a_dhcpcd_that_does_not_end_is_killed_and_one_that_dies_is_started_again) {
+    assert_network((struct child){.lives = {FOR_EVER}, .ignores_sigterm = true},
+                   (struct timed_request[]){{1000, {true}}, {10000, {0}}, {0}},
+                   "drivers@1 dhcp@1 down@13 ");
+    assert_network((struct child){.lives = {6000, 0, FOR_EVER}},
+                   (struct timed_request[]){{1000, {true}}, {0}},
+                   "drivers@1 dhcp@1 down@7 dhcp@7 down@7 dhcp@8 ");
+}
+
+static void assert_resolv_conf(const char *folder, struct dhcp_event event, const char *wanted) {
+    name_servers_update(folder, event);
+    g_autofree char *path = g_build_filename(folder, "resolv.conf", NULL);
+    g_autofree char *text = NULL;
+    assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    assert_string_equal(text, wanted);
+}
+
+TEST(resolv_conf_has_the_name_servers_of_the_interfaces_that_are_up_and_nothing_else) {
+    g_autofree char *folder = g_dir_make_tmp("marquee-XXXXXX", NULL);
+    const char *first = "nameserver 10.0.0.1\nnameserver 10.0.0.2\nsearch bar.example lan\n";
+    assert_resolv_conf(folder,
+                       (struct dhcp_event){"BOUND", "eth0", "10.0.0.1 10.0.0.2", "bar.example lan"},
+                       first);
+    assert_resolv_conf(folder, (struct dhcp_event){"IPV4LL", "eth0"}, first);
+    assert_resolv_conf(folder, (struct dhcp_event){"BOUND", "../eth0", "10.0.0.9"}, first);
+    g_autofree char *both = g_strconcat(first, "nameserver 10.1.0.1\n", NULL);
+    assert_resolv_conf(folder, (struct dhcp_event){"STATIC", "usb0", "10.1.0.1"}, both);
+    assert_resolv_conf(folder, (struct dhcp_event){"NOCARRIER", "eth0"}, "nameserver 10.1.0.1\n");
+
+    g_autofree char *long_word = g_strnfill(1000, 'a');
+    g_autofree char *domains = g_strconcat("a\noptions $(b) ", long_word, "  lan", NULL);
+    assert_resolv_conf(
+        folder,
+        (struct dhcp_event){"RENEW", "usb0", " x 10.1.0 10.1.0.1 10.1.0.2 10.1.0.3 10.1.0.4",
+                            domains},
+        "nameserver 10.1.0.1\nnameserver 10.1.0.2\nnameserver 10.1.0.3\nsearch lan\n");
+    name_servers_forget_all(folder);
+    assert_int_equal(rmdir(folder), 0);
+}
+
+RUN_TESTS(T(nothing_of_the_network_is_touched_while_it_is_off),
+          T(the_network_follows_each_change_and_ignores_a_repeat),
+          T(a_dhcpcd_that_does_not_end_is_killed_and_one_that_dies_is_started_again),
+          T(resolv_conf_has_the_name_servers_of_the_interfaces_that_are_up_and_nothing_else),
+          T(a_child_that_cannot_start_is_tried_less_and_less_often_but_never_given_up),
           T(a_child_that_has_run_for_a_minute_is_started_at_once_and_its_past_is_forgotten),
           T(the_game_is_in_safe_mode_for_good_after_three_quick_endings))

@@ -78,7 +78,12 @@ void driver_restart(const char *ini) {
         {now, set_time, power_off, sound_outputs, mount_usb_drive, unmount_usb_drive, power_off},
         mixer,
         .seed = 1,
+        .link = driver_host.link,
         .data_folder = driver_folder()});
+}
+
+void driver_set_health(struct health health) {
+    cabinet_set_health(cabinet, health);
 }
 
 // The next cabinet gets a copy of the files, so that nothing done while stopping can reach it.

@@ -23,8 +23,12 @@ void driver_cut_power(const char *ini);
 extern struct driver_host {
     int64_t now;
     bool powered_off;
-    const char *usb_drive; // This is the drive's folder, or NULL if none is plugged in.
+    const char *usb_drive;       // This is the drive's folder, or NULL if none is plugged in.
+    struct link_transport *link; // The cabinet takes this when it is next restarted.
 } driver_host;
+
+// Tells the cabinet how its machine is doing.
+void driver_set_health(struct health health);
 
 // Returns the store's folder.
 const char *driver_folder(void);

@@ -11,7 +11,7 @@ enum {
     ADDRESS_SECONDS = 20,
 };
 
-enum source {
+enum address_source {
     SOURCE_COMPUTER,
     SOURCE_FIXED,
     SOURCE_DHCP,
@@ -46,8 +46,8 @@ bool network_status_is_problem(const struct network_status *status) {
            status->seconds >= (state == NETWORK_NO_ADDRESS ? ADDRESS_SECONDS : CABLE_SECONDS);
 }
 
-static enum source source_of(const struct network_status *status,
-                             const struct network_settings *settings) {
+static enum address_source source_of(const struct network_status *status,
+                                     const struct network_settings *settings) {
     return !status->is_card                                              ? SOURCE_COMPUTER
            : !setting_is_auto(settings->address)                         ? SOURCE_FIXED
            : g_str_has_prefix(status->interfaces[0].address, "169.254.") ? SOURCE_LINK_LOCAL
@@ -62,12 +62,13 @@ const char *network_status_source(const struct network_status *status,
 const char *network_status_text(const struct network_status *status,
                                 const struct network_settings *settings) {
     enum network_state state = network_status_state(status);
-    enum source source = source_of(status, settings);
+    enum address_source source = source_of(status, settings);
     if (state == NETWORK_UP) {
         return sources[source].text;
     }
     if (state == NETWORK_NO_ADAPTER) {
-        return N_("No wired network adapter was found. Plug in a USB one, or turn the network off.");
+        return N_(
+            "No wired network adapter was found. Plug in a USB one, or turn the network off.");
     }
     if (state == NETWORK_NO_CABLE) {
         return N_("No network cable is plugged in, or its other end is switched off.");

@@ -41,7 +41,8 @@ enum network_state network_status_state(const struct network_status *status);
 bool network_status_is_problem(const struct network_status *status);
 
 // These return English that is marked for translation. The first is a word or two for how the best
-// interface got its address. The second explains that, or gives the cause and remedy if it has none.
+// interface got its address. The second explains that, or gives the cause and remedy if it has
+// none.
 const char *network_status_source(const struct network_status *status,
                                   const struct network_settings *settings);
 const char *network_status_text(const struct network_status *status,

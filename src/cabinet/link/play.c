@@ -1,6 +1,9 @@
 // This page plays a linked match until both cabinets agree on its end. The ordinary play page then
 // shows the closing scene. The picture runs ahead on a prediction, but credits, medals and scores
 // follow only the confirmed match.
+#include <inttypes.h>
+
+#include "base/log.h"
 #include "cabinet/link/cabinet_link.h"
 #include "cabinet/play/joining.h"
 #include "cabinet/play/panels.h"
@@ -50,6 +53,8 @@ static struct transition open_play(void *memory, const struct page_setup *setup)
     if (!playthrough_start_linked(play->playthrough, rollback)) {
         return REPLACE_PAGE(PAGE_TITLE);
     }
+    log_line("link: playing %s as player %d", play->playthrough->options->game->id,
+             play->playthrough->local_player + 1);
     rollback->view = play->playthrough->view;
     rollback->listener = (struct rollback_listener){on_confirmed, play};
     play->hold_ticks = rollback->shown->rule_set->counts_itself_in ? 0 : COUNT_TICKS;
@@ -72,6 +77,7 @@ static struct transition hand_over(struct link_play *play) {
     struct playthrough *playthrough = play->playthrough;
     rollback_hand_over(play->link->session.rollback, &playthrough->match, &playthrough->recording);
     playthrough->borrows_match = false;
+    log_line("link: the match is over, with the hash %016" PRIx64, match_hash(playthrough->match));
     cabinet_link_hang_up(play->link);
     return REPLACE_PAGE(PAGE_PLAY);
 }

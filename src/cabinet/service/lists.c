@@ -4,9 +4,9 @@
 
 // Scripts count their way to a row, so the order is kept from one release to the next.
 static const struct row_list *const main_rows[] = {
-    &screen_list,       &sound_list,       &prices_list,   &outputs_list, &games_list,
-    &date_list,         &bookkeeping_list, &problems_list, &log_list,     &usb_drive_list,
-    &clear_scores_list, &reset_list,       &format_list,   &power_list,
+    &screen_list,           &sound_list,        &prices_list,      &outputs_list,  &games_list,
+    &network_shortcut_list, &date_list,         &bookkeeping_list, &problems_list, &log_list,
+    &usb_drive_list,        &clear_scores_list, &reset_list,       &format_list,   &power_list,
 };
 
 static void fill_main(const struct service_menu *menu, GArray *rows) {

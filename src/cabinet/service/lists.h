@@ -8,6 +8,7 @@ extern const struct row_list sound_list;
 extern const struct row_list prices_list;
 extern const struct row_list outputs_list;
 extern const struct row_list games_list;
+extern const struct row_list network_list, network_shortcut_list;
 extern const struct row_list date_list;
 extern const struct row_list bookkeeping_list;
 extern const struct row_list problems_list;

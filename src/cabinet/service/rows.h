@@ -29,6 +29,7 @@ struct service_menu {
     struct credits *credits;
     struct player_input *input;
     struct outputs *outputs;
+    const struct cabinet_link *link;
 
     const struct row_list *list;
     int cursor;
@@ -72,6 +73,7 @@ struct row {
 
     struct section *section; // This is set if the row shows a setting.
     int index;               // The setting's row in that section, or whatever its list counts.
+    const char *example;     // A text that must have a certain form may have an example of it.
 };
 
 // Each of these appends a row and returns it. The pointer lasts until the next row is added.

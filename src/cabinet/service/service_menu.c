@@ -86,6 +86,7 @@ static struct transition open_service_menu(void *memory, const struct page_setup
         .credits = setup->credits,
         .input = setup->input,
         .outputs = setup->outputs,
+        .link = setup->link,
     };
     start_at_main_list(menu);
     return STAY_ON_PAGE;
@@ -128,7 +129,8 @@ static struct transition choose(struct service_menu *menu, const struct row *row
     }
     if (row->page != PAGE_NONE) {
         menu->had_way_in = ways_in_has_any(menu->configuration);
-        return PUSH_PAGE(row->page, .text_entry = {menu->row_label, row->section, row->index});
+        return PUSH_PAGE(row->page,
+                         .text_entry = {menu->row_label, row->section, row->index, row->example});
     }
     menu->chosen = row->index;
     if (row->list) {

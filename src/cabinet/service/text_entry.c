@@ -35,7 +35,8 @@ struct text_entry {
     setting_text text;
     int column, row;
     bool is_lower_case;
-    char key[32]; // The key under the cursor, for the state line.
+    bool is_refused; // The setting does not take the text as it stands.
+    char key[32];    // The key under the cursor, for the state line.
 };
 
 static int key_columns(int row) {
@@ -70,18 +71,25 @@ static void name_key(struct text_entry *entry) {
     text_copy(entry->key, label, sizeof(entry->key));
 }
 
+static const struct setting *setting_of(const struct text_entry *entry) {
+    return &entry->args.section->rows[entry->args.row];
+}
+
 static struct transition open_text_entry(void *memory, const struct page_setup *setup) {
     struct text_entry *entry = memory;
     entry->configuration = setup->configuration;
     entry->args = setup->args.text_entry;
     g_autofree char *text = section_format(entry->args.section, entry->args.row);
-    text_copy(entry->text, text, sizeof(entry->text));
+    // Nobody wants to add to the word "auto", and an empty text stands for the default.
+    bool is_auto = setting_is_auto(text) && setting_is_auto(setting_of(entry)->fallback);
+    text_copy(entry->text, is_auto ? "" : text, sizeof(entry->text));
     name_key(entry);
     return STAY_ON_PAGE;
 }
 
 static void type(struct text_entry *entry, const char *character, struct mixer *mixer) {
     bool fits = g_utf8_strlen(entry->text, -1) < TYPED_LIMIT;
+    entry->is_refused = false;
     if (fits) {
         g_strlcat(entry->text, character, sizeof(entry->text));
     }
@@ -89,6 +97,7 @@ static void type(struct text_entry *entry, const char *character, struct mixer *
 }
 
 static void delete_last(struct text_entry *entry, struct mixer *mixer) {
+    entry->is_refused = false;
     if (entry->text[0]) {
         *g_utf8_prev_char(entry->text + strlen(entry->text)) = '\0';
     }
@@ -98,12 +107,12 @@ static void delete_last(struct text_entry *entry, struct mixer *mixer) {
 static struct transition finish(struct text_entry *entry, struct mixer *mixer) {
     struct section *section = entry->args.section;
     g_autofree char *before = section_format(section, entry->args.row);
-    if (strcmp(before, g_strstrip(entry->text)) != 0) {
-        configuration_change(entry->configuration, section, section->rows[entry->args.row].key,
-                             entry->text);
-    }
-    page_play_sound(mixer, "cabinet/choose");
-    return POP_PAGE;
+    const struct setting *setting = setting_of(entry);
+    const char *after = g_strstrip(entry->text)[0] ? entry->text : setting->fallback;
+    entry->is_refused = strcmp(before, after) != 0 &&
+                        !configuration_change(entry->configuration, section, setting->key, after);
+    page_play_sound(mixer, entry->is_refused ? "cabinet/refuse" : "cabinet/choose");
+    return entry->is_refused ? STAY_ON_PAGE : POP_PAGE;
 }
 
 static struct transition press_key(struct text_entry *entry, struct mixer *mixer) {
@@ -162,19 +171,39 @@ static struct transition step_text_entry(void *memory, const struct page_context
 // A text that is too long for the field shows its end, where the typing is.
 static void draw_field(const struct text_entry *entry, const struct canvas *canvas, int age) {
     struct rect field =
-        rect_around((struct vec){canvas->width / 2, 166}, grid_box(canvas->width).width, 72);
+        rect_around((struct vec){canvas->width / 2, 158}, grid_box(canvas->width).width, 72);
     double size = canvas_shape(canvas->width) == SHAPE_TALL ? TEXT_BODY : TEXT_LARGE;
     const char *shown = entry->text;
     while (text_width(shown, size) > field.width - 56) {
         shown = g_utf8_next_char(shown);
     }
-    widget_panel(canvas, field, COLOUR_EDGE);
+    widget_panel(canvas, field, entry->is_refused ? COLOUR_WARNING : COLOUR_EDGE);
     struct vec at = {field.x + 20, rect_centre(field).y - 2};
     text_draw(canvas, shown, at,
               (struct text_style){.size = size, .colour = COLOUR_TEXT, .align = ALIGN_LEFT});
+    const char *fallback = setting_of(entry)->fallback;
+    if (!entry->text[0] && fallback[0]) {
+        text_draw(canvas, setting_is_auto(fallback) ? _("auto") : fallback,
+                  (struct vec){at.x + 16, at.y},
+                  (struct text_style){.size = size, .colour = COLOUR_MUTED, .align = ALIGN_LEFT});
+    }
     if (age / (TICKS_PER_SECOND / 2) % 2 == 0) {
         canvas_fill(canvas, (struct rect){at.x + text_width(shown, size) + 5, at.y - 20, 4, 44},
                     COLOUR_YELLOW, 1);
+    }
+}
+
+static void draw_advice(const struct text_entry *entry, const struct canvas *canvas) {
+    const char *example = entry->args.example;
+    if (example || entry->is_refused) {
+        g_autofree char *text = !example ? g_strdup(_("That cannot be used."))
+                                : entry->is_refused
+                                    ? g_strdup_printf(_("Type it like this: %s"), example)
+                                    : g_strdup_printf(_("For example: %s"), example);
+        text_draw(canvas, text, (struct vec){canvas->width / 2, 212},
+                  (struct text_style){.size = TEXT_SMALL,
+                                      .colour = entry->is_refused ? COLOUR_WARNING : COLOUR_MUTED,
+                                      .max_width = grid_box(canvas->width).width});
     }
 }
 
@@ -184,6 +213,7 @@ static void draw_text_entry(const void *memory, const struct page_context *conte
     skyline_draw(canvas, 0);
     sheet_draw(canvas, entry->args.title, COLOUR_PLAYER1);
     draw_field(entry, canvas, context->age);
+    draw_advice(entry, canvas);
     for (int row = 0; row <= CHARACTER_ROWS; row++) {
         int span = key_columns(row);
         for (int column = 0; column < COLUMNS; column += span) {

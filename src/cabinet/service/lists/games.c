@@ -43,6 +43,7 @@ static void fill_games(const struct service_menu *menu, GArray *rows) {
             add_game_setting(rows, _("%s: continues"), game, menu, &options->continues);
         }
     }
+    rows_add_list(rows, menu, &network_list);
 }
 
 const struct row_list games_list = {.title = N_("Games"), .fill = fill_games};

@@ -61,7 +61,8 @@ static const struct row_list adapters_list = {
 static void add_address_in_use(const struct service_menu *menu, GArray *rows) {
     const struct network_status *status = &health_of(menu)->network;
     const char *source = network_status_source(status, &menu->configuration->settings->network);
-    g_autofree char *address = g_strdup_printf("%s  (%s)", status->interfaces[0].address, _(source));
+    g_autofree char *address =
+        g_strdup_printf("%s  (%s)", status->interfaces[0].address, _(source));
     enum network_state state = network_status_state(status);
     bool is_waiting = state == NETWORK_NO_ADDRESS && !network_status_is_problem(status);
     describe(rows_add(rows, N_("Address in use")),
@@ -113,10 +114,9 @@ static void summarize_cabinets(const struct service_menu *menu, struct row *row)
     for (int i = 0; i < neighbours->count; i++) {
         strangers += !neighbours->list[i].is_same_version;
     }
-    g_autofree char *count =
-        strangers > 0
-            ? g_strdup_printf(_("%d (%d of another version)"), neighbours->count, strangers)
-            : g_strdup_printf("%d", neighbours->count);
+    g_autofree char *count = strangers > 0 ? g_strdup_printf(_("%d (%d of another version)"),
+                                                             neighbours->count, strangers)
+                                           : g_strdup_printf("%d", neighbours->count);
     describe(row, count,
              neighbours->count > 0 ? _("Choose this to see their names.")
                                    : why_none_is_found(menu));
