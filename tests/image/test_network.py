@@ -127,9 +127,9 @@ class TwoCards(unittest.TestCase):
         """Each card needs a processor to itself, since the link gives up on one that is slow."""
         cards = left, right = Machine(self), Machine(self)
         left.name, right.name = "two-cards-left", "two-cards-right"
-        for number, (card, other, name) in enumerate([(left, right, "Left"), (right, left, "Right")]):
+        for card, other, name, number in (left, right, "Left", 1), (right, left, "Right", 2):
             boot(card, f"{ON}[cabinet]\nname = {name}\n",
-                 cable("cable", card.folder / "end", other.folder / "end"), number=number + 1)
+                 cable("cable", card.folder / "end", other.folder / "end"), number=number)
         self.assertNotEqual(link_local_address(left), link_local_address(right))
         left.wait_for_log("link: found Right")
         right.wait_for_log("link: found Left")

@@ -106,7 +106,9 @@ struct row *rows_add_text(GArray *rows, const char *label, const struct service_
     struct row *row = rows_add_setting(rows, label, menu, field);
     row->turn = NULL;
     row->page = PAGE_TEXT_ENTRY;
-    text_copy(row->value, field[0] ? field : "…", sizeof(row->value));
+    if (!field[0]) {
+        text_copy(row->value, "…", sizeof(row->value));
+    }
     return row;
 }
 

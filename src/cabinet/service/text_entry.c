@@ -11,6 +11,7 @@
 
 enum {
     COLUMNS = 10,
+    DIGIT_ROW = 3,
     CHARACTER_ROWS = 5, // A row of commands follows them.
     COMMAND_COLUMNS = 2,
     TYPED_LIMIT = 40, // A longer text from marquee.ini is kept, and can be shortened.
@@ -44,7 +45,7 @@ static int key_columns(int row) {
 }
 
 static struct rect grid_box(double width) {
-    return rect_around((struct vec){width / 2, 410}, fmin(sheet_inside(width).width, 760), 372);
+    return rect_around((struct vec){width / 2, 415}, fmin(sheet_inside(width).width, 760), 360);
 }
 
 static struct rect key_box(double width, int column, int row) {
@@ -83,6 +84,7 @@ static struct transition open_text_entry(void *memory, const struct page_setup *
     // Nobody wants to add to the word "auto", and an empty text stands for the default.
     bool is_auto = setting_is_auto(text) && setting_is_auto(setting_of(entry)->fallback);
     text_copy(entry->text, is_auto ? "" : text, sizeof(entry->text));
+    entry->row = entry->args.example && g_ascii_isdigit(entry->args.example[0]) ? DIGIT_ROW : 0;
     name_key(entry);
     return STAY_ON_PAGE;
 }
@@ -200,7 +202,7 @@ static void draw_advice(const struct text_entry *entry, const struct canvas *can
                                 : entry->is_refused
                                     ? g_strdup_printf(_("Type it like this: %s"), example)
                                     : g_strdup_printf(_("For example: %s"), example);
-        text_draw(canvas, text, (struct vec){canvas->width / 2, 212},
+        text_draw(canvas, text, (struct vec){canvas->width / 2, 214},
                   (struct text_style){.size = TEXT_SMALL,
                                       .colour = entry->is_refused ? COLOUR_WARNING : COLOUR_MUTED,
                                       .max_width = grid_box(canvas->width).width});

@@ -172,7 +172,7 @@ static void add_settings(const struct service_menu *menu, GArray *rows) {
 static void fill_network(const struct service_menu *menu, GArray *rows) {
     explain(rows_add_setting(rows, N_("Use the network"), menu,
                              &menu->configuration->settings->network.enabled),
-            N_("With no, nothing is sent."));
+            N_("Nothing is sent while it is off."));
     if (is_on(menu)) {
         rows_add_list(rows, menu, &adapters_list);
         add_address_in_use(menu, rows);
