@@ -57,8 +57,6 @@ static void inspect(void) {
     static int count;
     count++;
     driver_hold(40, 0, 0);
-    // driver_shows takes the watcher away, so it is set each time.
-    text_watch(check_text);
     for (int i = 0; i < COUNT_OF(small_shapes); i++) {
         frame_width = small_shapes[i].width;
         if (!in_chinese && i == count % COUNT_OF(small_shapes)) {
@@ -405,6 +403,7 @@ static void walk_timing_overlay(void) {
 static void walk_everything(bool chinese) {
     in_chinese = chinese;
     complaints = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    text_watch(check_text);
     for (int i = 0; i < game_count; i++) {
         for (const struct rule_set *const *rule_set = games[i]->rule_sets; *rule_set; rule_set++) {
             walk_game(games[i], (*rule_set)->name);
