@@ -36,7 +36,9 @@ static bool uses_joystick(const struct device_info *info, const struct binding *
 }
 
 static bool has_directions(const struct input_device *device, const struct settings *settings) {
-    bool found = false;
+    // The d-pads of some handhelds and GPIO boards send the arrow keys.
+    bool found = device->info.has_key[KEY_UP] && device->info.has_key[KEY_LEFT] &&
+                 !device_has_typing_keys(&device->info);
     for (enum control control = CONTROL_UP; control <= CONTROL_RIGHT; control++) {
         struct binding binding = device_bindings_of_pad(device, control);
         found |= device->pad.origin ? binding.count > 0 : uses_joystick(&device->info, &binding);

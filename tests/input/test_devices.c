@@ -381,6 +381,20 @@ TEST(a_description_reads_back_as_the_same_device) {
     assert_contains(text, "B: 03 27 06 03 00 00 00 00 00\nA: 00 0 255 0 15 0\n");
 }
 
+TEST(a_d_pad_steers_as_buttons_on_an_xbox_pad_and_as_arrow_keys_on_any) {
+    struct device_info info = recorded("xbox-360");
+    set_keys(&info, BTN_TRIGGER_HAPPY1, 4);
+    start();
+    plug(1, info);
+    assert_press(1, BTN_TRIGGER_HAPPY1, HELD_LEFT, 0);
+
+    info = disguised("xbox-360", 1);
+    memset(info.axes, 0, sizeof(info.axes));
+    set_keys(&info, KEY_UP, KEY_DOWN - KEY_UP + 1);
+    plug(2, info);
+    assert_press(2, KEY_LEFT, 0, HELD_LEFT);
+}
+
 TEST(unlisted_pads_are_guessed_from_their_shape) {
     start();
     plug(1, disguised("pad-start-315", 1));
@@ -615,6 +629,7 @@ RUN_TESTS(T(whatever_its_id_a_false_stick_takes_no_seat_and_presses_no_direction
           T(a_trigger_that_also_sends_a_key_is_learned_once_however_it_is_pulled),
           T(a_description_reads_back_as_the_same_device),
           T(unlisted_pads_are_guessed_from_their_shape),
+          T(a_d_pad_steers_as_buttons_on_an_xbox_pad_and_as_arrow_keys_on_any),
           T(a_listed_board_that_the_guess_suits_keeps_its_order_of_buttons),
           T(an_owners_line_is_read_as_people_paste_it),
           T(a_wrong_line_gets_its_cause_and_changes_nothing),
