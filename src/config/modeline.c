@@ -27,10 +27,11 @@ bool modeline_is_meant(const char *text) {
 }
 
 // Returns the words from the pixel clock on. People paste modelines from xorg.conf, from xrandr
-// commands and from Xorg's log, which adds "x60.0" to the name and a remark in brackets.
+// commands and from logs, which put words of their own first. Xorg's also adds "x60.0" to the name
+// and a remark in brackets.
 static char **split(const char *text) {
     g_autoptr(GRegex) ornaments = g_regex_new(
-        "^(xrandr\\s+--newmode|mode ?line:?)?\\s*(\"[^\"]*\"\\S*|'[^']*'|[0-9]*[a-z_]\\S*)?"
+        "^([^\"]*?(--newmode|mode ?line:?))?\\s*(\"[^\"]*\"\\S*|'[^']*'|[0-9]*[a-z_]\\S*)?"
         "|\\(.*\\)$|(?<=[0-9\\s])mhz\\b",
         G_REGEX_CASELESS, 0, NULL);
     g_autofree char *rest = g_regex_replace_literal(ornaments, text, -1, 0, " ", 0, NULL);

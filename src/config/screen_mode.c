@@ -27,7 +27,7 @@ static bool matches(const char *pattern, const char *text) {
 
 static bool parse_size(const char *text, struct screen_mode *mode) {
     g_autoptr(GRegex) pattern = g_regex_new("^([0-9]{1,5}) *[x×*] *([0-9]{1,5}) *(p|i|interlaced?|)"
-                                            "(?: *@ *([0-9]{1,3}(?:\\.[0-9]+)?) *(?:hz)?)?$",
+                                            "(?: *@ *([0-9]{1,3}(?:\\.[0-9]+)?) *(?:hz)? *(i?))?$",
                                             G_REGEX_CASELESS, 0, NULL);
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     g_autoptr(GMatchInfo) match = NULL;
@@ -35,9 +35,11 @@ static bool parse_size(const char *text, struct screen_mode *mode) {
         return false;
     }
     g_auto(GStrv) parts = g_match_info_fetch_all(match);
+    // Linux's video= option has the "i" after the rate.
+    bool interlaced = g_ascii_tolower(parts[3][0]) == 'i' || (parts[4] && parts[5][0]);
     *mode = (struct screen_mode){(int)strtol(parts[1], NULL, 10), (int)strtol(parts[2], NULL, 10),
                                  parts[4] ? g_ascii_strtod(parts[4], NULL) : 0,
-                                 .interlaced = g_ascii_tolower(parts[3][0]) == 'i'};
+                                 .interlaced = interlaced};
     return MIN(mode->width, mode->height) >= MODE_SMALLEST &&
            MAX(mode->width, mode->height) <= MODE_LARGEST &&
            (!parts[4] || (mode->hertz >= 20 && mode->hertz <= 360)) &&
@@ -80,7 +82,7 @@ static bool parse(const char *text, struct screen_mode *mode, const struct probl
 static bool seems_15khz(const char *text) {
     struct screen_mode mode;
     if (matches("\\b2[0-8][0-9]p|x *2[0-8][0-9](?![0-9])|"
-                "(4[48]|5[0-7])[0-9] ?i|\\b(cga|ntsc|pal)\\b|_15\\b",
+                "(4[48]|5[0-7])[0-9]( *@[0-9. hz]*)?[ _-]?i|\\b(cga|ntsc|pal)\\b|_15\\b",
                 text)) {
         return true;
     }

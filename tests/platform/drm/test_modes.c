@@ -134,9 +134,10 @@ static void assert_suits_15khz(const drmModeModeInfo *mode) {
 
 TEST(every_mode_for_15khz_is_within_the_monitors_range_whatever_the_screen_lists) {
     drmModeModeInfo listed[] = {mode(1024, 768, 60, true), mode(640, 480, 60, false)};
-    static const char *const settings[] = {"15khz",    "15 kHz",     "15.7khz",    "320x240",
-                                           "256x224",  "384x288@50", "304x256",    "640x480i",
-                                           "2560x240", "720x576i",   "320x240@64", "320x200@30"};
+    static const char *const settings[] = {
+        "15khz",      "15 kHz",     "15.7khz",     "320x240",          "256x224",
+        "384x288@50", "304x256",    "640x480i",    "2560x240",         "720x576i",
+        "320x240@64", "320x200@30", "640x480@60i", "720x576 @ 50 Hz i"};
     for (int i = 0; i < 2 * COUNT_OF(settings); i++) {
         bool has_floor = i % 2;
         screen.connector_type = has_floor ? DRM_MODE_CONNECTOR_HDMIA : DRM_MODE_CONNECTOR_DPI;
@@ -193,6 +194,9 @@ TEST(a_modeline_is_read_however_it_is_pasted) {
         "mode = Modeline \"320x240_60 15.727700KHz 60.029400Hz\" 6.700000 " NUMBERS
         "   -hsync -vsync",
         "mode = Modeline \"320x240\"x60.0 6.70 " NUMBERS " -hsync -vsync (15.7 kHz e)",
+        "mode = Switchres: Modeline \"320x240_60 15.7KHz 60.0Hz\" 6.7 " NUMBERS " -hsync -vsync",
+        "mode = [ 9.1] (II) RADEON(0): Modeline \"a\"x60.0 6.7 " NUMBERS
+        " -hsync -vsync (15.7 kHz)",
         "mode = xrandr --newmode 320x240 6.7 " NUMBERS " -vsync -hsync",
         "mode = ModeLine “320x240” 6,7\t" NUMBERS " –hsync –vsync\r",
         "mode = \"6.7 " NUMBERS " -hsync -vsync\"",
@@ -216,6 +220,7 @@ TEST(a_bad_mode_gets_its_line_and_cause_and_one_for_15khz_never_gives_auto) {
         {"mode = 6.7 " NUMBERS " -hsnyc", "did you mean -hsync", "15khz"},
         {"mode = 6.7 " NUMBERS " +hsync -hsync", "both", "15khz"},
         {"mode = 15kzh", "only 15 kHz", "15khz"},
+        {"mode = 640x480@60ie", "only 15 kHz", "15khz"},
         {"mdoe = 15khz", "did you mean mode", "15khz"},
         {"Modeline \"a\" 6.7 " NUMBERS " -hsync", "", "15khz"},
         {"mode = 65 1024 1048 1184 1344 768 771 777", "has 8 numbers", "auto"},
