@@ -8,6 +8,7 @@ static void fill_screen(const struct service_menu *menu, GArray *rows) {
     rows_add_setting(rows, N_("Flashes and shake"), menu, &settings->display.flashes);
     rows_add_setting(rows, N_("Frame rate and delay"), menu, &settings->display.frame_rate);
     rows_add_text(rows, N_("Cabinet's name"), menu, settings->cabinet.name);
+    rows_add_setting(rows, N_("Cocktail table"), menu, &settings->display.cocktail);
 }
 
 const struct row_list screen_list = {
