@@ -54,8 +54,7 @@ bool playthrough_begin(struct playthrough *playthrough, const struct game_option
     playthrough_change_mode(playthrough, options, mode);
     // At a cabinet, a lone player keeps to one panel, so that a bystander cannot interfere. On a
     // desktop's keyboard, both sets of keys are theirs.
-    playthrough->side =
-        mode->people == 1 && (nav_confirms(&input->navs[1]) || input->navs[1].tapped);
+    playthrough->side = mode->people == 1 && panels_confirming(input);
     playthrough->steered_side = playthrough->side;
     playthrough->uses_both_panels = input->on_desktop;
     return true;

@@ -216,6 +216,9 @@ static enum link_failure take_message(struct session *session, const struct mess
     if (message->kind == MESSAGE_INVITE && state == SESSION_CONNECTING) {
         return take_invitation(session, message);
     }
+    if (message->kind == MESSAGE_INVITE && state == SESSION_INVITING) {
+        return LINK_BUSY;
+    }
     if (message->kind == MESSAGE_ACCEPT && state == SESSION_INVITING) {
         session->terms.tick_limit = MIN(session->terms.tick_limit, message->tick_limit);
         enter(session, SESSION_CHOOSING);

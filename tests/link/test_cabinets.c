@@ -3,6 +3,7 @@
 
 #include "base/language.h"
 #include "cabinet/cabinet.h"
+#include "engine/options_json.h"
 #include "games/list.h"
 #include "gfx/frame.h"
 #include "gfx/ui/text.h"
@@ -23,12 +24,17 @@ static struct stand {
     struct panel panel;
 } stands[3];
 static struct stand *const bar = &stands[0], *const door = &stands[1], *const yard = &stands[2];
+static struct session stranger;
 
 static int64_t now(void) {
     return 1780000000;
 }
 
 static void stop(void) {
+    if (stranger.transport) {
+        session_close(&stranger, LINK_LEFT);
+        stranger = (struct session){0};
+    }
     for (int i = 0; i < COUNT_OF(stands); i++) {
         g_clear_pointer(&stands[i].cabinet, cabinet_destroy);
         g_clear_pointer(&stands[i].store, store_close);
@@ -53,11 +59,19 @@ static void switch_on(struct stand *stand, const char *name, const char *more) {
                                .link = fake_network_host(&network, (int)(stand - stands))});
 }
 
+static void step_cabinets(void) {
+    network.now_ms += 1000.0 / TICKS_PER_SECOND;
+    for (int i = 0; i < COUNT_OF(stands) && stands[i].cabinet; i++) {
+        cabinet_step(stands[i].cabinet, &stands[i].panel, 1280);
+    }
+}
+
 static void wait_ticks(int ticks) {
     for (; ticks > 0; ticks--) {
-        network.now_ms += 1000.0 / TICKS_PER_SECOND;
-        for (int i = 0; i < COUNT_OF(stands) && stands[i].cabinet; i++) {
-            cabinet_step(stands[i].cabinet, &stands[i].panel, 1280);
+        step_cabinets();
+        if (stranger.transport) {
+            session_receive(&stranger);
+            session_send(&stranger);
         }
     }
     assert_int_equal(mixer_unknown_names(mixer), 0);
@@ -421,6 +435,180 @@ TEST(a_game_that_is_off_the_other_menu_is_refused_with_that_cause) {
     assert_page(door, "title");
 }
 
+// Leaves both on the result page of a game that they can continue, each with a credit.
+static void lose_together(void) {
+    link_up("dodger", NULL);
+    while (has(bar, "page", "link-play")) {
+        bar->panel.players[0].held = HELD_LEFT | HELD_UP;
+        wait_ticks(20);
+    }
+    bar->panel = (struct panel){0};
+    play_to_result();
+    press(bar, HELD_COIN);
+    press(door, HELD_COIN);
+}
+
+TEST(both_can_ask_to_continue_at_once_although_one_was_out_first) {
+    start(NETWORK, NETWORK);
+    lose_together();
+    bar->panel.players[0].held = HELD_BUTTON1;
+    press(door, HELD_BUTTON1);
+    bar->panel = (struct panel){0};
+    assert_page(bar, "link-wait");
+    assert_page(door, "link-wait");
+    wait_ticks(2 * TICKS_PER_SECOND);
+    struct stand *guest = has(bar, "page", "link-invitation") ? bar : door;
+    assert_page(guest, "link-invitation");
+    press(guest, HELD_BUTTON1);
+    wait_ticks(TICKS_PER_SECOND);
+    assert_page(bar, "link-play");
+    assert_page(door, "link-play");
+    assert_int_equal(plays(bar) + plays(door), 2);
+}
+
+// This is a program on the network that is no cabinet, and invites the one by the bar.
+static void invite_as_stranger(const struct game_options *options, int tick_limit) {
+    stranger.transport = fake_network_host(&network, COUNT_OF(stands));
+    stranger.collection = door->collection;
+    const struct rule_set *rule_set = game_rule_set(options);
+    session_invite(&stranger, &(struct link_address){0}, options,
+                   (int)(rule_set_mode_for_two(rule_set) - rule_set->modes),
+                   (struct link_terms){.tick_limit = tick_limit});
+}
+
+static const struct game_options *usual_options(const char *game) {
+    return collection_options(door->collection, game_find(games, game));
+}
+
+TEST(an_invitation_that_is_withdrawn_at_once_still_buys_some_peace) {
+    start(NETWORK, NETWORK);
+    network.round_trip_ms = network.jitter_ms = network.loss = 0;
+    invite_as_stranger(usual_options("snake"), LINK_TICK_LIMIT);
+    while (!stranger.is_connected) {
+        wait_ticks(1);
+    }
+    assert_page(bar, "menu");
+    step_cabinets();
+    assert_page(bar, "link-invitation");
+    session_close(&stranger, LINK_LEFT);
+    wait_ticks(2);
+    invite_as_stranger(usual_options("snake"), LINK_TICK_LIMIT);
+    wait_ticks(30);
+    assert_page(bar, "menu");
+    assert_int_equal(stranger.failure, LINK_BUSY);
+}
+
+TEST(a_cabinet_sells_no_match_that_the_other_end_would_cut_short) {
+    start(NETWORK, NETWORK);
+    invite_as_stranger(usual_options("snake"), 60);
+    take_up(bar);
+    wait_ticks(60);
+    session_choose(&stranger, stranger.options);
+    wait_for(bar, "link-failure");
+    assert_true(has(bar, "row", link_failure_text(LINK_GARBLED)));
+    assert_int_equal(number(bar, "credits"), 1);
+}
+
+TEST(a_continue_that_starts_with_other_options_is_not_ranked_with_its_game) {
+    start(NETWORK, NETWORK);
+    lose_together();
+    g_autofree struct game_options *options = game_options_copy(usual_options("dodger"));
+    g_autoptr(json_t) change = json_pack("{s:s}", "difficulty", "easy");
+    invite_as_stranger(options, LINK_TICK_LIMIT);
+    wait_for(bar, "link-invitation");
+    wait_ticks(40);
+    press(bar, HELD_BUTTON1);
+    wait_ticks(30);
+    assert_page(bar, "link-wait");
+    assert_true(options_from_json(options, change));
+    session_choose(&stranger, options);
+    wait_for(bar, "link-play");
+    assert_true(has(bar, "playthrough.table", "easy"));
+}
+
+// This is what a customer who presses at random has seen of their cabinet.
+struct customer {
+    char page[32];
+    int credits;
+    bool has_paid; // A credit has been taken, and has not been given back.
+    int linked_matches;
+};
+
+// The presses lean towards linking, since few runs would get that far otherwise.
+static struct panel mash(struct rng *rng, const struct stand *stand, const struct customer *seen) {
+    static const unsigned presses[] = {HELD_UP,      HELD_DOWN,    HELD_LEFT,    HELD_RIGHT,
+                                       HELD_BUTTON1, HELD_BUTTON1, HELD_BUTTON1, HELD_START};
+    struct panel panel = {.service = rng_chance(rng, 0.002)};
+    unsigned *held = &panel.players[rng_chance(rng, 0.1)].held;
+    if (stand->panel.service || stand->panel.players[0].held || stand->panel.players[1].held) {
+        return (struct panel){0};
+    }
+    if (g_str_equal(seen->page, "service")) {
+        return (struct panel){.service = true};
+    }
+    if (seen->credits < 2 && rng_chance(rng, 0.1)) {
+        *held = HELD_COIN;
+    } else if (g_str_equal(seen->page, "title") && rng_chance(rng, 0.97)) {
+        bool is_on_link = g_str_has_prefix(json_string_value(field(stand, "row")), "Link");
+        *held = is_on_link ? HELD_BUTTON1 : HELD_UP;
+    } else {
+        *held = rng_chance(rng, 0.02) ? HELD_BUTTON2 : presses[rng_below(rng, COUNT_OF(presses))];
+    }
+    return panel;
+}
+
+// A credit that is reserved for a challenge is still the customer's, but is not among the credits.
+static void check_credits(const struct stand *stand, struct customer *seen) {
+    int coins = ((stand->panel.players[0].held | stand->panel.players[1].held) & HELD_COIN) != 0;
+    int credits = store_count(stand->store, COUNT_CREDITS) +
+                  store_count(stand->store, COUNT_RESERVED_CREDITS);
+    int change = credits - seen->credits - coins;
+    const char *page = json_string_value(field(stand, "page"));
+    bool was_linked = g_str_equal(seen->page, "link-play");
+    bool is_linked = g_str_equal(page, "link-play");
+    if (change > 0) {
+        bool is_challenged = g_str_equal(seen->page, "play");
+        assert_true(is_challenged || (was_linked && g_str_equal(page, "link-failure")));
+        assert_true(change == 1 && seen->has_paid);
+    } else if (is_linked && !was_linked) {
+        assert_int_equal(change, -1);
+    } else if (change < 0) {
+        assert_true(is_linked || g_str_equal(page, "play") || g_str_equal(page, "countdown"));
+    }
+    seen->has_paid = change ? change < 0 : seen->has_paid;
+    seen->linked_matches += is_linked && !was_linked;
+    seen->credits = credits;
+    g_strlcpy(seen->page, page, sizeof(seen->page));
+}
+
+TEST(three_cabinets_that_are_mashed_on_a_loose_cable_keep_their_credits_and_come_to_rest) {
+    int linked_matches = 0;
+    struct rng rng = rng_seeded(1, 'm');
+    struct customer customers[COUNT_OF(stands)] = {0};
+    start(NETWORK, NETWORK "[display]\ncocktail = yes\n");
+    switch_on(yard, "", NETWORK "[snake]\nrules = classic\n[fighter]\nrules = arcade\n");
+    for (int step = 0; step < 4000; step++) {
+        bool is_out = network.loss == 1;
+        network.loss = is_out != rng_chance(&rng, is_out ? 0.02 : 0.002) ? 1 : 0.05;
+        for (int i = 0; i < COUNT_OF(stands); i++) {
+            stands[i].panel = mash(&rng, &stands[i], &customers[i]);
+        }
+        wait_ticks(4);
+        for (int i = 0; i < COUNT_OF(stands); i++) {
+            check_credits(&stands[i], &customers[i]);
+        }
+    }
+    for (int i = 0; i < COUNT_OF(stands); i++) {
+        stands[i].panel = (struct panel){0};
+        linked_matches += customers[i].linked_matches;
+    }
+    for (int i = 0; i < COUNT_OF(stands); i++) {
+        wait_for(&stands[i], "attract");
+        assert_int_equal(store_count(stands[i].store, COUNT_RESERVED_CREDITS), 0);
+    }
+    assert_true(linked_matches > 0);
+}
+
 RUN_TESTS(T(each_pays_at_their_own_cabinet_picks_a_fighter_and_can_ask_for_a_rematch),
           T(a_pulled_cable_gives_both_credits_back_and_leaves_no_score_or_play),
           T(whoever_leaves_loses_their_credit_and_the_other_keeps_theirs),
@@ -429,4 +617,9 @@ RUN_TESTS(T(each_pays_at_their_own_cabinet_picks_a_fighter_and_can_ask_for_a_rem
           T(a_lone_fighter_is_interrupted_only_with_their_consent_and_pays_no_more),
           T(a_refused_or_unanswered_invitation_costs_nothing_and_buys_some_peace),
           T(only_a_free_cabinet_of_the_group_with_its_network_on_is_offered),
-          T(a_game_that_is_off_the_other_menu_is_refused_with_that_cause))
+          T(a_game_that_is_off_the_other_menu_is_refused_with_that_cause),
+          T(both_can_ask_to_continue_at_once_although_one_was_out_first),
+          T(an_invitation_that_is_withdrawn_at_once_still_buys_some_peace),
+          T(a_cabinet_sells_no_match_that_the_other_end_would_cut_short),
+          T(a_continue_that_starts_with_other_options_is_not_ranked_with_its_game),
+          T(three_cabinets_that_are_mashed_on_a_loose_cable_keep_their_credits_and_come_to_rest))

@@ -1,6 +1,7 @@
 #include "cabinet/link/cabinet_link.h"
 
 #include "cabinet/play/challenge.h"
+#include "cabinet/play/panels.h"
 #include "engine/options_json.h"
 
 enum {
@@ -8,6 +9,11 @@ enum {
     REST_AFTER_NO_ANSWER = 5 * TICKS_PER_SECOND,
     REST_AFTER_REFUSAL = 30 * TICKS_PER_SECOND,
     REST_AFTER_CHALLENGE = 60 * TICKS_PER_SECOND,
+    // An invitation that fails within this time may have crossed the partner's own.
+    CROSSING_TICKS = 2 * TICKS_PER_SECOND,
+    // The cabinet with the lower id tries again first, so that the two do not cross again.
+    FIRST_RETRY_TICKS = TICKS_PER_SECOND / 2,
+    SECOND_RETRY_TICKS = 3 * TICKS_PER_SECOND,
 };
 
 void cabinet_link_init(struct cabinet_link *link, struct link_transport *transport,
@@ -70,8 +76,9 @@ static int index_of_invited_game(const struct cabinet_link *link) {
 
 static struct transition take_invitation(struct cabinet_link *link, enum page_id page) {
     bool is_challenge = open_game(link, page) == link->session.options->game;
+    int rest_ticks = is_challenge ? REST_AFTER_CHALLENGE : REST_AFTER_NO_ANSWER;
     if (link->is_asking) {
-        link->rest_ticks = is_challenge ? REST_AFTER_CHALLENGE : REST_AFTER_NO_ANSWER;
+        link->rest_ticks = rest_ticks;
         if (!is_challenge && page != PAGE_LINK_INVITATION) {
             close_session(link, LINK_BUSY);
         }
@@ -81,12 +88,38 @@ static struct transition take_invitation(struct cabinet_link *link, enum page_id
         close_session(link, LINK_BUSY);
     } else {
         link->is_asking = true;
+        link->rest_ticks = rest_ticks;
         page_play_sound(link->playthrough->setup.mixer, "cabinet/link");
         if (!is_challenge) {
             return REPLACE_PAGE(PAGE_LINK_INVITATION, .link = {.from = page});
         }
     }
     return STAY_ON_PAGE;
+}
+
+// Two players who ask for a rematch at the same moment each find the other's one connection taken.
+static void retry_if_crossed(struct cabinet_link *link) {
+    const struct neighbour *partner = neighbours_find(&link->neighbours, link->partner);
+    enum link_failure failure = link->session.failure;
+    if (partner && (failure == LINK_BUSY || failure == LINK_LOST || failure == LINK_NO_ANSWER)) {
+        link->retry_ticks = link->id < partner->id ? FIRST_RETRY_TICKS : SECOND_RETRY_TICKS;
+        cabinet_link_hang_up(link);
+    }
+}
+
+static void step_session(struct cabinet_link *link) {
+    struct session *session = &link->session;
+    bool may_cross = session->state == SESSION_INVITING && session->state_ticks < CROSSING_TICKS;
+    session_receive(session);
+    if (may_cross) {
+        retry_if_crossed(link);
+    }
+    // Only `marquee link` stops a match at a given tick. A credit buys a whole one.
+    bool has_begun = session->state == SESSION_PLAYING || session->state == SESSION_FINISHED;
+    if ((has_begun || session->state == SESSION_CHOOSING) &&
+        session->terms.tick_limit < LINK_TICK_LIMIT) {
+        session_fail(session, LINK_GARBLED);
+    }
 }
 
 struct transition cabinet_link_receive(struct cabinet_link *link, enum page_id page) {
@@ -98,7 +131,8 @@ struct transition cabinet_link_receive(struct cabinet_link *link, enum page_id p
         cabinet_link_hang_up(link);
     }
     link->rest_ticks -= link->rest_ticks > 0;
-    session_receive(&link->session);
+    link->retry_ticks -= link->retry_ticks > 0;
+    step_session(link);
     if (link->session.state == SESSION_INVITED) {
         return take_invitation(link, page);
     }
@@ -185,17 +219,13 @@ static void give_panel(struct playthrough *playthrough, int panel,
     playthrough->uses_both_panels = input->on_desktop;
 }
 
-static int pressing_panel(const struct player_input *input) {
-    return nav_confirms(&input->navs[1]) || input->navs[1].tapped;
-}
-
 bool cabinet_link_host(struct cabinet_link *link, const struct game_options *options,
                        const struct game_mode *mode, const struct player_input *input) {
     if (!playthrough_request_credits(link->playthrough, 1)) {
         return false;
     }
     seat(link->playthrough, options, mode, 0);
-    give_panel(link->playthrough, pressing_panel(input), input);
+    give_panel(link->playthrough, panels_confirming(input), input);
     return true;
 }
 
@@ -208,7 +238,7 @@ enum link_failure cabinet_link_invite(struct cabinet_link *link) {
     const struct playthrough *playthrough = link->playthrough;
     const struct game_options *options = playthrough_next_options(playthrough);
     const struct neighbour *partner = neighbours_find(&link->neighbours, link->partner);
-    if (!partner || !neighbour_can_play(partner, options->game->id)) {
+    if (!partner || !neighbour_can_play(partner, options->game->id) || link->retry_ticks > 0) {
         return partner ? LINK_BUSY : LINK_NO_ANSWER;
     }
     struct link_terms terms = {rng_next(playthrough->setup.rng),
@@ -225,7 +255,7 @@ bool cabinet_link_accept(struct cabinet_link *link, const struct player_input *i
         challenge_interrupt(playthrough);
         link->guest_panel = playthrough->side;
     } else if (playthrough_request_credits(playthrough, 1)) {
-        link->guest_panel = pressing_panel(input);
+        link->guest_panel = panels_confirming(input);
     } else {
         return false;
     }

@@ -23,6 +23,7 @@ struct cabinet_link {
     bool is_asking;  // An invitation has been put to the people here, who have not answered yet.
     bool is_engaged; // Somebody here has invited the partner, or accepted its invitation.
     int rest_ticks;  // Invitations are refused until this has counted down.
+    int retry_ticks; // None is sent until this has.
 
     struct link_address partner;
     char partner_name[LINK_NAME_SIZE];

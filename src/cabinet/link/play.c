@@ -50,6 +50,10 @@ static struct transition open_play(void *memory, const struct page_setup *setup)
     struct link_play *play = memory;
     struct rollback *rollback = setup->link->session.rollback;
     *play = (struct link_play){setup->link, .playthrough = setup->playthrough};
+    // A continue is ranked with its game, so the host cannot slip other options into one.
+    if (!cabinet_link_continues(play->link)) {
+        playthrough_decline_continue(play->playthrough);
+    }
     if (!playthrough_start_linked(play->playthrough, rollback)) {
         return REPLACE_PAGE(PAGE_TITLE);
     }

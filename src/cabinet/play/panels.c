@@ -2,6 +2,10 @@
 
 #include "cabinet/play/cocktail.h"
 
+int panels_confirming(const struct player_input *input) {
+    return nav_confirms(&input->navs[1]) || input->navs[1].tapped;
+}
+
 void panels_ignore_presses(struct playthrough *playthrough, const struct player_input *input) {
     for (int player = 0; player < MAX_PLAYERS; player++) {
         playthrough->held_over[player] = input->navs[player].pressed & ~HELD_DIRECTIONS;
@@ -18,8 +22,10 @@ void panels_route_navs(const struct playthrough *playthrough, const struct playe
 
 bool panels_is_in_play(const struct playthrough *playthrough, int panel) {
     int player = panel ^ playthrough->side;
+    // A linked player has the cabinet to themselves, even if their partner outlasted them.
+    bool is_in = playthrough->is_linked || !playthrough->records[player].is_out;
     return credits_are_free(playthrough->setup.credits) || playthrough->uses_both_panels ||
-           (player < playthrough_people(playthrough) && !playthrough->records[player].is_out);
+           (playthrough_is_local(playthrough, player) && is_in);
 }
 
 struct nav panels_nav(const struct playthrough *playthrough, const struct player_input *input) {

@@ -3,6 +3,9 @@
 
 #include "cabinet/playthrough.h"
 
+// Returns the panel that has just confirmed a choice, which is the first unless the second has.
+int panels_confirming(const struct player_input *input);
+
 // Keeps the buttons that were pressed in this tick, for a page, from reaching the match.
 void panels_ignore_presses(struct playthrough *playthrough, const struct player_input *input);
 
