@@ -312,7 +312,7 @@ TEST(a_backup_has_no_secrets_and_what_is_restored_from_it_counts_once) {
     sync_all("A");
     struct settings *settings = settings_create();
     struct settings *scratch = settings_create();
-    strcpy(settings->venue.password, "s3cret");
+    g_strlcpy(settings->venue.password, "s3cret", sizeof(setting_text));
     struct store *store = cabinet_store_open(path_of("A", ""));
     store_set(store, KIND_FILE_SETTING, "venue.password", "s3cret");
     struct backup backup = backup_take(store, settings, NULL);
