@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "base/assets.h"
+#include "base/english.h"
 
 // These are the places of the 32-bit words in a catalogue's header.
 enum {
@@ -18,6 +19,11 @@ enum {
 
 // This is NULL for English. Sprite painters read it from their own threads.
 static const struct asset *_Atomic current;
+static _Thread_local bool is_english_forced;
+
+void language_force_english(bool is_forced) {
+    is_english_forced = is_forced;
+}
 
 void language_set(const char *code) {
     g_autofree char *name = g_strdup_printf("translations/%s.mo", code);
@@ -39,7 +45,7 @@ static const char *text_at(const char *catalogue, size_t table_at, size_t index)
 const char *language_translate(const char *english) {
     const struct asset *catalogue = current;
     // The catalogue keeps its own header as the translation of the empty text.
-    if (!catalogue || !english[0]) {
+    if (!catalogue || !english[0] || is_english_forced) {
         return english;
     }
     // msgfmt sorts the originals.

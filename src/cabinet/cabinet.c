@@ -3,6 +3,7 @@
 #include "cabinet/access/shortcuts.h"
 #include "cabinet/clock.h"
 #include "cabinet/configuration.h"
+#include "cabinet/doctor/usb_report.h"
 #include "cabinet/game_selection.h"
 #include "cabinet/link/cabinet_link.h"
 #include "cabinet/notices.h"
@@ -45,6 +46,7 @@ struct cabinet {
     struct page_stack stack;
     struct sting sting;
     struct quiet quiet;
+    struct usb_report usb_report;
     struct cocktail cocktail;
     GArray *venue_top_tens;
 };
@@ -155,6 +157,7 @@ struct cabinet *cabinet_create(struct cabinet_setup setup) {
 void cabinet_destroy(struct cabinet *cabinet) {
     if (cabinet) {
         sting_stop(&cabinet->sting);
+        usb_report_finish(&cabinet->usb_report);
         page_stack_finish(&cabinet->stack);
         playthrough_end(&cabinet->playthrough);
         cabinet_link_finish(&cabinet->link);
@@ -258,6 +261,7 @@ void cabinet_step(struct cabinet *cabinet, const struct panel *panel, double can
     cocktail_follow(&cabinet->cocktail, page_stack_top_id(&cabinet->stack),
                     page_stack_top(&cabinet->stack)->is_for_owner, &cabinet->playthrough,
                     &cabinet->input);
+    usb_report_step(&cabinet->usb_report, &cabinet->notices);
 
     if (log_history_has_pending()) {
         save_log(cabinet);

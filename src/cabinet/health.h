@@ -14,8 +14,20 @@ enum link_trouble {
     LINK_TROUBLE_PEER_UNKNOWN,
 };
 
+// This is how the frames stand at one moment. The counts are since the program started, and each
+// time in milliseconds is that of the latest frame or press.
+struct frame_sample {
+    int64_t microseconds, frames, late_frames, presses;
+    double frame_ms, press_delay_ms;
+    double screen_delay_ms; // This is from the reading of the controls to the vertical blank.
+    int width, height;
+    double hertz;
+    bool is_on_screen, has_blank;
+};
+
 struct health {
     struct network_status network;
+    struct frame_sample sample;
     enum link_trouble link;
     struct output_feedback outputs;
     struct venue_status venue;

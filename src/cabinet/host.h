@@ -5,6 +5,8 @@
 #include <stdbool.h>
 
 #include "base/request.h"
+#include "cabinet/doctor/survey.h"
+#include "config/settings.h"
 
 struct host {
     // Returns the seconds since 1970, or 0 if nobody has set the clock.
@@ -26,4 +28,6 @@ struct host {
     // This is set if the cabinet cannot itself write beside marquee.ini. It copies the owner's
     // files there from a backup on the mounted drive, and is called from a thread.
     bool (*restore_files)(int backup_number);
+    // Looks at the hardware for the doctor's report. It is called from a thread.
+    struct survey (*survey)(const struct settings *settings);
 };

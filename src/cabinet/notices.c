@@ -107,6 +107,10 @@ GArray *notices_list(const struct notices *notices) {
     }
     add_access(list, configuration);
     add_problems(list, configuration->collection, NOTICE_PRIVATE);
+    if (configuration->settings->cabinet.usb_report) {
+        add(list, NOTICE_QUIET, _("Doctor's report"),
+            _("It is saved to any USB stick at power-on. Set usb_report to no when you have it."));
+    }
     if (configuration_has_unsafe_coin(configuration)) {
         add(list, NOTICE_PRIVATE, _("Coin switch"),
             _("A panel button may still give coins. Bind coin for each player, or set up the "
@@ -119,7 +123,7 @@ GArray *notices_list(const struct notices *notices) {
               "turn the board's shift off and set shift_key to no."));
     }
     if (notices->health && notices->uptime_ticks > DEVICE_WAIT_TICKS) {
-        if (!mapper_has_controls(configuration->mapper)) {
+        if (!mapper_has_controls(configuration->mapper) && !notices->has_unlisted_controls) {
             add(list, NOTICE_MINOR, _("No controls found"), _("Plug in a stick or a keyboard."));
         }
         if (output_feedback_lacks_any(&notices->health->outputs)) {

@@ -12,6 +12,7 @@ struct notices {
     enum data_state data_state;
     const struct health *health; // This is NULL in a simulation, where no machine reports any.
     int uptime_ticks;
+    bool has_unlisted_controls; // There are controls that the mapper has not been given.
 };
 
 // The kind says how the menu shows a notice. The service menu lists every kind in full.

@@ -37,6 +37,8 @@
     PAGE(PAGE_TEXT_ENTRY, text_entry_page) \
     PAGE(PAGE_EXPORT, export_page) \
     PAGE(PAGE_TAKINGS, takings_page) \
+    PAGE(PAGE_DOCTOR, doctor_page) \
+    PAGE(PAGE_DOCTOR_SAVE, doctor_save_page) \
     // The end of the list.
 // clang-format on
 

@@ -71,6 +71,10 @@ static const struct setting cabinet_rows[] = {
     {"pin", TEXT_FIELD(struct cabinet_settings, pin), "", .is_secret = true, .check = check_pin,
      .help = "Up to 12 digits that the service menu and the set-up of controls ask for. A new\n"
              "value here, or none, replaces a PIN that was set in the service menu."},
+    {"usb_report", SWITCH_FIELD(struct cabinet_settings, usb_report), "no",
+     .help =
+         "yes saves the doctor's report to a USB stick within a minute of each power-on. It is\n"
+         "for a cabinet whose screen or controls do not work. Set it back to no afterwards."},
     {0},
 };
 

@@ -52,6 +52,7 @@ struct cabinet_settings {
     bool shift_key;
     struct optional_binding service;
     setting_text pin; // It is empty, "none" or digits.
+    bool usb_report;
 };
 
 struct display_settings {

@@ -15,6 +15,7 @@ const char *const backend_names[] = {"auto", "drm", "window", "none", NULL};
 struct backend {
     struct loop *loop;
     enum backend_kind kind;
+    bool shares_devices;
     const struct settings *settings;
     device_listener *listener;
     void *data;
@@ -28,14 +29,21 @@ static bool is_set(const char *variable) {
     return value && value[0];
 }
 
+bool backend_is_on_desktop(void) {
+    return is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
+}
+
 struct backend *backend_autocreate(struct loop *loop, enum backend_kind wanted) {
     struct backend *backend = g_new0(struct backend, 1);
     *backend = (struct backend){.loop = loop, .kind = wanted};
     if (wanted == BACKEND_AUTO) {
-        bool on_desktop = is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
-        backend->kind = on_desktop ? BACKEND_WINDOW : BACKEND_DRM;
+        backend->kind = backend_is_on_desktop() ? BACKEND_WINDOW : BACKEND_DRM;
     }
     return backend;
+}
+
+void backend_share_devices(struct backend *backend) {
+    backend->shares_devices = true;
 }
 
 void backend_destroy(struct backend *backend) {
@@ -104,6 +112,9 @@ bool backend_start(struct backend *backend, const struct settings *settings,
         backend->display = headless_create(DISPLAY_DEFAULT_WIDTH, DISPLAY_DEFAULT_HEIGHT);
     } else if (backend->kind == BACKEND_WINDOW) {
         open_window(backend);
+    } else if (backend->shares_devices) {
+        backend->display = screen_create(backend->loop, &settings->display);
+        backend->inputs = inputs_create(backend->loop, INPUTS_ALL, listener, data);
     } else {
         console_take(backend->loop, on_console_switch, backend);
         open_cabinet_devices(backend);

@@ -28,6 +28,13 @@ struct backend;
 // machine's own screen elsewhere. Nothing is opened yet.
 struct backend *backend_autocreate(struct loop *loop, enum backend_kind wanted);
 
+// Returns true if the program was started from a desktop.
+bool backend_is_on_desktop(void);
+
+// Has a back end that has not started leave the console, the pins and every device's events to
+// other programs.
+void backend_share_devices(struct backend *backend);
+
 // Frees a back end that is stopped, or was never started.
 void backend_destroy(struct backend *backend);
 

@@ -5,6 +5,7 @@
 
 #include "gfx/frame.h"
 #include "platform/alsa/speaker.h"
+#include "platform/doctor/machine_survey.h"
 #include "platform/frame_loop.h"
 #include "platform/net/link_port.h"
 #include "platform/net/network_monitor.h"
@@ -28,6 +29,7 @@ struct runner {
     struct frame *frame;
     struct timing *timing;
     int64_t mode_set_at;
+    bool is_on_screen;
 
     // The health is measured once a second. These say when that was last done.
     struct health health;
@@ -56,7 +58,7 @@ static void fit_frame(struct runner *runner, int width, int height, double aspec
               (struct frame_shape){width, height, display->rotation, display->margin, aspect});
 }
 
-static void report_health(struct runner *runner) {
+static void report_health(struct runner *runner, const struct display *display) {
     const struct timing *timing = runner->timing;
     if (timing->ticks / TICKS_PER_SECOND != runner->health_second) {
         int frames = (int)(timing->frames - runner->health_frames);
@@ -70,6 +72,7 @@ static void report_health(struct runner *runner) {
             .delay_ms = timing_percentile(&timing->delays, PRESSES_SHOWN, 0.5),
         };
     }
+    runner->health.sample = timing_sample(timing, display, runner->is_on_screen);
     runner->health.has_sound = speaker_is_playing(runner->speaker);
     runner->health.outputs = output_driver_feedback(runner->outputs);
     runner->health.network = network_monitor_update(runner->network, &runner->settings->network);
@@ -89,7 +92,7 @@ static void step(void *data, const struct display *display, int ticks) {
         runner->mode_set_at = display->mode_set_at;
         speaker_look_again(runner->speaker);
     }
-    report_health(runner);
+    report_health(runner, display);
     for (int tick = 0; tick < ticks; tick++) {
         struct panel panel = cabinet_read_panel(runner->cabinet, g_get_monotonic_time());
         cabinet_step(runner->cabinet, &panel, frame_canvas(runner->frame)->width);
@@ -109,6 +112,7 @@ static struct host make_host(void) {
                         .set_time = machine_set_time,
                         .power_off = machine_power_off,
                         .sound_outputs = speaker_list_outputs,
+                        .survey = machine_survey_take,
                         .data_state = machine_data_state()};
     if (machine_is_supervised()) {
         host.mount_usb_drive = machine_mount_usb_drive;
@@ -132,6 +136,7 @@ bool cabinet_runner_run(struct loop *loop, struct backend *backend, struct cabin
                             .speaker = speaker_create(loop, setup.mixer, setup.in_window),
                             .network = network_monitor_create(loop),
                             .link = link,
+                            .is_on_screen = backend_kind(backend) != BACKEND_NONE,
                             .timing = timing};
     runner.outputs =
         output_driver_create(loop, runner.settings, backend_kind(backend) == BACKEND_DRM);

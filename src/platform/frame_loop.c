@@ -33,6 +33,7 @@ static void run_frame_if_due(struct frame_loop *frames, struct display *display,
     frames->handler.step(frames->handler.data, display, ticks);
     frames->timing->ticks += ticks;
     if (display->width > 0 && !display->busy) {
+        frames->timing->started_at = now;
         frames->handler.draw(frames->handler.data, display);
         int64_t presented_at = g_get_monotonic_time();
         frame_clock_presented(&frames->clock, presented_at);

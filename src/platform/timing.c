@@ -21,6 +21,7 @@ void timing_presented(struct timing *timing, int64_t took) {
 
 void timing_shown(struct timing *timing, int64_t at, bool late) {
     timing->late_frames += late;
+    timing->screen_delay = at - timing->started_at;
     if (timing->unshown_press) {
         add(&timing->delays, at - timing->unshown_press);
     }
@@ -34,4 +35,22 @@ double timing_percentile(const struct timing_samples *samples, int count, double
         latest[i] = samples->values[(samples->count - 1 - i) % TIMING_MEMORY];
     }
     return percentile(latest, count, share) / 1000;
+}
+
+struct frame_sample timing_sample(const struct timing *timing, const struct display *display,
+                                  bool is_on_screen) {
+    return (struct frame_sample){
+        .microseconds = g_get_monotonic_time(),
+        .frames = timing->frames,
+        .late_frames = timing->late_frames,
+        .presses = timing->delays.count,
+        .frame_ms = timing_percentile(&timing->frame_times, 1, 1),
+        .press_delay_ms = timing_percentile(&timing->delays, 1, 1),
+        .screen_delay_ms = (double)timing->screen_delay / 1000,
+        .width = display->width,
+        .height = display->height,
+        .hertz = display->hertz,
+        .is_on_screen = is_on_screen,
+        .has_blank = display->blank != 0,
+    };
 }

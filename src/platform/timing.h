@@ -5,6 +5,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "cabinet/health.h"
+#include "platform/display.h"
+
 enum {
     TIMING_MEMORY = 4096,
 };
@@ -19,6 +22,8 @@ struct timing {
     int64_t ticks, frames, late_frames;
     struct timing_samples frame_times, delays;
     int64_t unplayed_press, unshown_press; // Each is the time of the oldest such press, or 0.
+    int64_t started_at;   // The frame loop sets this as a frame that will be presented starts.
+    int64_t screen_delay; // This is how long after that the latest frame was shown.
 };
 
 // Notes that a button went down at this time.
@@ -33,3 +38,7 @@ void timing_shown(struct timing *timing, int64_t at, bool late);
 // Returns the value, in milliseconds, that `share` of the latest `count` samples do not exceed, or
 // 0 if there are none.
 double timing_percentile(const struct timing_samples *samples, int count, double share);
+
+// Returns how the frames stand now. A display that is not on a screen draws only into memory.
+struct frame_sample timing_sample(const struct timing *timing, const struct display *display,
+                                  bool is_on_screen);

@@ -51,8 +51,11 @@ static bool take_reload(struct store *store) {
     return true;
 }
 
-static void read_once(struct store *store, const char *folder) {
+static void read_once(struct store *store, const char *folder, bool is_read_only) {
     struct database *database = database_create(folder, READER_BUSY_MS);
+    if (is_read_only) {
+        database_set_read_only(database);
+    }
     struct database_reading reading = database_read(database, true);
     database_destroy(database);
     store->source = reading.source;
@@ -71,7 +74,7 @@ struct store *store_open(const char *folder, bool writing) {
         take_reload(store);
         store->has_changes = store->has_reloaded = false;
     } else if (folder) {
-        read_once(store, folder);
+        read_once(store, folder, false);
     }
     if (store_status(store) != STORE_OK) {
         log_line("%s: %s", folder, store_status_text(store_status(store)));
@@ -89,6 +92,12 @@ static void save_last_changes(struct store *store) {
         }
     }
     log_line("the store could not be saved, so its latest changes are lost");
+}
+
+struct store *store_inspect(const char *folder) {
+    struct store *store = store_open(NULL, false);
+    read_once(store, folder, true);
+    return store;
 }
 
 void store_close(struct store *store) {

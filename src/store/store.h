@@ -15,6 +15,9 @@ struct store;
 // nothing is kept. Without `writing` it is read once, and nothing is created, repaired or migrated.
 struct store *store_open(const char *folder, bool writing);
 
+// Reads a store once, as above, and does not even roll back a write that a power cut interrupted.
+struct store *store_inspect(const char *folder);
+
 // Makes a last attempt to save, which waits a few seconds for a lock. It logs if changes are lost.
 void store_close(struct store *store);
 

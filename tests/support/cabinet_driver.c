@@ -142,7 +142,7 @@ void driver_step(const struct panel *panel) {
         both.players[player] = controls_merge(both.players[player], panel->players[player]);
     }
     both.service |= panel->service;
-    cabinet_step(cabinet, &both, 1280);
+    cabinet_step(cabinet, &both, driver_host.canvas_width ? driver_host.canvas_width : 1280);
     assert_int_equal(mixer_unknown_names(mixer), 0);
 }
 

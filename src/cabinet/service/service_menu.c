@@ -103,7 +103,7 @@ static struct transition resume_service_menu(void *memory, enum page_id popped) 
     player_input_reset_idle(menu->input);
     if (menu->list->resume) {
         menu->list->resume(menu);
-    } else if (popped != PAGE_TEXT_ENTRY && popped != PAGE_TAKINGS) {
+    } else if (popped != PAGE_TEXT_ENTRY && popped != PAGE_TAKINGS && popped != PAGE_DOCTOR) {
         start_at_main_list(menu);
     }
     if (popped == PAGE_RESTORE && menu->had_way_in && !ways_in_has_any(menu->configuration)) {

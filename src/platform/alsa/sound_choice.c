@@ -1,5 +1,7 @@
 #include "platform/alsa/sound_choice.h"
 
+#include "base/language.h"
+
 #include <string.h>
 
 enum {
@@ -171,19 +173,21 @@ GArray *sound_choice_rank(const GArray *cards, const char *setting, bool on_desk
 
 char *sound_choice_reason(const struct sound_output *output) {
     static const char *const facts[] = {
-        [SOUND_OUTPUT_ALSA_NAME] = "It is the desktop's own device.",
-        [SOUND_OUTPUT_USB] = "It is a USB sound card or speaker.",
-        [SOUND_OUTPUT_PLUGGED_JACK] = "Something is plugged into its jack.",
-        [SOUND_OUTPUT_ADDED_CARD] = "It is a sound card that was added to the machine.",
-        [SOUND_OUTPUT_TV] = "The screen on this port can play sound.",
-        [SOUND_OUTPUT_BUILT_IN] = "It is a built-in speaker, or a jack that cannot sense a plug.",
-        [SOUND_OUTPUT_UNKNOWN_SCREEN] = "This port cannot tell whether a screen can play sound.",
-        [SOUND_OUTPUT_EMPTY_JACK] = "Nothing is plugged into its jack.",
-        [SOUND_OUTPUT_SPDIF] = "It is an S/PDIF socket, which cannot sense a plug.",
-        [SOUND_OUTPUT_DEAD_PORT] = "No screen that can play sound is on this port.",
-        [SOUND_OUTPUT_PAD] = "It is the headphone socket of a pad.",
-        [SOUND_OUTPUT_MICROPHONE] = "It is the headphone socket of a microphone or camera.",
-        [SOUND_OUTPUT_VIRTUAL] = "It is a loopback or a beeper.",
+        [SOUND_OUTPUT_ALSA_NAME] = N_("It is the desktop's own device."),
+        [SOUND_OUTPUT_USB] = N_("It is a USB sound card or speaker."),
+        [SOUND_OUTPUT_PLUGGED_JACK] = N_("Something is plugged into its jack."),
+        [SOUND_OUTPUT_ADDED_CARD] = N_("It is a sound card that was added to the machine."),
+        [SOUND_OUTPUT_TV] = N_("The screen on this port can play sound."),
+        [SOUND_OUTPUT_BUILT_IN] =
+            N_("It is a built-in speaker, or a jack that cannot sense a plug."),
+        [SOUND_OUTPUT_UNKNOWN_SCREEN] =
+            N_("This port cannot tell whether a screen can play sound."),
+        [SOUND_OUTPUT_EMPTY_JACK] = N_("Nothing is plugged into its jack."),
+        [SOUND_OUTPUT_SPDIF] = N_("It is an S/PDIF socket, which cannot sense a plug."),
+        [SOUND_OUTPUT_DEAD_PORT] = N_("No screen that can play sound is on this port."),
+        [SOUND_OUTPUT_PAD] = N_("It is the headphone socket of a pad."),
+        [SOUND_OUTPUT_MICROPHONE] = N_("It is the headphone socket of a microphone or camera."),
+        [SOUND_OUTPUT_VIRTUAL] = N_("It is a loopback or a beeper."),
     };
     if (!output->is_named) {
         return g_strdup(facts[output->kind]);

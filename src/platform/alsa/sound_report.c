@@ -1,5 +1,6 @@
 #include "platform/alsa/sound_report.h"
 
+#include "base/language.h"
 #include "platform/alsa/sound_choice.h"
 
 struct advice {
@@ -8,27 +9,29 @@ struct advice {
 
 static struct advice advise(const struct sound_output *best) {
     if (!best) {
-        return (struct advice){"No sound card was found.",
-                               "Plug in a USB speaker or sound card. On a desktop's console, add "
-                               "this user to the group audio."};
+        return (struct advice){
+            N_("No sound card was found."),
+            N_("Plug in a USB speaker or sound card. On a desktop's console, add "
+               "this user to the group audio.")};
     }
     if (!best->is_tried) {
-        return (struct advice){"No output leads to a speaker.",
-                               "Switch the TV on, or plug in a USB speaker or sound card."};
+        return (struct advice){N_("No output leads to a speaker."),
+                               N_("Switch the TV on, or plug in a USB speaker or sound card.")};
     }
     // ALSA's own names, apart from a few plain ones, have a colon before their card.
     if (best->kind == SOUND_OUTPUT_ALSA_NAME && best->is_named &&
         !g_regex_match_simple(":|^(default|pulse|pipewire|null)$", best->device, 0, 0)) {
-        return (struct advice){"[audio] device names none of the outputs.",
-                               "Set it to auto, or to part of a label in this list."};
+        return (struct advice){N_("[audio] device names none of the outputs."),
+                               N_("Set it to auto, or to part of a label in this list.")};
     }
     if (best->kind == SOUND_OUTPUT_DEAD_PORT) {
-        return (struct advice){"[audio] device names a port with no screen that can play sound.",
-                               "Switch the TV on, or set it to auto."};
+        return (struct advice){
+            N_("[audio] device names a port with no screen that can play sound."),
+            N_("Switch the TV on, or set it to auto.")};
     }
     if (best->kind == SOUND_OUTPUT_EMPTY_JACK) {
-        return (struct advice){"The sound goes to a jack with nothing in it.",
-                               "Plug speakers into it, or use a TV or a USB speaker."};
+        return (struct advice){N_("The sound goes to a jack with nothing in it."),
+                               N_("Plug speakers into it, or use a TV or a USB speaker.")};
     }
     return (struct advice){0};
 }

@@ -7,6 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/language.h"
 #include "config/spelling.h"
 
 char *kms_connector_name(const drmModeConnector *connector) {
@@ -37,12 +38,13 @@ static enum connector_fit fit_of(const drmModeConnector *connector,
 
 const char *kms_connector_explain(enum connector_fit fit) {
     static const char *const reasons[] = {
-        [FIT_NONE] = "no connector has a screen",
-        [FIT_ANALOGUE] = "no screen is sensed, and an arcade monitor is most likely on this one",
-        [FIT_UNSURE] = "no screen is sensed, and this connector cannot tell whether it has one",
-        [FIT_BUILT_IN] = "it is the built-in panel, and no other screen is plugged in",
-        [FIT_PLUGGED_IN] = "it is the first that has a screen plugged in",
-        [FIT_NAMED] = "the settings name it",
+        [FIT_NONE] = N_("no connector has a screen"),
+        [FIT_ANALOGUE] =
+            N_("no screen is sensed, and an arcade monitor is most likely on this one"),
+        [FIT_UNSURE] = N_("no screen is sensed, and this connector cannot tell whether it has one"),
+        [FIT_BUILT_IN] = N_("it is the built-in panel, and no other screen is plugged in"),
+        [FIT_PLUGGED_IN] = N_("it is the first that has a screen plugged in"),
+        [FIT_NAMED] = N_("the settings name it"),
     };
     return reasons[fit];
 }

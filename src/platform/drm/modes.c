@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/common.h"
+#include "base/language.h"
 #include "platform/drm/arcade_modes.h"
 #include "platform/drm/timings.h"
 
@@ -151,29 +152,30 @@ const char *modes_explain(const drmModeConnector *connector, const struct screen
     struct screen_mode native = native_size(connector);
     bool is_listed = !(first->type & DRM_MODE_TYPE_USERDEF);
     if (wanted->is_precaution) {
-        return "the settings seem to ask for 15 kHz but have a mistake, so no other rate is used";
+        return N_(
+            "the settings seem to ask for 15 kHz but have a mistake, so no other rate is used");
     }
     if (wanted->kind == MODE_MODELINE) {
-        return "the settings give this modeline";
+        return N_("the settings give this modeline");
     }
     if (screen_mode_is_arcade(wanted) && !is_listed) {
-        return first->hdisplay > wanted->width
-                   ? "the settings ask for 15 kHz, and this output needs a wide mode to reach its "
-                     "slowest pixel clock"
-                   : "the settings ask for 15 kHz";
+        return first->hdisplay > wanted->width ? N_("the settings ask for 15 kHz, and this output "
+                                                    "needs a wide mode to reach its "
+                                                    "slowest pixel clock")
+                                               : N_("the settings ask for 15 kHz");
     }
     if (wanted->width > 0) {
-        return is_listed ? "the settings name it, and the screen lists it"
-                         : "the settings name it, although the screen does not list it";
+        return is_listed ? N_("the settings name it, and the screen lists it")
+                         : N_("the settings name it, although the screen does not list it");
     }
     if (!is_listed) {
         return connector->count_modes == 0
-                   ? "the screen lists no modes, and most screens take this one"
-                   : "the screen lists no usable mode of its own shape";
+                   ? N_("the screen lists no modes, and most screens take this one")
+                   : N_("the screen lists no usable mode of its own shape");
     }
     if (matches(first, &native)) {
-        return "it is the screen's own size, at the rate nearest 60 Hz";
+        return N_("it is the screen's own size, at the rate nearest 60 Hz");
     }
-    return native.width == 0 ? "the screen prefers no size, and this one suits its shape best"
-                             : "the screen's own size is too large to draw, or too slow";
+    return native.width == 0 ? N_("the screen prefers no size, and this one suits its shape best")
+                             : N_("the screen's own size is too large to draw, or too slow");
 }

@@ -2,6 +2,7 @@
 
 #include <glib.h>
 #include <libudev.h>
+#include <unistd.h>
 
 #include "platform/input/evdev.h"
 #include "platform/input/libinput_reader.h"
@@ -69,6 +70,22 @@ struct event_node *event_node_open(const char *syspath, enum input_scope scope,
     udev_device_unref(device);
     udev_unref(udev);
     return node;
+}
+
+bool event_node_describe(const char *syspath, struct device_info *info) {
+    struct udev *udev = udev_new();
+    struct udev_device *device = udev_device_new_from_syspath(udev, syspath);
+    const char *path = device ? udev_device_get_devnode(device) : NULL;
+    struct evdev *evdev = path && access(path, R_OK) == 0 ? evdev_open(path, info) : NULL;
+    bool is_described = evdev;
+    if (is_described) {
+        name_port(device, info);
+        g_strlcpy(info->node, path, sizeof(info->node));
+    }
+    evdev_close(evdev);
+    udev_device_unref(device);
+    udev_unref(udev);
+    return is_described;
 }
 
 void event_node_close(struct event_node *node) {

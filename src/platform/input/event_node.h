@@ -19,6 +19,10 @@ struct event_node;
 struct event_node *event_node_open(const char *syspath, enum input_scope scope,
                                    struct device_info *info);
 
+// Describes any event node, whether or not a player could use it, and leaves it closed. It can
+// block. Returns false if the node cannot be read.
+bool event_node_describe(const char *syspath, struct device_info *info);
+
 // Closes the node, which can block too. NULL is allowed.
 void event_node_close(struct event_node *node);
 

@@ -25,7 +25,7 @@ struct database {
     struct sql file;       // It is open only while the database is connected.
     unsigned data_version; // This is the file's, as it was last read or written.
     enum store_status failure, repair;
-    bool has_connected, rebuilt;
+    bool has_connected, rebuilt, is_read_only;
     int read_errors;
 };
 
@@ -136,7 +136,8 @@ static enum condition load_path(struct database *database, const char *path,
     if (is_missing(path)) {
         return CONDITION_EMPTY;
     }
-    struct sql file = {.name = path, .logged = database->logged};
+    struct sql file = {
+        .name = path, .logged = database->logged, .is_read_only = database->is_read_only};
     enum condition condition = sql_open(&file, path, false, database->busy_ms)
                                    ? load(&file, snapshot)
                                    : CONDITION_UNREACHABLE;
@@ -154,6 +155,10 @@ struct database *database_create(const char *folder, int busy_ms) {
     database->folder_lock = -1;
     database->file = (struct sql){.name = database->path, .logged = database->logged};
     return database;
+}
+
+void database_set_read_only(struct database *database) {
+    database->is_read_only = true;
 }
 
 void database_set_busy_ms(struct database *database, int busy_ms) {

@@ -29,6 +29,9 @@ struct database *database_create(const char *folder, int busy_ms);
 void database_destroy(struct database *database);
 void database_set_busy_ms(struct database *database, int busy_ms);
 
+// Keeps database_read from rolling back a write that a power cut interrupted. It then fails.
+void database_set_read_only(struct database *database);
+
 // Reads the store without changing it, whichever schema it has. If marquee.db cannot be read and
 // `try_copy` is set, the contents are the good copy's and the status says what is wrong.
 struct database_reading database_read(struct database *database, bool try_copy);

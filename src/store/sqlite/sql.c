@@ -30,7 +30,8 @@ bool sql_set_busy_ms(struct sql *sql, int busy_ms) {
 bool sql_open(struct sql *sql, const char *path, bool create, int busy_ms) {
     // Even a reader must be able to roll back what a power cut left half written. SQLite falls back
     // to reading if the file cannot be written.
-    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_EXRESCODE | (create ? SQLITE_OPEN_CREATE : 0);
+    int flags = (sql->is_read_only ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE) |
+                SQLITE_OPEN_EXRESCODE | (create ? SQLITE_OPEN_CREATE : 0);
     return check(sql, sqlite3_open_v2(path, &sql->handle, flags, NULL)) &&
            sql_set_busy_ms(sql, busy_ms);
 }

@@ -14,6 +14,7 @@ struct sql {
     const char *name;   // Messages call the database by this name.
     GHashTable *logged; // This is the set of messages that are not to be logged again.
     int error;          // This is the extended result code of the last failure.
+    bool is_read_only;  // Not even what a power cut left half written is rolled back.
 };
 
 // Logs a message unless `logged` holds it, and adds it there. Retries therefore do not fill the

@@ -16,6 +16,10 @@ static void fill_problems(const struct service_menu *menu, GArray *rows) {
     if (notices->len == 0) {
         rows_add(rows, N_("Nothing is wrong."));
     }
+    struct row *row = rows_add(rows, N_("Doctor's report"));
+    row->page = PAGE_DOCTOR;
+    text_copy(row->note, _("This tests the cabinet, and says what it found and chose, and why."),
+              sizeof(row->note));
 }
 
 static void count_problems(const struct service_menu *menu, struct row *row) {

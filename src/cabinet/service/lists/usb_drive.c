@@ -16,6 +16,10 @@ static void fill_usb_drive(const struct service_menu *menu, GArray *rows) {
     row->page = PAGE_EXPORT;
     text_copy(row->note, _("This writes the takings of each day, for a spreadsheet."),
               sizeof(row->note));
+    row = rows_add(rows, N_("Save the doctor's report"));
+    row->page = PAGE_DOCTOR_SAVE;
+    text_copy(row->note, _("It has all that a bug report needs, and no PIN or takings."),
+              sizeof(row->note));
 }
 
 static bool can_mount(const struct service_menu *menu) {

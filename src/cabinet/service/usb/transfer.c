@@ -15,6 +15,9 @@ void transfer_init(struct transfer *transfer, const struct page_setup *setup) {
 }
 
 static void *use_drive(void *data) {
+    // The doctor's report may be on its way to the drive while the owner starts a backup.
+    static GMutex drive_lock;
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&drive_lock);
     struct transfer *transfer = data;
     const char *drive = transfer->host->mount_usb_drive();
     if (!drive) {
