@@ -104,6 +104,18 @@ TEST(the_self_test_counts_only_its_own_frames_and_presses) {
     self_test_finish(&test);
 }
 
+TEST(a_short_self_test_outlasts_one_slow_frame) {
+    struct self_test test;
+    self_test_start(&test, NULL, 6);
+    for (int tick = 0; tick < 30; tick++) {
+        assert_false(self_test_step(&test, &(struct frame_sample){.microseconds = 1}));
+    }
+    assert_true(self_test_step(&test, &(struct frame_sample){.microseconds = 500001, .frames = 1}));
+    g_autoptr(json_t) results = self_test_describe(&test);
+    assert_float_equal(json_number_value(json_object_get(results, "frame_rate")), 2, 0.01);
+    self_test_finish(&test);
+}
+
 // No line has the secrets that are in effect, so only its shape can give each one away.
 static const char leaky_ini[] =
     "pin = 730011\n[cabinet]\npni = 730012\npni 730013\n730014\npin 730015\npin730016\n"
@@ -360,9 +372,9 @@ static void look(struct frame *frame, const char *language, int number) {
 }
 
 static void read_through(const char *language, struct frame_shape shape) {
-    g_autofree char *ini = g_strdup_printf(
-        "[cabinet]\nlanguage = %s\nname = The Red Lion\ncolour = red\n[outputs]\ncoin_meter = GPIO 17\n",
-        language);
+    g_autofree char *ini = g_strdup_printf("[cabinet]\nlanguage = %s\nname = The Red Lion\ncolour "
+                                           "= red\n[outputs]\ncoin_meter = GPIO 17\n",
+                                           language);
     driver_start(ini);
     struct frame *frame = NULL;
     frame_fit(&frame, shape);
@@ -401,6 +413,7 @@ TEST(the_stick_reads_the_whole_report_and_nothing_is_cut_off) {
 RUN_TESTS(T(a_broken_file_is_reported_in_english_and_nothing_is_created),
           T(an_off_screen_self_test_says_so_and_gives_no_delay),
           T(the_self_test_counts_only_its_own_frames_and_presses),
+          T(a_short_self_test_outlasts_one_slow_frame),
           T(the_command_prints_no_secret_however_it_is_mistyped),
           T(a_write_that_a_power_cut_interrupted_is_left_as_it_is),
           T(every_recorded_device_reads_back_from_its_description), T(an_odd_name_stays_text),

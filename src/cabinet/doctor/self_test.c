@@ -71,6 +71,10 @@ bool self_test_step(struct self_test *test, const struct frame_sample *sample) {
         test->latest = test->first;
         return false;
     }
+    // One slow frame can play all the ticks of a short test, which would leave nothing to measure.
+    if (sample && test->ticks_left == 1 && sample->microseconds == test->first.microseconds) {
+        return false;
+    }
     take_sample(test, now);
     test->halfway = test->ticks_left >= test->ticks / 2 ? *now : test->halfway;
     return --test->ticks_left == 0;
