@@ -61,6 +61,7 @@ static void start_match(struct demo *demo) {
     struct match_view_setup view = {
         .calm = !setup->collection->settings->display.flashes,
         .preview = on_card,
+        .is_demo = true,
         .best = high_scores_best(setup->store, high_scores_table_of_options(collection_options(
                                                    setup->collection, demo->game))),
     };

@@ -68,8 +68,12 @@ void hud_draw_score(const struct scene *scene, const struct canvas *canvas, stru
     canvas_pop(canvas);
 }
 
+int hud_best(const struct scene *scene) {
+    return scene->is_demo ? scene->best : MAX(scene->best, scene->scores[0]);
+}
+
 void hud_draw_best(const struct scene *scene, const struct canvas *canvas, struct rect rect) {
-    g_autofree char *digits = g_strdup_printf("%d", MAX(scene->best, scene->scores[0]));
+    g_autofree char *digits = g_strdup_printf("%d", hud_best(scene));
     hud_draw_figure(canvas, rect, _("BEST"), digits, COLOUR_YELLOW);
 }
 

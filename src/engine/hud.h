@@ -13,7 +13,10 @@ void hud_draw_score(const struct scene *scene, const struct canvas *canvas, stru
 void hud_draw_join_prompt(const struct scene *scene, const struct canvas *canvas, struct rect rect,
                           int player);
 
-// Draws such a panel for the best score, which follows a player who is beating it.
+// Returns the best score to show, which follows a player who is beating it, but not a demo.
+int hud_best(const struct scene *scene);
+
+// Draws such a panel for that score.
 void hud_draw_best(const struct scene *scene, const struct canvas *canvas, struct rect rect);
 
 // Draws such a panel for any number. `digits` is as for text_draw_digits.

@@ -26,6 +26,7 @@ struct match_view *match_view_create(const struct match *match, struct match_vie
         .mixer = setup.mixer,
         .names = {"1P", alone || (computer[1] && !computer[0]) ? "CPU" : "2P"},
         .best = setup.best,
+        .is_demo = setup.is_demo,
         .preview = setup.preview,
     };
     match_view_idle(view);

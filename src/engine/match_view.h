@@ -14,6 +14,7 @@ struct match_view_setup {
     bool calm;           // There is no shake, and there are no flashes.
     bool preview;
     int best;
+    bool is_demo; // Its score is nobody's, so it never shows as the best.
 };
 
 struct shown_event {

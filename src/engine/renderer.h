@@ -17,7 +17,8 @@ struct scene {
     const char *names[MAX_PLAYERS]; // "1P", "2P" or "CPU".
     int scores[MAX_PLAYERS];        // These count up towards the real scores.
     double score_pops[MAX_PLAYERS]; // This goes to 1 at a jump in the score, and eases back to 0.
-    int best;
+    int best;     // This is the best score so far. hud_best gives the one to show.
+    bool is_demo; // The computer plays for show.
     int closing;  // The ticks since the game was decided, which is the age of an ending.
     bool preview; // The scene is on a menu card, where the field matters and the HUD does not.
     // While a player can join, this is "PRESS START" or "INSERT COIN", already translated, for that

@@ -2,9 +2,12 @@
 // targets and the quiet hours.
 #include <string.h>
 
+#include "cabinet/demo.h"
+#include "cabinet/high_scores.h"
 #include "cabinet/show/sting.h"
 #include "cabinet/show/targets.h"
 #include "cabinet/widgets/tab.h"
+#include "engine/hud.h"
 #include "support/cabinet_driver.h"
 #include "support/testing.h"
 
@@ -25,6 +28,27 @@ TEST(the_sting_is_heard_without_clipping_and_then_gives_way_to_the_menu) {
     assert_false(driver_is("sting"));
     driver_loudest_sample(2 * SECOND);
     assert_true(driver_loudest_sample(SECOND) > LOUD);
+}
+
+TEST(a_demos_score_is_never_shown_as_the_best) {
+    driver_start("");
+    const struct collection *collection = driver_collection();
+    const struct game *game = game_find(collection->games, "dodger");
+    store_add_score(driver_store(),
+                    high_scores_table_of_options(collection_options(collection, game)), 7, "LOW",
+                    NULL, "replay");
+    struct rng rng = rng_seeded(1, 0);
+    struct demo_setup setup = {.collection = collection, .store = driver_store(), .rng = &rng};
+    struct demo *demo = demo_create(&setup, game, DEMO_SILENT, DEMO_FROM_BEGINNING);
+    for (int tick = 0; tick < 20 * SECOND; tick++) {
+        demo_step(demo);
+    }
+    struct scene scene = demo->view->scene;
+    assert_true(scene.scores[0] > 7);
+    assert_int_equal(hud_best(&scene), 7);
+    scene.is_demo = false;
+    assert_int_equal(hud_best(&scene), scene.scores[0]);
+    demo_destroy(demo);
 }
 
 TEST(a_press_ends_the_sting_and_still_does_its_work) {
@@ -275,6 +299,7 @@ TEST(a_game_in_the_quiet_hours_is_turned_down_but_heard) {
 }
 
 RUN_TESTS(T(the_sting_is_heard_without_clipping_and_then_gives_way_to_the_menu),
+          T(a_demos_score_is_never_shown_as_the_best),
           T(a_press_ends_the_sting_and_still_does_its_work),
           T(a_bad_logo_is_a_problem_and_the_sting_does_not_hide_it),
           T(the_name_and_price_are_on_the_menu_and_in_every_part_of_attract_mode),

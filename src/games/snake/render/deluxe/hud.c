@@ -101,7 +101,7 @@ static void draw_best(const struct picture *picture, struct rect rect) {
         picture->canvas, _("BEST"),
         is_column ? (struct vec){middle.x, rect.y + 24} : (struct vec){rect.x + 36, middle.y}, 90);
     text_draw_number(
-        picture->canvas, MAX(scene->best, scene->scores[0]),
+        picture->canvas, hud_best(scene),
         is_column ? (struct vec){middle.x, rect.y + 57}
                   : (struct vec){rect.x + rect.width - 12, middle.y},
         (struct text_style){TEXT_SMALL, COLOUR_TEXT, is_column ? ALIGN_CENTRE : ALIGN_RIGHT,
