@@ -67,15 +67,22 @@ static bool parse_choice(const struct setting *setting, const char *typed, unsig
     for (int i = 0; setting->choices[i]; i++) {
         g_string_append_printf(words, "%s%s", i > 0 ? ", " : "", setting->choices[i]);
     }
-    g_autofree char *hint = spelling_hint(typed, setting->choices, "", "");
+    // A number that is out of range is no slip of the pen: 12 does not mean 1.
+    bool is_number = !typed[strspn(typed, "0123456789")];
+    g_autofree char *hint =
+        is_number ? g_strdup("") : spelling_hint(typed, setting->choices, "", "");
     return problems_report(site, "\"%.40s\" is not one of %s%s", typed, words->str, hint);
+}
+
+int setting_text_limit(const struct setting *setting) {
+    return setting->max > 0 ? MIN(setting->max, SETTING_TEXT_LIMIT) : SETTING_TEXT_LIMIT;
 }
 
 static bool parse_text(const struct setting *setting, const char *typed, char *field,
                        const struct problem_site *site) {
     g_autofree char *text =
         setting->as_typed && !setting->is_secret ? text_file_tidy(typed) : g_strdup(typed);
-    int limit = setting->max > 0 ? MIN(setting->max, SETTING_TEXT_LIMIT) : SETTING_TEXT_LIMIT;
+    int limit = setting_text_limit(setting);
     if (g_utf8_strlen(text, -1) > limit) {
         return problems_report(site, "the text is longer than %d characters%s", limit,
                                setting->as_typed ? ini_file_comment_advice(text) : "");

@@ -74,6 +74,9 @@ char *setting_format(const struct setting *setting, const void *fields);
 // Does the same for people to read, so a secret that is set comes out as "(hidden)".
 char *setting_describe(const struct setting *setting, const void *fields);
 
+// Returns the most characters that a text setting takes.
+int setting_text_limit(const struct setting *setting);
+
 // Returns the row of a table that has this key, as someone typed it, or NULL.
 const struct setting *setting_find(const struct setting *rows, const char *typed_key);
 

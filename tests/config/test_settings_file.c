@@ -89,6 +89,7 @@ TEST(a_mistake_gets_its_line_cause_and_nearest_name_and_spoils_nothing_else) {
         {"[audio\nvolume = 5", "1: \"[audio\" is not a heading"},
         {"volume = 5", "1: \"volume\" belongs under [audio]"},
         {"[display]\nrotation = 45", "is not one of 0, 90, 180, 270"},
+        {"[snake]\ncontinues = 12", "7, 8, 9\n"},
         {"[display]\nmode = 1280", "is not auto or a mode"},
         {"[snake]\nrules = clasic", "did you mean classic?"},
         {"[player1]\nup = KEY_SPCE", "did you mean KEY_SPACE?"},
