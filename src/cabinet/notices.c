@@ -161,15 +161,15 @@ bool notices_has_serious(const struct notices *notices) {
     return list->len > 0 && g_array_index(list, struct notice, 0).kind == NOTICE_SERIOUS;
 }
 
-// The panel covers the menu's sign.
+// The panel covers the page's heading.
 static void draw_panel(const struct canvas *canvas, const struct notice *notice, int number,
-                       int count) {
+                       int count, double height) {
     g_autofree char *title = count > 1
                                  ? g_strdup_printf("%s  (%d/%d)", notice->title, number, count)
                                  : g_strdup(notice->title);
     struct rect safe = canvas_safe_area(canvas->width);
     bool tall = canvas_shape(canvas->width) == SHAPE_TALL;
-    struct rect panel = {safe.x, safe.y, safe.width, tall ? 200 : 118};
+    struct rect panel = {safe.x, safe.y, safe.width, tall ? 200 : height};
     widget_panel(canvas, panel, COLOUR_WARNING);
     text_draw(canvas, title, (struct vec){canvas->width / 2, panel.y + 26},
               (struct text_style){
@@ -180,13 +180,13 @@ static void draw_panel(const struct canvas *canvas, const struct notice *notice,
         (struct text_style){.size = TEXT_SMALL, .colour = COLOUR_TEXT});
 }
 
-static void draw_label(const struct canvas *canvas, const char *text) {
-    struct vec at = {canvas->width / 2, canvas_shape(canvas->width) == SHAPE_TALL ? 120 : 154};
+static void draw_label(const struct canvas *canvas, const char *text, struct vec at) {
     widget_pill(canvas, rect_around(at, text_width(text, TEXT_SMALL) + 36, 36), COLOUR_PANEL);
     text_draw(canvas, text, at, (struct text_style){.size = TEXT_SMALL, .colour = COLOUR_WARNING});
 }
 
-void notices_draw(const struct notices *notices, const struct canvas *canvas, int age) {
+void notices_draw(const struct notices *notices, const struct canvas *canvas, int age,
+                  struct notice_place place) {
     g_autoptr(GArray) list = notices_list(notices);
     int serious = 0;
     for (guint i = 0; i < list->len; i++) {
@@ -194,19 +194,21 @@ void notices_draw(const struct notices *notices, const struct canvas *canvas, in
     }
     if (serious > 0) {
         int index = age / TICKS_EACH % serious;
-        draw_panel(canvas, &g_array_index(list, struct notice, index), index + 1, serious);
+        draw_panel(canvas, &g_array_index(list, struct notice, index), index + 1, serious,
+                   place.panel_height);
         return;
     }
     for (guint i = 0; i < list->len; i++) {
         const struct notice *notice = &g_array_index(list, struct notice, i);
         if (notice->kind == NOTICE_LOCKED_OUT && notices->uptime_ticks < PRIVATE_HINT_TICKS) {
-            draw_panel(canvas, notice, 1, 1);
+            draw_panel(canvas, notice, 1, 1, place.panel_height);
             return;
         }
         bool is_minor = notice->kind == NOTICE_MINOR;
         if (is_minor ||
             (notice->kind == NOTICE_PRIVATE && notices->uptime_ticks < PRIVATE_HINT_TICKS)) {
-            draw_label(canvas, is_minor ? notice->title : _("Owner: see the service menu"));
+            draw_label(canvas, is_minor ? notice->title : _("Owner: see the service menu"),
+                       place.label);
             return;
         }
     }

@@ -36,5 +36,11 @@ GArray *notices_list(const struct notices *notices);
 // Returns true if the menu has a notice in place of its sign.
 bool notices_has_serious(const struct notices *notices);
 
-// Draws the notices over the menu. Several serious ones take turns as `age` goes up.
-void notices_draw(const struct notices *notices, const struct canvas *canvas, int age);
+struct notice_place {
+    double panel_height; // On a screen that is not upright, this hides the page's whole heading.
+    struct vec label;    // A lesser notice is a label with its middle here.
+};
+
+// Draws the notices over a page. Several serious ones take turns as `age` goes up.
+void notices_draw(const struct notices *notices, const struct canvas *canvas, int age,
+                  struct notice_place place);

@@ -226,7 +226,8 @@ static void draw_menu(const void *memory, const struct page_context *context,
     page_draw_footer_with_credits(
         context, canvas,
         (struct hint[]){{N_("Choose"), CONTROL_UP}, {N_("Play"), CONTROL_BUTTON1}, {0}});
-    notices_draw(menu->notices, canvas, context->age);
+    struct vec under_sign = {canvas->width / 2, layout.downwards ? 120 : 154};
+    notices_draw(menu->notices, canvas, context->age, (struct notice_place){118, under_sign});
     // At first the painter threads are left to the open card.
     if (context->age > TICKS_PER_SECOND / 2) {
         prefetch(menu, canvas, &layout, context->age);

@@ -198,15 +198,17 @@ static void draw_title(const void *memory, const struct page_context *context,
     static const struct hint hints_without_menu[] = {
         {N_("Choose"), CONTROL_UP}, {N_("OK"), CONTROL_BUTTON1}, {0}};
     const struct title *title = memory;
+    struct rect list = title_art_list_box(&title->art, canvas->width);
     title_art_draw(canvas, &title->art, context->age);
-    choices_draw(&title->choices, canvas, title_art_list_box(&title->art, canvas->width));
+    choices_draw(&title->choices, canvas, list);
     if (title->art.has_ticket) {
         draw_ticket(title, canvas, context->age);
     }
     page_draw_footer_with_credits(context, canvas,
                                   title->single_game ? hints_without_menu : footer_list_hints);
     if (title->single_game) {
-        notices_draw(title->notices, canvas, context->age);
+        struct vec above_list = {rect_centre(list).x, list.y - 18};
+        notices_draw(title->notices, canvas, context->age, (struct notice_place){196, above_list});
     }
 }
 
