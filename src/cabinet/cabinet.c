@@ -10,6 +10,7 @@
 #include "cabinet/outputs/outputs.h"
 #include "cabinet/page_stack.h"
 #include "cabinet/play/cocktail.h"
+#include "cabinet/play/panels.h"
 #include "cabinet/playthrough.h"
 #include "cabinet/show/coin_notice.h"
 #include "cabinet/show/quiet.h"
@@ -169,11 +170,14 @@ void cabinet_destroy(struct cabinet *cabinet) {
 }
 
 static struct shortcut_context shortcut_context_of(const struct cabinet *cabinet) {
+    const struct playthrough *playthrough = &cabinet->playthrough;
     return (struct shortcut_context){
         .page_id = page_stack_top_id(&cabinet->stack),
         .page = page_stack_top(&cabinet->stack),
         .page_is_busy = page_stack_status(&cabinet->stack).is_busy,
-        .in_match = playthrough_is_in_match(&cabinet->playthrough),
+        .in_match = playthrough_is_in_match(playthrough),
+        .is_bystander = {playthrough->mode && !panels_is_in_play(playthrough, 0),
+                         playthrough->mode && !panels_is_in_play(playthrough, 1)},
     };
 }
 

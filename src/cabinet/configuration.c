@@ -101,33 +101,48 @@ void configuration_change_field(struct configuration *configuration, const void 
     configuration_change(configuration, section, section->rows[row].key, value);
 }
 
-static char *format_field(const struct configuration *configuration, const void *field) {
-    int row;
-    const struct section *section =
-        section_list_find_field(&configuration->settings->sections, field, &row);
-    return section_format(section, row);
+static bool outlasts_reset(const struct settings *settings, const struct section *section,
+                           int row) {
+    const struct cabinet_settings *prices = &settings->cabinet;
+    const void *field = section_field(section, row);
+    return restore_part_of(settings, section, row) == PART_CONTROLS ||
+           field == &prices->free_play || field == &prices->coins_per_credit ||
+           field == &prices->credits_per_coin || field == &prices->price;
 }
 
-void configuration_reset_settings_except(struct configuration *configuration,
-                                         const void *const *fields) {
-    g_autoptr(GPtrArray) values = g_ptr_array_new_with_free_func(g_free);
-    for (int i = 0; fields[i]; i++) {
-        g_ptr_array_add(values, format_field(configuration, fields[i]));
-    }
+static void reset_settings(struct configuration *configuration) {
     saved_settings_reset(configuration->store, configuration->settings);
     configuration->last_good_count = 0;
-    for (int i = 0; fields[i]; i++) {
-        g_autofree char *value = format_field(configuration, fields[i]);
-        if (g_strcmp0(value, values->pdata[i]) != 0) {
-            configuration_change_field(configuration, fields[i], values->pdata[i]);
-        }
-    }
-    put_into_effect(configuration);
 }
 
 void configuration_reset(struct configuration *configuration) {
     saved_mappings_clear(configuration->store, configuration->mapper);
-    configuration_reset_settings_except(configuration, (const void *[]){NULL});
+    reset_settings(configuration);
+    put_into_effect(configuration);
+}
+
+void configuration_reset_but_charge(struct configuration *configuration) {
+    const struct section_list *sections = &configuration->settings->sections;
+    g_autoptr(GPtrArray) values = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; i < sections->count; i++) {
+        for (int row = 0; row < sections->list[i]->count; row++) {
+            g_ptr_array_add(values, section_format(sections->list[i], row));
+        }
+    }
+    reset_settings(configuration);
+    for (int i = 0, next = 0; i < sections->count; i++) {
+        struct section *section = sections->list[i];
+        for (int row = 0; row < section->count; row++) {
+            const char *before = values->pdata[next++];
+            g_autofree char *now = section_format(section, row);
+            if (outlasts_reset(configuration->settings, section, row) &&
+                !g_str_equal(before, now)) {
+                saved_settings_change(configuration->store, section, section->rows[row].key,
+                                      before);
+            }
+        }
+    }
+    put_into_effect(configuration);
 }
 
 void configuration_restore(struct configuration *configuration, const struct backup *backup,

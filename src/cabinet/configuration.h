@@ -43,9 +43,9 @@ void configuration_change_field(struct configuration *configuration, const void 
 // Forgets the learned controls and all that was set in the service menu.
 void configuration_reset(struct configuration *configuration);
 
-// Keeps the learned controls, and the settings whose fields are in a list that ends with NULL.
-void configuration_reset_settings_except(struct configuration *configuration,
-                                         const void *const *fields);
+// Does the same, but keeps what a cabinet needs to go on charging: the prices, the ways in, and the
+// controls and outputs, among which are the coin switch, the service button and the meter.
+void configuration_reset_but_charge(struct configuration *configuration);
 
 // Restores parts of a backup into the store, and puts its settings and controls into effect.
 void configuration_restore(struct configuration *configuration, const struct backup *backup,

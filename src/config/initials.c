@@ -3,6 +3,8 @@
 #include <glib.h>
 #include <string.h>
 
+#include "config/setting.h"
+
 const char initials_alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-";
 
 // Some of the entries that this returns may be empty.
@@ -46,4 +48,14 @@ bool initials_are_refused(const char *list, const char *name) {
         }
     }
     return false;
+}
+
+char *initials_add(const char *list, const char *name) {
+    if (strlen(name) != INITIALS || strspn(name, initials_alphabet) != INITIALS ||
+        initials_are_refused(list, name)) {
+        return NULL;
+    }
+    g_autofree char *longer =
+        g_ascii_strcasecmp(list, "none") == 0 ? g_strdup(name) : g_strjoin(", ", list, name, NULL);
+    return g_utf8_strlen(longer, -1) <= SETTING_TEXT_LIMIT ? g_steal_pointer(&longer) : NULL;
 }

@@ -16,3 +16,7 @@ bool initials_check_list(const char *list, const struct problem_site *site);
 
 // Returns true if the list has this name, even with digits in place of letters that look like them.
 bool initials_are_refused(const char *list, const char *name);
+
+// Returns the list with this name added, or NULL if the name is unfinished, is refused already or
+// does not fit. The caller frees it.
+char *initials_add(const char *list, const char *name);

@@ -36,12 +36,16 @@ struct section *section_list_find(const struct section_list *sections, const cha
     return NULL;
 }
 
+const void *section_field(const struct section *section, int row) {
+    return (const char *)section->fields + section->rows[row].offset;
+}
+
 struct section *section_list_find_field(const struct section_list *sections, const void *field,
                                         int *row) {
     for (int i = 0; i < sections->count; i++) {
         struct section *section = sections->list[i];
         for (*row = 0; *row < section->count; ++*row) {
-            if ((const char *)section->fields + section->rows[*row].offset == field) {
+            if (section_field(section, *row) == field) {
                 return section;
             }
         }

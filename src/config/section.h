@@ -45,6 +45,9 @@ struct section *section_list_find(const struct section_list *sections, const cha
 struct section *section_list_find_field(const struct section_list *sections, const void *field,
                                         int *row);
 
+// Returns the address of a row's field.
+const void *section_field(const struct section *section, int row);
+
 // Returns the row of a key as someone typed it, or -1.
 int section_find(const struct section *section, const char *typed_key);
 

@@ -54,14 +54,18 @@ static void restore_mappings(const struct contents *contents, struct store *stor
     }
 }
 
-static enum backup_part part_of(const struct settings *settings, const struct section *section,
-                                int row) {
+enum backup_part restore_part_of(const struct settings *settings, const struct section *section,
+                                 int row) {
+    const struct cabinet_settings *cabinet = &settings->cabinet;
     const void *fields = section->fields;
-    const void *field = (const char *)fields + section->rows[row].offset;
-    if (section->rows[row].kind == SETTING_BINDING || fields == &settings->players[0] ||
-        fields == &settings->players[1] || fields == &settings->gpio ||
-        fields == &settings->outputs || field == &settings->cabinet.keyboard ||
-        field == &settings->cabinet.shift_key || field == &settings->cabinet.pin) {
+    const void *field = section_field(section, row);
+    // A way in that was safe behind one cabinet's PIN must not come to another without it.
+    bool is_way_in =
+        field == &cabinet->pin || field == &cabinet->service_chord || field == &cabinet->wizard;
+    if (is_way_in || section->rows[row].kind == SETTING_BINDING ||
+        fields == &settings->players[0] || fields == &settings->players[1] ||
+        fields == &settings->gpio || fields == &settings->outputs || field == &cabinet->keyboard ||
+        field == &cabinet->shift_key) {
         return PART_CONTROLS;
     }
     // A backup has no password for the broker, so the cabinet keeps its own, and its user.
@@ -93,7 +97,7 @@ static void restore_settings(const struct backup *backup, unsigned parts, struct
             bool is_known = lack_is_default || backed_up->origins[row] == ORIGIN_FILE;
             g_autofree char *current = section_format(section, row);
             g_autofree char *value = section_format(backed_up, row);
-            if (parts & part_of(settings, section, row) && is_known &&
+            if (parts & restore_part_of(settings, section, row) && is_known &&
                 strcmp(current, value) != 0) {
                 saved_settings_change(store, section, section->rows[row].key, value);
             }

@@ -21,10 +21,6 @@ static void idle(int ticks) {
     driver_hold(ticks, 0, 0);
 }
 
-static bool is_on(const char *page) {
-    return strcmp(driver_text("page"), page) == 0;
-}
-
 static bool charges(void) {
     return !driver_settings()->cabinet.free_play;
 }
@@ -163,7 +159,7 @@ TEST(the_pin_is_never_printed) {
 }
 
 static void try_pin(const char *digits) {
-    if (!is_on("pin")) {
+    if (!driver_is_on("pin")) {
         driver_press_service();
     }
     enter_pin(digits);
@@ -342,7 +338,7 @@ TEST(the_wizard_learns_a_service_button_and_goes_on_to_player_2) {
 static bool hold_opens_wizard(const char *device) {
     driver_plug(0, device, "usb-1-1");
     hold(0, SPARE, 11 * SECOND);
-    return is_on("wizard");
+    return driver_is_on("wizard");
 }
 
 TEST(a_card_that_charges_from_its_first_boot_is_set_up_once) {
@@ -406,6 +402,7 @@ TEST(a_factory_reset_goes_on_charging_unless_it_is_told_otherwise) {
     enter_pin("0001");
     pick("Factory reset");
     pick("Reset, and make play FREE");
+    pick("Yes, reset");
     assert_true(driver_shows("play is FREE"));
     driver_cut_power(ARCADE_RULES);
     assert_false(charges());
@@ -459,7 +456,7 @@ TEST(mashing_customers_reach_no_page_of_the_owners) {
             driver_send(DEVICE_KEY, id, BTN_TRIGGER + rng_below(&rng, 11 + id), rng_below(&rng, 2));
             driver_send(DEVICE_AXIS, id, rng_below(&rng, 2), 127 * rng_below(&rng, 3));
             idle(rng_chance(&rng, 0.03) ? 11 * SECOND : 4);
-            met_pin |= is_on("pin");
+            met_pin |= driver_is_on("pin");
             assert_string_not_equal(driver_text("screen"), "service");
             assert_string_not_equal(driver_text("screen"), "wizard");
         }
@@ -494,6 +491,59 @@ static void move(unsigned direction, int times) {
     for (; times > 0; times--) {
         driver_press(0, direction);
     }
+}
+
+TEST(a_deleted_scores_initials_can_be_refused_from_then_on) {
+    const char *ini = ARCADE_RULES "[cabinet]\nrefused_initials = None\n";
+    driver_start(ini);
+    static const char *const names[] = {"BAD", "EEK", "BAD", "A??"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        store_add_score(driver_store(), (struct score_table){"snake", "arcade", 1, "normal"}, 9 - i,
+                        names[i], NULL, "replay");
+    }
+    driver_press_service();
+    pick("Clear scores");
+    pick("Delete one score");
+    pick("SNAKE");
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        g_autofree char *row = g_strconcat("1. ", names[i], NULL);
+        pick(row);
+        assert_int_equal(driver_shows("refuse its initials"), i < 2);
+        pick(i < 2 ? "Delete it, and refuse its initials" : "Yes, delete it");
+    }
+    driver_cut_power(ini);
+    assert_int_equal(store_scores(driver_store())->len, 0);
+    assert_string_equal(driver_settings()->cabinet.refused_initials, "BAD, EEK");
+}
+
+TEST(a_list_of_initials_that_is_typed_wrongly_says_why_and_can_be_mended) {
+    driver_start("");
+    g_autofree char *usual = g_strdup(driver_settings()->cabinet.refused_initials);
+    driver_press_service();
+    pick("Games");
+    pick("Refused initials");
+    move(HELD_RIGHT, 6);
+    pick(",");
+    move(HELD_LEFT, 6);
+    pick("A");
+    driver_press(0, HELD_START);
+    assert_true(driver_shows("Type it like this"));
+    assert_string_equal(driver_settings()->cabinet.refused_initials, usual);
+    move(HELD_BUTTON1, 2);
+    driver_press(0, HELD_START);
+    assert_page("service");
+    g_autofree char *longer = g_strconcat(usual, ",AAA", NULL);
+    assert_string_equal(driver_settings()->cabinet.refused_initials, longer);
+}
+
+TEST(a_free_reset_has_a_question_of_its_own) {
+    driver_start(CHARGING);
+    driver_press_service();
+    pick("Factory reset");
+    move(HELD_UP, 2);
+    move(HELD_BUTTON1, 3);
+    assert_row("Are you sure?");
+    assert_true(charges());
 }
 
 TEST(the_price_and_quiet_hours_are_set_with_the_stick) {
@@ -562,4 +612,7 @@ RUN_TESTS(T(lives_step_through_auto), T(start_and_then_button_1_open_the_menu_fr
           T(a_factory_reset_goes_on_charging_unless_it_is_told_otherwise),
           T(mashing_customers_reach_no_page_of_the_owners),
           T(one_score_is_deleted_with_its_replay_and_the_others_move_up),
+          T(a_deleted_scores_initials_can_be_refused_from_then_on),
+          T(a_list_of_initials_that_is_typed_wrongly_says_why_and_can_be_mended),
+          T(a_free_reset_has_a_question_of_its_own),
           T(the_price_and_quiet_hours_are_set_with_the_stick))

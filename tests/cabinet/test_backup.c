@@ -175,6 +175,7 @@ TEST(a_cabinet_knows_its_own_backup_after_a_reset_and_among_others) {
     driver_press_service();
     driver_pick("Factory reset");
     driver_pick("Reset, and make play FREE");
+    driver_pick("Yes, reset");
     driver_press_service();
     begin("Restore the latest backup");
     assert_true(driver_shows("Backup 2, with no date") && driver_shows("From another cabinet"));
@@ -188,6 +189,58 @@ TEST(a_cabinet_knows_its_own_backup_after_a_reset_and_among_others) {
     assert_non_null(store_get(driver_store(), KIND_MAPPING, "somewhere"));
     assert_int_equal(coins(), 2);
     assert_string_equal(store_cabinet_id(driver_store()), id);
+}
+
+TEST(medals_and_the_tables_of_days_and_house_rules_come_back) {
+    static const char *const tables[] = {"daily-2026-05-28", "normal-lives=5"};
+    driver_start("");
+    driver_host.usb_drive = new_drive("medals");
+    for (int i = 0; i < COUNT_OF(tables); i++) {
+        int id =
+            store_add_score(driver_store(), (struct score_table){"snake", "deluxe", 1, tables[i]},
+                            50, "ACE", NULL, "replay");
+        store_set_medals(driver_store(), id, 17U + i);
+    }
+    use_drive("Make a backup", "done");
+    driver_start("");
+    driver_host.usb_drive = testing_path("medals");
+    restore(NULL);
+    driver_cut_power("");
+    assert_int_equal(store_scores(driver_store())->len, COUNT_OF(tables));
+    for (int i = 0; i < COUNT_OF(tables); i++) {
+        const struct score *score = store_scores(driver_store())->pdata[i];
+        assert_string_equal(score->table.difficulty, tables[i]);
+        assert_int_equal(score->medals, 17 + i);
+    }
+}
+
+TEST(another_cabinets_backup_opens_no_way_in_and_says_if_play_becomes_free) {
+    driver_start("[cabinet]\npin = 1\nservice_chord = yes\nwizard = yes\n");
+    struct backup backup = backup_take(driver_store(), driver_settings(), NULL);
+    assert_true(backup_write(&backup, new_drive("open"), NULL));
+    backup_finish(&backup);
+    driver_start("[cabinet]\nfree_play = no\n");
+    driver_host.usb_drive = testing_path("open");
+    begin("Restore the latest backup");
+    driver_pick("Restore");
+    assert_true(driver_shows("Play is now FREE"));
+    assert_int_equal(driver_settings()->cabinet.service_chord, PERMIT_WHILE_FREE);
+    assert_int_equal(driver_settings()->cabinet.wizard, PERMIT_WHILE_FREE);
+}
+
+TEST(a_reset_that_goes_on_charging_keeps_restored_bindings) {
+    make_backup(new_drive("bound"));
+    driver_start("");
+    driver_host.usb_drive = testing_path("bound");
+    restore("Controls and PIN", "Books and name");
+    driver_press_service();
+    driver_pick("Factory reset");
+    driver_pick("Yes, reset");
+    driver_cut_power("");
+    assert_false(driver_settings()->cabinet.free_play);
+    assert_string_equal(store_get(driver_store(), KIND_MENU_SETTING, "player1.up"), "KEY_Q");
+    assert_string_equal(driver_settings()->cabinet.name, "");
+    assert_int_equal(coins(), 1);
 }
 
 TEST(a_new_card_adds_the_old_cards_coins_once) {
@@ -362,6 +415,9 @@ RUN_TESTS(T(a_backup_restores_onto_another_cabinet_and_loses_nothing_there),
           T(no_drive_no_backup_and_a_damaged_one_change_nothing),
           T(another_cabinets_backup_says_so_and_keeps_its_books_and_bindings),
           T(a_cabinet_knows_its_own_backup_after_a_reset_and_among_others),
+          T(medals_and_the_tables_of_days_and_house_rules_come_back),
+          T(another_cabinets_backup_opens_no_way_in_and_says_if_play_becomes_free),
+          T(a_reset_that_goes_on_charging_keeps_restored_bindings),
           T(a_new_card_adds_the_old_cards_coins_once), T(a_released_backup_restores),
           T(a_backup_that_would_lock_the_owner_out_does_not_even_across_a_power_cut),
           T(nothing_is_written_from_a_store_that_could_not_be_read),

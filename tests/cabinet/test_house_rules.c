@@ -17,35 +17,11 @@ enum {
     SECOND = TICKS_PER_SECOND,
     DAY = 24 * 60 * 60,
     NOON = 1780056000, // This is on 2026-05-29 in the time zones from -11 to +11.
-    GO_OUT = HELD_BUTTON3,
-    CLEAR_STAGE = HELD_BUTTON4,
 };
 
-static bool is_on(const char *page) {
-    return strcmp(driver_text("page"), page) == 0;
-}
-
-static void drop_coins(int count) {
-    for (; count > 0; count--) {
-        driver_press(0, HELD_COIN);
-    }
-}
-
-static void hold(int ticks, int panel, unsigned held) {
-    driver_hold(ticks, panel == 0 ? held : 0, panel == 1 ? held : 0);
-    driver_hold(1, 0, 0);
-}
-
-static void start_quest(const char *ini, int coins, int panel) {
-    driver_start_with(quest_games, ini);
-    drop_coins(coins);
-    driver_press(panel, HELD_BUTTON1);
-    driver_wait_for("play");
-}
-
 static void score_and_lose(int points) {
-    hold(points, 0, HELD_BUTTON1);
-    driver_press(0, GO_OUT);
+    driver_hold_on(points, 0, HELD_BUTTON1);
+    driver_press(0, QUEST_GO_OUT);
 }
 
 static void take_continue(void) {
@@ -74,7 +50,7 @@ static void assert_ignores(int panel, const char *page) {
 TEST(a_bystander_on_either_panel_changes_nothing_on_any_page_of_a_paid_game) {
     for (int side = 0; side < MAX_PLAYERS; side++) {
         driver_start_with(quest_games, QUEST CHARGING);
-        drop_coins(1);
+        driver_drop_coins(1);
         driver_press(side, HELD_BUTTON1);
         assert_ignores(!side, "help");
         driver_press(side, HELD_BUTTON1);
@@ -86,8 +62,8 @@ TEST(a_bystander_on_either_panel_changes_nothing_on_any_page_of_a_paid_game) {
         assert_ignores(!side, "pause");
         driver_press(side, HELD_START);
         driver_wait_for("play");
-        hold(5, side, HELD_BUTTON1);
-        driver_press(side, GO_OUT);
+        driver_hold_on(5, side, HELD_BUTTON1);
+        driver_press(side, QUEST_GO_OUT);
         driver_wait_for("continue");
         driver_hold(SECOND, 0, 0);
         assert_ignores(!side, "continue");
@@ -100,16 +76,49 @@ TEST(a_bystander_on_either_panel_changes_nothing_on_any_page_of_a_paid_game) {
     }
 }
 
+TEST(a_bystander_cannot_lay_the_pin_page_over_a_continue_or_a_name) {
+    const unsigned chord = HELD_START | HELD_BUTTON1;
+    driver_start_playing(quest_games, QUEST CHARGING "pin = 1234\n", 1, 0);
+    score_and_lose(5);
+    static const char *const pages[] = {"continue", "name-entry"};
+    for (int i = 0; i < COUNT_OF(pages); i++) {
+        driver_wait_for(pages[i]);
+        driver_hold_on(4 * SECOND, 1, chord);
+        assert_page(pages[i]);
+    }
+    driver_wait_for("over");
+    driver_hold_on(4 * SECOND, 0, chord);
+    assert_page("pin");
+}
+
+TEST(a_pin_that_is_not_given_leaves_the_countdown_and_the_top_ten_going) {
+    driver_start_with(quest_games, QUEST CHARGING "pin = 1234\n");
+    driver_drop_coins(1);
+    driver_press(0, HELD_BUTTON1);
+    static const char *const pages[] = {"countdown", "scores"};
+    for (int i = 0; i < COUNT_OF(pages); i++) {
+        driver_wait_for(pages[i]);
+        driver_press_service();
+        assert_page("pin");
+        driver_press_service();
+        assert_page(pages[i]);
+        if (i == 0) {
+            driver_wait_for("play");
+            score_and_lose(5);
+        }
+    }
+}
+
 TEST(a_friend_who_is_out_can_neither_quit_nor_give_up_the_game) {
-    start_quest(QUEST CHARGING, 2, 0);
+    driver_start_playing(quest_games, QUEST CHARGING, 2, 0);
     driver_press(1, HELD_START);
-    driver_press(1, GO_OUT);
+    driver_press(1, QUEST_GO_OUT);
     assert_ignores(1, "play");
     driver_press(0, HELD_START);
     assert_ignores(1, "pause");
     driver_press(0, HELD_START);
     driver_wait_for("play");
-    driver_press(0, GO_OUT);
+    driver_press(0, QUEST_GO_OUT);
     driver_wait_for("continue");
     driver_hold(SECOND, 0, 0);
     assert_ignores(1, "continue");
@@ -117,12 +126,12 @@ TEST(a_friend_who_is_out_can_neither_quit_nor_give_up_the_game) {
 
 TEST(a_game_that_cannot_be_joined_tells_a_bystander_the_price_or_to_wait) {
     driver_start(ARCADE_RULES CHARGING "[menu]\nboot_into = dodger\n");
-    drop_coins(1);
+    driver_drop_coins(1);
     driver_press(0, HELD_BUTTON1);
     driver_wait_for("play");
     assert_ignores(1, "play");
     assert_true(driver_shows("50p"));
-    drop_coins(1);
+    driver_drop_coins(1);
     driver_hold(2 * SECOND, 0, 0);
     driver_press(1, HELD_START);
     assert_page("play");
@@ -132,7 +141,7 @@ TEST(a_game_that_cannot_be_joined_tells_a_bystander_the_price_or_to_wait) {
 
 TEST(a_challenge_without_a_credit_does_not_hold_the_match_up) {
     driver_start_with(small_games, CHARGING);
-    drop_coins(1);
+    driver_drop_coins(1);
     driver_choose("first");
     driver_pick("Alone");
     driver_wait_for("play");
@@ -144,24 +153,24 @@ TEST(a_challenge_without_a_credit_does_not_hold_the_match_up) {
 }
 
 TEST(whoever_pays_to_play_again_gets_the_game_on_their_own_panel) {
-    start_quest(QUEST CHARGING, 2, 0);
-    driver_press(0, GO_OUT);
+    driver_start_playing(quest_games, QUEST CHARGING, 2, 0);
+    driver_press(0, QUEST_GO_OUT);
     driver_wait_for("over");
     driver_hold(SECOND, 0, 0);
     driver_press(1, HELD_BUTTON1);
     driver_wait_for("play");
-    hold(4, 1, HELD_BUTTON1);
+    driver_hold_on(4, 1, HELD_BUTTON1);
     assert_int_equal(driver_number("match.players.0.score"), 4);
 }
 
 TEST(continues_run_out_and_a_new_game_has_them_all_again) {
-    start_quest(QUEST "[quest]\ncontinues = 2\n", 0, 0);
+    driver_start_playing(quest_games, QUEST "[quest]\ncontinues = 2\n", 0, 0);
     for (int left = 2; left > 0; left--) {
         assert_int_equal(driver_number("playthrough.continues_left"), left);
-        driver_press(0, GO_OUT);
+        driver_press(0, QUEST_GO_OUT);
         take_continue();
     }
-    driver_press(0, GO_OUT);
+    driver_press(0, QUEST_GO_OUT);
     driver_hold(SECOND, 0, 0);
     assert_page("over");
     assert_string_equal(driver_text("row"), "Play again");
@@ -170,15 +179,15 @@ TEST(continues_run_out_and_a_new_game_has_them_all_again) {
 }
 
 TEST(a_continue_stays_in_its_table_and_a_later_start_has_a_house_table) {
-    start_quest(QUEST, 0, 0);
-    driver_press(0, CLEAR_STAGE);
-    driver_press(0, GO_OUT);
+    driver_start_playing(quest_games, QUEST, 0, 0);
+    driver_press(0, QUEST_CLEAR_STAGE);
+    driver_press(0, QUEST_GO_OUT);
     take_continue();
     score_and_lose(5);
     driver_wait_for("scores");
     assert_string_equal(score_at(0)->table.difficulty, "normal");
 
-    start_quest(QUEST "[quest]\nstage = 2\n", 0, 0);
+    driver_start_playing(quest_games, QUEST "[quest]\nstage = 2\n", 0, 0);
     score_and_lose(5);
     driver_wait_for("scores");
     assert_string_equal(score_at(0)->table.difficulty, "normal-stage=2");
@@ -230,9 +239,9 @@ TEST(lives_count_in_every_game_and_only_the_usual_number_is_standard) {
 // The fighter's opponent stands still, and loses.
 static void win_duel(int panel) {
     driver_wait_for("play");
-    for (int i = 0; i < 1000 && is_on("play"); i++) {
-        hold(12, panel, panel ? HELD_LEFT : HELD_RIGHT);
-        hold(3, panel, HELD_BUTTON2);
+    for (int i = 0; i < 1000 && driver_is_on("play"); i++) {
+        driver_hold_on(12, panel, panel ? HELD_LEFT : HELD_RIGHT);
+        driver_hold_on(3, panel, HELD_BUTTON2);
     }
     assert_page("over");
     driver_hold(SECOND, 0, 0);
@@ -241,14 +250,14 @@ static void win_duel(int panel) {
 TEST(the_winner_stays_on_for_the_challengers_credit_until_the_limit) {
     driver_start(CHARGING "winner_stays_on = yes\nwin_limit = 2\n[menu]\nboot_into = fighter\n"
                           "[fighter]\nlives = 1\n");
-    drop_coins(2);
+    driver_drop_coins(2);
     driver_pick("2 players");
     win_duel(1);
     assert_true(driver_shows("WINNER STAYS ON"));
     assert_string_equal(driver_text("row"), "Next challenger");
     assert_ignores(0, "over");
     driver_hold(15 * SECOND, 0, 0);
-    drop_coins(1);
+    driver_drop_coins(1);
     driver_hold(15 * SECOND, 0, 0);
     driver_press(0, HELD_START);
     assert_page("lobby");
@@ -256,10 +265,10 @@ TEST(the_winner_stays_on_for_the_challengers_credit_until_the_limit) {
     assert_int_equal(driver_number("credits"), 0);
     assert_true(driver_shows("2 WINS IN A ROW"));
     assert_string_equal(driver_text("row"), "Play again");
-    drop_coins(1);
+    driver_drop_coins(1);
     driver_press(1, HELD_START);
     assert_page("over");
-    drop_coins(1);
+    driver_drop_coins(1);
     driver_press(1, HELD_START);
     win_duel(1);
     assert_int_equal(driver_number("playthrough.wins"), 1);
@@ -275,8 +284,8 @@ TEST(a_single_game_cabinet_never_shows_the_menu_or_another_game) {
     for (int action = 0; action < 1500; action++) {
         driver_press(rng_below(&rng, MAX_PLAYERS), 1U << rng_below(&rng, CONTROL_COUNT));
         driver_hold(rng_chance(&rng, 0.01) ? 120 * SECOND : 10, 0, 0);
-        attracts += is_on("attract");
-        assert_false(is_on("menu"));
+        attracts += driver_is_on("attract");
+        assert_false(driver_is_on("menu"));
         assert_string_equal(driver_text("selected"), "second");
     }
     assert_true(attracts > 0);
@@ -296,7 +305,7 @@ TEST(a_list_of_initials_is_read_as_people_type_it) {
 }
 
 static void reach_name_entry(const char *ini) {
-    start_quest(ini, 0, 0);
+    driver_start_playing(quest_games, ini, 0, 0);
     score_and_lose(5);
     driver_wait_for("name-entry");
     driver_hold(SECOND, 0, 0);
@@ -328,11 +337,11 @@ TEST(a_player_who_never_moves_gets_no_new_best) {
                             : ARCADE_RULES "[menu]\nboot_into = dodger\n");
         driver_press(0, HELD_BUTTON1);
         driver_wait_for("play");
-        while (!is_on("over")) {
+        while (!driver_is_on("over")) {
             // The button keeps the game from being abandoned.
-            driver_hold(1, is_on("play") ? HELD_BUTTON6 : 0, 0);
+            driver_hold(1, driver_is_on("play") ? HELD_BUTTON6 : 0, 0);
             driver_hold(SECOND, 0, 0);
-            assert_false(is_on("name-entry") && driver_shows("NEW"));
+            assert_false(driver_is_on("name-entry") && driver_shows("NEW"));
         }
         assert_true(driver_number("match.players.0.score") > 0);
         assert_false(driver_shows("NEW BEST"));
@@ -389,7 +398,7 @@ TEST(a_day_has_one_seed_and_one_table_whatever_the_owner_has_set) {
 }
 
 TEST(only_a_week_of_daily_tables_is_kept) {
-    start_quest(QUEST, 0, 0);
+    driver_start_playing(quest_games, QUEST, 0, 0);
     score_and_lose(3);
     driver_wait_for("continue");
     struct score_table table = score_at(0)->table;
@@ -407,15 +416,15 @@ TEST(only_a_week_of_daily_tables_is_kept) {
 }
 
 TEST(a_medal_is_shown_when_won_and_kept_with_its_own_score) {
-    start_quest(QUEST, 0, 0);
-    hold(9, 0, HELD_BUTTON1);
+    driver_start_playing(quest_games, QUEST, 0, 0);
+    driver_hold_on(9, 0, HELD_BUTTON1);
     assert_false(driver_shows("Perfect ten"));
-    hold(1, 0, HELD_BUTTON1);
+    driver_hold_on(1, 0, HELD_BUTTON1);
     assert_true(driver_shows("Perfect ten"));
     assert_string_equal(driver_text("playthrough.medals.0.0"), "ten");
     driver_hold(5 * SECOND, 0, 0);
     assert_false(driver_shows("Perfect ten"));
-    driver_press(0, GO_OUT);
+    driver_press(0, QUEST_GO_OUT);
     take_continue();
     score_and_lose(3);
     driver_wait_for("continue");
@@ -430,17 +439,19 @@ TEST(a_medal_is_shown_when_won_and_kept_with_its_own_score) {
 }
 
 TEST(a_friend_who_joins_late_wins_no_gold) {
-    start_quest(QUEST, 0, 0);
-    driver_press(0, CLEAR_STAGE);
+    driver_start_playing(quest_games, QUEST, 0, 0);
+    driver_press(0, QUEST_CLEAR_STAGE);
     driver_press(1, HELD_START);
-    hold(10, 1, HELD_BUTTON1);
-    hold(QUEST_STAGES, 0, CLEAR_STAGE);
+    driver_hold_on(10, 1, HELD_BUTTON1);
+    driver_hold_on(QUEST_STAGES, 0, QUEST_CLEAR_STAGE);
     assert_string_equal(driver_text("playthrough.medals.0.0"), "crown");
     assert_int_equal(driver_count("playthrough.medals.1"), 1);
     assert_string_equal(driver_text("playthrough.medals.1.0"), "ten");
 }
 
 RUN_TESTS(T(a_bystander_on_either_panel_changes_nothing_on_any_page_of_a_paid_game),
+          T(a_bystander_cannot_lay_the_pin_page_over_a_continue_or_a_name),
+          T(a_pin_that_is_not_given_leaves_the_countdown_and_the_top_ten_going),
           T(a_friend_who_is_out_can_neither_quit_nor_give_up_the_game),
           T(a_game_that_cannot_be_joined_tells_a_bystander_the_price_or_to_wait),
           T(a_challenge_without_a_credit_does_not_hold_the_match_up),

@@ -356,6 +356,8 @@ static void walk_access(void) {
     pick("Factory reset");
     walk_list();
     pick("Reset, and make play FREE");
+    walk_list();
+    pick("Yes, reset");
     inspect();
 }
 

@@ -12,38 +12,14 @@
 
 enum {
     SECOND = TICKS_PER_SECOND,
-    GO_OUT = HELD_BUTTON3,
-    CLEAR_STAGE = HELD_BUTTON4,
 };
-
-static bool is_on(const char *page) {
-    return strcmp(driver_text("page"), page) == 0;
-}
-
-static void drop_coins(int count) {
-    for (; count > 0; count--) {
-        driver_press(0, HELD_COIN);
-    }
-}
-
-static void hold(int ticks, int panel, unsigned held) {
-    driver_hold(ticks, panel == 0 ? held : 0, panel == 1 ? held : 0);
-    driver_hold(1, 0, 0);
-}
-
-static void start_alone(const char *ini, int coins, int panel) {
-    driver_start_with(quest_games, ini);
-    drop_coins(coins);
-    driver_press(panel, HELD_BUTTON1);
-    driver_wait_for("play");
-}
 
 // Player 1 scores 5 in the second stage and loses, and the announcer has asked the question.
 static void lose(const char *ini, int coins) {
-    start_alone(ini, coins, 0);
-    driver_press(0, CLEAR_STAGE);
-    hold(5, 0, HELD_BUTTON1);
-    driver_press(0, GO_OUT);
+    driver_start_playing(quest_games, ini, coins, 0);
+    driver_press(0, QUEST_CLEAR_STAGE);
+    driver_hold_on(5, 0, HELD_BUTTON1);
+    driver_press(0, QUEST_GO_OUT);
     driver_wait_for("continue");
     driver_hold(SECOND, 0, 0);
 }
@@ -83,21 +59,21 @@ static void assert_top_ten(const char *wanted) {
 
 TEST(a_friend_pays_joins_from_either_panel_and_both_name_their_scores) {
     for (int first = 0; first < MAX_PLAYERS; first++) {
-        start_alone(CHARGING, 1, first);
+        driver_start_playing(quest_games, CHARGING, 1, first);
         driver_press(!first, HELD_START);
         assert_page("play");
         assert_false(driver_is("match.players.1.playing"));
         assert_true(driver_shows("2P INSERT COIN"));
-        drop_coins(2);
+        driver_drop_coins(2);
         assert_true(driver_shows("2P PRESS START"));
-        hold(30, !first, HELD_START);
+        driver_hold_on(30, !first, HELD_START);
         assert_page("play");
         assert_int_equal(driver_number("credits"), 1);
         assert_int_equal(store_count(driver_store(), "plays.quest"), 2);
-        hold(5, first, HELD_BUTTON1);
-        hold(9, !first, HELD_BUTTON1);
+        driver_hold_on(5, first, HELD_BUTTON1);
+        driver_hold_on(9, !first, HELD_BUTTON1);
         assert_int_equal(driver_number("match.players.1.score"), 9);
-        driver_hold(1, GO_OUT, GO_OUT);
+        driver_hold(1, QUEST_GO_OUT, QUEST_GO_OUT);
         enter_name(first, 1);
         enter_name(!first, 2);
         assert_top_ten("9 CAA, 5 BAA");
@@ -106,11 +82,11 @@ TEST(a_friend_pays_joins_from_either_panel_and_both_name_their_scores) {
 
 TEST(on_a_desktop_the_first_player_keeps_the_keys_that_they_steer_with) {
     for (int keys = 0; keys < MAX_PLAYERS; keys++) {
-        start_alone(FREE "[cabinet]\nkeyboard = desktop\n", 0, !keys);
+        driver_start_playing(quest_games, FREE "[cabinet]\nkeyboard = desktop\n", 0, !keys);
         driver_press(keys, HELD_LEFT);
         driver_press(1, HELD_START);
-        hold(5, keys, HELD_BUTTON1);
-        hold(9, !keys, HELD_BUTTON1);
+        driver_hold_on(5, keys, HELD_BUTTON1);
+        driver_hold_on(9, !keys, HELD_BUTTON1);
         assert_int_equal(driver_number("match.players.0.score"), 5);
         assert_int_equal(driver_number("match.players.1.score"), 9);
         driver_press(0, HELD_START);
@@ -119,16 +95,16 @@ TEST(on_a_desktop_the_first_player_keeps_the_keys_that_they_steer_with) {
 }
 
 TEST(a_player_who_is_out_buys_back_in_and_keeps_the_earlier_score) {
-    start_alone(CHARGING, 3, 0);
+    driver_start_playing(quest_games, CHARGING, 3, 0);
     driver_press(1, HELD_START);
-    hold(7, 0, HELD_BUTTON1);
-    driver_press(0, GO_OUT);
+    driver_hold_on(7, 0, HELD_BUTTON1);
+    driver_press(0, QUEST_GO_OUT);
     driver_press(0, HELD_START);
     assert_true(driver_is("match.players.0.playing"));
     assert_int_equal(driver_number("credits"), 0);
     assert_top_ten("7 ???");
-    hold(3, 0, HELD_BUTTON1);
-    driver_hold(1, GO_OUT, GO_OUT);
+    driver_hold_on(3, 0, HELD_BUTTON1);
+    driver_hold(1, QUEST_GO_OUT, QUEST_GO_OUT);
     enter_name(0, 1);
     assert_page("scores");
     assert_top_ten("7 BAA, 3 BAA");
@@ -151,7 +127,7 @@ TEST(the_continue_counts_down_aloud_from_nine_to_game_over) {
         assert_true(driver_loudest_sample(70) > 2000);
     }
     assert_true(driver_shows("GAME OVER"));
-    drop_coins(1);
+    driver_drop_coins(1);
     driver_wait_for("over");
     assert_string_equal(driver_text("row"), "Play again");
     driver_hold(SECOND, 0, 0);
@@ -165,7 +141,7 @@ TEST(a_button_hurries_the_count_and_a_coin_starts_it_again) {
     driver_press(0, HELD_BUTTON1);
     driver_press(0, HELD_START);
     assert_int_equal(shown_count(), 7);
-    drop_coins(1);
+    driver_drop_coins(1);
     assert_int_equal(shown_count(), 9);
     driver_press(0, HELD_START);
     driver_wait_for("play");
@@ -175,8 +151,8 @@ TEST(a_button_hurries_the_count_and_a_coin_starts_it_again) {
 }
 
 TEST(hammering_the_button_spends_no_credit_but_a_press_after_a_pause_does) {
-    start_alone(CHARGING, 2, 0);
-    driver_press(0, GO_OUT);
+    driver_start_playing(quest_games, CHARGING, 2, 0);
+    driver_press(0, QUEST_GO_OUT);
     for (int press = 0; press < 25; press++) {
         driver_hold(4, HELD_BUTTON1, 0);
         driver_hold(6, 0, 0);
@@ -197,15 +173,15 @@ TEST(the_owners_visit_does_not_use_up_the_continue) {
 }
 
 static void lose_together(int coins) {
-    start_alone(CHARGING, 2, 0);
+    driver_start_playing(quest_games, CHARGING, 2, 0);
     driver_press(1, HELD_START);
-    driver_press(0, CLEAR_STAGE);
-    hold(5, 0, HELD_BUTTON1);
-    hold(9, 1, HELD_BUTTON1);
-    driver_hold(1, GO_OUT, GO_OUT);
+    driver_press(0, QUEST_CLEAR_STAGE);
+    driver_hold_on(5, 0, HELD_BUTTON1);
+    driver_hold_on(9, 1, HELD_BUTTON1);
+    driver_hold(1, QUEST_GO_OUT, QUEST_GO_OUT);
     driver_wait_for("continue");
     driver_hold(SECOND, 0, 0);
-    drop_coins(coins);
+    driver_drop_coins(coins);
     driver_press(1, HELD_START);
     driver_wait_for("play");
     driver_hold(1, 0, 0);
@@ -222,21 +198,21 @@ TEST(a_continue_keeps_both_friends) {
 TEST(one_credit_continues_the_friend_who_pressed_and_each_keeps_their_scores) {
     lose_together(1);
     assert_false(driver_is("match.players.1.playing"));
-    hold(2, 1, HELD_BUTTON1);
-    driver_press(1, GO_OUT);
+    driver_hold_on(2, 1, HELD_BUTTON1);
+    driver_press(1, QUEST_GO_OUT);
     enter_name(1, 2);
     enter_name(0, 1);
     assert_top_ten("9 CAA, 5 BAA, 2 CAA");
 }
 
 TEST(a_friend_who_has_left_keeps_their_score_and_is_not_paid_for_again) {
-    start_alone(CHARGING, 4, 0);
+    driver_start_playing(quest_games, CHARGING, 4, 0);
     driver_press(1, HELD_START);
-    hold(9, 1, HELD_BUTTON1);
-    driver_press(1, GO_OUT);
+    driver_hold_on(9, 1, HELD_BUTTON1);
+    driver_press(1, QUEST_GO_OUT);
     assert_top_ten("9 ???");
     driver_hold(11 * SECOND, HELD_LEFT, 0);
-    driver_press(0, GO_OUT);
+    driver_press(0, QUEST_GO_OUT);
     driver_wait_for("continue");
     driver_hold(SECOND, 0, 0);
     driver_press(0, HELD_START);
@@ -249,10 +225,10 @@ TEST(a_friend_who_has_left_keeps_their_score_and_is_not_paid_for_again) {
 TEST(two_who_began_together_continue_with_as_many_credits_as_there_are) {
     for (int coins = 1; coins <= 2; coins++) {
         driver_start_with(quest_games, CHARGING);
-        drop_coins(2 + coins);
+        driver_drop_coins(2 + coins);
         driver_pick("Together");
         driver_wait_for("play");
-        driver_hold(1, GO_OUT, GO_OUT);
+        driver_hold(1, QUEST_GO_OUT, QUEST_GO_OUT);
         driver_wait_for("continue");
         driver_hold(SECOND, 0, 0);
         driver_press(0, HELD_START);
@@ -268,13 +244,13 @@ TEST(a_score_from_before_a_continue_is_named_however_the_players_leave) {
         lose(FREE, 0);
         driver_press(0, HELD_START);
         driver_wait_for("play");
-        hold(8, 0, HELD_BUTTON1);
+        driver_hold_on(8, 0, HELD_BUTTON1);
         if (quits) {
             driver_press(0, HELD_START);
             driver_pick("Quit to the menu");
         }
         driver_wait_for("name-entry");
-        while (is_on("name-entry")) {
+        while (driver_is_on("name-entry")) {
             driver_hold(SECOND, 0, 0);
         }
         assert_page(quits ? "menu" : "attract");
@@ -283,10 +259,10 @@ TEST(a_score_from_before_a_continue_is_named_however_the_players_leave) {
 }
 
 TEST(the_result_has_the_time_the_stage_the_best_chain_and_advice) {
-    start_alone(FREE, 0, 0);
-    driver_press(0, CLEAR_STAGE);
+    driver_start_playing(quest_games, FREE, 0, 0);
+    driver_press(0, QUEST_CLEAR_STAGE);
     driver_hold(42 * SECOND, 0, 0);
-    driver_press(0, GO_OUT);
+    driver_press(0, QUEST_GO_OUT);
     driver_wait_for("continue");
     driver_hold(SECOND, 0, 0);
     driver_pick("Give up");
@@ -296,8 +272,8 @@ TEST(the_result_has_the_time_the_stage_the_best_chain_and_advice) {
 }
 
 static void clear_game(void) {
-    start_alone(FREE, 0, 0);
-    driver_hold(QUEST_STAGES, CLEAR_STAGE, 0);
+    driver_start_playing(quest_games, FREE, 0, 0);
+    driver_hold(QUEST_STAGES, QUEST_CLEAR_STAGE, 0);
     assert_true(driver_is("match.progress.cleared"));
 }
 

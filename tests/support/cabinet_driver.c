@@ -275,3 +275,25 @@ bool driver_shows(const char *part) {
     g_autofree char *texts = g_string_free(drawn_texts, FALSE);
     return strstr(texts, part);
 }
+
+bool driver_is_on(const char *page) {
+    return strcmp(driver_text("page"), page) == 0;
+}
+
+void driver_drop_coins(int count) {
+    for (; count > 0; count--) {
+        driver_press(0, HELD_COIN);
+    }
+}
+
+void driver_hold_on(int ticks, int panel, unsigned held) {
+    driver_hold(ticks, panel == 0 ? held : 0, panel == 1 ? held : 0);
+    driver_hold(1, 0, 0);
+}
+
+void driver_start_playing(const struct game *const *list, const char *ini, int coins, int panel) {
+    driver_start_with(list, ini);
+    driver_drop_coins(coins);
+    driver_press(panel, HELD_BUTTON1);
+    driver_wait_for("play");
+}

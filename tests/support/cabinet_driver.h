@@ -53,6 +53,13 @@ void driver_press(int player, unsigned held);
 void driver_press_service(void);
 void driver_touch(double x, double y);
 
+void driver_drop_coins(int count);
+// Holds these on one panel for some ticks, and lets go for one more.
+void driver_hold_on(int ticks, int panel, unsigned held);
+
+// Starts a cabinet with these games, drops the coins, and plays on this panel from the title page.
+void driver_start_playing(const struct game *const *list, const char *ini, int coins, int panel);
+
 // Goes from the menu to the title page of this game.
 void driver_choose(const char *id);
 
@@ -68,6 +75,8 @@ const char *driver_text(const char *path);
 int driver_number(const char *path);
 bool driver_is(const char *path);
 int driver_count(const char *path); // The number of items in a list or an object.
+
+bool driver_is_on(const char *page);
 
 // Returns true if any notice contains this text.
 bool driver_has_notice(const char *part);

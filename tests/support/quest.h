@@ -10,6 +10,8 @@
 enum {
     QUEST_STAGES = 3,
     QUEST_CLOSING_TICKS = 10,
+    QUEST_GO_OUT = HELD_BUTTON3,
+    QUEST_CLEAR_STAGE = HELD_BUTTON4,
 };
 
 // The list holds only the quest, whose id is "quest", and ends with NULL.

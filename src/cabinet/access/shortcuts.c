@@ -77,12 +77,21 @@ static bool is_scrolling(const struct shortcuts *shortcuts, const struct player_
     return steers && player_input_held(input) & HELD_DIRECTIONS;
 }
 
+// A PIN opens the chord to everyone, and its page would hold up a continue or a name being entered.
+static bool holds_chord(const struct shortcuts *shortcuts, struct shortcut_context context,
+                        const struct player_input *input) {
+    bool held =
+        !context.is_bystander[0] && mapper_holds_shifted_chord(shortcuts->configuration->mapper);
+    for (int panel = 0; panel < MAX_PLAYERS; panel++) {
+        held |= !context.is_bystander[panel] && input->panel.players[panel].held == CHORD;
+    }
+    return held;
+}
+
 static void count_ticks(struct shortcuts *shortcuts, struct shortcut_context context,
                         const struct player_input *input) {
     const struct cabinet_settings *settings = &shortcuts->configuration->settings->cabinet;
-    const struct controls *players = input->panel.players;
-    bool held = players[0].held == CHORD || players[1].held == CHORD ||
-                mapper_holds_shifted_chord(shortcuts->configuration->mapper);
+    bool held = holds_chord(shortcuts, context, input);
     shortcuts->chord_is_void =
         held && (shortcuts->chord_is_void || context.in_match || context.page_id == PAGE_PIN);
     bool chord = held && !shortcuts->chord_is_void && !context.page->is_for_owner &&

@@ -24,6 +24,7 @@ struct shortcut_context {
     const struct page *page;
     bool page_is_busy;
     bool in_match;
+    bool is_bystander[MAX_PLAYERS]; // This panel has no part in the paid game that is going on.
 };
 
 // Watches the raw buttons, so that the wizard can be reached however wrong the mapping is.

@@ -34,8 +34,9 @@ static struct transition open_countdown(void *memory, const struct page_setup *s
 }
 
 static struct transition resume_countdown(void *memory, enum page_id popped) {
-    (void)memory, (void)popped;
-    return REPLACE_PAGE(PAGE_PAUSE);
+    (void)memory;
+    // A player who hammers the buttons at the PIN page must not land on "Quit".
+    return popped == PAGE_PIN ? STAY_ON_PAGE : REPLACE_PAGE(PAGE_PAUSE);
 }
 
 static struct transition pause_if_unplugged(void *memory, const struct input_device *device,

@@ -53,7 +53,7 @@ static struct transition open_scores(void *memory, const struct page_setup *setu
 static struct transition resume_scores(void *memory, enum page_id popped) {
     struct scores *scores = memory;
     scores->cursor = NO_SCORE;
-    return popped == PAGE_REPLAY ? STAY_ON_PAGE : POP_PAGE;
+    return popped == PAGE_REPLAY || popped == PAGE_PIN ? STAY_ON_PAGE : POP_PAGE;
 }
 
 static GArray *list_sheets(const struct scores *scores) {

@@ -14,7 +14,6 @@ enum {
     DIGIT_ROW = 3,
     CHARACTER_ROWS = 5, // A row of commands follows them.
     COMMAND_COLUMNS = 2,
-    TYPED_LIMIT = 40, // A longer text from marquee.ini is kept, and can be shortened.
     IDLE_LIMIT = 3 * 60 * TICKS_PER_SECOND,
 };
 
@@ -90,7 +89,7 @@ static struct transition open_text_entry(void *memory, const struct page_setup *
 }
 
 static void type(struct text_entry *entry, const char *character, struct mixer *mixer) {
-    bool fits = g_utf8_strlen(entry->text, -1) < TYPED_LIMIT;
+    bool fits = g_utf8_strlen(entry->text, -1) < setting_text_limit(setting_of(entry));
     entry->is_refused = false;
     if (fits) {
         g_strlcat(entry->text, character, sizeof(entry->text));

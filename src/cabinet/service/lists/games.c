@@ -43,6 +43,13 @@ static void fill_games(const struct service_menu *menu, GArray *rows) {
             add_game_setting(rows, _("%s: continues"), game, menu, &options->continues);
         }
     }
+    struct row *row =
+        rows_add_text(rows, N_("Refused initials"), menu, settings->cabinet.refused_initials);
+    // Customers can see this screen, and the list is of rude words.
+    text_copy(row->value, "…", sizeof(row->value));
+    text_copy(row->note, _("Put commas between them. ? is any letter, and NONE allows all."),
+              sizeof(row->note));
+    row->example = "ABC, X?Z";
     rows_add_list(rows, menu, &network_list);
 }
 

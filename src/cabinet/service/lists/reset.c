@@ -2,7 +2,6 @@
 #include "cabinet/access/ways_in.h"
 #include "cabinet/service/lists.h"
 #include "cabinet/service/lists/access.h"
-#include "gfx/ui/text.h"
 
 static bool charges(const struct service_menu *menu) {
     return !menu->configuration->settings->cabinet.free_play;
@@ -29,25 +28,22 @@ static void reset_everything(struct service_menu *menu) {
         charged ? N_("The cabinet is as new, and play is FREE.") : N_("The cabinet is as new.");
 }
 
-// The learned controls stay too, since the coin switch and the service button are among them.
 static void reset_and_charge(struct service_menu *menu) {
-    struct configuration *configuration = menu->configuration;
-    const struct cabinet_settings *settings = &configuration->settings->cabinet;
-    const void *const kept[] = {&settings->free_play,
-                                &settings->coins_per_credit,
-                                &settings->credits_per_coin,
-                                settings->price,
-                                settings->pin,
-                                &settings->service,
-                                &settings->service_chord,
-                                &settings->wizard,
-                                &configuration->settings->players[0].service,
-                                &configuration->settings->players[1].service,
-                                NULL};
     clear_records(menu);
-    configuration_reset_settings_except(configuration, kept);
+    configuration_reset_but_charge(menu->configuration);
     menu->message = N_("The cabinet is reset, and still charges.");
 }
+
+static void fill_free_reset(const struct service_menu *menu, GArray *rows) {
+    (void)menu;
+    rows_add_question(rows, N_("The prices, PIN and controls that were set here go too."),
+                      N_("Yes, reset"), reset_everything);
+}
+
+// It has a question of its own, because its row is where the first release had "Yes, reset" for
+// whoever goes up the list.
+static const struct row_list free_reset_list = {.title = N_("Reset, and make play FREE"),
+                                                .fill = fill_free_reset};
 
 static void fill_reset(const struct service_menu *menu, GArray *rows) {
     if (!charges(menu)) {
@@ -60,10 +56,7 @@ static void fill_reset(const struct service_menu *menu, GArray *rows) {
         rows,
         N_("Scores, credits and settings go. It still charges: prices, PIN and controls stay."),
         N_("Yes, reset"), reset_and_charge);
-    struct row *row = rows_add(rows, N_("Reset, and make play FREE"));
-    row->act = reset_everything;
-    text_copy(row->note, _("The prices, PIN and controls that were set here go too."),
-              sizeof(row->note));
+    rows_add_list(rows, menu, &free_reset_list);
 }
 
 const struct row_list reset_list = {.title = N_("Factory reset"), .fill = fill_reset};

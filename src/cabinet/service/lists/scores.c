@@ -1,6 +1,7 @@
 // These lists remove scores: all of them, or one that is picked from its table.
 #include "cabinet/high_scores.h"
 #include "cabinet/service/lists.h"
+#include "config/initials.h"
 #include "gfx/ui/text.h"
 
 // Each row's `index` is the id of a score, so `menu->chosen` names both a score and its table.
@@ -23,6 +24,16 @@ static void delete_score(struct service_menu *menu) {
     menu->message = N_("The score is deleted.");
 }
 
+static void delete_and_refuse(struct service_menu *menu) {
+    struct configuration *configuration = menu->configuration;
+    const char *refused = configuration->settings->cabinet.refused_initials;
+    g_autofree char *longer =
+        initials_add(refused, store_find_score(configuration->store, menu->chosen)->name);
+    configuration_change_field(configuration, refused, longer);
+    delete_score(menu);
+    menu->message = N_("The score is deleted, and its initials are refused from now on.");
+}
+
 static void fill_delete(const struct service_menu *menu, GArray *rows) {
     const struct score *score = store_find_score(menu->configuration->store, menu->chosen);
     if (!score) {
@@ -30,6 +41,11 @@ static void fill_delete(const struct service_menu *menu, GArray *rows) {
     }
     rows_add_question(rows, N_("This score and its replay will be lost."), N_("Yes, delete it"),
                       delete_score);
+    g_autofree char *longer =
+        initials_add(menu->configuration->settings->cabinet.refused_initials, score->name);
+    if (longer) {
+        rows_add(rows, N_("Delete it, and refuse its initials"))->act = delete_and_refuse;
+    }
     for (guint i = 0; i < rows->len; i++) {
         g_array_index(rows, struct row, i).index = score->id;
     }
@@ -67,7 +83,9 @@ static void fill_tables(const struct service_menu *menu, GArray *rows) {
         g_autofree char *label = high_scores_label(score->table);
         struct row *row = rows_add(rows, game ? game->title : score->table.game);
         g_snprintf(row->value, sizeof(row->value), "%s · %s", _(score->table.rules), label);
-        g_snprintf(row->note, sizeof(row->note), "1. %s   %d", score->name, score->points);
+        // A game can have several house tables, which only their full names tell apart.
+        g_snprintf(row->note, sizeof(row->note), "1. %s   %d   %s", score->name, score->points,
+                   high_scores_is_standard(score->table) ? "" : score->table.difficulty);
         row->list = &table_list;
         row->index = score->id;
     }

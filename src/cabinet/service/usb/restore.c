@@ -16,6 +16,7 @@ struct restoring {
     } stage;
     struct backup backup;
     struct restore_form form;
+    bool made_play_free;
 };
 
 // Reads the backup before the one in memory. After the oldest comes the latest again.
@@ -47,8 +48,11 @@ static void start_reading(struct restoring *restoring) {
 // That must be in this same tick, so that a power cut cannot come between the two.
 static struct transition restore_store(struct restoring *restoring) {
     bool had_way_in = ways_in_has_any(restoring->configuration);
+    const bool *is_free = &restoring->configuration->settings->cabinet.free_play;
+    bool was_free = *is_free;
     restoring->stage = STAGE_RESTORED;
     configuration_restore(restoring->configuration, &restoring->backup, restoring->form.ticked);
+    restoring->made_play_free = *is_free && !was_free;
     return had_way_in && !ways_in_has_any(restoring->configuration) ? POP_PAGE : STAY_ON_PAGE;
 }
 
@@ -121,7 +125,10 @@ static void draw_restoring(const void *memory, const struct page_context *contex
     if (restoring->stage == STAGE_ASKING) {
         restore_form_draw(&restoring->form, context, canvas);
     } else {
-        transfer_draw(&restoring->transfer, context, canvas, describe_outcome(restoring));
+        g_autofree char *outcome = g_strjoin(
+            " ", describe_outcome(restoring),
+            restoring->made_play_free ? _("Play is now FREE, as in the backup.") : NULL, NULL);
+        transfer_draw(&restoring->transfer, context, canvas, outcome);
     }
 }
 
