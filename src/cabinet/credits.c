@@ -3,7 +3,7 @@
 #include "base/common.h"
 #include "base/language.h"
 #include "cabinet/clock.h"
-#include "cabinet/price.h"
+#include "cabinet/show/price.h"
 
 enum {
     FULL_CREDITS = 99,

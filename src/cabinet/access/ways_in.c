@@ -33,7 +33,8 @@ void ways_in_note_service_press(struct configuration *configuration) {
     configuration->default_service_works |= !has_chosen_button(configuration);
 }
 
-bool ways_in_has_button(const struct configuration *configuration) {
+// Returns true if the owner chose a service button on a connected device, or one has been pressed.
+static bool ways_in_has_button(const struct configuration *configuration) {
     return configuration->default_service_works || has_chosen_button(configuration);
 }
 

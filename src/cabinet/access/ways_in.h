@@ -11,9 +11,6 @@ bool ways_in_permits(const struct configuration *configuration, enum permission 
 // Call this when the service button is pressed, which proves that it is wired.
 void ways_in_note_service_press(struct configuration *configuration);
 
-// Returns true if the owner chose a service button on a connected device, or one has been pressed.
-bool ways_in_has_button(const struct configuration *configuration);
-
 // Returns true if that button or the chord leads to the service menu.
 bool ways_in_has_any(const struct configuration *configuration);
 

@@ -2,7 +2,7 @@
 #include "cabinet/page.h"
 #include "cabinet/play/panels.h"
 #include "cabinet/playthrough.h"
-#include "cabinet/price.h"
+#include "cabinet/show/price.h"
 #include "cabinet/widgets/palette.h"
 #include "cabinet/widgets/stage_track.h"
 #include "cabinet/widgets/title_art.h"

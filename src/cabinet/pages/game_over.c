@@ -5,7 +5,7 @@
 #include "cabinet/play/panels.h"
 #include "cabinet/play/winner.h"
 #include "cabinet/playthrough.h"
-#include "cabinet/widgets/medal_art.h"
+#include "cabinet/show/medal_art.h"
 #include "cabinet/widgets/stage_track.h"
 #include "cabinet/widgets/title_art.h"
 #include "gfx/sprite/paint.h"

@@ -7,8 +7,8 @@
 #include "cabinet/play/challenge.h"
 #include "cabinet/play/daily.h"
 #include "cabinet/playthrough.h"
+#include "cabinet/show/ticket.h"
 #include "cabinet/widgets/choices.h"
-#include "cabinet/widgets/ticket.h"
 #include "cabinet/widgets/title_art.h"
 
 enum {

@@ -1,7 +1,7 @@
 #include "cabinet/play/play_tab.h"
 
-#include "cabinet/price.h"
-#include "cabinet/widgets/medal_art.h"
+#include "cabinet/show/medal_art.h"
+#include "cabinet/show/price.h"
 #include "gfx/sprite/paint.h"
 
 void play_tab_draw(const struct playthrough *playthrough, const struct canvas *canvas,

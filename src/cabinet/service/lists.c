@@ -23,7 +23,8 @@ static void fill_main(const struct service_menu *menu, GArray *rows) {
 
 static const struct row_list main_list = {.title = N_("SERVICE"), .fill = fill_main};
 
-void lists_open(struct service_menu *menu, const struct row_list *list) {
+// Opens a list in place of the open one, with the cursor on its first row.
+static void lists_open(struct service_menu *menu, const struct row_list *list) {
     menu->list = list;
     menu->cursor = 0;
     menu->message = NULL;

@@ -23,9 +23,6 @@ extern const struct row_list power_list;
 void lists_enter(struct service_menu *menu, const struct row_list *list);
 void lists_go_back(struct service_menu *menu);
 
-// Opens a list in place of the open one, with the cursor on its first row.
-void lists_open(struct service_menu *menu, const struct row_list *list);
-
 // Opens the main list, with the cursor where it was left.
 void lists_open_main(struct service_menu *menu);
 bool lists_main_is_open(const struct service_menu *menu);

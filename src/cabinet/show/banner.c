@@ -1,7 +1,7 @@
 #include "cabinet/show/banner.h"
 
-#include "cabinet/price.h"
 #include "cabinet/show/coin_notice.h"
+#include "cabinet/show/price.h"
 #include "cabinet/show/sign.h"
 #include "cabinet/widgets/palette.h"
 #include "gfx/sprite/paint.h"

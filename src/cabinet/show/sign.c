@@ -1,7 +1,7 @@
 #include "cabinet/show/sign.h"
 
-#include "cabinet/price.h"
 #include "cabinet/show/coin_notice.h"
+#include "cabinet/show/price.h"
 #include "cabinet/widgets/palette.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/logo.h"

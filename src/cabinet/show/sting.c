@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-#include "cabinet/price.h"
+#include "cabinet/show/price.h"
 #include "cabinet/show/sign.h"
 #include "cabinet/widgets/palette.h"
 #include "cabinet/widgets/title_art.h"

@@ -3,8 +3,8 @@
 #include <glib.h>
 
 #include "cabinet/high_scores.h"
+#include "cabinet/show/medal_art.h"
 #include "cabinet/show/targets.h"
-#include "cabinet/widgets/medal_art.h"
 #include "cabinet/widgets/palette.h"
 #include "cabinet/widgets/sheet.h"
 #include "cabinet/widgets/title_art.h"

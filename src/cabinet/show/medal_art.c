@@ -1,4 +1,4 @@
-#include "cabinet/widgets/medal_art.h"
+#include "cabinet/show/medal_art.h"
 
 #include <glib.h>
 #include <string.h>

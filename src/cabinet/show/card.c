@@ -1,4 +1,4 @@
-#include "cabinet/widgets/card.h"
+#include "cabinet/show/card.h"
 
 #include <glib.h>
 

@@ -1,4 +1,4 @@
-#include "cabinet/widgets/ticket.h"
+#include "cabinet/show/ticket.h"
 
 #include <glib.h>
 #include <string.h>

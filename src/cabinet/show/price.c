@@ -1,4 +1,4 @@
-#include "cabinet/price.h"
+#include "cabinet/show/price.h"
 
 #include <glib.h>
 
@@ -27,7 +27,8 @@ char *price_describe(const struct cabinet_settings *settings) {
                               : g_strdup_printf(_("%s = 1 PLAY"), payment);
 }
 
-bool price_needs_saying(const struct cabinet_settings *settings) {
+// Returns true if there is more to say of the price than "INSERT COIN" does.
+static bool price_needs_saying(const struct cabinet_settings *settings) {
     return !settings->free_play &&
            (settings->price[0] || settings->coins_per_credit > 1 || settings->credits_per_coin > 1);
 }

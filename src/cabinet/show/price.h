@@ -10,6 +10,3 @@ char *price_describe(const struct cabinet_settings *settings);
 // Returns "INSERT COIN", followed by the price unless that is just one coin for one play. The
 // caller frees it.
 char *price_prompt(const struct cabinet_settings *settings);
-
-// Returns true if there is more to say of the price than "INSERT COIN" does.
-bool price_needs_saying(const struct cabinet_settings *settings);
