@@ -6,6 +6,8 @@
 #include "platform/cabinet_runner.h"
 #include "store/log_history.h"
 #include "support/testing.h"
+#include "venue/broker.h"
+#include "venue/cache.h"
 
 enum {
     FRAMES = 40,
@@ -16,7 +18,14 @@ struct run {
     struct loop_source *timer;
     struct settings *settings;
     struct timing timing;
+    const char *data_folder;
 };
+
+// A cabinet in a venue runs until its own score has been checked, and saved as the venue's.
+static bool is_synced(const struct run *run) {
+    g_autoptr(GArray) top_tens = cache_read_top_tens(run->data_folder);
+    return !run->settings->venue.broker[0] || (top_tens && top_tens->len > 0);
+}
 
 // Counts frames and not time, so that a slow machine does the same work. Halfway through, it
 // changes the settings as the service menu would, which replaces the sound output and the frame.
@@ -26,20 +35,23 @@ static void check_progress(void *data) {
         g_strlcpy(run->settings->audio.device, "plug:null", sizeof(run->settings->audio.device));
         run->settings->display.rotation = 90;
     }
-    if (run->timing.frames >= FRAMES) {
+    assert_true(run->timing.ticks < 120 * TICKS_PER_SECOND);
+    if (run->timing.frames >= FRAMES && is_synced(run)) {
         loop_stop(run->loop);
     }
     loop_set_timer(run->timer, g_get_monotonic_time() + G_USEC_PER_SEC / TICKS_PER_SECOND);
 }
 
-static void run_cabinet(const struct game *demo) {
-    struct collection *collection =
-        collection_open(games, testing_file("marquee.ini", "[audio]\ndevice = null\n", -1));
+static void run_cabinet(const struct game *demo, const char *more_settings) {
+    g_autofree char *ini = g_strconcat("[audio]\ndevice = null\n", more_settings, NULL);
+    struct collection *collection = collection_open(games, testing_file("marquee.ini", ini, -1));
     struct cabinet_setup setup = {.collection = collection,
                                   .store = store_open(testing_path("data"), true),
                                   .seed = 1,
-                                  .demo = demo};
-    struct run run = {.loop = loop_create(), .settings = collection->settings};
+                                  .demo = demo,
+                                  .data_folder = testing_path("data")};
+    struct run run = {
+        .loop = loop_create(), .settings = collection->settings, .data_folder = setup.data_folder};
     run.timer = loop_add_timer(run.loop, check_progress, &run);
     loop_set_timer(run.timer, 0);
     struct backend *backend = backend_autocreate(run.loop, BACKEND_NONE);
@@ -53,9 +65,9 @@ static void run_cabinet(const struct game *demo) {
 
 TEST(the_menu_and_every_game_run_and_what_the_speaker_logs_is_stored) {
     log_history_start();
-    run_cabinet(NULL);
+    run_cabinet(NULL, "");
     for (int i = 0; i < game_count; i++) {
-        run_cabinet(games[i]);
+        run_cabinet(games[i], "");
     }
     struct store *store = store_open(testing_path("data"), false);
     g_auto(GStrv) lines = log_history_lines(store);
@@ -64,4 +76,24 @@ TEST(the_menu_and_every_game_run_and_what_the_speaker_logs_is_stored) {
     store_close(store);
 }
 
-RUN_TESTS(T(the_menu_and_every_game_run_and_what_the_speaker_logs_is_stored))
+// With a peer, the link broadcasts nothing. That peer is the cabinet itself.
+TEST(a_running_cabinet_shares_its_score_with_a_venue) {
+    struct collection *collection = collection_open(games, NULL);
+    struct store *store = store_open(testing_path("data"), true);
+    struct score *score = play_score(collection, "snake", 1, 900, "AAA");
+    keep_score(store, score);
+    score_destroy(score);
+    store_close(store);
+    collection_close(collection);
+    broker_start(OPEN_BROKER);
+    g_autofree char *ini = g_strdup_printf("[network]\nenabled = yes\n[link]\nport = %d\npeer = "
+                                           "127.0.0.1:%d\n[venue]\nbroker = 127.0.0.1:%d\n",
+                                           test_broker.port, test_broker.port, test_broker.port);
+    run_cabinet(NULL, ini);
+    broker_stop();
+    g_autoptr(GArray) top_tens = cache_read_top_tens(testing_path("data"));
+    assert_int_equal(top_tens->len, 1);
+}
+
+RUN_TESTS(T(the_menu_and_every_game_run_and_what_the_speaker_logs_is_stored),
+          T(a_running_cabinet_shares_its_score_with_a_venue))
