@@ -94,6 +94,8 @@ pid_t drivers_start_udev(void) {
     if (chown("/dev/fb0", 0, GAME_USER) == 0) {
         chmod("/dev/fb0", 0660);
     }
+    // udev notices a change only in a folder that was there when it started.
+    mkdir("/run/modprobe.d", 0755);
     unlink("/run/udev/control");
     udev_process = process_start((const char *[]){"/usr/lib/systemd/systemd-udevd", NULL});
     put_in_background(udev_process);
@@ -113,7 +115,6 @@ static void announce_adapters(void) {
 
 void drivers_load_for_network(void) {
     // An empty file here hides the blacklist of the same name in /usr/lib/modprobe.d.
-    mkdir("/run/modprobe.d", 0755);
     close(open("/run/modprobe.d/network.conf", O_WRONLY | O_CREAT | O_CLOEXEC, 0644));
     run_in_background(announce_adapters);
 }

@@ -13,17 +13,27 @@ from support.ports import open_ports
 ON = "[network]\nenabled = yes\n"
 LINK_PORT = 7641
 EMPTY_DUMP = 24  # A file of packets starts with a header of this size.
+# The guest's clock counts its instructions, so a busy host does not make its timeouts run out.
+OWN_CLOCK = ["-icount", "shift=3"]
 
 
 def boot(machine, settings, options, adapter="e1000e", number=1):
     machine.use_settings(settings)
     machine.add_agent()
-    machine.start(screen="small", options=options, devices=[
+    machine.start(screen="small", options=[*OWN_CLOCK, *options], devices=[
         f"{adapter},id=port,netdev=cable,romfile=,mac=52:54:00:00:00:0{number}"])
 
 
 def read(machine, path):
     return machine.ask(f"read {path}").removeprefix(f"{path}:")
+
+
+def wait_seconds(machine, seconds):
+    def uptime():
+        return float(read(machine, "/proc/uptime").split()[0])
+
+    end = uptime() + seconds
+    pages.wait_for(lambda: uptime() >= end, f"{seconds} s to pass", every=0.5)
 
 
 def ports(machine):
@@ -45,7 +55,7 @@ class OneCard(unittest.TestCase):
         pages.wait_for(lambda: wanted in self.router.datagrams, f"a packet like {wanted}")
 
     def assert_silent(self, dump, size):
-        time.sleep(10)
+        wait_seconds(self.machine, 5)
         self.assertEqual(dump.stat().st_size, size)
         self.assertEqual(ports(self.machine), set())
         self.assertEqual(read(self.machine, "/proc/net/packet").strip().splitlines()[1:], [])
@@ -106,12 +116,12 @@ class OneCard(unittest.TestCase):
         boot(machine, f"{ON}address = 10.77.0.7/24\ngateway = {ADDRESS}\n"
              "[link]\npeer = far.example\n", router.qemu_options, adapter="virtio-net-pci")
         pages.wait_for(lambda: "0806" in router.kinds, "a probe")
-        time.sleep(12)
+        wait_seconds(machine, 12)
         self.assertNotIn("has 10.77.0.7", machine.ask("log"))
 
         router.taken.remove("10.77.0.7")
         machine.qmp("set_link", name="port", up=False)
-        time.sleep(3)
+        wait_seconds(machine, 3)
         machine.qmp("set_link", name="port", up=True)
         self.wait_for_datagram("10.77.0.7", "10.88.0.9")
 
@@ -124,11 +134,10 @@ class OneCard(unittest.TestCase):
 class TwoCards(unittest.TestCase):
     @pages.thorough
     def test_two_cards_with_no_server_meet_and_play_a_bout(self):
-        """Each card needs a processor to itself, since the link gives up on one that is slow."""
         cards = left, right = Machine(self), Machine(self)
         left.name, right.name = "two-cards-left", "two-cards-right"
         for card, other, name, number in (left, right, "Left", 1), (right, left, "Right", 2):
-            boot(card, f"{ON}[cabinet]\nname = {name}\n",
+            boot(card, f"{ON}[cabinet]\nname = {name}\n[fighter]\nlives = 1\n",
                  cable("cable", card.folder / "end", other.folder / "end"), number=number)
         self.assertNotEqual(link_local_address(left), link_local_address(right))
         left.wait_for_log("link: found Right")
@@ -137,7 +146,7 @@ class TwoCards(unittest.TestCase):
         def press(card, *keys):
             for key in keys:
                 card.tap(key)
-                time.sleep(1)
+                wait_seconds(card, 1)
 
         def all_have(text):
             logs = [card.ask("log") for card in cards]
@@ -153,7 +162,7 @@ class TwoCards(unittest.TestCase):
         press(left, "ctrl", "up", "up")
         keep_pictures("offer")
         press(left, "ctrl")
-        time.sleep(2)
+        wait_seconds(right, 2)
         keep_pictures("invitation")
         # Button 1 accepts, picks a fighter and passes the help.
         pages.wait_for(lambda: press(right, "ctrl") or press(left, "ctrl")
