@@ -32,6 +32,7 @@ DISKS = {
 SCREENS = {
     "bochs": "VGA,xres=1280,yres=720",
     "small": "VGA,xres=864,yres=486",  # A small screen is quicker to emulate.
+    "smallest": "VGA,xres=640,yres=480",
     "virtio": "virtio-vga,xres=1280,yres=720",
     "no driver": "vmware-svga",
 }

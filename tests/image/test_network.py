@@ -4,6 +4,7 @@ to a second card."""
 import re
 import time
 import unittest
+from socket import IPPROTO_UDP
 
 from image.machine import Machine
 from image.router import ADDRESS, LEASE, Router, cable
@@ -14,14 +15,19 @@ ON = "[network]\nenabled = yes\n"
 LINK_PORT = 7641
 EMPTY_DUMP = 24  # A file of packets starts with a header of this size.
 # The guest's clock counts its instructions, so a busy host does not make its timeouts run out.
-OWN_CLOCK = ["-icount", "shift=3"]
+OWN_CLOCK = ["-icount", "shift=2"]
 
 
 def boot(machine, settings, options, adapter="e1000e", number=1):
     machine.use_settings(settings)
     machine.add_agent()
-    machine.start(screen="small", options=[*OWN_CLOCK, *options], devices=[
+    machine.start(screen="smallest", options=[*OWN_CLOCK, *options], devices=[
         f"{adapter},id=port,netdev=cable,romfile=,mac=52:54:00:00:00:0{number}"])
+
+
+def wait_for_agent(machine):
+    """The agent loses what is sent before it listens, which it does by the time of the drivers."""
+    pages.wait_for(machine.has_drivers, "the drivers", every=1)
 
 
 def read(machine, path):
@@ -41,6 +47,7 @@ def ports(machine):
 
 
 def link_local_address(machine):
+    wait_for_agent(machine)
     machine.wait_for_log("network: eth0 has 169.254.")
     return re.search(r"eth0 has (169[\d.]+)/16", machine.ask("log"))[1]
 
@@ -73,7 +80,8 @@ class OneCard(unittest.TestCase):
         machine.wait_for_log(f"network: eth0 has {LEASE}/24")
         self.wait_for_datagram(LEASE, "10.77.0.255")
         machine.wait_for_picture(lambda picture: True, "on")
-        self.assertEqual(ports(machine), {("udp", 68), ("udp", LINK_PORT)})
+        # dhcpcd sends through a raw socket, whose protocol stands in the place of a port.
+        self.assertEqual(ports(machine), {("udp", LINK_PORT), ("udp", 68), ("raw", IPPROTO_UDP)})
         self.assertEqual(self.router.kinds, {"0800", "0806"})
 
         machine.tap("right")
@@ -115,6 +123,7 @@ class OneCard(unittest.TestCase):
         router.names = {"far.example": "10.88.0.9"}
         boot(machine, f"{ON}address = 10.77.0.7/24\ngateway = {ADDRESS}\n"
              "[link]\npeer = far.example\n", router.qemu_options, adapter="virtio-net-pci")
+        wait_for_agent(machine)
         pages.wait_for(lambda: "0806" in router.kinds, "a probe")
         wait_seconds(machine, 12)
         self.assertNotIn("has 10.77.0.7", machine.ask("log"))
@@ -137,16 +146,11 @@ class TwoCards(unittest.TestCase):
         cards = left, right = Machine(self), Machine(self)
         left.name, right.name = "two-cards-left", "two-cards-right"
         for card, other, name, number in (left, right, "Left", 1), (right, left, "Right", 2):
-            boot(card, f"{ON}[cabinet]\nname = {name}\n[fighter]\nlives = 1\n",
+            boot(card, f"{ON}[cabinet]\nname = {name}\n{pages.ARCADE}",
                  cable("cable", card.folder / "end", other.folder / "end"), number=number)
         self.assertNotEqual(link_local_address(left), link_local_address(right))
         left.wait_for_log("link: found Right")
         right.wait_for_log("link: found Left")
-
-        def press(card, *keys):
-            for key in keys:
-                card.tap(key)
-                wait_seconds(card, 1)
 
         def all_have(text):
             logs = [card.ask("log") for card in cards]
@@ -158,25 +162,30 @@ class TwoCards(unittest.TestCase):
                 card.wait_for_picture(lambda picture: True, name)
 
         # The link's row is the last but one on the fighter's title page.
+        left.press("down")  # This ends attract mode, if the wait has been long enough for that.
         left.wait_for_page("menu")
-        press(left, "ctrl", "up", "up")
+        left.tap("ctrl")
+        left.wait_for_page("title")
+        left.press("up")
+        left.press("up")
         keep_pictures("offer")
-        press(left, "ctrl")
+        left.press("ctrl")
         wait_seconds(right, 2)
         keep_pictures("invitation")
         # Button 1 accepts, picks a fighter and passes the help.
-        pages.wait_for(lambda: press(right, "ctrl") or press(left, "ctrl")
-                       or all_have("link: playing fighter"), "the bout")
+        pages.wait_for(lambda: right.tap("ctrl") or left.tap("ctrl")
+                       or all_have("link: playing fighter"), "the bout", every=1)
 
         # Both walk forward and strike, until one has won.
+        keep_pictures("start")
         left.hold_key("right", True)
         right.hold_key("left", True)
-        for blow in range(1500):
-            left.tap("alt")
-            if blow % 4 == 0:
+        for blow in range(3000):
+            left.tap("ctrl")
+            if blow % 8 == 0:
                 right.tap("ctrl")
             time.sleep(0.3)
-            if blow == 30:
+            if blow == 90:
                 keep_pictures("bout")
             if blow % 10 == 0 and all_have("link: the match is over"):
                 break
