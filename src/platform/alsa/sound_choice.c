@@ -99,6 +99,9 @@ static enum sound_output_kind kind_of(const struct sound_card *card, const struc
     if (is_driver(card, "Loopback") || is_driver(card, "PC-Speaker")) {
         return SOUND_OUTPUT_VIRTUAL;
     }
+    if (is_driver(card, "Dummy")) {
+        return SOUND_OUTPUT_DUMMY;
+    }
     if (is_hdmi(card, pcm)) {
         return kind_of_port(card, pcm);
     }
@@ -184,6 +187,7 @@ char *sound_choice_reason(const struct sound_output *output) {
             N_("This port cannot tell whether a screen can play sound."),
         [SOUND_OUTPUT_EMPTY_JACK] = N_("Nothing is plugged into its jack."),
         [SOUND_OUTPUT_SPDIF] = N_("It is an S/PDIF socket, which cannot sense a plug."),
+        [SOUND_OUTPUT_DUMMY] = N_("It is the kernel's dummy card, which makes no sound."),
         [SOUND_OUTPUT_DEAD_PORT] = N_("No screen that can play sound is on this port."),
         [SOUND_OUTPUT_PAD] = N_("It is the headphone socket of a pad."),
         [SOUND_OUTPUT_MICROPHONE] = N_("It is the headphone socket of a microphone or camera."),

@@ -14,6 +14,7 @@ enum sound_output_kind {
     SOUND_OUTPUT_UNKNOWN_SCREEN,
     SOUND_OUTPUT_EMPTY_JACK,
     SOUND_OUTPUT_SPDIF,
+    SOUND_OUTPUT_DUMMY, // It plays to nobody, but is all that some test machines have.
     // `auto` takes none of the kinds below.
     SOUND_OUTPUT_DEAD_PORT,
     SOUND_OUTPUT_PAD,

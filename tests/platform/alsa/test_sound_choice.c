@@ -183,6 +183,13 @@ TEST(a_usb_speaker_takes_the_sound_but_a_pad_or_a_microphone_does_not) {
     }
 }
 
+TEST(the_dummy_card_is_the_last_resort) {
+    struct sound_card dummy = {5, "Dummy", "Dummy", "Dummy",
+                               .pcms = {{0, "Dummy PCM", "Dummy PCM"}}};
+    assert_order("auto", "plughw:0,3 plughw:0,0 plughw:0,1 plughw:5,0", dummy, hda(0));
+    assert_order("auto", "plughw:5,0", dummy);
+}
+
 TEST(a_pi_plays_on_a_tv_and_otherwise_on_its_jack) {
     assert_order("auto", "default:1 plughw:0,0", pi_jack(), vc4(1, "vc4-hdmi", TV));
     for (enum screen screen = NO_SCREEN; screen < TV; screen++) {
@@ -239,6 +246,6 @@ RUN_TESTS(T(the_report_names_the_choice_and_what_is_wrong_with_it),
           T(a_plug_comes_before_the_tv_but_a_phantom_jack_does_not),
           T(hdmi_names_the_live_port_although_alsa_has_renamed_it),
           T(a_usb_speaker_takes_the_sound_but_a_pad_or_a_microphone_does_not),
-          T(a_pi_plays_on_a_tv_and_otherwise_on_its_jack),
+          T(the_dummy_card_is_the_last_resort), T(a_pi_plays_on_a_tv_and_otherwise_on_its_jack),
           T(an_atom_plays_only_on_the_port_with_a_screen),
           T(an_alsa_device_or_the_desktop_goes_first_and_the_cards_stand_by))
