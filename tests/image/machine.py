@@ -237,9 +237,12 @@ class Machine(pages.Cabinet):
         return pages.wait_for(unchanged_picture, "the picture to stand still")
 
     def work_service_menu(self, *keys):
-        """Opens the service menu, and presses each key once the one before has taken effect."""
         self.tap("f2")
         self.wait_for_page("service")
+        self.press_in_turn(*keys)
+
+    def press_in_turn(self, *keys):
+        """Presses each key on a still page, once the one before has taken effect."""
         for key in keys:
             before = self.still_picture()
             self.tap(key)

@@ -2,10 +2,15 @@
 
 import random
 import re
+import shutil
 import signal
 import unittest
+from pathlib import Path
 
-from image.machine import DATA_OFFSET, Machine, run
+from PIL import Image
+
+from image.machine import DATA_OFFSET, FAT_OFFSET, Machine, run
+from image.owner import YARD, add_owners_content
 from support import pages
 
 CHARGING = "[cabinet]\nfree_play = no\n"
@@ -80,8 +85,9 @@ class DataPartition(unittest.TestCase):
         self.assertTrue(pages.has_notice(drop_coin(machine, 1)))
 
     @pages.thorough
-    def test_a_usb_stick_carries_a_setting_across_a_format(self):
+    def test_a_usb_stick_carries_a_setting_across_a_format_and_brings_files_to_the_card(self):
         machine = Machine(self)
+        add_owners_content(machine)
         stick = machine.folder / "stick.img"
         run("/usr/sbin/mkfs.fat", "-C", stick, "16384")
         machine.start(devices=["usb-storage,drive=stick"],
@@ -97,7 +103,7 @@ class DataPartition(unittest.TestCase):
             machine.work_service_menu(*TO_USB_DRIVE, *keys)
             if then:
                 wait_for_yellow(0.315, 0.335, "the list of parts")
-                machine.work_service_menu(*then)
+                machine.press_in_turn(*then)
             wait_for_yellow(0.4, 0.6, "the yellow words")
             machine.work_service_menu("f2")
 
@@ -105,12 +111,30 @@ class DataPartition(unittest.TestCase):
         use_usb_drive("ctrl")
         saved = run("mtype", "-i", stick, "::marquee-backup-1/marquee.ini")
         self.assertIn(b"free_play = no", saved)
+        self.assertEqual(run("mtype", "-i", stick, "::marquee-backup-1/maps/yard.txt"),
+                         YARD.encode())
+        # The owner changes the backup's map, and adds a map, a fighter and a logo.
+        added = machine.folder / "added"
+        shutil.copytree(machine.folder / "fighters/tin", added / "fighters/lead")
+        (added / "maps").mkdir()
+        (added / "maps/yard.txt").write_text(YARD.replace("#", "."))
+        (added / "maps/Back yard.txt").write_text(YARD)
+        Image.new("RGB", (200, 100), "red").save(added / "logo.png")
+        run("mcopy", "-s", "-o", "-i", stick, *added.iterdir(), "::marquee-backup-1")
         machine.work_service_menu(*TO_FORMAT)
         machine.wait_for_page("menu")
         machine.wait_for_keyboard()
         use_usb_drive("down", "ctrl", then=["up", "up", "ctrl"])
         machine.settings = CHARGING
         machine.wait_for_page("menu")
+
+        machine.stop()
+        for path in filter(Path.is_file, added.rglob("*")):
+            self.assertEqual(machine.read_file(path.relative_to(added)), path.read_bytes(), path)
+        # The check fails if the partition is still marked as mounted for writing.
+        run("dd", f"if={machine.disk}", f"of={machine.folder}/fat.img", "bs=1M",
+            f"skip={FAT_OFFSET >> 20}", "count=256", "conv=sparse")
+        run("/usr/sbin/fsck.fat", "-n", machine.folder / "fat.img")
 
 
 class Game(unittest.TestCase):
