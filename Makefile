@@ -25,7 +25,8 @@ LINT_BUILD = $(if $(filter -Werror,$(CFLAGS)),,BUILD=$(BUILD)/lint CFLAGS='-O2 -
 
 .PHONY: all run test test-threads test-window lint format config image boot test-image test-pi test-install \
 	power-cuts bench soak fuzz latency boot-time screenshot screens film balance test-calls \
-	bar-week test-link test-network venue bench-venue compare-pictures install uninstall deb clean help
+	bar-week test-link test-devices test-network venue bench-venue compare-pictures install \
+	uninstall deb clean help
 
 all: ## Build build/marquee
 	@scripts/setup build
@@ -94,6 +95,12 @@ test-pi: all ## Build the Pi's image, and test it as far as emulation reaches
 	@scripts/setup test-image test-pi
 	@$(MAKE) image BOARD=pi
 	@$(UNITTEST) -s tests/pi
+
+test-devices: ## Check controls, pins, sound and modes against the kernel's own devices in QEMU (ONLY=name)
+	@scripts/setup test-image latency
+	@$(MAKE) image BOARD=pc
+	@$(MAKE) all $(addprefix $(BUILD)/,test-kernel devices-init test-agent)
+	@$(UNITTEST) -s tests/devices
 
 test-install: ## As root: run, test, install and package the last commit in a bare Debian 12 and 13
 	@scripts/setup test-install
@@ -361,6 +368,9 @@ $(BUILD)/test-agent: tests/image/agent.c tests/support/uinput_joystick.h
 
 $(BUILD)/%-init: tests/speed/%_init.c tests/support/uinput_joystick.h
 	$(CC) -D_GNU_SOURCE -Itests -Wall -O2 -static -o $@ $<
+
+$(BUILD)/devices-init: tests/devices/init.c
+	$(CC) -D_GNU_SOURCE -Wall -O2 -static -o $@ $<
 
 $(BUILD)/test-kernel: tests/speed/kernel.config
 	@scripts/build-test-kernel $< $@
