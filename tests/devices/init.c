@@ -87,9 +87,13 @@ static pid_t fork_into(const char *path, int kept) {
     return process;
 }
 
-static pid_t start(const char *output, int user, char **command) {
+static pid_t start(const char *output, int user, char **words) {
     pid_t process = fork_into(output, -1);
     if (process == 0) {
+        char *command[WORD_LIMIT] = {words[0]};
+        for (int i = 1; words[i][0]; i++) {
+            command[i] = words[i];
+        }
         sched_setscheduler(0, SCHED_OTHER, &(struct sched_param){0});
         if (setgroups(0, NULL) == 0 && setgid(user) == 0 && setuid(user) == 0) {
             execv(command[0], command);
@@ -204,9 +208,9 @@ static long sum_picture(int card, long left, long top, long right, long bottom) 
 
 static long look_at_screen(char **box) {
     int card = open("/dev/dri/card0", O_RDWR);
-    long result =
-        box[0] ? sum_picture(card, number(box[0]), number(box[1]), number(box[2]), number(box[3]))
-               : print_mode(card);
+    long result = box[0][0] ? sum_picture(card, number(box[0]), number(box[1]), number(box[2]),
+                                          number(box[3]))
+                            : print_mode(card);
     close(card);
     return result;
 }
@@ -232,7 +236,7 @@ static long carry_out(const char *verb, char **words) {
         return mkdir(words[0], 0777);
     }
     if (strcmp(verb, "put") == 0) {
-        return put_file(words[0], words[1] ? words[1] : (char[]){""});
+        return put_file(words[0], words[1]);
     }
     if (strcmp(verb, "read") == 0) {
         return print_files(words[0]);
@@ -266,11 +270,14 @@ static long carry_out(const char *verb, char **words) {
 static void answer(char *line) {
     long result = 0;
     for (char *request; result >= 0 && (request = strsep(&line, ";"));) {
-        char *words[WORD_LIMIT + 1] = {strtok(request, " \n")};
-        for (int i = 1; i < WORD_LIMIT && words[i - 1]; i++) {
-            words[i] = strtok(NULL, " \n");
+        // Any word that a request lacks is empty.
+        char empty[] = "";
+        char *words[WORD_LIMIT];
+        for (int i = 0; i < WORD_LIMIT; i++) {
+            char *word = strtok(i == 0 ? request : NULL, " \n");
+            words[i] = word ? word : empty;
         }
-        result = words[0] ? carry_out(words[0], words + 1) : 0;
+        result = words[0][0] ? carry_out(words[0], words + 1) : 0;
     }
     printf("\nEND %ld\n", result < 0 ? -errno : result);
     fflush(stdout);
