@@ -177,7 +177,6 @@ class TwoCards(unittest.TestCase):
                        or all_have("link: playing fighter"), "the bout", every=1)
 
         # Both walk forward and strike, until one has won.
-        keep_pictures("start")
         left.hold_key("right", True)
         right.hold_key("left", True)
         for blow in range(3000):

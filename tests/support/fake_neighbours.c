@@ -7,7 +7,7 @@
 
 static int unheard;
 
-static bool receive(struct link_transport *transport, struct link_event *event) {
+static bool receive(struct link_transport *transport G_GNUC_UNUSED, struct link_event *event) {
     if (unheard == 0) {
         return false;
     }
@@ -25,11 +25,12 @@ static bool receive(struct link_transport *transport, struct link_event *event) 
     return true;
 }
 
-static void disconnect(struct link_transport *transport) {
+static void disconnect(struct link_transport *transport G_GNUC_UNUSED) {
 }
 
-static void announce(struct link_transport *transport, const struct link_address *address,
-                     const struct link_bytes *bytes) {
+static void announce(struct link_transport *transport G_GNUC_UNUSED,
+                     const struct link_address *address G_GNUC_UNUSED,
+                     const struct link_bytes *bytes G_GNUC_UNUSED) {
     unheard = 2;
 }
 

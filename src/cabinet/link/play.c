@@ -79,9 +79,11 @@ static void close_play(void *memory) {
 
 static struct transition hand_over(struct link_play *play) {
     struct playthrough *playthrough = play->playthrough;
+    // Handing over plays on as far as this end's picture has run, so the agreed hash is this one.
+    log_line("link: the match is over, with the hash %016" PRIx64,
+             match_hash(play->link->session.rollback->confirmed));
     rollback_hand_over(play->link->session.rollback, &playthrough->match, &playthrough->recording);
     playthrough->borrows_match = false;
-    log_line("link: the match is over, with the hash %016" PRIx64, match_hash(playthrough->match));
     cabinet_link_hang_up(play->link);
     return REPLACE_PAGE(PAGE_PLAY);
 }
