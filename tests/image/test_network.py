@@ -95,7 +95,8 @@ class OneCard(unittest.TestCase):
         router.serves_dhcp = False
         router.takes_next_probe = True
         router.names = {"far.bar.example": "10.88.0.9"}
-        boot(machine, ON + "[link]\npeer = far\n", router.qemu_options + second.qemu_options)
+        boot(machine, ON + "[link]\npeer = far\n", router.qemu_options + second.qemu_options,
+             adapter="virtio-net-pci")
         self.assertNotIn(link_local_address(machine), router.taken)
         self.assertEqual(len(router.taken), 2)
 
