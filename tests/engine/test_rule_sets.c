@@ -103,7 +103,7 @@ TEST(a_replay_with_a_number_out_of_range_is_refused) {
         {"rules_version", 0, "This replay is damaged."},
         {"rules_version", (1LL << 32) + 2, "This replay is damaged."},
         {"rules_version", 3, "This replay needs a newer Marquee."},
-        {"ticks", (1LL << 32) + 60, "This replay is damaged."},
+        {"ticks", (1LL << 32) + 60, "This replay is longer than the limit of 24 hours."},
         {"ticks", -1, "This replay is damaged."},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
