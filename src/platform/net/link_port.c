@@ -8,6 +8,8 @@
 
 enum {
     RETRY_SECONDS = 5,
+    // Cables and addresses come and go.
+    LIST_NETWORKS_SECONDS = 1,
     // A name can come to mean another address, as one from a dynamic DNS service does.
     LOOK_AGAIN_SECONDS = 60,
 };
@@ -15,14 +17,14 @@ enum {
 struct link_port {
     struct link_transport transport; // This is first, so that its address is the link_port's.
     struct loop *loop;
-    struct worker *worker; // This is NULL until a peer is first looked up.
+    struct worker *worker; // This is NULL until the port is first opened.
 
     // These are the settings in force. A port of 0 means that the network is off.
     int number;
     setting_text peer;
 
     struct udp_link *udp;
-    int64_t next_try; // The port is opened or the peer is looked up at this time.
+    int64_t next_try; // The port is opened or the audience is looked up at this time.
     enum link_trouble trouble;
     bool is_looking_up;
 };
@@ -30,9 +32,8 @@ struct link_port {
 struct lookup {
     struct link_port *port;
     setting_text peer;
-    struct endpoint endpoint;
-    uint32_t host;
-    bool is_found;
+    int number;
+    struct audience audience;
 };
 
 static struct link_transport *open_transport(struct link_transport *transport) {
@@ -98,46 +99,48 @@ static void try_again_in(struct link_port *port, int seconds) {
 
 static void look_up(void *data) {
     struct lookup *lookup = data;
-    lookup->is_found = udp_link_find_host(lookup->endpoint.host, &lookup->host);
+    struct endpoint endpoint = {.port = DEFAULT_LINK_PORT};
+    uint32_t host = 0;
+    if (setting_is_auto(lookup->peer)) {
+        lookup->audience = udp_link_find_networks((uint16_t)lookup->number);
+    } else if (endpoint_parse(lookup->peer, &endpoint, NULL) &&
+               udp_link_find_host(endpoint.host, &host)) {
+        lookup->audience = (struct audience){1, {{host, endpoint.port}}};
+    }
 }
 
 static void take_answer(void *data) {
     g_autofree struct lookup *lookup = data;
     struct link_port *port = lookup->port;
     port->is_looking_up = false;
-    if (!port->udp || strcmp(lookup->peer, port->peer) != 0) {
+    if (!port->udp || lookup->number != port->number || strcmp(lookup->peer, port->peer) != 0) {
         return;
     }
-    port->trouble = lookup->is_found ? LINK_TROUBLE_NONE : LINK_TROUBLE_PEER_UNKNOWN;
-    try_again_in(port, lookup->is_found ? LOOK_AGAIN_SECONDS : RETRY_SECONDS);
-    if (lookup->is_found) {
-        udp_link_announce_to(port->udp, (struct link_address){lookup->host, lookup->endpoint.port});
+    bool is_local = setting_is_auto(port->peer);
+    if (!is_local && lookup->audience.count == 0) {
+        port->trouble = LINK_TROUBLE_PEER_UNKNOWN;
+        try_again_in(port, RETRY_SECONDS);
+        return;
     }
+    port->trouble = LINK_TROUBLE_NONE;
+    udp_link_announce_to(port->udp, &lookup->audience);
+    try_again_in(port, is_local ? LIST_NETWORKS_SECONDS : LOOK_AGAIN_SECONDS);
 }
 
-static void start_lookup(struct link_port *port) {
-    struct lookup *lookup = g_new(struct lookup, 1);
-    *lookup = (struct lookup){port, .endpoint = {.port = DEFAULT_LINK_PORT}};
-    g_strlcpy(lookup->peer, port->peer, sizeof(lookup->peer));
-    endpoint_parse(port->peer, &lookup->endpoint, NULL);
-    port->worker = port->worker ? port->worker : worker_create(port->loop, "lookup");
-    port->is_looking_up = true;
-    worker_submit(port->worker, look_up, take_answer, lookup);
-}
-
-static void try_to_open(struct link_port *port) {
+static void open_and_look_up(struct link_port *port) {
     struct link_address everywhere = {.port = (uint16_t)port->number};
     port->udp = port->udp ? port->udp : udp_link_open(everywhere);
     if (!port->udp) {
         port->trouble = LINK_TROUBLE_PORT_TAKEN;
         try_again_in(port, RETRY_SECONDS);
-    } else if (setting_is_auto(port->peer)) {
-        udp_link_announce_to(port->udp, everywhere);
-        port->trouble = LINK_TROUBLE_NONE;
-        port->next_try = LOOP_NEVER;
-    } else {
-        start_lookup(port);
+        return;
     }
+    struct lookup *lookup = g_new(struct lookup, 1);
+    *lookup = (struct lookup){port, .number = port->number};
+    g_strlcpy(lookup->peer, port->peer, sizeof(lookup->peer));
+    port->worker = port->worker ? port->worker : worker_create(port->loop, "lookup");
+    port->is_looking_up = true;
+    worker_submit(port->worker, look_up, take_answer, lookup);
 }
 
 enum link_trouble link_port_update(struct link_port *port, const struct settings *settings) {
@@ -150,7 +153,7 @@ enum link_trouble link_port_update(struct link_port *port, const struct settings
         port->next_try = 0;
     }
     if (number && !port->is_looking_up && g_get_monotonic_time() >= port->next_try) {
-        try_to_open(port);
+        open_and_look_up(port);
     }
     return port->trouble;
 }

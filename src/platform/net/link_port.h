@@ -12,8 +12,9 @@ struct link_port;
 struct link_port *link_port_create(struct loop *loop);
 void link_port_destroy(struct link_port *port);
 
-// Call this in every frame. It opens or closes the port, has the `peer` looked up in the
-// background, and tries again whatever has failed. Returns what is wrong at present.
+// Call this in every frame. It opens or closes the port, has the `peer` or the local networks
+// looked up in the background, and tries again whatever has failed. Returns what is wrong at
+// present.
 enum link_trouble link_port_update(struct link_port *port, const struct settings *settings);
 
 // The transport lasts as long as the link_port.

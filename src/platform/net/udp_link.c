@@ -23,7 +23,7 @@ struct udp_link {
     struct link_transport transport; // This is first, so that its address is the link's.
     ENetHost *host;
     ENetPeer *peer;
-    struct link_address audience;
+    struct audience audience;
 };
 
 static ENetAddress enet_address_of(struct link_address address) {
@@ -132,32 +132,14 @@ static void announce_at(const struct udp_link *link, struct link_address address
     enet_socket_send(link->host->socket, &to, parts, G_N_ELEMENTS(parts));
 }
 
-// 255.255.255.255 would need a default route, which a network with no router lacks.
-static void broadcast(const struct udp_link *link, const struct link_bytes *bytes) {
-    struct ifaddrs *list = NULL;
-    if (getifaddrs(&list) != 0) {
-        return;
-    }
-    for (const struct ifaddrs *item = list; item; item = item->ifa_next) {
-        if (item->ifa_addr && item->ifa_addr->sa_family == AF_INET && item->ifa_netmask &&
-            item->ifa_flags & IFF_BROADCAST && item->ifa_flags & IFF_RUNNING) {
-            struct sockaddr_in own, mask;
-            memcpy(&own, item->ifa_addr, sizeof(own));
-            memcpy(&mask, item->ifa_netmask, sizeof(mask));
-            uint32_t host = own.sin_addr.s_addr | ~mask.sin_addr.s_addr;
-            announce_at(link, (struct link_address){host, link->audience.port}, *bytes);
-        }
-    }
-    freeifaddrs(list);
-}
-
 static void announce(struct link_transport *transport, const struct link_address *address,
                      const struct link_bytes *bytes) {
     const struct udp_link *link = (struct udp_link *)transport;
-    if (address || link->audience.host) {
-        announce_at(link, address ? *address : link->audience, *bytes);
-    } else if (link->audience.port) {
-        broadcast(link, bytes);
+    if (address) {
+        announce_at(link, *address, *bytes);
+    }
+    for (int i = 0; !address && i < link->audience.count; i++) {
+        announce_at(link, link->audience.addresses[i], *bytes);
     }
 }
 
@@ -206,8 +188,30 @@ struct link_transport *udp_link_transport(struct udp_link *link) {
     return &link->transport;
 }
 
-void udp_link_announce_to(struct udp_link *link, struct link_address address) {
-    link->audience = address;
+void udp_link_announce_to(struct udp_link *link, const struct audience *audience) {
+    link->audience = *audience;
+}
+
+// 255.255.255.255 would need a default route, which a network with no router lacks.
+struct audience udp_link_find_networks(uint16_t port) {
+    struct audience audience = {0};
+    struct ifaddrs *list = NULL;
+    if (getifaddrs(&list) != 0) {
+        return audience;
+    }
+    for (const struct ifaddrs *item = list; item && audience.count < AUDIENCE_LIMIT;
+         item = item->ifa_next) {
+        if (item->ifa_addr && item->ifa_addr->sa_family == AF_INET && item->ifa_netmask &&
+            item->ifa_flags & IFF_BROADCAST && item->ifa_flags & IFF_RUNNING) {
+            struct sockaddr_in own, mask;
+            memcpy(&own, item->ifa_addr, sizeof(own));
+            memcpy(&mask, item->ifa_netmask, sizeof(mask));
+            audience.addresses[audience.count++] =
+                (struct link_address){own.sin_addr.s_addr | ~mask.sin_addr.s_addr, port};
+        }
+    }
+    freeifaddrs(list);
+    return audience;
 }
 
 bool udp_link_find_host(const char *name, uint32_t *host) {

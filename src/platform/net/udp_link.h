@@ -4,6 +4,16 @@
 
 #include "link/transport.h"
 
+enum {
+    AUDIENCE_LIMIT = 8,
+};
+
+// These are the addresses that announcements go to.
+struct audience {
+    int count;
+    struct link_address addresses[AUDIENCE_LIMIT];
+};
+
 struct udp_link;
 
 // Opens the port. A host of 0 means every address, and a port of 0 any free one. Returns NULL with
@@ -15,9 +25,12 @@ void udp_link_close(struct udp_link *link);
 
 struct link_transport *udp_link_transport(struct udp_link *link);
 
-// Says where announcements go. With a host of 0 they are broadcast to that port on every network
-// that the machine is on. With a port of 0, as at first, they go nowhere.
-void udp_link_announce_to(struct udp_link *link, struct link_address address);
+// Says where announcements go. At first they go nowhere.
+void udp_link_announce_to(struct udp_link *link, const struct audience *audience);
+
+// Returns this port at the broadcast address of every network that the machine is on. It waits for
+// any driver that is busy with its interface.
+struct audience udp_link_find_networks(uint16_t port);
 
 // Looks a name or a dotted address up, which can take seconds. Returns false if there is none.
 bool udp_link_find_host(const char *name, uint32_t *host);
