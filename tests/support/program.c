@@ -25,8 +25,9 @@ static struct run prepare(const char *arguments, struct outcome *outcome) {
     }
     // The program gets no desktop, no sound card and none of this user's own files.
     g_autofree char *home = g_strconcat("HOME=", testing_path("home"), NULL);
-    g_autofree char *sanitizer = g_strconcat("ASAN_OPTIONS=", g_getenv("ASAN_OPTIONS"), NULL);
-    char *environment[] = {home, sanitizer, "ALSA_CONFIG_PATH=/dev/null", "G_SLICE=always-malloc",
+    g_autofree char *asan = g_strconcat("ASAN_OPTIONS=", g_getenv("ASAN_OPTIONS"), NULL);
+    g_autofree char *tsan = g_strconcat("TSAN_OPTIONS=", g_getenv("TSAN_OPTIONS"), NULL);
+    char *environment[] = {home, asan, tsan, "ALSA_CONFIG_PATH=/dev/null", "G_SLICE=always-malloc",
                            NULL};
     return (struct run){g_strv_builder_end(builder), g_strdupv(environment), .outcome = outcome};
 }
