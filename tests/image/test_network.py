@@ -163,7 +163,7 @@ class TwoCards(unittest.TestCase):
                 card.wait_for_picture(lambda picture: True, name)
 
         # The link's row is the last but one on the fighter's title page.
-        left.press("down")  # This ends attract mode, if the wait has been long enough for that.
+        left.press("spc")  # Button 3 ends attract mode, and does nothing if the menu is still up.
         left.wait_for_page("menu")
         left.tap("ctrl")
         left.wait_for_page("title")
