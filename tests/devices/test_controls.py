@@ -8,7 +8,7 @@ from image.machine import run
 from support import pages
 
 KEY_LEFTCTRL, KEY_UP, BTN_TRIGGER = 29, 103, 0x120
-ABS_X, REL_X, REL_DIAL = 0, 0, 7
+ABS_X, REL_X, REL_DIAL, REL_WHEEL = 0, 0, 7, 8
 SPINNER = "N: Spinner\nI: 0003 1234 0001 0100\n"
 
 
@@ -105,9 +105,10 @@ class Controls(DeviceTest):
         wheel, = self.plug("wheel-spinner")
         spinners = {axis: Uinput(self, SPINNER, {EV_REL: [axis]}) for axis in (REL_X, REL_DIAL)}
         self.start_cabinet()
-        wheel.replay()
-        self.wait_for_menu(card=3)
-        self.guest.ask(*[spinners[REL_X].event(EV_REL, REL_X, -12), pause(0.02)] * 10)
+        # Each turn is exactly one step, since what a slow frame has beyond a step is dropped.
+        self.guest.ask(*[wheel.event(EV_REL, REL_WHEEL, -1), pause(0.02)] * 10)
+        self.wait_for_menu(card=1)
+        self.guest.ask(*[spinners[REL_X].event(EV_REL, REL_X, 12), pause(0.02)] * 10)
         self.wait_for_menu(card=2)
         self.guest.ask(*[spinners[REL_DIAL].event(EV_REL, REL_DIAL, -1), pause(0.02)] * 10)
         self.wait_for_menu(card=1)
