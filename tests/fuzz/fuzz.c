@@ -117,9 +117,10 @@ static void fuzz_pack(const char *path) {
     struct pack *pack = fighter_read_pack(pack_folder, &(size_t){32 << 20}, &problems);
     for (int i = 0; pack && i < shipped->roster_count; i++) {
         const struct roster *roster = &shipped->rosters[i];
+        const struct fighter_tuning *tuning = roster->version->tuning;
         struct character character;
         fighter_character_from_pack(&character, pack, &roster->characters[0],
-                                    roster->version->tuning->full_moves);
+                                    !tuning || tuning->full_moves);
         fighter_finish_character(&character);
     }
     fighter_destroy_pack(pack);

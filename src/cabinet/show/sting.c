@@ -169,6 +169,10 @@ static void draw_owner(const struct collection *collection, const struct canvas 
     }
 }
 
+bool sting_covers_page(const struct sting *sting) {
+    return STING_TICKS - sting->ticks_left <= CURTAIN_RISES;
+}
+
 void sting_draw(const struct sting *sting, const struct canvas *canvas) {
     if (sting->ticks_left == 0) {
         return;

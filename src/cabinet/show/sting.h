@@ -22,5 +22,8 @@ void sting_stop(struct sting *sting);
 // Lets one tick pass. Any press stops the sting.
 void sting_step(struct sting *sting, const struct player_input *input);
 
+// Returns true while nothing of the page beneath can be seen.
+bool sting_covers_page(const struct sting *sting);
+
 // Draws nothing once the sting is over.
 void sting_draw(const struct sting *sting, const struct canvas *canvas);
