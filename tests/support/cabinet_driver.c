@@ -264,7 +264,7 @@ static void collect_text(const struct canvas *canvas, const char *text, struct r
     g_string_append_printf(drawn_texts, "%s\n", text);
 }
 
-bool driver_shows(const char *part) {
+static bool draws(const char *part) {
     drawn_texts = g_string_new(NULL);
     text_watch(collect_text);
     struct frame *frame = frame_create((struct frame_shape){160, 90});
@@ -274,6 +274,16 @@ bool driver_shows(const char *part) {
     text_watch(NULL);
     g_autofree char *texts = g_string_free(drawn_texts, FALSE);
     return strstr(texts, part);
+}
+
+bool driver_shows(const char *part) {
+    if (draws(part)) {
+        return true;
+    }
+    while (driver_is("sting")) {
+        driver_hold(1, 0, 0);
+    }
+    return draws(part);
 }
 
 bool driver_is_on(const char *page) {

@@ -81,7 +81,8 @@ bool driver_is_on(const char *page);
 // Returns true if any notice contains this text.
 bool driver_has_notice(const char *part);
 
-// Returns true if any text on the screen contains this one.
+// Returns true if any text on the screen contains this one. If none does while the opening logo is
+// up, it waits for the page beneath.
 bool driver_shows(const char *part);
 
 // Lets ticks pass, and returns the loudest sample in them.
