@@ -370,6 +370,7 @@ TEST(the_daily_challenge_needs_the_clock_and_the_deluxe_rules) {
     driver_restart(ARCADE_RULES "[menu]\nboot_into = snake\n");
     assert_false(driver_shows("Daily"));
     driver_restart("[menu]\nboot_into = snake\n");
+    driver_press(0, HELD_BUTTON3); // This ends the opening logo.
     assert_true(driver_shows("Be the first today!"));
 }
 
@@ -394,6 +395,7 @@ TEST(a_day_has_one_seed_and_one_table_whatever_the_owner_has_set) {
     assert_int_equal(seed_of(score_at(0)), seed_of(score_at(1)));
     assert_int_not_equal(seed_of(score_at(0)), seed_of(score_at(2)));
     driver_restart(QUEST);
+    driver_press(0, HELD_BUTTON3); // This ends the opening logo.
     assert_true(driver_shows("Beat AAA: 7"));
 }
 
