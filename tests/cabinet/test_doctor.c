@@ -265,6 +265,30 @@ static void wait_for_drive(void) {
     }
 }
 
+static struct survey survey_a_board(const struct settings *settings G_GNUC_UNUSED) {
+    return (struct survey){json_pack("{s:{s:s}}", "machine", "board", "Made-up board"),
+                           json_array(), g_array_new(FALSE, FALSE, sizeof(struct device_info))};
+}
+
+TEST(the_page_waits_for_the_survey_and_reports_what_it_found) {
+    driver_start("");
+    driver_host.survey = survey_a_board;
+    driver_restart("");
+    driver_press_service();
+    pick("Problems");
+    pick("Doctor's report");
+    while (g_str_equal(driver_text("row"), "survey")) {
+        driver_hold(1, 0, 0);
+        g_usleep(1000);
+    }
+    const char *drive = plug_in_drive("surveyed");
+    driver_press(0, HELD_BUTTON2);
+    driver_press(0, HELD_START);
+    wait_for_drive();
+    g_autofree char *text = read_file(drive, "marquee-doctor-1/report.txt");
+    assert_contains(text, "Made-up board");
+}
+
 TEST(the_page_saves_an_english_report_and_a_fixture_for_each_device) {
     driver_start("[cabinet]\nlanguage = zh\n");
     driver_plug(0, "zero-delay", "usb-1-1");
@@ -418,6 +442,7 @@ RUN_TESTS(T(a_broken_file_is_reported_in_english_and_nothing_is_created),
           T(a_write_that_a_power_cut_interrupted_is_left_as_it_is),
           T(every_recorded_device_reads_back_from_its_description), T(an_odd_name_stays_text),
           T(only_the_kernels_own_warnings_are_taken_from_its_log),
+          T(the_page_waits_for_the_survey_and_reports_what_it_found),
           T(the_page_saves_an_english_report_and_a_fixture_for_each_device),
           T(only_the_card_can_ask_for_a_report_at_power_on_which_has_no_secret_or_takings),
           T(the_stick_reads_the_whole_report_and_nothing_is_cut_off))

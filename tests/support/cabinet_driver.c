@@ -72,14 +72,15 @@ void driver_restart(const char *ini) {
     store = store_open(driver_folder(), true);
     collection = collection_open(game_list, testing_file("marquee.ini", ini, -1));
     mixer = mixer ? mixer : mixer_create(70);
-    cabinet = cabinet_create((struct cabinet_setup){
-        collection,
-        store,
-        {now, set_time, power_off, sound_outputs, mount_usb_drive, unmount_usb_drive, power_off},
-        mixer,
-        .seed = 1,
-        .link = driver_host.link,
-        .data_folder = driver_folder()});
+    cabinet = cabinet_create(
+        (struct cabinet_setup){collection,
+                               store,
+                               {now, set_time, power_off, sound_outputs, mount_usb_drive,
+                                unmount_usb_drive, power_off, .survey = driver_host.survey},
+                               mixer,
+                               .seed = 1,
+                               .link = driver_host.link,
+                               .data_folder = driver_folder()});
 }
 
 void driver_set_health(struct health health) {

@@ -25,7 +25,8 @@ extern struct driver_host {
     bool powered_off;
     const char *usb_drive;       // This is the drive's folder, or NULL if none is plugged in.
     struct link_transport *link; // The cabinet takes this when it is next restarted.
-    double canvas_width;         // This is 1280 if it is left at 0.
+    struct survey (*survey)(const struct settings *settings); // It takes this then too.
+    double canvas_width;                                      // This is 1280 if it is left at 0.
 } driver_host;
 
 // Tells the cabinet how its machine is doing.
