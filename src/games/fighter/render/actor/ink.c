@@ -184,6 +184,23 @@ static void clip_around(cairo_t *cr) {
     cairo_set_matrix(cr, &matrix);
 }
 
+// Darkens what has been painted behind the shape. Cairo fills with ATOP one row at a time, which is
+// slow, so the shadow is made as a mask and applied at one go.
+static void cast_shadow(cairo_t *cr, const struct contour *contour) {
+    cairo_save(cr);
+    path_contour(cr, contour, -7);
+    clip_around(cr);
+    cairo_push_group_with_content(cr, CAIRO_CONTENT_ALPHA);
+    path_contour(cr, contour, -7);
+    paint_fill(cr, INK_CAST_SHADOW, 1);
+    cairo_pattern_t *mask = cairo_pop_group(cr);
+    cairo_set_operator(cr, CAIRO_OPERATOR_ATOP);
+    paint_source(cr, INK_CAST_SHADOW, 0.3);
+    cairo_mask(cr, mask);
+    cairo_pattern_destroy(mask);
+    cairo_restore(cr);
+}
+
 static bool is_clipped(const struct shape *shape) {
     return shape->kind == SHAPE_PATCH || shape->kind == SHAPE_TINT || shape->kind == SHAPE_SHADE;
 }
@@ -211,10 +228,7 @@ static void paint_outlined_shape(const struct brush *brush, const struct shape *
     bool solid = shape->kind == SHAPE_SOLID;
     double depth = fmin(sqrt(fabs(area(&contour))) * 0.16, 11) * shape->width;
     if (solid && brush->placement->casts && depth > 3) {
-        cairo_set_operator(cr, CAIRO_OPERATOR_ATOP);
-        path_contour(cr, &contour, -7);
-        paint_fill(cr, INK_CAST_SHADOW, 0.3);
-        cairo_set_operator(cr, CAIRO_OPERATOR_OVER);
+        cast_shadow(cr, &contour);
     }
     fill_outline(cr, &contour, solid ? 2.4 : 1.1);
     path_contour(cr, &contour, 0);
@@ -222,13 +236,12 @@ static void paint_outlined_shape(const struct brush *brush, const struct shape *
         paint_fill(cr, colour_of(brush, shape), 1);
         return;
     }
-    // Painting atop the shape in a group is several times quicker than clipping to it.
+    // Filling the shape with a group is several times quicker than clipping to it.
     cairo_save(cr);
     clip_around(cr);
     cairo_push_group(cr);
-    path_contour(cr, &contour, 0);
-    paint_fill(cr, colour_of(brush, shape), 1);
-    cairo_set_operator(cr, CAIRO_OPERATOR_ATOP);
+    paint_source(cr, colour_of(brush, shape), 1);
+    cairo_paint(cr);
     for (int i = 1; i <= clipped; i++) {
         paint_clipped_shape(brush, shape + i);
     }
@@ -243,7 +256,8 @@ static void paint_outlined_shape(const struct brush *brush, const struct shape *
         paint_fill(cr, INK_HIGHLIGHT, 0.3);
     }
     cairo_pop_group_to_source(cr);
-    cairo_paint(cr);
+    path_contour(cr, &contour, 0);
+    cairo_fill(cr);
     cairo_restore(cr);
 }
 
