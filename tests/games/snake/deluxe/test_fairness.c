@@ -1,6 +1,10 @@
-#include "games/snake/content/deluxe/fairness.h"
-
+// Checks that each shape of deluxe snake's stages can be played beside any other of its stage. The
+// stages are built in, so the program does not spend a frame on checking them again.
+#include "base/assets.h"
+#include "games/snake/content/deluxe/load.h"
+#include "games/snake/content/deluxe/stage_file.h"
 #include "games/snake/rules/deluxe/maze.h"
+#include "support/testing.h"
 
 enum {
     LARGEST_PERCH = 3 // A snake that the mongoose has bitten can still circle a block this wide.
@@ -95,7 +99,8 @@ static const char *fault_of(const struct maze_stage *stage, int index, struct ce
     return exits < 2 ? "is a dead end" : !cell_set_has(reached, cell) ? "cannot be reached" : NULL;
 }
 
-const char *snake_find_unfairness(const struct maze_stage *stage, int index, struct cell *where) {
+// Returns what is wrong with the cell `where` of this shape, or NULL if the shape is fair.
+static const char *find_unfairness(const struct maze_stage *stage, int index, struct cell *where) {
     const struct maze_shape *shape = &stage->shapes[index];
     bool has_berry = false;
     bool has_hedge = false;
@@ -113,3 +118,47 @@ const char *snake_find_unfairness(const struct maze_stage *stage, int index, str
     }
     return has_berry && has_hedge ? NULL : "ends a shape that lacks berries or hedges";
 }
+
+// Returns the stage's first fault, or an empty text.
+static char *describe_unfairness(const char *name, const char *text) {
+    struct problems problems = {0};
+    g_autofree struct maze_stage *stage = g_new(struct maze_stage, 1);
+    assert_true(snake_parse_stage(name, text, stage, &problems));
+    for (int i = 0; i < stage->shape_count; i++) {
+        struct cell where;
+        const char *fault = find_unfairness(stage, i, &where);
+        if (fault) {
+            return g_strdup_printf("%s: row %d, cell %d of shape %d %s", name, where.y + 1,
+                                   where.x + 1, i + 1, fault);
+        }
+    }
+    return g_strdup("");
+}
+
+TEST(every_stage_is_fair) {
+    int count = 0;
+    for (const struct asset *asset = NULL; (asset = assets_next("snake/", asset)); count++) {
+        g_autofree char *fault = describe_unfairness(asset->name, asset->data);
+        assert_string_equal(fault, "");
+    }
+    assert_int_equal(count, SNAKE_STAGES);
+}
+
+TEST(an_unfair_stage_gets_its_cell_and_cause) {
+    static const struct {
+        const char *row, *fault;
+    } cases[] = {
+        {"row o_ooooooooooo", "row 1, cell 1 of shape 1 is a dead end"},
+        {"row oAooooooooooo", "row 1, cell 1 of shape 1 is a dead end"},
+        {"row oooTooooooooo", "row 1, cell 4 of shape 1 is a tunnel that comes out"},
+        {"row oooo%%ooooooo", "row 1, cell 5 of shape 1 is hedge that a snake cannot"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        g_autoptr(GString) text = g_string_new(assets_find("snake/07-den.txt")->data);
+        assert_int_equal(g_string_replace(text, "row ooooooooooooo", cases[i].row, 1), 1);
+        g_autofree char *fault = describe_unfairness("bad.txt", text->str);
+        assert_contains(fault, cases[i].fault);
+    }
+}
+
+RUN_TESTS(T(every_stage_is_fair), T(an_unfair_stage_gets_its_cell_and_cause))

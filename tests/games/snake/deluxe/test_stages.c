@@ -198,12 +198,6 @@ TEST(a_bad_stage_gets_its_line_and_cause_and_the_rest_still_load) {
         {"row ooooooooooooo", "row oo?oooooooooo",
          "12: row: cell 3 of shape 1 is no kind of ground"},
         {"row ooooooooooooo", "", "0: has 16 rows, and needs 17"},
-        {"row ooooooooooooo", "row o_ooooooooooo", "12: cell 1 of shape 1 is a dead end"},
-        {"row ooooooooooooo", "row oAooooooooooo", "12: cell 1 of shape 1 is a dead end"},
-        {"row ooooooooooooo", "row oooTooooooooo",
-         "12: cell 4 of shape 1 is a tunnel that comes out"},
-        {"row ooooooooooooo", "row oooo%%ooooooo",
-         "12: cell 5 of shape 1 is hedge that a snake cannot"},
     };
     const char *good = assets_find("snake/07-den.txt")->data;
     g_autofree struct maze_content *content = g_new0(struct maze_content, 1);

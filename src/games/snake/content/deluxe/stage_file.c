@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "config/text_file.h"
-#include "games/snake/content/deluxe/fairness.h"
 
 static const char *const look_names[LOOK_COUNT + 1] = {
     "cabbages", "pumpkins",   "peppers", "brook",   "lotus", "fountains", "den",
@@ -57,7 +56,6 @@ struct reader {
     struct maze_stage *stage;
     struct problem_site site;
     int rows;
-    int row_lines[MAZE_ROWS];
 };
 
 static bool read_number(const struct reader *reader, const char *word, int low, int high, int *to) {
@@ -140,7 +138,7 @@ static bool read_row(struct reader *reader, char **words) {
             }
         }
     }
-    reader->row_lines[reader->rows++] = reader->site.line;
+    reader->rows++;
     return true;
 }
 
@@ -196,14 +194,6 @@ static bool check_whole(struct reader *reader) {
     }
     if (reader->rows < MAZE_ROWS) {
         return problems_report(&site, "has %d rows, and needs %d", reader->rows, MAZE_ROWS);
-    }
-    for (int i = 0; i < stage->shape_count; i++) {
-        struct cell where;
-        const char *fault = snake_find_unfairness(stage, i, &where);
-        if (fault) {
-            site.line = reader->row_lines[where.y];
-            return problems_report(&site, "cell %d of shape %d %s", where.x + 1, i + 1, fault);
-        }
     }
     return true;
 }

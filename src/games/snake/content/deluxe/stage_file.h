@@ -4,6 +4,6 @@
 #include "config/problems.h"
 #include "games/snake/rules/deluxe/content.h"
 
-// Returns false, with a problem added, if the text has a mistake or a maze that is unfair.
+// Returns false, with a problem added, if the text has a mistake.
 bool snake_parse_stage(const char *file, const char *text, struct maze_stage *stage,
                        struct problems *problems);
