@@ -211,6 +211,16 @@ static void prefetch(const struct menu *menu, const struct canvas *canvas,
     card_draw(&card, &unseen);
 }
 
+// The selected card is about to open, or will close at the next press. Neither frame has the time
+// to decompress its other form.
+static void prefetch_other_form(const struct menu *menu, const struct canvas *canvas,
+                                const struct layout *layout) {
+    struct canvas soon = canvas_prefetch_soon(canvas);
+    struct card card = card_of(menu, layout, menu->selection->index);
+    card.demo = card.demo ? NULL : demo_view(menu, menu->selection->index);
+    card_draw(&card, &soon);
+}
+
 static void draw_menu(const void *memory, const struct page_context *context,
                       const struct canvas *canvas) {
     const struct menu *menu = memory;
@@ -231,6 +241,7 @@ static void draw_menu(const void *memory, const struct page_context *context,
     // At first the painter threads are left to the open card.
     if (context->age > TICKS_PER_SECOND / 2) {
         prefetch(menu, canvas, &layout, context->age);
+        prefetch_other_form(menu, canvas, &layout);
     }
 }
 
