@@ -352,7 +352,7 @@ run-suites: $(BUILD)/marquee $(SUITES)
 
 # Between them, these start every kind of thread. They are linked with wrappers for GLib's locks.
 THREAD_SUITES = $(filter $(addprefix %/test_,backup cabinet_runner doctor inputs loop machine \
-	output_driver speaker sprite_cache sprite_loading disk_cache worker) %/store/test_store %/store/test_recovery,$(ALL_SUITES))
+	output_driver parallel speaker sprite_cache sprite_loading disk_cache worker) %/store/test_store %/store/test_recovery,$(ALL_SUITES))
 ifeq ($(MAKECMDGOALS),run-thread-suites)
 LDFLAGS += $(shell sed -n 's/^WRAP.[^,]*, \([a-z_]*\),.*/-Wl,--wrap=\1/p' tests/threads/glib_wrappers.c)
 $(BUILD)/marquee $(THREAD_SUITES): $(call objects,tests/threads/glib_wrappers.c)

@@ -114,6 +114,9 @@ const struct picture *frame_finish(struct frame *frame) {
     // Every canvas_push except the frame's own must have had its canvas_pop.
     g_assert(frame->context.depth == 1);
     sprite_cache_finish(frame->context.sprites);
+    // A thread that lost its processor to a painter would keep the frame waiting.
+    compositor_allow_second_thread(frame->context.compositor,
+                                   sprite_cache_leaves_a_processor(frame->context.sprites));
     const struct picture *picture = compositor_finish(frame->context.compositor);
     polygons_end_frame(frame->context.polygons);
     return picture;

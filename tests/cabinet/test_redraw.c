@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/rng.h"
+#include "gfx/draw_context.h"
 #include "gfx/frame.h"
 #include "support/cabinet_driver.h"
 #include "support/testing.h"
@@ -47,6 +48,8 @@ static void check_frame(void) {
     buffers[1] = screen;
     const cairo_region_t *changed = picture->changed;
     cairo_region_union(last_changed, changed);
+    // This picture may be composed on two threads, and the full redraw is on one.
+    compositor_allow_second_thread(frame_canvas(frame)->context->compositor, true);
     picture_copy(picture, last_changed, screen, stride);
     cairo_region_destroy(last_changed);
     last_changed = cairo_region_copy(changed);

@@ -14,6 +14,8 @@ enum {
     TILES_PER_BAND = 64,
     MIN_TILE_SHIFT = 5,
     CACHE_LINE = 16, // In pixels.
+    // With fewer pixels than this to compose, waking a second thread costs more than it saves.
+    MIN_SHARED_PIXELS = 1 << 17,
 };
 
 // Says which tiles of a band one layer touches.
@@ -29,6 +31,13 @@ struct band {
     uint64_t wanted; // These tiles are about to be composed.
 };
 
+// A thread draws every span here, as far left as the spare pixels allow.
+struct span_buffer {
+    uint32_t *memory;
+    struct target target;
+    pixman_image_t *image;
+};
+
 struct compositor {
     struct picture picture;
     int tile_shift;
@@ -39,11 +48,15 @@ struct compositor {
     int band_count;
     GArray *boxes;
     cairo_region_t *changed;
+    struct span_buffer buffers[PARALLEL_THREADS];
+    struct parallel *parallel; // This is NULL until a second thread is first allowed.
+    bool may_share;
+};
 
-    // Every span is drawn here, as far left as the spare pixels allow.
-    uint32_t *span_memory;
-    struct target span;
-    pixman_image_t *span_image;
+struct composition {
+    const struct compositor *compositor;
+    picture_sink *sink;
+    void *data;
 };
 
 // Returns the set of tiles from `first` up to, but not including, `end`.
@@ -212,16 +225,37 @@ static void want_tiles(const struct compositor *compositor, struct area area) {
 }
 
 static void draw_span(const struct compositor *compositor, const struct band *band, uint64_t span,
-                      const struct target *target) {
+                      const struct target *target, int thread) {
     const struct band_layer *end = band->layers + band->count;
     for (const struct band_layer *entry = band->layers; entry < end; entry++) {
         for (uint64_t tiles = entry->tiles & span; tiles;) {
             struct layer *layer = &compositor->layers[entry->layer];
             struct area area = area_intersect(target->area, layer->area);
-            layer_draw(layer, target, compositor->span_image,
+            layer_draw(layer, target, compositor->buffers[thread].image, thread,
                        part_in_span(compositor, take_span(&tiles), area));
         }
     }
+}
+
+static void compose_band(void *data, int row, int thread) {
+    const struct composition *composition = data;
+    const struct compositor *compositor = composition->compositor;
+    struct band *band = &compositor->bands[row];
+    struct target target = compositor->buffers[thread].target;
+    while (band->wanted) {
+        uint64_t span = take_span(&band->wanted);
+        target.area = part_in_span(compositor, span, area_of_band(compositor, row));
+        draw_span(compositor, band, span, &target, thread);
+        composition->sink(composition->data, target.area, target.pixels, target.stride);
+    }
+}
+
+static int count_wanted_pixels(const struct compositor *compositor) {
+    int tiles = 0;
+    for (int row = 0; row < compositor->band_count; row++) {
+        tiles += __builtin_popcountll(compositor->bands[row].wanted);
+    }
+    return (tiles << compositor->tile_shift) * BAND_HEIGHT;
 }
 
 static void compose(const struct picture *picture, const cairo_region_t *part, picture_sink *sink,
@@ -236,16 +270,21 @@ static void compose(const struct picture *picture, const cairo_region_t *part, p
         cairo_region_get_rectangle(part, i - 1, &box);
         want_tiles(compositor, (struct area){box.x, box.y, box.x + box.width, box.y + box.height});
     }
-    struct target target = compositor->span;
-    for (int row = 0; row < compositor->band_count; row++) {
-        struct band *band = &compositor->bands[row];
-        while (band->wanted) {
-            uint64_t span = take_span(&band->wanted);
-            target.area = part_in_span(compositor, span, area_of_band(compositor, row));
-            draw_span(compositor, band, span, &target);
-            sink(data, target.area, target.pixels, target.stride);
-        }
+    struct composition composition = {compositor, sink, data};
+    if (compositor->may_share && count_wanted_pixels(compositor) >= MIN_SHARED_PIXELS) {
+        parallel_for(compositor->parallel, compositor->band_count, compose_band, &composition);
+        return;
     }
+    for (int row = 0; row < compositor->band_count; row++) {
+        compose_band(&composition, row, 0);
+    }
+}
+
+void compositor_allow_second_thread(struct compositor *compositor, bool is_allowed) {
+    if (is_allowed && !compositor->parallel) {
+        compositor->parallel = parallel_create();
+    }
+    compositor->may_share = is_allowed;
 }
 
 int compositor_count(const struct compositor *compositor) {
@@ -258,15 +297,16 @@ void compositor_forget_picture(struct compositor *compositor) {
     }
 }
 
-static void create_span(struct compositor *compositor) {
+static struct span_buffer create_span_buffer(int width) {
     // With an odd number of cache lines in a row, the rows do not compete for places in the cache.
-    int stride = ((compositor->picture.width / CACHE_LINE + 2) | 1) * CACHE_LINE;
-    compositor->span_memory = g_aligned_alloc0((size_t)stride * BAND_HEIGHT + CACHE_LINE,
-                                               sizeof(uint32_t), CACHE_LINE * sizeof(uint32_t));
-    compositor->span = (struct target){compositor->span_memory + CACHE_LINE, .stride = stride};
-    compositor->span_image =
-        pixman_image_create_bits(PIXMAN_x8r8g8b8, compositor->picture.width, BAND_HEIGHT,
-                                 compositor->span.pixels, stride * (int)sizeof(uint32_t));
+    int stride = ((width / CACHE_LINE + 2) | 1) * CACHE_LINE;
+    uint32_t *memory = g_aligned_alloc0((size_t)stride * BAND_HEIGHT + CACHE_LINE, sizeof(uint32_t),
+                                        CACHE_LINE * sizeof(uint32_t));
+    uint32_t *pixels = memory + CACHE_LINE;
+    return (struct span_buffer){memory,
+                                {pixels, .stride = stride},
+                                pixman_image_create_bits(PIXMAN_x8r8g8b8, width, BAND_HEIGHT,
+                                                         pixels, stride * (int)sizeof(uint32_t))};
 }
 
 struct compositor *compositor_create(int width, int height) {
@@ -276,7 +316,9 @@ struct compositor *compositor_create(int width, int height) {
     compositor->boxes = g_array_new(FALSE, FALSE, sizeof(cairo_rectangle_int_t));
     compositor->band_count = (height + BAND_HEIGHT - 1) / BAND_HEIGHT;
     compositor->bands = g_new0(struct band, compositor->band_count);
-    create_span(compositor);
+    for (int i = 0; i < PARALLEL_THREADS; i++) {
+        compositor->buffers[i] = create_span_buffer(width);
+    }
     compositor_discard(compositor);
     return compositor;
 }
@@ -289,8 +331,11 @@ void compositor_destroy(struct compositor *compositor) {
     g_free(compositor->bands);
     g_free(compositor->layers);
     g_array_unref(compositor->boxes);
-    pixman_image_unref(compositor->span_image);
-    g_aligned_free(compositor->span_memory);
+    g_clear_pointer(&compositor->parallel, parallel_destroy);
+    for (int i = 0; i < PARALLEL_THREADS; i++) {
+        pixman_image_unref(compositor->buffers[i].image);
+        g_aligned_free(compositor->buffers[i].memory);
+    }
     cairo_region_destroy(compositor->changed);
     g_free(compositor);
 }

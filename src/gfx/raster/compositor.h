@@ -22,6 +22,9 @@ int compositor_count(const struct compositor *compositor);
 // is next used, which starts another.
 const struct picture *compositor_finish(struct compositor *compositor);
 
+// Says whether pictures may be composed on two threads from now on. A new compositor uses one.
+void compositor_allow_second_thread(struct compositor *compositor, bool is_allowed);
+
 // Forgets the layers without drawing them.
 void compositor_discard(struct compositor *compositor);
 

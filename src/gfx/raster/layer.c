@@ -1,5 +1,6 @@
 #include "gfx/raster/layer.h"
 
+#include <glib.h>
 #include <pixman.h>
 
 #include "gfx/raster/pixel.h"
@@ -20,15 +21,15 @@ static pixman_image_t *warp(const struct layer *layer) {
 }
 
 static void draw_warped(struct layer *layer, const struct target *target, pixman_image_t *image,
-                        struct area area) {
+                        int thread, struct area area) {
     struct placement placement = layer->placement;
-    if (!layer->warped) {
+    if (!layer->warped[thread]) {
         pixman_color_t alpha = {.alpha = (uint16_t)(placement.weight << 8)};
-        layer->warped = warp(layer);
-        layer->fade =
+        layer->warped[thread] = warp(layer);
+        layer->fade[thread] =
             placement.weight < WEIGHT_FULL ? pixman_image_create_solid_fill(&alpha) : NULL;
     }
-    pixman_image_composite32(PIXMAN_OP_OVER, layer->warped, layer->fade, image,
+    pixman_image_composite32(PIXMAN_OP_OVER, layer->warped[thread], layer->fade[thread], image,
                              area.left - placement.x, area.top - placement.y, 0, 0,
                              area.left - target->area.left, area.top - target->area.top,
                              area.right - area.left, area.bottom - area.top);
@@ -45,22 +46,20 @@ struct area layer_opaque_area(const struct layer *layer) {
                                                                      : (struct area){0};
 }
 
-void layer_draw(struct layer *layer, const struct target *target, pixman_image_t *image,
+void layer_draw(struct layer *layer, const struct target *target, pixman_image_t *image, int thread,
                 struct area area) {
     if (layer->kind == LAYER_FILL) {
         blend_fill(target, area, layer->pixel);
     } else if (layer->kind == LAYER_WARPED) {
-        draw_warped(layer, target, image, area);
+        draw_warped(layer, target, image, thread, area);
     } else {
         blend_bitmap(target, area, layer->bitmap, &layer->placement);
     }
 }
 
 void layer_clear(struct layer *layer) {
-    if (layer->warped) {
-        pixman_image_unref(layer->warped);
-    }
-    if (layer->fade) {
-        pixman_image_unref(layer->fade);
+    for (int thread = 0; layer->kind == LAYER_WARPED && thread < PARALLEL_THREADS; thread++) {
+        g_clear_pointer(&layer->warped[thread], pixman_image_unref);
+        g_clear_pointer(&layer->fade[thread], pixman_image_unref);
     }
 }

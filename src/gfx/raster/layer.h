@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "gfx/raster/blend.h"
+#include "gfx/raster/parallel.h"
 
 enum layer_kind {
     LAYER_FILL,
@@ -23,8 +24,9 @@ struct layer {
     struct placement placement;
     cairo_matrix_t unwarp; // It maps the screen to the sprite's bitmap.
 
-    struct area opaque;                // The compositor keeps layer_opaque_area here.
-    union pixman_image *warped, *fade; // These two are made when they are first needed.
+    struct area opaque; // The compositor keeps layer_opaque_area here.
+    // Each thread makes its own when it first needs them, because pixman changes what it reads.
+    union pixman_image *warped[PARALLEL_THREADS], *fade[PARALLEL_THREADS];
 };
 
 // Hashes a number into an identity.
@@ -54,7 +56,7 @@ struct area layer_opaque_area(const struct layer *layer);
 // Draws the part of the layer in `area`, which must be within its own and the target's. `image` has
 // the target's pixels.
 void layer_draw(struct layer *layer, const struct target *target, union pixman_image *image,
-                struct area area);
+                int thread, struct area area);
 
 // Frees what drawing the layer has made.
 void layer_clear(struct layer *layer);

@@ -8,7 +8,8 @@
 #include "gfx/raster/area.h"
 
 // Takes one piece of a picture, in rows that are `stride` pixels apart. Each pixel is 0xXXRRGGBB.
-// The pixels last only until the sink returns.
+// The pixels last only until the sink returns. Two threads may be in the sink at once, with pieces
+// from different rows.
 typedef void picture_sink(void *data, struct area area, uint32_t *pixels, int stride);
 
 struct picture {

@@ -471,6 +471,14 @@ void sprite_cache_wake_painters(struct sprite_cache *cache) {
     g_mutex_unlock(&painters->lock);
 }
 
+bool sprite_cache_leaves_a_processor(struct sprite_cache *cache) {
+    struct painters *painters = &cache->painters;
+    g_mutex_lock(&painters->lock);
+    bool is_idle = painters->working == 0 && !painters_have_work(painters);
+    g_mutex_unlock(&painters->lock);
+    return is_idle && painters->is_real_time && !painters->share_processor;
+}
+
 void sprite_cache_wait_until_idle(struct sprite_cache *cache, int64_t deadline) {
     struct painters *painters = &cache->painters;
     g_mutex_lock(&painters->lock);

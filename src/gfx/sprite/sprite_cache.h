@@ -66,6 +66,10 @@ void sprite_cache_finish(struct sprite_cache *cache);
 // sleep until then, since even an idle thread that has just woken can be given 4 ms of the frame.
 void sprite_cache_wake_painters(struct sprite_cache *cache);
 
+// Returns true if the cache is in real time, the machine has more than one processor, and the
+// painters have nothing to do.
+bool sprite_cache_leaves_a_processor(struct sprite_cache *cache);
+
 // Returns when nothing is left to paint, or at `deadline` on the monotonic clock.
 void sprite_cache_wait_until_idle(struct sprite_cache *cache, int64_t deadline);
 

@@ -30,8 +30,14 @@ static void show_piece(void *data, struct area area, uint32_t *pixels, int strid
     pixman_transform_t shrink;
     pixman_transform_init_scale(&shrink, pixman_fixed_1 / zoom, pixman_fixed_1 / zoom);
     pixman_image_set_transform(piece, &shrink);
-    pixman_image_composite32(PIXMAN_OP_SRC, piece, NULL, fbdev->screen, 0, 0, 0, 0,
-                             area.left * zoom, area.top * zoom, width * zoom, height * zoom);
+    // pixman changes an image as it uses it, so two threads cannot share one.
+    pixman_image_t *screen = pixman_image_create_bits(
+        pixman_image_get_format(fbdev->screen), pixman_image_get_width(fbdev->screen),
+        pixman_image_get_height(fbdev->screen), pixman_image_get_data(fbdev->screen),
+        pixman_image_get_stride(fbdev->screen));
+    pixman_image_composite32(PIXMAN_OP_SRC, piece, NULL, screen, 0, 0, 0, 0, area.left * zoom,
+                             area.top * zoom, width * zoom, height * zoom);
+    pixman_image_unref(screen);
     pixman_image_unref(piece);
 }
 

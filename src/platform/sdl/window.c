@@ -83,6 +83,7 @@ static void begin_frame(struct display *display) {
 
 struct update {
     SDL_Surface *surface;
+    GMutex lock; // This guards `rects`.
     GArray *rects;
 };
 
@@ -93,7 +94,9 @@ static void show_piece(void *data, struct area area, uint32_t *pixels, int strid
     size_t to = (size_t)rect.y * surface->pitch + (size_t)rect.x * surface->format->BytesPerPixel;
     SDL_ConvertPixels(rect.w, rect.h, SDL_PIXELFORMAT_XRGB8888, pixels, stride * 4,
                       surface->format->format, (char *)surface->pixels + to, surface->pitch);
+    g_mutex_lock(&update->lock);
     g_array_append_val(update->rects, rect);
+    g_mutex_unlock(&update->lock);
 }
 
 static void present(struct display *display, const struct picture *picture) {
@@ -102,8 +105,11 @@ static void present(struct display *display, const struct picture *picture) {
     bool fits = surface && surface->w == display->width && surface->h == display->height;
     g_autoptr(GArray) rects = g_array_new(FALSE, FALSE, sizeof(SDL_Rect));
     if (fits) {
+        struct update update = {surface, .rects = rects};
+        g_mutex_init(&update.lock);
         picture->compose(picture, window->has_picture ? picture->changed : NULL, show_piece,
-                         &(struct update){surface, rects});
+                         &update);
+        g_mutex_clear(&update.lock);
     }
     if (rects->len > 0) {
         SDL_UpdateWindowSurfaceRects(window->sdl, (void *)rects->data, (int)rects->len);
