@@ -28,6 +28,7 @@ struct display {
     int width, height; // Both are 0 while there is no screen.
     bool busy;         // The last picture has not reached the screen yet.
     double hertz;
+    double blank_length; // A vertical blank lasts this many microseconds, or it is 0.
     // This is the time of the vertical blank that showed the last picture, or 0 if there was none.
     int64_t blank;
     int64_t mode_set_at; // This is when the screen was last set up, or 0 if it has no modes.

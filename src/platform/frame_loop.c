@@ -20,6 +20,7 @@ struct frame_loop {
 static void check_shown(struct frame_loop *frames, const struct display *display) {
     if (frames->clock.in_flight && !display->busy) {
         frames->clock.heavy_frame = display->heavy_frame;
+        frames->clock.blank_length = display->blank_length;
         bool late = frame_clock_shown(&frames->clock, display->blank, display->hertz);
         timing_shown(frames->timing, display->blank ? display->blank : g_get_monotonic_time(),
                      late);

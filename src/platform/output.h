@@ -32,8 +32,9 @@ struct output {
     const struct output_impl *impl;
     int width, height;
     double hertz;
-    int events;    // This descriptor is readable when a page flip is done. It may be -1.
-    bool flipping; // A picture is waiting for the screen.
-    int64_t blank; // This means the same as in struct display.
-    double aspect; // So does this.
+    double blank_length; // In microseconds.
+    int events;          // This descriptor is readable when a page flip is done. It may be -1.
+    bool flipping;       // A picture is waiting for the screen.
+    int64_t blank;       // This means the same as in struct display.
+    double aspect;       // So does this.
 };

@@ -43,6 +43,7 @@ static void update_display(struct screen *screen) {
                          .height = output.height,
                          .busy = output.flipping,
                          .hertz = output.hertz,
+                         .blank_length = output.blank_length,
                          .mode_set_at = screen->display.mode_set_at,
                          .blank = output.blank,
                          .heavy_frame = screen->heavy_pixel * output.width * output.height,

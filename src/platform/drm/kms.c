@@ -199,6 +199,7 @@ static void choose_picture(struct kms *kms, const drmModeModeInfo *mode, int pix
     struct output *output = &kms->output;
     output->aspect = timings_aspect(mode);
     output->hertz = timings_hertz(mode);
+    output->blank_length = timings_blank_length(mode);
     int zoom = 1;
     bool may_zoom = kms->settings->mode.width == 0 && buffer->width == mode->hdisplay;
     while (may_zoom && (buffer->width / zoom) * (buffer->height / zoom) > pixel_limit) {

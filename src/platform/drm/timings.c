@@ -44,6 +44,11 @@ double timings_hertz(const drmModeModeInfo *mode) {
            (mode->flags & DRM_MODE_FLAG_DBLSCAN ? 2 : 1);
 }
 
+double timings_blank_length(const drmModeModeInfo *mode) {
+    double hertz = timings_hertz(mode);
+    return hertz > 0 ? 1e6 / hertz * (mode->vtotal - mode->vdisplay) / MAX(mode->vtotal, 1) : 0;
+}
+
 static const char *interlace_mark(const drmModeModeInfo *mode) {
     return mode->flags & DRM_MODE_FLAG_INTERLACE ? "i" : "";
 }

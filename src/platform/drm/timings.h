@@ -22,6 +22,9 @@ int timings_pixels(const drmModeModeInfo *mode);
 // Returns how many vertical blanks the mode has in a second.
 double timings_hertz(const drmModeModeInfo *mode);
 
+// Returns how many microseconds a vertical blank lasts.
+double timings_blank_length(const drmModeModeInfo *mode);
+
 // Returns the line rate in kHz.
 double timings_line_rate(const drmModeModeInfo *mode);
 

@@ -7,8 +7,10 @@
 
 enum {
     CATCH_UP_LIMIT = TICKS_PER_SECOND / 2,
-    // A blank's time is that of its end, but a driver needs the picture before it begins.
+    // A blank's time is that of its end, but a driver needs the picture before it begins. A flat
+    // panel's blank lasts about 700, and a tube's twice as long.
     MIN_MARGIN = 1200,
+    BEFORE_BLANK = 500,
     MAX_MARGIN = 8000,
     MARGIN_STEP = 400,
     BACK_OFF = 2000,
@@ -120,8 +122,9 @@ static void choose_lead(struct frame_clock *clock, bool missed) {
     // The time counts from when the frame was due, so that a slow wake-up counts too.
     double took = clock->presented_at - clock->due_at;
     bool drivers_fault = missed && clock->presented_at <= clock->target_blank - clock->margin;
-    clock->margin = clamp(clock->margin + (drivers_fault ? MARGIN_STEP : -margin_decay), MIN_MARGIN,
-                          MAX_MARGIN);
+    double least = clamp(clock->blank_length + BEFORE_BLANK, MIN_MARGIN, MAX_MARGIN);
+    clock->margin =
+        clamp(clock->margin + (drivers_fault ? MARGIN_STEP : -margin_decay), least, MAX_MARGIN);
     clock->recent[clock->next_recent] = missed ? fmax(took, clock->lead) + BACK_OFF : took;
     clock->next_recent = (clock->next_recent + 1) % FRAME_CLOCK_MEMORY;
     double allowed = fmax(time_to_allow(clock), least_time_to_allow(clock));

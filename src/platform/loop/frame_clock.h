@@ -20,8 +20,9 @@ struct frame_clock {
     // A frame starts `lead` before its blank. That is what recent frames took, plus `margin` for
     // the driver.
     double lead, margin;
-    // The caller may say how long this machine needs for the heaviest frames of a game.
-    double heavy_frame;
+    // The caller may say how long this machine needs for the heaviest frames of a game, and how
+    // long the screen's blank lasts.
+    double heavy_frame, blank_length;
     double recent[FRAME_CLOCK_MEMORY];
     int next_recent;
 

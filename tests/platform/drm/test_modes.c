@@ -122,6 +122,8 @@ static void assert_suits_15khz(const drmModeModeInfo *mode) {
     assert_kernel_takes(mode);
     assert_in_range(lround(1000.0 * mode->clock / mode->htotal), 15625, 15750);
     assert_in_range(lround(100 * timings_hertz(mode)), 4950, 6500);
+    double blank_lines = (double)(mode->vtotal - mode->vdisplay) / fields;
+    assert_float_equal(timings_blank_length(mode), (blank_lines * mode->htotal * pixel), 1);
     assert_float_equal(((mode->hsync_start - mode->hdisplay) * pixel), 2.0, slack);
     assert_float_equal(((mode->hsync_end - mode->hsync_start) * pixel), 4.7, slack);
     assert_float_equal(((mode->htotal - mode->hsync_end) * pixel), 8.0, slack);

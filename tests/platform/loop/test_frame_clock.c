@@ -21,6 +21,7 @@ struct machine {
     int slow_time, slow_drawing;
     int heavy_frame; // The clock is told that the heaviest frames take this long.
     bool is_load;    // The clock is told to forget the slow time as that ends.
+    int blank_length;
 };
 
 struct results {
@@ -42,6 +43,7 @@ static const struct results *run_on(struct machine machine) {
     struct rng rng = rng_seeded(1, 0);
     struct frame_clock clock = frame_clock_start(0);
     clock.heavy_frame = machine.heavy_frame;
+    clock.blank_length = machine.blank_length;
     int64_t shown_at = 0;
     int64_t press = 3 * SECOND;
     bool was_slow = false;
@@ -161,6 +163,13 @@ TEST(it_learns_that_a_driver_needs_the_picture_early) {
     assert_true(median_delay(results) < 14);
 }
 
+TEST(the_long_blank_of_a_tube_costs_no_frame) {
+    struct machine machine = {60, 1500, .driver = 1900};
+    assert_true(run_on(machine)->timing.late_frames > 0);
+    machine.blank_length = 1430;
+    assert_int_equal(run_on(machine)->timing.late_frames, 0);
+}
+
 TEST(a_slow_machine_keeps_the_speed_and_drops_pictures) {
     for (int i = 0; i < COUNT_OF(rates); i++) {
         const struct results *results = run_on((struct machine){rates[i], 48000});
@@ -197,5 +206,6 @@ RUN_TESTS(T(the_speed_is_60_ticks_a_second_at_any_rate_and_no_frame_is_late),
           T(a_slow_machine_is_always_in_time_for_a_heavy_frame),
           T(a_fast_machine_keeps_its_short_delay_and_still_has_some_time_in_hand),
           T(it_learns_that_a_driver_needs_the_picture_early),
+          T(the_long_blank_of_a_tube_costs_no_frame),
           T(a_slow_machine_keeps_the_speed_and_drops_pictures),
           T(the_game_goes_on_while_a_flip_is_stuck), T(a_long_stall_is_not_raced_through))
