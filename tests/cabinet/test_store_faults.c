@@ -199,23 +199,23 @@ TEST(learned_controls_take_effect_when_the_store_opens) {
     assert_int_equal(store_count(driver_store(), "coins"), 1);
 }
 
-static void score_a_point_unaware_of_ten_better(void) {
-    driver_start(INI);
+static void score_a_point_unaware_of_ten_better(const char *ini) {
+    driver_start(ini);
     for (int points = 10; points < 20; points++) {
         store_add_score(driver_store(), classic, points, "OLD", NULL, "");
     }
-    restart_locked(INI, false);
+    restart_locked(ini, false);
     driver_press(0, HELD_COIN);
     score_a_point();
 }
 
 TEST(a_score_can_drop_out_of_the_top_ten_while_it_is_on_the_screen) {
-    score_a_point_unaware_of_ten_better();
+    score_a_point_unaware_of_ten_better(INI);
     unlock();
     driver_draw(320, 180);
     assert_page("over");
 
-    score_a_point_unaware_of_ten_better();
+    score_a_point_unaware_of_ten_better(INI);
     driver_press(0, HELD_START);
     driver_press(0, HELD_DOWN);
     driver_press(0, HELD_BUTTON1);
@@ -227,6 +227,16 @@ TEST(a_score_can_drop_out_of_the_top_ten_while_it_is_on_the_screen) {
         driver_hold(30, 0, 0);
     }
     assert_page("scores");
+}
+
+TEST(a_score_can_drop_out_of_the_top_ten_under_the_pin_page) {
+    score_a_point_unaware_of_ten_better(INI "[cabinet]\npin = 4826\n");
+    driver_press_service();
+    unlock();
+    assert_page("pin");
+    driver_draw(320, 180);
+    driver_press(0, HELD_BUTTON2);
+    assert_page("over");
 }
 
 TEST(the_cabinet_shows_and_enters_only_the_tables_of_todays_rules) {
@@ -258,4 +268,5 @@ RUN_TESTS(T(a_locked_cabinet_charges_and_recovers_by_itself_with_nothing_lost),
           T(odd_coins_from_before_and_meanwhile_buy_a_credit),
           T(learned_controls_take_effect_when_the_store_opens),
           T(a_score_can_drop_out_of_the_top_ten_while_it_is_on_the_screen),
+          T(a_score_can_drop_out_of_the_top_ten_under_the_pin_page),
           T(the_cabinet_shows_and_enters_only_the_tables_of_todays_rules))

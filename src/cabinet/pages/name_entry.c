@@ -238,9 +238,14 @@ static void draw_name_entry(const void *memory, const struct page_context *conte
                             const struct canvas *canvas) {
     const struct name_entry *entry = memory;
     const struct score *score = store_find_score(entry->store, entry->score);
+    entry->playthrough->options->game->art->draw_backdrop(canvas);
+    // Under the PIN page this page is drawn but not stepped, so it cannot leave when its score
+    // goes.
+    if (!score) {
+        return;
+    }
     int rank = store_rank(entry->store, score);
     uint32_t colour = colour_of_player(entry->player);
-    entry->playthrough->options->game->art->draw_backdrop(canvas);
     const char *headline = is_best(entry) ? _("NEW BEST!") : _("TOP TEN");
     struct rect inside =
         sheet_draw(canvas, is_record(entry) ? _("NEW RECORD!") : headline, COLOUR_YELLOW);
