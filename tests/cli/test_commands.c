@@ -39,6 +39,8 @@ TEST(a_wrong_call_gives_2_and_a_bad_file_1_with_the_cause_and_no_output) {
         {"sim chess", "no game called \"chess\"", 2},
         {"sim snake extra", "\"extra\" was not expected", 2},
         {"sim snake --fast", "--fast is not an option", 2},
+        {"sim snake -seed 3", "-seed is not an option", 2},
+        {"sim snake -x", "-x is not an option", 2},
         {"sim snake --ticks", "--ticks needs a value", 2},
         {"sim snake --ticks -1", "--ticks takes a whole number", 2},
         {"sim snake --players 3", "from 1 to 2", 2},

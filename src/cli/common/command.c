@@ -147,6 +147,13 @@ static void print_help(const struct command *command) {
     printf("  --%-18s %s\n", "help", "Show this.");
 }
 
+// Returns the word that getopt has just refused. It takes a word such as -seed for several short
+// options, and has not moved past it when it refuses the first.
+static const char *refused_word(char **argv) {
+    const char *next = argv[optind];
+    return optopt && next && next[0] == '-' && next[1] == optopt ? next : argv[optind - 1];
+}
+
 // Returns -1 if the command is to be run, and otherwise the exit status.
 static int parse(struct arguments *arguments, int argc, char **argv) {
     const struct command *command = arguments->command;
@@ -163,7 +170,7 @@ static int parse(struct arguments *arguments, int argc, char **argv) {
             return EXIT_SUCCESS;
         }
         if (found < FIRST_FLAG) {
-            arguments_refuse(arguments, "%s %s", argv[optind - 1],
+            arguments_refuse(arguments, "%s %s", refused_word(argv),
                              found == ':' ? "needs a value" : "is not an option of this command");
             return EXIT_WRONG_CALL;
         }
