@@ -56,9 +56,7 @@ struct cabinet {
 static void connect_parts(struct cabinet *cabinet, const struct cabinet_setup *setup) {
     struct configuration *configuration = &cabinet->configuration;
     const struct collection *collection = setup->collection;
-    cabinet->notices = (struct notices){.configuration = configuration,
-                                        .host = &cabinet->host,
-                                        .data_state = setup->host.data_state};
+    cabinet->notices = (struct notices){.configuration = configuration, .host = &cabinet->host};
     cabinet->input.on_desktop = configuration->layout == LAYOUT_DESKTOP;
     cabinet->credits = (struct credits){
         .store = setup->store, .prices = &collection->settings->cabinet, .host = &cabinet->host};

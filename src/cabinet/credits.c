@@ -19,8 +19,8 @@ void credits_recover(struct credits *credits) {
 }
 
 void credits_step(struct credits *credits) {
-    credits->refused_ticks -= credits->refused_ticks > 0;
-    credits->coin_ticks -= credits->coin_ticks > 0;
+    count_down(&credits->refused_ticks);
+    count_down(&credits->coin_ticks);
 }
 
 bool credits_are_free(const struct credits *credits) {

@@ -91,22 +91,23 @@ char *high_scores_label(struct score_table table) {
     return g_strdup(high_scores_is_standard(table) ? _(table.difficulty) : _("house rules"));
 }
 
-const struct medal *high_scores_medals(const struct game *game, struct score_table table) {
-    for (const struct rule_set *const *rule_set = game->rule_sets; *rule_set; rule_set++) {
-        if (strcmp(table.rules, (*rule_set)->name) == 0) {
-            return (*rule_set)->medals;
-        }
+const struct rule_set *high_scores_rule_set(const struct game *game, struct score_table table) {
+    const struct rule_set *const *rule_set = game->rule_sets;
+    while (*rule_set && strcmp((*rule_set)->name, table.rules) != 0) {
+        rule_set++;
     }
-    return NULL;
+    return *rule_set;
+}
+
+const struct medal *high_scores_medals(const struct game *game, struct score_table table) {
+    const struct rule_set *rule_set = high_scores_rule_set(game, table);
+    return rule_set ? rule_set->medals : NULL;
 }
 
 bool high_scores_is_current(const struct game *game, struct score_table table) {
-    for (const struct rule_set *const *rule_set = game->rule_sets; *rule_set; rule_set++) {
-        if (strcmp(table.game, game->id) == 0 && strcmp(table.rules, (*rule_set)->name) == 0) {
-            return table.rules_version == (*rule_set)->version;
-        }
-    }
-    return false;
+    const struct rule_set *rule_set = high_scores_rule_set(game, table);
+    return rule_set && strcmp(table.game, game->id) == 0 &&
+           table.rules_version == rule_set->version;
 }
 
 struct score_table high_scores_next_table(const struct store *store, const struct game *game,

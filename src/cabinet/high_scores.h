@@ -30,6 +30,9 @@ char *high_scores_label(struct score_table table);
 // caller frees it.
 char *high_scores_house_rules(struct score_table table);
 
+// Returns the game's rule set that a table names, or NULL if it has none of that name.
+const struct rule_set *high_scores_rule_set(const struct game *game, struct score_table table);
+
 // Returns the medals that a table's scores can have, or NULL if there are none.
 const struct medal *high_scores_medals(const struct game *game, struct score_table table);
 

@@ -101,7 +101,7 @@ GArray *notices_list(const struct notices *notices) {
         add(list, NOTICE_SERIOUS, _("Safe start"),
             _("The game kept crashing, so the maps and fighters on the card are left out."));
     }
-    enum data_state data = notices->data_state;
+    enum data_state data = notices->host->data_state;
     if (data != DATA_FINE) {
         static const char *const texts[] = {
             [DATA_REPAIRED] = N_("It was damaged, and has been repaired."),

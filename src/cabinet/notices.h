@@ -10,7 +10,6 @@
 struct notices {
     const struct configuration *configuration;
     const struct host *host;
-    enum data_state data_state;
     const struct health *health; // This is NULL in a simulation, where no machine reports any.
     int uptime_ticks;
     bool has_unlisted_controls; // There are controls that the mapper has not been given.

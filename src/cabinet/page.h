@@ -17,6 +17,8 @@ struct game_options;
 enum {
     // People are still hammering the buttons when a game ends, so the next page waits this long.
     IGNORE_INPUT_TICKS = TICKS_PER_SECOND / 2,
+    // Most of the owner's pages close when nobody has touched anything for this long.
+    OWNER_IDLE_TICKS = 3 * 60 * TICKS_PER_SECOND,
 };
 
 enum transition_kind {

@@ -25,3 +25,13 @@ void player_input_reset_idle(struct player_input *input);
 
 // Keeps a joystick that is held now from repeating until it has moved.
 void player_input_stop_repeating(struct player_input *input);
+
+// Returns 1 if these HELD_ bits have right, -1 if they have left, and 0 for both or neither.
+static inline int presses_across(unsigned pressed) {
+    return !!(pressed & HELD_RIGHT) - !!(pressed & HELD_LEFT);
+}
+
+// Returns the same for down and up.
+static inline int presses_down(unsigned pressed) {
+    return !!(pressed & HELD_DOWN) - !!(pressed & HELD_UP);
+}

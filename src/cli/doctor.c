@@ -119,7 +119,7 @@ static int run_doctor(const struct arguments *arguments) {
 
     // The file's problems are not printed as they are, since they may quote a secret.
     const char *named = arguments_get(arguments, "config", NULL);
-    g_autofree char *usual = g_build_filename(g_get_user_config_dir(), "marquee/marquee.ini", NULL);
+    g_autofree char *usual = command_default_config_path();
     language_force_english(true);
     struct collection *collection = collection_open(games, named ? named : usual);
     if (named && !collection->found_file && !collection->file_is_broken) {

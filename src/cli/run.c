@@ -61,7 +61,7 @@ static int run(const struct arguments *arguments) {
         return EXIT_FAILURE;
     }
     struct backend *backend = backend_autocreate(loop, (enum backend_kind)kind);
-    g_autofree char *usual = g_build_filename(g_get_user_config_dir(), "marquee/marquee.ini", NULL);
+    g_autofree char *usual = command_default_config_path();
     struct collection *collection = arguments_open_collection(arguments, usual);
     setup.collection = collection;
     // A headless run stores nothing unless --data names a folder.

@@ -145,7 +145,7 @@ static bool check_call(const struct arguments *arguments, bool is_sync) {
 // The owner's maps and fighters play no part here, and opening them would take most of the time.
 static struct collection *read_settings(const struct arguments *arguments) {
     struct collection *collection = collection_create(games);
-    g_autofree char *usual = g_build_filename(g_get_user_config_dir(), "marquee/marquee.ini", NULL);
+    g_autofree char *usual = command_default_config_path();
     collection->path = g_strdup(arguments_get(arguments, "config", usual));
     if (!settings_file_read(&collection->settings->sections, collection->path,
                             &collection->problems)) {

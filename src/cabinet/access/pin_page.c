@@ -114,7 +114,7 @@ static struct transition submit(struct pin_entry *entry, struct mixer *mixer) {
 static struct transition pick_digit(struct pin_entry *entry, unsigned pressed,
                                     struct mixer *mixer) {
     int count = (int)strlen(entry->digits);
-    int turn = !!(pressed & HELD_UP) - !!(pressed & HELD_DOWN);
+    int turn = -presses_down(pressed);
     if (turn) {
         entry->wheel = (entry->wheel + turn + 10) % 10;
         entry->last_turn = turn;
@@ -164,7 +164,7 @@ static struct transition step_pin(void *memory, const struct page_context *conte
     struct pin_entry *entry = memory;
     const struct player_input *input = context->input;
     entry->ticks_since_turn++;
-    entry->shake_ticks -= entry->shake_ticks > 0;
+    count_down(&entry->shake_ticks);
     if (entry->args.over_match && context->age < IGNORE_INPUT_TICKS) {
         return STAY_ON_PAGE;
     }

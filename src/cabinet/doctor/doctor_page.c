@@ -9,7 +9,6 @@
 #include "gfx/ui/text.h"
 
 enum {
-    IDLE_LIMIT = 3 * 60 * TICKS_PER_SECOND,
     BAR_TOP = 560, // The game is shown above this, and the self-test's own text below.
 };
 
@@ -61,7 +60,7 @@ static struct transition step_reading(struct doctor *doctor, const struct page_c
     const struct nav *nav = &context->input->nav;
     double width = context->input->canvas_width;
     bool tapped_outside = nav->tapped && !rect_contains(sheet_inside(width), nav->tap);
-    if (nav_goes_back(nav) || tapped_outside || context->input->idle_ticks > IDLE_LIMIT) {
+    if (nav_goes_back(nav) || tapped_outside || context->input->idle_ticks > OWNER_IDLE_TICKS) {
         return POP_PAGE;
     }
     if (report_reader_step(&doctor->reader, nav, width)) {

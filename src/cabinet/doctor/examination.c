@@ -16,8 +16,7 @@ void examination_start(struct examination *examination, const struct notices *no
                        struct player_input *input) {
     examination->notices = notices;
     secrets_copy_for_survey(notices->configuration, &examination->settings);
-    transfer_init(&examination->transfer,
-                  &(struct page_setup){.host = notices->host, .input = input});
+    transfer_init(&examination->transfer, notices->host, input);
     if (notices->host->survey) {
         examination->thread = g_thread_new("survey", take_survey, examination);
     }

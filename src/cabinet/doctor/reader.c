@@ -1,5 +1,6 @@
 #include "cabinet/doctor/reader.h"
 
+#include "cabinet/player_input.h"
 #include "cabinet/widgets/sheet.h"
 #include "gfx/palette.h"
 #include "gfx/ui/small_text.h"
@@ -95,7 +96,7 @@ static void turn_chapter(struct report_reader *reader, int step) {
 }
 
 bool report_reader_step(struct report_reader *reader, const struct nav *nav, double canvas_width) {
-    int across = !!(nav->pressed & HELD_RIGHT) - !!(nav->pressed & HELD_LEFT);
+    int across = presses_across(nav->pressed);
     int down = (nav->pressed & HELD_DOWN || nav->tapped) - !!(nav->pressed & HELD_UP);
     int first = 0;
     if (across) {

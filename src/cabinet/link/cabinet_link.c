@@ -130,8 +130,8 @@ struct transition cabinet_link_receive(struct cabinet_link *link, enum page_id p
     if (link->is_engaged && !link->playthrough->is_linked) {
         cabinet_link_hang_up(link);
     }
-    link->rest_ticks -= link->rest_ticks > 0;
-    link->retry_ticks -= link->retry_ticks > 0;
+    count_down(&link->rest_ticks);
+    count_down(&link->retry_ticks);
     step_session(link);
     if (link->session.state == SESSION_INVITED) {
         return take_invitation(link, page);

@@ -1,6 +1,7 @@
 #include "cabinet/outputs/coin_meter.h"
 
 #include "base/common.h"
+#include "base/geometry.h"
 
 static void clear_saved(struct coin_meter *meter) {
     store_set(meter->store, KIND_COUNT, COUNT_METER_OWED, NULL);
@@ -39,8 +40,8 @@ static void send_pulse(struct coin_meter *meter, int milliseconds) {
 }
 
 void coin_meter_step(struct coin_meter *meter, bool is_ready, int pulse_milliseconds) {
-    meter->on_ticks -= meter->on_ticks > 0;
-    meter->busy_ticks -= meter->busy_ticks > 0;
+    count_down(&meter->on_ticks);
+    count_down(&meter->busy_ticks);
     if (!is_ready || meter->busy_ticks > 0 || coin_meter_owed(meter) == 0) {
         return;
     }

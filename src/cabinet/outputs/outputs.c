@@ -107,9 +107,9 @@ void outputs_step(struct outputs *outputs, enum page_id page_id, const struct pa
     } else {
         set_for_players(outputs, page_id, &context);
     }
-    outputs->test_ticks -= outputs->test_ticks > 0;
+    count_down(&outputs->test_ticks);
     for (int panel = 0; panel < MAX_PLAYERS; panel++) {
-        outputs->rumble_ticks[panel] -= outputs->rumble_ticks[panel] > 0;
+        count_down(&outputs->rumble_ticks[panel]);
     }
 }
 

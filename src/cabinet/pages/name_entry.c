@@ -186,11 +186,10 @@ static struct transition step_name_entry(void *memory, const struct page_context
     if (skip.kind != TRANSITION_STAY || context->age < IGNORE_INPUT_TICKS) {
         return skip;
     }
-    entry->refused_ticks -= entry->refused_ticks > 0;
+    count_down(&entry->refused_ticks);
     struct nav nav = nav_of_player(entry, input);
     unsigned pressed = nav.pressed;
-    int turn =
-        nav.tapped ? tap_wheel(entry, input) : !!(pressed & HELD_DOWN) - !!(pressed & HELD_UP);
+    int turn = nav.tapped ? tap_wheel(entry, input) : presses_down(pressed);
     bool tapped_done = nav.tapped && rect_contains(done_box(input->canvas_width), nav.tap);
     bool accepted = pressed & HELD_BUTTON1;
     bool is_done =

@@ -101,7 +101,7 @@ static struct transition step_play(void *memory, const struct page_context *cont
     // Start joins the match or else pauses it, and skips its closing animation once it is over.
     bool was_over = match_status(match).over;
     bool pressed_start = panels_nav(playthrough, input).pressed & HELD_START;
-    play->wait_ticks -= play->wait_ticks > 0;
+    count_down(&play->wait_ticks);
     if (input->nav.pressed & HELD_START && !was_over && !challenges &&
         !joining_who_asks(playthrough, input)) {
         if (pressed_start) {

@@ -84,7 +84,7 @@ static int own_top_ten(const struct scores *scores, const struct score *top[TOP_
 
 // The cursor goes round the table's `count` scores and one more place, which is on none of them.
 static void move_cursor(struct scores *scores, const struct nav *nav, double width, int count) {
-    int step = !!(nav->pressed & HELD_DOWN) - !!(nav->pressed & HELD_UP);
+    int step = presses_down(nav->pressed);
     int place = nav->tapped ? count : (MIN(scores->cursor, count) + step + count + 1) % (count + 1);
     for (int rank = 0; nav->tapped && rank < count; rank++) {
         place = rect_contains(scoreboard_row(width, rank), nav->tap) ? rank : place;

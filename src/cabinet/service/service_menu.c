@@ -12,7 +12,6 @@
 #include "gfx/ui/widgets.h"
 
 enum {
-    IDLE_LIMIT = 3 * 60 * TICKS_PER_SECOND,
     ARROW_ROOM = 22,
 };
 
@@ -164,14 +163,14 @@ static struct transition step_service_menu(void *memory, const struct page_conte
         struct layout layout = lay_out(context->input->canvas_width, menu, count);
         nav = nav_of_tap(menu, &layout, nav.tap);
     }
-    int step = !!(nav.pressed & HELD_DOWN) - !!(nav.pressed & HELD_UP);
+    int step = presses_down(nav.pressed);
     int turn = nav.pressed & HELD_LEFT ? -1 : nav.pressed & HELD_RIGHT || nav_confirms(&nav);
     menu->cursor = (menu->cursor + step + count) % count;
     menu->message = nav.pressed ? NULL : menu->message;
     const struct row *row = &g_array_index(rows, struct row, menu->cursor);
     text_copy(menu->row_label, row->label, sizeof(menu->row_label));
 
-    if (context->input->idle_ticks > IDLE_LIMIT) {
+    if (context->input->idle_ticks > OWNER_IDLE_TICKS) {
         return POP_PAGE;
     }
     if (step) {

@@ -12,7 +12,6 @@
 
 enum {
     DAYS = 30,
-    IDLE_LIMIT = 3 * 60 * TICKS_PER_SECOND,
     GROW_TICKS = 18,
     LINE_HEIGHT = 29,
 };
@@ -129,11 +128,11 @@ static struct transition step_chart(void *memory, const struct page_context *con
     struct chart *chart = memory;
     const struct nav *nav = &context->input->nav;
     struct rect plot = lay_out(chart, context->input->canvas_width).plot;
-    int step = !!(nav->pressed & HELD_RIGHT) - !!(nav->pressed & HELD_LEFT);
+    int step = presses_across(nav->pressed);
     if (nav->tapped && chart->last_day != NO_DAY && rect_contains(plot, nav->tap)) {
         select_day(chart, (int)((nav->tap.x - plot.x) / plot.width * DAYS));
     } else if (nav->tapped || nav_confirms(nav) || nav_goes_back(nav) ||
-               context->input->idle_ticks > IDLE_LIMIT) {
+               context->input->idle_ticks > OWNER_IDLE_TICKS) {
         return POP_PAGE;
     } else if (step) {
         select_day(chart, chart->selected + step);

@@ -14,7 +14,6 @@ enum {
     DIGIT_ROW = 3,
     CHARACTER_ROWS = 5, // A row of commands follows them.
     COMMAND_COLUMNS = 2,
-    IDLE_LIMIT = 3 * 60 * TICKS_PER_SECOND,
 };
 
 enum command {
@@ -146,8 +145,8 @@ static struct transition press_key(struct text_entry *entry, struct mixer *mixer
 static struct transition step_text_entry(void *memory, const struct page_context *context) {
     struct text_entry *entry = memory;
     const struct nav *nav = &context->input->nav;
-    int across = !!(nav->pressed & HELD_RIGHT) - !!(nav->pressed & HELD_LEFT);
-    int down = !!(nav->pressed & HELD_DOWN) - !!(nav->pressed & HELD_UP);
+    int across = presses_across(nav->pressed);
+    int down = presses_down(nav->pressed);
     entry->column = (entry->column + across * key_columns(entry->row) + COLUMNS) % COLUMNS;
     entry->row = (entry->row + down + CHARACTER_ROWS + 1) % (CHARACTER_ROWS + 1);
     struct rect grid = grid_box(context->input->canvas_width);
@@ -169,7 +168,7 @@ static struct transition step_text_entry(void *memory, const struct page_context
     } else if (across || down) {
         page_play_sound(context->mixer, "cabinet/move");
     }
-    return page_idle_ticks(context) > IDLE_LIMIT ? POP_PAGE : STAY_ON_PAGE;
+    return page_idle_ticks(context) > OWNER_IDLE_TICKS ? POP_PAGE : STAY_ON_PAGE;
 }
 
 // A text that is too long for the field shows its end, where the typing is.

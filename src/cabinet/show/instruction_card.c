@@ -4,11 +4,11 @@
 
 #include "cabinet/show/medal_art.h"
 #include "cabinet/show/price.h"
-#include "cabinet/show/sign.h"
 #include "cabinet/widgets/how_to_play.h"
 #include "cabinet/widgets/title_art.h"
 #include "gfx/palette.h"
 #include "gfx/ui/logo.h"
+#include "gfx/ui/text.h"
 #include "gfx/ui/widgets.h"
 
 enum {

@@ -2,6 +2,7 @@
 
 #include <glib.h>
 
+#include "cabinet/high_scores.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/text.h"
 
@@ -9,14 +10,6 @@ static const char *const titles[TOP_TEN] = {
     N_("Newcomer"), N_("Learner"), N_("Regular"), N_("Contender"), N_("Veteran"),
     N_("Hotshot"),  N_("Expert"),  N_("Master"),  N_("Superstar"), N_("Legend"),
 };
-
-static const struct rule_set *rule_set_of(const struct game *game, struct score_table table) {
-    const struct rule_set *const *rule_set = game->rule_sets;
-    while (*rule_set && strcmp((*rule_set)->name, table.rules) != 0) {
-        rule_set++;
-    }
-    return *rule_set;
-}
 
 // Keeps two figures of a number, and makes the second 0 or 5 from 30 up, as a person would.
 static int round_off(double points) {
@@ -30,7 +23,7 @@ static int round_off(double points) {
 
 int targets_list(const struct game *game, struct score_table table, int taken, int best,
                  struct target targets[TOP_TEN]) {
-    const struct rule_set *rule_set = rule_set_of(game, table);
+    const struct rule_set *rule_set = high_scores_rule_set(game, table);
     if (!rule_set || rule_set->lowest_target == 0) {
         return 0;
     }

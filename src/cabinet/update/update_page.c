@@ -10,7 +10,6 @@
 #include "update/search.h"
 
 enum {
-    IDLE_LIMIT = 3 * 60 * TICKS_PER_SECOND,
     // An installation that makes no progress for this long is given up.
     STALL_LIMIT = 10 * 60 * TICKS_PER_SECOND,
     // This gives the owner time to read that the cabinet is about to restart.
@@ -107,7 +106,7 @@ static struct transition open_updating(void *memory, const struct page_setup *se
     struct updating *updating = memory;
     const struct update_notice *notice = &setup->notices->update;
     updating->updater = setup->host->updater;
-    transfer_init(&updating->transfer, setup);
+    transfer_init(&updating->transfer, setup->host, setup->input);
     if (!updating->updater) {
         show_message(updating, g_strdup(_(update_notice_no_updater)));
     } else if (notice->state == UPDATE_INSTALLED) {
@@ -141,7 +140,7 @@ static struct transition step_message(struct updating *updating, const struct pl
     if (is_seen && updating->is_outcome) {
         updating->updater->dismiss();
     }
-    return is_seen || input->idle_ticks > IDLE_LIMIT ? POP_PAGE : STAY_ON_PAGE;
+    return is_seen || input->idle_ticks > OWNER_IDLE_TICKS ? POP_PAGE : STAY_ON_PAGE;
 }
 
 static void step_searching(struct updating *updating) {
@@ -169,7 +168,7 @@ static struct transition step_asking(struct updating *updating,
     int row =
         choices_step(choices, &input->nav,
                      update_view_choices_box(input->canvas_width, choices->count), context->mixer);
-    if (row == ROW_CANCEL || nav_goes_back(&input->nav) || input->idle_ticks > IDLE_LIMIT) {
+    if (row == ROW_CANCEL || nav_goes_back(&input->nav) || input->idle_ticks > OWNER_IDLE_TICKS) {
         return POP_PAGE;
     }
     if (row == ROW_INSTALL && shown_package(updating)->fault == FAULT_NONE) {

@@ -126,6 +126,10 @@ char *arguments_data_folder(const struct arguments *arguments) {
     return named ? g_strdup(named) : g_build_filename(g_get_user_data_dir(), "marquee", NULL);
 }
 
+char *command_default_config_path(void) {
+    return g_build_filename(g_get_user_config_dir(), "marquee/marquee.ini", NULL);
+}
+
 void command_print_json(json_t *value) {
     json_dumpf(value, stdout, JSON_COMPACT | JSON_REAL_PRECISION(10));
     putchar('\n');

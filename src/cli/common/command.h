@@ -71,5 +71,8 @@ struct collection *arguments_open_for_game(const struct arguments *arguments,
 // Returns the folder that --data names, or else the user's own. The caller frees it.
 char *arguments_data_folder(const struct arguments *arguments);
 
+// Returns the path of the user's own marquee.ini. The caller frees it.
+char *command_default_config_path(void);
+
 // Prints the value as one line on standard output, and releases it.
 void command_print_json(json_t *value);

@@ -72,7 +72,7 @@ static struct transition step_form(struct restoring *restoring,
 
 static struct transition open_restoring(void *memory, const struct page_setup *setup) {
     struct restoring *restoring = memory;
-    transfer_init(&restoring->transfer, setup);
+    transfer_init(&restoring->transfer, setup->host, setup->input);
     restoring->configuration = setup->configuration;
     restoring->owner_folder = transfer_owner_folder(setup->configuration);
     start_reading(restoring);

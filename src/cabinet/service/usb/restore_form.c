@@ -7,10 +7,6 @@
 #include "gfx/ui/widgets.h"
 #include "store/books/books.h"
 
-enum {
-    IDLE_LIMIT = 3 * 60 * TICKS_PER_SECOND,
-};
-
 // The first row restores nothing, so that a double press is harmless.
 static const struct form_row {
     const char *label, *note;
@@ -52,10 +48,10 @@ static struct rect row_box(double canvas_width, int row) {
 
 enum form_answer restore_form_step(struct restore_form *form, const struct page_context *context) {
     const struct nav *nav = &context->input->nav;
-    if (nav_goes_back(nav) || context->input->idle_ticks > IDLE_LIMIT) {
+    if (nav_goes_back(nav) || context->input->idle_ticks > OWNER_IDLE_TICKS) {
         return FORM_LEAVE;
     }
-    int step = !!(nav->pressed & HELD_DOWN) - !!(nav->pressed & HELD_UP);
+    int step = presses_down(nav->pressed);
     bool is_chosen = !step && nav_confirms(nav);
     form->cursor = (form->cursor + step + COUNT_OF(rows)) % COUNT_OF(rows);
     for (int row = 0; nav->tapped && row < COUNT_OF(rows); row++) {

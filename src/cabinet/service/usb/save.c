@@ -31,7 +31,7 @@ static struct transition open_saving(void *memory, const struct page_setup *setu
     struct saving *saving = memory;
     struct configuration *configuration = setup->configuration;
     g_autoptr(GDateTime) now = clock_now(setup->host, setup->store);
-    transfer_init(&saving->transfer, setup);
+    transfer_init(&saving->transfer, setup->host, setup->input);
     saving->is_backup = setup->args.id == PAGE_BACKUP;
     saving->backup = backup_take(configuration->store, configuration->settings, now);
     saving->owner_folder = transfer_owner_folder(configuration);

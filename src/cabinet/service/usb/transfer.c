@@ -9,9 +9,9 @@ enum {
     IDLE_LIMIT = 60 * TICKS_PER_SECOND,
 };
 
-void transfer_init(struct transfer *transfer, const struct page_setup *setup) {
-    transfer->host = setup->host;
-    transfer->input = setup->input;
+void transfer_init(struct transfer *transfer, const struct host *host, struct player_input *input) {
+    transfer->host = host;
+    transfer->input = input;
 }
 
 static void *use_drive(void *data) {

@@ -33,7 +33,8 @@ struct transfer {
     _Atomic enum outcome result;
 };
 
-void transfer_init(struct transfer *transfer, const struct page_setup *setup);
+// The end of each piece of work starts the idle time of `input` again.
+void transfer_init(struct transfer *transfer, const struct host *host, struct player_input *input);
 
 // Work that `writes` to the drive fails if the drive cannot be unmounted cleanly.
 void transfer_start(struct transfer *transfer, transfer_work *work, void *data, bool writes);
