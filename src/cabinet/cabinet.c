@@ -1,11 +1,11 @@
 #include "cabinet/cabinet.h"
 
 #include "cabinet/access/shortcuts.h"
-#include "cabinet/clock.h"
 #include "cabinet/configuration.h"
 #include "cabinet/doctor/usb_report.h"
 #include "cabinet/game_selection.h"
 #include "cabinet/link/cabinet_link.h"
+#include "cabinet/machine/clock.h"
 #include "cabinet/notices.h"
 #include "cabinet/outputs/outputs.h"
 #include "cabinet/page_stack.h"

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cabinet/demo.h"
-#include "cabinet/health.h"
-#include "cabinet/host.h"
+#include "cabinet/machine/health.h"
+#include "cabinet/machine/host.h"
 #include "engine/collection.h"
 #include "input/device.h"
 #include "link/transport.h"

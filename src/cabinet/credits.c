@@ -2,7 +2,7 @@
 
 #include "base/common.h"
 #include "base/language.h"
-#include "cabinet/clock.h"
+#include "cabinet/machine/clock.h"
 #include "cabinet/show/price.h"
 
 enum {

@@ -2,7 +2,7 @@
 // and the store keeps them.
 #pragma once
 
-#include "cabinet/host.h"
+#include "cabinet/machine/host.h"
 #include "config/settings.h"
 #include "store/books/books.h"
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "cabinet/access/ways_in.h"
-#include "cabinet/clock.h"
+#include "cabinet/machine/clock.h"
 #include "gfx/palette.h"
 #include "gfx/ui/text.h"
 #include "gfx/ui/widgets.h"

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cabinet/configuration.h"
-#include "cabinet/health.h"
-#include "cabinet/host.h"
+#include "cabinet/machine/health.h"
+#include "cabinet/machine/host.h"
 #include "cabinet/update/update_notice.h"
 
 // These are the facts that the notices are worked out from.

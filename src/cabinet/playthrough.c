@@ -1,7 +1,7 @@
 #include "cabinet/playthrough.h"
 
-#include "cabinet/clock.h"
 #include "cabinet/high_scores.h"
+#include "cabinet/machine/clock.h"
 #include "cabinet/play/daily.h"
 #include "cabinet/play/joining.h"
 #include "cabinet/play/medals.h"

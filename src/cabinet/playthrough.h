@@ -4,7 +4,7 @@
 #pragma once
 
 #include "cabinet/credits.h"
-#include "cabinet/host.h"
+#include "cabinet/machine/host.h"
 #include "cabinet/player_input.h"
 #include "engine/match_view.h"
 #include "engine/medal.h"

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "cabinet/health.h"
+#include "cabinet/machine/health.h"
 #include "platform/display.h"
 
 enum {

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "base/csv.h"
-#include "cabinet/clock.h"
 #include "cabinet/credits.h"
+#include "cabinet/machine/clock.h"
 #include "gfx/frame.h"
 #include "gfx/ui/text.h"
 #include "store/books/takings.h"

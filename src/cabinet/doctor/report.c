@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "base/language.h"
-#include "cabinet/clock.h"
 #include "cabinet/doctor/facts.h"
 #include "cabinet/doctor/problem_list.h"
 #include "cabinet/doctor/secrets.h"
+#include "cabinet/machine/clock.h"
 #include "input/explanation.h"
 #include "input/files/recording.h"
 #include "store/log_history.h"

@@ -5,7 +5,7 @@
 #include <jansson.h>
 
 #include "cabinet/demo.h"
-#include "cabinet/health.h"
+#include "cabinet/machine/health.h"
 
 enum {
     SELF_TEST_TICKS = 10 * TICKS_PER_SECOND,

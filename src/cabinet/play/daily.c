@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "cabinet/clock.h"
+#include "cabinet/machine/clock.h"
 
 bool daily_table_of_today(const struct game_options *options, const struct host *host,
                           const struct store *store, struct score_table *table) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cabinet/high_scores.h"
-#include "cabinet/host.h"
+#include "cabinet/machine/host.h"
 
 enum {
     DAILY_KEPT_DAYS = 7

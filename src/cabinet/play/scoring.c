@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "cabinet/clock.h"
 #include "cabinet/high_scores.h"
+#include "cabinet/machine/clock.h"
 #include "cabinet/play/daily.h"
 #include "engine/replay_file.h"
 

@@ -1,4 +1,4 @@
-// Moves between the lists of the service menu. Each list is a file in lists/.
+// Moves between the lists of the service menu. They are in lists/, but the USB drive's is in usb/.
 #pragma once
 
 #include "cabinet/service/rows.h"

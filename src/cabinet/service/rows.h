@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cabinet/configuration.h"
-#include "cabinet/host.h"
+#include "cabinet/machine/host.h"
 #include "cabinet/notices.h"
 #include "cabinet/page.h"
 

@@ -1,6 +1,6 @@
 // This page is the service menu. It moves through the lists in lists/, and draws them.
 #include "cabinet/access/ways_in.h"
-#include "cabinet/clock.h"
+#include "cabinet/machine/clock.h"
 #include "cabinet/service/lists.h"
 #include "cabinet/service/lists/access.h"
 #include "cabinet/service/test_pattern.h"

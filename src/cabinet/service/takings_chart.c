@@ -1,5 +1,5 @@
 // This page is a chart of the last 30 days, with a bar for each day and a colour for each game.
-#include "cabinet/clock.h"
+#include "cabinet/machine/clock.h"
 #include "cabinet/page.h"
 #include "cabinet/widgets/palette.h"
 #include "cabinet/widgets/sheet.h"

@@ -1,6 +1,6 @@
 #include "cabinet/show/quiet.h"
 
-#include "cabinet/clock.h"
+#include "cabinet/machine/clock.h"
 
 enum {
     AWAKE_TICKS = 8 * TICKS_PER_SECOND,

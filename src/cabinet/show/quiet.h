@@ -2,7 +2,7 @@
 // down for games in the quiet hours.
 #pragma once
 
-#include "cabinet/host.h"
+#include "cabinet/machine/host.h"
 #include "cabinet/page.h"
 
 // It starts as {0}, apart from the first four fields.

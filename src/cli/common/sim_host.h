@@ -1,7 +1,7 @@
 // This is the machine under a simulated cabinet: its clock and its USB drive.
 #pragma once
 
-#include "cabinet/host.h"
+#include "cabinet/machine/host.h"
 #include "cli/common/command.h"
 
 // Fills in the host as --clock and --usb say. Logs a wrong value and returns false.

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cabinet/doctor/survey.h"
-#include "cabinet/health.h"
+#include "cabinet/machine/health.h"
 #include "config/settings.h"
 
 // The caller must call survey_finish.

@@ -1,7 +1,7 @@
 // Lists the machine's network interfaces, and their cables and IPv4 addresses.
 #pragma once
 
-#include "cabinet/link/network_status.h"
+#include "cabinet/machine/network_status.h"
 
 // These are the broadcast addresses of the networks that the machine is on, in network byte order.
 // 255.255.255.255 would need a default route, which a network with no router lacks.

@@ -2,7 +2,7 @@
 // is off, and its transport then does nothing.
 #pragma once
 
-#include "cabinet/health.h"
+#include "cabinet/machine/health.h"
 #include "config/settings.h"
 #include "link/transport.h"
 #include "platform/loop/loop.h"

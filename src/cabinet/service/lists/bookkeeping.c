@@ -1,5 +1,5 @@
 // These lists show the books, reset their period, and give refunds.
-#include "cabinet/clock.h"
+#include "cabinet/machine/clock.h"
 #include "cabinet/service/lists.h"
 #include "gfx/ui/text.h"
 

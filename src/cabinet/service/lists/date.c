@@ -1,5 +1,5 @@
 // This list sets the clock.
-#include "cabinet/clock.h"
+#include "cabinet/machine/clock.h"
 #include "cabinet/service/lists.h"
 #include "gfx/ui/text.h"
 

@@ -1,5 +1,5 @@
 // These two pages write to the USB drive: one a backup, and the other the books as CSV.
-#include "cabinet/clock.h"
+#include "cabinet/machine/clock.h"
 #include "cabinet/service/usb/transfer.h"
 #include "store/books/takings.h"
 

@@ -5,7 +5,7 @@
 #include <stdatomic.h>
 
 #include "cabinet/configuration.h"
-#include "cabinet/host.h"
+#include "cabinet/machine/host.h"
 #include "cabinet/page.h"
 
 enum outcome {

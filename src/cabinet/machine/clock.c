@@ -1,4 +1,4 @@
-#include "cabinet/clock.h"
+#include "cabinet/machine/clock.h"
 
 #define LATEST_DAY "latest_day"
 

@@ -1,4 +1,4 @@
-#include "cabinet/link/network_status.h"
+#include "cabinet/machine/network_status.h"
 
 #include <glib.h>
 

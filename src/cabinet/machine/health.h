@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "cabinet/link/network_status.h"
+#include "cabinet/machine/network_status.h"
 #include "cabinet/outputs/output_state.h"
 #include "venue/status.h"
 

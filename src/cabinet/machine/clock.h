@@ -2,7 +2,7 @@
 // is earlier than a day on which something has been booked.
 #pragma once
 
-#include "cabinet/host.h"
+#include "cabinet/machine/host.h"
 #include "store/books/day.h"
 #include "store/store.h"
 
