@@ -94,7 +94,7 @@ bool credits_request(struct credits *credits, int count) {
 
 // Returns how many coins paid for the next `count` credits. A coin that buys several credits goes
 // to the game that takes the first, so only coins whose credits are all untouched stay behind.
-static int coins_behind(const struct credits *credits, int count) {
+static int coins_that_paid_for(const struct credits *credits, int count) {
     const struct cabinet_settings *prices = credits->prices;
     int64_t held = credits_count(credits);
     int64_t coins = books_unspent_coins(credits->store) - credits_odd_coins(credits);
@@ -118,7 +118,7 @@ void credits_spend(struct credits *credits, int count, const char *game_id,
         credits_release(credits);
         return;
     }
-    books_give_coins(credits->store, &credits->receipt, coins_behind(credits, count));
+    books_give_coins(credits->store, &credits->receipt, coins_that_paid_for(credits, count));
     store_add_count(credits->store, COUNT_CREDITS, -count);
     if (credits->reserved > 0) {
         store_add_count(credits->store, COUNT_RESERVED_CREDITS, -credits->reserved);

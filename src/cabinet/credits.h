@@ -16,8 +16,8 @@ struct credits {
     const struct cabinet_settings *prices;
     const struct host *host;    // Its clock dates the books.
     int reserved;               // The credits that credits_reserve has set aside.
-    struct receipt receipt;     // This is the last purchase,
-    int paid;                   // and these are the credits that it took.
+    struct receipt receipt;     // This is the last purchase.
+    int paid;                   // The credits that the last purchase took.
     int shown, shown_odd_coins; // The counts as they were when they were last on the disk.
     int refused_ticks;          // This counts down after someone was short of credits.
     int coin_ticks;             // This counts down after a coin, until it is spent.
@@ -55,7 +55,7 @@ void credits_convert_odd_coins(struct credits *credits);
 
 // Returns true if play is free or there are this many credits.
 bool credits_can_pay(const struct credits *credits, int count);
-// Returns the same, and if it is false, has the label ask for a coin.
+// Returns the same as credits_can_pay. If that is false, the footer asks for a coin for a while.
 bool credits_request(struct credits *credits, int count);
 
 // Takes this many credits, and any that are reserved. In free play it takes none, and gives the
@@ -77,11 +77,11 @@ void credits_reserve(struct credits *credits);
 // Adds the reserved credits to the count, because their match will not be played.
 void credits_release(struct credits *credits);
 
-// Brings the label up to date once the store has saved the counts, so that a coin that is on the
-// screen cannot be lost in a power cut.
+// Updates the counts that the footer shows once the store has saved the counts, so that a coin that
+// is on the screen cannot be lost in a power cut.
 void credits_show_saved(struct credits *credits);
 
-// Returns what a player who can join has to do, in English.
+// Returns "PRESS START" or "INSERT COIN", in English, for a player who could join a match.
 const char *credits_join_prompt(const struct credits *credits);
 
 // Returns the owner's price if that player has to pay it first, or else NULL.

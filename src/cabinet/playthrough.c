@@ -123,10 +123,9 @@ static void take_match(struct playthrough *playthrough, struct match *match,
     const struct playthrough_setup *setup = &playthrough->setup;
     const struct game_mode *mode = playthrough->mode;
     if (playthrough->continue_options) {
+        // A continue keeps its game's table, although it starts at a later stage.
         playthrough->continues_used++;
-    }
-    // A continue keeps its game's table, although it starts at a later stage.
-    if (!playthrough->continue_options) {
+    } else {
         playthrough->table = playthrough->day[0]
                                  ? high_scores_table_of_day(match->options, playthrough->day)
                                  : high_scores_table_of_match(match);
@@ -172,7 +171,7 @@ static bool charge(struct playthrough *playthrough) {
                   playthrough->continue_options ? PURCHASE_CONTINUE : PURCHASE_PLAY);
     playthrough->was_charged = !credits_are_free(credits);
     // A winner who has had to pay again starts a new run of wins.
-    playthrough->wins *= playthrough->has_challenger;
+    playthrough->wins = playthrough->has_challenger ? playthrough->wins : 0;
     playthrough->has_challenger = false;
     if (!playthrough->continue_options) {
         begin_game(playthrough);

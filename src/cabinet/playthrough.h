@@ -138,11 +138,11 @@ int playthrough_price(const struct playthrough *playthrough);
 // plays alone.
 bool playthrough_start_match(struct playthrough *playthrough, const struct player_input *input);
 
-// Returns how often the game can still be continued, or -1 if there is no limit.
-int playthrough_continues_left(const struct playthrough *playthrough);
-
 // Does the same for a linked match, which the rollback has made and goes on owning.
 bool playthrough_start_linked(struct playthrough *playthrough, const struct rollback *rollback);
+
+// Returns how often the game can still be continued, or -1 if there is no limit.
+int playthrough_continues_left(const struct playthrough *playthrough);
 
 // Gives up the chance to continue, so that the next match starts from the beginning.
 void playthrough_decline_continue(struct playthrough *playthrough);
@@ -157,7 +157,7 @@ bool playthrough_is_in_match(const struct playthrough *playthrough);
 // asked for a coin.
 void playthrough_step(struct playthrough *playthrough, const struct player_input *input);
 
-// Keeps up the medals, scores and books after the match has played a tick. playthrough_step does
+// Updates the medals, scores and books after the match has played a tick. playthrough_step does
 // this itself.
 void playthrough_note_tick(struct playthrough *playthrough,
                            const struct controls controls[MAX_PLAYERS],

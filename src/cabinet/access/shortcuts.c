@@ -77,7 +77,8 @@ static bool is_scrolling(const struct shortcuts *shortcuts, const struct player_
     return steers && player_input_held(input) & HELD_DIRECTIONS;
 }
 
-// A PIN opens the chord to everyone, and its page would hold up a continue or a name being entered.
+// Returns true if start and button 1 are held. A bystander's panel does not count, because the PIN
+// page would hold up the players' continue or their initials.
 static bool holds_chord(const struct shortcuts *shortcuts, struct shortcut_context context,
                         const struct player_input *input) {
     bool held =
@@ -97,7 +98,9 @@ static void count_ticks(struct shortcuts *shortcuts, struct shortcut_context con
     bool chord = held && !shortcuts->chord_is_void && !context.page->is_for_owner &&
                  ways_in_permits(shortcuts->configuration, settings->service_chord);
     shortcuts->chord_ticks = chord ? shortcuts->chord_ticks + 1 : 0;
-    shortcuts->pins_in_match *= context.in_match && context.page_id != PAGE_SERVICE_MENU;
+    if (!context.in_match || context.page_id == PAGE_SERVICE_MENU) {
+        shortcuts->pins_in_match = 0;
+    }
     shortcuts->offer_ticks = context.in_match ? 0 : MAX(shortcuts->offer_ticks - 1, 0);
     shortcuts->is_holding =
         shortcuts->is_holding && !is_scrolling(shortcuts, input) && !context.in_match;
@@ -122,7 +125,8 @@ static struct transition go_to(struct shortcuts *shortcuts, struct shortcut_cont
     return PUSH_PAGE(PAGE_PIN, .wizard = wizard, .pin = {page, context.in_match});
 }
 
-// A service button that anyone could set up would get round a locked chord.
+// Returns true if whoever opens the wizard could open the service menu too. Anyone else must not
+// set up a service button, which would let them into that menu.
 static bool holder_is_owner(const struct configuration *configuration) {
     return ways_in_has_pin(configuration) || ways_in_is_first_setup(configuration) ||
            ways_in_permits(configuration, configuration->settings->cabinet.service_chord);

@@ -34,13 +34,13 @@ void ways_in_note_service_press(struct configuration *configuration) {
 }
 
 // Returns true if the owner chose a service button on a connected device, or one has been pressed.
-static bool ways_in_has_button(const struct configuration *configuration) {
+static bool has_working_button(const struct configuration *configuration) {
     return configuration->default_service_works || has_chosen_button(configuration);
 }
 
 bool ways_in_has_any_with(const struct configuration *configuration,
                           const struct cabinet_settings *settings) {
-    return permits(settings, settings->service_chord) || ways_in_has_button(configuration);
+    return permits(settings, settings->service_chord) || has_working_button(configuration);
 }
 
 bool ways_in_has_any(const struct configuration *configuration) {
@@ -60,7 +60,7 @@ bool ways_in_are_all_shut(const struct configuration *configuration) {
     return mapper_has_controls(configuration->mapper);
 }
 
-// A store of an earlier release has no mark, but its books or its learned controls show its age.
+// A store of an earlier release lacks KEY_SET_UP, so its plays and learned controls count too.
 static bool has_been_used(const struct configuration *configuration) {
     const struct store *store = configuration->store;
     g_auto(GStrv) mappings = store_keys(store, KIND_MAPPING);

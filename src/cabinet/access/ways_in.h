@@ -1,4 +1,5 @@
-// Says which ways into the owner's pages are open, and whether the owner can count on one.
+// Says how the owner can reach the service menu: by a service button, or by the chord, which is
+// start and button 1 held together. Other modules ask here so as never to lock the owner out.
 #pragma once
 
 #include "cabinet/configuration.h"

@@ -11,7 +11,7 @@ enum {
     PADDING = 4,
     LABEL_WIDTH = 230,
     INDENT = 14,
-    PLACE_HEIGHT = 34, // The numbers of the chapter and the page stand below the text.
+    NUMBERS_HEIGHT = 34, // The numbers of the chapter and the page stand below the text.
 };
 
 static const struct report_line *line_at(const struct report_reader *reader, int index) {
@@ -24,7 +24,7 @@ static bool is_in_chapter(const struct report_reader *reader, int index) {
 
 static struct rect text_room(double canvas_width) {
     struct rect room = sheet_inside(canvas_width);
-    room.height -= PLACE_HEIGHT;
+    room.height -= NUMBERS_HEIGHT;
     return room;
 }
 
@@ -131,7 +131,8 @@ static void draw_line(const struct report_line *line, const struct canvas *canva
     text_draw_wrapped(canvas, line->text, box, style);
 }
 
-static void draw_place(const struct report_reader *reader, const struct canvas *canvas, int pages) {
+static void draw_page_numbers(const struct report_reader *reader, const struct canvas *canvas,
+                              int pages) {
     int chapters = 0;
     int number = 0;
     for (int line = 0; line < (int)reader->lines->len; line++) {
@@ -139,7 +140,7 @@ static void draw_place(const struct report_reader *reader, const struct canvas *
         number = line == reader->chapter ? chapters : number;
     }
     struct rect room = text_room(canvas->width);
-    double y = room.y + room.height + PLACE_HEIGHT / 2.0;
+    double y = room.y + room.height + NUMBERS_HEIGHT / 2.0;
     struct text_style style = {.size = TEXT_SMALL, .colour = COLOUR_PLAYER1, .align = ALIGN_LEFT};
     g_autofree char *chapter = g_strdup_printf("← %d/%d →", number, chapters);
     g_autofree char *page = g_strdup_printf("↑ %d/%d ↓", MIN(reader->page + 1, pages), pages);
@@ -160,5 +161,5 @@ void report_reader_draw(const struct report_reader *reader, const struct canvas 
         draw_line(line_at(reader, line), canvas, down);
         down += height_of(line_at(reader, line), canvas->width);
     }
-    draw_place(reader, canvas, pages);
+    draw_page_numbers(reader, canvas, pages);
 }

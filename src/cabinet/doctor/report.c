@@ -11,6 +11,7 @@
 #include "input/files/recording.h"
 #include "store/log_history.h"
 
+// Returns a setting's text with any secret hidden, or null if it is empty.
 static json_t *owners_text(const struct configuration *configuration, const char *value) {
     g_autofree char *safe = secrets_hide_in_value(configuration, value);
     return facts_text(value[0] ? safe : NULL);
@@ -42,7 +43,7 @@ static bool is_in_use(const struct mapper *mapper, const struct device_info *inf
     return false;
 }
 
-// A device that the cabinet passes over is the likeliest subject of a bug report.
+// The devices that the cabinet does not use are listed too, as most bug reports are about those.
 static json_t *describe_controls(const struct configuration *configuration, const GArray *nodes) {
     json_t *devices = json_array();
     const struct input_device *device;

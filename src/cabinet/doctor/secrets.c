@@ -68,7 +68,7 @@ char *secrets_hide_in_value(const struct configuration *configuration, const cha
 
 static void hide_in_setting(const struct configuration *configuration, setting_text value) {
     g_autofree char *safe = secrets_hide_in_value(configuration, value);
-    text_copy(value, safe, SETTING_TEXT_LIMIT);
+    text_copy(value, safe, SETTING_TEXT_SIZE);
 }
 
 void secrets_copy_for_survey(const struct configuration *configuration, struct settings *copy) {

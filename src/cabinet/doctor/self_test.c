@@ -151,7 +151,8 @@ void self_test_add_problems(const struct self_test *test, json_t *problems) {
     double hertz = test->latest.hertz;
     double wanted = hertz > 0 ? fmin(hertz, TICKS_PER_SECOND) : TICKS_PER_SECOND;
     // Only the second half counts, since a slow machine is still painting sprites in the first.
-    double seconds = (double)(test->latest.microseconds - test->halfway.microseconds) / 1e6;
+    double seconds =
+        (double)(test->latest.microseconds - test->halfway.microseconds) / G_USEC_PER_SEC;
     double frames = (double)(test->latest.frames - test->halfway.frames);
     if (seconds_of(test) >= SHORTEST_VERDICT_SECONDS && test->frame_times->len > 0 &&
         frames < smooth_share * wanted * seconds) {

@@ -22,7 +22,7 @@ void cabinet_link_init(struct cabinet_link *link, struct link_transport *transpo
         .playthrough = playthrough,
         .selection = selection,
         .session = {transport, selection->collection, .neighbours = &link->neighbours},
-        // It is new at each start, so that cloned cards differ.
+        // The id is new at each start, so that cloned cards differ.
         .id = g_random_int_range(1, G_MAXINT32),
     };
 }
@@ -97,7 +97,7 @@ static struct transition take_invitation(struct cabinet_link *link, enum page_id
     return STAY_ON_PAGE;
 }
 
-// Two players who ask for a rematch at the same moment each find the other's one connection taken.
+// A cabinet has only one connection, so two that invite each other at the same moment both fail.
 static void retry_if_crossed(struct cabinet_link *link) {
     const struct neighbour *partner = neighbours_find(&link->neighbours, link->partner);
     enum link_failure failure = link->session.failure;

@@ -7,7 +7,7 @@ static void clear_saved(struct coin_meter *meter) {
     store_set(meter->store, KIND_COUNT, COUNT_METER_OWED, NULL);
 }
 
-// What the good copy owes may have been sent since the copy was made.
+// A store that was restored from its last good copy may owe pulses that have been sent since.
 void coin_meter_recover(struct coin_meter *meter) {
     if (store_status(meter->store) == STORE_RESTORED) {
         clear_saved(meter);
@@ -45,7 +45,7 @@ void coin_meter_step(struct coin_meter *meter, bool is_ready, int pulse_millisec
     if (!is_ready || meter->busy_ticks > 0 || coin_meter_owed(meter) == 0) {
         return;
     }
-    // This order matters, because a save that fails between the two calls is then seen as failing.
+    // The store is asked in this order, so that a save that fails in between is seen as failing.
     bool is_saving = store_is_saving(meter->store);
     bool is_failing = store_is_failing(meter->store);
     if (meter->has_taken && !is_saving && !is_failing) {

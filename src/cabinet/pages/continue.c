@@ -63,7 +63,7 @@ static struct transition open_continue(void *memory, const struct page_setup *se
     return STAY_ON_PAGE;
 }
 
-// The time that the owner took is given back.
+// The count starts again after the owner's pages.
 static struct transition resume_continue(void *memory, enum page_id popped) {
     (void)popped;
     struct continue_offer *offer = memory;
@@ -200,7 +200,8 @@ static void draw_dial(const struct continue_offer *offer, const struct canvas *c
 }
 
 // The game's hero waits to one side, and the score that was reached is on the other.
-static void draw_wings(const struct continue_offer *offer, const struct canvas *canvas, int age) {
+static void draw_hero_and_scores(const struct continue_offer *offer, const struct canvas *canvas,
+                                 int age) {
     const struct playthrough *playthrough = offer->playthrough;
     double room = fmin(canvas_safe_area(canvas->width).width / 2 - DIAL_RADIUS - 30, HERO_WIDTH);
     double reach = DIAL_RADIUS + 30 + room / 2 + 300 * (1 - ease_out(age / 24.0));
@@ -234,7 +235,7 @@ static void draw_offer(const struct continue_offer *offer, const struct page_con
         (struct text_style){
             .size = 96, .colour = COLOUR_TEXT, .max_width = safe.width - 20, .display = true},
         transform_of(ease_pop(0.3 + context->age / 16.0), 1));
-    draw_wings(offer, canvas, context->age);
+    draw_hero_and_scores(offer, canvas, context->age);
     draw_dial(offer, canvas);
     g_autofree char *stage = g_strdup_printf(_("STAGE %d OF %d"), progress.stage, progress.stages);
     int left = playthrough_continues_left(offer->playthrough);

@@ -18,15 +18,15 @@ static struct transition open_help(void *memory, const struct page_setup *setup)
     return STAY_ON_PAGE;
 }
 
-// Only a challenge has been paid for by now, so only a challenge waits for the owner.
+// The page stays after the owner's pages only for a challenge, as nothing else is paid for yet.
 static struct transition resume_help(void *memory, enum page_id popped) {
     (void)popped;
     const struct help *help = memory;
     return help->playthrough->has_challenger ? STAY_ON_PAGE : POP_PAGE;
 }
 
-// The owner's two fingers land a moment apart. If the second started the match, a cabinet that
-// rests on a title page would have no way into the service menu.
+// Returns true if this press is the second of start and button 1, which are held for the service
+// menu. If it started the match, a cabinet that rests on a title page could not open that menu.
 static bool completes_chord(const struct player_input *input) {
     const unsigned chord = HELD_START | HELD_BUTTON1;
     bool is_held = input->panel.players[0].held == chord || input->panel.players[1].held == chord;

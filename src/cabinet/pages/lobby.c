@@ -40,7 +40,7 @@ static void close_lobby(void *memory) {
     g_free(host->lobby.memory);
 }
 
-// Only a challenge has been paid for by now, so only a challenge waits for the owner.
+// The page stays after the owner's pages only for a challenge, as nothing else is paid for yet.
 static struct transition resume_lobby(void *memory, enum page_id popped) {
     (void)popped;
     const struct lobby_host *host = memory;

@@ -47,6 +47,7 @@ static struct rect done_box(double width) {
     return rect_around((struct vec){width / 2, 578}, 170, 46);
 }
 
+// Returns the page that follows once no score needs a name.
 static struct transition go_on(const struct page_setup *setup) {
     struct name_entry_args args = setup->args.name_entry;
     if (args.leave_for) {

@@ -71,7 +71,9 @@ static void turn_sheet(struct scores *scores, int step) {
     scores->table = sheet.table;
     scores->is_venue = sheet.is_venue;
     scores->medals_age = scores->medals && index == sheets->len;
-    scores->place *= index < sheets->len || scores->medals_age;
+    if (index >= sheets->len && !scores->medals_age) {
+        scores->place = 0;
+    }
     scores->cursor = NO_SCORE;
 }
 

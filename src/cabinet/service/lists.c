@@ -27,14 +27,14 @@ static void fill_main(const struct service_menu *menu, GArray *rows) {
 static const struct row_list main_list = {.title = N_("SERVICE"), .fill = fill_main};
 
 // Opens a list in place of the open one, with the cursor on its first row.
-static void lists_open(struct service_menu *menu, const struct row_list *list) {
+static void open_list(struct service_menu *menu, const struct row_list *list) {
     menu->list = list;
     menu->cursor = 0;
     menu->message = NULL;
 }
 
 void lists_open_main(struct service_menu *menu) {
-    lists_open(menu, &main_list);
+    open_list(menu, &main_list);
     menu->cursor = menu->main_cursor;
     menu->depth = 0;
 }
@@ -42,7 +42,7 @@ void lists_open_main(struct service_menu *menu) {
 void lists_enter(struct service_menu *menu, const struct row_list *list) {
     g_assert(menu->depth < COUNT_OF(menu->parents));
     menu->parents[menu->depth++] = (struct list_place){menu->list, menu->cursor};
-    lists_open(menu, list);
+    open_list(menu, list);
 }
 
 void lists_go_back(struct service_menu *menu) {
@@ -51,7 +51,7 @@ void lists_go_back(struct service_menu *menu) {
         return;
     }
     struct list_place parent = menu->parents[--menu->depth];
-    lists_open(menu, parent.list);
+    open_list(menu, parent.list);
     menu->cursor = parent.cursor;
 }
 

@@ -173,7 +173,9 @@ static void learn(struct wizard *wizard, const struct input_device *device,
     }
     if (source) {
         binding_add(&wizard->learned[wizard->line], *source);
-        wizard->service.count *= !binding_has(&wizard->service, *source);
+        if (binding_has(&wizard->service, *source)) {
+            wizard->service.count = 0;
+        }
     }
     page_play_sound(wizard->configuration->mixer, source ? "cabinet/count" : "cabinet/back");
     bool no_second = wizard->line == CONTROL_COUNT && !source;
@@ -363,8 +365,8 @@ static void draw_wizard(const void *memory, const struct page_context *context,
                  wizard->keep_ticks ? COLOUR_YELLOW : COLOUR_PLAYER1);
 }
 
-// What was taken for a new board's coin switch may be any button that the wizard asks for, and its
-// press must not go into the books.
+// Returns the players whose coins are ignored for now. A new board's coin switch is only a guess,
+// so it may be the button that the wizard is asking for, whose press must not go into the books.
 static unsigned coinless_seats(const struct wizard *wizard) {
     const struct input_device *device = mapper_find(wizard->configuration->mapper, wizard->device);
     if (wizard->stage != STAGE_LEARN || wizard->line % CONTROL_COUNT == CONTROL_COIN || !device ||

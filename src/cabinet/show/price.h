@@ -1,4 +1,4 @@
-// Words what a game costs, in the cabinet's language. The owner's price always stands as typed.
+// Says what a game costs, in the cabinet's language. The owner's price always stands as typed.
 #pragma once
 
 #include "config/settings.h"

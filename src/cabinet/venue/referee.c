@@ -24,9 +24,9 @@ static void open_library(struct collection *collection, const struct game *game)
     }
 }
 
-// A continue is a new match that starts at a later stage, and stays in the table of the first. The
-// options that say where a game starts are the standard ones that `auto` has no numbers for. This
-// sets them back to what the table's name says.
+// Sets the starting stage back to what the table's name says, because a continue is a new match
+// that starts at a later stage but stays in the first one's table. The options that choose a stage
+// are the standard ones whose `auto_values` are 0.
 static void rewind_to_first_stage(struct game_options *options, const char *table_name) {
     const struct rule_set *rule_set = game_rule_set(options);
     const struct standard_option *option =

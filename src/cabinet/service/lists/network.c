@@ -110,13 +110,13 @@ static void fill_cabinets(const struct service_menu *menu, GArray *rows) {
 
 static void summarize_cabinets(const struct service_menu *menu, struct row *row) {
     const struct neighbours *neighbours = &menu->link->neighbours;
-    int strangers = 0;
+    int other_versions = 0;
     for (int i = 0; i < neighbours->count; i++) {
-        strangers += !neighbours->list[i].is_same_version;
+        other_versions += !neighbours->list[i].is_same_version;
     }
-    g_autofree char *count = strangers > 0 ? g_strdup_printf(_("%d (%d of another version)"),
-                                                             neighbours->count, strangers)
-                                           : g_strdup_printf("%d", neighbours->count);
+    g_autofree char *count = other_versions > 0 ? g_strdup_printf(_("%d (%d of another version)"),
+                                                                  neighbours->count, other_versions)
+                                                : g_strdup_printf("%d", neighbours->count);
     describe(row, count,
              neighbours->count > 0 ? _("Choose this to see their names.")
                                    : why_none_is_found(menu));

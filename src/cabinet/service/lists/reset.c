@@ -40,8 +40,8 @@ static void fill_free_reset(const struct service_menu *menu, GArray *rows) {
                       N_("Yes, reset"), reset_everything);
 }
 
-// It has a question of its own, because its row is where the first release had "Yes, reset" for
-// whoever goes up the list.
+// This list asks again, because an owner who goes up from "Back" lands on its row, which was "Yes,
+// reset" in the first release.
 static const struct row_list free_reset_list = {.title = N_("Reset, and make play FREE"),
                                                 .fill = fill_free_reset};
 

@@ -32,7 +32,7 @@ static void switch_quiet_hours(struct service_menu *menu, const struct row *row,
                                                     : (struct hours){0});
 }
 
-// One end steps over the other, because a span whose ends meet is no span.
+// One end steps over the other, because equal ends would turn the quiet hours off.
 static void turn_quiet_end(struct service_menu *menu, const struct row *row, int step) {
     struct hours hours = menu->configuration->settings->cabinet.quiet_hours;
     int *end = row->index == 0 ? &hours.from : &hours.until;
