@@ -137,7 +137,7 @@ char *settings_file_format_changes(const struct section_list *sections, const vo
         g_string_append_printf(text, "[%s]\n", section->name);
         for (int row = 0; row < section->count; row++) {
             g_autofree char *value = section_format(section, row);
-            const void *field = (const char *)section->fields + section->rows[row].offset;
+            const void *field = section_field(section, row);
             if (field != left_out && strcmp(value, section->rows[row].fallback) != 0) {
                 g_autofree char *quoted = ini_file_quote(value, section->rows[row].as_typed);
                 g_string_append_printf(text, "%s = %s\n", section->rows[row].key, quoted);

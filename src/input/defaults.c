@@ -22,12 +22,6 @@ static const int other_encoder_keys[MAX_PLAYERS][CONTROL_COUNT] = {
     {[CONTROL_BUTTON5] = KEY_E, [CONTROL_BUTTON6] = KEY_LEFTBRACE},
 };
 
-static void add_key(struct binding *binding, int code) {
-    if (code) {
-        binding_add(binding, (struct source){EV_KEY, code, 0});
-    }
-}
-
 enum key_layout defaults_key_layout(const struct settings *settings, bool in_window) {
     bool desktop = settings->cabinet.keyboard == KEYBOARD_DESKTOP ||
                    (in_window && settings->cabinet.keyboard == KEYBOARD_AUTO);
@@ -36,9 +30,9 @@ enum key_layout defaults_key_layout(const struct settings *settings, bool in_win
 
 void defaults_add_keys(enum key_layout layout, int player, enum control control,
                        struct binding *binding) {
-    add_key(binding, layouts[layout][player][control]);
+    binding_add_key(binding, layouts[layout][player][control]);
     if (layout == LAYOUT_MAME) {
-        add_key(binding, other_encoder_keys[player][control]);
+        binding_add_key(binding, other_encoder_keys[player][control]);
     }
 }
 
@@ -46,7 +40,7 @@ void defaults_add_pointer(enum control control, struct binding *binding) {
     static const int buttons[CONTROL_COUNT] = {[CONTROL_BUTTON1] = BTN_LEFT,
                                                [CONTROL_BUTTON2] = BTN_RIGHT,
                                                [CONTROL_BUTTON3] = BTN_MIDDLE};
-    add_key(binding, buttons[control]);
+    binding_add_key(binding, buttons[control]);
 }
 
 bool defaults_override(const struct optional_binding *setting, struct binding *binding) {

@@ -50,17 +50,6 @@ void preset_destroy(void *preset) {
     }
 }
 
-GPtrArray *preset_read_shipped(struct problems *problems) {
-    GPtrArray *presets = g_ptr_array_new_with_free_func(preset_destroy);
-    for (const struct asset *asset = NULL; (asset = assets_next("presets/", asset));) {
-        struct preset *preset = preset_parse(asset->name, asset->data, problems);
-        if (preset) {
-            g_ptr_array_add(presets, preset);
-        }
-    }
-    return presets;
-}
-
 static bool is_same_make(const struct preset_match *match, const struct device_info *info) {
     g_autofree char *id = g_strdup_printf("%04x:%04x", info->vendor, info->product);
     g_auto(GStrv) patterns = g_strsplit_set(match->usb, ", ", -1);

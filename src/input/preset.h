@@ -32,9 +32,6 @@ struct preset {
 struct preset *preset_parse(const char *name, const char *text, struct problems *problems);
 void preset_destroy(void *preset);
 
-// Returns every preset that the program ships, in the order that they are tried.
-GPtrArray *preset_read_shipped(struct problems *problems);
-
 // Returns the first shipped preset that matches this device, or NULL. Sets `*ignored` to whether a
 // preset says that the node is of no use. A preset's bindings are parsed only when it matches, and
 // it is then kept in `parsed`, under its name.

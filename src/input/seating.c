@@ -88,7 +88,7 @@ static bool is_among_best(const struct round *round, int index) {
     int free_seats = 0;
     for (int player = 0; player < MAX_PLAYERS; player++) {
         free_seats += !(round->taken & 1U << player) &&
-                      strcmp(round->settings->players[player].device, "auto") == 0;
+                      setting_is_auto(round->settings->players[player].device);
     }
     enum rank rank = rank_of(round, index);
     for (int i = 0; i < round->count; i++) {
@@ -111,7 +111,7 @@ static bool has_claim(const struct round *round, int index, enum claim claim, in
                       const struct last_panels *last_panels) {
     const struct input_device *device = round->devices[index];
     const char *setting = round->settings->players[player].device;
-    bool automatic = strcmp(setting, "auto") == 0;
+    bool automatic = setting_is_auto(setting);
     if (claim == CLAIM_NAMED) {
         return !automatic && device_is_called(&device->info, setting);
     }
@@ -129,7 +129,7 @@ static void extend_to_second_seat(struct round *round) {
     for (int i = 0; i < round->count && round->taken == 1U << 0; i++) {
         struct input_device *device = round->devices[i];
         if (seating_is_panel(device) && device->seats && players_on(device) == 2 &&
-            (strcmp(second, "auto") == 0 || device_is_called(&device->info, second))) {
+            (setting_is_auto(second) || device_is_called(&device->info, second))) {
             round->taken = device->seats = SEAT_BOTH;
         }
     }

@@ -2,6 +2,7 @@
 // expected controls.
 #include <string.h>
 
+#include "base/assets.h"
 #include "input/preset.h"
 #include "support/program.h"
 #include "support/testing.h"
@@ -47,10 +48,13 @@ static void assert_inputs(const char *recordings, const char *seats, const char 
 
 TEST(the_shipped_presets_have_no_mistakes) {
     struct problems problems = {0};
-    g_autoptr(GPtrArray) presets = preset_read_shipped(&problems);
+    int count = 0;
+    for (const struct asset *asset = NULL; (asset = assets_next("presets/", asset)); count++) {
+        preset_destroy(preset_parse(asset->name, asset->data, &problems));
+    }
     g_autofree char *causes = testing_take_problems(&problems);
     assert_string_equal(causes, "");
-    assert_int_equal(presets->len, 8);
+    assert_int_equal(count, 8);
 }
 
 TEST(zero_delay) {

@@ -174,6 +174,12 @@ void binding_add(struct binding *binding, struct source source) {
     }
 }
 
+void binding_add_key(struct binding *binding, int code) {
+    if (code) {
+        binding_add(binding, (struct source){EV_KEY, code, 0});
+    }
+}
+
 bool binding_equal(const struct binding *a, const struct binding *b) {
     return a->count == b->count &&
            memcmp(a->sources, b->sources, a->count * sizeof(a->sources[0])) == 0;

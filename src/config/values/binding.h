@@ -35,5 +35,8 @@ bool binding_has(const struct binding *binding, struct source source);
 // Does nothing if the binding is full or has the source already.
 void binding_add(struct binding *binding, struct source source);
 
+// Adds a key or a button in the same way. It does nothing for the code 0.
+void binding_add_key(struct binding *binding, int code);
+
 // Returns true if both bindings have the same sources in the same order.
 bool binding_equal(const struct binding *a, const struct binding *b);

@@ -21,12 +21,6 @@ static const int xpad_directions[] = {[CONTROL_UP] = BTN_TRIGGER_HAPPY3,
 static const int named_buttons[BUTTON_CONTROLS] = {BTN_SOUTH, BTN_EAST, BTN_X,     BTN_Y,
                                                    BTN_TL,    BTN_TR,   BTN_START, BTN_SELECT};
 
-static void add_key(struct binding *binding, int code) {
-    if (code) {
-        binding_add(binding, (struct source){EV_KEY, code, 0});
-    }
-}
-
 // A pad whose buttons are only numbered from BTN_SOUTH has every code up to its last.
 bool pad_guess_has_named_buttons(const struct device_info *info) {
     return info->has_key[BTN_SOUTH] && info->has_key[BTN_START] &&
@@ -93,15 +87,15 @@ struct binding pad_guess(const struct device_info *info, enum control control) {
             binding_add(&binding, directions[control][i]);
         }
         if (is_named && device_count_keys(info, BTN_TRIGGER_HAPPY1, BTN_TRIGGER_HAPPY4) == 4) {
-            add_key(&binding, xpad_directions[control]);
+            binding_add_key(&binding, xpad_directions[control]);
         }
     } else if (is_named || is_for_android(info)) {
-        add_key(&binding, named_button(info, control));
+        binding_add_key(&binding, named_button(info, control));
     } else {
-        add_key(&binding, numbered_button(info, control));
+        binding_add_key(&binding, numbered_button(info, control));
         // Fifteen buttons may be numbered either way. Each way leaves the other's two unused.
         if (control >= CONTROL_START && device_count_keys(info, BTN_SOUTH, BTN_THUMBR) == 15) {
-            add_key(&binding, named_button(info, control));
+            binding_add_key(&binding, named_button(info, control));
         }
     }
     return binding;

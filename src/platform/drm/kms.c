@@ -6,7 +6,6 @@
 #include <unistd.h>
 #include <xf86drm.h>
 
-#include "base/common.h"
 #include "base/log.h"
 #include "platform/drm/kms_connector.h"
 #include "platform/drm/kms_plane.h"
