@@ -6,8 +6,7 @@
 
 // Returns a control's binding from the first of these that has one: the learned preset, unless
 // marquee.ini has changed that binding since; marquee.ini; the shipped preset; an SDL mapping; the
-// defaults. Sets
-// `*is_owners_choice` to whether it came from one of the first two.
+// defaults. Sets `*is_owners_choice` to whether it came from one of the first two.
 struct binding device_bindings_resolve(const struct input_device *input_device, int player,
                                        enum control control, const struct settings *settings,
                                        enum key_layout layout, bool *is_owners_choice);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "input/stick_check.h"
+#include "input/joystick_check.h"
 
 struct roster {
     const struct settings *settings;
@@ -60,7 +60,7 @@ static void arrange(struct roster *roster, enum seating_cause cause) {
         device->learned = own ? own : g_hash_table_lookup(roster->learned, device->first_address);
         device->played_before = g_hash_table_contains(roster->played_before, device->address);
     }
-    stick_check_all(devices, count, roster->settings);
+    joystick_check_all(devices, count, roster->settings);
     seating_arrange(devices, count, roster->settings, &roster->last_panels, cause);
 }
 
@@ -148,7 +148,7 @@ void roster_remove(struct roster *roster, struct input_device *device) {
 
 bool roster_note_event(struct roster *roster, struct input_device *device,
                        const struct device_event *event) {
-    if (device->played || !stick_check_is_play(device, event)) {
+    if (device->played || !joystick_check_is_play(device, event)) {
         return false;
     }
     device->played = true;

@@ -29,8 +29,8 @@ struct input_device {
     enum doubt doubt;
     bool is_spare_node; // A preset says that this joystick node is idle on most such boards.
 
-    char address[ADDRESS_SIZE];       // It tells identical devices apart, and is the same at every
-                                      // power-on.
+    // The address tells identical devices apart, and is the same at every power-on.
+    char address[ADDRESS_SIZE];
     char first_address[ADDRESS_SIZE]; // This is its address before it was moved to another port.
 
     const struct preset *shipped, *learned; // Either may be NULL.

@@ -32,7 +32,7 @@ static struct neighbour *place_for(struct neighbours *neighbours, const struct m
     return message->is_free ? busy : NULL;
 }
 
-void neighbours_hear(struct neighbours *neighbours, const struct link_event *event) {
+void neighbours_receive(struct neighbours *neighbours, const struct link_event *event) {
     struct message message;
     if (!message_read(&message, &event->bytes)) {
         return;

@@ -29,7 +29,7 @@ struct neighbours {
 };
 
 // Takes an announcement, which is ignored unless it is from another cabinet of the group.
-void neighbours_hear(struct neighbours *neighbours, const struct link_event *event);
+void neighbours_receive(struct neighbours *neighbours, const struct link_event *event);
 
 // Lets one tick pass, in which this cabinet is as the announcement says.
 void neighbours_step(struct neighbours *neighbours, struct link_transport *transport,

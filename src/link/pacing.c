@@ -13,7 +13,7 @@ void pacing_receive(struct pacing *pacing, const struct controls_packet *packet)
         pacing->their_frame = packet->frame;
         pacing->their_lead = clamp_int(packet->lead, -LEAD_LIMIT, LEAD_LIMIT);
     }
-    pacing->has_heard = true;
+    pacing->has_received = true;
 }
 
 void pacing_fill_packet(const struct pacing *pacing, struct controls_packet *packet) {
@@ -22,7 +22,7 @@ void pacing_fill_packet(const struct pacing *pacing, struct controls_packet *pac
 }
 
 bool pacing_should_wait(struct pacing *pacing, bool spread_out) {
-    if (!pacing->has_heard) {
+    if (!pacing->has_received) {
         return true;
     }
     pacing->lead = clamp_int(pacing->frame - pacing->their_frame, -LEAD_LIMIT, LEAD_LIMIT);

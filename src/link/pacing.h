@@ -8,7 +8,7 @@
 // It starts as {0}.
 struct pacing {
     int frame;
-    bool has_heard;
+    bool has_received;
     int lead, their_frame, their_lead;
     double average_lead, their_average_lead;
     int frames_since_wait;

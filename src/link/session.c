@@ -307,7 +307,7 @@ static void end_early(struct session *session, enum link_failure failure) {
 static void take_event(struct session *session, const struct link_event *event) {
     if (event->kind == LINK_EVENT_ANNOUNCEMENT) {
         if (session->neighbours) {
-            neighbours_hear(session->neighbours, event);
+            neighbours_receive(session->neighbours, event);
         }
     } else if (event->kind == LINK_EVENT_CONNECTED) {
         session->other_address = event->from;

@@ -58,7 +58,7 @@ struct display *backend_display(const struct backend *backend) {
     return backend->display;
 }
 
-bool backend_hears_controls(const struct backend *backend) {
+bool backend_controls_are_ready(const struct backend *backend) {
     return !backend->inputs || inputs_are_ready(backend->inputs);
 }
 

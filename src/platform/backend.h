@@ -46,8 +46,8 @@ enum backend_kind backend_kind(const struct backend *backend);
 bool backend_start(struct backend *backend, const struct settings *settings,
                    device_listener *listener, void *data);
 
-// Returns whether a press on any input device that is present would be heard.
-bool backend_hears_controls(const struct backend *backend);
+// Returns true once every input device that is present is open, and a press on it would count.
+bool backend_controls_are_ready(const struct backend *backend);
 
 // Closes them all and gives the console back. The listener is told of the devices' removal.
 void backend_stop(struct backend *backend);

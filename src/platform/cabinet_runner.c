@@ -40,7 +40,7 @@ struct runner {
     const struct backend *backend;
     struct logo_fade *fade; // This is NULL unless the boot logo is on the screen.
     int opening_ticks;      // These count from when the supervisor had found the controls.
-    bool hears_controls;
+    bool controls_are_ready;
 
     // The health is measured once a second. These say when that was last done.
     struct health health;
@@ -94,12 +94,13 @@ static void report_health(struct runner *runner, const struct display *display) 
     cabinet_set_health(runner->cabinet, runner->health);
 }
 
-// The supervisor's word counts from the next frame, when the loop has read what udev said before.
+// Starts the fade once the controls work. They are first checked in the frame after the supervisor
+// has found them, since only then has the loop read udev's events about them.
 static void step_fade(struct runner *runner, int ticks) {
-    runner->hears_controls |=
+    runner->controls_are_ready |=
         runner->opening_ticks > LONGEST_OPENING_TICKS ||
-        (runner->opening_ticks > 0 && backend_hears_controls(runner->backend));
-    if (runner->hears_controls) {
+        (runner->opening_ticks > 0 && backend_controls_are_ready(runner->backend));
+    if (runner->controls_are_ready) {
         logo_fade_step(runner->fade, ticks);
     } else if (machine_has_found_controls()) {
         runner->opening_ticks += ticks;

@@ -27,7 +27,8 @@ void display_draw_poster(cairo_surface_t *poster, cairo_surface_t *target, doubl
     double scale = fmin(width_on_glass, height) / fmin(poster_width, poster_height);
     cairo_t *cr = cairo_create(target);
     cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
-    // A plain fill with the edge's colour is far quicker than extending the picture.
+    // A boot logo's edge is of one colour, so a plain fill gives the same picture as repeating the
+    // edge, as the supervisor does, and is far quicker in Cairo.
     uint32_t edge = *(const uint32_t *)(const void *)cairo_image_surface_get_data(poster);
     cairo_set_source_rgb(cr, (edge >> 16 & 255) / 255.0, (edge >> 8 & 255) / 255.0,
                          (edge & 255) / 255.0);

@@ -28,8 +28,9 @@ struct screen {
     struct output *output; // This is NULL while there is no screen.
     struct loop_source *output_events;
     struct loop_source *probe_timer, *flip_timer;
-    int held_card; // This keeps the console's mode from an arcade monitor between outputs, or is
-                   // -1.
+    // This descriptor keeps the card open between outputs, so that the kernel does not send the
+    // console's mode to an arcade monitor. It is -1 if there is none.
+    int held_card;
     double heavy_pixel; // This is the least that drawing_speed_measure has given.
     unsigned pictures;
     char *last_failure; // A reason is logged only when it changes.
@@ -105,9 +106,9 @@ static void open_output(struct screen *screen) {
                                      : "an arcade monitor needs a graphics card with a driver";
     } else if (!screen->output) {
         // The last card's problem says more than the framebuffer's, which would come after it.
-        int telling = MAX(problems.count - 1, 0);
+        int most_useful = MAX(problems.count - 1, 0);
         screen->output = fbdev_open("/dev/fb0", screen->pixel_limit, &site);
-        failure = problems.count > 0 ? problems.list[telling].cause
+        failure = problems.count > 0 ? problems.list[most_useful].cause
                   : screen->output   ? NULL
                                      : "there is no graphics card or framebuffer";
     }

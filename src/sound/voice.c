@@ -16,8 +16,8 @@ typedef float lanes __attribute__((vector_size(4 * LANES), aligned(4), may_alias
 typedef int32_t lane_mask __attribute__((vector_size(4 * LANES)));
 typedef uint32_t lane_bits __attribute__((vector_size(4 * LANES)));
 
-// A quartet is up to four voices for the length of one block.
-struct quartet {
+// A group holds up to four voices, one in each lane, while one block is rendered.
+struct voice_group {
     unsigned waves; // It has a bit for each wave that one of them has.
     lane_mask has_wave[WAVE_NOISE + 1], detuned, rising;
     lanes duty, fm, noise;
@@ -25,7 +25,7 @@ struct quartet {
     lanes rise, target, fade;
     lanes low_coefficient, high_coefficient;
 
-    // These are the voices' own, and go back to them.
+    // These are the voices' state, which store_lane copies back after the block.
     lanes level, phases[2], fm_phase, low[2], high;
     lane_bits noise_state;
 };
@@ -71,32 +71,32 @@ static inline lanes saw(lanes phase, lanes step) {
 }
 
 // Only the lanes in the mask move on to their next number.
-static inline lanes white_noise(struct quartet *quartet, lane_mask mask) {
-    lane_bits next = quartet->noise_state * 1664525U + 1013904223U;
-    quartet->noise_state = (lane_bits)choose(mask, (lanes)next, (lanes)quartet->noise_state);
+static inline lanes white_noise(struct voice_group *group, lane_mask mask) {
+    lane_bits next = group->noise_state * 1664525U + 1013904223U;
+    group->noise_state = (lane_bits)choose(mask, (lanes)next, (lanes)group->noise_state);
     return __builtin_convertvector((lane_mask)(next >> 8), lanes) * 0x1p-23F - 1;
 }
 
 // Returns a sample of each voice's wave. It is wanted only for the lanes in the mask.
-static inline __attribute__((always_inline)) lanes oscillate(struct quartet *quartet, lanes phase,
+static inline __attribute__((always_inline)) lanes oscillate(struct voice_group *group, lanes phase,
                                                              lanes step, lane_mask mask) {
-    const lane_mask *is = quartet->has_wave;
+    const lane_mask *is = group->has_wave;
     lanes sample = {0};
-    if (quartet->waves & (1 << WAVE_SAW | 1 << WAVE_PULSE)) {
+    if (group->waves & (1 << WAVE_SAW | 1 << WAVE_PULSE)) {
         sample = saw(phase, step);
     }
-    if (quartet->waves & 1 << WAVE_PULSE) {
-        lanes pulse = (sample - saw(wrap(phase + quartet->duty), step)) * 0.8F;
+    if (group->waves & 1 << WAVE_PULSE) {
+        lanes pulse = (sample - saw(wrap(phase + group->duty), step)) * 0.8F;
         sample = choose(is[WAVE_PULSE], pulse, sample);
     }
-    if (quartet->waves & 1 << WAVE_SINE) {
+    if (group->waves & 1 << WAVE_SINE) {
         sample = choose(is[WAVE_SINE], sine(phase), sample);
     }
-    if (quartet->waves & 1 << WAVE_TRIANGLE) {
+    if (group->waves & 1 << WAVE_TRIANGLE) {
         sample = choose(is[WAVE_TRIANGLE], 4 * absolute(phase - 0.5F) - 1, sample);
     }
-    if (quartet->waves & 1 << WAVE_NOISE) {
-        sample = choose(is[WAVE_NOISE], white_noise(quartet, is[WAVE_NOISE] & mask), sample);
+    if (group->waves & 1 << WAVE_NOISE) {
+        sample = choose(is[WAVE_NOISE], white_noise(group, is[WAVE_NOISE] & mask), sample);
     }
     return sample;
 }
@@ -134,54 +134,53 @@ void voice_start(struct voice *voice, const struct instrument *instrument, float
 }
 
 // Puts a voice in one of the lanes, with its pitch, filters and envelope for this block.
-static void seat(struct quartet *quartet, int lane, const struct voice *voice) {
+static void load_lane(struct voice_group *group, int lane, const struct voice *voice) {
     const struct instrument *instrument = voice->instrument;
     float seconds = (float)voice->age / SAMPLE_RATE;
     float pitch = voice->pitch + pitch_offset(instrument, seconds);
     float step = MIN(440 * exp2f((pitch - 69) / 12) / SAMPLE_RATE, 0.4F);
-    quartet->steps[0][lane] = step;
-    quartet->steps[1][lane] = step * voice->detune_ratio;
-    quartet->fm_step[lane] = step * instrument->ratio;
-    quartet->low_coefficient[lane] =
+    group->steps[0][lane] = step;
+    group->steps[1][lane] = step * voice->detune_ratio;
+    group->fm_step[lane] = step * instrument->ratio;
+    group->low_coefficient[lane] =
         filter_coefficient(instrument->lowpass + instrument->pluck * voice->level * voice->level);
-    quartet->high_coefficient[lane] = voice->high_coefficient;
+    group->high_coefficient[lane] = voice->high_coefficient;
 
     bool released = voice->age >= voice->length;
     bool rising = !released && seconds < instrument->attack;
-    quartet->rising[lane] = -rising;
-    quartet->rise[lane] = rising ? 1 / (instrument->attack * SAMPLE_RATE) : 0;
-    quartet->target[lane] = released ? 0 : instrument->sustain;
-    quartet->fade[lane] = released ? voice->release_fade : voice->decay_fade;
+    group->rising[lane] = -rising;
+    group->rise[lane] = rising ? 1 / (instrument->attack * SAMPLE_RATE) : 0;
+    group->target[lane] = released ? 0 : instrument->sustain;
+    group->fade[lane] = released ? voice->release_fade : voice->decay_fade;
 
-    quartet->waves |= 1U << instrument->wave;
-    quartet->has_wave[instrument->wave][lane] = -1;
-    quartet->duty[lane] = instrument->duty;
-    quartet->fm[lane] = instrument->fm;
-    quartet->noise[lane] = instrument->noise;
-    quartet->detuned[lane] = -(instrument->detune != 0);
+    group->waves |= 1U << instrument->wave;
+    group->has_wave[instrument->wave][lane] = -1;
+    group->duty[lane] = instrument->duty;
+    group->fm[lane] = instrument->fm;
+    group->noise[lane] = instrument->noise;
+    group->detuned[lane] = -(instrument->detune != 0);
 
-    quartet->level[lane] = voice->level;
-    quartet->fm_phase[lane] = voice->fm_phase;
-    quartet->high[lane] = voice->high;
-    quartet->noise_state[lane] = voice->noise_state;
+    group->level[lane] = voice->level;
+    group->fm_phase[lane] = voice->fm_phase;
+    group->high[lane] = voice->high;
+    group->noise_state[lane] = voice->noise_state;
     for (int i = 0; i < 2; i++) {
-        quartet->phases[i][lane] = voice->phases[i];
-        quartet->low[i][lane] = voice->low[i];
+        group->phases[i][lane] = voice->phases[i];
+        group->low[i][lane] = voice->low[i];
     }
 }
 
-static void unseat(const struct quartet *quartet, int lane, struct voice *voice) {
-    voice->level = quartet->level[lane];
-    voice->fm_phase = quartet->fm_phase[lane];
-    voice->high = quartet->high[lane];
-    voice->noise_state = quartet->noise_state[lane];
+static void store_lane(const struct voice_group *group, int lane, struct voice *voice) {
+    voice->level = group->level[lane];
+    voice->fm_phase = group->fm_phase[lane];
+    voice->high = group->high[lane];
+    voice->noise_state = group->noise_state[lane];
     for (int i = 0; i < 2; i++) {
-        voice->phases[i] = quartet->phases[i][lane];
-        voice->low[i] = quartet->low[i][lane];
+        voice->phases[i] = group->phases[i][lane];
+        voice->low[i] = group->low[i][lane];
     }
     voice->age += VOICE_BLOCK;
-    voice->has_ended =
-        !quartet->rising[lane] && quartet->target[lane] == 0 && voice->level < silence;
+    voice->has_ended = !group->rising[lane] && group->target[lane] == 0 && voice->level < silence;
 }
 
 static bool any(lane_mask mask) {
@@ -189,40 +188,42 @@ static bool any(lane_mask mask) {
 }
 
 // Makes one block. A step that none of the four needs is left out.
-static void play(struct quartet *restrict q, lanes *restrict samples) {
+static void play(struct voice_group *restrict group, lanes *restrict samples) {
     const lanes full = {1, 1, 1, 1};
-    lane_mask modulated = q->fm > 0;
-    lane_mask noisy = q->noise > 0;
-    bool any_rising = any(q->rising);
+    lane_mask modulated = group->fm > 0;
+    lane_mask noisy = group->noise > 0;
+    bool any_rising = any(group->rising);
     bool any_modulated = any(modulated);
-    bool any_detuned = any(q->detuned);
+    bool any_detuned = any(group->detuned);
     bool any_noisy = any(noisy);
     for (int i = 0; i < VOICE_BLOCK; i++) {
-        lanes level = q->level + (q->target - q->level) * q->fade;
+        lanes level = group->level + (group->target - group->level) * group->fade;
         if (any_rising) {
-            lanes risen = q->level + q->rise;
-            level = choose(q->rising, choose(risen < full, risen, full), level);
+            lanes risen = group->level + group->rise;
+            level = choose(group->rising, choose(risen < full, risen, full), level);
         }
-        q->level = level;
-        lanes phase = q->phases[0];
-        q->phases[0] = wrap(phase + q->steps[0]);
+        group->level = level;
+        lanes phase = group->phases[0];
+        group->phases[0] = wrap(phase + group->steps[0]);
         if (any_modulated) {
-            phase = choose(modulated, wrap(phase + 8 + q->fm * level * sine(q->fm_phase)), phase);
-            q->fm_phase = wrap(q->fm_phase + q->fm_step);
+            phase = choose(modulated, wrap(phase + 8 + group->fm * level * sine(group->fm_phase)),
+                           phase);
+            group->fm_phase = wrap(group->fm_phase + group->fm_step);
         }
-        lanes sample = oscillate(q, phase, q->steps[0], ~(lane_mask){0});
+        lanes sample = oscillate(group, phase, group->steps[0], ~(lane_mask){0});
         if (any_detuned) {
-            lanes second = oscillate(q, q->phases[1], q->steps[1], q->detuned);
-            sample = choose(q->detuned, (sample + second) * 0.6F, sample);
-            q->phases[1] = wrap(q->phases[1] + q->steps[1]);
+            lanes second = oscillate(group, group->phases[1], group->steps[1], group->detuned);
+            sample = choose(group->detuned, (sample + second) * 0.6F, sample);
+            group->phases[1] = wrap(group->phases[1] + group->steps[1]);
         }
         if (any_noisy) {
-            sample = choose(noisy, sample + (white_noise(q, noisy) - sample) * q->noise, sample);
+            sample =
+                choose(noisy, sample + (white_noise(group, noisy) - sample) * group->noise, sample);
         }
-        q->low[0] += (sample - q->low[0]) * q->low_coefficient;
-        q->low[1] += (q->low[0] - q->low[1]) * q->low_coefficient;
-        q->high += (q->low[1] - q->high) * q->high_coefficient;
-        samples[i] = (q->low[1] - q->high) * level;
+        group->low[0] += (sample - group->low[0]) * group->low_coefficient;
+        group->low[1] += (group->low[0] - group->low[1]) * group->low_coefficient;
+        group->high += (group->low[1] - group->high) * group->high_coefficient;
+        samples[i] = (group->low[1] - group->high) * level;
     }
 }
 
@@ -243,7 +244,7 @@ static void mix(const struct voice *voice, const float *restrict samples,
 
 void voices_render(struct voice *voices, int count, struct voice_bus *bus) {
     g_assert(count <= VOICE_LIMIT);
-    // Voices with the same wave sit together, so that a quartet has few waves to make.
+    // The voices are sorted by wave, so that a group has few waves to make.
     int order[VOICE_LIMIT];
     int sounding = 0;
     for (int i = 0; i < count; i++) {
@@ -259,18 +260,18 @@ void voices_render(struct voice *voices, int count, struct voice_bus *bus) {
     lanes samples[VOICE_LIMIT / LANES][VOICE_BLOCK];
     const float *samples_of[VOICE_LIMIT] = {0};
     for (int first = 0; first < sounding; first += LANES) {
-        struct quartet quartet = {0};
-        int seated = MIN(sounding - first, LANES);
-        for (int lane = 0; lane < seated; lane++) {
-            seat(&quartet, lane, &voices[order[first + lane]]);
+        struct voice_group group = {0};
+        int used_lanes = MIN(sounding - first, LANES);
+        for (int lane = 0; lane < used_lanes; lane++) {
+            load_lane(&group, lane, &voices[order[first + lane]]);
         }
-        play(&quartet, samples[first / LANES]);
-        for (int lane = 0; lane < seated; lane++) {
-            unseat(&quartet, lane, &voices[order[first + lane]]);
+        play(&group, samples[first / LANES]);
+        for (int lane = 0; lane < used_lanes; lane++) {
+            store_lane(&group, lane, &voices[order[first + lane]]);
             samples_of[order[first + lane]] = (const float *)samples[first / LANES] + lane;
         }
     }
-    // The sum's rounding depends on its order, so that is the voices' own.
+    // Rounding depends on the order of a sum, so the voices are mixed in their original order.
     for (int i = 0; i < count; i++) {
         if (samples_of[i]) {
             mix(&voices[i], samples_of[i], bus);

@@ -33,7 +33,7 @@ GHashTable *identity_inherited(const struct contents *contents) {
     return inherited;
 }
 
-// Two records of one cabinet's takings differ only in that one is later, so the higher holds.
+// Takings only grow, so of two records of one cabinet's takings the higher figures are kept.
 static void inherit(struct store *store, const char *id, const GArray *ledger) {
     g_autoptr(GHashTable) inherited = identity_inherited(store_contents(store));
     GArray *known = g_hash_table_lookup(inherited, id);

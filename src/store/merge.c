@@ -13,7 +13,8 @@ static void merge_count(const struct merge *merge, const char *key) {
     contents_set_count(merge->result, key, on_disk + contents_count(merge->memory, key) - before);
 }
 
-// The disk may have come back with an id while another was made in memory. Others know the first.
+// The disk may have come back with an id while another was made in memory. The disk's id is kept,
+// since backups and the venue know it.
 static bool is_cabinet_id(const char *kind, const char *key) {
     return strcmp(kind, KIND_CABINET) == 0 && strcmp(key, CABINET_ID) == 0;
 }

@@ -59,10 +59,10 @@ enum backup_part restore_part_of(const struct settings *settings, const struct s
     const struct cabinet_settings *cabinet = &settings->cabinet;
     const void *fields = section->fields;
     const void *field = section_field(section, row);
-    // A way in that was safe behind one cabinet's PIN must not come to another without it.
-    bool is_way_in =
+    // A shortcut to the owner's pages may be safe only behind a PIN, so they are restored together.
+    bool guards_access =
         field == &cabinet->pin || field == &cabinet->service_chord || field == &cabinet->wizard;
-    if (is_way_in || section->rows[row].kind == SETTING_BINDING ||
+    if (guards_access || section->rows[row].kind == SETTING_BINDING ||
         fields == &settings->players[0] || fields == &settings->players[1] ||
         fields == &settings->gpio || fields == &settings->outputs || field == &cabinet->keyboard ||
         field == &cabinet->shift_key) {

@@ -8,14 +8,14 @@ enum backup_part {
     PART_SETTINGS = 1 << 1, // These are the settings that no other part has.
     PART_FILES = 1 << 2,    // They are not in the store. base/owner_files.h restores them.
     PART_SCREEN_AND_SOUND = 1 << 3,
-    PART_CONTROLS = 1 << 4, // This has the bindings, learned controls, outputs, ways in and PIN.
+    PART_CONTROLS = 1 << 4, // This has the controls, the outputs, the PIN and its shortcuts.
     PART_BOOKS = 1 << 5,    // The cabinet's name and network address go with them.
     EVERY_PART = (1 << 6) - 1,
 };
 
 enum backup_origin {
     FROM_THIS_CABINET,
-    FROM_ANOTHER_CABINET, // A new card or a formatted one makes a cabinet another.
+    FROM_ANOTHER_CABINET, // A new or formatted card counts as another cabinet.
     FROM_UNKNOWN_CABINET, // Earlier releases gave a cabinet no id.
 };
 

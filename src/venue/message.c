@@ -223,12 +223,12 @@ json_t *message_parse_body(const char *body, struct sender *sender) {
     return fields;
 }
 
-bool sender_is_kin(const struct sender *a, const struct sender *b) {
+bool sender_same_family(const struct sender *a, const struct sender *b) {
     return strncmp(a->id, b->id, FAMILY_LENGTH) == 0;
 }
 
 bool sender_descends_from(const struct sender *heir, const struct sender *ancestor) {
-    for (int i = 0; sender_is_kin(heir, ancestor) && i < heir->ancestor_count; i++) {
+    for (int i = 0; sender_same_family(heir, ancestor) && i < heir->ancestor_count; i++) {
         if (strcmp(heir->ancestors[i], ancestor->id + FAMILY_LENGTH + 1) == 0) {
             return true;
         }
@@ -246,7 +246,7 @@ int sender_compare(const struct sender *a, const struct sender *b) {
 static bool has_name_to_itself(const struct sender *const *senders, guint count, guint index) {
     for (guint i = 0; i < count; i++) {
         if (i != index && strcmp(senders[i]->name, senders[index]->name) == 0 &&
-            (i < index || !sender_is_kin(senders[i], senders[index]))) {
+            (i < index || !sender_same_family(senders[i], senders[index]))) {
             return false;
         }
     }

@@ -87,7 +87,8 @@ void message_copy_words(char *to, const char *text, int limit);
 // Returns true if the text has from 1 to `limit` characters, all from the set.
 bool message_is_word(const char *text, const char *set, size_t limit);
 
-bool sender_is_kin(const struct sender *a, const struct sender *b);
+// Returns true if both have the same key, as copies of one card do.
+bool sender_same_family(const struct sender *a, const struct sender *b);
 
 // Returns true if `heir` was copied from `ancestor`, directly or not.
 bool sender_descends_from(const struct sender *heir, const struct sender *ancestor);

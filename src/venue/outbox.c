@@ -16,8 +16,8 @@ struct slot {
     struct topic topic;
     char *wanted; // This is a replay or a body, as a GRefString, or NULL if it should be empty.
     char *wanted_digest;
-    char *held_digest; // This is NULL if the broker has nothing, and empty if it has rubbish.
-    int64_t next_turn;
+    char *held_digest; // This is NULL if the broker has nothing, and empty if it is invalid.
+    int64_t next_send_at;
 };
 
 struct outbox {
@@ -27,7 +27,7 @@ struct outbox {
     int64_t *sequence;
     GHashTable *slots;   // These are by topic.
     GHashTable *digests; // These are by the address of a replay, to which each holds a reference.
-    bool is_settled;     // No slot differs.
+    bool is_in_sync;     // No slot differs.
 };
 
 static void destroy_slot(void *data) {
@@ -81,7 +81,7 @@ static struct slot *slot_of(struct outbox *outbox, enum topic_kind kind, const c
         slot->topic = topic;
         g_hash_table_insert(outbox->slots, g_steal_pointer(&text), slot);
     }
-    outbox->is_settled = false;
+    outbox->is_in_sync = false;
     return slot;
 }
 
@@ -93,7 +93,7 @@ static const char *want_body(struct outbox *outbox, enum topic_kind kind, const 
     return slot->wanted;
 }
 
-// Returns the scores that can be shared, and wants their replays.
+// Returns the scores that can be shared, and marks their replays as wanted on the broker.
 static GArray *want_replays(struct outbox *outbox, const struct contents *contents) {
     GArray *listed = g_array_new(FALSE, FALSE, sizeof(struct listed_score));
     g_autoptr(GHashTable) earlier = outbox->digests;
@@ -119,7 +119,8 @@ static GArray *want_replays(struct outbox *outbox, const struct contents *conten
     return listed;
 }
 
-// Returns true, so that the slot is removed, if there is nothing in it on either side.
+// Marks a topic as one that should be empty. Returns true, so that the slot is removed, if the
+// broker has nothing on it either.
 static gboolean stop_wanting(void *key G_GNUC_UNUSED, void *value, void *unused G_GNUC_UNUSED) {
     struct slot *slot = value;
     g_clear_pointer(&slot->wanted, g_ref_string_release);
@@ -153,9 +154,9 @@ void outbox_forget(struct outbox *outbox) {
     g_hash_table_iter_init(&each, outbox->slots);
     for (void *slot; g_hash_table_iter_next(&each, NULL, &slot);) {
         g_clear_pointer(&((struct slot *)slot)->held_digest, g_free);
-        ((struct slot *)slot)->next_turn = 0;
+        ((struct slot *)slot)->next_send_at = 0;
     }
-    outbox->is_settled = false;
+    outbox->is_in_sync = false;
 }
 
 bool outbox_note(struct outbox *outbox, const struct topic *topic,
@@ -193,37 +194,37 @@ static bool send_slot(struct outbox *outbox, struct broker *broker, struct slot 
     g_free(slot->held_digest);
     slot->held_digest = g_strdup(slot->wanted_digest);
     int seconds = slot->topic.kind == TOPIC_SCORES ? SCORES_PAUSE_SECONDS : OTHER_PAUSE_SECONDS;
-    slot->next_turn = g_get_monotonic_time() + seconds * G_TIME_SPAN_SECOND;
+    slot->next_send_at = g_get_monotonic_time() + seconds * G_TIME_SPAN_SECOND;
     return true;
 }
 
-// A replay is there before the list that names it, and goes only after the list that no longer
-// does.
-static int turn_of(const struct slot *slot) {
+// A replay is sent before the list that names it, and topics are cleared after all the others.
+static int sending_order(const struct slot *slot) {
     return !slot->wanted                      ? 3
            : slot->topic.kind == TOPIC_REPLAY ? 0
            : slot->topic.kind == TOPIC_SCORES ? 1
                                               : 2;
 }
 
-static int compare_turns(const void *a, const void *b) {
-    return turn_of(a) - turn_of(b);
+static int compare_sending_order(const void *a, const void *b) {
+    return sending_order(a) - sending_order(b);
 }
 
 bool outbox_send(struct outbox *outbox, struct broker *broker, bool at_once) {
-    if (outbox->is_settled) {
+    if (outbox->is_in_sync) {
         return true;
     }
     // Messages that arrive meanwhile may add slots, but remove none.
-    g_autoptr(GList) slots = g_list_sort(g_hash_table_get_values(outbox->slots), compare_turns);
-    outbox->is_settled = true;
+    g_autoptr(GList) slots =
+        g_list_sort(g_hash_table_get_values(outbox->slots), compare_sending_order);
+    outbox->is_in_sync = true;
     for (const GList *each = slots; each; each = each->next) {
         struct slot *slot = each->data;
         if (g_strcmp0(slot->wanted_digest, slot->held_digest) == 0) {
             continue;
         }
-        if (!at_once && g_get_monotonic_time() < slot->next_turn) {
-            outbox->is_settled = false;
+        if (!at_once && g_get_monotonic_time() < slot->next_send_at) {
+            outbox->is_in_sync = false;
         } else if (!send_slot(outbox, broker, slot)) {
             return false;
         }

@@ -14,8 +14,8 @@ struct outbox *outbox_create(const char *root, const struct topic *own,
                              const struct identity *identity, int64_t *sequence);
 void outbox_destroy(struct outbox *outbox);
 
-// Works out what the topics should hold. Returns the body of the cabinet's score list, which lasts
-// until the next call.
+// Works out what the topics should hold. `heirs` has the ids of this cabinet's known copies.
+// Returns the body of the cabinet's score list, which lasts until the next call.
 const char *outbox_fill(struct outbox *outbox, const struct contents *contents, const char *name,
                         const GPtrArray *heirs);
 

@@ -169,7 +169,7 @@ static bool is_copy(const struct entry *entry, const struct entry *const *taken,
         const struct entry *other = taken[i];
         if (other->list != entry->list && other->score->points == entry->score->points &&
             strcmp(other->score->replay, entry->score->replay) == 0 &&
-            (sender_is_kin(&other->list->sender, &entry->list->sender) ||
+            (sender_same_family(&other->list->sender, &entry->list->sender) ||
              strcmp(other->score->name, entry->score->name) == 0)) {
             return true;
         }

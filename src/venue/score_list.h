@@ -21,8 +21,8 @@ struct listed_score {
 struct score_list {
     struct sender sender;
     GArray *scores;  // These are struct listed_score.
-    char **deleted;  // These are the marks of scores that the owner has deleted.
-    char **heirs;    // These are the ids of its copies, which it has seen since they were made.
+    char **deleted;  // This has the score_mark of each score that the owner has deleted.
+    char **heirs;    // These are the ids of the copies of its card that it has seen at the venue.
     char *topic;     // This and the message are NULL in the cabinet's own list.
     char *message;   // This is the list as it was signed.
     int64_t seen_at; // The broker last had it at this time, in seconds since 1970, or 0 if unknown.

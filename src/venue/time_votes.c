@@ -8,8 +8,8 @@ enum {
     VOTING_SECONDS = STATUS_SECONDS + 5,
 };
 
-// A card knows no time zone, and its owner sets it to the time on the wall. So the time on the wall
-// is what is taken over, whichever zone the sender has.
+// A card has no time zone, and its owner sets its clock to local time. So this takes the sender's
+// local time, whichever zone the sender is in.
 static int64_t parse_wall_time(const char *text) {
     g_autofree char *trimmed = g_strstrip(g_strdup(text ? text : ""));
     g_autoptr(GTimeZone) zone = g_time_zone_new_local();

@@ -9,7 +9,7 @@
 struct broker_message {
     const char *topic, *bytes;
     size_t size;
-    bool is_retained; // The broker had it in store, so it may be of any age.
+    bool is_retained; // The broker had stored it, so it may be of any age.
 };
 
 // A call that fails closes the connection, sets `state` to the cause, and returns false.

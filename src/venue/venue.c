@@ -16,8 +16,10 @@ enum {
     SAVE_LISTS_SECONDS = 15 * 60,
     // A cabinet that the broker has known nothing of for so long has left the venue.
     FORGET_SECONDS = 30 * 24 * 60 * 60,
+    // A list's `seen_at` is worth saving by itself once it has moved by this much.
+    SAVE_SEEN_SECONDS = 24 * 60 * 60,
     PROBLEM_LIMIT = 20,
-    REST_PER_WORK = 3,
+    REST_PER_WORK = 3, // A gentle venue rests this many times as long as it has worked.
     // While replays are waiting, the top tens are still brought up to date this often.
     RANK_SECONDS = 1,
 };
@@ -33,13 +35,13 @@ struct venue {
     struct ranking ranking;
     struct rate_limit rate_limit;
     struct time_votes votes;
-    bool has_synced, has_twin, needs_fill, has_dropped, listens_for_time;
+    bool has_synced, has_twin, needs_fill, has_dropped_messages, listens_for_time;
     bool has_unsaved_lists, has_unsaved_top_tens;
     guint next_candidate;
     const char *wanted_digest; // While this is set, that replay is being fetched.
     char *fetched;
     // These are on the monotonic clock.
-    int64_t status_due, retry_due, rank_due, saved_at, rested_at;
+    int64_t status_due, retry_due, rank_due, saved_at, work_started_at;
 };
 
 static bool is_connected(const struct venue *venue) {
@@ -61,12 +63,12 @@ static void take_list(struct venue *venue, const struct topic *topic,
     if (!list) {
         return;
     }
-    // Only a relative can be an heir, which the cabinet's own list must name.
+    // The sender has this cabinet's key, so it may be a new copy, which our own list must name.
     venue->needs_fill |= strncmp(topic->id, venue->own.id, FAMILY_LENGTH) == 0;
     venue->has_unsaved_lists |= ranking_add_list(&venue->ranking, list);
     struct score_list *kept = g_hash_table_lookup(venue->ranking.lists, topic->id);
     if (kept) {
-        venue->has_unsaved_lists |= wall_seconds(venue) - kept->seen_at > FORGET_SECONDS / 30;
+        venue->has_unsaved_lists |= wall_seconds(venue) - kept->seen_at > SAVE_SEEN_SECONDS;
         kept->seen_at = wall_seconds(venue);
     }
 }
@@ -86,7 +88,7 @@ static void on_message(void *data, const struct broker_message *message) {
         return;
     }
     if (!rate_limit_admit(&venue->rate_limit, message->topic, message->size, now)) {
-        venue->has_dropped = true;
+        venue->has_dropped_messages = true;
         return;
     }
     bool is_own = strcmp(topic.id, venue->own.id) == 0;
@@ -166,6 +168,7 @@ struct venue *venue_create(const struct venue_setup *setup, const struct venue_r
     return venue;
 }
 
+// Works out the cabinet's own messages and its own list again, if what they show may have changed.
 static void fill_outbox(struct venue *venue) {
     if (!venue->needs_fill) {
         return;
@@ -227,7 +230,7 @@ static bool read_everything(struct venue *venue) {
         g_strconcat(venue->root, venue->own.user, "/", venue->own.id, "/#", NULL);
     rate_limit_reset(&venue->rate_limit);
     outbox_forget(venue->outbox);
-    venue->has_dropped = false;
+    venue->has_dropped_messages = false;
     return broker->subscribe(broker, lists) && broker->subscribe(broker, own);
 }
 
@@ -235,7 +238,7 @@ static bool read_everything(struct venue *venue) {
 static void forget_departed(struct venue *venue) {
     int64_t now = wall_seconds(venue);
     g_autoptr(GPtrArray) lists = ranking_lists(&venue->ranking);
-    for (guint i = 0; now && !venue->has_dropped && i < lists->len; i++) {
+    for (guint i = 0; now && !venue->has_dropped_messages && i < lists->len; i++) {
         struct score_list *list = lists->pdata[i];
         list->seen_at = list->seen_at ? list->seen_at : now;
         if (list->message && now - list->seen_at > FORGET_SECONDS) {
@@ -270,12 +273,13 @@ bool venue_send_all(struct venue *venue) {
 // Statuses are most of a venue's messages, so a cabinet reads them only while it needs the time.
 static bool follow_clock(struct venue *venue) {
     struct broker *broker = venue->setup.broker;
-    if (venue->listens_for_time != venue->report.clock_is_set) {
+    bool needs_time = !venue->report.clock_is_set;
+    if (venue->listens_for_time == needs_time) {
         return true;
     }
-    venue->listens_for_time = !venue->report.clock_is_set;
+    venue->listens_for_time = needs_time;
     bool (*change)(struct broker *, const char *) =
-        venue->listens_for_time ? broker->subscribe : broker->unsubscribe;
+        needs_time ? broker->subscribe : broker->unsubscribe;
     g_autofree char *statuses = g_strconcat(venue->root, "+/+/status", NULL);
     g_autofree char *time = topic_format(venue->root, &(struct topic){.kind = TOPIC_TIME});
     return change(broker, statuses) && change(broker, time);
@@ -285,7 +289,7 @@ static void exchange(struct venue *venue) {
     if (g_get_monotonic_time() >= venue->retry_due) {
         venue->retry_due = seconds_from_now(RETRY_SECONDS);
         ranking_retry(&venue->ranking);
-        if (venue->has_dropped && !read_everything(venue)) {
+        if (venue->has_dropped_messages && !read_everything(venue)) {
             return;
         }
     }
@@ -296,16 +300,17 @@ static void exchange(struct venue *venue) {
     }
 }
 
+// Reads the broker's messages, and pauses if the venue is gentle. Returns false if it is to stop.
 static bool rest(void *data) {
     struct venue *venue = data;
     int64_t now = g_get_monotonic_time();
-    int64_t until = now + venue->setup.is_gentle * REST_PER_WORK * (now - venue->rested_at);
+    int64_t until = now + venue->setup.is_gentle * REST_PER_WORK * (now - venue->work_started_at);
     bool goes_on = true;
     do {
         goes_on = venue->setup.broker->wait(venue->setup.broker, (int)((until - now + 999) / 1000));
         now = g_get_monotonic_time();
     } while (goes_on && now < until);
-    venue->rested_at = now;
+    venue->work_started_at = now;
     return goes_on;
 }
 
@@ -328,7 +333,7 @@ static void judge(struct venue *venue, struct candidate candidate) {
     const struct listed_score *score = &candidate.score;
     struct referee *referee = venue->setup.referee;
     g_autofree char *replay = get_replay(venue, &candidate);
-    venue->rested_at = g_get_monotonic_time();
+    venue->work_started_at = g_get_monotonic_time();
     enum verdict verdict =
         replay ? referee->judge(referee, score, replay, rest, venue) : VERDICT_MISSING;
     ranking_judge(&venue->ranking, &candidate, verdict);
@@ -372,7 +377,7 @@ bool venue_step(struct venue *venue) {
     int64_t now = g_get_monotonic_time();
     if (ranking->is_stale &&
         (venue->next_candidate == ranking->candidates->len || now >= venue->rank_due)) {
-        venue->rested_at = now;
+        venue->work_started_at = now;
         rank(venue);
         rest(venue);
     }

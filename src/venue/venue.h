@@ -20,13 +20,13 @@ struct venue_setup {
     struct broker *broker;
     struct referee *referee;
     const char *folder; // This is the data folder, or NULL to keep nothing.
-    // This counts the messages of the store's session, which may see several venues. It starts at
-    // 0.
+    // This counts the signed messages since the program started, from 0. It outlives the venue, so
+    // that revisions keep rising when the settings change.
     int64_t *sequence;
     bool is_gentle; // Playing replays takes only a quarter of the time.
 };
 
-// This is what the cabinet has to tell.
+// This holds what the cabinet publishes about itself.
 struct venue_report {
     struct contents *contents;
     char *name;
@@ -61,8 +61,8 @@ bool venue_send_all(struct venue *venue);
 // Saves what has changed. Returns false if the file cannot be written.
 bool venue_save(struct venue *venue);
 
-// Returns true if the broker has shown that this cabinet's id is not its own alone. Nothing more is
-// sent then, and the caller is to renew the identity.
+// Returns true if the broker has shown that another cabinet is using this one's id. Nothing more is
+// sent then, and the caller must renew the identity.
 bool venue_has_twin(const struct venue *venue);
 
 struct venue_status venue_status(const struct venue *venue);

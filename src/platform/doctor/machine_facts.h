@@ -7,7 +7,7 @@
 json_t *machine_facts_of_program(void);
 json_t *machine_facts_of_computer(void);
 
-// Returns the folder's name and its free room, whether or not it has been made yet.
+// Returns the folder's name, whether it exists, and its free space, which is null if it does not.
 json_t *machine_facts_of_folder(const char *folder);
 
 // Returns the latest warnings and errors that can be read from a descriptor of /dev/kmsg. Lines

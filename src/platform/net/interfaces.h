@@ -15,6 +15,6 @@ struct interfaces {
     struct broadcasts broadcasts;
 };
 
-// Returns them as they are now. It sends nothing, but may wait for a driver that is busy. A card
-// whose network is off has loaded no driver, and so has no interfaces.
+// Returns the interfaces as they are now. It sends nothing, but may wait for a driver that is busy.
+// A card whose network is off has loaded no driver, and so has no interfaces.
 struct interfaces interfaces_list(void);

@@ -56,6 +56,7 @@ static void release(struct connection *connection) {
     g_atomic_rc_box_release_full(connection, finish_connection);
 }
 
+// Closes the connection, records the cause, and returns false.
 static bool fail(struct mqtt *mqtt, enum venue_state cause) {
     g_clear_pointer(&mqtt->connection, release);
     mqtt->broker.state = cause;
@@ -127,16 +128,16 @@ static void on_message(struct mosquitto *client G_GNUC_UNUSED, void *data,
     }
 }
 
-static bool has_run_out(const struct mqtt *mqtt, int64_t deadline) {
+static bool has_timed_out(const struct mqtt *mqtt, int64_t deadline) {
     int64_t stop_at = mqtt->stop_at;
     return g_get_monotonic_time() >= (stop_at ? MIN(stop_at, deadline) : deadline);
 }
 
-// Reads and writes what can be. Returns false if that has ended the connection.
-static bool turn(struct mqtt *mqtt, int milliseconds) {
+// Runs libmosquitto's loop once, which waits up to so long. Returns false if the connection ends.
+static bool poll_connection(struct mqtt *mqtt, int milliseconds) {
     struct connection *connection = mqtt->connection;
-    // Mosquitto holds a small packet back until its last is acknowledged, and Linux would wait
-    // 40 ms with that.
+    // The broker holds a small packet back until its previous one is acknowledged (Nagle's
+    // algorithm), and Linux would delay that acknowledgement by 40 ms.
     setsockopt(mosquitto_socket(connection->client), IPPROTO_TCP, TCP_QUICKACK, &(int){1},
                sizeof(int));
     int result = mosquitto_loop(connection->client, milliseconds, 1);
@@ -158,10 +159,10 @@ static bool await_answer(struct mqtt *mqtt, int result, int id) {
     }
     int64_t deadline = g_get_monotonic_time() + ANSWER_SECONDS * G_TIME_SPAN_SECOND;
     for (mqtt->answered_id = -1; mqtt->answered_id != id;) {
-        if (has_run_out(mqtt, deadline)) {
+        if (has_timed_out(mqtt, deadline)) {
             return fail(mqtt, VENUE_NO_ANSWER);
         }
-        if (!turn(mqtt, POLL_MS)) {
+        if (!poll_connection(mqtt, POLL_MS)) {
             return false;
         }
     }
@@ -213,7 +214,7 @@ static bool prepare_connection(struct mqtt *mqtt) {
     return true;
 }
 
-// The callbacks are set only now, since a thread that was left alone must not reach `mqtt`.
+// The callbacks are set only after connecting, since an abandoned thread must not use `mqtt`.
 static bool log_in(struct mqtt *mqtt, int64_t deadline) {
     struct mosquitto *client = mqtt->connection->client;
     mosquitto_connect_callback_set(client, on_connect);
@@ -222,10 +223,10 @@ static bool log_in(struct mqtt *mqtt, int64_t deadline) {
     mosquitto_unsubscribe_callback_set(client, on_unsubscribe);
     mosquitto_message_callback_set(client, on_message);
     while (!mqtt->has_logged_in) {
-        if (has_run_out(mqtt, deadline)) {
+        if (has_timed_out(mqtt, deadline)) {
             return fail(mqtt, VENUE_NO_ANSWER);
         }
-        if (!turn(mqtt, POLL_MS)) {
+        if (!poll_connection(mqtt, POLL_MS)) {
             return false;
         }
     }
@@ -255,7 +256,7 @@ static bool connect_broker(struct broker *broker, const char *will_topic, const 
     }
     int64_t deadline = g_get_monotonic_time() + CONNECT_SECONDS * G_TIME_SPAN_SECOND;
     GThread *thread = g_thread_new("dial", dial, g_atomic_rc_box_acquire(connection));
-    while (!connection->has_dialled && !mqtt->stop_at && !has_run_out(mqtt, deadline)) {
+    while (!connection->has_dialled && !mqtt->stop_at && !has_timed_out(mqtt, deadline)) {
         g_usleep(2 * G_TIME_SPAN_MILLISECOND);
     }
     if (!connection->has_dialled) {
@@ -290,16 +291,17 @@ static bool unsubscribe(struct broker *broker, const char *filter) {
 
 // MQTT does not mark the last retained message. But at QoS 0 the broker sends them all straight
 // after the subscription, so they are there before the answer to the next request.
-static bool listen_to(struct broker *broker, const char *filter, const char *then_drop) {
+static bool listen_to(struct broker *broker, const char *filter, const char *filter_to_drop) {
     struct mqtt *mqtt = (struct mqtt *)broker;
     if (!mqtt->connection) {
         return false;
     }
     int id = 0;
     int result = mosquitto_subscribe(mqtt->connection->client, &id, filter, 0);
-    return await_answer(mqtt, result, id) && unsubscribe(broker, then_drop);
+    return await_answer(mqtt, result, id) && unsubscribe(broker, filter_to_drop);
 }
 
+// The next request only marks the end, so it drops a filter that is never subscribed to.
 static bool subscribe(struct broker *broker, const char *filter) {
     return listen_to(broker, filter, "marquee");
 }
@@ -316,7 +318,7 @@ static bool wait_for_messages(struct broker *broker, int milliseconds) {
     }
     for (int i = 0; mqtt->connection && i < MESSAGES_PER_WAIT; i++) {
         unsigned before = mqtt->message_count;
-        turn(mqtt, i == 0 ? milliseconds : 0);
+        poll_connection(mqtt, i == 0 ? milliseconds : 0);
         if (mqtt->message_count == before) {
             break;
         }

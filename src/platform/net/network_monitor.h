@@ -1,4 +1,4 @@
-// Has the supervisor set the network up as the settings say, and watches what comes of that.
+// Has the supervisor set the network up as the settings say, and watches the interfaces.
 #pragma once
 
 #include "base/request.h"

@@ -75,7 +75,7 @@ static void serve(struct job *job, struct venue *venue) {
     for (bool goes_on = true; goes_on;) {
         bool is_busy = venue_step(venue);
         hand_over(job, venue);
-        // The random part keeps a whole venue from knocking at a restarted broker at once.
+        // The random part keeps a whole venue from reconnecting to a restarted broker at once.
         int64_t wait = g_random_int_range(retry_ms / 2, retry_ms) * G_TIME_SPAN_MILLISECOND;
         if (broker->state != VENUE_CONNECTED && g_get_monotonic_time() >= retry_at) {
             venue_connect(venue);

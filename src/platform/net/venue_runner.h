@@ -11,7 +11,7 @@ struct venue_runner;
 struct venue_runner *venue_runner_create(const struct cabinet_setup *setup,
                                          struct cabinet *cabinet);
 
-// Says goodbye to the broker, which takes about a second at most.
+// Sends the last changes and disconnects, which takes about a second at most.
 void venue_runner_destroy(struct venue_runner *runner);
 
 // Call this in every frame. It follows the settings and the store, gives the cabinet the venue's

@@ -8,7 +8,8 @@
 // new.
 void splash_load(void);
 
-// Does the same. If the card has a logo.png that the game has never drawn, it has that drawn first.
+// Loads the owner's logo, if there is one. If the card has a logo.png that has never been drawn,
+// it first runs `marquee boot-logo` to draw it.
 void splash_load_owners(void);
 
 // Draws the logo on the framebuffer, if there is one. It takes a graphics card from a game that has

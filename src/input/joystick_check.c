@@ -1,4 +1,4 @@
-#include "input/stick_check.h"
+#include "input/joystick_check.h"
 
 #include <string.h>
 
@@ -50,7 +50,7 @@ static bool has_directions(const struct input_device *device, const struct setti
     return found;
 }
 
-static bool points(const struct device_info *info) {
+static bool can_point(const struct device_info *info) {
     return info->has_motion || device_has_spinner(info) || info->has_key[BTN_LEFT];
 }
 
@@ -124,12 +124,12 @@ static enum device_kind kind_in_use(const struct input_device *device) {
                                          info->has_key[KEY_UP] && info->has_key[KEY_LEFTCTRL])) {
         return DEVICE_KEYBOARD;
     }
-    return points(info)                        ? DEVICE_POINTER
+    return can_point(info)                     ? DEVICE_POINTER
            : device->doubt == DOUBT_NO_BUTTONS ? DEVICE_OTHER
                                                : DEVICE_JOYSTICK;
 }
 
-void stick_check_all(struct input_device **devices, int count, const struct settings *settings) {
+void joystick_check_all(struct input_device **devices, int count, const struct settings *settings) {
     for (int i = 0; i < count; i++) {
         struct input_device *device = devices[i];
         if (device->looks_like == DEVICE_JOYSTICK) {
@@ -163,7 +163,7 @@ static bool is_push(struct input_device *device, int axis, int value) {
     return is_known ? now != before : now > 0 || (now < 0 && axis == ABS_HAT0X);
 }
 
-bool stick_check_is_play(struct input_device *device, const struct device_event *event) {
+bool joystick_check_is_play(struct input_device *device, const struct device_event *event) {
     bool has_settled = event->microseconds >= device->info.settles_at;
     if (event->kind == DEVICE_KEY && event->value == 1 && has_settled) {
         bool is_mouse_button = event->code >= BTN_MOUSE && event->code < BTN_JOYSTICK;

@@ -6,8 +6,8 @@
 #include "input/seating.h"
 
 // Sets the `kind` and the `doubt` of every device.
-void stick_check_all(struct input_device **devices, int count, const struct settings *settings);
+void joystick_check_all(struct input_device **devices, int count, const struct settings *settings);
 
 // Returns true if this event shows that a person is playing the device. Call it for each event
 // until it does.
-bool stick_check_is_play(struct input_device *device, const struct device_event *event);
+bool joystick_check_is_play(struct input_device *device, const struct device_event *event);
