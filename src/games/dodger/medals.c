@@ -24,10 +24,12 @@ static bool gathers_shards(const struct medal_tick *tick) {
     return state->sparks[tick->player].multiplier >= 500;
 }
 
+// This holds only as the boss is beaten, so that nobody can join afterwards to win it.
 static bool beats_boss_unhurt(const struct medal_tick *tick) {
     const struct deluxe_state *state = tick->state;
     const struct deluxe_content *content = tick->content;
-    return state->stage == STAGE_CLEAR && deluxe_wave_of(state, content)->boss_health > 0 &&
+    return state->stage == STAGE_CLEAR && state->stage_age == 0 &&
+           deluxe_wave_of(state, content)->boss_health > 0 &&
            state->sparks[tick->player].record.hits == 0;
 }
 

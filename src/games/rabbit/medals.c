@@ -22,10 +22,11 @@ static bool catches_all(const struct medal_tick *tick) {
            rabbit_tally_entry(state, content, tick->player, TALLY_ALL_CAUGHT).points > 0;
 }
 
+// This holds only in the tick in which the boss falls, so that nobody can join afterwards to win
+// it.
 static bool beats_boss_unhurt(const struct medal_tick *tick) {
     const struct rabbit_deluxe_state *state = tick->state;
-    const struct rabbit_deluxe_content *content = tick->content;
-    return state->step == STEP_DEFEAT && rabbit_round(state, content)->kind == ROUND_BOSS &&
+    return state->step == STEP_DEFEAT && state->clock == 0 &&
            state->rabbits[tick->player].feats.lives_lost == 0;
 }
 

@@ -1,6 +1,7 @@
 // Tests each rule of deluxe on a staged field.
 #include "fixture.h"
 
+#include "games/dodger/medals.h"
 #include "games/dodger/rules/deluxe/boss.h"
 #include "games/dodger/rules/deluxe/enemies.h"
 #include "games/dodger/rules/deluxe/spawns.h"
@@ -345,6 +346,23 @@ TEST(a_boss_that_is_kept_alive_stops_paying) {
     assert_int_equal(game.spark->score + game.state->shard_count, 0);
 }
 
+static bool wins_storm_eye(const struct game_under_test *game, int player) {
+    const struct medal *medal = &dodger_medals[3];
+    assert_string_equal(medal->id, "storm_eye");
+    return medal->is_won(&(struct medal_tick){game->state, game->content, &game->events, player});
+}
+
+TEST(a_friend_who_joins_after_the_boss_is_beaten_wins_no_medal_for_it) {
+    GAME_UNDER_TEST game = start_at_resting_boss(5, (struct vec){90, 90});
+    assert_false(wins_storm_eye(&game, 0));
+    game.state->boss.health = 0;
+    hold(&game, 1, 0);
+    assert_true(wins_storm_eye(&game, 0));
+    step_with(&game, (struct controls){0}, (struct controls){.held = HELD_START});
+    assert_true(game.state->sparks[1].joined);
+    assert_false(wins_storm_eye(&game, 1));
+}
+
 TEST(beating_the_last_boss_brings_the_ending) {
     GAME_UNDER_TEST game = start_at_resting_boss(10, (struct vec){90, 90});
     assert_string_equal(match_game_progress(game.match).boss, "eye");
@@ -380,4 +398,6 @@ RUN_TESTS(T(a_gate_bursts_what_is_near_and_nothing_else),
           T(each_burst_enemy_strikes_the_boss_and_a_near_blast_hurts_it),
           T(a_boss_shows_an_attack_harmlessly_before_it_can_kill_with_it),
           T(an_inhaling_boss_draws_a_player_in_and_gives_them_time_to_leave),
-          T(a_boss_that_is_kept_alive_stops_paying), T(beating_the_last_boss_brings_the_ending))
+          T(a_boss_that_is_kept_alive_stops_paying),
+          T(a_friend_who_joins_after_the_boss_is_beaten_wins_no_medal_for_it),
+          T(beating_the_last_boss_brings_the_ending))

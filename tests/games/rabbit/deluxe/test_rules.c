@@ -1,5 +1,6 @@
 // Tests each rule of deluxe rabbit, mostly on a few rows written for it.
 #include "games/rabbit/deluxe/game.h"
+#include "games/rabbit/medals.h"
 #include "games/rabbit/options.h"
 
 TEST(each_hazard_strikes_its_own_lanes_on_its_own_beats) {
@@ -153,6 +154,29 @@ TEST(a_boss_guards_then_takes_treble_damage_when_tired_and_falls_after_its_last_
     match_destroy(match);
 }
 
+static bool wins_tiger_tamer(struct match *match, int player) {
+    const struct medal *medal = &rabbit_medals[3];
+    assert_string_equal(medal->id, "tiger_tamer");
+    struct events none = {.count = 0};
+    return medal->is_won(&(struct medal_tick){state_of(match), match->content, &none, player});
+}
+
+TEST(a_friend_who_joins_after_the_boss_has_fallen_wins_no_medal_for_it) {
+    struct match *match = start_deluxe((struct match_setup){.players = 1}, "stage=4");
+    struct rabbit_deluxe_state *state = state_of(match);
+    rabbit_begin_round(state, match->content, state->round + 1);
+    while (state->step != STEP_DEFEAT) {
+        assert_false(wins_tiger_tamer(match, 0));
+        state->boss_health = 0;
+        matches_hold(match, 1, 0, 0);
+    }
+    assert_true(wins_tiger_tamer(match, 0));
+    matches_hold(match, 1, 0, HELD_START);
+    assert_int_equal(state->players, 2);
+    assert_false(wins_tiger_tamer(match, 1));
+    match_destroy(match);
+}
+
 TEST(a_bonus_round_pays_for_all_its_treats_in_a_tally_that_a_press_skips) {
     struct match *match = start_with_rounds(1, "",
                                             "stage village\ntitle T\ntune village 30 3\nwave 1\n"
@@ -285,6 +309,7 @@ RUN_TESTS(T(each_hazard_strikes_its_own_lanes_on_its_own_beats),
           T(the_burrows_own_button_wastes_no_carrot_while_the_tiger_is_elsewhere),
           T(three_carrots_enrage_the_tiger_which_doubles_points_for_a_while),
           T(a_boss_guards_then_takes_treble_damage_when_tired_and_falls_after_its_last_phase),
+          T(a_friend_who_joins_after_the_boss_has_fallen_wins_no_medal_for_it),
           T(a_bonus_round_pays_for_all_its_treats_in_a_tally_that_a_press_skips),
           T(a_friend_joins_at_any_time_and_plays_on_when_player_1_is_out),
           T(in_a_duel_four_close_dodges_send_three_hammers_and_the_last_rabbit_wins),
