@@ -290,6 +290,16 @@ TEST(the_tally_pays_its_rows_and_a_press_skips_it) {
     assert_int_equal(game.spark->charge, game.content->tuning.nova_shards);
 }
 
+TEST(a_warning_that_falls_due_as_the_tally_begins_does_not_sound_all_through_it) {
+    GAME_UNDER_TEST game = start_empty(1, 1);
+    game.state->fight_ticks = game.content->waves[0].ticks;
+    hold(&game, CLEAR_TICKS + 2, 0);
+    assert_int_equal(game.state->stage, STAGE_TALLY);
+    game.state->ghost_until[ENEMY_SPORE] = game.state->ticks + WARNING_TICKS;
+    hold(&game, 1, 0);
+    assert_int_equal(game.events.count, 0);
+}
+
 TEST(two_players_get_one_life_between_them) {
     GAME_UNDER_TEST game = start_empty(2, 2);
     game.state->sparks[1].lives = 1;
@@ -394,6 +404,7 @@ RUN_TESTS(T(a_gate_bursts_what_is_near_and_nothing_else),
           T(two_players_touch_and_stretch_a_beam_that_cuts_and_then_snaps),
           T(a_friend_joins_and_a_player_who_is_out_comes_back_from_nothing),
           T(a_continue_restarts_the_lost_wave), T(the_tally_pays_its_rows_and_a_press_skips_it),
+          T(a_warning_that_falls_due_as_the_tally_begins_does_not_sound_all_through_it),
           T(two_players_get_one_life_between_them),
           T(each_burst_enemy_strikes_the_boss_and_a_near_blast_hurts_it),
           T(a_boss_shows_an_attack_harmlessly_before_it_can_kill_with_it),

@@ -199,8 +199,10 @@ void dodger_move_enemies(const struct deluxe_tick *tick) {
     struct deluxe_state *state = tick->state;
     double pace = tick->wave->pace * tick->content->pace *
                   (deluxe_two_in_play(state) ? tick->tuning->pace_for_two : 1);
-    for (enum enemy_kind kind = 0; kind < ENEMY_KINDS; kind++) {
-        if (state->ghost_until[kind] == state->ticks + WARNING_TICKS && !state->over) {
+    // While `ticks` stands still, a warning that fell due would be repeated in every tick.
+    bool ticks_run = !state->over && state->stage != STAGE_TALLY;
+    for (enum enemy_kind kind = 0; ticks_run && kind < ENEMY_KINDS; kind++) {
+        if (state->ghost_until[kind] == state->ticks + WARNING_TICKS) {
             deluxe_report(tick, DELUXE_ENEMIES_COMING, 0, dodger_middle, (int)kind);
         }
     }
