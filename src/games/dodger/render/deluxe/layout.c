@@ -1,5 +1,6 @@
 #include "games/dodger/render/deluxe/layout.h"
 
+#include "engine/transpose.h"
 #include "games/dodger/rules/field.h"
 
 static void lay_out_landscape(struct deluxe_layout *layout, double width) {
@@ -81,20 +82,5 @@ struct rect dodger_deluxe_field(double canvas_width) {
 }
 
 struct controls dodger_turn_controls(struct controls controls, double canvas_width) {
-    if (canvas_shape(canvas_width) != SHAPE_TALL) {
-        return controls;
-    }
-    unsigned held = controls.held;
-    unsigned directions = (held & HELD_UP ? HELD_LEFT : 0) | (held & HELD_DOWN ? HELD_RIGHT : 0) |
-                          (held & HELD_LEFT ? HELD_UP : 0) | (held & HELD_RIGHT ? HELD_DOWN : 0);
-    return (struct controls){
-        .held = (held & ~HELD_DIRECTIONS) | directions,
-        .axis_x = controls.axis_y,
-        .axis_y = controls.axis_x,
-        .move_x = controls.move_y,
-        .move_y = controls.move_x,
-        .touching = controls.touching,
-        .touch_x = controls.touch_y,
-        .touch_y = controls.touch_x,
-    };
+    return canvas_shape(canvas_width) == SHAPE_TALL ? controls_transposed(controls) : controls;
 }

@@ -1,5 +1,6 @@
 #include "games/snake/render/deluxe/renderer.h"
 
+#include "engine/transpose.h"
 #include "games/snake/render/deluxe/art/backdrop.h"
 #include "games/snake/render/deluxe/enemies.h"
 #include "games/snake/render/deluxe/ground.h"
@@ -73,19 +74,8 @@ static struct rect field_of(double canvas_width) {
 }
 
 static struct controls turn_controls(struct controls controls, double canvas_width) {
-    if (!snake_lay_out_maze(canvas_width, false).turned) {
-        return controls;
-    }
-    unsigned directions = controls.held & HELD_DIRECTIONS;
-    return (struct controls){(controls.held & ~HELD_DIRECTIONS) |
-                                 ((directions >> 2 | directions << 2) & HELD_DIRECTIONS),
-                             controls.axis_y,
-                             controls.axis_x,
-                             controls.move_y,
-                             controls.move_x,
-                             controls.touching,
-                             controls.touch_y,
-                             controls.touch_x};
+    return snake_lay_out_maze(canvas_width, false).turned ? controls_transposed(controls)
+                                                          : controls;
 }
 
 static const struct game_hit hits[] = {
