@@ -10,12 +10,6 @@
 
 static const double bulge_speed = 0.3; // In cells a tick.
 
-static double angle_of(int heading) {
-    static const double quarters[] = {
-        [CONTROL_UP] = -1, [CONTROL_DOWN] = 1, [CONTROL_LEFT] = 2, [CONTROL_RIGHT] = 0};
-    return quarters[heading] * TAU / 4;
-}
-
 static void show_bite(const struct scene *scene, const struct event *event, uint32_t colour,
                       int sparks) {
     struct snake_view *view = scene->view;
@@ -105,7 +99,7 @@ static void animate_snake(const struct scene *scene, int player) {
     struct snake_animation *animation = &view->snakes[player];
 
     // The head swings towards a turn as soon as it is pressed, before the step that makes it.
-    double wanted = angle_of(snake_next_heading(snake));
+    double wanted = heading_angle(snake_next_heading(snake));
     animation->head_angle +=
         remainder(wanted - animation->head_angle, TAU) * (view->age == 0 ? 1 : 0.45);
     POOL_FOR_EACH (bulge, animation->bulges) {

@@ -35,3 +35,10 @@ struct snake_view {
 static inline struct vec cell_position(struct cell cell) {
     return vec_scale(cell_centre(cell), CELL);
 }
+
+// Returns the angle of a heading, clockwise from the right.
+static inline double heading_angle(int heading) {
+    static const double quarters[] = {
+        [CONTROL_UP] = -1, [CONTROL_DOWN] = 1, [CONTROL_LEFT] = 2, [CONTROL_RIGHT] = 0};
+    return quarters[heading] * TAU / 4;
+}

@@ -7,6 +7,11 @@
 #include "base/controls.h"
 
 enum {
+    NO_HEADING = -1,
+    ROLL_THRESHOLD = 4, // A trackball must roll this far in a tick to steer.
+};
+
+enum {
     SNAKE_COLUMNS = 40,
     SNAKE_ROWS = 30,
     SNAKE_CELLS = SNAKE_COLUMNS * SNAKE_ROWS,
@@ -40,4 +45,20 @@ static inline int cell_distance(struct cell a, struct cell b) {
 
 static inline int heading_reversed(int heading) {
     return heading ^ 1;
+}
+
+// Returns one of the two headings across this one. heading_reversed gives the other.
+static inline int heading_across(int heading) {
+    return heading ^ 2;
+}
+
+static inline bool heading_is_across(int heading, int other) {
+    return other != NO_HEADING && (heading >= CONTROL_LEFT) != (other >= CONTROL_LEFT);
+}
+
+// Returns the HELD_ bit of the heading in which a trackball mostly rolls, or 0 if it is too slow.
+static inline unsigned rolled_direction(const struct controls *controls) {
+    bool sideways = abs(controls->move_x) > abs(controls->move_y);
+    return controls_directions(sideways ? controls->move_x : 0, sideways ? 0 : controls->move_y,
+                               ROLL_THRESHOLD);
 }

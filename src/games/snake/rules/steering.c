@@ -2,19 +2,10 @@
 
 #include <stdlib.h>
 
-// A trackball must roll this far in a tick to steer.
-enum {
-    ROLL_THRESHOLD = 4
-};
-
-static bool is_across(int heading, int direction) {
-    return (heading >= CONTROL_LEFT) != (direction >= CONTROL_LEFT);
-}
-
 // Each turn is judged against the one before, so the snake can never reverse into itself.
 static bool queue_turn(struct snake *snake, int direction) {
     int facing = snake_facing(snake);
-    if (!is_across(facing, direction) || snake->turn_count == SNAKE_TURN_QUEUE) {
+    if (!heading_is_across(facing, direction) || snake->turn_count == SNAKE_TURN_QUEUE) {
         return false;
     }
     snake->turns[snake->turn_count++] = direction;
@@ -61,12 +52,6 @@ static bool steer_by_held_direction(struct snake *snake, const struct snake_tuni
         return false;
     }
     return queue_turn(snake, across);
-}
-
-static unsigned rolled_direction(const struct controls *controls) {
-    bool sideways = abs(controls->move_x) > abs(controls->move_y);
-    return controls_directions(sideways ? controls->move_x : 0, sideways ? 0 : controls->move_y,
-                               ROLL_THRESHOLD);
 }
 
 // A tap turns the snake towards it at once. A finger that stays is followed: the snake turns when

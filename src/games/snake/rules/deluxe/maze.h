@@ -35,15 +35,6 @@ static inline struct cell cell_area_middle(struct cell_area area) {
     return cell_at((area.low.x + area.high.x) / 2, (area.low.y + area.high.y) / 2);
 }
 
-static inline bool heading_is_across(int heading, int other) {
-    return other != NO_HEADING && (heading >= CONTROL_LEFT) != (other >= CONTROL_LEFT);
-}
-
-// Returns one of the two headings across this one. heading_reversed gives the other.
-static inline int heading_across(int heading) {
-    return heading ^ 2;
-}
-
 // Returns 0 for the left half, 1 for the right, and -1 for the avenue.
 static inline int maze_half_of(struct cell cell) {
     return cell.x == HALF_COLUMNS ? -1 : cell.x > HALF_COLUMNS;

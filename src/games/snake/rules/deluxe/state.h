@@ -5,7 +5,6 @@
 #include "games/snake/rules/deluxe/content.h"
 
 enum {
-    NO_HEADING = -1,
     LONGEST_SNAKE = 64,
     BEETLE_LIMIT = 56,
     STRIKE_LIMIT = 8,

@@ -3,7 +3,6 @@
 #include "games/snake/rules/deluxe/maze.h"
 
 enum {
-    ROLL_THRESHOLD = 4, // A trackball must roll this far in a tick to steer.
     // A tap waits this long for an opening. It waits less once the joystick points somewhere else,
     // because the player may have changed their mind.
     TAP_TICKS = 22,
@@ -25,12 +24,7 @@ static unsigned held_directions(const struct maze_snake *snake, const struct con
     if (!held && controls->touching) {
         return touched_direction(snake, controls);
     }
-    if (!held) {
-        bool sideways = abs(controls->move_x) > abs(controls->move_y);
-        held = controls_directions(sideways ? controls->move_x : 0, sideways ? 0 : controls->move_y,
-                                   ROLL_THRESHOLD);
-    }
-    return held;
+    return held ? held : rolled_direction(controls);
 }
 
 // Of a diagonal's two directions, this returns the one that is a turn.

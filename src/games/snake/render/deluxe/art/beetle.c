@@ -1,6 +1,7 @@
 #include "games/snake/render/deluxe/art/beetle.h"
 
 #include "games/snake/render/deluxe/art/palette.h"
+#include "games/snake/render/view.h"
 
 static uint32_t shell_colour(enum beetle_kind kind) {
     static const uint32_t colours[BEETLE_KINDS] = {
@@ -118,10 +119,8 @@ struct PACKED beetle_params {
 };
 
 SET_PAINTER(snake_beetle_sprite, struct beetle_params, picture, 8) {
-    static const double quarters[] = {
-        [CONTROL_UP] = -1, [CONTROL_DOWN] = 1, [CONTROL_LEFT] = 2, [CONTROL_RIGHT] = 0};
     double scale = params->kind == BEETLE_SLEEPER ? 0.76 + 0.05 * (params->picture % 2) : 1;
-    cairo_rotate(cr, quarters[params->picture / 2] * TAU / 4);
+    cairo_rotate(cr, heading_angle(params->picture / 2));
     cairo_scale(cr, scale, scale);
     snake_paint_beetle(cr, params->kind, params->pose, params->picture % 2);
 }

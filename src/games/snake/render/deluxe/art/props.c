@@ -3,6 +3,7 @@
 #include "games/snake/render/deluxe/art/palette.h"
 #include "games/snake/render/head.h"
 #include "games/snake/render/palette.h"
+#include "games/snake/render/view.h"
 
 static const double radii[] = {
     [PROP_BERRY] = 10, [PROP_LAMP] = 10,   [PROP_PEPPER] = 24,       [PROP_LANTERN] = 28,
@@ -153,10 +154,8 @@ struct sprite snake_glowing_fruit(enum fruit fruit) {
 }
 
 PAINTER(snake_arrow_sprite, struct prop_params) {
-    struct vec tip = vec_sub(cell_centre(cell_towards((struct cell){0}, params->kind)),
-                             cell_centre((struct cell){0}));
     double reach = sprite->box.width * 0.3;
-    cairo_rotate(cr, atan2(tip.y, tip.x));
+    cairo_rotate(cr, heading_angle(params->kind));
     cairo_move_to(cr, -reach / 2, -reach);
     cairo_line_to(cr, reach / 2, 0);
     cairo_line_to(cr, -reach / 2, reach);
