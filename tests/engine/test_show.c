@@ -33,7 +33,7 @@ static void note_text(const struct canvas *canvas, const char *text, struct rect
 }
 
 static void draw_scene(const struct canvas *canvas, int which) {
-    struct scene scene = {.players = 1, .names = {"1P", "2P"}, .scores = {123450, 678}};
+    struct scene scene = {.players = 2, .names = {"1P", "2P"}, .scores = {123450, 678}};
     canvas_fill(canvas, canvas_whole(canvas->width), COLOUR_EDGE, 1);
     if (which == 0) {
         tally_draw(&scene, canvas, &tally, TALLY_TICKS - TICKS_PER_SECOND);

@@ -64,8 +64,7 @@ static void draw_the_end(const struct scene *scene, const struct canvas *canvas,
     widget_confetti(canvas, age);
     hud_draw_call(canvas, _("THE END"), (struct vec){canvas->width / 2, 110}, COLOUR_YELLOW, age,
                   ENDING_TICKS);
-    // A friend who joined has a score, although the match was for one.
-    int players = scene->players > 1 || scene->scores[1] > 0 ? 2 : 1;
+    int players = scene->players;
     bool stacked = canvas_shape(canvas->width) == SHAPE_TALL;
     double drop = round(240 * (1 - ease_out((age - 20) / 24.0)));
     for (int player = 0; player < players; player++) {

@@ -11,6 +11,7 @@
 #include "games/dodger/render/renderer.h"
 #include "games/dodger/rules/deluxe/content.h"
 #include "games/dodger/rules/rules.h"
+#include "games/dodger/rules/state.h"
 #include "games/dodger/state_line.h"
 
 enum {
@@ -61,6 +62,10 @@ static const struct game_control classic_controls[] = {
     {0},
 };
 
+static int clock_ticks(const void *memory) {
+    return ((const struct dodger_state *)memory)->ticks;
+}
+
 static const struct rule_set arcade = {
     .name = "arcade",
     .version = DODGER_ARCADE_VERSION,
@@ -73,7 +78,7 @@ static const struct rule_set arcade = {
     .load = dodger_load_arcade,
     .unload = g_free,
     .describe = dodger_describe,
-    .clock_ticks = dodger_clock_ticks,
+    .clock_ticks = clock_ticks,
     .rules = &dodger_rules,
     .bot = &dodger_bot,
     .renderer = &dodger_renderer,
@@ -92,7 +97,7 @@ static const struct rule_set classic = {
     .load = dodger_load_classic,
     .unload = g_free,
     .describe = dodger_describe,
-    .clock_ticks = dodger_clock_ticks,
+    .clock_ticks = clock_ticks,
     .rules = &dodger_rules,
     .bot = &dodger_bot,
     .renderer = &dodger_renderer,

@@ -20,7 +20,3 @@ json_t *dodger_describe(const void *memory, const void *content) {
     return json_pack("{s:o, s:i, s:f, s:i}", "players", players, "dots", state->dot_count,
                      "difficulty", state->difficulty, "wave", state->wave);
 }
-
-int dodger_clock_ticks(const void *memory) {
-    return ((const struct dodger_state *)memory)->ticks;
-}

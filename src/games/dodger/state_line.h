@@ -5,6 +5,3 @@
 
 // Returns the fields that docs/reference/games/dodger.md lists.
 json_t *dodger_describe(const void *memory, const void *content);
-
-// Returns the time that the HUD's clock shows.
-int dodger_clock_ticks(const void *memory);

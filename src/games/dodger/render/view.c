@@ -38,7 +38,7 @@ static void animate_player(const struct scene *scene, int player, struct vec win
         trail[0] = dodger->at;
         animation->trail_count += animation->trail_count < TRAIL_LENGTH;
     } else {
-        animation->trail_count -= animation->trail_count > 0;
+        count_down(&animation->trail_count);
     }
     // The spark wavers between its sizes before shrinking ends, as a warning.
     const struct dodger_tuning *tuning = scene->content;
@@ -46,7 +46,7 @@ static void animate_player(const struct scene *scene, int player, struct vec win
     bool wavering = shrink < FADING_TICKS && shrink / 10 % 2 == 0;
     animation->radius = ease_towards(
         animation->radius, wavering ? tuning->radius : dodger_radius(dodger, tuning), 0.25);
-    animation->alarm_left -= animation->alarm_left > 0;
+    count_down(&animation->alarm_left);
 }
 
 static void add_pickup_glitter(const struct scene *scene) {

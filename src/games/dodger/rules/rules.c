@@ -42,7 +42,7 @@ static void run_timers(struct dodger *dodger, const struct dodger_tuning *tuning
                        (struct event){DODGER_POWER_ENDED, player, dodger->at, .value = power});
         }
     }
-    dodger->invulnerable_left -= dodger->invulnerable_left > 0;
+    count_down(&dodger->invulnerable_left);
     if (dodger->chain_left > 0 && --dodger->chain_left == 0) {
         dodger->chain = 0;
     }

@@ -1,7 +1,5 @@
 #include "games/dodger/ai/deluxe/plan.h"
 
-#include "games/dodger/rules/deluxe/enemies.h"
-#include "games/dodger/rules/deluxe/gates.h"
 #include "games/dodger/rules/deluxe/geometry.h"
 #include "games/dodger/rules/deluxe/strikes.h"
 

@@ -42,11 +42,6 @@ static void draw_lives(const struct canvas *canvas, const struct gauge_layout *g
     canvas_pop(canvas);
 }
 
-static void draw_dial(const struct canvas *canvas, struct sprite dial, struct vec at,
-                      double scale) {
-    sprite_draw_resized(canvas, dial, at, scale);
-}
-
 // The digits shrink by whole steps as they grow in number, so that few sprites serve.
 static void draw_multiplier(const struct canvas *canvas, struct rect rect, int times, double pop) {
     g_autofree char *digits = g_strdup_printf("%d", times);
@@ -69,8 +64,9 @@ static void draw_gauges(const struct scene *scene, const struct canvas *canvas,
     draw_multiplier(canvas, gauges->multiplier, spark->multiplier, pop);
     canvas_pop(canvas);
     draw_lives(canvas, gauges, player, spark->lives);
-    draw_dial(canvas, dodger_nova_dial(player, DIAL_STEPS * spark->charge / tuning->nova_shards),
-              gauges->dials, gauges->dial_scale);
+    sprite_draw_resized(canvas,
+                        dodger_nova_dial(player, DIAL_STEPS * spark->charge / tuning->nova_shards),
+                        gauges->dials, gauges->dial_scale);
     if (spark->charge == tuning->nova_shards) {
         struct vec badge = vec_scale((struct vec){19, 15}, gauges->dial_scale);
         widget_control(canvas, vec_add(gauges->dials, badge), 28 * gauges->dial_scale,
@@ -81,7 +77,8 @@ static void draw_gauges(const struct scene *scene, const struct canvas *canvas,
             spark->shield > 0
                 ? dodger_power_dial(POWER_SHIELD, DIAL_STEPS * spark->shield / tuning->shield_ticks)
                 : dodger_power_dial(POWER_SLOW, DIAL_STEPS * spark->slow / tuning->slow_ticks);
-        draw_dial(canvas, dial, vec_add(gauges->dials, gauges->dial_step), gauges->dial_scale);
+        sprite_draw_resized(canvas, dial, vec_add(gauges->dials, gauges->dial_step),
+                            gauges->dial_scale);
     }
 }
 

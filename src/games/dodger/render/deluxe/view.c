@@ -74,7 +74,7 @@ static void step_spark(struct spark_view *view, const struct spark *spark) {
     view->trail_count =
         spark->lives == 0 ? 0 : view->trail_count + (view->trail_count < SPARK_TRAIL);
     view->pop = ease_towards(view->pop, 0, 0.2);
-    view->shard_run_left -= view->shard_run_left > 0;
+    count_down(&view->shard_run_left);
     view->shard_run *= view->shard_run_left > 0;
 }
 
@@ -149,9 +149,9 @@ void dodger_step_deluxe_view(const struct scene *scene) {
         step_spark(&view->sparks[player], &state->sparks[player]);
     }
     for (int sound = 0; sound < FREQUENT_SOUNDS; sound++) {
-        view->waits[sound] -= view->waits[sound] > 0;
+        count_down(&view->waits[sound]);
     }
-    view->boss_hurt_left -= view->boss_hurt_left > 0;
+    count_down(&view->boss_hurt_left);
     if (state->boss.full_health > 0) {
         boss_bar_update(&view->boss_bar, (double)state->boss.health / state->boss.full_health);
     }

@@ -209,9 +209,9 @@ void dodger_move_enemies(const struct deluxe_tick *tick) {
     // Shots that are fired in this tick wait for the next.
     for (int i = 0, count = state->enemy_count; i < count; i++) {
         struct enemy *enemy = &state->enemies[i];
-        enemy->warning -= enemy->warning > 0;
+        count_down(&enemy->warning);
         if (enemy->still > 0 || enemy->gone) {
-            enemy->still -= enemy->still > 0;
+            count_down(&enemy->still);
             continue;
         }
         steer(tick, enemy, pace);

@@ -93,7 +93,7 @@ void dodger_move_gates(const struct deluxe_tick *tick) {
         gate->speed = vec_lerp(gate->speed, drift, 0.05);
         gate->at = vec_add(gate->at, gate->speed);
         gate->axis = vec_unit(dodger_rotated(gate->axis, spin * state->time_scale));
-        gate->warning -= gate->warning > 0;
+        count_down(&gate->warning);
         gate->age++;
         gate->fading += gate->fading > 0 || !in_play || !deluxe_is_inside(gate->at, EDGE_MARGIN);
         if (gate->fading == GATE_FADE_TICKS) {

@@ -74,7 +74,7 @@ static void step(void *memory, const void *loaded, const struct controls control
                                events};
     admit_players(&tick, controls);
     if (state->hit_stop > 0 || state->cleared) {
-        state->hit_stop -= state->hit_stop > 0;
+        count_down(&state->hit_stop);
         return;
     }
     if (!state->over) {

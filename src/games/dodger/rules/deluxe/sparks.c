@@ -71,7 +71,7 @@ bool dodger_move_spark(const struct deluxe_tick *tick, int player,
                        const struct controls *controls) {
     struct spark *spark = &tick->state->sparks[player];
     steer(tick, spark, controls);
-    spark->invulnerable -= spark->invulnerable > 0;
+    count_down(&spark->invulnerable);
     run_down(tick, player, &spark->shield, POWER_SHIELD);
     run_down(tick, player, &spark->slow, POWER_SLOW);
     if (spark->shield > 0) {
@@ -98,7 +98,7 @@ void dodger_run_beam(const struct deluxe_tick *tick) {
     struct vec middle = vec_lerp(first, second, 0.5);
     bool can_hold = deluxe_two_in_play(state) && state->stage == STAGE_FIGHT;
     if (state->beam_left == 0) {
-        state->beam_rest -= state->beam_rest > 0;
+        count_down(&state->beam_rest);
         if (can_hold && state->beam_rest == 0 && deluxe_within(first, second, tuning->beam_join)) {
             state->beam_left = tuning->beam_ticks;
             deluxe_report(tick, DELUXE_BEAM_LIT, 0, middle, 0);

@@ -7,7 +7,6 @@
 #include "games/rabbit/render/deluxe/art/hazards.h"
 #include "games/rabbit/render/deluxe/art/tiger.h"
 #include "games/rabbit/render/deluxe/art/tokens.h"
-#include "games/rabbit/render/deluxe/palette.h"
 #include "games/rabbit/rules/deluxe/drops.h"
 #include "gfx/ui/ease.h"
 #include "gfx/ui/widgets.h"

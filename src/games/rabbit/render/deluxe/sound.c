@@ -7,7 +7,6 @@
 #include "games/rabbit/content/deluxe/reader.h"
 #include "games/rabbit/render/deluxe/cards.h"
 #include "games/rabbit/render/deluxe/view.h"
-#include "games/rabbit/rules/deluxe/drops.h"
 #include "games/rabbit/rules/deluxe/events.h"
 
 // Some sounds rise along the tunes' own scale, given here in semitones.

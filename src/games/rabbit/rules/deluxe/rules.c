@@ -61,8 +61,8 @@ static bool control_player(const struct deluxe_tick *tick, int player,
     unsigned pressed = controls->held & ~rabbit->was_held;
     bool touched = controls->touching && rabbit->touched_lane < 0;
     rabbit->was_held = controls->held;
-    rabbit->invulnerable_left -= rabbit->invulnerable_left > 0;
-    rabbit->throw_wait -= rabbit->throw_wait > 0;
+    count_down(&rabbit->invulnerable_left);
+    count_down(&rabbit->throw_wait);
     rabbit_hop_or_throw(tick, player, controls, pressed);
     return pressed & ANY_BUTTON || touched;
 }

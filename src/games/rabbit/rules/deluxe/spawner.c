@@ -159,7 +159,7 @@ static void move_tiger(const struct deluxe_tick *tick, int board_index) {
     struct rabbit_tiger *tiger = &board->tiger;
     const struct rabbit_round *round = rabbit_round(state, tick->content);
     const struct rabbit_wave *wave = rabbit_wave(state, tick->content);
-    tiger->gloat_beats -= tiger->gloat_beats > 0;
+    count_down(&tiger->gloat_beats);
     tiger->rage_beats =
         wave->kind == WAVE_PLAIN && tiger->rage_beats > 0 ? tiger->rage_beats - 1 : 0;
     // A stage opens with a wave of no phrases, and rage there would come before its lesson.
