@@ -1,7 +1,7 @@
 #include "games/dodger/deluxe_progress.h"
 
 #include "games/dodger/content/deluxe/names.h"
-#include "games/dodger/rules/deluxe/boss.h"
+#include "games/dodger/rules/deluxe/actors/boss.h"
 
 // These are where each group starts in the list of features.
 enum {

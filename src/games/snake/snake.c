@@ -5,7 +5,7 @@
 #include "games/snake/content/deluxe/load.h"
 #include "games/snake/deluxe.h"
 #include "games/snake/options.h"
-#include "games/snake/render/menu_art.h"
+#include "games/snake/render/art/menu_art.h"
 #include "games/snake/render/palette.h"
 #include "games/snake/render/renderer.h"
 #include "games/snake/rules/rules.h"

@@ -1,7 +1,7 @@
 #include "games/snake/render/board.h"
 
+#include "games/snake/render/art/plants.h"
 #include "games/snake/render/palette.h"
-#include "games/snake/render/plants.h"
 #include "games/snake/render/view.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/ease.h"

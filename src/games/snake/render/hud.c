@@ -3,8 +3,8 @@
 #include <glib.h>
 
 #include "engine/hud.h"
+#include "games/snake/render/art/menu_art.h"
 #include "games/snake/render/body.h"
-#include "games/snake/render/menu_art.h"
 #include "games/snake/render/palette.h"
 #include "games/snake/render/view.h"
 #include "gfx/facing.h"

@@ -1,9 +1,9 @@
 #include "games/snake/render/renderer.h"
 
+#include "games/snake/render/art/garden.h"
 #include "games/snake/render/board.h"
 #include "games/snake/render/body.h"
 #include "games/snake/render/fruit.h"
-#include "games/snake/render/garden.h"
 #include "games/snake/render/head.h"
 #include "games/snake/render/hud.h"
 #include "games/snake/render/layout.h"

@@ -2,8 +2,8 @@
 #include "fixture.h"
 
 #include "games/dodger/medals.h"
-#include "games/dodger/rules/deluxe/boss.h"
-#include "games/dodger/rules/deluxe/enemies.h"
+#include "games/dodger/rules/deluxe/actors/boss.h"
+#include "games/dodger/rules/deluxe/actors/enemies.h"
 #include "games/dodger/rules/deluxe/spawns.h"
 #include "games/dodger/rules/deluxe/waves.h"
 

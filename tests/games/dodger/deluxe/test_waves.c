@@ -7,9 +7,9 @@
 #include "games/dodger/ai/deluxe/bot.h"
 #include "games/dodger/content/deluxe/load.h"
 #include "games/dodger/content/deluxe/wave_file.h"
-#include "games/dodger/rules/deluxe/boss.h"
-#include "games/dodger/rules/deluxe/enemies.h"
-#include "games/dodger/rules/deluxe/gates.h"
+#include "games/dodger/rules/deluxe/actors/boss.h"
+#include "games/dodger/rules/deluxe/actors/enemies.h"
+#include "games/dodger/rules/deluxe/actors/gates.h"
 
 static void check_refused(const char *text, const char *cause) {
     g_autofree struct deluxe_wave *waves = g_new0(struct deluxe_wave, DELUXE_WAVES);

@@ -1,9 +1,9 @@
 #include "games/dodger/ai/deluxe/bot.h"
 
 #include "games/dodger/ai/deluxe/plan.h"
-#include "games/dodger/rules/deluxe/boss.h"
+#include "games/dodger/rules/deluxe/actors/boss.h"
+#include "games/dodger/rules/deluxe/actors/sparks.h"
 #include "games/dodger/rules/deluxe/geometry.h"
-#include "games/dodger/rules/deluxe/sparks.h"
 
 enum {
     QUEUE_SIZE = 32 // This is longer than any reaction time.

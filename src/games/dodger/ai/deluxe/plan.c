@@ -1,7 +1,7 @@
 #include "games/dodger/ai/deluxe/plan.h"
 
+#include "games/dodger/rules/deluxe/actors/strikes.h"
 #include "games/dodger/rules/deluxe/geometry.h"
-#include "games/dodger/rules/deluxe/strikes.h"
 
 enum {
     HORIZON = 24, // A move is judged as if it were held for this many ticks.

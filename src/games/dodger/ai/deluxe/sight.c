@@ -1,10 +1,10 @@
 #include "games/dodger/ai/deluxe/sight.h"
 
-#include "games/dodger/rules/deluxe/boss.h"
-#include "games/dodger/rules/deluxe/enemies.h"
-#include "games/dodger/rules/deluxe/gates.h"
+#include "games/dodger/rules/deluxe/actors/boss.h"
+#include "games/dodger/rules/deluxe/actors/enemies.h"
+#include "games/dodger/rules/deluxe/actors/gates.h"
+#include "games/dodger/rules/deluxe/actors/strikes.h"
 #include "games/dodger/rules/deluxe/geometry.h"
-#include "games/dodger/rules/deluxe/strikes.h"
 
 enum {
     SIGHT_REACH = 330,

@@ -5,7 +5,7 @@
 #include "engine/hud.h"
 #include "games/dodger/render/deluxe/palette.h"
 #include "games/dodger/render/deluxe/view.h"
-#include "games/dodger/rules/deluxe/blasts.h"
+#include "games/dodger/rules/deluxe/actors/blasts.h"
 #include "gfx/sprite/paint.h"
 
 enum {

@@ -8,8 +8,8 @@
 #include "games/dodger/render/deluxe/art/props.h"
 #include "games/dodger/render/deluxe/palette.h"
 #include "games/dodger/render/deluxe/view.h"
+#include "games/dodger/rules/deluxe/actors/sparks.h"
 #include "games/dodger/rules/deluxe/geometry.h"
-#include "games/dodger/rules/deluxe/sparks.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/ease.h"
 

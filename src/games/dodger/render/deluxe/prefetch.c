@@ -1,7 +1,7 @@
 #include "games/dodger/render/deluxe/prefetch.h"
 
 #include "games/dodger/render/deluxe/view.h"
-#include "games/dodger/rules/deluxe/enemies.h"
+#include "games/dodger/rules/deluxe/actors/enemies.h"
 #include "games/dodger/rules/deluxe/tick.h"
 
 // The next wave is loaded behind the tally.

@@ -7,11 +7,11 @@
 #include "games/dodger/render/deluxe/art/props.h"
 #include "games/dodger/render/deluxe/palette.h"
 #include "games/dodger/render/deluxe/view.h"
-#include "games/dodger/rules/deluxe/boss.h"
-#include "games/dodger/rules/deluxe/enemies.h"
-#include "games/dodger/rules/deluxe/gates.h"
+#include "games/dodger/rules/deluxe/actors/boss.h"
+#include "games/dodger/rules/deluxe/actors/enemies.h"
+#include "games/dodger/rules/deluxe/actors/gates.h"
+#include "games/dodger/rules/deluxe/actors/strikes.h"
 #include "games/dodger/rules/deluxe/geometry.h"
-#include "games/dodger/rules/deluxe/strikes.h"
 #include "gfx/ui/ease.h"
 
 enum {

@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "games/dodger/render/deluxe/palette.h"
-#include "games/dodger/rules/deluxe/boss.h"
+#include "games/dodger/rules/deluxe/actors/boss.h"
+#include "games/dodger/rules/deluxe/actors/strikes.h"
 #include "games/dodger/rules/deluxe/geometry.h"
-#include "games/dodger/rules/deluxe/strikes.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/ease.h"
 

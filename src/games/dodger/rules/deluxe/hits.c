@@ -1,10 +1,10 @@
 #include "games/dodger/rules/deluxe/hits.h"
 
-#include "games/dodger/rules/deluxe/blasts.h"
-#include "games/dodger/rules/deluxe/boss.h"
-#include "games/dodger/rules/deluxe/gates.h"
+#include "games/dodger/rules/deluxe/actors/blasts.h"
+#include "games/dodger/rules/deluxe/actors/boss.h"
+#include "games/dodger/rules/deluxe/actors/gates.h"
+#include "games/dodger/rules/deluxe/actors/strikes.h"
 #include "games/dodger/rules/deluxe/geometry.h"
-#include "games/dodger/rules/deluxe/strikes.h"
 
 enum {
     HIT_STOP_TICKS = 16,

@@ -1,15 +1,15 @@
 // Starts a deluxe game, and calls the parts of a tick in their order.
 #include "games/dodger/rules/deluxe/rules.h"
 
-#include "games/dodger/rules/deluxe/blasts.h"
-#include "games/dodger/rules/deluxe/boss.h"
+#include "games/dodger/rules/deluxe/actors/blasts.h"
+#include "games/dodger/rules/deluxe/actors/boss.h"
+#include "games/dodger/rules/deluxe/actors/enemies.h"
+#include "games/dodger/rules/deluxe/actors/gates.h"
+#include "games/dodger/rules/deluxe/actors/shards.h"
+#include "games/dodger/rules/deluxe/actors/sparks.h"
+#include "games/dodger/rules/deluxe/actors/strikes.h"
 #include "games/dodger/rules/deluxe/checks.h"
-#include "games/dodger/rules/deluxe/enemies.h"
-#include "games/dodger/rules/deluxe/gates.h"
 #include "games/dodger/rules/deluxe/hits.h"
-#include "games/dodger/rules/deluxe/shards.h"
-#include "games/dodger/rules/deluxe/sparks.h"
-#include "games/dodger/rules/deluxe/strikes.h"
 #include "games/dodger/rules/deluxe/waves.h"
 
 // Two players start this far apart.

@@ -1,9 +1,9 @@
 #include "games/dodger/rules/deluxe/waves.h"
 
-#include "games/dodger/rules/deluxe/blasts.h"
-#include "games/dodger/rules/deluxe/boss.h"
+#include "games/dodger/rules/deluxe/actors/blasts.h"
+#include "games/dodger/rules/deluxe/actors/boss.h"
+#include "games/dodger/rules/deluxe/actors/shards.h"
 #include "games/dodger/rules/deluxe/geometry.h"
-#include "games/dodger/rules/deluxe/shards.h"
 #include "games/dodger/rules/deluxe/spawns.h"
 
 enum {

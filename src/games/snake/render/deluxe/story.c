@@ -4,13 +4,13 @@
 
 #include "base/language.h"
 #include "engine/show/ending.h"
+#include "games/snake/render/art/garden.h"
+#include "games/snake/render/art/hero.h"
 #include "games/snake/render/deluxe/art/animals.h"
 #include "games/snake/render/deluxe/art/beetle.h"
 #include "games/snake/render/deluxe/art/ornaments.h"
 #include "games/snake/render/deluxe/art/palette.h"
 #include "games/snake/render/deluxe/art/props.h"
-#include "games/snake/render/garden.h"
-#include "games/snake/render/hero.h"
 #include "games/snake/rules/deluxe/state.h"
 #include "gfx/ui/ease.h"
 

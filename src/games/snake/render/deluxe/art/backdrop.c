@@ -1,9 +1,9 @@
 #include "games/snake/render/deluxe/art/backdrop.h"
 
 #include "base/rng.h"
+#include "games/snake/render/art/plants.h"
 #include "games/snake/render/deluxe/art/ornaments.h"
 #include "games/snake/render/deluxe/art/palette.h"
-#include "games/snake/render/plants.h"
 
 enum {
     CLUMP_SPACING = 105

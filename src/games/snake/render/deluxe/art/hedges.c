@@ -1,8 +1,8 @@
 #include "games/snake/render/deluxe/art/hedges.h"
 
+#include "games/snake/render/art/plants.h"
 #include "games/snake/render/deluxe/art/ornaments.h"
 #include "games/snake/render/deluxe/art/palette.h"
-#include "games/snake/render/plants.h"
 #include "games/snake/render/view.h"
 #include "games/snake/rules/deluxe/maze.h"
 

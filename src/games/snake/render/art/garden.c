@@ -1,9 +1,9 @@
-#include "games/snake/render/garden.h"
+#include "games/snake/render/art/garden.h"
 
 #include "base/common.h"
 #include "base/rng.h"
+#include "games/snake/render/art/plants.h"
 #include "games/snake/render/palette.h"
-#include "games/snake/render/plants.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/sprite/sprite.h"
 #include "gfx/ui/ease.h"

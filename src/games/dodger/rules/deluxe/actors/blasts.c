@@ -1,9 +1,9 @@
-#include "games/dodger/rules/deluxe/blasts.h"
+#include "games/dodger/rules/deluxe/actors/blasts.h"
 
+#include "games/dodger/rules/deluxe/actors/shards.h"
+#include "games/dodger/rules/deluxe/actors/strikes.h"
 #include "games/dodger/rules/deluxe/geometry.h"
-#include "games/dodger/rules/deluxe/shards.h"
 #include "games/dodger/rules/deluxe/spawns.h"
-#include "games/dodger/rules/deluxe/strikes.h"
 
 enum {
     POD_SPORES = 4,

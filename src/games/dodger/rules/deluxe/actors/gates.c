@@ -1,6 +1,6 @@
-#include "games/dodger/rules/deluxe/gates.h"
+#include "games/dodger/rules/deluxe/actors/gates.h"
 
-#include "games/dodger/rules/deluxe/blasts.h"
+#include "games/dodger/rules/deluxe/actors/blasts.h"
 #include "games/dodger/rules/deluxe/geometry.h"
 
 enum {

@@ -1,12 +1,12 @@
-#include "games/snake/render/menu_art.h"
+#include "games/snake/render/art/menu_art.h"
 
+#include "games/snake/render/art/garden.h"
+#include "games/snake/render/art/hero.h"
 #include "games/snake/render/board.h"
 #include "games/snake/render/deluxe/art/tips.h"
 #include "games/snake/render/deluxe/story.h"
 #include "games/snake/render/fruit.h"
-#include "games/snake/render/garden.h"
 #include "games/snake/render/head.h"
-#include "games/snake/render/hero.h"
 #include "games/snake/render/palette.h"
 #include "gfx/sprite/paint.h"
 

@@ -1,4 +1,4 @@
-#include "games/dodger/rules/deluxe/shards.h"
+#include "games/dodger/rules/deluxe/actors/shards.h"
 
 #include "games/dodger/rules/deluxe/geometry.h"
 

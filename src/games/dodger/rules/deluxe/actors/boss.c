@@ -1,11 +1,11 @@
-#include "games/dodger/rules/deluxe/boss.h"
+#include "games/dodger/rules/deluxe/actors/boss.h"
 
 #include <string.h>
 
-#include "games/dodger/rules/deluxe/blasts.h"
+#include "games/dodger/rules/deluxe/actors/blasts.h"
+#include "games/dodger/rules/deluxe/actors/strikes.h"
 #include "games/dodger/rules/deluxe/geometry.h"
 #include "games/dodger/rules/deluxe/spawns.h"
-#include "games/dodger/rules/deluxe/strikes.h"
 
 enum {
     BOLT_GAP_TICKS = 30,

@@ -1,4 +1,4 @@
-#include "games/snake/render/plants.h"
+#include "games/snake/render/art/plants.h"
 
 void snake_paint_leaf(cairo_t *cr, struct vec at, double angle, double length, uint32_t colour) {
     cairo_save(cr);

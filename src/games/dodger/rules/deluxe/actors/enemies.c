@@ -1,11 +1,11 @@
-#include "games/dodger/rules/deluxe/enemies.h"
+#include "games/dodger/rules/deluxe/actors/enemies.h"
 
 #include <string.h>
 
-#include "games/dodger/rules/deluxe/blasts.h"
+#include "games/dodger/rules/deluxe/actors/blasts.h"
+#include "games/dodger/rules/deluxe/actors/strikes.h"
 #include "games/dodger/rules/deluxe/geometry.h"
 #include "games/dodger/rules/deluxe/spawns.h"
-#include "games/dodger/rules/deluxe/strikes.h"
 
 enum {
     HURRY_TICKS = 15 * TICKS_PER_SECOND, // A mite reaches its top speed at this age.

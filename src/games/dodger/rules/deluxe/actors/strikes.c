@@ -1,4 +1,4 @@
-#include "games/dodger/rules/deluxe/strikes.h"
+#include "games/dodger/rules/deluxe/actors/strikes.h"
 
 #include "games/dodger/rules/deluxe/geometry.h"
 

@@ -1,4 +1,4 @@
-#include "games/snake/render/hero.h"
+#include "games/snake/render/art/hero.h"
 
 #include "games/snake/render/head.h"
 #include "games/snake/render/palette.h"

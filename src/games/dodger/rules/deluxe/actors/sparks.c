@@ -1,8 +1,8 @@
-#include "games/dodger/rules/deluxe/sparks.h"
+#include "games/dodger/rules/deluxe/actors/sparks.h"
 
-#include "games/dodger/rules/deluxe/blasts.h"
+#include "games/dodger/rules/deluxe/actors/blasts.h"
+#include "games/dodger/rules/deluxe/actors/strikes.h"
 #include "games/dodger/rules/deluxe/geometry.h"
-#include "games/dodger/rules/deluxe/strikes.h"
 #include "games/dodger/rules/steering.h"
 
 enum {
