@@ -1,5 +1,5 @@
-// The collection is the games of one cabinet, with the settings and each game's library, as one
-// marquee.ini and the folder around it give them.
+// A collection holds a cabinet's games, its settings and each game's library of maps or fighters.
+// It is read from marquee.ini and the folder that the file is in.
 #pragma once
 
 #include "config/settings.h"
@@ -46,7 +46,7 @@ struct collection *collection_open_safely(const struct game *const *games,
                                           const char *settings_path);
 void collection_close(struct collection *collection);
 
-// These take a game of the collection.
+// These return a game's options and library. The game must be in the collection.
 struct game_options *collection_options(const struct collection *collection,
                                         const struct game *game);
 const void *collection_library(const struct collection *collection, const struct game *game);

@@ -32,10 +32,10 @@ static void draw_plate(const struct canvas *canvas, struct rect rect, const char
 void hud_draw_join_prompt(const struct scene *scene, const struct canvas *canvas, struct rect rect,
                           int player) {
     if (scene->join_prompts[player]) {
-        // The words change with the credits, so no stage can load them.
-        struct canvas patient = canvas_when_ready(canvas);
+        // The words change with the credits, so they cannot be loaded with the stage.
+        struct canvas when_ready = canvas_when_ready(canvas);
         text_draw_in(
-            &patient, scene->join_prompts[player], rect,
+            &when_ready, scene->join_prompts[player], rect,
             (struct text_style){.size = TEXT_SMALL + 2,
                                 .colour = scene->age / 40 % 2 ? COLOUR_TEXT : COLOUR_YELLOW});
     }

@@ -16,14 +16,14 @@ void hud_draw_join_prompt(const struct scene *scene, const struct canvas *canvas
 // Returns the best score to show, which follows a player who is beating it, but not a demo.
 int hud_best(const struct scene *scene);
 
-// Draws such a panel for that score.
+// Draws a panel like hud_draw_score's with the best score.
 void hud_draw_best(const struct scene *scene, const struct canvas *canvas, struct rect rect);
 
-// Draws such a panel for any number. `digits` is as for text_draw_digits.
+// Draws a panel with a label and any number. `digits` is as for text_draw_digits.
 void hud_draw_figure(const struct canvas *canvas, struct rect rect, const char *label,
                      const char *digits, uint32_t colour);
 
-// Draws such a panel for a time, as minutes and seconds.
+// Draws a panel with a time in minutes and seconds.
 void hud_draw_time(const struct canvas *canvas, struct rect rect, int ticks, uint32_t colour);
 
 // Draws a multiplier beside a bar with the share of its time that is left. `rect` must be 40 high.

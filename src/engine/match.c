@@ -17,7 +17,7 @@ static void start_turns(struct match *match) {
 
 static void start_bots(struct match *match) {
     const struct rule_set *rule_set = match->rule_set;
-    // A place that a friend can take is kept for them.
+    // The opponent does not take player 2's place if a friend can join in it.
     match->has_opponent = rule_set->opponent && match->setup.players == 1 &&
                           !rule_set->rules->status(match->states[0]).can_join[1];
     for (int player = 0; player < MAX_PLAYERS; player++) {
@@ -25,8 +25,7 @@ static void start_bots(struct match *match) {
         match->bot_kinds[player] = is_opponent ? rule_set->opponent : rule_set->bot;
         match->bots[player] = (struct bot){
             .player = rule_set->takes_turns ? 0 : player,
-            // The opponent's skill follows the difficulty, and not the skill of a bot that it
-            // meets.
+            // The difficulty sets the opponent's skill, even when player 1 is a bot.
             .skill = is_opponent ? (enum skill)match->options->difficulty : match->setup.skill,
             .cautious = match->setup.cautious && !is_opponent,
             .rng = rng_seeded(match->setup.seed, 'b' + player),

@@ -146,7 +146,8 @@ void match_view_update(struct match_view *view, const struct events *events) {
 
 void match_view_idle(struct match_view *view) {
     static const struct events none;
-    // Bosses, tallies and endings time their sounds by ages in the state, which now stand still.
+    // Bosses, tallies and endings play their sounds at set ages in the state. Those ages now stand
+    // still, so the mixer is taken away, or a sound would repeat in every tick.
     struct mixer *mixer = view->scene.mixer;
     view->scene.mixer = view->match->rule_set->progress && view->scene.age > 0 ? NULL : mixer;
     match_view_update(view, &none);

@@ -1,5 +1,5 @@
-// A match view is the picture and the sound of a match. It only watches the match: whoever owns the
-// match steps it, and then hands the events to the view.
+// A match view is the picture and the sound of a match. It only watches the match: the caller steps
+// the match, and then hands the events to the view.
 #pragma once
 
 #include "engine/match.h"
@@ -27,7 +27,7 @@ struct match_view {
     struct scene scene;
     struct effects effects;
     struct loading *loading;
-    const char *join_prompt; // The owner may change this English text, or hide it with NULL.
+    const char *join_prompt; // The caller may change this English text, or hide it with NULL.
     const char *join_price;  // Unless it is NULL or empty, this takes turns with the prompt.
     bool invites_challenger; // Player 2 has the prompt although the rules let nobody join.
 

@@ -70,7 +70,7 @@ void boss_draw_entrance(const struct canvas *canvas, const struct boss_card *bos
         text_draw_transformed(canvas, _("WARNING"), (struct vec){middle, y}, style,
                               transform_of(1, shown * (0.92 + 0.08 * ease_wave(age, 30))));
     }
-    // Before their time these have no alpha, which has them painted in the background.
+    // Until they are due, the name and title are drawn with no alpha, which prefetches them.
     style.size = 70;
     style.colour = boss->colour;
     double arrived = ease_out((age - NAME_AGE + 1) / 9.0);
@@ -90,7 +90,7 @@ void boss_bar_update(struct boss_bar *bar, double share) {
     if (bar->since_hit >= TRAIL_WAIT_TICKS) {
         bar->trail = ease_towards(bar->trail, bar->share, 0.1);
     }
-    // Under steady fire the trail would never get its turn, so it is also kept short.
+    // Under steady fire the wait never ends, so the trail is also limited to a quarter of the bar.
     bar->trail = clamp(bar->trail, bar->share, bar->share + 0.25);
 }
 

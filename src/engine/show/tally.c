@@ -94,7 +94,7 @@ static void draw_figures(const struct canvas *canvas, const struct tally *tally,
         text_draw_number(canvas, count_up(tally, row->points[player], age), (struct vec){right, y},
                          style);
         if (player > 0) {
-            // The rule keeps one player's count from being read with the other's points.
+            // A line between the columns keeps one player's count apart from the other's points.
             double rule = right - layout->column_width + (layout->stacked ? 8 : 22);
             canvas_fill(canvas, (struct rect){rule, y - 14, 2, 28}, COLOUR_EDGE, 1);
         }
@@ -131,7 +131,7 @@ static void draw_row(const struct canvas *canvas, const struct tally *tally,
                   (layout->stacked ? 0 : tally->players * layout->column_width - 28);
     uint32_t colour = is_total ? COLOUR_YELLOW : COLOUR_TEXT;
     double split = layout->stacked ? 14 : 0;
-    // A row's label waits dimly for its turn.
+    // A row's label is dim until the row is counted.
     text_draw_transformed(canvas, _(row.label), (struct vec){left, middle - split},
                           (struct text_style){size, colour, ALIGN_LEFT, .max_width = room},
                           transform_of(1, lerp(0.4, 1, ease_out(age / 8.0))));

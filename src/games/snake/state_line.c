@@ -25,7 +25,7 @@ json_t *snake_describe(const void *memory, const void *content) {
                      "level", state->level);
 }
 
-static json_t *describe_runner(const struct maze_snake *snake) {
+static json_t *describe_maze_snake(const struct maze_snake *snake) {
     json_t *body = json_array();
     for (int i = 0; i < snake->length && snake->status != STATUS_OUT; i++) {
         json_array_append_new(body, describe_cell(snake->body[i]));
@@ -43,7 +43,7 @@ json_t *snake_describe_deluxe(const void *memory, const void *content) {
     json_t *players = json_array();
     for (int player = 0; player < MAX_PLAYERS; player++) {
         if (state->snakes[player].status != STATUS_ABSENT) {
-            json_array_append_new(players, describe_runner(&state->snakes[player]));
+            json_array_append_new(players, describe_maze_snake(&state->snakes[player]));
         }
     }
     const struct maze_half *half = &state->halves[!state->halves[0].has_fruit];

@@ -5,7 +5,7 @@
 
 #include "games/snake/rules/state.h"
 
-// New matches play these versions.
+// These are the newest versions, which new matches play.
 enum {
     SNAKE_CLASSIC_VERSION = 1,
     SNAKE_ARCADE_VERSION = 1,

@@ -107,21 +107,21 @@ static struct controls work_device(struct memory *memory, enum hand_device devic
     }
 }
 
-struct controls dodger_deluxe_play(struct bot *bot, const void *memory, const void *loaded,
+struct controls dodger_deluxe_play(struct bot *bot, const void *match_state, const void *loaded,
                                    enum hand_device device) {
-    const struct deluxe_state *state = memory;
+    const struct deluxe_state *state = match_state;
     const struct spark *spark = &state->sparks[bot->player];
     const struct temperament *temperament = &temperaments[bot->skill];
-    struct memory *mind = bot->memory;
+    struct memory *memory = bot->memory;
     if (state->over || spark->lives == 0 || state->hit_stop > 0) {
         return (struct controls){0};
     }
-    mind->finger = mind->tick == 0 ? spark->at : mind->finger;
-    bool fires = mind->tick % temperament->look_gap == 0 && decide(bot, state, loaded, device);
-    mind->queue[(mind->tick + temperament->reaction) % QUEUE_SIZE] =
-        (struct decision){state->stage == STAGE_TALLY ? (struct vec){0} : mind->plan.move, fires};
-    struct decision now = mind->queue[mind->tick++ % QUEUE_SIZE];
-    struct controls controls = work_device(mind, device, now.move, loaded);
+    memory->finger = memory->tick == 0 ? spark->at : memory->finger;
+    bool fires = memory->tick % temperament->look_gap == 0 && decide(bot, state, loaded, device);
+    memory->queue[(memory->tick + temperament->reaction) % QUEUE_SIZE] =
+        (struct decision){state->stage == STAGE_TALLY ? (struct vec){0} : memory->plan.move, fires};
+    struct decision now = memory->queue[memory->tick++ % QUEUE_SIZE];
+    struct controls controls = work_device(memory, device, now.move, loaded);
     if (now.fires && device == DEVICE_TOUCH) {
         controls.touching = false;
     } else if (now.fires) {

@@ -15,5 +15,5 @@ enum hand_device {
 extern const struct game_bot dodger_deluxe_bot;
 
 // Plays one tick as that bot, but with any device.
-struct controls dodger_deluxe_play(struct bot *bot, const void *memory, const void *loaded,
+struct controls dodger_deluxe_play(struct bot *bot, const void *match_state, const void *loaded,
                                    enum hand_device device);

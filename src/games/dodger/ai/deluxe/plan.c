@@ -135,7 +135,7 @@ static void choose_goal(struct planner *planner, struct plan *plan, const struct
     }
 }
 
-// A threat that will pass with this much room, at this time, is this dangerous.
+// Returns the danger of a threat that will pass with this much room after `time` ticks.
 static double danger_of(double room, double time, double margin) {
     if (room >= margin) {
         return 0;
@@ -249,7 +249,7 @@ void dodger_plan(struct plan *plan, const struct sight *sight, const struct bot 
     for (int i = 0; i <= directions; i++) {
         struct vec move = i < directions ? way : (struct vec){0};
         double danger;
-        // A hand prefers to go on as it was.
+        // The bot prefers to keep its direction, as a person does.
         double cost = judge(&planner, move, &danger) - 0.5 * dodger_dot_product(move, last);
         if (cost < least) {
             least = cost;

@@ -186,7 +186,7 @@ static void draw_label(const struct canvas *canvas, const struct deluxe_layout *
     }
 }
 
-// Writes by a spark who it is, or its multiplier as that climbs, since a player cannot look away.
+// Draws the player's name or rising multiplier beside their spark, where they are already looking.
 static void draw_tag(const struct scene *scene, const struct canvas *canvas,
                      const struct deluxe_layout *layout, int player) {
     const struct deluxe_state *state = scene->state;

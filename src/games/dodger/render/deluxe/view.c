@@ -86,7 +86,7 @@ static void step_labels(struct deluxe_view *view, const struct deluxe_state *sta
             label->at = deluxe_ahead(player, deluxe_towards(player, label->at), LABEL_ROOM);
         }
         label->at = deluxe_inside(label->at, LABEL_MARGIN);
-        // One that a player has pushed against the wall gives way.
+        // A label that a player has pushed against the wall disappears.
         label->age = deluxe_within(label->at, player, LABEL_ROOM / 2.0) ? label->life : label->age;
     }
 }

@@ -39,11 +39,11 @@ struct label {
 struct spark_view {
     struct vec trail[SPARK_TRAIL];
     int trail_count;
-    bool close_call;    // The blast that is spreading was one.
+    bool close_call;    // The spreading blast came from a close call.
     int last_herd;      // The event with a blast's herd comes just before the one with its points.
     double pop;         // This goes to 1 as the multiplier rises, and eases back to 0.
     int shard_run;      // This many shards have come in quick succession.
-    int shard_run_left; // The run ends when this does.
+    int shard_run_left; // The run ends after this many ticks with no shard.
 };
 
 // These sounds would pile up, so each has to wait a while after it has played.
@@ -63,7 +63,7 @@ struct deluxe_view {
     int waits[FREQUENT_SOUNDS];
     struct boss_bar boss_bar;
     int boss_hurt_left;
-    int layers; // The tune has this many.
+    int layers; // This many layers of the tune are playing.
     int last_stage_age;
     struct vec drift;  // The wind has carried the dust this far.
     struct vec camera; // A menu card looks this far from the middle.
@@ -81,5 +81,5 @@ struct label *dodger_points_label(const struct scene *scene, int player, struct 
 // Returns where a beaten boss has the blast with this number.
 struct vec dodger_death_blast_at(const struct boss *boss, int number);
 
-// Lets one tick pass for all of it.
+// Moves every animation on by a tick.
 void dodger_step_deluxe_view(const struct scene *scene);

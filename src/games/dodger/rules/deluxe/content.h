@@ -31,7 +31,7 @@ struct deluxe_tuning {
     double gate_width, gold_width, gate_end_radius;
     double blast_reach, gold_reach, nova_reach, hit_reach;
     double close_reach; // A gate that is flown with an enemy this near is a close call.
-    int herd_step;      // Each this many enemies that a blast bursts add their points once more.
+    int herd_step;      // A blast's points per enemy go up each time it has burst this many.
     int pickup_herd;    // A blast that bursts this many leaves a pick-up.
     int shield_ticks, slow_ticks;
 
@@ -39,11 +39,13 @@ struct deluxe_tuning {
     double magnet_reach;
     int nova_shards; // This many shards charge the nova.
 
-    double beam_join, beam_reach; // The beam lights within the first, and snaps beyond the second.
+    double beam_join;  // The beam lights when the players come this near each other.
+    double beam_reach; // It snaps when they are further apart than this.
     int beam_ticks, beam_rest_ticks;
     double crowd_for_two, pace_for_two; // Two players meet more enemies, and faster ones.
 
-    int blast_damage; // A blast that reaches a boss does this. Each enemy that it bursts does 1.
+    // A blast that reaches a boss takes this much health, and each burst enemy takes 1.
+    int blast_damage;
 };
 
 // A send is a group of enemies that comes again and again, and grows evenly.

@@ -144,7 +144,8 @@ struct deluxe_state {
     unsigned attacks_shown;
 
     struct spark sparks[MAX_PLAYERS];
-    int beam_left, beam_rest; // The beam is lit while the first runs, and cannot be in the second.
+    int beam_left; // The beam stays lit for this long.
+    int beam_rest; // It cannot be lit again for this long.
 
     struct boss boss;
     struct pickup pickup;

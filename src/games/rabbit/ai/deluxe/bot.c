@@ -198,8 +198,8 @@ static int wanted_lane(const struct situation *now) {
     return now->clock < plan->leave_at ? plan->risky_lane : plan->safe_lane;
 }
 
-static struct controls play(struct bot *bot, const void *memory_of_state, const void *content) {
-    const struct rabbit_deluxe_state *state = memory_of_state;
+static struct controls play(struct bot *bot, const void *match_state, const void *content) {
+    const struct rabbit_deluxe_state *state = match_state;
     struct memory *memory = bot->memory;
     const struct limits *limits = &skills[bot->skill];
     memory->history[++memory->tick % HISTORY_TICKS] = look(state, content, bot->player);

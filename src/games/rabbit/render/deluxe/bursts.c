@@ -53,7 +53,7 @@ static struct spot raised(struct spot spot, double by) {
     return spot;
 }
 
-// Returns true if the hazard that has just struck this lane is done, and sets `place` to its own.
+// Returns true if this was the hazard's last strike. For a mallet, it moves `place` to its middle.
 static bool find_spent(const struct scene *scene, const struct event *event, struct vec *place) {
     const struct rabbit_deluxe_state *state = scene->state;
     const struct rabbit_board *board = &state->boards[event->player];
@@ -243,8 +243,8 @@ static void draw_text(const struct board_scene *board, const struct burst *burst
     at.x = clamp(at.x, field.x + half, field.x + field.width - half);
     at.y -= 20 * ease_out((double)burst->age / burst->life);
     // A text has no size in its first frame, which has it painted in the background.
-    struct canvas patient = canvas_when_ready(board->canvas);
-    text_draw_transformed(&patient, burst->text, at,
+    struct canvas when_ready = canvas_when_ready(board->canvas);
+    text_draw_transformed(&when_ready, burst->text, at,
                           (struct text_style){size, burst->colour, .display = true},
                           transform_of(burst->age < 1 ? 0 : ease_pop((burst->age + 2) / 8.0),
                                        fmin((burst->life - burst->age) / 8.0, 1)));

@@ -158,7 +158,7 @@ void rabbit_draw_floods(const struct board_scene *board) {
     for (int i = 0; i < play->drop_count; i++) {
         const struct rabbit_drop *drop = &play->drops[i];
         if (is_water(drop) && clock >= drop->lands) {
-            // The water sinks towards its end, which tells how long it has left.
+            // The water sinks as the flood nears its end, to show how long it has left.
             int end = rabbit_drop_end(drop, board->round->beat);
             double level =
                 lerp(0.62, 1.05, clamp((end - clock) / (4.0 * board->round->beat), 0, 1));

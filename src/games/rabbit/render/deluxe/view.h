@@ -56,7 +56,7 @@ struct backdrop {
 
 struct deluxe_view {
     bool started;
-    // These are the state's as of the last tick. The clock stands still in a pause.
+    // These are copied from the state in each tick, to tell whether the game is paused.
     int round, clock;
     enum round_step step;
     bool clock_runs;

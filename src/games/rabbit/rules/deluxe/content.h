@@ -141,10 +141,10 @@ struct rabbit_deluxe_tuning {
     // After this time a boss fight scores nothing, so there is no gain in letting him live.
     int boss_par_ticks;
 
-    // The multiplier applies to these.
+    // These points are multiplied by the player's multiplier.
     int row_points, close_points, smash_points, tiger_points;
     int treat_points[DROP_KINDS];
-    // A tally adds these.
+    // These points are added in a tally.
     int tally_close_points, tally_tiger_points, tally_chain_points, tally_second_points;
     int unhurt_points; // This is multiplied by the stage's number.
     int all_caught_points;

@@ -17,7 +17,7 @@ static void hurt(const struct deluxe_tick *tick, int player, enum drop_kind kind
     rabbit_emit(tick, ON_HURT, player, (struct vec){rabbit->lane, 0}, 0);
 }
 
-// Strikes the lanes that the hazard is due to in this tick.
+// Strikes whichever lanes the hazard hits in this tick.
 static void strike_burrows(const struct deluxe_tick *tick, int board_index,
                            const struct rabbit_drop *drop) {
     struct rabbit_deluxe_state *state = tick->state;

@@ -70,7 +70,7 @@ bool rabbit_count_beat(const struct deluxe_tick *tick) {
     return true;
 }
 
-// A duel has only the stages.
+// A duel skips the bosses and the bonus rounds.
 static void begin_next_round(const struct deluxe_tick *tick) {
     struct rabbit_deluxe_state *state = tick->state;
     const struct rabbit_rounds *script = &tick->content->script;

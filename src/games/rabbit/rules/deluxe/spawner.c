@@ -41,7 +41,7 @@ static void begin_phrase(const struct deluxe_tick *tick, struct rabbit_board *bo
     if (!in_order && wave->first_phrase + index == board->phrase) {
         index = (index + 1) % wave->phrase_count;
     }
-    // Phrases in order keep to one side, since each leads into the next.
+    // Phrases that play in order are all mirrored or all not, since each leads into the next.
     if (!in_order || board->phrases_played == 0) {
         board->mirrored = rng_chance(&board->rng, 0.5);
     }
@@ -51,7 +51,7 @@ static void begin_phrase(const struct deluxe_tick *tick, struct rabbit_board *bo
     board->rows_left = script->phrases[board->phrase].row_count;
 }
 
-// Returns the player whom a seeker follows. It takes two friends in turn.
+// Returns the player whom a seeker follows. Two friends are followed in turn.
 static int choose_target(const struct deluxe_tick *tick, int board_index) {
     int player = tick->state->wave_beat / 2 % MAX_PLAYERS;
     return rabbit_plays_on(tick->state, player, board_index) ? player : 1 - player;

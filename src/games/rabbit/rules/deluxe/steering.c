@@ -52,7 +52,7 @@ void rabbit_hop_or_throw(const struct deluxe_tick *tick, int player,
     int lane = named >= 0 ? named : rabbit_pushed_lane(pressed, rabbit->lane);
     // A joystick that brushes a corner on its way sideways must not waste a carrot.
     bool up = pressed & HELD_UP && !(controls->held & (HELD_LEFT | HELD_RIGHT));
-    // Nor must choosing a safe burrow twice, so that throws only when the tiger is overhead.
+    // Choosing the rabbit's own burrow throws too, but only under the tiger, where it is no waste.
     int tiger_lane = tick->state->boards[rabbit_board_of(tick->state, player)].tiger.lane;
     bool throws = up || pressed & HELD_BUTTON4 || (named == rabbit->lane && named == tiger_lane);
     if (lane != rabbit->lane) {

@@ -64,7 +64,7 @@ static struct glance take_glance(const struct maze_state *state) {
 }
 
 // Players finish the half that they are in before they cross, and go straight for a fruit.
-static void narrow_down(const struct maze_state *state, int player, struct cell_set *food) {
+static void keep_wanted_food(const struct maze_state *state, int player, struct cell_set *food) {
     struct cell head = state->snakes[player].body[0];
     int half = maze_half_of(head);
     if (state->mongoose.mode != MONGOOSE_ABSENT) {
@@ -101,7 +101,7 @@ static struct outlook outlook_of(const struct bot *bot, const struct maze_state 
     for (int y = 0; y < MAZE_ROWS; y++) {
         outlook.food.rows[y] &= old->food.rows[y];
     }
-    narrow_down(state, bot->player, &outlook.food);
+    keep_wanted_food(state, bot->player, &outlook.food);
     for (int i = 0; i < BEETLE_LIMIT; i++) {
         if (state->beetles[i].mode == MODE_ASLEEP) {
             cell_set_add(&outlook.prey, state->beetles[i].cell);
@@ -153,8 +153,8 @@ static bool wants_to_dash(struct bot *bot, const struct maze_snake *snake) {
     return snake->alarm > 1 && snake->alarm == memory->dash_at;
 }
 
-static struct controls play(struct bot *bot, const void *memory_of_state, const void *loaded) {
-    const struct maze_state *state = memory_of_state;
+static struct controls play(struct bot *bot, const void *match_state, const void *loaded) {
+    const struct maze_state *state = match_state;
     const struct maze_stage *stage = &((const struct maze_content *)loaded)->stages[state->stage];
     const struct maze_snake *snake = &state->snakes[bot->player];
     struct memory *memory = bot->memory;
@@ -176,8 +176,8 @@ static struct controls play(struct bot *bot, const void *memory_of_state, const 
     // A careful player keeps the speed down, by letting a long chain end at a fork.
     bool brakes = bot->cautious && maze_multiplier(snake) > CAUTIOUS_MULTIPLIER &&
                   snake_way_on(state, snake->body[0], snake->heading) == NO_HEADING;
-    unsigned stick = 1U << (memory->late > 0 || brakes ? snake->heading : memory->way);
-    return (struct controls){.held = stick | (wants_to_dash(bot, snake) ? HELD_BUTTON1 : 0)};
+    unsigned joystick = 1U << (memory->late > 0 || brakes ? snake->heading : memory->way);
+    return (struct controls){.held = joystick | (wants_to_dash(bot, snake) ? HELD_BUTTON1 : 0)};
 }
 
 const struct game_bot snake_deluxe_bot = {sizeof(struct memory), play};

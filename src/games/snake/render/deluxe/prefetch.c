@@ -27,7 +27,7 @@ static void draw_phase(struct mock_up *mock_up, enum maze_phase phase, int age) 
     mock_up_draw(mock_up);
 }
 
-static void prefetch_close(struct mock_up *mock_up) {
+static void prefetch_stage_end(struct mock_up *mock_up) {
     struct maze_state *state = mock_up->state;
     for (int winner = 0; state->duel && winner <= MAX_PLAYERS; winner++) {
         state->round_winner = winner;
@@ -146,7 +146,7 @@ void snake_prefetch_stage(struct mock_up *mock_up) {
     struct maze_state *state = mock_up->state;
     int coming = stage_to_load(&mock_up->scene);
     int round = state->round + is_between_stages(state);
-    prefetch_close(mock_up);
+    prefetch_stage_end(mock_up);
     state->stage = coming;
     state->round = round;
     const struct maze_stage *stage = scene_stage(&mock_up->scene);
@@ -156,7 +156,7 @@ void snake_prefetch_stage(struct mock_up *mock_up) {
     state->snakes[0].status = STATUS_WAITING;
     state->snakes[1].status =
         state->snakes[1].status == STATUS_ABSENT ? STATUS_ABSENT : STATUS_WAITING;
-    prefetch_close(mock_up);
+    prefetch_stage_end(mock_up);
     draw_phase(mock_up, PHASE_PLAY, TICKS_PER_SECOND);
     mock_up_draw_scores(mock_up);
     prefetch_garden(mock_up, stage);

@@ -86,15 +86,15 @@ static int pitch_of(const struct maze_snake *snake, const struct event *event) {
     return scale[clamp_int(step, 0, COUNT_OF(scale) - 1)];
 }
 
-static void write_up(const struct scene *scene, const char *words) {
+static void show_call(const struct scene *scene, const char *words) {
     struct maze_view *view = scene->view;
     view->call = words;
     view->call_left = CALL_TICKS;
 }
 
-static void call(const struct scene *scene, const char *name, const char *words) {
+static void announce(const struct scene *scene, const char *name, const char *words) {
     mixer_play_call(scene->mixer, name);
-    write_up(scene, words);
+    show_call(scene, words);
 }
 
 void snake_sound_event(const struct scene *scene, const struct event *event) {
@@ -105,24 +105,24 @@ void snake_sound_event(const struct scene *scene, const struct event *event) {
         hud_play_at(scene, effect_of(event), event->at.x, MAZE_COLUMNS, pitch_of(snake, event));
     }
     if (event->kind == MAZE_SET_OFF && state->time <= 1 && event->player == 0) {
-        call(scene, "cabinet/go", _("GO!"));
+        announce(scene, "cabinet/go", _("GO!"));
     } else if (event->kind == MAZE_LOOP_CLOSED && event->value >= GREAT_CATCH) {
-        call(scene, "snake/great_catch", _("GREAT CATCH!"));
+        announce(scene, "snake/great_catch", _("GREAT CATCH!"));
     } else if (event->kind == MAZE_MULTIPLIED && event->value == TOP_MULTIPLIER) {
-        call(scene, "snake/top_speed", _("TOP SPEED!"));
+        announce(scene, "snake/top_speed", _("TOP SPEED!"));
     } else if (event->kind == MAZE_ATE_PEPPER) {
-        call(scene, "snake/red_hot", _("RED HOT!"));
+        announce(scene, "snake/red_hot", _("RED HOT!"));
     } else if (event->kind == MAZE_HURRIED && event->value == HURRY_TICKS / TICKS_PER_SECOND) {
-        call(scene, "snake/hurry", _("HURRY UP!"));
+        announce(scene, "snake/hurry", _("HURRY UP!"));
     } else if (event->kind == MAZE_CRASHED && event->value == CAUSE_CLOCK && !state->duel) {
-        call(scene, "snake/out_of_time", _("OUT OF TIME"));
+        announce(scene, "snake/out_of_time", _("OUT OF TIME"));
     } else if (event->kind == MAZE_EXTRA_LIFE && view->call_left < CALL_TICKS) {
         // Two players who win a life together share one call.
-        call(scene, "cabinet/extra_life", _("EXTRA LIFE"));
+        announce(scene, "cabinet/extra_life", _("EXTRA LIFE"));
     } else if (event->kind == MAZE_TWIST_CAME) {
-        write_up(scene, _(twists[event->value]));
+        show_call(scene, _(twists[event->value]));
     } else if (event->kind == MAZE_BOSS_ENRAGED) {
-        call(scene, "snake/look_out", _("LOOK OUT!"));
+        announce(scene, "snake/look_out", _("LOOK OUT!"));
     } else if (event->kind == MAZE_BOSS_HIT) {
         mixer_play_cry(scene->mixer, "snake/ouch", 0);
     }

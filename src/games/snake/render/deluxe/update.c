@@ -65,7 +65,7 @@ static void show_berry(const struct scene *scene, int player, struct vec at) {
     }
 }
 
-static void show_meal(const struct scene *scene, const struct event *event, struct vec at) {
+static void show_pickup_event(const struct scene *scene, const struct event *event, struct vec at) {
     struct maze_view *view = scene->view;
     switch (event->kind) {
     case MAZE_ATE_BERRY:
@@ -102,7 +102,7 @@ static void show_meal(const struct scene *scene, const struct event *event, stru
         ring(scene, COLOUR_TEXT, at, false);
         burst(scene, PARTICLE_STAR, COLOUR_YELLOW, at, 4, 5);
         spark(scene, PARTICLE_BLOB, BEETLE_SLEEPER_SHELL, at, 6);
-        // Each beetle's points replace the last one's, so that the figure is seen to double.
+        // Each beetle's points replace the last one's, so that the player sees them double.
         POOL_FOR_EACH (popup, scene->effects->popups) {
             popup->life =
                 popup->age < 12 && vec_length(vec_sub(popup->at, at)) < 4 * CELL ? 0 : popup->life;
@@ -114,7 +114,7 @@ static void show_meal(const struct scene *scene, const struct event *event, stru
     }
 }
 
-static void show_blow(const struct scene *scene, const struct event *event, struct vec at) {
+static void show_impact_event(const struct scene *scene, const struct event *event, struct vec at) {
     struct effects *effects = scene->effects;
     switch (event->kind) {
     case MAZE_BUMPED:
@@ -229,8 +229,8 @@ void snake_update_maze(const struct scene *scene, const struct events *events) {
             *view = (struct maze_view){0};
         }
         snake_sound_event(scene, event);
-        show_meal(scene, event, at);
-        show_blow(scene, event, at);
+        show_pickup_event(scene, event, at);
+        show_impact_event(scene, event, at);
     }
     for (int player = 0; player < MAX_PLAYERS; player++) {
         count_down(&view->multiplier_pop_left[player]);

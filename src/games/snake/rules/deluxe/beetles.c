@@ -76,8 +76,8 @@ static bool is_walkable(const struct maze_state *state, struct cell cell) {
            maze_tile(state, cell) != TILE_GATE_B;
 }
 
-// Returns how much the beetle would like to go this way.
-static int liking(struct maze_state *state, const struct beetle *beetle, int heading) {
+// Scores a heading for the beetle, which takes the one with the highest score.
+static int preference(struct maze_state *state, const struct beetle *beetle, int heading) {
     if (heading == heading_reversed(beetle->heading)) {
         return -1000;
     }
@@ -87,19 +87,19 @@ static int liking(struct maze_state *state, const struct beetle *beetle, int hea
         struct rng route = rng_seeded(beetle->owner, next.y * MAZE_COLUMNS + next.x);
         return rng_below(&route, 100);
     }
-    int whim = rng_below(&state->rng, 10);
+    int noise = rng_below(&state->rng, 10);
     const struct maze_snake *snake = snake_nearest(state, beetle->cell);
     if (snake && (beetle->kind == BEETLE_HUNTER || beetle->kind == BEETLE_SCARAB)) {
         int distance = cell_distance(next, snake->body[0]);
-        return whim + (beetle->kind == BEETLE_HUNTER ? -10 : 10) * distance;
+        return noise + (beetle->kind == BEETLE_HUNTER ? -10 : 10) * distance;
     }
     bool goes_straight = beetle->mode == MODE_CHARGING || beetle->kind == BEETLE_MOTH;
     // Patrols and snails keep to the bare paths, so that the trail is the safest way.
-    whim -= (beetle->kind == BEETLE_PATROL || beetle->kind == BEETLE_SNAIL) &&
-                    cell_set_has(&state->berries, next)
-                ? 20
-                : 0;
-    return whim + (heading != beetle->heading ? 0 : goes_straight ? 100 : 3);
+    noise -= (beetle->kind == BEETLE_PATROL || beetle->kind == BEETLE_SNAIL) &&
+                     cell_set_has(&state->berries, next)
+                 ? 20
+                 : 0;
+    return noise + (heading != beetle->heading ? 0 : goes_straight ? 100 : 3);
 }
 
 static bool faces_a_head(const struct maze_state *state, const struct beetle *beetle) {
@@ -122,15 +122,15 @@ static bool sees_a_head(const struct maze_state *state, const struct beetle *bee
 
 static void walk_on(struct maze_state *state, struct beetle *beetle) {
     int best = NO_HEADING;
-    int best_liking = 0;
+    int best_preference = 0;
     for (int heading = CONTROL_UP; heading <= CONTROL_RIGHT; heading++) {
         struct cell next = cell_towards(beetle->cell, heading);
         bool can_fly = beetle->kind == BEETLE_MOTH && maze_contains(next);
         if ((can_fly || is_walkable(state, next)) && !has_snake(state, next)) {
-            int own = liking(state, beetle, heading);
-            if (best == NO_HEADING || own > best_liking) {
+            int own = preference(state, beetle, heading);
+            if (best == NO_HEADING || own > best_preference) {
                 best = heading;
-                best_liking = own;
+                best_preference = own;
             }
         }
     }

@@ -17,7 +17,7 @@ enum {
     OVERGROWN_SHIELD_TICKS = 60,
 };
 
-// The beetles of a half go to ground as it regrows, and come up again with their usual warning.
+// Removes the beetles of a half that is regrowing. Others arrive later, with their usual warning.
 static void clear_beetles(struct maze_state *state, int half) {
     for (struct beetle *beetle = state->beetles; beetle < state->beetles + BEETLE_LIMIT; beetle++) {
 

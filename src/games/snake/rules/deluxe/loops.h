@@ -10,5 +10,5 @@ enum {
 // Returns the cells inside the loops of this snake, and of its partner with it.
 struct cell_set snake_looped_cells(const struct maze_state *state, int player);
 
-// Catches whatever is inside them.
+// Catches the beetles, and hurts a dazed mongoose, inside those loops.
 void snake_close_loops(const struct maze_tick *tick, int player);

@@ -96,7 +96,7 @@ static void attack(const struct maze_tick *tick, enum attack kind, const struct 
     set_mode(mongoose, MONGOOSE_RUSHING, warning + LANE_TICKS);
 }
 
-// His fall shakes down a ring of berries, which draws the loop that hurts him.
+// The mongoose's fall drops a ring of berries round him, which shows the loop that hurts him.
 static void daze(const struct maze_tick *tick, int phase) {
     struct maze_state *state = tick->state;
     struct cell_area ring = with_ring(state->mongoose.perch);

@@ -135,7 +135,7 @@ static bool can_turn_late(const struct maze_state *state, int player) {
            !snake_danger_in(state, player, snake_cell_beyond(state, snake->body[1], turn), 0);
 }
 
-void snake_obey(const struct maze_tick *tick, int player, unsigned pressed) {
+void snake_handle_presses(const struct maze_tick *tick, int player, unsigned pressed) {
     if (pressed & HELD_BUTTON1) {
         dash(tick, player);
     }

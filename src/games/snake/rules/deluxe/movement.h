@@ -16,7 +16,7 @@ static inline bool maze_can_dash(const struct maze_snake *snake) {
 void snake_place(const struct maze_tick *tick, int player);
 
 // Dashes, or takes a turn that was asked for just too late. `pressed` has the new HELD_ bits.
-void snake_obey(const struct maze_tick *tick, int player, unsigned pressed);
+void snake_handle_presses(const struct maze_tick *tick, int player, unsigned pressed);
 
 // Moves the snake at `rate` percent of its speed. Returns true if it is up against something that
 // it has now been warned of for long enough, and sets `cause`.

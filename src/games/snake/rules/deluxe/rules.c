@@ -15,9 +15,8 @@
 
 enum {
     SLOW_PERCENT = 30,
-    // A joystick that was already held starts a snake after this long, and nothing at all after the
-    // longer time, so that a cabinet is never left waiting.
-    HELD_WAIT_TICKS = 90,
+    HELD_WAIT_TICKS = 90, // A joystick that was already held starts a snake after this long.
+    // After this long a snake starts by itself, so that a cabinet is never left waiting.
     LONGEST_WAIT_TICKS = 10 * TICKS_PER_SECOND,
     CLEARED_TICKS = 80,
     BEATEN_TICKS = 170,
@@ -128,7 +127,7 @@ static void join(const struct maze_tick *tick, int player) {
 static void wait_for_push(const struct maze_tick *tick, int player, unsigned pressed) {
     struct maze_snake *snake = &tick->state->snakes[player];
     bool is_pushed = pressed & HELD_DIRECTIONS ||
-                     (snake->steering.stick != NO_HEADING && snake->age >= HELD_WAIT_TICKS);
+                     (snake->steering.joystick != NO_HEADING && snake->age >= HELD_WAIT_TICKS);
     if (tick->state->duel ? snake->age >= DUEL_READY_TICKS
                           : is_pushed || snake->age >= LONGEST_WAIT_TICKS) {
         snake->status = STATUS_RUNNING;
@@ -156,7 +155,7 @@ static void run_clock(const struct maze_tick *tick) {
     if (state->clock > 0) {
         return;
     }
-    // In a duel, the longer snake outlasts the clock.
+    // When time runs out every snake crashes, except the longer one in a duel.
     for (int player = 0; player < MAX_PLAYERS; player++) {
         const struct maze_snake *snake = &state->snakes[player];
         if (snake->status == STATUS_RUNNING &&
@@ -289,7 +288,7 @@ static void play(const struct maze_tick *tick, const unsigned pressed[MAX_PLAYER
         if (snake->status == STATUS_WAITING) {
             wait_for_push(tick, player, pressed[player]);
         } else if (snake->status == STATUS_RUNNING) {
-            snake_obey(tick, player, pressed[player]);
+            snake_handle_presses(tick, player, pressed[player]);
         } else if (snake->status == STATUS_CRASHED && snake->age >= CRASH_TICKS) {
             recover(tick, player);
         }

@@ -57,7 +57,7 @@ enum crash_cause {
 
 struct steering {
     unsigned was_held;
-    int stick;      // This is the newest direction that is held, or NO_HEADING.
+    int joystick;   // This is the newest direction that is held, or NO_HEADING.
     int turn, then; // The turn to take at the next opening, and the one after it.
     int turn_left;  // A turn that is no longer held is remembered for this many ticks.
 };
@@ -169,7 +169,7 @@ struct maze_state {
     int phase_age;
     int stage, round; // Both count from 0.
     int round_winner;
-    int time;       // The ticks of the garden's own time, which can be slowed, in this stage.
+    int time;       // This stage's ticks of garden time, which runs slowly before a crash.
     int time_part;  // In hundredths of a tick.
     int twist_time; // The ticks since the twist came, from 1. It is 0 before that.
     int gate_time;  // The ticks for which the hedges have been moving.

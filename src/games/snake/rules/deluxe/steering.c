@@ -62,16 +62,16 @@ unsigned snake_read_controls(struct maze_snake *snake, const struct controls *co
         steering->turn = steering->then = NO_HEADING;
     }
     // Only the newest direction counts, so a joystick that rests on a diagonal turns just once.
-    int before = steering->stick;
+    int before = steering->joystick;
     if (pressed & HELD_DIRECTIONS) {
-        steering->stick = pick_direction(pressed, snake->heading);
+        steering->joystick = pick_direction(pressed, snake->heading);
     } else if (before == NO_HEADING || !(directions >> before & 1)) {
-        steering->stick = pick_direction(directions, snake->heading);
+        steering->joystick = pick_direction(directions, snake->heading);
     }
     // At a fork, either half of a diagonal will do.
-    int direction = snake->waited ? pick_direction(directions, snake->heading) : steering->stick;
+    int direction = snake->waited ? pick_direction(directions, snake->heading) : steering->joystick;
     if (direction != NO_HEADING &&
-        (steering->stick != before || heading_is_across(snake->heading, direction))) {
+        (steering->joystick != before || heading_is_across(snake->heading, direction))) {
         ask_for(steering, snake->heading, direction);
     }
     return pressed;

@@ -55,7 +55,7 @@ static void start_spouts(const struct maze_tick *tick) {
     }
 }
 
-static void sound_gates(const struct maze_tick *tick, enum maze_event event) {
+static void report_gates(const struct maze_tick *tick, enum maze_event event) {
     for (int y = 0; y < MAZE_ROWS; y++) {
         for (int x = 0; x < MAZE_COLUMNS; x++) {
             if (tick->state->tiles[y][x] == TILE_GATE_A) {
@@ -93,8 +93,8 @@ void snake_age_strikes(const struct maze_tick *tick) {
         return;
     }
     if (++state->gate_time % GATE_TICKS == GATE_TICKS - GATE_WARNING_TICKS) {
-        sound_gates(tick, MAZE_GATES_WARNED);
+        report_gates(tick, MAZE_GATES_WARNED);
     } else if (state->gate_time % GATE_TICKS == 0) {
-        sound_gates(tick, MAZE_GATES_MOVED);
+        report_gates(tick, MAZE_GATES_MOVED);
     }
 }

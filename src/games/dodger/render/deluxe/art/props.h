@@ -21,7 +21,7 @@ struct sprite dodger_reach_ring(double radius, uint32_t colour);
 
 struct sprite dodger_shard(int turn);
 
-// Returns a thin spark that flies along `speed`. Its size is from 0 to STREAK_SIZES - 1.
+// Returns a thin spark that flies along `speed`. Its size is 0, 1 or 2.
 struct sprite dodger_streak(uint32_t colour, struct vec speed, int size);
 
 // Returns a soft disc of light.

@@ -55,7 +55,7 @@ static int burst_for_points(const struct deluxe_tick *tick, struct enemy *enemy,
     if (kind->shards > 0) {
         dodger_add_strike(tick, enemy->at, player);
     }
-    // A boss that is kept alive past its time pays nothing, or a score would have no end.
+    // Enemies pay nothing once a boss's time has run out, or a score would have no end.
     if (tick->state->fight_ticks > tick->wave->ticks || spark->lives == 0) {
         return 0;
     }

@@ -150,7 +150,7 @@ static void attack(const struct deluxe_tick *tick) {
     if (age == -BOSS_AIM_TICKS) {
         bool uses_enemies = chosen->kind != ATTACK_LIGHTNING && chosen->kind != ATTACK_SWEEP &&
                             chosen->kind != ATTACK_CHARGE && chosen->kind != ATTACK_INHALE;
-        // The enemies of an attack have their own time as ghosts.
+        // An attack is harmless the first time, unless it sends enemies, which start as ghosts.
         boss->harmless = !uses_enemies && !(state->attacks_shown >> chosen->kind & 1);
         boss->heading = deluxe_towards(boss->at, dodger_pick_spark(tick)->at);
         deluxe_report(tick, DELUXE_BOSS_AIMED, 0, boss->at, (int)chosen->kind);
@@ -195,7 +195,7 @@ void dodger_move_boss(const struct deluxe_tick *tick) {
     }
     enrage_if_due(tick);
     if (state->fight_ticks == 0) {
-        // It could not hurt while it entered.
+        // The boss was harmless as it entered, so a player may be touching it.
         boss->harmless = true;
         turn_harmful(state);
     }

@@ -25,7 +25,7 @@ void dodger_drop_pickup(const struct deluxe_tick *tick, struct vec at) {
         in_play |= state->sparks[player].shield > 0 || state->sparks[player].slow > 0;
     }
     if (!in_play && deluxe_has_twist(state, TWIST_SHIELD)) {
-        // The two take turns, so that slow time is the first to come once it is in the game.
+        // Once slow time is in the game, it alternates with the shield.
         bool slow = deluxe_has_twist(state, TWIST_SLOW) && state->pickup.power == POWER_SHIELD;
         state->pickup = (struct pickup){slow ? POWER_SLOW : POWER_SHIELD, at, PICKUP_TICKS};
     }
