@@ -352,6 +352,35 @@ TEST(doing_what_the_move_list_shows_gives_that_move) {
     }
 }
 
+static void note_text(const struct canvas *canvas, const char *text, struct rect box, double size,
+                      bool cut) {
+    g_string_append(shown, text);
+}
+
+TEST(the_bonus_rounds_points_show_once_before_and_after_they_are_paid) {
+    struct viewed_match *viewed = start("bonus=yes", "koji", NULL);
+    struct deluxe_fighter_state *state = matches_state(viewed->match);
+    struct frame *frame = frame_create((struct frame_shape){1280, 720});
+    shown = g_string_new(NULL);
+    text_watch(note_text);
+    state->phase = DELUXE_FIGHT;
+    state->time_left = 10;
+    state->tally.points[TALLY_MELONS] = 1700;
+    for (int tick = 0; tick < 60; tick++) {
+        viewed_match_step(viewed, (struct controls[MAX_PLAYERS]){0});
+        g_string_truncate(shown, 0);
+        match_view_draw(viewed->view, frame_canvas(frame));
+        frame_discard(frame);
+        assert_contains(shown->str, "1700");
+    }
+    assert_int_equal(state->phase, DELUXE_CHEER);
+    assert_int_equal(state->scores[0], 1700);
+    text_watch(NULL);
+    g_string_free(g_steal_pointer(&shown), TRUE);
+    frame_destroy(frame);
+    viewed_match_destroy(viewed);
+}
+
 TEST(the_manuals_move_list_is_current) {
     g_autofree char *page = NULL;
     assert_true(g_file_get_contents("docs/reference/games/fighter.md", &page, NULL, NULL));
@@ -368,4 +397,5 @@ RUN_TESTS(T(every_fighter_has_a_plan_an_ending_and_a_line_for_each_rival),
           T(every_stage_and_the_ending_have_a_tune_of_a_minute),
           T(a_stage_covers_every_screen_from_wall_to_wall_and_is_painted_once),
           T(every_page_has_its_words_whole_in_each_shape_and_language),
+          T(the_bonus_rounds_points_show_once_before_and_after_they_are_paid),
           T(doing_what_the_move_list_shows_gives_that_move), T(the_manuals_move_list_is_current))

@@ -140,6 +140,19 @@ static enum face face_of(const struct deluxe_fighter_state *state, int player) {
     return deluxe_is_reeling(body) ? FACE_HURT : FACE_CALM;
 }
 
+// The bonus round's points show as they are won, although the rules add them only when it ends.
+static int score_to_show(const struct scene *scene) {
+    const struct deluxe_fighter_state *state = scene->state;
+    if (state->bonus.playing && state->phase > DELUXE_FIGHT) {
+        return state->scores[0];
+    }
+    int score = scene->scores[0];
+    for (int item = 0; state->bonus.playing && item < TALLY_ITEM_COUNT; item++) {
+        score += state->tally.points[item];
+    }
+    return score;
+}
+
 static void draw_player(const struct scene *scene, const struct canvas *canvas,
                         const struct layout *layout, int player) {
     const struct deluxe_content *content = scene->content;
@@ -163,12 +176,7 @@ static void draw_player(const struct scene *scene, const struct canvas *canvas,
               (struct text_style){TEXT_BODY, COLOUR_TEXT, align, .max_width = layout->name_width});
     if (player == 0 && state->is_ladder && !content->practice) {
         struct vec at = {layout->score.x, layout->score.y - 4 * scene->score_pops[0]};
-        // The bonus round's points are only added afterwards, but they show as they are won.
-        int score = scene->scores[0];
-        for (int item = 0; state->bonus.playing && item < TALLY_ITEM_COUNT; item++) {
-            score += state->tally.points[item];
-        }
-        text_draw_number(canvas, score, at,
+        text_draw_number(canvas, score_to_show(scene), at,
                          (struct text_style){layout->score_size, COLOUR_YELLOW, .align = align});
     }
 }
