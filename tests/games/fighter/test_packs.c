@@ -5,6 +5,7 @@
 #include "games/fighter/content/pack/pack_fit.h"
 #include "games/fighter/fixture.h"
 #include "games/fighter/render/actor/timing.h"
+#include "games/fighter/rules/deluxe/content.h"
 #include "gfx/frame.h"
 #include "support/viewed_match.h"
 
@@ -262,6 +263,20 @@ TEST(numbered_files_any_case_and_windows_text_mean_the_same) {
                         sizeof(struct box));
     assert_int_equal(fighter_borrowed_action(tin->pack, ACTION_LOW_LIGHT), ACTION_LOW_LIGHT);
     assert_int_equal(fighter_borrowed_action(tin->pack, ACTION_LOW_BLOCK), ACTION_IDLE);
+    fighter_close_library(library);
+}
+
+TEST(choosing_a_pack_named_after_the_boss_gives_the_pack) {
+    g_autofree char *causes = NULL;
+    struct library *library = open_after("mv ../tin ../baron", &causes);
+    assert_string_equal(causes, "");
+    g_autofree struct game_options *options =
+        matches_options(&fighter_game, "rules=deluxe fighter1=baron");
+    struct match *match =
+        match_create(&(struct match_setup){options, library, 1, 1}, &(struct problems){0});
+    const struct deluxe_content *content = match->content;
+    assert_ptr_equal(content->characters[content->chosen[0]], first_pack(library, "deluxe"));
+    match_destroy(match);
     fighter_close_library(library);
 }
 
@@ -531,6 +546,7 @@ TEST(a_gif_cut_or_damaged_anywhere_is_refused_or_read_safely) {
 RUN_TESTS(T(gifs_come_out_as_imagemagick_coalesces_them),
           T(a_gif_that_breaks_the_rules_shows_what_a_browser_would),
           T(a_name_and_a_boast_stay_as_typed),
+          T(choosing_a_pack_named_after_the_boss_gives_the_pack),
           T(ordinary_gifs_make_a_fighter_who_stands_on_the_floor_at_full_height),
           T(a_pack_with_a_fighter_ini_keeps_its_pixels_and_its_place),
           T(a_fitted_loop_keeps_its_own_pace_unless_its_delays_are_zero),

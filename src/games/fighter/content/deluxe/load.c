@@ -21,14 +21,15 @@ static int add_fighter(struct deluxe_content *content, const struct character *c
     return content->fighter_count++;
 }
 
-// The select page does not offer the boss, but an option can name him.
+// The select page does not offer the boss, but an option can name him, unless a pack has his id.
 static bool choose_fighter(struct deluxe_content *content, const struct roster *roster, int player,
                            const char *typed, struct problems *problems) {
-    if (content->boss >= 0 && spelling_same(typed, roster->boss.id)) {
+    int index = fighter_find(roster, typed);
+    bool is_listed_id = index >= 0 && spelling_same(typed, roster->characters[index].id);
+    if (!is_listed_id && content->boss >= 0 && spelling_same(typed, roster->boss.id)) {
         content->chosen[player] = content->boss;
         return true;
     }
-    int index = fighter_find(roster, typed);
     content->chosen[player] = index < 0 ? -1 : add_fighter(content, &roster->characters[index]);
     return index >= 0 || fighter_accept_auto(roster, player, typed, problems);
 }

@@ -50,6 +50,7 @@ static void paint_figure_head(cairo_t *cr, const struct figure *figure, enum fac
 struct PACKED portrait_params {
     int roster, palette, facing;
     enum face face;
+    bool is_pack; // A pack may have the same id as the boss.
 };
 
 PAINTER(fighter_portrait_sprite, struct portrait_params) {
@@ -75,7 +76,8 @@ void fighter_draw_portrait(const struct canvas *canvas, const struct actor *acto
     const struct character *character = actor->character->showcase;
     struct sprite sprite = fighter_portrait_sprite(
         (struct rect){0, 0, box.width, box.height},
-        (struct portrait_params){character->roster, actor->palette, actor->facing, face});
+        (struct portrait_params){character->roster, actor->palette, actor->facing, face,
+                                 character->pack != NULL});
     sprite.text = character->id;
     sprite.content = character;
     sprite.transient = character->pack;
