@@ -5,16 +5,32 @@
 #include "games/fighter/ai/deluxe/bot.h"
 #include "games/fighter/content/deluxe/load.h"
 #include "games/fighter/content/versions.h"
-#include "games/fighter/deluxe_help.h"
 #include "games/fighter/deluxe_progress.h"
 #include "games/fighter/deluxe_state_line.h"
 #include "games/fighter/lobby.h"
 #include "games/fighter/medals.h"
 #include "games/fighter/options.h"
 #include "games/fighter/render/deluxe/renderer.h"
+#include "games/fighter/render/menu_art.h"
 #include "games/fighter/rules/deluxe/hash.h"
 #include "games/fighter/rules/deluxe/rules.h"
 #include "games/fighter/rules/deluxe/state.h"
+
+static const struct game_tip tips[] = {
+    {N_("Block: hold back. Add down against low blows."), TIP_BLOCK},
+    {N_("Press Special alone, or with forward or down."), TIP_RISING},
+    {N_("Super: back + Special, once the meter has a stock."), TIP_SUPER},
+    {N_("Combo: Light, Heavy, Special."), TIP_COMBO},
+    {N_("Roll through shots and out of corners."), TIP_ROLL},
+    {N_("Throw a blocker: forward + Heavy, up close."), TIP_GRAB},
+    {0},
+};
+
+static const struct game_control controls[] = {
+    {N_("Move"), CONTROL_UP},       {N_("Light"), CONTROL_BUTTON1},
+    {N_("Heavy"), CONTROL_BUTTON2}, {N_("Special"), CONTROL_BUTTON3},
+    {N_("Roll"), CONTROL_BUTTON4},  {0},
+};
 
 static const struct standard_option standard_options[] = {
     {"lives", {2, 2, 2}},
@@ -27,8 +43,8 @@ const struct rule_set fighter_deluxe = {
     .name = "deluxe",
     .version = FIGHTER_DELUXE_VERSION,
     .modes = fighter_modes,
-    .tips = fighter_deluxe_tips,
-    .controls = fighter_deluxe_controls,
+    .tips = tips,
+    .controls = controls,
     .counts_itself_in = true,
     .closing_ticks = DELUXE_FINISH_TICKS + DELUXE_CHEER_TICKS + DELUXE_RESULT_TICKS,
     .lowest_target = 5000,

@@ -10,28 +10,18 @@
 #include "games/fighter/rules/hitboxes.h"
 #include "games/fighter/rules/rounds.h"
 #include "gfx/sprite/paint.h"
-#include "gfx/sprite/sprite.h"
 #include "gfx/ui/ease.h"
 
 enum {
     BOUNCE_TICKS = 7 // A beaten fighter lies still after this long on the floor.
 };
 
-PAINTER(fighter_shadow_sprite, struct colour_params) {
-    path_ellipse(cr, 0, 0, sprite->box.width / 2, sprite->box.height / 2, 0);
-    paint_fill(cr, COLOUR_INK, 0.42);
-    path_ellipse(cr, 0, 0, sprite->box.width / 2 - 3, sprite->box.height / 2 - 2, 0);
-    paint_stroke(cr, params->colour, 0.55, 3);
-}
-
 static void draw_shadow(const struct scene *scene, const struct canvas *field, int player) {
     const struct fighter_state *state = scene->state;
     const struct body *body = &state->bodies[player];
     double width = fighter_stats(state, scene->content, player)->height * 0.8 *
                    (1 - 0.1 * MIN(-body->y / SUBUNITS / 50, 5));
-    struct sprite shadow = fighter_shadow_sprite(rect_around((struct vec){0}, width, width * 0.16),
-                                                 (struct colour_params){colour_of_player(player)});
-    sprite_draw(field, &shadow, (struct vec){(double)body->x / SUBUNITS, FLOOR - 2});
+    fighter_draw_shadow(field, player, (double)body->x / SUBUNITS, width);
 }
 
 static void draw_body(const struct scene *scene, const struct canvas *field, int player) {
@@ -81,13 +71,6 @@ static void prefetch_shots(const struct scene *scene, const struct canvas *field
               &(struct shot){.live = true, .vx = scene->age % 2});
 }
 
-// Draws a hurt box or an attack box, for practice.
-static void draw_box(const struct canvas *field, struct box box, uint32_t colour) {
-    struct rect rect = {(double)box.x / SUBUNITS, FLOOR + (double)box.y / SUBUNITS,
-                        (double)box.width / SUBUNITS, (double)box.height / SUBUNITS};
-    fighter_draw_box(field, rect, colour);
-}
-
 static void draw_fighters(const struct scene *scene, const struct canvas *field) {
     const struct fighter_content *content = scene->content;
     const struct fighter_state *state = scene->state;
@@ -103,9 +86,9 @@ static void draw_fighters(const struct scene *scene, const struct canvas *field)
         const struct stats *stats = fighter_stats(state, content, player);
         draw_shot(scene, field, player, &body->shot);
         if (content->practice) {
-            draw_box(field, fighter_hurt_box(body, stats), BOUT_HURT_BOX);
-            draw_box(field, fighter_attack_box(body, stats), BOUT_ATTACK_BOX);
-            draw_box(field, fighter_shot_box(body, stats), BOUT_ATTACK_BOX);
+            fighter_draw_box(field, fighter_hurt_box(body, stats), BOUT_HURT_BOX);
+            fighter_draw_box(field, fighter_attack_box(body, stats), BOUT_ATTACK_BOX);
+            fighter_draw_box(field, fighter_shot_box(body, stats), BOUT_ATTACK_BOX);
         }
     }
     const struct fighter_view *view = scene->view;

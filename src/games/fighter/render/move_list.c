@@ -103,9 +103,15 @@ void fighter_draw_input_history(const struct scene *scene, const struct canvas *
     }
 }
 
-void fighter_draw_box(const struct canvas *field, struct rect rect, uint32_t colour) {
+void fighter_draw_box(const struct canvas *field, struct box box, uint32_t colour) {
+    if (box.width <= 0) {
+        return;
+    }
+    struct vec corner = field_point(box.x, box.y);
+    struct rect rect = {corner.x, corner.y, (double)box.width / SUBUNITS,
+                        (double)box.height / SUBUNITS};
     canvas_fill(field, rect, colour, 0.18);
-    for (int far = 0; rect.width > 0 && far <= 1; far++) {
+    for (int far = 0; far <= 1; far++) {
         canvas_fill(field, (struct rect){rect.x + far * (rect.width - 3), rect.y, 3, rect.height},
                     colour, 1);
         canvas_fill(field, (struct rect){rect.x, rect.y + far * (rect.height - 3), rect.width, 3},

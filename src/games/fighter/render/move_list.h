@@ -1,7 +1,8 @@
-// Draws moves and inputs as arrows and buttons.
+// Draws the aids for learning to fight: moves and inputs as arrows and buttons, and hit boxes.
 #pragma once
 
 #include "engine/renderer.h"
+#include "games/fighter/rules/moves.h"
 
 // Fills `box` with the rule set's list of moves.
 void fighter_draw_move_list(const struct scene *scene, const struct canvas *canvas,
@@ -16,5 +17,5 @@ struct PACKED arrow_params {
 
 struct sprite fighter_arrow_sprite(struct rect box, struct arrow_params params);
 
-// Draws a hurt box or an attack box.
-void fighter_draw_box(const struct canvas *field, struct rect rect, uint32_t colour);
+// Draws a hurt box or an attack box, which is in subunits. One with no width draws nothing.
+void fighter_draw_box(const struct canvas *field, struct box box, uint32_t colour);

@@ -6,7 +6,6 @@
 #include "gfx/sprite/sprite.h"
 #include "gfx/ui/ease.h"
 #include "gfx/ui/text.h"
-#include "gfx/ui/widgets.h"
 
 void fighter_paint_sunburst(cairo_t *cr, struct rect box, struct vec hub, uint32_t colour) {
     cairo_save(cr);

@@ -52,7 +52,7 @@ static struct box box_of(const struct glimpse *foe, const struct move_list *list
                foe->action == BODY_LOW_HIT || foe->action == BODY_FALL;
     int height = (low ? list->body.crouch_height : list->body.height) * SUBUNITS;
     int half = (list->body.width / 2 - MARGIN) * SUBUNITS;
-    int tuck = foe->y < 0 && !low ? 50 * SUBUNITS : 0;
+    int tuck = foe->y < 0 && !low ? TUCK * SUBUNITS : 0;
     return (struct box){foe->x - half, foe->y - height, 2 * half, height - tuck};
 }
 

@@ -9,6 +9,14 @@ enum {
     GLIMPSE_COUNT = 32 // This is more than the longest reaction time.
 };
 
+// Each of these has a roll of its own, which is compared with the ability of that name.
+enum {
+    LUCK_GUARD,
+    LUCK_ANSWER,
+    LUCK_PUNISH,
+    LUCK_COUNT,
+};
+
 struct deluxe_mind {
     struct glimpse glimpses[GLIMPSE_COUNT];
     int ticks, bout;
@@ -21,10 +29,10 @@ struct deluxe_mind {
     int misjudgement;   // It takes the opponent to be this much nearer.
 
     int pause;
-    int waiting;   // This pause is for a move that it expects.
-    int guards;    // It holds a block during this pause.
-    int luck[3];   // These are drawn from 0 to 99 for each new thing that the opponent does.
-    int shot_luck; // This is drawn for each shot.
+    int waiting;          // This pause is for a move that it expects.
+    int guards;           // It holds a block during this pause.
+    int luck[LUCK_COUNT]; // These are drawn from 0 to 99 for each new thing that the opponent does.
+    int shot_luck;        // This is drawn for each shot.
     int serial, shot_seen;
     int answered; // It has already chosen its answer to what the opponent is doing.
     int own_action;

@@ -178,7 +178,7 @@ unsigned fighter_deluxe_guard(const struct outlook *outlook) {
     // A player expects a low blow once the jump has ended.
     bool landed = foe->y == 0 && foe->action != BODY_SQUAT &&
                   (foe->move == NO_MOVE || outlook->other->moves[foe->move].stance == STANCE_AIR);
-    bool stands = high && !landed && outlook->mind->luck[0] < outlook->ability.guard + 15;
+    bool stands = high && !landed && outlook->mind->luck[LUCK_GUARD] < outlook->ability.guard + 15;
     int away = -deluxe_way_to_opponent(outlook->state, outlook->player);
     return (unsigned)deluxe_held_towards(away) | (stands ? 0 : HELD_DOWN);
 }

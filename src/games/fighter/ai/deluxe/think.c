@@ -14,12 +14,6 @@ enum {
 };
 
 enum {
-    LUCK_GUARD,
-    LUCK_ANSWER,
-    LUCK_PUNISH,
-};
-
-enum {
     WAITING_TICKS = 30,
     SHOT_WARNING_TICKS = 30, // It answers a shot that is this near.
     SHOT_ANSWER_TICKS = 16,  // It can only block one that is nearer than this.

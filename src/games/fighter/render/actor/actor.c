@@ -3,6 +3,7 @@
 #include "games/fighter/render/actor/paint_figure.h"
 #include "games/fighter/render/actor/paint_gif.h"
 #include "games/fighter/render/actor/timing.h"
+#include "games/fighter/rules/field.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/sprite/sprite.h"
 
@@ -134,4 +135,17 @@ void fighter_draw_shot(const struct canvas *canvas, const struct actor *actor, i
     sprite.text = character->id;
     sprite.content = character;
     sprite_draw(canvas, &sprite, at);
+}
+
+PAINTER(fighter_shadow_sprite, struct colour_params) {
+    path_ellipse(cr, 0, 0, sprite->box.width / 2, sprite->box.height / 2, 0);
+    paint_fill(cr, COLOUR_INK, 0.42);
+    path_ellipse(cr, 0, 0, sprite->box.width / 2 - 3, sprite->box.height / 2 - 2, 0);
+    paint_stroke(cr, params->colour, 0.55, 3);
+}
+
+void fighter_draw_shadow(const struct canvas *canvas, int player, double x, double width) {
+    struct sprite shadow = fighter_shadow_sprite(rect_around((struct vec){0}, width, width * 0.16),
+                                                 (struct colour_params){colour_of_player(player)});
+    sprite_draw(canvas, &shadow, (struct vec){x, FLOOR - 2});
 }

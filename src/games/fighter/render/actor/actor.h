@@ -52,3 +52,6 @@ void fighter_prefetch_actors(const struct canvas *canvas, const struct actor act
 // Draws the shot of the actor's special, flying the way that the actor faces.
 void fighter_draw_shot(const struct canvas *canvas, const struct actor *actor, int age,
                        struct vec at);
+
+// Draws a shadow on the floor, with a ring in the player's colour.
+void fighter_draw_shadow(const struct canvas *canvas, int player, double x, double width);

@@ -8,7 +8,6 @@
 #include "games/fighter/render/deluxe/pages/pages.h"
 #include "games/fighter/render/deluxe/stage/stage.h"
 #include "games/fighter/render/deluxe/view.h"
-#include "gfx/sprite/paint.h"
 #include "gfx/ui/ease.h"
 
 enum {

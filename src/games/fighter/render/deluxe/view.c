@@ -10,11 +10,10 @@ struct actor fighter_deluxe_actor(const struct scene *scene, int player) {
     const struct deluxe_content *content = scene->content;
     const struct deluxe_fighter_state *state = scene->state;
     bool is_double = player == 1 && state->fighters[0] == state->fighters[1];
-    bool overloaded =
-        state->phase == DELUXE_RAGE ? state->phase_age >= OVERLOAD_AGE : state->enraged;
-    return (struct actor){content->characters[state->fighters[player]],
-                          .palette = fighter_deluxe_is_boss(scene, player) ? overloaded : is_double,
-                          .facing = state->bodies[player].facing < 0 ? -1 : 1};
+    return (struct actor){
+        content->characters[state->fighters[player]],
+        .palette = fighter_deluxe_is_boss(scene, player) ? deluxe_is_overloaded(state) : is_double,
+        .facing = state->bodies[player].facing < 0 ? -1 : 1};
 }
 
 uint32_t fighter_deluxe_colour(const struct scene *scene, int player) {

@@ -65,6 +65,11 @@ static inline int deluxe_body_count(const struct deluxe_fighter_state *state) {
     return state->bonus.playing ? 1 : MAX_PLAYERS;
 }
 
+// Returns true once the boss and his tower have the look of his second phase.
+static inline bool deluxe_is_overloaded(const struct deluxe_fighter_state *state) {
+    return state->enraged && (state->phase != DELUXE_RAGE || state->phase_age >= OVERLOAD_AGE);
+}
+
 static inline int deluxe_floor_x(const struct deluxe_body *body) {
     return body->x / SUBUNITS;
 }

@@ -1,9 +1,5 @@
 #include "games/fighter/rules/deluxe/boxes.h"
 
-enum {
-    TUCK = 50 // A body in the air draws up its feet this far.
-};
-
 struct box fighter_deluxe_place_box(const struct deluxe_body *body, struct box box) {
     int x = body->facing > 0 ? box.x : -box.x - box.width;
     return (struct box){body->x + x * SUBUNITS, body->y + box.y * SUBUNITS, box.width * SUBUNITS,

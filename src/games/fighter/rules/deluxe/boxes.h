@@ -4,6 +4,10 @@
 
 #include "games/fighter/rules/deluxe/state.h"
 
+enum {
+    TUCK = 50 // A body in the air draws up its feet this far.
+};
+
 // These return the box of the player's body, of an outstretched limb, and of an active blow.
 struct box fighter_deluxe_body_box(const struct deluxe_fighter_state *state,
                                    const struct deluxe_content *content, int player);

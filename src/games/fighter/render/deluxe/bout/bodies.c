@@ -3,27 +3,16 @@
 #include "games/fighter/render/deluxe/bout/playback.h"
 #include "games/fighter/render/deluxe/palette.h"
 #include "gfx/sprite/paint.h"
-#include "gfx/ui/ease.h"
 
 enum {
     DIZZY_STARS = 4,
 };
 
-PAINTER(fighter_floor_shadow_sprite, struct colour_params) {
-    path_ellipse(cr, 0, 0, sprite->box.width / 2, sprite->box.height / 2, 0);
-    paint_fill(cr, COLOUR_INK, 0.42);
-    path_ellipse(cr, 0, 0, sprite->box.width / 2 - 3, sprite->box.height / 2 - 2, 0);
-    paint_stroke(cr, params->colour, 0.55, 3);
-}
-
 void fighter_draw_shadows(const struct scene *scene, const struct canvas *field) {
     for (int player = 0; player < deluxe_body_count(scene->state); player++) {
         struct vec feet = fighter_body_feet(scene, player);
         double width = 250 - 35 * MIN((int)(FLOOR - feet.y) / 70, 4);
-        struct sprite shadow =
-            fighter_floor_shadow_sprite(rect_around((struct vec){0}, width, width * 0.16),
-                                        (struct colour_params){colour_of_player(player)});
-        sprite_draw(field, &shadow, (struct vec){feet.x, FLOOR - 2});
+        fighter_draw_shadow(field, player, feet.x, width);
     }
 }
 

@@ -62,7 +62,7 @@ static void draw_action(const struct scene *scene, const struct canvas *field) {
     }
     effects_draw_particles(scene->effects, field);
     if (content->practice) {
-        fighter_practice_draw_boxes(scene, field, (struct vec){0, FLOOR});
+        fighter_practice_draw_boxes(scene, field);
     }
 }
 

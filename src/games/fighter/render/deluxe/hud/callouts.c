@@ -3,7 +3,6 @@
 #include "base/language.h"
 #include "games/fighter/render/deluxe/palette.h"
 #include "games/fighter/render/deluxe/view.h"
-#include "gfx/sprite/paint.h"
 #include "gfx/ui/ease.h"
 #include "gfx/ui/text.h"
 

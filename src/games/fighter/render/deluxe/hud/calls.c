@@ -6,7 +6,6 @@
 #include "games/fighter/render/deluxe/effects/cues.h"
 #include "games/fighter/render/deluxe/palette.h"
 #include "gfx/sprite/paint.h"
-#include "gfx/ui/ease.h"
 #include "gfx/ui/text.h"
 
 enum {

@@ -7,7 +7,6 @@
 #include "games/fighter/render/deluxe/palette.h"
 #include "games/fighter/render/deluxe/view.h"
 #include "gfx/sprite/paint.h"
-#include "gfx/ui/ease.h"
 #include "gfx/ui/text.h"
 #include "gfx/ui/widgets.h"
 

@@ -11,7 +11,6 @@
 #include "games/fighter/render/deluxe/pages/posters.h"
 #include "games/fighter/render/deluxe/pages/props.h"
 #include "games/fighter/rules/deluxe/state.h"
-#include "gfx/sprite/paint.h"
 #include "gfx/ui/ease.h"
 #include "gfx/ui/text.h"
 #include "gfx/ui/widgets.h"

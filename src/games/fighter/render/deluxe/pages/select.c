@@ -2,10 +2,8 @@
 
 #include "base/language.h"
 #include "games/fighter/render/actor/clip.h"
-#include "games/fighter/render/actor/portrait.h"
 #include "games/fighter/render/deluxe/pages/posters.h"
 #include "games/fighter/render/deluxe/practice/notation.h"
-#include "games/fighter/render/menu_art.h"
 #include "games/fighter/render/palette.h"
 #include "games/fighter/render/select_page.h"
 #include "gfx/sprite/paint.h"

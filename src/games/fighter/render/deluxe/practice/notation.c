@@ -1,7 +1,7 @@
 #include "games/fighter/render/deluxe/practice/notation.h"
 
 #include "games/fighter/render/move_list.h"
-#include "games/fighter/rules/deluxe/state.h"
+#include "games/fighter/rules/deluxe/commands.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/sprite/sprite.h"
 #include "gfx/ui/text.h"
@@ -43,13 +43,9 @@ struct notation fighter_motion_of(const struct deluxe_move *move) {
 struct notation fighter_shortcut_of(const struct move_list *list, const struct deluxe_move *move) {
     static const unsigned directions[] = {
         [SHORTCUT_FORWARD] = FORWARD, [SHORTCUT_DOWN] = DOWN, [SHORTCUT_BACK] = BACK};
-    for (int i = 0; i < list->move_count; i++) {
-        const struct deluxe_move *other = &list->moves[i];
-        if (other->shortcut != SHORTCUT_NONE && strcmp(other->family, move->family) == 0) {
-            return (struct notation){{directions[other->shortcut]}, .buttons = SPECIAL_BUTTON};
-        }
-    }
-    return (struct notation){0};
+    int shortcut = fighter_deluxe_family_shortcut(list, move);
+    return (struct notation){{directions[shortcut]},
+                             .buttons = shortcut == SHORTCUT_NONE ? 0 : SPECIAL_BUTTON};
 }
 
 int fighter_list_specials(const struct move_list *list,

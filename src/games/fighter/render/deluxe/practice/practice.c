@@ -63,32 +63,18 @@ void fighter_practice_update(const struct scene *scene, struct practice_view *vi
     view->trial_step = practice->trial_step;
 }
 
-static void draw_box(const struct canvas *field, struct vec origin, struct box box,
-                     uint32_t colour) {
-    if (box.width > 0) {
-        fighter_draw_box(field,
-                         (struct rect){origin.x + (double)box.x / SUBUNITS,
-                                       origin.y + (double)box.y / SUBUNITS,
-                                       (double)box.width / SUBUNITS, (double)box.height / SUBUNITS},
-                         colour);
-    }
-}
-
-void fighter_practice_draw_boxes(const struct scene *scene, const struct canvas *field,
-                                 struct vec origin) {
+void fighter_practice_draw_boxes(const struct scene *scene, const struct canvas *field) {
     const struct deluxe_fighter_state *state = scene->state;
     const struct deluxe_content *content = scene->content;
     for (int player = 0; state->practice.shows_boxes && player < MAX_PLAYERS; player++) {
-        draw_box(field, origin, fighter_deluxe_body_box(state, content, player), BOUT_HURT_BOX);
-        draw_box(field, origin, fighter_deluxe_limb_box(state, content, player), PRACTICE_LIMB_BOX);
-        draw_box(field, origin, fighter_deluxe_attack_box(state, content, player), BOUT_ATTACK_BOX);
+        fighter_draw_box(field, fighter_deluxe_body_box(state, content, player), BOUT_HURT_BOX);
+        fighter_draw_box(field, fighter_deluxe_limb_box(state, content, player), PRACTICE_LIMB_BOX);
+        fighter_draw_box(field, fighter_deluxe_attack_box(state, content, player), BOUT_ATTACK_BOX);
         for (int slot = 0; slot < SHOT_SLOTS; slot++) {
             const struct deluxe_shot *shot = &state->bodies[player].shots[slot];
-            if (shot->live) {
-                draw_box(field, origin,
-                         fighter_deluxe_shot_box(shot, deluxe_move_list(state, content, player)),
-                         BOUT_ATTACK_BOX);
-            }
+            fighter_draw_box(
+                field, fighter_deluxe_shot_box(shot, deluxe_move_list(state, content, player)),
+                BOUT_ATTACK_BOX);
         }
     }
 }

@@ -24,10 +24,9 @@ struct practice_view {
 void fighter_practice_update(const struct scene *scene, struct practice_view *view,
                              const struct events *events);
 
-// Draws the hurt boxes and attack boxes, if they are turned on. `origin` is where the rules' point
-// 0,0 is on `field`, which is in field units.
-void fighter_practice_draw_boxes(const struct scene *scene, const struct canvas *field,
-                                 struct vec origin);
+// Draws the hurt boxes and attack boxes, if they are turned on. `field` is in the arena's
+// coordinates.
+void fighter_practice_draw_boxes(const struct scene *scene, const struct canvas *field);
 
 // Draws the rest over the HUD. It keeps between `top` and `bottom`, apart from the menu.
 void fighter_practice_draw(const struct scene *scene, const struct practice_view *view,

@@ -2,11 +2,7 @@
 
 #include <string.h>
 
-#include "games/fighter/rules/deluxe/state.h"
-
-enum {
-    OVERLOAD_AGE = 70 // The Baron changes at this age of his rage, and his tower with him.
-};
+#include "games/fighter/render/deluxe/view.h"
 
 const struct layered_stage *const fighter_layered_stages[] = {
     [DELUXE_MARKET] = &fighter_market_stage,
@@ -32,8 +28,7 @@ const struct layered_stage *fighter_scene_stage(const struct scene *scene) {
     if (state->bonus.playing) {
         return &fighter_canal_stage;
     }
-    bool overloaded =
-        state->enraged && (state->phase != DELUXE_RAGE || state->phase_age >= OVERLOAD_AGE);
-    return state->stage == DELUXE_TOWER && overloaded ? &fighter_overload_stage
-                                                      : fighter_layered_stages[state->stage];
+    return state->stage == DELUXE_TOWER && deluxe_is_overloaded(state)
+               ? &fighter_overload_stage
+               : fighter_layered_stages[state->stage];
 }
