@@ -2,7 +2,7 @@
 
 #include "games/fighter/content/character.h"
 #include "games/fighter/options.h"
-#include "games/fighter/rules/deluxe/commands.h"
+#include "games/fighter/rules/deluxe/combat/commands.h"
 #include "games/fighter/rules/deluxe/rounds.h"
 
 // Each opponent of the ladder has one of each of these, since each fighter's are their own.

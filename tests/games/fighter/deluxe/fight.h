@@ -3,7 +3,7 @@
 
 #include "games/fighter/content/deluxe/move_reader.h"
 #include "games/fighter/content/library.h"
-#include "games/fighter/rules/deluxe/movement.h"
+#include "games/fighter/rules/deluxe/combat/movement.h"
 #include "support/matches.h"
 #include "support/testing.h"
 

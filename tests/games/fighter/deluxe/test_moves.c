@@ -2,7 +2,7 @@
 // is read.
 #include "games/fighter/ai/deluxe/hands.h"
 #include "games/fighter/deluxe/fight.h"
-#include "games/fighter/rules/deluxe/contact.h"
+#include "games/fighter/rules/deluxe/combat/contact.h"
 #include "games/fighter/rules/deluxe/rules.h"
 
 enum {

@@ -1,7 +1,7 @@
 // Tests each rule of the deluxe fighter through the controls, with its ladder and its practice.
 #include "games/fighter/deluxe/fight.h"
 #include "games/fighter/options.h"
-#include "games/fighter/rules/deluxe/contact.h"
+#include "games/fighter/rules/deluxe/combat/contact.h"
 
 static const struct deluxe_move *move_of(const struct fight *fight, const char *id) {
     int index = fighter_deluxe_find_move(fight_list(fight, 0), id);

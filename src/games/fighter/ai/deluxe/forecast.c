@@ -1,6 +1,6 @@
 #include "games/fighter/ai/deluxe/forecast.h"
 
-#include "games/fighter/rules/deluxe/boxes.h"
+#include "games/fighter/rules/deluxe/combat/boxes.h"
 
 enum {
     WALKING_TICKS = 12, // Nobody is expected to keep walking for longer than this.

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "games/fighter/rules/deluxe/actions.h"
-#include "games/fighter/rules/deluxe/commands.h"
+#include "games/fighter/rules/deluxe/combat/actions.h"
+#include "games/fighter/rules/deluxe/combat/commands.h"
 
 enum {
     PATIENCE_TICKS = 70,

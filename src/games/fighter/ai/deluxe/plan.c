@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-#include "games/fighter/rules/deluxe/actions.h"
-#include "games/fighter/rules/deluxe/commands.h"
-#include "games/fighter/rules/deluxe/contact.h"
-#include "games/fighter/rules/deluxe/movement.h"
+#include "games/fighter/rules/deluxe/combat/actions.h"
+#include "games/fighter/rules/deluxe/combat/commands.h"
+#include "games/fighter/rules/deluxe/combat/contact.h"
+#include "games/fighter/rules/deluxe/combat/movement.h"
 
 enum {
     APPROACH_TICKS = 45,

@@ -4,7 +4,7 @@
 
 #include "games/fighter/ai/deluxe/melons.h"
 #include "games/fighter/ai/deluxe/plan.h"
-#include "games/fighter/rules/deluxe/actions.h"
+#include "games/fighter/rules/deluxe/combat/actions.h"
 
 // These are gaps between the edges of the bodies, in units.
 enum {

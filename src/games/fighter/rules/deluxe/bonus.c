@@ -1,6 +1,6 @@
 #include "games/fighter/rules/deluxe/bonus.h"
 
-#include "games/fighter/rules/deluxe/boxes.h"
+#include "games/fighter/rules/deluxe/combat/boxes.h"
 #include "games/fighter/rules/deluxe/rewards.h"
 
 enum {

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "games/fighter/rules/deluxe/contact.h"
-#include "games/fighter/rules/deluxe/movement.h"
+#include "games/fighter/rules/deluxe/combat/contact.h"
+#include "games/fighter/rules/deluxe/combat/movement.h"
 
 static const char *check_body(const struct deluxe_fighter_state *state,
                               const struct deluxe_content *content, int player) {

@@ -1,7 +1,7 @@
 // Gives meter and points. Points favour risk: long combos, counter hits, and quick or clean wins.
 #pragma once
 
-#include "games/fighter/rules/deluxe/contact.h"
+#include "games/fighter/rules/deluxe/combat/contact.h"
 
 enum feat {
     FEAT_FIRST_HIT,

@@ -1,12 +1,12 @@
 #include "games/fighter/rules/deluxe/rules.h"
 
-#include "games/fighter/rules/deluxe/actions.h"
 #include "games/fighter/rules/deluxe/bonus.h"
+#include "games/fighter/rules/deluxe/combat/actions.h"
+#include "games/fighter/rules/deluxe/combat/hits.h"
+#include "games/fighter/rules/deluxe/combat/input.h"
+#include "games/fighter/rules/deluxe/combat/movement.h"
 #include "games/fighter/rules/deluxe/hash.h"
-#include "games/fighter/rules/deluxe/hits.h"
-#include "games/fighter/rules/deluxe/input.h"
 #include "games/fighter/rules/deluxe/invariants.h"
-#include "games/fighter/rules/deluxe/movement.h"
 #include "games/fighter/rules/deluxe/practice.h"
 #include "games/fighter/rules/deluxe/rounds.h"
 

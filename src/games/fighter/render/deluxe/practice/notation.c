@@ -1,7 +1,7 @@
 #include "games/fighter/render/deluxe/practice/notation.h"
 
 #include "games/fighter/render/move_list.h"
-#include "games/fighter/rules/deluxe/commands.h"
+#include "games/fighter/rules/deluxe/combat/commands.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/sprite/sprite.h"
 #include "gfx/ui/text.h"

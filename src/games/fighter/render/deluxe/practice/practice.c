@@ -9,7 +9,7 @@
 #include "games/fighter/render/deluxe/practice/palette.h"
 #include "games/fighter/render/move_list.h"
 #include "games/fighter/render/palette.h"
-#include "games/fighter/rules/deluxe/boxes.h"
+#include "games/fighter/rules/deluxe/combat/boxes.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/ease.h"
 #include "gfx/ui/text.h"

@@ -1,11 +1,11 @@
-#include "games/fighter/rules/deluxe/hits.h"
+#include "games/fighter/rules/deluxe/combat/hits.h"
 
 #include <stdlib.h>
 
-#include "games/fighter/rules/deluxe/commands.h"
-#include "games/fighter/rules/deluxe/contact.h"
-#include "games/fighter/rules/deluxe/input.h"
-#include "games/fighter/rules/deluxe/movement.h"
+#include "games/fighter/rules/deluxe/combat/commands.h"
+#include "games/fighter/rules/deluxe/combat/contact.h"
+#include "games/fighter/rules/deluxe/combat/input.h"
+#include "games/fighter/rules/deluxe/combat/movement.h"
 #include "games/fighter/rules/deluxe/practice.h"
 #include "games/fighter/rules/deluxe/rewards.h"
 

@@ -1,4 +1,4 @@
-#include "games/fighter/rules/deluxe/input.h"
+#include "games/fighter/rules/deluxe/combat/input.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "games/fighter/rules/deluxe/boxes.h"
+#include "games/fighter/rules/deluxe/combat/boxes.h"
 
 struct box fighter_deluxe_place_box(const struct deluxe_body *body, struct box box) {
     int x = body->facing > 0 ? box.x : -box.x - box.width;

@@ -1,6 +1,6 @@
-#include "games/fighter/rules/deluxe/contact.h"
+#include "games/fighter/rules/deluxe/combat/contact.h"
 
-#include "games/fighter/rules/deluxe/boxes.h"
+#include "games/fighter/rules/deluxe/combat/boxes.h"
 
 enum {
 

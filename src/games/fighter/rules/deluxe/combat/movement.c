@@ -1,8 +1,8 @@
-#include "games/fighter/rules/deluxe/movement.h"
+#include "games/fighter/rules/deluxe/combat/movement.h"
 
 #include <stdlib.h>
 
-#include "games/fighter/rules/deluxe/boxes.h"
+#include "games/fighter/rules/deluxe/combat/boxes.h"
 
 enum {
     CLEAR_HEIGHT = 180, // A body that is this much higher passes over the other.

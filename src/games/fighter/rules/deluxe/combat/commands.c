@@ -1,10 +1,10 @@
-#include "games/fighter/rules/deluxe/commands.h"
+#include "games/fighter/rules/deluxe/combat/commands.h"
 
 #include <string.h>
 
-#include "games/fighter/rules/deluxe/boxes.h"
-#include "games/fighter/rules/deluxe/contact.h"
-#include "games/fighter/rules/deluxe/input.h"
+#include "games/fighter/rules/deluxe/combat/boxes.h"
+#include "games/fighter/rules/deluxe/combat/contact.h"
+#include "games/fighter/rules/deluxe/combat/input.h"
 #include "games/fighter/rules/deluxe/rewards.h"
 
 enum {

@@ -1,9 +1,9 @@
-#include "games/fighter/rules/deluxe/actions.h"
+#include "games/fighter/rules/deluxe/combat/actions.h"
 
 #include <limits.h>
 
-#include "games/fighter/rules/deluxe/commands.h"
-#include "games/fighter/rules/deluxe/input.h"
+#include "games/fighter/rules/deluxe/combat/commands.h"
+#include "games/fighter/rules/deluxe/combat/input.h"
 #include "games/fighter/rules/deluxe/rewards.h"
 
 enum {
