@@ -13,7 +13,8 @@ enum {
     SIDE = 240,
 };
 
-static cairo_surface_t *paint(const struct figure *figure, const struct figure_picture *picture) {
+static cairo_surface_t *paint(const struct fighter_figure *figure,
+                              const struct figure_picture *picture) {
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SIDE, SIDE);
     cairo_t *cr = cairo_create(surface);
     cairo_translate(cr, SIDE / 2.0, SIDE * 0.75);
@@ -68,7 +69,7 @@ TEST(a_blow_is_drawn_exactly_while_it_is_live_and_ends_where_its_box_ends) {
 
 TEST(no_picture_is_cut_off_by_its_sprite) {
     for (int who = 0; who < bout_roster()->shipped; who++) {
-        const struct figure *figure = bout_roster()->characters[who].figure;
+        const struct fighter_figure *figure = bout_roster()->characters[who].figure;
         for (int action = 0; action < ACTION_COUNT; action++) {
             const struct animation *animation = &figure->animations[action];
             const struct figure_picture *picture =

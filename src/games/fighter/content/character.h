@@ -17,7 +17,7 @@ struct character {
 
     // A shipped fighter has a figure. An owner's has a pack instead, which the library owns, and a
     // model, which is the shipped fighter whose numbers and shot it borrows.
-    struct figure *figure;
+    struct fighter_figure *figure;
     const struct pack *pack;
     const struct character *model;
 

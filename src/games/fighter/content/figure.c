@@ -10,8 +10,8 @@ static void free_part(void *shapes) {
     g_array_unref(shapes);
 }
 
-struct figure *fighter_create_figure(void) {
-    struct figure *figure = g_new0(struct figure, 1);
+struct fighter_figure *fighter_create_figure(void) {
+    struct fighter_figure *figure = g_new0(struct fighter_figure, 1);
     figure->parts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_part);
     figure->knots = g_array_new(FALSE, FALSE, sizeof(struct knot));
     figure->bounds = g_malloc0_n(ACTION_COUNT, sizeof(*figure->bounds));
@@ -22,7 +22,7 @@ struct figure *fighter_create_figure(void) {
     return figure;
 }
 
-void fighter_destroy_figure(struct figure *figure) {
+void fighter_destroy_figure(struct fighter_figure *figure) {
     if (figure) {
         g_hash_table_unref(figure->parts);
         g_array_unref(figure->knots);
@@ -35,12 +35,12 @@ void fighter_destroy_figure(struct figure *figure) {
     }
 }
 
-const struct clip *fighter_find_clip(const struct figure *figure, const char *name) {
+const struct clip *fighter_find_clip(const struct fighter_figure *figure, const char *name) {
     return g_hash_table_lookup(figure->clip_names, name);
 }
 
 // Returns how far a part hangs below its origin.
-static double part_length(const struct figure *figure, const char *name) {
+static double part_length(const struct fighter_figure *figure, const char *name) {
     const GArray *shapes = g_hash_table_lookup(figure->parts, name);
     double length = 0;
     for (guint i = 0; shapes && i < shapes->len; i++) {
@@ -52,7 +52,7 @@ static double part_length(const struct figure *figure, const char *name) {
     return length;
 }
 
-struct vec fighter_reach(const struct figure *figure, const struct pose *pose, int limb) {
+struct vec fighter_reach(const struct fighter_figure *figure, const struct pose *pose, int limb) {
     struct skeleton skeleton = fighter_solve_skeleton(&figure->bones, pose);
     const struct prop *prop = &pose->props[PROP_FIRST];
     if (!prop->part || prop->place != limb) {
@@ -72,7 +72,7 @@ struct vec fighter_reach(const struct figure *figure, const struct pose *pose, i
     return vec_add(grip, vec_scale(way, length));
 }
 
-struct figure_picture fighter_aim_picture(const struct figure *figure,
+struct figure_picture fighter_aim_picture(const struct fighter_figure *figure,
                                           const struct figure_picture *picture, struct box box) {
     struct figure_picture aimed = *picture;
     struct pose *pose = &aimed.pose;

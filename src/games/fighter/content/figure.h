@@ -114,7 +114,7 @@ struct clip {
     const char *cry, *sound, *impact, *shot, *victim;
 };
 
-struct figure {
+struct fighter_figure {
     double scale; // One unit of the drawing is this many field units.
     struct bones bones;
     struct tail tails[ANCHOR_COUNT];
@@ -134,16 +134,16 @@ struct figure {
 };
 
 // Returns a figure that has no parts yet.
-struct figure *fighter_create_figure(void);
-void fighter_destroy_figure(struct figure *figure);
+struct fighter_figure *fighter_create_figure(void);
+void fighter_destroy_figure(struct fighter_figure *figure);
 
 // Returns the clip that has this name, or NULL.
-const struct clip *fighter_find_clip(const struct figure *figure, const char *name);
+const struct clip *fighter_find_clip(const struct fighter_figure *figure, const char *name);
 
 // Returns where a limb ends in a pose, in the drawing's units. If the limb holds a prop, that is
 // the end of the prop.
-struct vec fighter_reach(const struct figure *figure, const struct pose *pose, int limb);
+struct vec fighter_reach(const struct fighter_figure *figure, const struct pose *pose, int limb);
 
 // Returns a striking picture whose limb ends at the far edge of `box`, or as near as looks natural.
-struct figure_picture fighter_aim_picture(const struct figure *figure,
+struct figure_picture fighter_aim_picture(const struct fighter_figure *figure,
                                           const struct figure_picture *picture, struct box box);

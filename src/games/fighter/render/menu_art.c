@@ -10,7 +10,7 @@
 #include "gfx/sprite/sprite.h"
 
 // Returns the figure of a shipped fighter, by its place in a rule set's roster.
-static const struct figure *shipped_figure(const char *rule_set, int index) {
+static const struct fighter_figure *shipped_figure(const char *rule_set, int index) {
     const struct roster *roster = fighter_shipped_roster(rule_set);
     return roster->characters[index % roster->shipped].figure;
 }
@@ -24,7 +24,7 @@ PLAIN_PAINTER(fighter_backdrop_sprite) {
     cairo_paint(cr);
 }
 
-static void paint_picture(cairo_t *cr, const struct figure *figure,
+static void paint_picture(cairo_t *cr, const struct fighter_figure *figure,
                           const struct figure_picture *picture, struct vec feet, double scale) {
     cairo_save(cr);
     cairo_translate(cr, feet.x, feet.y);
@@ -38,14 +38,14 @@ static void paint_picture(cairo_t *cr, const struct figure *figure,
 
 // Paints the picture in which an attack lands, or the first picture of any other action.
 static void paint_fighter(cairo_t *cr, int who, int action, struct vec feet, double scale) {
-    const struct figure *figure = shipped_figure("arcade", who);
+    const struct fighter_figure *figure = shipped_figure("arcade", who);
     const struct animation *animation = &figure->animations[action];
     paint_picture(cr, figure, &animation->pictures[animation->strike], feet, scale);
 }
 
 // Paints the picture in which a deluxe clip's blow lands, or else its middle one.
 static void paint_clip(cairo_t *cr, int who, const char *name, struct vec feet, double scale) {
-    const struct figure *figure = shipped_figure("deluxe", who);
+    const struct fighter_figure *figure = shipped_figure("deluxe", who);
     const struct clip *clip = fighter_find_clip(figure, name);
     if (clip) {
         int number = clip->pictures[clip->group_count > 1 ? clip->starts[1] : clip->count / 2];

@@ -151,7 +151,7 @@ static void gather_light(const struct scene *scene, int player) {
     const struct move *move =
         &fighter_stats(scene->state, scene->content, player)->moves[ACTION_SPECIAL];
     struct actor actor = fighter_scene_actor(scene, player);
-    const struct figure *figure = actor.character->figure;
+    const struct fighter_figure *figure = actor.character->figure;
     if (!figure || body->action != ACTION_SPECIAL || body->age >= move->startup) {
         return;
     }

@@ -40,8 +40,8 @@ static void for_each_fighter(void (*check)(const struct actor *actor,
 
 // Returns the box around the pixels of a picture that are at least half painted, between two
 // heights.
-static struct rect painted(const struct figure *figure, const struct figure_picture *picture,
-                           double top, double bottom) {
+static struct rect painted(const struct fighter_figure *figure,
+                           const struct figure_picture *picture, double top, double bottom) {
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SIDE, SIDE);
     cairo_t *cr = cairo_create(surface);
     cairo_translate(cr, SIDE / 2.0, SIDE * 0.75);
@@ -65,7 +65,7 @@ static struct rect painted(const struct figure *figure, const struct figure_pict
 }
 
 static void check_blow(const struct actor *actor, const struct deluxe_move *move) {
-    const struct figure *figure = actor->character->figure;
+    const struct fighter_figure *figure = actor->character->figure;
     struct playback playback = fighter_move_playback(actor, move, move->startup);
     // A swarm or a finale fills the box of a move that has one.
     if (playback.box.width == 0 || playback.clip->shot || playback.clip->finale) {
@@ -117,7 +117,7 @@ TEST(every_move_has_a_blow_that_shows_while_it_is_active_and_ends_where_its_box_
 
 static void check_walk(const struct actor *actor, const struct move_list *list) {
     (void)list;
-    const struct figure *figure = actor->character->figure;
+    const struct fighter_figure *figure = actor->character->figure;
     g_autoptr(GHashTable) strides = g_hash_table_new(NULL, NULL);
     for (int age = 0; age < TICKS_PER_SECOND; age++) {
         struct playback playback = fighter_playback(actor, "forward", age);
@@ -136,7 +136,7 @@ TEST(a_walk_has_at_least_eight_pictures) {
 static void check_sounds(const struct actor *actor, const struct move_list *list) {
     (void)list;
     static const char *const needed[] = {"effort", "winded", "hurt", "out", "super", "win"};
-    const struct figure *figure = actor->character->figure;
+    const struct fighter_figure *figure = actor->character->figure;
     struct mixer *mixer = mixer_create(100);
     for (guint i = 0; i < figure->clips->len; i++) {
         const struct clip *clip = figure->clips->pdata[i];

@@ -40,11 +40,11 @@ void fighter_keep_clip_line(struct definition *definition, char **words) {
     g_array_append_val(definition->clip_lines, kept);
 }
 
-static const struct figure_picture *picture_at(const struct figure *figure, int index) {
+static const struct figure_picture *picture_at(const struct fighter_figure *figure, int index) {
     return &g_array_index(figure->pictures, struct figure_picture, index);
 }
 
-static int append_picture(struct figure *figure, struct figure_picture picture) {
+static int append_picture(struct fighter_figure *figure, struct figure_picture picture) {
     picture.number = (int)figure->pictures->len;
     g_array_append_val(figure->pictures, picture);
     return picture.number;
@@ -63,7 +63,7 @@ static int find_picture(struct definition *definition, char *word, GHashTable *s
 
 // Returns a copy of a picture in which a limb strikes, for the clip to show next. Only the first
 // picture of a blow is smeared.
-static int add_blow(struct figure *figure, const struct clip *clip, int index) {
+static int add_blow(struct fighter_figure *figure, const struct clip *clip, int index) {
     struct figure_picture blow = *picture_at(figure, index);
     blow.striking = g_bit_nth_lsf(blow.pose.strike, -1);
     blow.swing = fighter_reach(figure, &picture_at(figure, clip->pictures[clip->count - 1])->pose,
@@ -83,7 +83,7 @@ static int add_blow(struct figure *figure, const struct clip *clip, int index) {
 // Returns false if there are too many pictures or groups, or if a group is empty.
 static bool read_pictures(struct definition *definition, char **words, struct clip *clip,
                           GHashTable *seen) {
-    struct figure *figure = definition->figure;
+    struct fighter_figure *figure = definition->figure;
     for (; *words; words++) {
         if (strcmp(*words, "|") == 0) {
             if (clip->group_count == GROUP_LIMIT ||

@@ -94,7 +94,7 @@ static bool read_text(struct character *character, char **words) {
 }
 
 static void read_line(struct definition *definition, char **words) {
-    struct figure *figure = definition->figure;
+    struct fighter_figure *figure = definition->figure;
     const char *verb = words[0];
     if (!words[1]) {
         fighter_report_mistake(definition, "needs more words after it", verb);
@@ -134,7 +134,7 @@ static void free_words(void *words) {
 
 bool fighter_define(struct character *character, const struct definition_text *texts, int count,
                     struct problems *problems) {
-    struct figure *figure = character->figure = fighter_create_figure();
+    struct fighter_figure *figure = character->figure = fighter_create_figure();
     g_autoptr(GPtrArray) colours = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GHashTable) poses =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_words);

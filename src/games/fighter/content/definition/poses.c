@@ -148,7 +148,7 @@ static void read_animation(struct definition *definition, int action, GPtrArray 
     }
 }
 
-static struct vec tip_of(const struct figure *figure, const struct figure_picture *picture,
+static struct vec tip_of(const struct fighter_figure *figure, const struct figure_picture *picture,
                          int limb) {
     return fighter_solve_skeleton(&figure->bones, &picture->pose).tips[limb];
 }
@@ -156,7 +156,7 @@ static struct vec tip_of(const struct figure *figure, const struct figure_pictur
 // If the strike line has a size, this puts the box where the limb is. Otherwise it moves the body
 // until the limb is in the box.
 static void match_box_and_limb(struct definition *definition, int action) {
-    struct figure *figure = definition->figure;
+    struct fighter_figure *figure = definition->figure;
     struct animation *animation = &figure->animations[action];
     struct figure_picture *strike = &animation->pictures[animation->strike];
     struct box *box = &definition->stats->moves[action].box;
@@ -179,14 +179,14 @@ static void match_box_and_limb(struct definition *definition, int action) {
     }
 }
 
-static double height_of(const struct figure *figure, int action) {
+static double height_of(const struct fighter_figure *figure, int action) {
     struct skeleton skeleton =
         fighter_solve_skeleton(&figure->bones, &figure->animations[action].pictures[0].pose);
     return HEAD_RADIUS * figure->bones.head - skeleton.head.y;
 }
 
 void fighter_build_animations(struct definition *definition) {
-    struct figure *figure = definition->figure;
+    struct fighter_figure *figure = definition->figure;
     g_autoptr(GPtrArray) seen = g_ptr_array_new();
     for (int action = 0; action < ACTION_COUNT; action++) {
         read_animation(definition, action, seen);

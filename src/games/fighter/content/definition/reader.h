@@ -14,7 +14,7 @@ struct clip_line {
 struct definition {
     struct character *character;
     struct stats *stats;
-    struct figure *figure;
+    struct fighter_figure *figure;
     struct problems *problems;
     const char *file;
     int line;

@@ -15,7 +15,7 @@ struct PACKED figure_params {
 };
 
 struct figure_content {
-    const struct figure *figure;
+    const struct fighter_figure *figure;
     const struct figure_picture *picture;
 };
 
@@ -43,7 +43,7 @@ static int picture_count(const struct character *character, int action) {
                 : character->figure->animations[action].count;
 }
 
-static struct rect picture_bounds(const struct figure *figure, int action, int index) {
+static struct rect picture_bounds(const struct fighter_figure *figure, int action, int index) {
     struct rect *bounds = &figure->bounds[action][index];
     if (bounds->width == 0) {
         *bounds = fighter_figure_bounds(figure, &figure->animations[action].pictures[index]);

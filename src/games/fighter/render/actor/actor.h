@@ -24,7 +24,7 @@ static inline struct tint actor_tint(const struct actor *actor) {
 }
 
 // Returns the figure whose clips say how the actor moves. For a pack, that is its model's.
-static inline const struct figure *actor_figure(const struct actor *actor) {
+static inline const struct fighter_figure *actor_figure(const struct actor *actor) {
     return actor->character->pack ? actor->character->model->figure : actor->character->figure;
 }
 

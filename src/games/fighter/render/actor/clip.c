@@ -11,7 +11,7 @@ enum {
 };
 
 struct playback fighter_playback(const struct actor *actor, const char *name, int age) {
-    const struct figure *figure = actor_figure(actor);
+    const struct fighter_figure *figure = actor_figure(actor);
     const struct clip *clip = fighter_find_clip(figure, name);
     clip = clip ? clip : fighter_find_clip(figure, "idle");
     return (struct playback){clip, MAX(age, 0), .gif = clip ? clip->like : ACTION_IDLE};
@@ -75,7 +75,8 @@ struct PACKED clip_params {
     struct box box; // A blow is aimed at this, unless it has no width.
 };
 
-static struct figure_picture picture_of(const struct figure *figure, int number, struct box box) {
+static struct figure_picture picture_of(const struct fighter_figure *figure, int number,
+                                        struct box box) {
     const struct figure_picture *picture =
         &g_array_index(figure->pictures, struct figure_picture, number);
     return box.width > 0 ? fighter_aim_picture(figure, picture, box) : *picture;
@@ -102,13 +103,14 @@ PAINTER(fighter_clip_sprite, struct clip_params) {
     posterise(cairo_get_target(cr));
 }
 
-static struct box aim_of(const struct figure *figure, const struct playback *playback, int index) {
+static struct box aim_of(const struct fighter_figure *figure, const struct playback *playback,
+                         int index) {
     int number = playback->clip->pictures[index];
     bool strikes = g_array_index(figure->pictures, struct figure_picture, number).striking >= 0;
     return strikes && playback->clip->aims ? playback->box : (struct box){0};
 }
 
-struct figure_picture fighter_playback_picture(const struct figure *figure,
+struct figure_picture fighter_playback_picture(const struct fighter_figure *figure,
                                                const struct playback *playback, int index) {
     return picture_of(figure, playback->clip->pictures[index], aim_of(figure, playback, index));
 }
@@ -118,7 +120,7 @@ struct known_bounds {
     struct rect bounds;
 };
 
-static struct rect bounds_of(const struct figure *figure, int number, struct box box) {
+static struct rect bounds_of(const struct fighter_figure *figure, int number, struct box box) {
     gint64 key = number;
     const int sides[] = {box.x + box.width, box.y, box.height};
     for (int i = 0; i < COUNT_OF(sides); i++) {

@@ -22,7 +22,7 @@ struct playback fighter_playback(const struct actor *actor, const char *name, in
 int fighter_playback_index(const struct playback *playback);
 
 // Returns the picture at an index in the clip, as it is drawn.
-struct figure_picture fighter_playback_picture(const struct figure *figure,
+struct figure_picture fighter_playback_picture(const struct fighter_figure *figure,
                                                const struct playback *playback, int index);
 
 // Draws in field units.

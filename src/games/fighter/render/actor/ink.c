@@ -19,7 +19,7 @@ struct contour {
 
 struct brush {
     cairo_t *cr;
-    const struct figure *figure;
+    const struct fighter_figure *figure;
     const struct placement *placement;
     int palette;
 };
@@ -261,7 +261,7 @@ static void paint_outlined_shape(const struct brush *brush, const struct shape *
     cairo_restore(cr);
 }
 
-void fighter_ink_shapes(cairo_t *cr, const struct figure *figure, const GArray *shapes,
+void fighter_ink_shapes(cairo_t *cr, const struct fighter_figure *figure, const GArray *shapes,
                         const struct placement *placement, int palette) {
     struct brush brush = {cr, figure, placement, palette};
     for (guint i = 0; i < shapes->len; i++) {

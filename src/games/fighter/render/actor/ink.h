@@ -24,5 +24,5 @@ struct placement {
 struct vec fighter_place_point(const struct placement *placement, struct vec point);
 
 // Paints one of the figure's parts, which is a GArray of struct shape.
-void fighter_ink_shapes(cairo_t *cr, const struct figure *figure, const GArray *shapes,
+void fighter_ink_shapes(cairo_t *cr, const struct fighter_figure *figure, const GArray *shapes,
                         const struct placement *placement, int palette);

@@ -21,7 +21,7 @@ struct layer {
 };
 
 struct layers {
-    const struct figure *figure;
+    const struct fighter_figure *figure;
     const struct figure_picture *picture;
     struct skeleton skeleton;
     struct layer list[LAYER_LIMIT];
@@ -240,7 +240,7 @@ static void paint_streak(cairo_t *cr, const struct layers *layers) {
     }
 }
 
-void fighter_paint_figure(cairo_t *cr, const struct figure *figure,
+void fighter_paint_figure(cairo_t *cr, const struct fighter_figure *figure,
                           const struct figure_picture *picture, int palette) {
     struct layers layers = {.figure = figure, .picture = picture, .palette = palette};
     lay_out(&layers);
@@ -265,7 +265,7 @@ static void include(struct vec *low, struct vec *high, struct vec point) {
     *high = (struct vec){fmax(high->x, point.x), fmax(high->y, point.y)};
 }
 
-struct rect fighter_figure_bounds(const struct figure *figure,
+struct rect fighter_figure_bounds(const struct fighter_figure *figure,
                                   const struct figure_picture *picture) {
     // The parts that only the second palette has are the larger ones.
     struct layers layers = {.figure = figure, .picture = picture, .palette = 1};
@@ -300,7 +300,8 @@ struct rect fighter_figure_bounds(const struct figure *figure,
     return (struct rect){box.x * scale, box.y * scale, box.width * scale, box.height * scale};
 }
 
-void fighter_paint_part(cairo_t *cr, const struct figure *figure, const char *name, int palette) {
+void fighter_paint_part(cairo_t *cr, const struct fighter_figure *figure, const char *name,
+                        int palette) {
     const GArray *shapes = g_hash_table_lookup(figure->parts, name);
     if (shapes) {
         struct placement placement = rigid((struct vec){0}, 0, 1);
@@ -308,7 +309,7 @@ void fighter_paint_part(cairo_t *cr, const struct figure *figure, const char *na
     }
 }
 
-struct rect fighter_part_bounds(const struct figure *figure, const char *name) {
+struct rect fighter_part_bounds(const struct fighter_figure *figure, const char *name) {
     const GArray *shapes = g_hash_table_lookup(figure->parts, name);
     struct vec low = {0};
     struct vec high = {0};

@@ -34,7 +34,7 @@ static void paint_pack_head(cairo_t *cr, const struct character *character, int 
     fighter_paint_gif(cr, gif, 0, box, palette);
 }
 
-static void paint_figure_head(cairo_t *cr, const struct figure *figure, enum face face,
+static void paint_figure_head(cairo_t *cr, const struct fighter_figure *figure, enum face face,
                               int palette) {
     struct figure_picture picture = figure->animations[ACTION_IDLE].pictures[0];
     picture.pose.face = face;

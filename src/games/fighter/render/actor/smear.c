@@ -18,7 +18,8 @@ struct swing {
     bool straight;
 };
 
-static struct swing find_swing(const struct figure *figure, const struct figure_picture *picture) {
+static struct swing find_swing(const struct fighter_figure *figure,
+                               const struct figure_picture *picture) {
     int limb = picture->striking;
     struct vec root = fighter_solve_skeleton(&figure->bones, &picture->pose).limbs[limb].root;
     struct vec tip = fighter_reach(figure, &picture->pose, limb);
@@ -65,7 +66,7 @@ static struct vec outline_point(const struct swing *swing, int index, double wid
     return band_point(swing, 1 - (double)abs(step) / STEPS, step < 0 ? 1 : -1, width);
 }
 
-void fighter_paint_smear(cairo_t *cr, const struct figure *figure,
+void fighter_paint_smear(cairo_t *cr, const struct fighter_figure *figure,
                          const struct figure_picture *picture, int palette) {
     if (picture->smear == SMEAR_NONE) {
         return;
@@ -87,7 +88,7 @@ void fighter_paint_smear(cairo_t *cr, const struct figure *figure,
     }
 }
 
-struct rect fighter_smear_bounds(const struct figure *figure,
+struct rect fighter_smear_bounds(const struct fighter_figure *figure,
                                  const struct figure_picture *picture) {
     struct swing swing = find_swing(figure, picture);
     struct vec low = swing.tip;

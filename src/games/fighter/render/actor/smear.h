@@ -7,8 +7,9 @@
 #include "games/fighter/content/figure.h"
 
 // Paints from the nearest band to the furthest, for a `cr` that puts each under what it has.
-void fighter_paint_smear(cairo_t *cr, const struct figure *figure,
+void fighter_paint_smear(cairo_t *cr, const struct fighter_figure *figure,
                          const struct figure_picture *picture, int palette);
 
 // Returns the box that fighter_paint_smear stays within.
-struct rect fighter_smear_bounds(const struct figure *figure, const struct figure_picture *picture);
+struct rect fighter_smear_bounds(const struct fighter_figure *figure,
+                                 const struct figure_picture *picture);

@@ -199,7 +199,7 @@ GArray *fighter_list_playbacks(const struct scene *scene, int player) {
 }
 
 // Returns the skeleton of the picture that a player's figure shows.
-static struct skeleton skeleton_of(const struct scene *scene, const struct figure *figure,
+static struct skeleton skeleton_of(const struct scene *scene, const struct fighter_figure *figure,
                                    int player) {
     struct playback playback = fighter_body_playback(scene, player);
     struct figure_picture picture =
@@ -228,7 +228,7 @@ static struct vec carried_feet(const struct scene *scene, int player) {
     struct skeleton lifter = skeleton_of(scene, holder.character->figure, !player);
     struct vec grip = vec_lerp(lifter.tips[LIMB_LEAD], lifter.tips[LIMB_REAR], 0.5);
     grip = vec_add(grip, vec_scale(vec_unit(vec_sub(grip, lifter.spine.root)), GRIP_DEPTH));
-    const struct figure *figure = victim.character->figure;
+    const struct fighter_figure *figure = victim.character->figure;
     struct vec waist = figure ? from_soles(&victim, skeleton_of(scene, figure, player).spine.joint)
                               : (struct vec){0, -0.4 * victim.character->stats.height};
     struct vec soles = field_point(state->bodies[!player].x, state->bodies[!player].y);

@@ -82,7 +82,7 @@ struct PACKED close_up_params {
 // The box stands on the origin, and the head is a little below its middle.
 PAINTER(fighter_close_up_sprite, struct close_up_params) {
     const struct character *character = sprite->content;
-    const struct figure *figure = character->figure;
+    const struct fighter_figure *figure = character->figure;
     struct actor actor = {.character = character};
     struct playback playback = fighter_playback(&actor, "closeup", 0);
     struct figure_picture picture = fighter_playback_picture(figure, &playback, 0);

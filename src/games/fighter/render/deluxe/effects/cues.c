@@ -19,7 +19,7 @@ int fighter_pitch(const struct scene *scene, int player) {
 }
 
 void fighter_cry(const struct scene *scene, int player, const char *cry) {
-    const struct figure *figure = fighter_deluxe_actor(scene, player).character->figure;
+    const struct fighter_figure *figure = fighter_deluxe_actor(scene, player).character->figure;
     if (cry && figure && figure->voice) {
         char name[SOUND_NAME_SIZE];
         g_snprintf(name, sizeof(name), "fighter/%s_%s", figure->voice, cry);
