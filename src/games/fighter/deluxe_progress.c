@@ -5,7 +5,7 @@
 #include "games/fighter/rules/deluxe/combat/commands.h"
 #include "games/fighter/rules/deluxe/rounds.h"
 
-// Each opponent of the ladder has one of each of these, since each fighter's are their own.
+// Each bout of the ladder has its own set of these features, since each opponent has other moves.
 enum {
     SIGHT_OPPONENT,
     SIGHT_SPECIAL, // There is one for each of the three directions.

@@ -95,8 +95,7 @@ enum burst {
 struct clip {
     short pictures[CLIP_LIMIT]; // These are indices into the figure's pictures.
     int count, ticks;
-    int loop; // After its last picture, it goes back to this one. It stays on the last if this is
-              // -1.
+    int loop; // It goes back to this picture after its last, or stays on the last if this is -1.
     // An attack's pictures are in groups: the wind-up, then blows with other pictures between them,
     // and last the recovery. Group N is from starts[N] up to starts[N + 1].
     int starts[GROUP_LIMIT + 1], group_count;

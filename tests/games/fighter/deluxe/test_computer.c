@@ -59,9 +59,9 @@ static int cost_of_sweeping(bool remembers) {
     int damage[MAX_PLAYERS] = {0};
     for (uint64_t seed = 1; seed <= 8; seed++) {
         FIGHT fight = ladder((struct match_setup){.seed = seed}, "bout=2");
-        struct deluxe_mind *mind = fight.match->bots[1].memory;
+        struct deluxe_ai_memory *memory = fight.match->bots[1].memory;
         for (int tick = 0; tick < 3000; tick++) {
-            mind->habits = remembers ? mind->habits : (struct habits){0};
+            memory->habits = remembers ? memory->habits : (struct habits){0};
             fight.one->health = fight.two->health = 500;
             play(&fight, DOWN | (tick % 4 == 0 ? HEAVY_BUTTON : 0));
             damage[0] += 500 - fight.one->health;
@@ -140,11 +140,11 @@ TEST(scripts_that_do_not_look_lose) {
 
 static bool clears_easy_with_one_button(uint64_t seed) {
     FIGHT fight = ladder((struct match_setup){.seed = seed}, "difficulty=easy");
-    struct deluxe_mind mind = {0};
+    struct deluxe_ai_memory memory = {0};
     struct rng rng = rng_seeded(seed, 'T');
     while (fight.state->winner == WINNER_NONE) {
-        struct outlook outlook = {
-            &mind,
+        struct deluxe_ai ai = {
+            &memory,
             &rng,
             fight.state,
             fight.content,
@@ -152,7 +152,7 @@ static bool clears_easy_with_one_button(uint64_t seed) {
             fighter_deluxe_ability(GOOD_LEVEL),
             .one_button = true,
         };
-        play(&fight, fighter_deluxe_think(&outlook) & (HELD_DIRECTIONS | LIGHT_BUTTON));
+        play(&fight, fighter_deluxe_think(&ai) & (HELD_DIRECTIONS | LIGHT_BUTTON));
     }
     return match_game_progress(fight.match).cleared;
 }

@@ -306,7 +306,7 @@ static bool performs_trial(const char *id, int trial, int gap, bool shortcuts) {
         fight_hold(&fight, SQUAT_TICKS + 1, UP | RIGHT);
     }
     for (int tick = 0; tick < 300 && !fight_saw(&fight, DELUXE_TRIAL_PASSED); tick++) {
-        struct glimpse dummy = fighter_deluxe_glimpse(fight.two);
+        struct deluxe_observation dummy = fighter_deluxe_observe(fight.two);
         fight_hold(&fight, 1,
                    fighter_deluxe_work_hands(&hands, fight.state, fight.content, 0, &dummy));
     }

@@ -2,7 +2,8 @@
 
 #include "base/common.h"
 
-// The three people's reaction times are 400, 250 and 170 ms.
+// Other levels are interpolated between these. The beginner, the good player and the best react in
+// 400, 250 and 170 ms.
 static const struct {
     int level;
     struct ability ability;

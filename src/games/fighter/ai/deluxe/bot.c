@@ -3,8 +3,8 @@
 #include "games/fighter/ai/deluxe/think.h"
 
 enum {
-    RAGE_LEVELS = 8,
-    PROVOKED = 60,
+    RAGE_LEVELS = 8, // The boss gains this many in his second phase.
+    PROVOKED = 60,   // Against a player who is this predictable, the opponent holds no move back.
 };
 
 // These are the opponent's levels in each bout, on easy, normal and hard. Its skill is the
@@ -22,9 +22,8 @@ static const int reading_levels[][DELUXE_BOUT_COUNT] = {
     {130, 130, 130, 130, 130},
 };
 
-static struct outlook outlook_of(struct bot *bot, const void *state, const void *content,
-                                 int level) {
-    return (struct outlook){
+static struct deluxe_ai ai_of(struct bot *bot, const void *state, const void *content, int level) {
+    return (struct deluxe_ai){
         bot->memory,
         &bot->rng,
         state,
@@ -41,28 +40,28 @@ static struct controls play_person(struct bot *bot, const void *memory, const vo
     if (state->practice.menu_open) {
         return (struct controls){.held = state->practice.held ? 0 : LIGHT_BUTTON};
     }
-    struct outlook outlook = outlook_of(bot, state, content, skills[bot->skill]);
-    return (struct controls){.held = fighter_deluxe_think(&outlook)};
+    struct deluxe_ai ai = ai_of(bot, state, content, skills[bot->skill]);
+    return (struct controls){.held = fighter_deluxe_think(&ai)};
 }
 
 static struct controls play_opponent(struct bot *bot, const void *memory, const void *loaded) {
     const struct deluxe_fighter_state *state = memory;
     const struct deluxe_content *content = loaded;
-    const struct deluxe_mind *mind = bot->memory;
+    const struct habits *habits = &((const struct deluxe_ai_memory *)bot->memory)->habits;
     if (content->practice) {
         return (struct controls){0};
     }
-    int read = mind->habits.predictability;
+    int read = habits->predictability;
     int level = levels[bot->skill][state->bout] + RAGE_LEVELS * state->enraged;
     int room = max_int(reading_levels[bot->skill][state->bout] - level, 0);
-    struct outlook outlook = outlook_of(bot, state, content, level + room * read * read / 10000);
+    struct deluxe_ai ai = ai_of(bot, state, content, level + room * read * read / 10000);
     // A player meets its moves a few at a time, unless they give it cause to use them all.
     if (bot->skill != SKILL_BEST && read < PROVOKED) {
-        outlook.held_back = (state->round == 1) << SHORTCUT_DOWN | (state->records[0].rounds == 0)
-                                                                       << SHORTCUT_BACK;
+        ai.held_back = (state->round == 1) << SHORTCUT_DOWN | (state->records[0].rounds == 0)
+                                                                  << SHORTCUT_BACK;
     }
-    return (struct controls){.held = fighter_deluxe_think(&outlook)};
+    return (struct controls){.held = fighter_deluxe_think(&ai)};
 }
 
-const struct game_bot fighter_deluxe_bot = {sizeof(struct deluxe_mind), play_person};
-const struct game_bot fighter_deluxe_opponent = {sizeof(struct deluxe_mind), play_opponent};
+const struct game_bot fighter_deluxe_bot = {sizeof(struct deluxe_ai_memory), play_person};
+const struct game_bot fighter_deluxe_opponent = {sizeof(struct deluxe_ai_memory), play_opponent};

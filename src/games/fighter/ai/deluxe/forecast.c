@@ -8,12 +8,13 @@ enum {
     MARGIN = 12, // A blow that would barely reach is not tried.
 };
 
-struct glimpse fighter_deluxe_glimpse(const struct deluxe_body *body) {
-    struct glimpse seen = {body->x,           body->y,
-                           body->vx,          body->vy,
-                           body->action,      body->age,
-                           body->move,        .chained = body->move != NO_MOVE && body->chained > 0,
-                           .stun = body->stun};
+struct deluxe_observation fighter_deluxe_observe(const struct deluxe_body *body) {
+    struct deluxe_observation seen = {
+        body->x,           body->y,
+        body->vx,          body->vy,
+        body->action,      body->age,
+        body->move,        .chained = body->move != NO_MOVE && body->chained > 0,
+        .stun = body->stun};
     for (int slot = 0; slot < SHOT_SLOTS; slot++) {
         const struct deluxe_shot *shot = &body->shots[slot];
         seen.shots[slot].live = shot->live;
@@ -25,8 +26,8 @@ struct glimpse fighter_deluxe_glimpse(const struct deluxe_body *body) {
     return seen;
 }
 
-struct glimpse fighter_deluxe_look_ahead(struct glimpse seen, const struct move_list *list,
-                                         int ticks) {
+struct deluxe_observation fighter_deluxe_look_ahead(struct deluxe_observation seen,
+                                                    const struct move_list *list, int ticks) {
     int gravity = list->body.gravity;
     if (seen.y < 0 || seen.vy != 0) {
         seen.x += seen.vx * ticks;
@@ -47,7 +48,7 @@ struct glimpse fighter_deluxe_look_ahead(struct glimpse seen, const struct move_
     return seen;
 }
 
-static struct box box_of(const struct glimpse *foe, const struct move_list *list) {
+static struct box box_of(const struct deluxe_observation *foe, const struct move_list *list) {
     bool low = foe->action == BODY_CROUCH || foe->action == BODY_LOW_BLOCK ||
                foe->action == BODY_LOW_HIT || foe->action == BODY_FALL;
     int height = (low ? list->body.crouch_height : list->body.height) * SUBUNITS;
@@ -77,7 +78,8 @@ static bool advance(struct deluxe_body *body, const struct deluxe_move *move, in
 
 int fighter_deluxe_forecast(const struct deluxe_fighter_state *state,
                             const struct deluxe_content *content, int player,
-                            const struct deluxe_move *move, const struct glimpse *foe, int wait) {
+                            const struct deluxe_move *move, const struct deluxe_observation *foe,
+                            int wait) {
     const struct move_list *other = deluxe_move_list(state, content, !player);
     int gravity = deluxe_move_list(state, content, player)->body.gravity;
     struct deluxe_body body = state->bodies[player];
@@ -99,7 +101,8 @@ int fighter_deluxe_forecast(const struct deluxe_fighter_state *state,
             box.x += body.facing * move->flight.speed * flown;
             box.y += move->flight.gravity * flown * flown / 2 - move->flight.rise * flown;
         }
-        struct glimpse then = fighter_deluxe_look_ahead(*foe, other, wait + body.age + 1);
+        struct deluxe_observation then =
+            fighter_deluxe_look_ahead(*foe, other, wait + body.age + 1);
         if ((then.action == BODY_FALL && then.y == 0) || (shoots && box.y + box.height / 2 > 0)) {
             return -1;
         }

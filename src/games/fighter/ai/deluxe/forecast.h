@@ -3,8 +3,8 @@
 
 #include "games/fighter/rules/deluxe/state.h"
 
-// A glimpse is what can be seen of a fighter on one tick.
-struct glimpse {
+// An observation is what can be seen of a fighter on one tick.
+struct deluxe_observation {
     int x, y, vx, vy;
     int action, age, move;
     int chained; // The move cut another one short.
@@ -16,14 +16,15 @@ struct glimpse {
     } shots[SHOT_SLOTS];
 };
 
-struct glimpse fighter_deluxe_glimpse(const struct deluxe_body *body);
+struct deluxe_observation fighter_deluxe_observe(const struct deluxe_body *body);
 
 // Returns where the fighter will be after `ticks`, if they go on as they are.
-struct glimpse fighter_deluxe_look_ahead(struct glimpse seen, const struct move_list *list,
-                                         int ticks);
+struct deluxe_observation fighter_deluxe_look_ahead(struct deluxe_observation seen,
+                                                    const struct move_list *list, int ticks);
 
 // Returns the age at which the move would touch the opponent if it were started after `wait` ticks,
 // or -1 if it would miss. `foe` is where the opponent is thought to be now.
 int fighter_deluxe_forecast(const struct deluxe_fighter_state *state,
                             const struct deluxe_content *content, int player,
-                            const struct deluxe_move *move, const struct glimpse *foe, int wait);
+                            const struct deluxe_move *move, const struct deluxe_observation *foe,
+                            int wait);

@@ -36,7 +36,7 @@ static int predictability(const struct habits *habits) {
 }
 
 // Returns the choice that the opponent has just made, or -1.
-static int choice_of(const struct glimpse *seen, const struct deluxe_move *move) {
+static int choice_of(const struct deluxe_observation *seen, const struct deluxe_move *move) {
     if (move) {
         return move->button == PRESS_NONE || move->stance == STANCE_AIR ? -1 : seen->move;
     }
@@ -54,7 +54,7 @@ static void note_choice(struct habits *habits, int choice) {
     habits->last_choice = choice;
 }
 
-void fighter_deluxe_learn(struct habits *habits, const struct glimpse *seen,
+void fighter_deluxe_learn(struct habits *habits, const struct deluxe_observation *seen,
                           const struct move_list *list, const struct deluxe_body *own) {
     const struct deluxe_move *move = seen->move == NO_MOVE ? NULL : &list->moves[seen->move];
     bool guarding = seen->action == BODY_BLOCK || seen->action == BODY_LOW_BLOCK ||

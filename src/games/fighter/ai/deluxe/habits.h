@@ -26,6 +26,6 @@ struct habits {
     int serial;
 };
 
-// Takes in one glimpse of the opponent, whose moves are `list`.
-void fighter_deluxe_learn(struct habits *habits, const struct glimpse *seen,
+// Takes in one observation of the opponent, whose moves are `list`.
+void fighter_deluxe_learn(struct habits *habits, const struct deluxe_observation *seen,
                           const struct move_list *list, const struct deluxe_body *own);

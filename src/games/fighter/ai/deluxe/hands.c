@@ -54,7 +54,8 @@ static unsigned button_of(const struct deluxe_move *move, bool shortcuts) {
 // up.
 static bool is_time_to_strike(const struct deluxe_fighter_state *state,
                               const struct deluxe_content *content, int player,
-                              const struct deluxe_move *move, const struct glimpse *foe, int lead) {
+                              const struct deluxe_move *move, const struct deluxe_observation *foe,
+                              int lead) {
     int age = fighter_deluxe_forecast(state, content, player, move, foe, lead);
     if (age < 0 || move->dive.y) {
         return age >= 0;
@@ -73,7 +74,7 @@ enum cue {
 // Says whether it is time to ask for the next move.
 static enum cue find_cue(const struct hands *hands, const struct deluxe_fighter_state *state,
                          const struct deluxe_content *content, int player,
-                         const struct glimpse *foe) {
+                         const struct deluxe_observation *foe) {
     const struct deluxe_body *body = &state->bodies[player];
     const struct move_list *list = deluxe_move_list(state, content, player);
     const struct deluxe_move *current = deluxe_current_move(state, content, player);
@@ -118,7 +119,7 @@ static bool has_begun(const struct hands *hands, const struct deluxe_body *body)
 
 unsigned fighter_deluxe_work_hands(struct hands *hands, const struct deluxe_fighter_state *state,
                                    const struct deluxe_content *content, int player,
-                                   const struct glimpse *foe) {
+                                   const struct deluxe_observation *foe) {
     const struct deluxe_body *body = &state->bodies[player];
     if (hands->tick > 0 && has_begun(hands, body)) {
         hands->step++;

@@ -23,4 +23,4 @@ static inline bool hands_are_busy(const struct hands *hands) {
 // Returns the HELD_ bits for this tick. The hands give up the route when it cannot go on.
 unsigned fighter_deluxe_work_hands(struct hands *hands, const struct deluxe_fighter_state *state,
                                    const struct deluxe_content *content, int player,
-                                   const struct glimpse *foe);
+                                   const struct deluxe_observation *foe);

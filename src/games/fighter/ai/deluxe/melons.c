@@ -22,13 +22,13 @@ static int ticks_to_fall(const struct bonus_target *target) {
     return ticks;
 }
 
-unsigned fighter_deluxe_chase_melons(const struct outlook *outlook) {
-    const struct deluxe_body *body = outlook->body;
+unsigned fighter_deluxe_chase_melons(const struct deluxe_ai *ai) {
+    const struct deluxe_body *body = ai->body;
     const struct bonus_target *next = NULL;
     for (int i = 0; i < TARGET_LIMIT; i++) {
-        const struct bonus_target *target = &outlook->state->bonus.targets[i];
+        const struct bonus_target *target = &ai->state->bonus.targets[i];
         bool wanted = target->kind == TARGET_MELON || target->kind == TARGET_GOLD_MELON;
-        if (wanted && target->age >= outlook->ability.reaction &&
+        if (wanted && target->age >= ai->ability.reaction &&
             target->y < -STRIKE_HEIGHT * SUBUNITS / 2 && (!next || target->age > next->age)) {
             next = target;
         }
@@ -47,6 +47,6 @@ unsigned fighter_deluxe_chase_melons(const struct outlook *outlook) {
     }
     // A slower player is less exact about the moment.
     bool swings = ticks <= SWING_TICKS && !(body->input.held & LIGHT_BUTTON) &&
-                  rng_below(outlook->rng, outlook->ability.reaction) < 3;
+                  rng_below(ai->rng, ai->ability.reaction) < 3;
     return swings ? LIGHT_BUTTON : 0;
 }

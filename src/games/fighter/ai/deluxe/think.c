@@ -20,49 +20,51 @@ enum {
     READY_TICKS = 6,         // It starts on its next line this long before it is free.
 };
 
-// Time that stands still in a hit's stop is time in which to react, and not time in which to move.
-static void look(struct outlook *outlook) {
-    struct deluxe_mind *mind = outlook->mind;
-    const struct deluxe_fighter_state *state = outlook->state;
-    const struct glimpse *last = &mind->glimpses[mind->ticks % GLIMPSE_COUNT];
-    struct glimpse now = fighter_deluxe_glimpse(&state->bodies[!outlook->player]);
+// Records the opponent as it is now, recalls it as it was a reaction time ago, and estimates where
+// it has got to. Hit-stop counts towards the reaction time, although nobody moves during it.
+static void observe(struct deluxe_ai *ai) {
+    struct deluxe_ai_memory *memory = ai->memory;
+    const struct deluxe_fighter_state *state = ai->state;
+    const struct deluxe_observation *last =
+        &memory->observations[memory->ticks % DELUXE_OBSERVATION_COUNT];
+    struct deluxe_observation now = fighter_deluxe_observe(&state->bodies[!ai->player]);
     now.serial = last->serial +
                  (now.action != last->action || now.move != last->move || now.age < last->age);
     now.clock = state->phase_age;
-    mind->glimpses[++mind->ticks % GLIMPSE_COUNT] = now;
-    const struct glimpse *seen =
-        &mind->glimpses[max_int(mind->ticks - outlook->ability.reaction, 1) % GLIMPSE_COUNT];
-    outlook->foe = fighter_deluxe_look_ahead(*seen, outlook->other, now.clock - seen->clock);
-    int widths = (outlook->own->body.width + outlook->other->body.width) / 2;
-    outlook->gap = abs(outlook->foe.x - outlook->body->x) / SUBUNITS - widths;
+    memory->observations[++memory->ticks % DELUXE_OBSERVATION_COUNT] = now;
+    const struct deluxe_observation *seen =
+        &memory->observations[max_int(memory->ticks - ai->ability.reaction, 1) %
+                              DELUXE_OBSERVATION_COUNT];
+    ai->foe = fighter_deluxe_look_ahead(*seen, ai->other, now.clock - seen->clock);
+    int widths = (ai->own->body.width + ai->other->body.width) / 2;
+    ai->gap = abs(ai->foe.x - ai->body->x) / SUBUNITS - widths;
     if (state->hit_stop + state->freeze == 0) {
-        fighter_deluxe_learn(&mind->habits, seen, outlook->other, outlook->body);
+        fighter_deluxe_learn(&memory->habits, seen, ai->other, ai->body);
     }
-    if (seen->serial != mind->serial) {
-        mind->serial = seen->serial;
-        mind->answered = false;
-        for (int i = 0; i < COUNT_OF(mind->luck); i++) {
-            mind->luck[i] = rng_below(outlook->rng, 100);
+    if (seen->serial != memory->serial) {
+        memory->serial = seen->serial;
+        memory->answered = false;
+        for (int i = 0; i < COUNT_OF(memory->luck); i++) {
+            memory->luck[i] = rng_below(ai->rng, 100);
         }
     }
     int shots = seen->shots[0].live | seen->shots[1].live << 1;
-    if (shots & ~mind->shot_seen) {
-        mind->shot_luck = rng_below(outlook->rng, 100);
+    if (shots & ~memory->shot_seen) {
+        memory->shot_luck = rng_below(ai->rng, 100);
     }
-    mind->shot_seen = shots;
+    memory->shot_seen = shots;
 }
 
 // Returns the ticks for which the opponent still cannot block.
-static int opening(const struct outlook *outlook) {
-    const struct glimpse *foe = &outlook->foe;
+static int opening(const struct deluxe_ai *ai) {
+    const struct deluxe_observation *foe = &ai->foe;
     if (foe->action == BODY_DIZZY || foe->action == BODY_GUARD_BROKEN) {
         return foe->stun - foe->age;
     }
     if (foe->action == BODY_ROLL) {
         return ROLL_TICKS - foe->age;
     }
-    const struct deluxe_move *move =
-        foe->move == NO_MOVE ? NULL : &outlook->other->moves[foe->move];
+    const struct deluxe_move *move = foe->move == NO_MOVE ? NULL : &ai->other->moves[foe->move];
     if (!move || move->carry_count > 0 || move->stance == STANCE_AIR) {
         return 0;
     }
@@ -71,44 +73,44 @@ static int opening(const struct outlook *outlook) {
         bool falling = foe->age >= move->startup + move->active && foe->y > -90 * SUBUNITS;
         return falling ? max_int(deluxe_move_length(move) - foe->age, move->recovery / 2) : 0;
     }
-    bool blocked = deluxe_is_blocking(outlook->body) &&
-                   foe->age - outlook->body->age >= deluxe_hit_age(move, move->hits - 1);
+    bool blocked = deluxe_is_blocking(ai->body) &&
+                   foe->age - ai->body->age >= deluxe_hit_age(move, move->hits - 1);
     bool spent = foe->age >= move->startup + move->active || blocked;
     return spent ? deluxe_move_length(move) - foe->age : 0;
 }
 
 // Returns true if a blow that has been seen can still arrive.
-static bool is_blow_coming(const struct outlook *outlook) {
-    const struct glimpse *foe = &outlook->foe;
+static bool is_blow_coming(const struct deluxe_ai *ai) {
+    const struct deluxe_observation *foe = &ai->foe;
     if (foe->action == BODY_SQUAT || (foe->y < 0 && foe->action < BODY_BLOCK)) {
         // A jump that is not coming this way threatens only what is just in front of it.
-        bool nearing = foe->action == BODY_SQUAT || foe->vx * outlook->body->facing < 0;
-        return outlook->gap < (nearing ? JUMP_REACH : CLOSE_GAP + 30);
+        bool nearing = foe->action == BODY_SQUAT || foe->vx * ai->body->facing < 0;
+        return ai->gap < (nearing ? JUMP_REACH : CLOSE_GAP + 30);
     }
     if (foe->move == NO_MOVE) {
         return false;
     }
-    const struct deluxe_move *move = &outlook->other->moves[foe->move];
+    const struct deluxe_move *move = &ai->other->moves[foe->move];
     int travel = move->travel.x * (move->travelling.to - move->travelling.from) / SUBUNITS;
-    int flight = move->flight.speed * outlook->ability.reaction / SUBUNITS;
+    int flight = move->flight.speed * ai->ability.reaction / SUBUNITS;
     int reach = move->box.x + move->box.width + travel + flight + move->dive.x / 3;
-    int end = move->startup + move->active + (flight > 0 ? outlook->ability.reaction : 0);
+    int end = move->startup + move->active + (flight > 0 ? ai->ability.reaction : 0);
     return foe->age <= end + (move->again != NO_MOVE ? 12 : 0) && move->damage > 0 &&
-           outlook->gap < reach;
+           ai->gap < reach;
 }
 
 // Returns the ticks until a shot that has been seen can hurt, or -1.
-static int ticks_to_shot(const struct outlook *outlook, int slot) {
-    const struct glimpse *foe = &outlook->foe;
-    const struct deluxe_move *move = &outlook->other->moves[foe->shots[slot].move];
+static int ticks_to_shot(const struct deluxe_ai *ai, int slot) {
+    const struct deluxe_observation *foe = &ai->foe;
+    const struct deluxe_move *move = &ai->other->moves[foe->shots[slot].move];
     int vx = foe->shots[slot].vx;
-    int ahead = outlook->body->x - foe->shots[slot].x;
-    int gap = abs(ahead) - (move->box.width + outlook->own->body.width) * SUBUNITS / 2;
+    int ahead = ai->body->x - foe->shots[slot].x;
+    int gap = abs(ahead) - (move->box.width + ai->own->body.width) * SUBUNITS / 2;
     if (!foe->shots[slot].live || (ahead * (int64_t)vx < 0 && gap > 0)) {
         return -1;
     }
     if (vx == 0) {
-        return gap < 90 * SUBUNITS + abs(outlook->body->vx) * 6
+        return gap < 90 * SUBUNITS + abs(ai->body->vx) * 6
                    ? max_int(move->shot_delay - foe->shots[slot].age, 0)
                    : -1;
     }
@@ -116,107 +118,106 @@ static int ticks_to_shot(const struct outlook *outlook, int slot) {
     return foe->shots[slot].age + ticks <= move->shot_life + 6 ? ticks : -1;
 }
 
-static bool is_jumping_in(const struct outlook *outlook) {
-    const struct glimpse *foe = &outlook->foe;
-    return foe->y < 0 && foe->action < BODY_BLOCK && outlook->gap < FAR_GAP;
+static bool is_jumping_in(const struct deluxe_ai *ai) {
+    const struct deluxe_observation *foe = &ai->foe;
+    return foe->y < 0 && foe->action < BODY_BLOCK && ai->gap < FAR_GAP;
 }
 
 // Takes up a line that answers what the opponent is doing. Returns true if it found one.
-static bool answer(const struct outlook *outlook) {
-    struct deluxe_mind *mind = outlook->mind;
-    const struct ability *ability = &outlook->ability;
-    int shot = ticks_to_shot(outlook, 0);
-    int open = opening(outlook);
+static bool answer(const struct deluxe_ai *ai) {
+    struct deluxe_ai_memory *memory = ai->memory;
+    const struct ability *ability = &ai->ability;
+    int shot = ticks_to_shot(ai, 0);
+    int open = opening(ai);
     if (shot >= 0 && shot < SHOT_WARNING_TICKS) {
-        bool answers = shot > SHOT_ANSWER_TICKS && mind->shot_luck < ability->answer;
+        bool answers = shot > SHOT_ANSWER_TICKS && memory->shot_luck < ability->answer;
         // It answers each shot once, and then blocks it.
-        mind->shot_luck = answers ? ability->answer : mind->shot_luck;
-        return answers && fighter_deluxe_choose_line(outlook, WHEN_SHOT_AT, NO_DEADLINE);
+        memory->shot_luck = answers ? ability->answer : memory->shot_luck;
+        return answers && fighter_deluxe_choose_line(ai, WHEN_SHOT_AT, NO_DEADLINE);
     }
-    if (mind->answered) {
+    if (memory->answered) {
         return false;
     }
-    if (open > 0 && mind->luck[LUCK_PUNISH] < ability->punish) {
-        mind->answered = fighter_deluxe_choose_line(outlook, WHEN_OPEN, open);
-    } else if (is_jumping_in(outlook) && mind->luck[LUCK_ANSWER] < ability->answer) {
-        mind->answered = fighter_deluxe_choose_line(outlook, WHEN_JUMPED_AT, NO_DEADLINE);
-    } else if (outlook->foe.move != NO_MOVE && outlook->foe.y == 0 && is_blow_coming(outlook) &&
-               mind->luck[LUCK_ANSWER] < ability->answer / 3) {
+    if (open > 0 && memory->luck[LUCK_PUNISH] < ability->punish) {
+        memory->answered = fighter_deluxe_choose_line(ai, WHEN_OPEN, open);
+    } else if (is_jumping_in(ai) && memory->luck[LUCK_ANSWER] < ability->answer) {
+        memory->answered = fighter_deluxe_choose_line(ai, WHEN_JUMPED_AT, NO_DEADLINE);
+    } else if (ai->foe.move != NO_MOVE && ai->foe.y == 0 && is_blow_coming(ai) &&
+               memory->luck[LUCK_ANSWER] < ability->answer / 3) {
         // Only a slow blow leaves time to beat it.
-        const struct deluxe_move *move = &outlook->other->moves[outlook->foe.move];
-        mind->answered = true;
-        return move->startup - outlook->foe.age > 4 && !(move->traits & TRAIT_SHOOTS) &&
-               fighter_deluxe_choose_line(outlook, WHEN_RUSHED, NO_DEADLINE);
+        const struct deluxe_move *move = &ai->other->moves[ai->foe.move];
+        memory->answered = true;
+        return move->startup - ai->foe.age > 4 && !(move->traits & TRAIT_SHOOTS) &&
+               fighter_deluxe_choose_line(ai, WHEN_RUSHED, NO_DEADLINE);
     }
-    return mind->answered;
+    return memory->answered;
 }
 
-static bool must_block(const struct outlook *outlook) {
-    const struct deluxe_mind *mind = outlook->mind;
-    int guard = outlook->ability.guard;
-    int shot = ticks_to_shot(outlook, 0);
+static bool must_block(const struct deluxe_ai *ai) {
+    const struct deluxe_ai_memory *memory = ai->memory;
+    int guard = ai->ability.guard;
+    int shot = ticks_to_shot(ai, 0);
     // A shot is slow enough for anyone to block it most of the time.
-    bool heeds_shot = mind->shot_luck < 50 + guard / 2;
-    return (is_blow_coming(outlook) && mind->luck[LUCK_GUARD] < guard) ||
+    bool heeds_shot = memory->shot_luck < 50 + guard / 2;
+    return (is_blow_coming(ai) && memory->luck[LUCK_GUARD] < guard) ||
            (shot >= 0 && shot < SHOT_WARNING_TICKS && heeds_shot);
 }
 
 // Returns true if it has noticed a trap just ahead, or a marked spot under its feet.
-static bool is_wary_of_trap(const struct outlook *outlook) {
-    int ticks = ticks_to_shot(outlook, 1);
-    if (ticks < 0 || outlook->mind->shot_luck >= 30 + outlook->ability.guard * 7 / 10) {
+static bool is_wary_of_trap(const struct deluxe_ai *ai) {
+    int ticks = ticks_to_shot(ai, 1);
+    if (ticks < 0 || ai->memory->shot_luck >= 30 + ai->ability.guard * 7 / 10) {
         return false;
     }
-    const struct deluxe_move *move = &outlook->other->moves[outlook->foe.shots[1].move];
-    bool ahead = (outlook->foe.shots[1].x - outlook->body->x) * outlook->body->facing > 0;
+    const struct deluxe_move *move = &ai->other->moves[ai->foe.shots[1].move];
+    bool ahead = (ai->foe.shots[1].x - ai->body->x) * ai->body->facing > 0;
     return move->traits & TRAIT_AIMED || ahead;
 }
 
-static void start_pause(const struct outlook *outlook) {
-    struct deluxe_mind *mind = outlook->mind;
-    const struct ability *ability = &outlook->ability;
-    mind->pause = rng_below(outlook->rng, 2 * ability->pause + 1);
-    mind->guards = chance(outlook, outlook->cautious ? 100 : ability->guard);
-    mind->misjudgement = rng_below(outlook->rng, 3 * ability->aim / 2 + 1) - ability->aim / 2;
-    mind->hands.shortcuts = !chance(outlook, ability->motions) && !outlook->one_button;
+static void start_pause(const struct deluxe_ai *ai) {
+    struct deluxe_ai_memory *memory = ai->memory;
+    const struct ability *ability = &ai->ability;
+    memory->pause = rng_below(ai->rng, 2 * ability->pause + 1);
+    memory->guards = chance(ai, ai->cautious ? 100 : ability->guard);
+    memory->misjudgement = rng_below(ai->rng, 3 * ability->aim / 2 + 1) - ability->aim / 2;
+    memory->hands.shortcuts = !chance(ai, ability->motions) && !ai->one_button;
 }
 
 // Acts on a guess at what a predictable opponent will do next. Returns true if it does.
-static bool act_on_guess(const struct outlook *outlook) {
-    struct deluxe_mind *mind = outlook->mind;
-    int read = mind->habits.predictability;
-    int expected = mind->habits.sequels[mind->habits.last_choice];
-    bool was_waiting = mind->waiting;
-    mind->waiting = false;
-    if (was_waiting || outlook->gap > LEAP_GAP ||
-        !chance(outlook, read * read * outlook->ability.answer / 11000)) {
+static bool act_on_guess(const struct deluxe_ai *ai) {
+    struct deluxe_ai_memory *memory = ai->memory;
+    int read = memory->habits.predictability;
+    int expected = memory->habits.sequels[memory->habits.last_choice];
+    bool was_waiting = memory->waiting;
+    memory->waiting = false;
+    if (was_waiting || ai->gap > LEAP_GAP ||
+        !chance(ai, read * read * ai->ability.answer / 11000)) {
         return false;
     }
-    if (mind->habits.shots > 500 ||
-        (expected < CHOICE_JUMP && outlook->other->moves[expected].traits & TRAIT_SHOOTS)) {
-        return fighter_deluxe_choose_line(outlook, WHEN_SHOT_AT, NO_DEADLINE);
+    if (memory->habits.shots > 500 ||
+        (expected < CHOICE_JUMP && ai->other->moves[expected].traits & TRAIT_SHOOTS)) {
+        return fighter_deluxe_choose_line(ai, WHEN_SHOT_AT, NO_DEADLINE);
     }
     // It waits a while for the blow or the jump to come, and answers that.
-    mind->waiting = true;
-    mind->pause = WAITING_TICKS;
-    mind->guards = true;
+    memory->waiting = true;
+    memory->pause = WAITING_TICKS;
+    memory->guards = true;
     return true;
 }
 
-static void choose_next(const struct outlook *outlook) {
-    const struct glimpse *foe = &outlook->foe;
-    const struct habits *habits = &outlook->mind->habits;
-    int gap = outlook->gap;
+static void choose_next(const struct deluxe_ai *ai) {
+    const struct deluxe_observation *foe = &ai->foe;
+    const struct habits *habits = &ai->memory->habits;
+    int gap = ai->gap;
     bool floored = foe->action == BODY_FALL || foe->action == BODY_DOWN ||
                    (foe->action == BODY_RISE && foe->age < RISE_TICKS - 12);
-    bool expects_blow =
-        gap < CLOSE_GAP + 60 && !floored &&
-        chance(outlook, (habits->attacking - 1500) / 100 * outlook->ability.answer / 100);
-    if ((!floored && act_on_guess(outlook)) ||
-        (expects_blow && fighter_deluxe_choose_line(outlook, WHEN_RUSHED, NO_DEADLINE))) {
+    bool expects_blow = gap < CLOSE_GAP + 60 && !floored &&
+                        chance(ai, (habits->attacking - 1500) / 100 * ai->ability.answer / 100);
+    if ((!floored && act_on_guess(ai)) ||
+        (expects_blow && fighter_deluxe_choose_line(ai, WHEN_RUSHED, NO_DEADLINE))) {
         return;
     }
-    fighter_deluxe_choose_line(outlook,
+    fighter_deluxe_choose_line(ai,
                                floored           ? WHEN_FLOORED
                                : gap < CLOSE_GAP ? WHEN_CLOSE
                                : gap < FAR_GAP   ? WHEN_MIDDLE
@@ -225,100 +226,99 @@ static void choose_next(const struct outlook *outlook) {
 }
 
 // Returns the controls of a fighter who has been hit, thrown or floored.
-static unsigned endure(const struct outlook *outlook, bool is_new) {
-    struct deluxe_mind *mind = outlook->mind;
-    const struct deluxe_body *body = outlook->body;
-    fighter_deluxe_drop_line(mind);
+static unsigned endure(const struct deluxe_ai *ai, bool is_new) {
+    struct deluxe_ai_memory *memory = ai->memory;
+    const struct deluxe_body *body = ai->body;
+    fighter_deluxe_drop_line(memory);
     if (is_new) {
-        mind->reflex = chance(outlook, outlook->ability.reflexes);
-        mind->rising_answered = false;
-        start_pause(outlook);
+        memory->reflex = chance(ai, ai->ability.reflexes);
+        memory->rising_answered = false;
+        start_pause(ai);
     }
     if (body->action == BODY_HELD) {
         // The grab's stop and the time to escape together are as long as a quick reaction.
-        return mind->reflex && body->age == max_int(outlook->ability.reaction - 6, 1) ? LIGHT_BUTTON
-                                                                                      : 0;
+        return memory->reflex && body->age == max_int(ai->ability.reaction - 6, 1) ? LIGHT_BUTTON
+                                                                                   : 0;
     }
     if (body->action == BODY_DOWN) {
-        return mind->reflex && body->age == 1 ? LIGHT_BUTTON : 0;
+        return memory->reflex && body->age == 1 ? LIGHT_BUTTON : 0;
     }
     if (body->action == BODY_DIZZY) {
-        return mind->reflex && mind->ticks % 8 < 4 ? HELD_DOWN : 0;
+        return memory->reflex && memory->ticks % 8 < 4 ? HELD_DOWN : 0;
     }
-    return mind->guards ? fighter_deluxe_guard(outlook) : 0;
+    return memory->guards ? fighter_deluxe_guard(ai) : 0;
 }
 
-static unsigned fight(const struct outlook *outlook) {
-    struct deluxe_mind *mind = outlook->mind;
-    const struct deluxe_body *body = outlook->body;
-    int busy = fighter_deluxe_ticks_to_recover(body, outlook->own);
-    bool is_new = body->action != mind->own_action;
-    bool was_blocking = mind->own_action == BODY_BLOCK || mind->own_action == BODY_LOW_BLOCK;
-    mind->own_action = body->action;
+static unsigned fight(const struct deluxe_ai *ai) {
+    struct deluxe_ai_memory *memory = ai->memory;
+    const struct deluxe_body *body = ai->body;
+    int busy = fighter_deluxe_ticks_to_recover(body, ai->own);
+    bool is_new = body->action != memory->own_action;
+    bool was_blocking = memory->own_action == BODY_BLOCK || memory->own_action == BODY_LOW_BLOCK;
+    memory->own_action = body->action;
     bool rising = body->action == BODY_RISE || body->action == BODY_QUICK_RISE;
     if (body->action >= BODY_HIT && !(rising && busy <= READY_TICKS)) {
-        return endure(outlook, is_new);
+        return endure(ai, is_new);
     }
     if (is_new && deluxe_is_blocking(body) && !was_blocking) {
-        fighter_deluxe_drop_line(mind);
-        mind->guards = true;
+        fighter_deluxe_drop_line(memory);
+        memory->guards = true;
     }
-    if (rising && !mind->rising_answered) {
-        mind->rising_answered = true;
-        if (outlook->gap < CLOSE_GAP + 60 && chance(outlook, outlook->ability.answer)) {
-            fighter_deluxe_choose_line(outlook, WHEN_RISING, NO_DEADLINE);
+    if (rising && !memory->rising_answered) {
+        memory->rising_answered = true;
+        if (ai->gap < CLOSE_GAP + 60 && chance(ai, ai->ability.answer)) {
+            fighter_deluxe_choose_line(ai, WHEN_RISING, NO_DEADLINE);
         }
     }
     // Walking and waiting can be broken off, and a blow or a jump cannot.
-    bool committed = hands_are_busy(&mind->hands) || mind->footwork >= FOOTWORK_BACKSTEP ||
-                     (mind->answered && mind->footwork != FOOTWORK_NONE && mind->route.count > 0);
-    bool ready =
-        busy >= 0 && busy + outlook->state->hit_stop + outlook->state->freeze <= READY_TICKS;
-    if (!committed && !(ready && answer(outlook))) {
-        bool threatened = must_block(outlook) || deluxe_is_blocking(body);
-        if (threatened || is_wary_of_trap(outlook)) {
-            fighter_deluxe_drop_line(mind);
+    bool committed =
+        hands_are_busy(&memory->hands) || memory->footwork >= FOOTWORK_BACKSTEP ||
+        (memory->answered && memory->footwork != FOOTWORK_NONE && memory->route.count > 0);
+    bool ready = busy >= 0 && busy + ai->state->hit_stop + ai->state->freeze <= READY_TICKS;
+    if (!committed && !(ready && answer(ai))) {
+        bool threatened = must_block(ai) || deluxe_is_blocking(body);
+        if (threatened || is_wary_of_trap(ai)) {
+            fighter_deluxe_drop_line(memory);
             // A trap does not go away, so after a moment it looks for a way past.
-            if (!threatened && deluxe_is_free(body) &&
-                chance(outlook, 3 + outlook->ability.answer / 12)) {
-                fighter_deluxe_choose_line(outlook, WHEN_SHOT_AT, NO_DEADLINE);
+            if (!threatened && deluxe_is_free(body) && chance(ai, 3 + ai->ability.answer / 12)) {
+                fighter_deluxe_choose_line(ai, WHEN_SHOT_AT, NO_DEADLINE);
             }
-            return fighter_deluxe_guard(outlook);
+            return fighter_deluxe_guard(ai);
         }
-        if (!deluxe_mind_has_line(mind) && deluxe_is_free(body) && mind->pause-- <= 0) {
-            start_pause(outlook);
-            choose_next(outlook);
+        if (!deluxe_ai_has_line(memory) && deluxe_is_free(body) && memory->pause-- <= 0) {
+            start_pause(ai);
+            choose_next(ai);
         }
     }
-    if (deluxe_mind_has_line(mind)) {
-        return fighter_deluxe_follow_line(outlook);
+    if (deluxe_ai_has_line(memory)) {
+        return fighter_deluxe_follow_line(ai);
     }
     // It crouches only for a pause that is long enough not to look like a twitch.
-    bool settled = body->action == BODY_CROUCH || !deluxe_is_free(body) || mind->pause > 5;
-    return mind->guards && settled && outlook->gap < FAR_GAP * 2 / 3 ? fighter_deluxe_guard(outlook)
-                                                                     : 0;
+    bool settled = body->action == BODY_CROUCH || !deluxe_is_free(body) || memory->pause > 5;
+    return memory->guards && settled && ai->gap < FAR_GAP * 2 / 3 ? fighter_deluxe_guard(ai) : 0;
 }
 
-unsigned fighter_deluxe_think(struct outlook *outlook) {
-    const struct deluxe_fighter_state *state = outlook->state;
-    struct deluxe_mind *mind = outlook->mind;
-    outlook->body = &state->bodies[outlook->player];
-    outlook->own = deluxe_move_list(state, outlook->content, outlook->player);
-    outlook->other = deluxe_move_list(state, outlook->content, !outlook->player);
+unsigned fighter_deluxe_think(struct deluxe_ai *ai) {
+    const struct deluxe_fighter_state *state = ai->state;
+    struct deluxe_ai_memory *memory = ai->memory;
+    ai->body = &state->bodies[ai->player];
+    ai->own = deluxe_move_list(state, ai->content, ai->player);
+    ai->other = deluxe_move_list(state, ai->content, !ai->player);
     if (state->phase != DELUXE_FIGHT) {
         // Each round starts afresh, but what it knows of the opponent lasts for the bout.
-        if (mind->ticks > 0 || mind->bout != state->bout) {
-            struct habits habits = mind->bout == state->bout ? mind->habits : (struct habits){0};
-            *mind = (struct deluxe_mind){.bout = state->bout, .habits = habits};
+        if (memory->ticks > 0 || memory->bout != state->bout) {
+            struct habits habits =
+                memory->bout == state->bout ? memory->habits : (struct habits){0};
+            *memory = (struct deluxe_ai_memory){.bout = state->bout, .habits = habits};
         }
         return 0;
     }
     if (state->bonus.playing) {
-        return outlook->player == 0 ? fighter_deluxe_chase_melons(outlook) : 0;
+        return ai->player == 0 ? fighter_deluxe_chase_melons(ai) : 0;
     }
-    look(outlook);
-    if (mind->ticks == 1) {
-        start_pause(outlook);
+    observe(ai);
+    if (memory->ticks == 1) {
+        start_pause(ai);
     }
-    return fight(outlook);
+    return fight(ai);
 }

@@ -2,7 +2,7 @@
 // what it sees, and otherwise follows the fighter's plan.
 #pragma once
 
-#include "games/fighter/ai/deluxe/mind.h"
+#include "games/fighter/ai/deluxe/context.h"
 
-// Returns the HELD_ bits for this tick. The caller fills in the first part of the outlook.
-unsigned fighter_deluxe_think(struct outlook *outlook);
+// Returns the HELD_ bits for this tick. The caller fills in the first part of `ai`.
+unsigned fighter_deluxe_think(struct deluxe_ai *ai);

@@ -145,7 +145,7 @@ void fighter_deluxe_prefetch_stage(struct mock_up *mock_up) {
         prefetch_last_pages(mock_up);
         return;
     }
-    // A demo may be in the middle of a blow.
+    // A demo may start in the middle of a blow, so the mock-up is first put at rest.
     *(struct deluxe_view *)mock_up->scene.view = (struct deluxe_view){0};
     state->freeze = state->round_winner = 0;
     for (int player = 0; player < MAX_PLAYERS; player++) {

@@ -156,7 +156,7 @@ struct deluxe_body {
     int x, y; // The middle of the soles. The y is 0 on the floor and negative above it.
     int vx, vy;
     int facing, health, meter;
-    int guard, daze; // These gauges fill as it blocks and as it is hit.
+    int guard, daze; // The guard gauge fills as it blocks, and the stun gauge as it is hit.
     int action, age;
     int move; // This is an index into its moves during BODY_MOVE, and otherwise NO_MOVE.
     // This is the length of the current stun, block or dizziness, or the time to escape a throw.
@@ -257,7 +257,8 @@ struct deluxe_practice {
     int passed_ticks;  // This counts down from a pass to the next trial.
     // Player 1 could act this many ticks before the dummy after the last contact.
     int has_advantage, advantage;
-    int measuring, lead;
+    int measuring; // This has a bit for each player who is not yet free after the last contact.
+    int lead;      // This is the advantage that has been counted so far.
     int last_combo, last_damage;
     int recording; // The person's controls work the dummy, until RECORDING_TICKS are recorded.
     int recorded, played;

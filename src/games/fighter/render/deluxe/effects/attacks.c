@@ -57,7 +57,8 @@ static void play_move(const struct scene *scene, const struct event *event) {
     }
 }
 
-// A blow that has a finale and holds nobody fills its box with it.
+// If a move's clip has a finale and the move holds no victim, that burst rises along the move's
+// box.
 static void on_swung(const struct scene *scene, const struct event *event) {
     const struct deluxe_move *move = move_of(scene, event);
     const struct deluxe_body *body = deluxe_body(scene, event->player);

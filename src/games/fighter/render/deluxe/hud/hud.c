@@ -221,7 +221,7 @@ static void draw_side(const struct scene *scene, const struct canvas *canvas, in
 }
 
 // The melons that have been smashed take the place of an opponent.
-static void draw_harvest(const struct scene *scene, const struct canvas *canvas) {
+static void draw_melon_counts(const struct scene *scene, const struct canvas *canvas) {
     const struct deluxe_fighter_state *state = scene->state;
     struct rect safe = canvas_safe_area(canvas->width);
     static const int rows[][2] = {{TARGET_MELON, TALLY_MELONS},
@@ -253,7 +253,7 @@ void fighter_deluxe_draw_hud(const struct scene *scene, const struct canvas *can
     const struct deluxe_fighter_state *state = scene->state;
     draw_side(scene, canvas, 0);
     if (state->bonus.playing) {
-        draw_harvest(scene, canvas);
+        draw_melon_counts(scene, canvas);
     } else {
         draw_side(scene, canvas, 1);
     }

@@ -99,7 +99,7 @@ static const char *win_line(const struct scene *scene, const struct character *w
     return winner->pack || !line ? fighter_boast(winner) : _(line);
 }
 
-// Draws the loser's bruised portrait in `box`, with the bout's figures beside it.
+// Draws the loser's bruised portrait in `box`, with the bout's numbers beside it.
 static void draw_record(const struct scene *scene, const struct canvas *canvas, int player,
                         struct rect box) {
     const struct deluxe_fighter_state *state = scene->state;

@@ -96,8 +96,8 @@ static void draw_inputs(const struct canvas *canvas, const struct practice_view 
     }
 }
 
-static void draw_figures(const struct canvas *canvas, const struct deluxe_practice *practice,
-                         int startup, struct rect box) {
+static void draw_frame_data(const struct canvas *canvas, const struct deluxe_practice *practice,
+                            int startup, struct rect box) {
     const char *labels[] = {_("Advantage"), _("Start-up"), _("Combo"), _("Damage")};
     const int values[] = {practice->advantage, startup, practice->last_combo,
                           practice->last_damage};
@@ -238,8 +238,8 @@ void fighter_practice_draw(const struct scene *scene, const struct practice_view
     if (!tall || practice->trial == 0) {
         double y = tall ? room.y + 6 : top;
         draw_inputs(canvas, view, (struct vec){safe.x, y}, tall ? 4 : PRACTICE_INPUT_LIMIT);
-        draw_figures(canvas, practice, view->startup,
-                     (struct rect){safe.x + safe.width - 180, y, 180, 4 * LINE});
+        draw_frame_data(canvas, practice, view->startup,
+                        (struct rect){safe.x + safe.width - 180, y, 180, 4 * LINE});
     }
     draw_status(canvas, practice, top + (tall ? -2 : 12));
     if (view->pass_ticks > 0) {

@@ -7,7 +7,8 @@ enum {
     CANCEL_TICKS = 8, // A move can be cancelled for this long after its active ticks.
 };
 
-// Returns true if the player has what the move needs: a stock, a free shot, or the second phase.
+// Returns true if the player has what the move needs: a stock of meter, a free slot for its shot,
+// or the boss's second phase.
 bool fighter_deluxe_has_means(const struct deluxe_fighter_state *state,
                               const struct deluxe_content *content, int player,
                               const struct deluxe_move *move);

@@ -1,4 +1,4 @@
-// Holds what a computer player remembers, and what it has in view on one tick.
+// Holds what a computer player remembers, and all that it uses to decide on one tick.
 #pragma once
 
 #include "games/fighter/ai/deluxe/ability.h"
@@ -6,7 +6,7 @@
 #include "games/fighter/ai/deluxe/hands.h"
 
 enum {
-    GLIMPSE_COUNT = 32 // This is more than the longest reaction time.
+    DELUXE_OBSERVATION_COUNT = 32 // This is more than the longest reaction time.
 };
 
 // Each of these has a roll of its own, which is compared with the ability of that name.
@@ -17,13 +17,13 @@ enum {
     LUCK_COUNT,
 };
 
-struct deluxe_mind {
-    struct glimpse glimpses[GLIMPSE_COUNT];
+struct deluxe_ai_memory {
+    struct deluxe_observation observations[DELUXE_OBSERVATION_COUNT];
     int ticks, bout;
     struct habits habits;
     struct hands hands;
 
-    // These belong to the line of the plan that it is following.
+    // These belong to the line of its fighter's plan that it is following.
     int footwork, footwork_age, footwork_ticks;
     struct route route; // The hands take this over when the footwork has led up to it.
     int misjudgement;   // It takes the opponent to be this much nearer.
@@ -40,8 +40,9 @@ struct deluxe_mind {
     int rising_answered;
 };
 
-struct outlook {
-    struct deluxe_mind *mind;
+// The caller of fighter_deluxe_think makes one of these on each tick.
+struct deluxe_ai {
+    struct deluxe_ai_memory *memory;
     struct rng *rng;
     const struct deluxe_fighter_state *state;
     const struct deluxe_content *content;
@@ -49,14 +50,15 @@ struct outlook {
     struct ability ability;
     bool cautious;   // It leaves out whatever could be punished.
     int held_back;   // It leaves out the specials whose enum shortcut has a bit here.
-    bool one_button; // It has only the Light button.
+    bool one_button; // It has only the Light button. A test checks that this is enough.
 
     // The rest is filled in by fighter_deluxe_think.
     const struct deluxe_body *body;
     const struct move_list *own, *other;
-    struct glimpse foe; // This is the last glimpse that it has taken in, carried forward to now.
-    int gap;            // The distance between the edges of the two bodies, in units.
+    struct deluxe_observation
+        foe; // This is the last observation that it has taken in, carried forward to now.
+    int gap; // The distance between the edges of the two bodies, in units.
 };
-static inline bool chance(const struct outlook *outlook, int percent) {
-    return rng_below(outlook->rng, 100) < percent;
+static inline bool chance(const struct deluxe_ai *ai, int percent) {
+    return rng_below(ai->rng, 100) < percent;
 }
