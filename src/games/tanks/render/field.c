@@ -28,7 +28,7 @@ static void draw_tank(const struct scene *scene, const struct canvas *field, int
     double side = side_of(tank->box);
     uint32_t colour = alive ? colour_of_player(player) : TANK_WRECK;
     struct vec at = box_centre(tank->box);
-    struct vec ahead = {heading_step(tank->heading).x, heading_step(tank->heading).y};
+    struct vec ahead = heading_vec(tank->heading);
     double recoil = alive ? side * 0.02 * animation->recoil_left : 0;
     int phase = (int)(animation->rolled / 3.5) % TREAD_PHASES;
     int hull_angle = tanks_angle_step(animation->hull_angle);

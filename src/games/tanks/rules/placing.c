@@ -57,9 +57,7 @@ void tanks_reset_field(const struct step_context *context) {
     struct tanks_state *state = context->state;
     const struct tanks_map *map = tanks_map_of(state, context->content);
     state->wood = map->wood;
-    for (int y = 0; y < GRID; y++) {
-        state->walls.rows[y] = map->wood.rows[y] | map->iron.rows[y];
-    }
+    state->walls = grid_union(&map->wood, &map->iron);
     state->shell_count = 0;
     state->powerup.present = false;
     state->powerup_left = context->tuning->powerup_ticks;

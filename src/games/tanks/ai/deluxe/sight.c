@@ -103,12 +103,10 @@ static void see_rival(struct sight *sight, const struct battle_state *state,
 void battle_look(struct sight *sight, const struct battle_state *state,
                  const struct battle_content *content, int player) {
     struct box me = state->players[player].box;
-    bool campaign = state->mode == BATTLE_CAMPAIGN;
     sight->target_count = sight->danger_count = 0;
     for (int i = 0; i < state->blast_count; i++) {
         const struct blast *blast = &state->blasts[i];
-        if (blast->kind == BLAST_BARREL || !is_player(blast->owner) ||
-            (!campaign && blast->owner != player)) {
+        if (blast_hurts_player(state, blast, player)) {
             add_danger(sight, (struct danger){box_resized(blast->box, blast->box.width - CELL),
                                               {0},
                                               blast->fuse_left - 2,
@@ -117,8 +115,7 @@ void battle_look(struct sight *sight, const struct battle_state *state,
         }
     }
     for (int i = 0; i < state->shell_count; i++) {
-        int owner = state->shells[i].owner;
-        if (campaign ? !is_player(owner) : owner != player) {
+        if (owners_are_opposed(state, state->shells[i].owner, player)) {
             see_shell(sight, state, me, &state->shells[i], 0);
         }
     }
@@ -130,7 +127,7 @@ void battle_look(struct sight *sight, const struct battle_state *state,
     if (state->boss.kind != BOSS_NONE) {
         see_boss(sight, state, me);
     }
-    if (!campaign) {
+    if (state->mode != BATTLE_CAMPAIGN) {
         see_rival(sight, state, &content->stages[state->stage], player);
     }
     sight->pickup_count = state->pickup_count;

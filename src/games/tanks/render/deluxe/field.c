@@ -5,7 +5,6 @@
 #include "games/tanks/render/art/pickups.h"
 #include "games/tanks/render/art/shot.h"
 #include "games/tanks/render/art/walls.h"
-#include "games/tanks/render/deluxe/art/bosses.h"
 #include "games/tanks/render/deluxe/art/floor.h"
 #include "games/tanks/render/deluxe/art/items.h"
 #include "games/tanks/render/deluxe/art/tiles.h"

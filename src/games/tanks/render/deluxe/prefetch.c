@@ -1,6 +1,5 @@
 #include "games/tanks/render/deluxe/prefetch.h"
 
-#include "games/tanks/render/art/tank.h"
 #include "games/tanks/render/deluxe/art/enemies.h"
 #include "games/tanks/render/deluxe/view.h"
 
@@ -66,13 +65,9 @@ static void prefetch_enemies(struct mock_up *mock_up) {
     struct battle_state *state = mock_up->state;
     struct battle_view *view = mock_up->scene.view;
     const struct battle_stage *stage = battle_stage_of(&mock_up->scene);
-    unsigned kinds = 0;
     state->sent = stage->recruit_count;
-    for (int i = 0; i < stage->recruit_count; i++) {
-        kinds |= 1U << stage->recruits[i].kind;
-    }
     for (enum enemy_kind kind = 0; kind < ENEMY_KINDS; kind++) {
-        if (!(kinds >> kind & 1)) {
+        if (!battle_stage_sends(stage, kind)) {
             continue;
         }
         state->truce_left[kind] = 1;

@@ -46,12 +46,8 @@ static struct tally tally_of(const struct scene *scene) {
     const struct player *two = &state->players[1];
     struct tally tally = {
         .colour = TANKS_COLOUR, .players = two->joined ? 2 : 1, .draw_icon = draw_tally_icon};
-    unsigned sent = 0;
-    for (int i = 0; i < stage->recruit_count; i++) {
-        sent |= 1U << stage->recruits[i].kind;
-    }
     for (int kind = 0; kind < ENEMY_KINDS; kind++) {
-        if (sent >> kind & 1) {
+        if (battle_stage_sends(stage, kind)) {
             tally.rows[tally.row_count++] =
                 (struct tally_row){battle_enemy_words[kind].name,
                                    {one->kills[kind], two->kills[kind]},

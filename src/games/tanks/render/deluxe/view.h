@@ -66,10 +66,6 @@ static inline bool battle_shows_wreck(const struct battle_state *state, int play
            (state->players[player].playing || state->phase == PHASE_OVER);
 }
 
-static inline struct vec heading_vec(int heading) {
-    return (struct vec){heading_step(heading).x, heading_step(heading).y};
-}
-
 // This is tanks_scatter, for the scene's own litter.
 void battle_throw(const struct scene *scene, struct debris model, int count, double speed,
                   int delay);

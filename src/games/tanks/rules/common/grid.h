@@ -51,6 +51,10 @@ static inline struct cell heading_step(int heading) {
                          (heading == CONTROL_DOWN) - (heading == CONTROL_UP)};
 }
 
+static inline struct vec heading_vec(int heading) {
+    return (struct vec){heading_step(heading).x, heading_step(heading).y};
+}
+
 static inline struct box box_square(int centre_x, int centre_y, int side) {
     return (struct box){centre_x - side / 2, centre_y - side / 2, side, side};
 }

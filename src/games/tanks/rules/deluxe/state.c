@@ -35,6 +35,15 @@ int battle_enemies_left(const struct battle_state *state, const struct battle_st
     return stage->recruit_count - state->sent + battle_enemies_present(state);
 }
 
+bool battle_stage_sends(const struct battle_stage *stage, enum enemy_kind kind) {
+    for (int i = 0; i < stage->recruit_count; i++) {
+        if (stage->recruits[i].kind == kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
 int battle_multiplier(const struct player *player, const struct battle_tuning *tuning) {
     return min_int(1 + player->chain / 2, tuning->max_multiplier);
 }

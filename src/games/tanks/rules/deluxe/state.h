@@ -247,6 +247,17 @@ static inline bool is_player(int owner) {
     return owner < MAX_PLAYERS;
 }
 
+// Returns true if the shells of one of these owners can hurt the other.
+static inline bool owners_are_opposed(const struct battle_state *state, int a, int b) {
+    return state->mode == BATTLE_CAMPAIGN ? is_player(a) != is_player(b) : a != b;
+}
+
+// A barrel hurts everyone. Any other blast spares the side that set it off.
+static inline bool blast_hurts_player(const struct battle_state *state, const struct blast *blast,
+                                      int player) {
+    return blast->kind == BLAST_BARREL || owners_are_opposed(state, blast->owner, player);
+}
+
 static inline struct cell heading_scaled(int heading, int length) {
     return (struct cell){heading_step(heading).x * length, heading_step(heading).y * length};
 }
@@ -260,6 +271,9 @@ bool battle_two_are_playing(const struct battle_state *state);
 int battle_enemies_present(const struct battle_state *state);
 // Returns how many of the stage's enemies are on the field or still to come.
 int battle_enemies_left(const struct battle_state *state, const struct battle_stage *stage);
+// Returns true if any of the stage's waves has this kind of enemy.
+bool battle_stage_sends(const struct battle_stage *stage, enum enemy_kind kind);
+
 // A chain counts kills and medals, and every second one raises the multiplier.
 int battle_multiplier(const struct player *player, const struct battle_tuning *tuning);
 

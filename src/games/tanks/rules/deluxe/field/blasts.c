@@ -28,19 +28,13 @@ void battle_bomb_row(const struct battle *battle, int y, bool from_left) {
     }
 }
 
-// A barrel hurts everyone. Any other blast spares the side that set it off.
-static bool hurts_player(const struct battle_state *state, const struct blast *blast, int player) {
-    return blast->kind == BLAST_BARREL || !is_player(blast->owner) ||
-           (state->mode != BATTLE_CAMPAIGN && blast->owner != player);
-}
-
 static void explode(const struct battle *battle, const struct blast *blast) {
     struct battle_state *state = battle->state;
     struct hit hit = {blast->owner, .damage = BLAST_DAMAGE};
     battle_event(battle, BATTLE_BLAST, 0, blast->box, (int)blast->kind);
     for (int i = 0; i < MAX_PLAYERS; i++) {
         const struct player *player = &state->players[i];
-        if (player_on_field(player) && hurts_player(state, blast, i) &&
+        if (player_on_field(player) && blast_hurts_player(state, blast, i) &&
             blast_reaches(blast->box, box_resized(player->box, LANE))) {
             battle_hit_player(battle, i);
         }

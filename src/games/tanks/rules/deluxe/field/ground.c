@@ -187,7 +187,7 @@ int battle_room_ahead(const struct battle_state *state, const struct grid *walls
         }
     }
     for (int i = 0; i < ENEMY_LIMIT; i++) {
-        if (state->enemies[i].present && enemy_on_field(&state->enemies[i])) {
+        if (enemy_on_field(&state->enemies[i])) {
             limit = room_before(tank, state->enemies[i].box, heading, limit);
         }
     }

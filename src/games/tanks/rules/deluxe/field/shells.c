@@ -15,10 +15,6 @@ static struct box reach_of(const struct battle_shell *shell) {
     return shell->gun >= GUN_TWIN ? box_resized(shell->box, TWIN_SHELL_SIDE) : shell->box;
 }
 
-static bool are_opposed(const struct battle_state *state, int a, int b) {
-    return state->mode == BATTLE_CAMPAIGN ? is_player(a) != is_player(b) : a != b;
-}
-
 // Returns the cells that a shell breaks: as wide as a tank, from the cell that its nose is in.
 static struct box bite_of(const struct battle_shell *shell, int depth) {
     struct box box = shell->box;
@@ -72,7 +68,7 @@ static bool hits_tank(const struct battle *battle, const struct battle_shell *sh
     struct box reach = reach_of(shell);
     for (int i = 0; i < MAX_PLAYERS; i++) {
         const struct player *player = &state->players[i];
-        if (player_on_field(player) && are_opposed(state, shell->owner, i) &&
+        if (player_on_field(player) && owners_are_opposed(state, shell->owner, i) &&
             box_overlaps(reach, box_resized(player->box, player->box.width - 2 * GRAZE))) {
             battle_hit_player(battle, i);
             return true;
@@ -106,7 +102,8 @@ static void find_collisions(const struct battle *battle, bool spent[BATTLE_SHELL
         for (int j = 0; is_player(shell->owner) && !spent[i] && j < state->shell_count; j++) {
             const struct battle_shell *other = &state->shells[j];
             if (!spent[j] && other->owner != OWNER_BOSS &&
-                are_opposed(state, shell->owner, other->owner) && box_overlaps(reach, other->box)) {
+                owners_are_opposed(state, shell->owner, other->owner) &&
+                box_overlaps(reach, other->box)) {
                 spent[i] = spent[j] = true;
                 battle_event(battle, BATTLE_SHELLS_COLLIDED, shell->owner, shell->box, 0);
             }
