@@ -55,8 +55,8 @@ struct deluxe_ai {
     // The rest is filled in by fighter_deluxe_think.
     const struct deluxe_body *body;
     const struct move_list *own, *other;
-    struct deluxe_observation
-        foe; // This is the last observation that it has taken in, carried forward to now.
+    // This is the last observation that it has taken in, carried forward to now.
+    struct deluxe_observation foe;
     int gap; // The distance between the edges of the two bodies, in units.
 };
 static inline bool chance(const struct deluxe_ai *ai, int percent) {

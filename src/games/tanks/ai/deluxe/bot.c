@@ -45,18 +45,17 @@ struct risk {
 };
 
 // Returns the risk of driving this way, for at most `limit`.
-static struct risk risk_of(const struct outlook *outlook, int move, int limit) {
-    const struct battle_state *state = outlook->state;
-    const struct player *me = &state->players[outlook->player];
-    int speed =
-        distance_per_tick(battle_player_speed(state, outlook->content->tuning, outlook->player));
+static struct risk risk_of(const struct battle_ai *ai, int move, int limit) {
+    const struct battle_state *state = ai->state;
+    const struct player *me = &state->players[ai->player];
+    int speed = distance_per_tick(battle_player_speed(state, ai->content->tuning, ai->player));
     int room =
         move == NO_HEADING ? 0 : battle_room_ahead(state, &state->walls, me->box, move, limit);
     struct risk risk = {.ticks = HORIZON};
-    for (int i = 0; i < outlook->sight->danger_count; i++) {
-        const struct danger *danger = &outlook->sight->dangers[i];
-        int from = danger->from - outlook->habits->reaction_ticks;
-        int until = danger->until - outlook->habits->reaction_ticks;
+    for (int i = 0; i < ai->sight->danger_count; i++) {
+        const struct danger *danger = &ai->sight->dangers[i];
+        int from = danger->from - ai->habits->reaction_ticks;
+        int until = danger->until - ai->habits->reaction_ticks;
         for (int tick = max_int(from, me->shield_left); tick < HORIZON && tick <= until + 2;
              tick += 2) {
             if (box_overlaps(box_moved(me->box, move, min_int(speed * tick, room)),
@@ -71,9 +70,9 @@ static struct risk risk_of(const struct outlook *outlook, int move, int limit) {
     return risk;
 }
 
-static struct intent keep_safe(const struct outlook *outlook, struct intent wanted) {
-    const struct player *me = &outlook->state->players[outlook->player];
-    struct risk least = risk_of(outlook, wanted.move, TANK_SIDE);
+static struct intent keep_safe(const struct battle_ai *ai, struct intent wanted) {
+    const struct player *me = &ai->state->players[ai->player];
+    struct risk least = risk_of(ai, wanted.move, TANK_SIDE);
     const struct danger *culprit = least.first;
     if (!culprit) {
         return wanted;
@@ -90,7 +89,7 @@ static struct intent keep_safe(const struct outlook *outlook, struct intent want
     struct intent safest = wanted;
     for (int i = -1; i < HEADINGS && least.hits > 0; i++) {
         int move = i < 0 ? NO_HEADING : (me->heading + i) % HEADINGS;
-        struct risk risk = risk_of(outlook, move, 3 * TANK_SIDE);
+        struct risk risk = risk_of(ai, move, 3 * TANK_SIDE);
         if (risk.ticks - HIT_WORTH * risk.hits > least.ticks - HIT_WORTH * least.hits) {
             least = risk;
             safest.move = move;
@@ -101,30 +100,30 @@ static struct intent keep_safe(const struct outlook *outlook, struct intent want
 
 // Returns the heading of the nearest target that it has a shot at, or NO_HEADING. `open` is set if
 // no wood is in the way.
-static int find_shot(const struct outlook *outlook, int *gap, bool *open) {
-    const struct battle_state *state = outlook->state;
-    int speed = distance_per_tick(
-        battle_shell_speed(&state->players[outlook->player], outlook->content->tuning));
+static int find_shot(const struct battle_ai *ai, int *gap, bool *open) {
+    const struct battle_state *state = ai->state;
+    int speed =
+        distance_per_tick(battle_shell_speed(&state->players[ai->player], ai->content->tuning));
     struct grid cover = grid_union(&state->wood, &state->barrels);
-    grid_add_box(&cover, outlook->stage->base);
+    grid_add_box(&cover, ai->stage->base);
     int best = NO_HEADING;
     int nearest = 3 * FIELD;
-    for (int i = 0; i < outlook->sight->target_count; i++) {
-        const struct target *target = &outlook->sight->targets[i];
+    for (int i = 0; i < ai->sight->target_count; i++) {
+        const struct target *target = &ai->sight->targets[i];
         // With the base in danger, it does not stop for anything far from it.
-        if (battle_base_is_threatened(outlook) && !battle_is_urgent(outlook, target) &&
-            box_distance(outlook->me, target->box) > 3 * TANK_SIDE) {
+        if (battle_base_is_threatened(ai) && !battle_is_urgent(ai, target) &&
+            box_distance(ai->me, target->box) > 3 * TANK_SIDE) {
             continue;
         }
-        int flight = box_distance(outlook->me, target->box) / speed;
-        struct box box = battle_predict(outlook, target, min_int(flight, 30));
+        int flight = box_distance(ai->me, target->box) / speed;
+        struct box box = battle_predict(ai, target, min_int(flight, 30));
         for (int heading = 0; heading < HEADINGS; heading++) {
-            if (!battle_lined_up(outlook->me, box, heading) ||
-                !battle_line_is_clear(&state->iron, outlook->me, box, heading)) {
+            if (!battle_lined_up(ai->me, box, heading) ||
+                !battle_line_is_clear(&state->iron, ai->me, box, heading)) {
                 continue;
             }
-            bool clear = battle_line_is_clear(&cover, outlook->me, box, heading);
-            int distance = box_gap(outlook->me, box, heading);
+            bool clear = battle_line_is_clear(&cover, ai->me, box, heading);
+            int distance = box_gap(ai->me, box, heading);
             if (distance + (clear ? 0 : FIELD) < nearest) {
                 nearest = distance + (clear ? 0 : FIELD);
                 best = heading;
@@ -144,16 +143,16 @@ static int follow(struct plan *plan, struct box me) {
     return plan->next < plan->length ? plan->steps[plan->next].heading : NO_HEADING;
 }
 
-static struct intent choose(const struct outlook *outlook, struct bot_memory *memory) {
-    const struct battle_state *state = outlook->state;
-    const struct player *me = &state->players[outlook->player];
+static struct intent choose(const struct battle_ai *ai, struct bot_memory *memory) {
+    const struct battle_state *state = ai->state;
+    const struct player *me = &state->players[ai->player];
     struct intent intent = {follow(&memory->plan, me->box), NO_HEADING};
     intent.move = memory->detour_left > 0 ? memory->detour : intent.move;
     intent.move = memory->pause_left > 0 ? NO_HEADING : intent.move;
     int gap = 0;
     bool open = false;
-    int shot = find_shot(outlook, &gap, &open);
-    bool fleeing = state->flags[!outlook->player].carried;
+    int shot = find_shot(ai, &gap, &open);
+    bool fleeing = state->flags[!ai->player].carried;
     bool busy = memory->detour_left > 0 || memory->pause_left > 0;
     if (shot != NO_HEADING && open && !busy && gap < 26 * CELL &&
         (!fleeing || shot == intent.move)) {
@@ -170,13 +169,13 @@ static struct intent choose(const struct outlook *outlook, struct bot_memory *me
     return intent;
 }
 
-static unsigned work_controls(const struct outlook *outlook, const struct bot_memory *memory,
+static unsigned work_controls(const struct battle_ai *ai, const struct bot_memory *memory,
                               struct intent intent) {
-    const struct player *me = &outlook->state->players[outlook->player];
+    const struct player *me = &ai->state->players[ai->player];
     unsigned held = 0;
     int gun = me->gun_heading;
     if (intent.move != NO_HEADING) {
-        bool strafes = outlook->habits->holds_turret && intent.aim == gun;
+        bool strafes = ai->habits->holds_turret && intent.aim == gun;
         held = 1U << intent.move | (strafes ? HELD_BUTTON2 : 0);
         gun = strafes ? gun : intent.move;
     } else if (intent.aim != NO_HEADING && intent.aim != gun) {
@@ -185,28 +184,28 @@ static unsigned work_controls(const struct outlook *outlook, const struct bot_me
     }
     struct box line = box_swept(box_resized(me->box, 2 * SHELL_SIDE), gun, BARREL_CAUTION);
     bool reckless = memory->lapsed || memory->stuck_ticks > STUCK_TICKS / 2;
-    if (intent.aim == gun && (reckless || !grid_overlaps(&outlook->state->barrels, line))) {
+    if (intent.aim == gun && (reckless || !grid_overlaps(&ai->state->barrels, line))) {
         held |= HELD_BUTTON1;
     }
     return held;
 }
 
-static void think(struct bot *bot, const struct outlook *outlook) {
+static void think(struct bot *bot, const struct battle_ai *ai) {
     struct bot_memory *memory = bot->memory;
-    const struct habits *habits = outlook->habits;
-    bool stuck = memory->held & HELD_DIRECTIONS && box_distance(memory->was_at, outlook->me) == 0;
+    const struct habits *habits = ai->habits;
+    bool stuck = memory->held & HELD_DIRECTIONS && box_distance(memory->was_at, ai->me) == 0;
     memory->stuck_ticks = stuck ? memory->stuck_ticks + GLANCE_TICKS : 0;
-    memory->was_at = outlook->me;
+    memory->was_at = ai->me;
     memory->pause_left = max_int(memory->pause_left - GLANCE_TICKS, 0);
     memory->detour_left = max_int(memory->detour_left - GLANCE_TICKS, 0);
     memory->alert_left = max_int(memory->alert_left - GLANCE_TICKS, 0);
     memory->plan_left -= GLANCE_TICKS;
     // Two rivals who shoot down each other's shells get nowhere, so it soon tries another way.
-    bool standoff = memory->held == HELD_BUTTON1 && outlook->state->mode != BATTLE_CAMPAIGN;
+    bool standoff = memory->held == HELD_BUTTON1 && ai->state->mode != BATTLE_CAMPAIGN;
     memory->standoff_ticks = standoff ? memory->standoff_ticks + GLANCE_TICKS : 0;
     if (memory->standoff_ticks > STUCK_TICKS && rng_below(&bot->rng, 8) == 0) {
-        memory->detour = heading_across(outlook->state->players[bot->player].gun_heading,
-                                        rng_below(&bot->rng, 2));
+        memory->detour =
+            heading_across(ai->state->players[bot->player].gun_heading, rng_below(&bot->rng, 2));
         memory->detour_left = 30;
     }
     if (memory->stuck_ticks > STUCK_TICKS) {
@@ -215,7 +214,7 @@ static void think(struct bot *bot, const struct outlook *outlook) {
         memory->detour_left = 12;
     }
     if (memory->plan_left <= 0) {
-        battle_make_plan(&memory->plan, outlook);
+        battle_make_plan(&memory->plan, ai);
         memory->plan_left = habits->plan_ticks + rng_below(&bot->rng, 2 * GLANCE_TICKS);
         // Its attention does not wander from a danger that it is already avoiding.
         memory->lapsed =
@@ -263,17 +262,17 @@ static struct controls play(struct bot *bot, const void *seen, const void *loade
         return (struct controls){0};
     }
     int remembered = (glance + SIGHTS - habits.reaction_ticks / GLANCE_TICKS) % SIGHTS;
-    struct outlook outlook = {
+    struct battle_ai ai = {
         state,       content, &content->stages[state->stage], &memory->sights[remembered], &habits,
         bot->player, me->box};
-    think(bot, &outlook);
-    struct intent intent = choose(&outlook, memory);
+    think(bot, &ai);
+    struct intent intent = choose(&ai, memory);
     if (!memory->lapsed) {
-        struct intent safe = keep_safe(&outlook, intent);
+        struct intent safe = keep_safe(&ai, intent);
         memory->alert_left = safe.move != intent.move ? ALERT_TICKS : memory->alert_left;
         intent = safe;
     }
-    memory->held = work_controls(&outlook, memory, intent);
+    memory->held = work_controls(&ai, memory, intent);
     return (struct controls){.held = memory->held};
 }
 

@@ -1,5 +1,4 @@
-// A model of a person who plays the deluxe rules. It is also the computer in a duel or a flag
-// match.
+// This bot models a person who plays deluxe. It is also the opponent in a duel or a flag match.
 #pragma once
 
 #include "engine/rules.h"

@@ -14,7 +14,7 @@ enum {
 };
 
 struct planner {
-    const struct outlook *outlook;
+    const struct battle_ai *ai;
     struct path_map map;
     struct grid armour; // What its shells cannot get through.
     struct distances distances;
@@ -23,23 +23,23 @@ struct planner {
     int cost, facing;
 };
 
-struct box battle_predict(const struct outlook *outlook, const struct target *target, int ticks) {
-    const struct habits *habits = outlook->habits;
+struct box battle_predict(const struct battle_ai *ai, const struct target *target, int ticks) {
+    const struct habits *habits = ai->habits;
     struct box box = box_after(target->box, target->velocity,
                                (habits->reaction_ticks + ticks) * habits->lead_percent / 100);
-    bool possible = box_in_field(box) && !grid_overlaps(&outlook->state->iron, box) &&
-                    !grid_overlaps(&outlook->state->wood, box);
+    bool possible = box_in_field(box) && !grid_overlaps(&ai->state->iron, box) &&
+                    !grid_overlaps(&ai->state->wood, box);
     return possible ? box : target->box;
 }
 
-bool battle_is_urgent(const struct outlook *outlook, const struct target *target) {
-    return outlook->state->mode == BATTLE_CAMPAIGN &&
-           target->to_base * 100 < URGENT * outlook->habits->defence_percent;
+bool battle_is_urgent(const struct battle_ai *ai, const struct target *target) {
+    return ai->state->mode == BATTLE_CAMPAIGN &&
+           target->to_base * 100 < URGENT * ai->habits->defence_percent;
 }
 
-bool battle_base_is_threatened(const struct outlook *outlook) {
-    for (int i = 0; i < outlook->sight->target_count; i++) {
-        if (battle_is_urgent(outlook, &outlook->sight->targets[i])) {
+bool battle_base_is_threatened(const struct battle_ai *ai) {
+    for (int i = 0; i < ai->sight->target_count; i++) {
+        if (battle_is_urgent(ai, &ai->sight->targets[i])) {
             return true;
         }
     }
@@ -68,9 +68,9 @@ static void consider(struct planner *planner, struct cell place, int extra, int 
 }
 
 static void consider_target(struct planner *planner, const struct target *target) {
-    const struct outlook *outlook = planner->outlook;
-    const struct habits *habits = outlook->habits;
-    struct box box = battle_predict(outlook, target, FORESIGHT_TICKS);
+    const struct battle_ai *ai = planner->ai;
+    const struct habits *habits = ai->habits;
+    struct box box = battle_predict(ai, target, FORESIGHT_TICKS);
     int priority = target->to_base * habits->defence_percent / 100;
     int range = habits->range + (target->is_boss ? 8 : 0);
     for (int heading = 0; heading < HEADINGS; heading++) {
@@ -82,11 +82,9 @@ static void consider_target(struct planner *planner, const struct target *target
             if (!box_in_field(spot) || grid_overlaps(&planner->armour, line)) {
                 break;
             }
-            cover +=
-                grid_overlaps(&outlook->state->wood, line) * WOOD_PENALTY * planner->map.stride;
+            cover += grid_overlaps(&ai->state->wood, line) * WOOD_PENALTY * planner->map.stride;
             int gap = box_gap(box, spot, heading) / CELL;
-            int from_home =
-                habits->homesickness * box_distance(spot, outlook->stage->base) / CELL / 10;
+            int from_home = habits->homesickness * box_distance(spot, ai->stage->base) / CELL / 10;
             if (gap >= 0) {
                 consider(planner, place,
                          priority + cover + from_home +
@@ -100,13 +98,13 @@ static void consider_target(struct planner *planner, const struct target *target
 
 // Goes for the nearest pickup that is worth the trip, whatever else was planned.
 static void consider_pickups(struct planner *planner) {
-    const struct outlook *outlook = planner->outlook;
-    for (int i = 0; i < outlook->sight->pickup_count; i++) {
-        const struct pickup *pickup = &outlook->sight->pickups[i];
+    const struct battle_ai *ai = planner->ai;
+    for (int i = 0; i < ai->sight->pickup_count; i++) {
+        const struct pickup *pickup = &ai->sight->pickups[i];
         struct cell place = place_of(planner, pickup->box);
-        int greed = pickup->kind == PICKUP_MEDAL ? outlook->habits->medal_greed
-                                                 : outlook->habits->power_greed;
-        greed *= outlook->sight->target_count == 0 ? 3 : 1;
+        int greed =
+            pickup->kind == PICKUP_MEDAL ? ai->habits->medal_greed : ai->habits->power_greed;
+        greed *= ai->sight->target_count == 0 ? 3 : 1;
         if (distance_at(&planner->distances, place) < greed) {
             consider(planner, place, -greed - 100, NO_HEADING);
         }
@@ -114,8 +112,8 @@ static void consider_pickups(struct planner *planner) {
 }
 
 static void consider_flags(struct planner *planner) {
-    const struct battle_flag *flags = planner->outlook->state->flags;
-    int player = planner->outlook->player;
+    const struct battle_flag *flags = planner->ai->state->flags;
+    int player = planner->ai->player;
     if (flags[!player].carried) {
         consider(planner, place_of(planner, tanks_base(player)), -1000, NO_HEADING);
     } else if (!flags[player].carried) {
@@ -129,13 +127,13 @@ static void consider_flags(struct planner *planner) {
 
 // With nothing in sight, it waits in front of the base, or looks for its rival.
 static void consider_waiting(struct planner *planner) {
-    const struct outlook *outlook = planner->outlook;
+    const struct battle_ai *ai = planner->ai;
     struct box post = box_square(FIELD / 2, FIELD / 2, 0);
-    if (outlook->state->mode == BATTLE_CAMPAIGN) {
-        post = box_moved(outlook->stage->starts[outlook->player], CONTROL_UP,
-                         outlook->habits->homesickness ? 2 * TANK_SIDE : 4 * TANK_SIDE);
-    } else if (outlook->state->stage_ticks / 300 % 2 == outlook->player) {
-        post = tanks_base(outlook->state->stage_ticks / 600 % 2);
+    if (ai->state->mode == BATTLE_CAMPAIGN) {
+        post = box_moved(ai->stage->starts[ai->player], CONTROL_UP,
+                         ai->habits->homesickness ? 2 * TANK_SIDE : 4 * TANK_SIDE);
+    } else if (ai->state->stage_ticks / 300 % 2 == ai->player) {
+        post = tanks_base(ai->state->stage_ticks / 600 % 2);
     }
     for (int y = 0; y < GRID; y += TANK_CELLS) {
         for (int x = 0; x < GRID; x += TANK_CELLS) {
@@ -147,20 +145,20 @@ static void consider_waiting(struct planner *planner) {
 }
 
 static void survey(struct planner *planner) {
-    const struct outlook *outlook = planner->outlook;
-    const struct battle_state *state = outlook->state;
-    const struct player *friend = &state->players[!outlook->player];
+    const struct battle_ai *ai = planner->ai;
+    const struct battle_state *state = ai->state;
+    const struct player *friend = &state->players[!ai->player];
     bool campaign = state->mode == BATTLE_CAMPAIGN;
-    planner->span = min_int(outlook->stage->map.dry_span, TANK_CELLS);
+    planner->span = min_int(ai->stage->map.dry_span, TANK_CELLS);
     planner->armour = campaign ? grid_union(&state->iron, &state->barrels) : state->iron;
-    grid_add_box(&planner->armour, outlook->stage->base);
+    grid_add_box(&planner->armour, ai->stage->base);
     // Only an enemy can break the wall around the base.
-    struct box fort = grid_cells_under(battle_fort(outlook->stage));
+    struct box fort = grid_cells_under(battle_fort(ai->stage));
     for (int y = fort.y; y < fort.y + fort.height; y++) {
         uint64_t columns = ((UINT64_C(1) << fort.width) - 1) << fort.x;
         planner->armour.rows[y] |= state->wood.rows[y] & columns;
     }
-    struct grid fixed = grid_union(&planner->armour, &outlook->stage->map.water);
+    struct grid fixed = grid_union(&planner->armour, &ai->stage->map.water);
     if (boss_is_solid(&state->boss)) {
         grid_add_box(&fixed, state->boss.box);
     }
@@ -168,7 +166,7 @@ static void survey(struct planner *planner) {
         grid_add_box(&fixed, box_resized(friend->box, LANE));
     }
     planner->map = battle_path_map(&fixed, &state->walls, planner->span, campaign ? LANE_CELLS : 1);
-    struct cell here = place_of(planner, outlook->me);
+    struct cell here = place_of(planner, ai->me);
     battle_find_distances(&planner->distances, &planner->map, &here, 1);
 }
 
@@ -197,18 +195,18 @@ static void trace(struct plan *plan, const struct planner *planner) {
     }
 }
 
-void battle_make_plan(struct plan *plan, const struct outlook *outlook) {
-    struct planner planner = {.outlook = outlook, .cost = INT_MAX, .facing = NO_HEADING};
+void battle_make_plan(struct plan *plan, const struct battle_ai *ai) {
+    struct planner planner = {.ai = ai, .cost = INT_MAX, .facing = NO_HEADING};
 
     survey(&planner);
-    planner.goal = place_of(&planner, outlook->me);
-    for (int i = 0; i < outlook->sight->target_count; i++) {
-        consider_target(&planner, &outlook->sight->targets[i]);
+    planner.goal = place_of(&planner, ai->me);
+    for (int i = 0; i < ai->sight->target_count; i++) {
+        consider_target(&planner, &ai->sight->targets[i]);
     }
-    if (!battle_base_is_threatened(outlook)) {
+    if (!battle_base_is_threatened(ai)) {
         consider_pickups(&planner);
     }
-    if (outlook->state->mode == BATTLE_FLAG) {
+    if (ai->state->mode == BATTLE_FLAG) {
         consider_flags(&planner);
     }
     if (planner.cost == INT_MAX) {

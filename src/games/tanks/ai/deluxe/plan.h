@@ -30,8 +30,8 @@ struct plan {
     int facing; // The way to face at the end, or NO_HEADING.
 };
 
-// This is what the bot decides with.
-struct outlook {
+// This is everything that the bot uses to make one decision.
+struct battle_ai {
     const struct battle_state *state;
     const struct battle_content *content;
     const struct battle_stage *stage;
@@ -42,10 +42,10 @@ struct outlook {
 };
 
 // Returns where the bot expects the target to be, this many ticks from now.
-struct box battle_predict(const struct outlook *outlook, const struct target *target, int ticks);
+struct box battle_predict(const struct battle_ai *ai, const struct target *target, int ticks);
 
 // These return true if the bot thinks that this target, or any, is about to reach the base.
-bool battle_is_urgent(const struct outlook *outlook, const struct target *target);
-bool battle_base_is_threatened(const struct outlook *outlook);
+bool battle_is_urgent(const struct battle_ai *ai, const struct target *target);
+bool battle_base_is_threatened(const struct battle_ai *ai);
 
-void battle_make_plan(struct plan *plan, const struct outlook *outlook);
+void battle_make_plan(struct plan *plan, const struct battle_ai *ai);

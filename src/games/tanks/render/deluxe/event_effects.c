@@ -105,18 +105,20 @@ static void explode(const struct scene *scene, struct vec at, uint32_t colour, b
     if (!grid_has(&battle_stage_of(scene)->map.water, (int)at.x / TILE, (int)at.y / TILE)) {
         POOL_ADD(view->litter.scorches, (struct mark){at, .side = 36, .life = SCORCH_TICKS});
     }
-    battle_throw(scene, (struct debris){DEBRIS_SMOKE, 20, 44, .at = at}, large ? 4 : 2, 3.4, 12);
-    battle_throw(scene, (struct debris){DEBRIS_FIRE, 16, 24, .at = at}, large ? 7 : 4,
-                 large ? 6 : 4, 6);
-    battle_throw(scene, (struct debris){DEBRIS_FIRE, large ? 50 : 34, 24, .at = at}, 1, 0, 0);
-    battle_throw(scene, (struct debris){DEBRIS_SCRAP, 6, 40, .at = at}, 4, 8, 0);
+    battle_throw_debris(scene, (struct debris){DEBRIS_SMOKE, 20, 44, .at = at}, large ? 4 : 2, 3.4,
+                        12);
+    battle_throw_debris(scene, (struct debris){DEBRIS_FIRE, 16, 24, .at = at}, large ? 7 : 4,
+                        large ? 6 : 4, 6);
+    battle_throw_debris(scene, (struct debris){DEBRIS_FIRE, large ? 50 : 34, 24, .at = at}, 1, 0,
+                        0);
+    battle_throw_debris(scene, (struct debris){DEBRIS_SCRAP, 6, 40, .at = at}, 4, 8, 0);
     throw_sparks(scene, at, colour, 8);
     add_ring(scene, at, COLOUR_TEXT, large ? 64 : 44);
     effects_shake(scene->effects, large ? 8 : 0);
 }
 
-static void post(const struct scene *scene, const char *text, uint32_t colour,
-                 enum notice_icon icon, int kind) {
+static void post_notice(const struct scene *scene, const char *text, uint32_t colour,
+                        enum notice_icon icon, int kind) {
     ((struct battle_view *)scene->view)->notice =
         (struct notice){text, colour, icon, kind, NOTICE_TICKS};
 }
@@ -135,9 +137,10 @@ static void show_pickup(const struct scene *scene, const struct event *event) {
     const struct pickup_words *words = &battle_pickup_words[kind];
     effects_popup(scene->effects, _(words->name), event->at, colour);
     add_ring(scene, event->at, colour, 64);
-    post(scene,
-         kind == PICKUP_GUN ? guns[max_int(state->players[event->player].gun, 1)] : words->effect,
-         colour, NOTICE_PICKUP, kind);
+    post_notice(scene,
+                kind == PICKUP_GUN ? guns[max_int(state->players[event->player].gun, 1)]
+                                   : words->effect,
+                colour, NOTICE_PICKUP, kind);
     if (words->call) {
         mixer_play_call(scene->mixer, words->call);
     }
@@ -148,7 +151,7 @@ static void show_pickup(const struct scene *scene, const struct event *event) {
 
 static void raise_alarm(const struct scene *scene) {
     struct battle_view *view = scene->view;
-    post(scene, N_("The beacon is under attack!"), DANGER_GLOW, NOTICE_BEACON, 0);
+    post_notice(scene, N_("The beacon is under attack!"), DANGER_GLOW, NOTICE_BEACON, 0);
     if (view->alarm_left == 0 && ((const struct battle_state *)scene->state)->base_health > 0) {
         view->alarm_left = ALARM_TICKS;
         mixer_play_effect(scene->mixer, "tanks/alarm", 0, 0);
@@ -164,7 +167,7 @@ static void on_flag_event(const struct scene *scene, const struct event *event) 
     const char *text = texts[event->kind - BATTLE_FLAG_TAKEN];
     add_ring(scene, event->at, colour, 64);
     effects_popup(scene->effects, _(text), event->at, colour);
-    post(scene, text, colour, NOTICE_PLAIN, 0);
+    post_notice(scene, text, colour, NOTICE_PLAIN, 0);
     if (captured) {
         effects_flash(scene->effects, COLOUR_YELLOW);
         throw_sparks(scene, event->at, COLOUR_YELLOW, 40);
@@ -179,16 +182,17 @@ static void on_boss_event(const struct scene *scene, const struct event *event) 
     if (event->kind == BATTLE_BOSS_HIT) {
         view->boss_glare_left = event->value ? GLARE_TICKS / 2 : 0;
         throw_sparks(scene, at, event->value ? CORE_HOT : COLOUR_TEXT, event->value ? 8 : 3);
-        battle_throw(scene, (struct debris){DEBRIS_FIRE, event->value ? 16 : 8, 14, .at = at}, 1, 0,
-                     0);
+        battle_throw_debris(
+            scene, (struct debris){DEBRIS_FIRE, event->value ? 16 : 8, 14, .at = at}, 1, 0, 0);
     } else if (event->kind == BATTLE_BOSS_ATTACKED) {
         effects_shake(scene->effects, 4);
         add_ring(scene, at, event->value == ATTACK_DIVE ? WATER_FOAM : DANGER_GLOW, 64);
     } else if (event->kind == BATTLE_BOSS_VENTED) {
-        battle_throw(scene, (struct debris){DEBRIS_DUST, 20, 30, .at = at}, 6, 7, 6);
+        battle_throw_debris(scene, (struct debris){DEBRIS_DUST, 20, 30, .at = at}, 6, 7, 6);
         effects_shake(scene->effects, event->value == ATTACK_CHARGE ? 12 : 0);
         if (view->notice.ticks_left == 0) {
-            post(scene, N_("Hit the open core for triple damage!"), CORE_HOT, NOTICE_PLAIN, 0);
+            post_notice(scene, N_("Hit the open core for triple damage!"), CORE_HOT, NOTICE_PLAIN,
+                        0);
         }
     } else if (event->kind != BATTLE_BOSS_WARNED) {
         for (int i = 0; i < (event->kind == BATTLE_BOSS_EXPLODED ? 7 : 2); i++) {
@@ -198,8 +202,8 @@ static void on_boss_event(const struct scene *scene, const struct event *event) 
         effects_shake(scene->effects, 18);
         effects_flash(scene->effects, FIRE_SCREEN_FLASH);
         if (event->kind == BATTLE_BOSS_ENRAGED) {
-            post(scene, N_("It is angry now. Watch for new attacks!"), DANGER_GLOW, NOTICE_PLAIN,
-                 0);
+            post_notice(scene, N_("It is angry now. Watch for new attacks!"), DANGER_GLOW,
+                        NOTICE_PLAIN, 0);
         }
     }
 }
@@ -208,13 +212,13 @@ static void on_enemy_event(const struct scene *scene, const struct event *event)
     struct battle_view *view = scene->view;
     int value = event->value;
     if (event->kind == BATTLE_ENEMY_MET) {
-        post(scene, battle_enemy_words[value].introduction, battle_enemy_colours[value],
-             NOTICE_ENEMY, value);
+        post_notice(scene, battle_enemy_words[value].introduction, battle_enemy_colours[value],
+                    NOTICE_ENEMY, value);
     } else if (event->kind == BATTLE_ENEMY_FIRED) {
         view->enemies[value].recoil_left = RECOIL_TICKS;
     } else if (event->kind == BATTLE_ENEMY_HIT) {
         view->enemies[value].glare_left = GLARE_TICKS;
-        battle_throw(scene, (struct debris){DEBRIS_SCRAP, 6, 30, .at = event->at}, 3, 6, 0);
+        battle_throw_debris(scene, (struct debris){DEBRIS_SCRAP, 6, 30, .at = event->at}, 3, 6, 0);
     } else if (event->kind == BATTLE_ENEMY_DESTROYED) {
         explode(scene, event->at, battle_enemy_colours[value], value == ENEMY_ARMOURED);
     }
@@ -239,10 +243,10 @@ static void on_player_event(const struct scene *scene, const struct event *event
         effects_shake(scene->effects, 14);
         effects_flash(scene->effects, FIRE_SCREEN_FLASH);
         if (player->playing && player->lives == 0) {
-            post(scene, N_("LAST LIFE!"), colour, NOTICE_PLAIN, 0);
+            post_notice(scene, N_("LAST LIFE!"), colour, NOTICE_PLAIN, 0);
         }
     } else if (event->kind == BATTLE_ARMOUR_LOST) {
-        battle_throw(scene, (struct debris){DEBRIS_SCRAP, 6, 46, .at = at}, 10, 9, 0);
+        battle_throw_debris(scene, (struct debris){DEBRIS_SCRAP, 6, 46, .at = at}, 10, 9, 0);
         effects_shake(scene->effects, 8);
     } else if (event->kind == BATTLE_SHIELD_HIT) {
         throw_sparks(scene, at, colour, 8);
@@ -261,8 +265,8 @@ static void on_event(const struct scene *scene, const struct event *event) {
         break;
     case BATTLE_WOOD_BROKE:
     case BATTLE_IRON_BROKE:
-        battle_throw(scene, (struct debris){DEBRIS_DUST, 10, 28, .at = at}, 2, 2, 0);
-        battle_throw(
+        battle_throw_debris(scene, (struct debris){DEBRIS_DUST, 10, 28, .at = at}, 2, 2, 0);
+        battle_throw_debris(
             scene,
             (struct debris){event->kind == BATTLE_WOOD_BROKE ? DEBRIS_SPLINTER : DEBRIS_SCRAP, 6,
                             34, .at = at},
@@ -270,12 +274,12 @@ static void on_event(const struct scene *scene, const struct event *event) {
         break;
     case BATTLE_SHELL_STOPPED:
     case BATTLE_SHELLS_COLLIDED:
-        battle_throw(scene, (struct debris){DEBRIS_FIRE, 8, 12, .at = at}, 1, 0, 0);
+        battle_throw_debris(scene, (struct debris){DEBRIS_FIRE, 8, 12, .at = at}, 1, 0, 0);
         throw_sparks(scene, at, COLOUR_YELLOW, event->kind == BATTLE_SHELL_STOPPED ? 3 : 10);
         break;
     case BATTLE_BARREL_LANDED:
         add_ring(scene, at, COLOUR_YELLOW, 22);
-        battle_throw(scene, (struct debris){DEBRIS_DUST, 10, 28, .at = at}, 2, 2, 0);
+        battle_throw_debris(scene, (struct debris){DEBRIS_DUST, 10, 28, .at = at}, 2, 2, 0);
         break;
     case BATTLE_BLAST:
         explode(scene, at, FIRE_INNER, event->value != BLAST_MORTAR && event->value != BLAST_BOMB);
@@ -285,7 +289,7 @@ static void on_event(const struct scene *scene, const struct event *event) {
         view->bomber.from_left = event->value;
         view->bomber.ticks_left = BOMBER_TICKS;
         if (((const struct battle_state *)scene->state)->raids == 1) {
-            post(scene, N_("Air raid!"), DANGER_GLOW, NOTICE_PLAIN, 0);
+            post_notice(scene, N_("Air raid!"), DANGER_GLOW, NOTICE_PLAIN, 0);
             mixer_play_call(scene->mixer, "tanks/air_raid");
         }
         break;

@@ -1,4 +1,4 @@
-// The picture and sound of a battle.
+// Makes the picture and sound of a battle, as the engine calls them.
 #pragma once
 
 #include "engine/renderer.h"

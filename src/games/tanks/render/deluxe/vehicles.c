@@ -56,12 +56,13 @@ static void draw_muzzle_flash(const struct canvas *field, const struct vehicle_a
     }
 }
 
-static bool shows(int ticks_left) {
+// Returns true if a shield or ice with this much time left is drawn now. It blinks before it goes.
+static bool is_showing(int ticks_left) {
     return ticks_left > BLINK_TICKS || ticks_left % 20 >= 8;
 }
 
 static void draw_ice_block(const struct canvas *field, struct vec at, int ticks_left) {
-    if (shows(ticks_left)) {
+    if (is_showing(ticks_left)) {
         struct sprite ice = battle_ice_block_sprite(tanks_square(SIDE + 10));
         sprite_draw(field, &ice, at);
     }
@@ -110,7 +111,7 @@ static void draw_player(const struct scene *scene, const struct canvas *field, i
     }
     draw_muzzle_flash(field, animation, at, player->gun_heading);
     draw_ice_block(field, at, player->frozen_left);
-    if (shows(player->shield_left)) {
+    if (is_showing(player->shield_left)) {
         struct sprite shield =
             tanks_shield_sprite(tanks_square(1.7 * SIDE),
                                 (struct shield_params){colour, scene->age / 2 % SHIELD_PHASES});

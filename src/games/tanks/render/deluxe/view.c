@@ -11,8 +11,8 @@ enum {
     TRACK_TICKS = 150,
 };
 
-void battle_throw(const struct scene *scene, struct debris model, int count, double speed,
-                  int delay) {
+void battle_throw_debris(const struct scene *scene, struct debris model, int count, double speed,
+                         int delay) {
     struct battle_view *view = scene->view;
     tanks_scatter(&view->litter, &scene->effects->rng, model, count, speed, delay);
 }
@@ -59,17 +59,17 @@ static void leave_trail(const struct scene *scene, struct box box, int heading, 
     } else if (marks) {
         POOL_ADD(view->litter.tracks, (struct mark){at, box.width / UNIT, TRACK_TICKS,
                                                     .vertical = heading_is_vertical(heading)});
-        battle_throw(scene, (struct debris){DEBRIS_DUST, 6, 24, .at = behind}, 1, 1, 0);
+        battle_throw_debris(scene, (struct debris){DEBRIS_DUST, 6, 24, .at = behind}, 1, 1, 0);
     }
 }
 
 static void smoulder(const struct scene *scene, struct box box, bool burning) {
     struct vec at = box_centre(box);
-    battle_throw(scene, (struct debris){DEBRIS_SMOKE, 10, 50, .at = at, .speed = {0.5, -2}}, 1, 1,
-                 0);
+    battle_throw_debris(scene, (struct debris){DEBRIS_SMOKE, 10, 50, .at = at, .speed = {0.5, -2}},
+                        1, 1, 0);
     if (burning) {
-        battle_throw(scene, (struct debris){DEBRIS_FIRE, 8, 22, .at = at, .speed = {0, -1}}, 1, 1.5,
-                     0);
+        battle_throw_debris(scene, (struct debris){DEBRIS_FIRE, 8, 22, .at = at, .speed = {0, -1}},
+                            1, 1.5, 0);
     }
 }
 
@@ -120,18 +120,18 @@ static void animate_boss(const struct scene *scene) {
     at.y += spec->height * rng_between(rng, -0.5, 0.5);
     bool charging = boss->action == BOSS_ATTACKING && boss->attack == ATTACK_CHARGE;
     if (boss->action == BOSS_DYING && view->age % 7 == 0) {
-        battle_throw(scene, (struct debris){DEBRIS_FIRE, 34, 28, .at = at}, 1, 0, 0);
-        battle_throw(scene, (struct debris){DEBRIS_SCRAP, 6, 46, .at = at}, 3, 9, 0);
+        battle_throw_debris(scene, (struct debris){DEBRIS_FIRE, 34, 28, .at = at}, 1, 0, 0);
+        battle_throw_debris(scene, (struct debris){DEBRIS_SCRAP, 6, 46, .at = at}, 3, 9, 0);
         effects_shake(scene->effects, 6);
         hud_play_at(scene, "tanks/burst", at.x, FIELD_SIDE, boss->action_ticks / 15 - 5);
     } else if (boss_is_submerged(boss) && view->age % 4 == 0) {
         effects_add(scene->effects, (struct particle){PARTICLE_RING, WATER_FOAM, 22, 22, .at = at});
     } else if (charging || (state->phase == PHASE_BOSS_ENTRANCE && view->age % 3 == 0)) {
-        battle_throw(scene, (struct debris){DEBRIS_DUST, 20, 30, .at = at}, 1, 4, 0);
+        battle_throw_debris(scene, (struct debris){DEBRIS_DUST, 20, 30, .at = at}, 1, 4, 0);
         effects_shake(scene->effects, 3);
     } else if (boss->phase > 0 && view->age % 10 == 0) {
-        battle_throw(scene, (struct debris){DEBRIS_SMOKE, 10, 50, .at = at, .speed = {0.5, -2}}, 1,
-                     1, 0);
+        battle_throw_debris(
+            scene, (struct debris){DEBRIS_SMOKE, 10, 50, .at = at, .speed = {0.5, -2}}, 1, 1, 0);
     }
 }
 

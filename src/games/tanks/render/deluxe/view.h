@@ -67,8 +67,8 @@ static inline bool battle_shows_wreck(const struct battle_state *state, int play
 }
 
 // This is tanks_scatter, for the scene's own litter.
-void battle_throw(const struct scene *scene, struct debris model, int count, double speed,
-                  int delay);
+void battle_throw_debris(const struct scene *scene, struct debris model, int count, double speed,
+                         int delay);
 
 // Moves every animation on by a tick.
 void battle_step_view(const struct scene *scene);

@@ -1,4 +1,4 @@
-// The deluxe rules: base defence for one or two, and duels and flag matches on the same ground.
+// Implements the deluxe rules: base defence for one or two players, duels and flag matches.
 #pragma once
 
 #include "games/tanks/rules/deluxe/state.h"

@@ -57,8 +57,7 @@ static void play_move(const struct scene *scene, const struct event *event) {
     }
 }
 
-// If a move's clip has a finale and the move holds no victim, that burst rises along the move's
-// box.
+// If a move holds no victim, the finale of its clip rises from the floor along its box.
 static void on_swung(const struct scene *scene, const struct event *event) {
     const struct deluxe_move *move = move_of(scene, event);
     const struct deluxe_body *body = deluxe_body(scene, event->player);

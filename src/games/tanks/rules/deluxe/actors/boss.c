@@ -53,7 +53,7 @@ void battle_bring_boss_in(const struct battle *battle, int ticks) {
     battle_break(battle, &battle->state->wood, *box, OWNER_BOSS);
 }
 
-// Turns a direction by a number of twelfths of a half turn.
+// Turns a direction in steps of 15 degrees.
 static struct cell turned(struct cell aim, int steps) {
     static const int cosines[] = {1000, 966, 866, 707, 500, 259, 0, -259, -500, -707, -866, -966};
     int angle = (steps + 24) % 24;

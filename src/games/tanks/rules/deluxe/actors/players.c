@@ -44,7 +44,7 @@ void battle_enlist(const struct battle *battle, int player) {
     battle_deploy(battle, player);
 }
 
-// An old map's passages may be too narrow for any but the small tank.
+// The passages of a map that was drawn for arcade may be too narrow for any but the small tank.
 static int side_of(const struct battle *battle, const struct player *tank) {
     bool small = tank->build == BUILD_SMALL || battle->stage->map.dry_span < TANK_CELLS;
     return small ? SMALL_TANK_SIDE : TANK_SIDE;

@@ -3,7 +3,7 @@
 
 #include "games/tanks/rules/deluxe/state.h"
 
-// These give a tank's figures, with its power-ups.
+// These return a tank's speeds and reloading time, with its power-ups.
 int battle_player_speed(const struct battle_state *state, const struct battle_tuning *tuning,
                         int player);
 int battle_shell_speed(const struct player *player, const struct battle_tuning *tuning);
