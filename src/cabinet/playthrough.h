@@ -8,7 +8,7 @@
 #include "cabinet/player_input.h"
 #include "engine/match_view.h"
 #include "engine/medal.h"
-#include "engine/replay.h"
+#include "engine/replay/replay.h"
 #include "input/seating.h"
 #include "link/rollback.h"
 

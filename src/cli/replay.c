@@ -2,7 +2,7 @@
 
 #include "cli/common/command.h"
 #include "config/text_file.h"
-#include "engine/replay_file.h"
+#include "engine/replay/replay_file.h"
 
 static void check(const struct arguments *arguments, const char *text,
                   const struct problem_site *site) {

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "engine/match_view.h"
-#include "engine/replay.h"
+#include "engine/replay/replay.h"
 #include "link/controls_packet.h"
 
 enum {

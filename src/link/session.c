@@ -1,6 +1,6 @@
 #include "link/session.h"
 
-#include "engine/options_json.h"
+#include "engine/replay/options_json.h"
 
 enum {
     // No more than this is read in a tick, so a flood cannot hold up a frame.

@@ -4,7 +4,7 @@
 #include "cabinet/high_scores.h"
 #include "cabinet/play/daily.h"
 #include "config/values/initials.h"
-#include "engine/replay_file.h"
+#include "engine/replay/replay_file.h"
 #include "support/cabinet_driver.h"
 #include "support/quest.h"
 #include "support/small_games.h"

@@ -4,7 +4,7 @@
 #include "base/assets.h"
 #include "base/language.h"
 #include "cabinet/high_scores.h"
-#include "engine/replay_file.h"
+#include "engine/replay/replay_file.h"
 #include "gfx/frame.h"
 #include "gfx/ui/small_text.h"
 #include "gfx/ui/text.h"

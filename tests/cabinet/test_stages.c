@@ -2,7 +2,7 @@
 // result.
 #include <string.h>
 
-#include "engine/replay_file.h"
+#include "engine/replay/replay_file.h"
 #include "support/cabinet_driver.h"
 #include "support/quest.h"
 #include "support/testing.h"

@@ -2,7 +2,7 @@
 // make of them.
 #include "engine/match_view.h"
 #include "engine/race.h"
-#include "engine/replay_file.h"
+#include "engine/replay/replay_file.h"
 #include "support/matches.h"
 #include "support/testing.h"
 

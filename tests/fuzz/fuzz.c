@@ -6,7 +6,7 @@
 #include "base/assets.h"
 #include "config/settings_file.h"
 #include "config/text_file.h"
-#include "engine/replay_file.h"
+#include "engine/replay/replay_file.h"
 #include "fuzz/games.h"
 #include "fuzz/link.h"
 #include "fuzz/sprites.h"

@@ -1,5 +1,5 @@
 // Every game in the list keeps these promises, in each of its rule sets and modes.
-#include "engine/replay_file.h"
+#include "engine/replay/replay_file.h"
 #include "gfx/frame.h"
 #include "support/matches.h"
 #include "support/testing.h"

@@ -3,7 +3,7 @@
 
 #include "base/language.h"
 #include "cabinet/cabinet.h"
-#include "engine/options_json.h"
+#include "engine/replay/options_json.h"
 #include "games/list.h"
 #include "gfx/frame.h"
 #include "gfx/ui/text.h"

@@ -2,7 +2,7 @@
 #include <string.h>
 #include <sys/resource.h>
 
-#include "engine/replay_file.h"
+#include "engine/replay/replay_file.h"
 #include "store/stores.h"
 #include "support/matches.h"
 

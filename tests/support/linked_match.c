@@ -1,6 +1,6 @@
 #include "support/linked_match.h"
 
-#include "engine/replay_file.h"
+#include "engine/replay/replay_file.h"
 #include "link/link_bot.h"
 #include "support/matches.h"
 

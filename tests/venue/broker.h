@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "cabinet/high_scores.h"
-#include "engine/replay_file.h"
+#include "engine/replay/replay_file.h"
 #include "games/list.h"
 #include "support/testing.h"
 

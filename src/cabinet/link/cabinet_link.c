@@ -2,7 +2,7 @@
 
 #include "cabinet/play/challenge.h"
 #include "cabinet/play/panels.h"
-#include "engine/options_json.h"
+#include "engine/replay/options_json.h"
 
 enum {
     // These rests keep another cabinet from pestering whoever wants to play here.

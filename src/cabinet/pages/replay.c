@@ -8,7 +8,7 @@
 #include "cabinet/page.h"
 #include "cabinet/widgets/sheet.h"
 #include "engine/match_view.h"
-#include "engine/replay_file.h"
+#include "engine/replay/replay_file.h"
 #include "gfx/palette.h"
 #include "gfx/ui/text.h"
 

@@ -5,7 +5,7 @@
 #include "cabinet/high_scores.h"
 #include "cabinet/machine/clock.h"
 #include "cabinet/play/daily.h"
-#include "engine/replay_file.h"
+#include "engine/replay/replay_file.h"
 
 // All the scores are of one top ten, so a place is free once the new score has been added to it.
 static void note_unnamed_score(struct playthrough *playthrough, int player, int id) {

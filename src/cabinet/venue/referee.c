@@ -4,7 +4,7 @@
 
 #include "cabinet/high_scores.h"
 #include "cabinet/play/daily.h"
-#include "engine/replay_file.h"
+#include "engine/replay/replay_file.h"
 #include "store/books/day.h"
 
 enum {

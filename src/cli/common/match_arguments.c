@@ -1,7 +1,7 @@
 #include "cli/common/match_arguments.h"
 
 #include "base/log.h"
-#include "engine/replay_file.h"
+#include "engine/replay/replay_file.h"
 
 static bool set_option(const struct arguments *arguments, struct section *options, const char *key,
                        const char *value) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/common/command.h"
-#include "engine/replay.h"
+#include "engine/replay/replay.h"
 
 // Sets a game's section from --rules and each --option. Logs a wrong one and returns false.
 bool arguments_game_options(const struct arguments *arguments, struct section *options);

@@ -1,5 +1,5 @@
 // Tests that a version pins its fighters, and that a replay depends only on the content it uses.
-#include "engine/replay.h"
+#include "engine/replay/replay.h"
 #include "games/fighter/fixture.h"
 
 enum {

@@ -1,6 +1,6 @@
 // Checks that a version chooses a match's content, and that a replay depends only on the maps that
 // its match can use.
-#include "engine/replay.h"
+#include "engine/replay/replay.h"
 #include "games/tanks/content/load.h"
 #include "games/tanks/fixture.h"
 

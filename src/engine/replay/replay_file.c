@@ -1,8 +1,8 @@
-#include "engine/replay_file.h"
+#include "engine/replay/replay_file.h"
 
 #include <inttypes.h>
 
-#include "engine/options_json.h"
+#include "engine/replay/options_json.h"
 
 enum {
     FORMAT = 1,

@@ -1,4 +1,4 @@
-#include "engine/options_json.h"
+#include "engine/replay/options_json.h"
 
 #include <glib.h>
 

@@ -1,7 +1,7 @@
 // Turns a replay into JSON text and back. docs/reference/replays.md describes the format.
 #pragma once
 
-#include "engine/replay.h"
+#include "engine/replay/replay.h"
 
 enum {
     REPLAY_LIMIT_KIB = 32 * 1024,

@@ -1,4 +1,4 @@
-#include "engine/replay.h"
+#include "engine/replay/replay.h"
 
 #include <string.h>
 
