@@ -132,7 +132,7 @@ TEST(the_menu_faces_whoever_pressed_last_and_a_touch_turns_with_it) {
     assert_int_equal(ways_of("Choose"), TURNED);
     // The last card is at the far player's right, which is the screen's left.
     driver_touch(0.1, 0.5);
-    assert_string_equal(driver_text("selected"), "dodger");
+    assert_string_equal(driver_text("selected"), games[game_count - 1]->id);
     driver_press_service();
     assert_faces("player1");
 }

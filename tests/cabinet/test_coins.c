@@ -139,10 +139,11 @@ TEST(the_owner_is_warned_while_coin_is_a_preset_button) {
     }
 }
 
-TEST(attract_mode_shows_every_game_within_five_minutes_and_later_dims) {
-    driver_start("[cabinet]\ndim_after = 5\n");
+TEST(attract_mode_shows_every_game_within_a_minute_each_and_later_dims) {
+    g_autofree char *ini = g_strdup_printf("[cabinet]\ndim_after = %d\n", game_count);
+    driver_start(ini);
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (int second = 0; second < 300; second++) {
+    for (int second = 0; second < 60 * game_count; second++) {
         assert_false(driver_is("dimmed"));
         driver_hold(SECOND, 0, 0);
         if (strcmp(driver_text("screen"), "attract") == 0) {
@@ -262,7 +263,7 @@ RUN_TESTS(T(credits_and_odd_coins_survive_a_restart), T(a_coin_counts_on_every_s
           T(a_button_that_the_wizard_asks_for_is_no_coin),
           T(charging_locks_the_chord_and_the_wizard_unless_the_owner_says),
           T(the_owner_is_warned_while_coin_is_a_preset_button),
-          T(attract_mode_shows_every_game_within_five_minutes_and_later_dims),
+          T(attract_mode_shows_every_game_within_a_minute_each_and_later_dims),
           T(the_menu_waits_its_whole_time_for_controls_that_come_late),
           T(attract_mode_is_silent_if_the_owner_wants), T(settings_hide_games_or_boot_into_one),
           T(a_challenger_pays_one_credit_and_cannot_walk_off_with_the_others),

@@ -210,9 +210,12 @@ static int last_with(struct game_options *options, const void *library, uint64_t
     return ticks;
 }
 
-TEST(lives_count_in_every_game_and_only_the_usual_number_is_standard) {
+TEST(lives_count_in_every_game_that_has_them_and_only_the_usual_number_is_standard) {
     struct collection *collection = collection_open(games, NULL);
     for (const struct game *const *game = games; *game; game++) {
+        if (!setting_find((*game)->options, "lives")) {
+            continue;
+        }
         g_autofree struct game_options *options = game_options_create(*game);
         const void *library = collection_library(collection, *game);
         uint64_t usual_hash, hash;
@@ -460,7 +463,7 @@ RUN_TESTS(T(a_bystander_on_either_panel_changes_nothing_on_any_page_of_a_paid_ga
           T(whoever_pays_to_play_again_gets_the_game_on_their_own_panel),
           T(continues_run_out_and_a_new_game_has_them_all_again),
           T(a_continue_stays_in_its_table_and_a_later_start_has_a_house_table),
-          T(lives_count_in_every_game_and_only_the_usual_number_is_standard),
+          T(lives_count_in_every_game_that_has_them_and_only_the_usual_number_is_standard),
           T(the_winner_stays_on_for_the_challengers_credit_until_the_limit),
           T(a_single_game_cabinet_never_shows_the_menu_or_another_game),
           T(a_list_of_initials_is_read_as_people_type_it),

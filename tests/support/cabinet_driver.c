@@ -173,7 +173,8 @@ void driver_choose(const char *id) {
 }
 
 void driver_pick(const char *row) {
-    for (int i = 0; i < 30 && strcmp(driver_text("row"), row) != 0; i++) {
+    // The longest list has several rows for each game.
+    for (int i = 0; i < 8 * GAME_LIMIT && strcmp(driver_text("row"), row) != 0; i++) {
         driver_press(0, HELD_DOWN);
     }
     assert_string_equal(driver_text("row"), row);

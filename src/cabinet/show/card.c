@@ -4,10 +4,13 @@
 
 #include "cabinet/widgets/title_art.h"
 #include "gfx/sprite/paint.h"
+#include "gfx/ui/small_text.h"
 #include "gfx/ui/text.h"
 #include "gfx/ui/widgets.h"
 
 enum {
+    // On a coarse screen, a closed card that is narrower than this has no room for a legible title.
+    LEAST_TITLED_WIDTH = 100,
     BORDER = 5,
     CORNER = 18,
 };
@@ -66,6 +69,9 @@ static void draw_closed(const struct card *card, const struct canvas *canvas, st
     }
     title_art_draw_hero(canvas, game, (struct vec){middle.x, middle.y - 10},
                         fmin(size.x * 1.5 / HERO_WIDTH, 0.6));
+    if (small_text_is_in_use() && size.x < LEAST_TITLED_WIDTH) {
+        return;
+    }
     struct rect band = {0, middle.y + size.y / 2 - 76, 2 * middle.x, 200};
     canvas_fill(canvas, band, COLOUR_GROUND, 0.88);
     text_draw_in(canvas, _(game->title),
