@@ -160,3 +160,10 @@ struct game_options *collection_options(const struct collection *collection,
 const void *collection_library(const struct collection *collection, const struct game *game) {
     return collection->libraries[index_of(collection, game)];
 }
+
+void collection_open_library(struct collection *collection, const struct game *game) {
+    void **library = &collection->libraries[index_of(collection, game)];
+    if (game->open_library && !*library) {
+        *library = game->open_library(NULL, &collection->problems);
+    }
+}

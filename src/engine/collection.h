@@ -35,7 +35,8 @@ struct collection {
     struct menu_table *menu_table;
 };
 
-// Returns a collection that has the default settings and no libraries, so it cannot start a match.
+// Returns a collection that has the default settings and no libraries, so it cannot start a match
+// until collection_open_library has been called.
 struct collection *collection_create(const struct game *const *games);
 
 // Reads the settings and opens the libraries. With a NULL path, the collection has the default
@@ -44,6 +45,8 @@ struct collection *collection_open(const struct game *const *games, const char *
 // Does the same, but leaves out the owner's maps and fighters.
 struct collection *collection_open_safely(const struct game *const *games,
                                           const char *settings_path);
+// Opens one game's library with the content that the program ships, unless it is open already.
+void collection_open_library(struct collection *collection, const struct game *game);
 void collection_close(struct collection *collection);
 
 // These return a game's options and library. The game must be in the collection.

@@ -210,8 +210,7 @@ struct game_status match_status(const struct match *match) {
         return first;
     }
     struct game_status second = rules->status(match->states[1]);
-    int lead = first.scores[0] - second.scores[0];
-    int winner = lead > 0 ? 1 : lead < 0 ? 2 : WINNER_DRAW;
+    int winner = winner_by_higher(first.scores[0], second.scores[0]);
     return (struct game_status){second.over, second.over ? winner : WINNER_NONE,
                                 .scores = {first.scores[0], second.scores[0]}};
 }

@@ -40,6 +40,11 @@ enum {
     WINNER_DRAW = 0,
 };
 
+// Returns the player who has the higher number, or WINNER_DRAW.
+static inline int winner_by_higher(int first, int second) {
+    return first > second ? 1 : second > first ? 2 : WINNER_DRAW;
+}
+
 struct game_status {
     bool over; // This is true from the tick that decides the game.
     int winner;

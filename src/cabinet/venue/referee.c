@@ -16,14 +16,6 @@ struct replay_referee {
     struct collection *collection; // A game's library is opened when it is first needed.
 };
 
-static void open_library(struct collection *collection, const struct game *game) {
-    for (int i = 0; i < collection->game_count; i++) {
-        if (collection->games[i] == game && game->open_library && !collection->libraries[i]) {
-            collection->libraries[i] = game->open_library(NULL, &collection->problems);
-        }
-    }
-}
-
 // Sets the starting stage back to what the table's name says, because a continue is a new match
 // that starts at a later stage but stays in the first one's table. The options that choose a stage
 // are the standard ones whose `auto_values` are 0.
@@ -90,7 +82,7 @@ static enum verdict judge(struct referee *referee, const struct listed_score *sc
     struct match *match = NULL;
     if (replay && replay->ticks <= REFEREE_TICK_LIMIT &&
         belongs_in_table(replay, listed_score_table(score))) {
-        open_library(collection, replay->options->game);
+        collection_open_library(collection, replay->options->game);
         match = replay_start(replay, collection, NULL);
     }
     enum verdict verdict = match ? play(replay, match, score->points, rest, data) : VERDICT_FAILED;

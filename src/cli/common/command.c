@@ -112,10 +112,8 @@ struct collection *arguments_open_for_game(const struct arguments *arguments,
         return arguments_open_collection(arguments, NULL);
     }
     struct collection *collection = collection_create(games);
-    for (int i = 0; i < collection->game_count; i++) {
-        if (games[i] == game && game->open_library) {
-            collection->libraries[i] = game->open_library(NULL, &collection->problems);
-        }
+    if (game) {
+        collection_open_library(collection, game);
     }
     problems_print(&collection->problems);
     return collection;

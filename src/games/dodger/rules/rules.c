@@ -106,8 +106,7 @@ static struct game_status status(const void *memory) {
         result.scores[player] = (int)fmin(floor(state->dodgers[player].score + 0.5), INT32_MAX);
     }
     if (state->over && state->players == 2) {
-        int lead = result.scores[0] - result.scores[1];
-        result.winner = lead > 0 ? 1 : lead < 0 ? 2 : WINNER_DRAW;
+        result.winner = winner_by_higher(result.scores[0], result.scores[1]);
     }
     return result;
 }

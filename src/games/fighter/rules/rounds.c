@@ -57,11 +57,6 @@ void fighter_begin_bout(const struct step_context *context) {
     }
 }
 
-// Returns the player who has the higher number, or WINNER_DRAW.
-static int leader(int first, int second) {
-    return first > second ? 1 : second > first ? 2 : WINNER_DRAW;
-}
-
 static void award_round(struct fighter_state *state, int player) {
     bool perfect = state->bodies[player].health == FULL_HEALTH && state->round_winner > 0;
     state->records[player].rounds++;
@@ -81,7 +76,8 @@ void fighter_end_round(const struct step_context *context) {
     struct body *bodies = state->bodies;
     bool knock_out = bodies[0].health == 0 || bodies[1].health == 0;
     bool judged = knock_out || tuning->health_decides;
-    state->round_winner = judged ? leader(bodies[0].health, bodies[1].health) : WINNER_DRAW;
+    state->round_winner =
+        judged ? winner_by_higher(bodies[0].health, bodies[1].health) : WINNER_DRAW;
     for (int player = 0; player < MAX_PLAYERS; player++) {
         bodies[player].shot.live = false;
         if (!judged) {
@@ -96,7 +92,7 @@ void fighter_end_round(const struct step_context *context) {
     int first = state->records[0].rounds;
     int second = state->records[1].rounds;
     if (first == tuning->rounds_to_win || second == tuning->rounds_to_win) {
-        state->bout_winner = leader(first, second);
+        state->bout_winner = winner_by_higher(first, second);
         state->winner =
             state->is_ladder && state->bout_winner == 1 ? WINNER_NONE : state->bout_winner;
     }

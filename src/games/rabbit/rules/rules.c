@@ -97,7 +97,7 @@ static struct game_status status(const void *memory) {
     int second = state->rabbits[1].score;
     struct game_status result = {state->over, WINNER_NONE, .scores = {first, second}};
     if (state->over && state->players == 2) {
-        result.winner = first == second ? WINNER_DRAW : 1 + (second > first);
+        result.winner = winner_by_higher(first, second);
     }
     return result;
 }

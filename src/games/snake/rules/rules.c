@@ -229,9 +229,8 @@ static int winner_of(const struct snake_state *state) {
     if (!state->over || state->players == 1) {
         return state->filled ? 1 : WINNER_NONE;
     }
-    int lead =
-        state->filled ? snakes[0].score - snakes[1].score : snakes[1].crashed - snakes[0].crashed;
-    return lead > 0 ? 1 : lead < 0 ? 2 : WINNER_DRAW;
+    return state->filled ? winner_by_higher(snakes[0].score, snakes[1].score)
+                         : winner_by_higher(!snakes[0].crashed, !snakes[1].crashed);
 }
 
 static struct game_status status(const void *memory) {

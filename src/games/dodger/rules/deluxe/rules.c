@@ -116,8 +116,7 @@ static struct game_status status(const void *memory) {
         result.can_join[player] = can_join(state, player);
     }
     if (state->over && state->sparks[1].joined) {
-        int lead = result.scores[0] - result.scores[1];
-        result.winner = lead > 0 ? 1 : lead < 0 ? 2 : WINNER_DRAW;
+        result.winner = winner_by_higher(result.scores[0], result.scores[1]);
     }
     return result;
 }

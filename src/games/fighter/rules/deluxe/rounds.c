@@ -71,11 +71,6 @@ void fighter_deluxe_begin_bonus(const struct deluxe_context *context) {
     begin_round(context, DELUXE_CALL);
 }
 
-// Returns the player who has the higher number, or WINNER_DRAW.
-static int leader(int first, int second) {
-    return first > second ? 1 : second > first ? 2 : WINNER_DRAW;
-}
-
 // Returns the player's health in thousandths, rounded up.
 static int health_share(const struct deluxe_context *context, int player) {
     int full = deluxe_move_list(context->state, context->content, player)->body.health;
@@ -117,7 +112,7 @@ void fighter_deluxe_end_round(const struct deluxe_context *context) {
         begin_phase(context, DELUXE_CHEER);
         return;
     }
-    state->round_winner = leader(health_share(context, 0), health_share(context, 1));
+    state->round_winner = winner_by_higher(health_share(context, 0), health_share(context, 1));
     state->rounds_lost += state->round_winner != 1;
     for (int player = 0; player < MAX_PLAYERS; player++) {
         // A drawn round counts for both, so that a bout cannot go on for ever.
@@ -128,7 +123,7 @@ void fighter_deluxe_end_round(const struct deluxe_context *context) {
     int first = state->records[0].rounds;
     int second = state->records[1].rounds;
     if (max_int(first, second) == context->content->rounds_to_win) {
-        state->bout_winner = leader(first, second);
+        state->bout_winner = winner_by_higher(first, second);
         if (state->is_ladder && state->bout_winner == 1) {
             pay_tally(state);
         } else {

@@ -108,9 +108,9 @@ static int winner_of(const struct rabbit_deluxe_state *state) {
     if (!state->over || state->players == 1) {
         return WINNER_NONE;
     }
-    int lead = state->duel ? rabbits[0].lives - rabbits[1].lives : 0;
-    lead = lead ? lead : rabbits[0].score - rabbits[1].score;
-    return lead > 0 ? 1 : lead < 0 ? 2 : WINNER_DRAW;
+    return state->duel && rabbits[0].lives != rabbits[1].lives
+               ? winner_by_higher(rabbits[0].lives, rabbits[1].lives)
+               : winner_by_higher(rabbits[0].score, rabbits[1].score);
 }
 
 static struct game_status status(const void *memory) {

@@ -249,7 +249,7 @@ static void judge_round(const struct maze_tick *tick) {
     if (!first_lost && !second_lost) {
         return;
     }
-    state->round_winner = first_lost && second_lost ? WINNER_DRAW : first_lost ? 2 : 1;
+    state->round_winner = winner_by_higher(!first_lost, !second_lost);
     state->snakes[0].rounds += !first_lost;
     state->snakes[1].rounds += !second_lost;
     set_phase(state, PHASE_ROUND_OVER);
@@ -385,8 +385,7 @@ static struct game_status status(const void *memory) {
         status.can_join[player] = can_join(state, player);
     }
     if (state->duel && status.over) {
-        int lead = status.scores[0] - status.scores[1];
-        status.winner = lead > 0 ? 1 : lead < 0 ? 2 : WINNER_DRAW;
+        status.winner = winner_by_higher(status.scores[0], status.scores[1]);
     }
     return status;
 }

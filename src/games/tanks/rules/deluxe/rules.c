@@ -98,7 +98,7 @@ static void judge_contest(const struct battle *battle) {
                  state->players[i].captures >= battle->content->flags_to_win;
     }
     if (won[0] || won[1]) {
-        finish(state, won[0] == won[1] ? WINNER_DRAW : won[0] ? 1 : 2);
+        finish(state, winner_by_higher(won[0], won[1]));
     }
 }
 
