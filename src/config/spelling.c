@@ -107,6 +107,17 @@ const char *spelling_guess(const char *typed, const char *const *names) {
     return edit_distance(typed, nearest) <= allowed ? nearest : NULL;
 }
 
+int spelling_read(const char *typed, const char *const *names, const struct problem_site *site) {
+    int index = typed ? spelling_find(typed, names) : -1;
+    if (!typed) {
+        problems_report(site, "expected a word such as %s", names[0]);
+    } else if (index < 0) {
+        problems_report(site, "\"%.40s\" is not known here; did you mean %s?", typed,
+                        spelling_nearest(typed, names));
+    }
+    return index;
+}
+
 char *spelling_hint(const char *typed, const char *const *names, const char *before,
                     const char *after) {
     const char *guess = spelling_guess(typed, names);

@@ -2,12 +2,15 @@
 // underscores.
 #pragma once
 
-#include <stdbool.h>
+#include "config/problems.h"
 
 bool spelling_same(const char *typed, const char *name);
 
 // Returns the index of `typed` in a list that ends with NULL, or -1.
 int spelling_find(const char *typed, const char *const *names);
+
+// Does the same for a word in a file, and reports a word that is unknown or NULL at `site`.
+int spelling_read(const char *typed, const char *const *names, const struct problem_site *site);
 
 // Returns the name that takes the fewest edits to reach. The list ends with NULL and is not empty.
 const char *spelling_nearest(const char *typed, const char *const *names);

@@ -54,7 +54,7 @@ TEST(a_mistake_in_a_definition_is_named) {
         {"show idle nothing", "\"nothing\" is not a pose"},
         {"pose stance breath", "starts from itself"},
         {"show light jab1", "\"light\" needs a show line"},
-        {"strike light", "is not known here"},
+        {"strike light", "expected a word such as"},
         {"move idle damage=3", "\"idle\" is not an attack"},
         {"dance now", "does not start any kind of line"},
     };

@@ -21,7 +21,7 @@ static void check_refused(const char *text, const char *cause) {
 
 TEST(a_mistake_in_the_file_is_reported_with_its_line) {
     check_refused("gates 3", "1: the line belongs under a wave");
-    check_refused("wave mit 30", "1: \"mit\" is unknown; did you mean mite?");
+    check_refused("wave mit 30", "1: \"mit\" is not known here; did you mean mite?");
     check_refused("wave mite 30\nwind 1", "2: the line must read: wind X Y");
     check_refused("wave mite 30\ngates 2.5", "2: 2.5 is not a whole number");
     check_refused("wave mite nan", "1: \"nan\" is not a number from 5 to 600");

@@ -98,7 +98,7 @@ TEST(a_mistake_has_its_line_and_cause_and_costs_only_that_story) {
         {"win", "1: needs more after 'win'"},
         {"beats koji", "1: needs words after"},
         {"caption Early", "1: a scene line must come before"},
-        {"scene harbor\ncaption A", "1: 'harbor' is unknown; did you mean harbour?"},
+        {"scene harbor\ncaption A", "1: \"harbor\" is not known here; did you mean harbour?"},
         {"scene market light\ncaption A", "1: 'light' is not KEY=VALUE"},
         {"scene market camera=3\ncaption A", "1: '3' is not two numbers"},
         {"scene market\nscene tower\ncaption A", "2: scene 1 has no caption"},

@@ -18,8 +18,8 @@ static char *read_rounds(const char *text, uint64_t *hash) {
 TEST(each_mistake_is_reported_with_its_line_and_cause) {
     static const char *const cases[][2] = {
         {"# nothing\n", "it has no stage"},
-        {"stag village\n", "1: expected a word such as stage, not \"stag\""},
-        {"stage rivver\n", "1: expected a word such as river"},
+        {"stag village\n", "1: \"stag\" is not known here; did you mean stage?"},
+        {"stage rivver\n", "1: \"rivver\" is not known here; did you mean river?"},
         {"stage\n", "1: expected a word such as village"},
         {"title T\n", "1: title is outside a round"},
         {"bonus treasury\n", "1: the first round must be a stage"},
@@ -30,7 +30,7 @@ TEST(each_mistake_is_reported_with_its_line_and_cause) {
         {STAGE, "1: a round needs a title and a wave"},
         {STAGE "rows H..\n", "4: rows is outside a wave"},
         {STAGE "wave 2.5\n", "4: expected a whole number"},
-        {STAGE "wave 4 lessen\n", "4: expected a word such as lesson"},
+        {STAGE "wave 4 lessen\n", "4: \"lessen\" is not known here; did you mean lesson?"},
         {STAGE "phase 4\n", "4: only a boss has phases"},
         {STAGE "wave 4\nrows\n", "5: expected from 1 to 16 rows"},
         {STAGE "wave 4\nrows H.\n", "5: \"H.\" is not three symbols"},

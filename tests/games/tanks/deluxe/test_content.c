@@ -135,11 +135,11 @@ TEST(a_bad_stage_gets_its_line_and_cause) {
         const char *before, *after, *cause;
     } rows[] = {
         {"landscape desert", "landscape dessert",
-         "4: \"dessert\" is unknown; did you mean desert?"},
-        {"at_once 4", "at_ones 4", "5: \"at_ones\" is unknown; did you mean at_once?"},
+         "4: \"dessert\" is not known here; did you mean desert?"},
+        {"at_once 4", "at_ones 4", "5: \"at_ones\" is not known here; did you mean at_once?"},
         {"at_once 4", "at_once 40", "5: \"40\" is not a whole number from 1 to 8"},
         {"at_once 4", "", "16: title, hint, at_once and seconds must come first"},
-        {"scout+gun", "scout+gum", "9: \"gum\" is unknown; did you mean gun?"},
+        {"scout+gun", "scout+gum", "9: \"gum\" is not known here; did you mean gun?"},
         {"wave scout scout\nwave scout scout+gun scout", "wave\nwave",
          "16: the waves have 13 enemies"},
         {"wave scout scout\n", "wave sapper mortar skimmer scout\n", "10: a stage sends at most"},

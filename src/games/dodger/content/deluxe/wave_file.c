@@ -17,11 +17,9 @@ struct reader {
 };
 
 static bool take_name(struct reader *reader, const char *const *names, unsigned *index) {
-    const char *word = *reader->words++;
-    int found = spelling_find(word, names);
+    int found = spelling_read(*reader->words++, names, &reader->site);
     *index = (unsigned)MAX(found, 0);
-    return found >= 0 || problems_report(&reader->site, "\"%.40s\" is unknown; did you mean %s?",
-                                         word, spelling_nearest(word, names));
+    return found >= 0;
 }
 
 static bool take_number(struct reader *reader, double low, double high, double *number) {

@@ -30,12 +30,9 @@ int fighter_read_numbers(struct definition *definition, const char *text, double
 }
 
 int fighter_read_word(struct definition *definition, const char *word, const char *const *names) {
-    int index = word ? spelling_find(word, names) : -1;
-    if (index < 0) {
-        g_autofree char *cause = g_strdup_printf("is not known here; did you mean %s?",
-                                                 spelling_nearest(word ? word : "", names));
-        fighter_report_mistake(definition, cause, word);
-    }
+    struct problem_site site = {definition->problems, definition->file, .line = definition->line};
+    int index = spelling_read(word, names, &site);
+    definition->failed |= index < 0;
     return index;
 }
 

@@ -67,16 +67,6 @@ static const struct key move_keys[] = {
     {0},
 };
 
-int fighter_deluxe_read_name(const char *word, const char *const *names,
-                             const struct problem_site *site) {
-    int index = spelling_find(word, names);
-    if (index < 0) {
-        problems_report(site, "\"%.40s\" is not known here; did you mean %s?", word,
-                        spelling_nearest(word, names));
-    }
-    return index;
-}
-
 static const struct key *find_key(const struct key *keys, const char *name,
                                   const struct problem_site *site) {
     const char *names[KEY_LIMIT] = {0};
@@ -86,7 +76,7 @@ static const struct key *find_key(const struct key *keys, const char *name,
         }
         names[i] = keys[i].name;
     }
-    int index = fighter_deluxe_read_name(name, names, site);
+    int index = spelling_read(name, names, site);
     return index < 0 ? NULL : &keys[index];
 }
 
@@ -95,7 +85,7 @@ static bool read_traits(const struct key *key, const char *value, int *traits,
     g_auto(GStrv) words = g_strsplit(value, ",", -1);
     *traits = 0;
     for (char **word = words; *word && strcmp(value, "none") != 0; word++) {
-        int index = fighter_deluxe_read_name(*word, key->names, site);
+        int index = spelling_read(*word, key->names, site);
         if (index < 0) {
             return false;
         }
@@ -143,7 +133,7 @@ bool fighter_deluxe_set_move_key(struct deluxe_move *move, const char *name, con
         return read_traits(key, value, &move->traits, site);
     }
     if (key->names) {
-        int index = fighter_deluxe_read_name(value, key->names, site);
+        int index = spelling_read(value, key->names, site);
         memcpy((char *)move + key->offset, &(int){MAX(index, 0)}, sizeof(int));
         return index >= 0;
     }

@@ -10,9 +10,5 @@ bool fighter_deluxe_set_body_key(struct move_list *list, const char *key, const 
 bool fighter_deluxe_set_move_key(struct deluxe_move *move, const char *key, const char *value,
                                  const struct problem_site *site);
 
-// Returns the index of `word` among `names`, or -1 with a problem reported.
-int fighter_deluxe_read_name(const char *word, const char *const *names,
-                             const struct problem_site *site);
-
 // Returns why the rules could not play this move of the list, or NULL if they can.
 const char *fighter_deluxe_check_move(const struct move_list *list, const struct deluxe_move *move);

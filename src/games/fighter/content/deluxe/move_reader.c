@@ -136,7 +136,7 @@ static struct route read_route(struct reader *reader, char **words) {
 
 static void read_plan_entry(struct reader *reader, char **words) {
     struct move_list *list = reader->list;
-    int situation = fighter_deluxe_read_name(words[0], situation_names, &reader->site);
+    int situation = spelling_read(words[0], situation_names, &reader->site);
     double weight;
     if (!words[1] || !text_file_number(words[1], 1, 1000, &weight) || !words[2]) {
         problems_report(&reader->site,
@@ -177,8 +177,7 @@ static void read_line(struct reader *reader, char **words) {
     } else if (strcmp(verb, "body") == 0) {
         read_keys(reader, words + 1, true);
     } else if (strcmp(verb, "stage") == 0) {
-        reader->list->stage =
-            fighter_deluxe_read_name(words[1], fighter_deluxe_stage_names, &reader->site);
+        reader->list->stage = spelling_read(words[1], fighter_deluxe_stage_names, &reader->site);
     } else if (strcmp(verb, "move") == 0) {
         read_move(reader, words + 1);
     } else if (strcmp(verb, "title") == 0) {

@@ -37,9 +37,8 @@ static const char *keep_words(struct reader *reader, char **words) {
 
 static bool read_word(struct reader *reader, const char *word, const char *const *names,
                       int *index) {
-    *index = spelling_find(word, names);
-    return *index >= 0 || problems_report(&reader->site, "'%s' is unknown; did you mean %s?", word,
-                                          spelling_nearest(word, names));
+    *index = spelling_read(word, names, &reader->site);
+    return *index >= 0;
 }
 
 static bool read_number(struct reader *reader, const char *text, double low, double high,

@@ -63,16 +63,6 @@ static bool read_number(struct reader *reader, const char *word, int low, int hi
     return true;
 }
 
-// Returns the index of the word among the names, or -1.
-static int read_choice(struct reader *reader, const char *word, const char *const *names) {
-    int index = word ? spelling_find(word, names) : -1;
-    if (index < 0) {
-        problems_report(&reader->site, "expected a word such as %s, not \"%s\"",
-                        word ? spelling_nearest(word, names) : names[0], word ? word : "");
-    }
-    return index;
-}
-
 static bool read_text(struct reader *reader, char **words, char text[ROUND_TEXT_SIZE]) {
     g_autofree char *joined = g_strjoinv(" ", words);
     return (*joined && g_strlcpy(text, joined, ROUND_TEXT_SIZE) < ROUND_TEXT_SIZE) ||
@@ -128,9 +118,9 @@ static bool begin_round(struct reader *reader, enum round_kind kind, char **word
     if (script->round_count == 0 && kind != ROUND_STAGE) {
         return problems_report(&reader->site, "the first round must be a stage");
     }
-    int place = read_choice(reader, words[0], rabbit_place_names);
+    int place = spelling_read(words[0], rabbit_place_names, &reader->site);
     int costume = place >= 0 && kind == ROUND_BOSS
-                      ? read_choice(reader, words[1], rabbit_costume_names + 1) + 1
+                      ? spelling_read(words[1], rabbit_costume_names + 1, &reader->site) + 1
                       : COSTUME_NONE;
     script->stage_count += kind == ROUND_STAGE;
     reader->round = &script->rounds[script->round_count++];
@@ -187,7 +177,7 @@ static bool read_wave(struct reader *reader, char **words) {
         return false;
     }
     for (char **word = words + 1; *word; word++) {
-        int mark = read_choice(reader, *word, marks);
+        int mark = spelling_read(*word, marks, &reader->site);
         if (mark < 0) {
             return false;
         }
@@ -270,7 +260,7 @@ enum keyword {
 static bool read_line(struct reader *reader, char **words) {
     static const char *const keywords[] = {"stage", "boss", "bonus", "title", "tune", "carrots",
                                            "phase", "wave", "hint",  "rows",  NULL};
-    int keyword = read_choice(reader, words[0], keywords);
+    int keyword = spelling_read(words[0], keywords, &reader->site);
     if (keyword < 0) {
         return false;
     }

@@ -3,6 +3,7 @@
 #include <glib.h>
 #include <string.h>
 
+#include "config/spelling.h"
 #include "config/text_file.h"
 
 static const char *const look_names[LOOK_COUNT + 1] = {
@@ -67,19 +68,6 @@ static bool read_number(const struct reader *reader, const char *word, int low, 
     return true;
 }
 
-// Returns the index of the word, or -1 with a problem added.
-static int read_name(const struct reader *reader, const char *word, const char *const *names) {
-    g_autoptr(GString) all = g_string_new(NULL);
-    for (int i = 0; names[i]; i++) {
-        if (g_strcmp0(word, names[i]) == 0) {
-            return i;
-        }
-        g_string_append_printf(all, "%s%s", i ? ", " : "", names[i]);
-    }
-    problems_report(&reader->site, "needs one of %s", all->str);
-    return -1;
-}
-
 static bool read_text(const struct reader *reader, char **words, char *to, size_t size) {
     g_autofree char *text = g_strjoinv(" ", words);
     return g_strlcpy(to, text, size) < size ||
@@ -95,7 +83,7 @@ static bool read_pattern(const struct reader *reader, char **words) {
     }
     enum attack *pattern = stage->patterns[stage->boss_phases++];
     for (int i = 0; i < count; i++) {
-        pattern[i] = ATTACK_POUNCE + read_name(reader, words[i], attack_names);
+        pattern[i] = ATTACK_POUNCE + spelling_read(words[i], attack_names, &reader->site);
         if (pattern[i] == ATTACK_NONE) {
             return false;
         }
@@ -168,16 +156,16 @@ static bool read_line(struct reader *reader, const char *key, char **words) {
         return true;
     }
     if (g_str_equal(key, "look")) {
-        int look = read_name(reader, words[0], look_names);
+        int look = spelling_read(words[0], look_names, &reader->site);
         stage->look = MAX(look, 0);
         return look >= 0;
     }
     if (g_str_equal(key, "twist")) {
-        stage->twist = BEETLE_PATROL + read_name(reader, words[0], twist_names);
+        stage->twist = BEETLE_PATROL + spelling_read(words[0], twist_names, &reader->site);
         return stage->twist != TWIST_NONE;
     }
     if (g_str_equal(key, "beetles")) {
-        int kind = read_name(reader, words[0], beetle_names);
+        int kind = spelling_read(words[0], beetle_names, &reader->site);
         return kind >= 0 &&
                read_number(reader, words[1], 1, 8, &stage->beetles[BEETLE_PATROL + kind]);
     }

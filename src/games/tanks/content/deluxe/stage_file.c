@@ -23,9 +23,8 @@ struct stage_parser {
 
 static bool read_choice(const struct stage_parser *parser, const char *word,
                         const char *const *names, int *choice) {
-    *choice = spelling_find(word, names);
-    return *choice >= 0 || problems_report(&parser->site, "\"%.40s\" is unknown; did you mean %s?",
-                                           word, spelling_nearest(word, names));
+    *choice = spelling_read(word, names, &parser->site);
+    return *choice >= 0;
 }
 
 static bool read_number(const struct stage_parser *parser, const char *text, int low, int high,
