@@ -24,13 +24,13 @@ static bool gathers_shards(const struct medal_tick *tick) {
     return state->sparks[tick->player].multiplier >= 500;
 }
 
-// This holds only as the boss is beaten, so that nobody can join afterwards to win it.
 static bool beats_boss_unhurt(const struct medal_tick *tick) {
     const struct deluxe_state *state = tick->state;
     const struct deluxe_content *content = tick->content;
+    const struct wave_record *record = &state->sparks[tick->player].record;
     return state->stage == STAGE_CLEAR && state->stage_age == 0 &&
-           deluxe_wave_of(state, content)->boss_health > 0 &&
-           state->sparks[tick->player].record.hits == 0;
+           deluxe_wave_of(state, content)->boss_health > 0 && record->hits == 0 &&
+           !record->came_late;
 }
 
 static bool clears_all(const struct medal_tick *tick) {

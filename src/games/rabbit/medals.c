@@ -22,12 +22,10 @@ static bool catches_all(const struct medal_tick *tick) {
            rabbit_tally_entry(state, content, tick->player, TALLY_ALL_CAUGHT).points > 0;
 }
 
-// This holds only in the tick in which the boss falls, so that nobody can join afterwards to win
-// it.
 static bool beats_boss_unhurt(const struct medal_tick *tick) {
     const struct rabbit_deluxe_state *state = tick->state;
-    return state->step == STEP_DEFEAT && state->clock == 0 &&
-           state->rabbits[tick->player].feats.lives_lost == 0;
+    const struct rabbit_feats *feats = &state->rabbits[tick->player].feats;
+    return state->step == STEP_DEFEAT && feats->lives_lost == 0 && !feats->came_late;
 }
 
 static bool clears_all(const struct medal_tick *tick) {

@@ -19,8 +19,9 @@ static bool catches_many(const struct medal_tick *tick) {
 static bool beats_boss_unhurt(const struct medal_tick *tick) {
     const struct maze_state *state = tick->state;
     const struct maze_content *content = tick->content;
+    const struct stage_record *record = &state->snakes[tick->player].record;
     return state->phase == PHASE_CLEARED && content->stages[state->stage].boss_phases > 0 &&
-           state->snakes[tick->player].record.crashes == 0;
+           record->crashes == 0 && !record->came_late;
 }
 
 static bool clears_all(const struct medal_tick *tick) {

@@ -17,12 +17,14 @@ static bool keeps_beacon(const struct medal_tick *tick) {
     const struct battle_state *state = tick->state;
     const struct battle_content *content = tick->content;
     return state->phase == PHASE_CLEARED && state->stage >= 4 &&
-           state->base_health == content->tuning->base_health;
+           state->base_health == content->tuning->base_health &&
+           !state->players[tick->player].came_late;
 }
 
 static bool beats_boss_unhurt(const struct medal_tick *tick) {
     const struct battle_state *state = tick->state;
-    return state->boss_beaten && state->players[tick->player].lives_lost == 0;
+    const struct player *player = &state->players[tick->player];
+    return state->boss_beaten && player->lives_lost == 0 && !player->came_late;
 }
 
 static bool clears_all(const struct medal_tick *tick) {

@@ -386,6 +386,36 @@ TEST(beating_the_last_boss_brings_the_ending) {
     assert_true(match_finished(game.match));
 }
 
+TEST(a_friend_has_a_waves_bonus_and_life_only_if_they_played_in_it) {
+    // The friend joins before the boss's last hit, in the hit stop after it, and in each later
+    // part.
+    static const int delays[] = {-1, 0, 20, 20 + BOSS_DEATH_TICKS};
+    for (int i = 0; i < COUNT_OF(delays); i++) {
+        GAME_UNDER_TEST game = start_at_resting_boss(5, (struct vec){90, 90});
+        const struct spark *second = &game.state->sparks[1];
+        bool played = delays[i] < 0;
+        game.spark->lives = 4;
+        game.state->boss.health *= played;
+        game.state->hit_stop = 5;
+        hold(&game, MAX(delays[i], 0), 0);
+        step_with(&game, (struct controls){0}, (struct controls){.held = HELD_START});
+        game.state->boss.health = 0;
+        bool has_medal = false;
+        for (; game.state->stage != STAGE_TALLY; hold(&game, 1, 0)) {
+            has_medal |= wins_storm_eye(&game, 1);
+        }
+        assert_int_equal(has_medal, played);
+        int shown = 0;
+        for (enum bonus bonus = 0; bonus < BONUS_KINDS; bonus++) {
+            shown += dodger_bonus(game.state, game.content, 1, bonus).points;
+        }
+        assert_true(played ? shown > 500 && second->score >= shown : shown + second->score == 0);
+        hold(&game, TALLY_TICKS, 0);
+        assert_int_equal(game.spark->lives, played ? 4 : 5);
+        assert_int_equal(second->lives, played ? 4 : 3);
+    }
+}
+
 RUN_TESTS(T(a_gate_bursts_what_is_near_and_nothing_else),
           T(a_gates_end_kills_and_halves_the_multiplier),
           T(a_gate_drifts_with_the_wind_and_fades_at_the_edge),
@@ -411,4 +441,5 @@ RUN_TESTS(T(a_gate_bursts_what_is_near_and_nothing_else),
           T(an_inhaling_boss_draws_a_player_in_and_gives_them_time_to_leave),
           T(a_boss_that_is_kept_alive_stops_paying),
           T(a_friend_who_joins_after_the_boss_is_beaten_wins_no_medal_for_it),
-          T(beating_the_last_boss_brings_the_ending))
+          T(beating_the_last_boss_brings_the_ending),
+          T(a_friend_has_a_waves_bonus_and_life_only_if_they_played_in_it))

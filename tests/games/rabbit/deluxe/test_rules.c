@@ -2,6 +2,7 @@
 #include "games/rabbit/deluxe/game.h"
 #include "games/rabbit/medals.h"
 #include "games/rabbit/options.h"
+#include "games/rabbit/rules/deluxe/scoring.h"
 
 TEST(each_hazard_strikes_its_own_lanes_on_its_own_beats) {
     static const struct {
@@ -301,6 +302,34 @@ TEST(the_best_bot_meets_every_feature_and_reaches_the_ending) {
     match_destroy(match);
 }
 
+static void beat_boss_until(struct match *match, enum round_step step) {
+    while (state_of(match)->step != step) {
+        state_of(match)->boss_health = 0;
+        matches_hold(match, 1, 0, 0);
+    }
+}
+
+TEST(a_friend_has_a_rounds_bonus_only_if_they_played_in_it) {
+    for (enum round_step step = STEP_PLAY; step <= STEP_TALLY; step++) {
+        struct match *match = start_deluxe((struct match_setup){.players = 1}, "stage=4");
+        struct rabbit_deluxe_state *state = state_of(match);
+        rabbit_begin_round(state, match->content, state->round + 1);
+        beat_boss_until(match, step);
+        matches_hold(match, 1, 0, HELD_START);
+        beat_boss_until(match, STEP_TALLY);
+        int shown = 0;
+        for (enum tally_item item = 0; item < TALLY_ITEMS; item++) {
+            shown += rabbit_tally_entry(state, match->content, 1, item).points;
+        }
+        assert_true(state->rabbits[0].score > 0);
+        assert_int_equal(state->rabbits[1].score, shown);
+        assert_int_equal(shown, step == STEP_PLAY ? state->rabbits[0].score : 0);
+        matches_hold(match, TALLY_TICKS, 0, 0);
+        assert_false(state->rabbits[1].feats.came_late);
+        match_destroy(match);
+    }
+}
+
 RUN_TESTS(T(each_hazard_strikes_its_own_lanes_on_its_own_beats),
           T(a_seeker_follows_until_its_last_beat),
           T(only_a_dodge_in_the_last_sixth_of_a_second_is_close),
@@ -316,4 +345,5 @@ RUN_TESTS(T(each_hazard_strikes_its_own_lanes_on_its_own_beats),
           T(in_a_duel_each_player_touches_their_own_half_of_the_field),
           T(a_lost_game_continues_at_its_stage_and_gives_advice),
           T(easy_has_five_lives_and_hard_has_fewer_rests),
-          T(the_best_bot_meets_every_feature_and_reaches_the_ending))
+          T(the_best_bot_meets_every_feature_and_reaches_the_ending),
+          T(a_friend_has_a_rounds_bonus_only_if_they_played_in_it))

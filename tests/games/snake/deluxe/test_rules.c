@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "games/snake/rules/deluxe/beetles.h"
+#include "games/snake/rules/deluxe/bonus.h"
 #include "games/snake/rules/deluxe/maze.h"
 #include "games/snake/rules/deluxe/movement.h"
 #include "support/matches.h"
@@ -467,6 +468,32 @@ TEST(the_state_line_keeps_the_released_fields_and_length_still_works) {
     assert_int_equal(json_array_size(body), 40);
 }
 
+TEST(a_friend_has_a_stages_bonus_and_life_only_if_they_played_in_it) {
+    for (enum maze_phase phase = PHASE_PLAY; phase <= PHASE_TALLY; phase++) {
+        start(1, "stage=3");
+        state->fruit_eaten = phase == PHASE_PLAY ? 0 : state->fruit_wanted;
+        while (state->phase != phase) {
+            hold(1, 0);
+        }
+        hold_both(1, 0, HELD_START);
+        state->fruit_eaten = state->fruit_wanted;
+        while (state->phase != PHASE_TALLY) {
+            hold(1, 0);
+        }
+        int shown = 0;
+        for (enum bonus bonus = 0; bonus < BONUS_KINDS; bonus++) {
+            shown += maze_bonus_points(state, 1, bonus);
+        }
+        assert_int_equal(state->snakes[1].score, shown);
+        assert_int_equal(shown, phase == PHASE_PLAY ? snake->score : 0);
+        assert_true(snake->score > 3000);
+        hold(TALLY_TICKS, 0);
+        assert_int_equal(snake->lives, 4);
+        assert_int_equal(state->snakes[1].lives, phase == PHASE_PLAY ? 4 : 3);
+        assert_false(state->snakes[1].record.came_late);
+    }
+}
+
 RUN_TESTS(T(nothing_moves_until_the_first_push), T(a_game_that_nobody_plays_ends_by_itself),
           T(a_turn_that_is_held_or_tapped_early_waits_for_its_opening),
           T(a_turn_that_is_a_little_late_is_still_taken), T(two_quick_taps_make_two_turns),
@@ -492,4 +519,5 @@ RUN_TESTS(T(nothing_moves_until_the_first_push), T(a_game_that_nobody_plays_ends
           T(partners_close_a_loop_between_them),
           T(in_a_duel_a_rival_is_a_crash_and_head_on_is_a_draw),
           T(the_longer_snake_outlasts_the_clock_and_three_rounds_win),
-          T(the_state_line_keeps_the_released_fields_and_length_still_works))
+          T(the_state_line_keeps_the_released_fields_and_length_still_works),
+          T(a_friend_has_a_stages_bonus_and_life_only_if_they_played_in_it))

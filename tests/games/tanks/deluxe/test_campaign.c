@@ -1,6 +1,7 @@
 // Checks the deluxe campaign as a whole: its stages, its fairness, joining, continuing and the
 // ending.
 #include "games/tanks/deluxe/fixture.h"
+#include "games/tanks/medals.h"
 #include "games/tanks/rules/deluxe/field/damage.h"
 
 enum {
@@ -240,6 +241,51 @@ TEST(a_state_line_keeps_every_released_field) {
     }
 }
 
+// Plays until the phase begins, and returns a bit for each medal that the player wins on the way.
+static unsigned medals_until(enum battle_phase phase, int player) {
+    unsigned won = 0;
+    while (state->phase != phase) {
+        hold(1, 0, 0);
+        assert_false(match_status(match).over);
+        for (int i = 0; tanks_medals[i].id; i++) {
+            won |= tanks_medals[i].is_won(&(struct medal_tick){state, content, &events, player})
+                   << i;
+        }
+    }
+    return won;
+}
+
+TEST(a_friend_has_a_stages_bonus_and_medals_only_if_they_played_in_it) {
+    enum {
+        BEFORE_LAST_HIT,
+        AFTER_LAST_HIT,
+        WHEN_CLEARED,
+        IN_TALLY
+    };
+    const unsigned lamplighter_and_giant_killer = 1U << 2 | 1U << 3;
+    for (int when = BEFORE_LAST_HIT; when <= IN_TALLY; when++) {
+        for (start((struct match_setup){.players = 1}, "stage=8"); state->boss.kind == BOSS_NONE;
+             hold(1, 0, 0)) {
+            state->sent = stage()->boss_after;
+        }
+        bool played = when == BEFORE_LAST_HIT;
+        hold(BOSS_ENTRANCE_TICKS, 0, played ? HELD_START : 0);
+        battle_hit_boss(battle(), (struct hit){.damage = 1000}, state->boss.box);
+        if (when >= WHEN_CLEARED) {
+            assert_true(medals_until(when == IN_TALLY ? PHASE_TALLY : PHASE_CLEARED, 0));
+        }
+        hold(1, 0, HELD_START);
+        assert_true(two->playing);
+        assert_int_equal(medals_until(PHASE_TALLY, 1), played ? lamplighter_and_giant_killer : 0);
+        assert_int_equal(state->is_for_two, played);
+        assert_int_equal(one->base_points, 1500);
+        assert_int_equal(two->base_points, played ? 1500 : 0);
+        assert_int_equal(two->score > 0, played);
+        hold(TALLY_TICKS, 0, 0);
+        assert_true(state->is_for_two && !two->came_late);
+    }
+}
+
 RUN_TESTS(T(the_best_bot_clears_every_stage_alone_and_with_a_friend),
           T(every_attack_is_announced_and_a_new_enemy_holds_its_fire),
           T(the_first_air_raid_falls_far_from_the_player), T(an_open_core_takes_triple_damage),
@@ -249,4 +295,5 @@ RUN_TESTS(T(the_best_bot_clears_every_stage_alone_and_with_a_friend),
           T(the_computer_plays_a_lone_duel_and_flag_match_to_the_end),
           T(a_continue_restarts_the_lost_stage_with_no_score),
           T(a_press_skips_the_tally_and_the_last_tally_leads_to_the_ending),
-          T(a_state_line_keeps_every_released_field))
+          T(a_state_line_keeps_every_released_field),
+          T(a_friend_has_a_stages_bonus_and_medals_only_if_they_played_in_it))

@@ -9,7 +9,8 @@ static void hash_spark(const struct spark *spark, struct hash *hash) {
     HASH_INTS(hash, spark->joined, spark->lives, spark->score, spark->multiplier,
               spark->invulnerable, spark->shield, spark->slow, spark->charge, spark->record.gates,
               spark->record.best_herd, spark->record.shards, spark->record.hits,
-              spark->joystick_ticks, spark->lifted_ticks, spark->was_firing);
+              spark->record.came_late, spark->joystick_ticks, spark->lifted_ticks,
+              spark->was_firing);
     HASH_REALS(hash, spark->at.x, spark->at.y, spark->target.x, spark->target.y, spark->moved.x,
                spark->moved.y, spark->flick_left);
 }

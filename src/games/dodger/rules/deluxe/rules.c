@@ -33,8 +33,13 @@ static void start(void *memory, const void *loaded, int players, uint64_t seed) 
     state->wind = tick.wave->wind;
 }
 
+// A hit stop can come between a boss's last hit and the end of the fight.
+static bool is_wave_won(const struct deluxe_state *state) {
+    return state->stage > STAGE_FIGHT || (state->boss.full_health > 0 && state->boss.health == 0);
+}
+
 static bool can_join(const struct deluxe_state *state, int player) {
-    bool won = state->wave == DELUXE_WAVES && state->stage > STAGE_FIGHT;
+    bool won = state->wave == DELUXE_WAVES && is_wave_won(state);
     return state->sparks[player].lives == 0 && !state->over && !won;
 }
 
@@ -45,6 +50,7 @@ static void admit_players(const struct deluxe_tick *tick,
             struct vec at = vec_lerp(tick->state->sparks[1 - player].at, dodger_middle, 0.5);
             dodger_join(tick, player, at);
             tick->state->sparks[player].invulnerable = tick->tuning->invulnerable_ticks;
+            tick->state->sparks[player].record.came_late = is_wave_won(tick->state);
             deluxe_report(tick, DELUXE_JOINED, player, at, 0);
         }
     }

@@ -101,6 +101,7 @@ struct boss {
 // This is what a player has done in one wave, for the tally.
 struct wave_record {
     int gates, best_herd, shards, hits;
+    bool came_late; // The player joined once the wave was won, and so has earned nothing in it.
 };
 
 // A spark is one player.

@@ -16,6 +16,10 @@ enum {
     GIFT_DISTANCE = 120, // A gift is this far past the middle, as a player sees it.
 };
 
+static bool earns_bonus(const struct spark *spark) {
+    return spark->lives > 0 && !spark->record.came_late;
+}
+
 struct bonus_row dodger_bonus(const struct deluxe_state *state,
                               const struct deluxe_content *content, int player, enum bonus bonus) {
     static const int rates[BONUS_KINDS] = {10, 20, 2, 500, 20};
@@ -30,7 +34,7 @@ struct bonus_row dodger_bonus(const struct deluxe_state *state,
     // The rows' total must fit a score too.
     int points =
         clamp_int(dodger_multiplied(spark, count * rates[bonus]), 0, SCORE_LIMIT / BONUS_KINDS);
-    return spark->lives == 0 ? (struct bonus_row){0} : (struct bonus_row){count, points};
+    return earns_bonus(spark) ? (struct bonus_row){count, points} : (struct bonus_row){0};
 }
 
 static void enter_stage(struct deluxe_state *state, enum wave_stage stage) {
@@ -137,10 +141,11 @@ static void end_tally(struct deluxe_tick *tick) {
         return;
     }
     // Two players get one life between them, which goes to whoever needs it more.
-    int player = deluxe_two_in_play(state) ? state->sparks[1].lives < state->sparks[0].lives
-                                           : state->sparks[1].lives > 0;
+    const struct spark *sparks = state->sparks;
+    int player =
+        earns_bonus(&sparks[1]) && (!earns_bonus(&sparks[0]) || sparks[1].lives < sparks[0].lives);
     struct spark *spark = &state->sparks[player];
-    if (tick->wave->gives_life && spark->lives < LIFE_LIMIT) {
+    if (tick->wave->gives_life && earns_bonus(spark) && spark->lives < LIFE_LIMIT) {
         spark->lives++;
         deluxe_report(tick, DELUXE_EXTRA_LIFE, player, spark->at, 0);
     }

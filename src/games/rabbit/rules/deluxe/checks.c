@@ -11,7 +11,7 @@ static void hash_player(const struct rabbit_player *rabbit, struct hash *hash) {
               rabbit->throw_wait, rabbit->dodged_strike, rabbit->best_chain, rabbit->lives_lost,
               rabbit->throws, rabbit->last_hit_by, rabbit->was_held, rabbit->touched_lane);
     HASH_INTS(hash, feats->close_dodges, feats->tiger_hits, feats->best_chain, feats->lives_lost,
-              feats->caught[0], feats->caught[1], feats->caught[2]);
+              feats->caught[0], feats->caught[1], feats->caught[2], feats->came_late);
 }
 
 static void hash_board(const struct rabbit_board *board, struct hash *hash) {

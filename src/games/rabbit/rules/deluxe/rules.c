@@ -44,6 +44,7 @@ static void join(const struct deluxe_tick *tick, int player) {
     *rabbit = new_rabbit(tick->content, state->rabbits[1 - player].lane == 2 ? 0 : 2);
     rabbit->lives_lost = lives_lost;
     rabbit->invulnerable_left = JOINING_INVULNERABLE_TICKS;
+    rabbit->feats.came_late = state->step > STEP_PLAY;
     state->players = MAX_PLAYERS;
     rabbit_emit(tick, ON_JOIN, player, (struct vec){rabbit->lane, 0}, 0);
 }

@@ -54,7 +54,7 @@ struct tally_entry rabbit_tally_entry(const struct rabbit_deluxe_state *state,
     const struct rabbit_round *round = rabbit_round(state, content);
     const struct rabbit_feats *feats = &state->rabbits[player].feats;
     bool bonus = round->kind == ROUND_BONUS;
-    bool alive = state->rabbits[player].lives > 0;
+    bool earns = state->rabbits[player].lives > 0 && !feats->came_late;
     int caught = feats->caught[0] + feats->caught[1] + feats->caught[2];
     switch (item) {
     case TALLY_CLOSE_DODGES:
@@ -64,14 +64,14 @@ struct tally_entry rabbit_tally_entry(const struct rabbit_deluxe_state *state,
     case TALLY_BEST_CHAIN:
         return counted(!bonus, feats->best_chain, tuning->tally_chain_points);
     case TALLY_SECONDS_LEFT:
-        return counted(round->kind == ROUND_BOSS, alive * state->boss_seconds_left,
+        return counted(round->kind == ROUND_BOSS, earns * state->boss_seconds_left,
                        tuning->tally_second_points);
     case TALLY_UNHURT:
-        alive &= !bonus && feats->lives_lost == 0;
-        return (struct tally_entry){!bonus, 0, alive * tuning->unhurt_points * round->stage};
+        earns &= !bonus && feats->lives_lost == 0;
+        return (struct tally_entry){!bonus, 0, earns * tuning->unhurt_points * round->stage};
     case TALLY_ALL_CAUGHT:
-        alive &= bonus && caught == state->bonus_treats;
-        return (struct tally_entry){bonus, 0, alive * tuning->all_caught_points};
+        earns &= bonus && caught == state->bonus_treats;
+        return (struct tally_entry){bonus, 0, earns * tuning->all_caught_points};
     default:
         return counted(bonus && feats->caught[item - TALLY_COINS] > 0,
                        feats->caught[item - TALLY_COINS],

@@ -64,6 +64,7 @@ struct rabbit_board {
 struct rabbit_feats {
     int close_dodges, tiger_hits, best_chain, lives_lost;
     int caught[DROP_KINDS - DROP_COIN]; // These count coins, envelopes and ingots.
+    bool came_late; // The player joined once the round was won, and so has earned nothing in it.
 };
 
 struct rabbit_player {

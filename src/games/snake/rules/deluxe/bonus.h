@@ -17,7 +17,7 @@ static inline int maze_bonus_count(const struct maze_state *state, int player, e
     const struct maze_snake *snake = &state->snakes[player];
     const int counts[] = {snake->record.beetles, snake->record.best_chain, snake->length,
                           state->clock / TICKS_PER_SECOND, snake->record.crashes == 0};
-    return snake->lives > 0 ? counts[bonus] : 0;
+    return snake->lives > 0 && !snake->record.came_late ? counts[bonus] : 0;
 }
 
 static inline int maze_bonus_points(const struct maze_state *state, int player, enum bonus bonus) {

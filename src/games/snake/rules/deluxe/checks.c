@@ -21,7 +21,8 @@ static void hash_snake(struct hash *hash, const struct maze_snake *snake) {
               snake->score, snake->cause, snake->chain, snake->chain_cells, snake->best_chain,
               snake->streak, snake->streak_left);
     HASH_INTS(hash, steering->was_held, steering->joystick, steering->turn, steering->then,
-              steering->turn_left, record->beetles, record->best_chain, record->crashes);
+              steering->turn_left, record->beetles, record->best_chain, record->crashes,
+              record->came_late);
     for (int i = 0; i < LONGEST_SNAKE; i += 2) {
         hash_cells(hash, snake->body[i], snake->body[i + 1]);
     }

@@ -115,11 +115,9 @@ static void join(const struct maze_tick *tick, int player) {
     *snake =
         (struct maze_snake){.lives = tick->content->tuning.lives, .lives_lost = snake->lives_lost};
     snake_place(tick, player);
-    if (state->phase <= PHASE_PLAY) {
+    snake->record.came_late = state->phase > PHASE_PLAY;
+    if (!snake->record.came_late) {
         state->fruit_wanted = fruit_wanted(tick);
-    } else {
-        // Someone who joins during a tally has earned none of it.
-        snake->length = snake->record.crashes = 1;
     }
     maze_emit(tick, MAZE_JOINED, player, snake->body[0], 0);
 }
@@ -323,10 +321,13 @@ static void end_tally(struct maze_tick *tick) {
         set_phase(state, PHASE_ENDING);
         return;
     }
-    int extra = tick->stage->extra_lives;
+    int extra[MAX_PLAYERS];
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        extra[player] = state->snakes[player].record.came_late ? 0 : tick->stage->extra_lives;
+    }
     begin_stage(tick, state->stage + 1);
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        give_lives(tick, player, extra);
+        give_lives(tick, player, extra[player]);
     }
 }
 

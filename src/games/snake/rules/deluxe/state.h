@@ -65,6 +65,7 @@ struct steering {
 // These count what a player has done in one stage.
 struct stage_record {
     int beetles, best_chain, crashes;
+    bool came_late; // The player joined once the stage was won, and so has earned nothing in it.
 };
 
 struct maze_snake {

@@ -45,7 +45,7 @@ static struct tally tally_of(const struct scene *scene) {
     const struct player *one = &state->players[0];
     const struct player *two = &state->players[1];
     struct tally tally = {
-        .colour = TANKS_COLOUR, .players = two->joined ? 2 : 1, .draw_icon = draw_tally_icon};
+        .colour = TANKS_COLOUR, .players = state->is_for_two ? 2 : 1, .draw_icon = draw_tally_icon};
     for (int kind = 0; kind < ENEMY_KINDS; kind++) {
         if (battle_stage_sends(stage, kind)) {
             tally.rows[tally.row_count++] =
@@ -58,8 +58,8 @@ static struct tally tally_of(const struct scene *scene) {
     tally.rows[tally.row_count++] = (struct tally_row){
         N_("Beacon"), .points = {one->base_points, two->base_points}, ICON_BEACON};
     tally.rows[tally.row_count++] =
-        (struct tally_row){two->joined ? N_("Most kills") : N_("Best chain"),
-                           {two->joined ? 0 : one->stage_chain},
+        (struct tally_row){state->is_for_two ? N_("Most kills") : N_("Best chain"),
+                           {state->is_for_two ? 0 : one->stage_chain},
                            {one->extra_points, two->extra_points},
                            ICON_MEDAL};
     return tally;

@@ -11,7 +11,7 @@ static void hash_player(struct hash *hash, const struct player *player) {
               player->reload_grade, player->gun, player->mines, player->since_mine, player->score,
               player->next_life_at, player->chain, player->chain_left, player->best_chain,
               player->lives_lost, player->captures, player->stage_chain, player->base_points,
-              player->extra_points);
+              player->extra_points, player->came_late);
     for (int kind = 0; kind < ENEMY_KINDS; kind++) {
         HASH_INTS(hash, player->kills[kind], player->kill_points[kind]);
     }
@@ -20,9 +20,9 @@ static void hash_player(struct hash *hash, const struct player *player) {
 static void hash_enemies(struct hash *hash, const struct battle_state *state) {
     const struct boss *boss = &state->boss;
     HASH_INTS(hash, state->sent, state->wave_left, state->gate, state->freeze_left, state->raids,
-              state->met, state->boss_beaten, boss->kind, boss->health, boss->phase,
-              boss->attacks_made, boss->action, boss->action_ticks, boss->attack, boss->heading,
-              boss->aim.x, boss->aim.y);
+              state->met, state->boss_beaten, state->is_for_two, boss->kind, boss->health,
+              boss->phase, boss->attacks_made, boss->action, boss->action_ticks, boss->attack,
+              boss->heading, boss->aim.x, boss->aim.y);
     box_hash(boss->box, hash);
     for (int i = 0; i < BOSS_LANES; i++) {
         box_hash(boss->lanes[i], hash);

@@ -44,6 +44,7 @@ static void begin_stage(const struct battle *battle) {
     state->freeze_left = state->fortify_left = state->base_grace_left = 0;
     state->shell_count = state->blast_count = state->pickup_count = state->mine_count = 0;
     state->boss_beaten = false;
+    state->is_for_two = state->players[1].joined;
     state->base_health = battle->tuning->base_health;
     state->gate = rng_below(&state->rng, GATE_LIMIT);
     for (int i = 0; i < MAX_PLAYERS; i++) {
@@ -52,6 +53,7 @@ static void begin_stage(const struct battle *battle) {
         memset(player->kill_points, 0, sizeof(player->kill_points));
         player->chain = player->chain_left = player->stage_chain = 0;
         player->base_points = player->extra_points = 0;
+        player->came_late = false;
     }
     deploy_players(battle);
     battle_event(battle, BATTLE_STAGE_BEGAN, 0, battle->stage->base, state->stage);
@@ -77,12 +79,24 @@ static void start(void *memory, const void *loaded, int players, uint64_t seed) 
     begin_stage(&battle);
 }
 
+static bool is_stage_won(const struct battle_state *state) {
+    return state->phase == PHASE_CLEARED || state->phase == PHASE_TALLY || state->boss_beaten ||
+           state->boss.action == BOSS_DYING;
+}
+
 // Once the last boss is beaten, a credit would buy nothing but the ending.
 static bool can_join(const struct battle_state *state, int player) {
-    bool won = state->stage == BATTLE_STAGES - 1 &&
-               (state->boss_beaten || state->boss.action == BOSS_DYING);
+    bool won = state->stage == BATTLE_STAGES - 1 && is_stage_won(state);
     return state->mode == BATTLE_CAMPAIGN && !won && state->phase != PHASE_OVER &&
            !state->players[player].playing;
+}
+
+static void join(const struct battle *battle, int player) {
+    struct battle_state *state = battle->state;
+    battle_enlist(battle, player);
+    state->players[player].came_late = is_stage_won(state);
+    state->is_for_two |= player == 1 && !is_stage_won(state);
+    battle_event(battle, BATTLE_JOINED, player, state->players[player].box, 0);
 }
 
 static void finish(struct battle_state *state, int winner) {
@@ -170,14 +184,13 @@ static void begin_tally(const struct battle *battle) {
     state->shell_count = state->blast_count = 0;
     for (int i = 0; i < MAX_PLAYERS; i++) {
         struct player *player = &state->players[i];
-        if (!player->playing) {
+        if (!player->playing || player->came_late) {
             continue;
         }
         bool leads = kills_of(player) >= kills_of(&state->players[!i]);
         player->base_points = tuning->base_points * state->base_health;
-        player->extra_points = state->players[1].joined
-                                   ? leads * tuning->top_gun_points
-                                   : tuning->chain_points * player->stage_chain;
+        player->extra_points = state->is_for_two ? leads * tuning->top_gun_points
+                                                 : tuning->chain_points * player->stage_chain;
         player->score += player->base_points + player->extra_points;
     }
 }
@@ -248,8 +261,7 @@ static void step(void *memory, const void *content, const struct controls contro
     struct battle battle = battle_of(state, content, events);
     for (int i = 0; i < MAX_PLAYERS; i++) {
         if (can_join(state, i) && controls[i].held & HELD_START) {
-            battle_enlist(&battle, i);
-            battle_event(&battle, BATTLE_JOINED, i, state->players[i].box, 0);
+            join(&battle, i);
         }
     }
     if (state->hit_stop_left > 0) {

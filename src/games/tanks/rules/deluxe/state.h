@@ -66,6 +66,7 @@ struct player {
     int score, next_life_at, chain, chain_left, best_chain, lives_lost, captures;
     // These are for the tally of the stage.
     int kills[ENEMY_KINDS], kill_points[ENEMY_KINDS], stage_chain, base_points, extra_points;
+    bool came_late; // The player joined once the stage was won, and so has earned nothing in it.
 };
 
 struct enemy {
@@ -163,6 +164,7 @@ struct battle_state {
     int truce_left[ENEMY_KINDS];
     struct boss boss;
     bool boss_beaten;
+    bool is_for_two; // Player 2 had joined by the time that the stage was won.
 
     struct battle_shell shells[BATTLE_SHELL_LIMIT];
     struct blast blasts[BLAST_LIMIT];

@@ -285,7 +285,7 @@ static void blow_up(const struct battle *battle) {
     struct box wreck = state->boss.box;
     battle_event(battle, BATTLE_BOSS_EXPLODED, 0, wreck, 0);
     for (int i = 0; i < MAX_PLAYERS; i++) {
-        if (state->players[i].playing) {
+        if (state->players[i].playing && !state->players[i].came_late) {
             battle_award(battle, i, spec_of(battle)->points,
                          box_moved(wreck, CONTROL_DOWN, i * TANK_SIDE));
         }
