@@ -547,6 +547,22 @@ TEST(the_state_line_keeps_arcades_fields) {
     assert_true(json_is_integer(json_object_get(player, "score")));
 }
 
+TEST(a_win_on_time_at_full_health_is_perfect_but_a_draw_is_not) {
+    static const int cases[][3] = {{0, 10, 1}, {0, 0, 0}, {1, 50, 0}}; // Two damages, and perfects.
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        FIGHT fight = fight_start((struct match_setup){.players = 1, .seed = 1}, "fighter1=mira");
+        fight_await(&fight, DELUXE_FIGHT);
+        fight.one->health -= cases[i][0];
+        fight.two->health -= cases[i][1];
+        fight.state->time_left = 1;
+        fight_await(&fight, DELUXE_CHEER);
+        assert_int_equal(fight.state->records[0].rounds, 1);
+        assert_int_equal(fight.state->records[0].perfects, cases[i][2]);
+        assert_int_equal(fight.state->tally.counts[TALLY_PERFECTS], cases[i][2]);
+        assert_int_equal(deluxe_won_perfectly(fight.state, fight.content, 0), cases[i][2]);
+    }
+}
+
 RUN_TESTS(T(motions_are_read_from_a_worn_stick_and_a_slow_hand),
           T(the_special_button_does_a_little_less),
           T(a_block_must_be_at_the_right_height_and_does_not_stop_a_grab),
@@ -571,4 +587,5 @@ RUN_TESTS(T(motions_are_read_from_a_worn_stick_and_a_slow_hand),
           T(a_wary_dummy_blocks_what_is_not_a_combo),
           T(the_dummy_repeats_a_recording_from_either_side),
           T(a_trial_is_not_passed_by_moves_that_do_not_combine),
-          T(the_state_line_keeps_arcades_fields))
+          T(the_state_line_keeps_arcades_fields),
+          T(a_win_on_time_at_full_health_is_perfect_but_a_draw_is_not))

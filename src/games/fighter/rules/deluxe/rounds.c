@@ -79,8 +79,7 @@ static int health_share(const struct deluxe_context *context, int player) {
 
 static void award_round(const struct deluxe_context *context, int player) {
     struct deluxe_fighter_state *state = context->state;
-    int full = deluxe_move_list(state, context->content, player)->body.health;
-    bool perfect = state->bodies[player].health == full && state->bodies[!player].health == 0;
+    bool perfect = deluxe_won_perfectly(state, context->content, player);
     state->records[player].rounds++;
     state->records[player].perfects += perfect;
     if (state->is_ladder && player == 0) {

@@ -329,6 +329,13 @@ static inline const struct move_list *deluxe_move_list(const struct deluxe_fight
     return content->fighters[state->fighters[player]];
 }
 
+// Returns true if the player won the last round at full health, by a knock-out or on time.
+static inline bool deluxe_won_perfectly(const struct deluxe_fighter_state *state,
+                                        const struct deluxe_content *content, int player) {
+    return state->round_winner == player + 1 &&
+           state->bodies[player].health == deluxe_move_list(state, content, player)->body.health;
+}
+
 // Returns the move that the player is performing, or NULL.
 static inline const struct deluxe_move *
 deluxe_current_move(const struct deluxe_fighter_state *state, const struct deluxe_content *content,

@@ -94,7 +94,7 @@ static struct call cheer_call(const struct scene *scene) {
     }
     g_autofree char *wins = g_strdup_printf(_("%s WINS"), scene->names[winner]);
     struct call call =
-        fighter_deluxe_health_share(scene, winner) >= 1
+        deluxe_won_perfectly(state, scene->content, winner)
             ? call_of(_("PERFECT!"), "cabinet/perfect", NULL, 0)
         : state->players > 1
             ? call_of(wins, winner ? "cabinet/player_2_wins" : "cabinet/player_1_wins", NULL, 0)
