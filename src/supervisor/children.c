@@ -70,13 +70,18 @@ static void restart(struct game *game) {
 
 // A USB drive can be slow, so a child process does the work and sends the answer.
 static void serve_usb_drive(int socket, struct request request, const char *disk) {
-    if (fork() == 0) {
+    pid_t process = fork();
+    if (process == 0) {
         request.value = request.kind == REQUEST_MOUNT_USB_DRIVE ? usb_drive_mount(disk)
                         : request.kind == REQUEST_RESTORE_FILES
                             ? usb_drive_restore_files((int)request.value)
                             : usb_drive_unmount();
         send(socket, &request, sizeof(request), MSG_DONTWAIT);
         _exit(0);
+    } else if (process < 0) {
+        log_errno("cannot start a process for the USB drive");
+        request.value = false;
+        send(socket, &request, sizeof(request), MSG_DONTWAIT);
     }
 }
 

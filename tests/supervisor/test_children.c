@@ -66,6 +66,7 @@ static struct card {
 static int64_t now, end;
 static int game_socket;
 static bool game_hangs;
+static struct request usb_request; // The game sends this once, if its value is not 0.
 static jmp_buf finished;
 
 int64_t process_clock(void) {
@@ -89,6 +90,10 @@ int poll(struct pollfd *watched UNUSED, nfds_t count UNUSED, int timeout) {
         struct request request = {REQUEST_SET_NETWORK, .network = requests->network};
         assert_true(write(game_socket, &request, sizeof(request)) > 0);
     }
+    if (usb_request.value) {
+        assert_true(write(game_socket, &usb_request, sizeof(usb_request)) > 0);
+        usb_request.value = 0;
+    }
     if (now == card.dismiss_at || now == card.install_at) {
         struct request request = {now == card.install_at ? REQUEST_INSTALL_UPDATE
                                                          : REQUEST_DISMISS_UPDATE};
@@ -106,6 +111,11 @@ pid_t waitpid(pid_t process UNUSED, int *status, int options UNUSED) {
         }
     }
     return 0;
+}
+
+pid_t fork(void) {
+    errno = ENOMEM;
+    return -1;
 }
 
 static pid_t start(int index) {
@@ -447,6 +457,16 @@ TEST(resolv_conf_has_the_name_servers_of_the_interfaces_that_are_up_and_nothing_
     assert_int_equal(rmdir(folder), 0);
 }
 
+TEST(a_request_for_the_usb_drive_fails_at_once_if_no_process_can_be_started) {
+    const enum request_kind kinds[] = {REQUEST_MOUNT_USB_DRIVE, REQUEST_UNMOUNT_USB_DRIVE,
+                                       REQUEST_RESTORE_FILES};
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        usb_request = (struct request){kinds[i], 1};
+        assert_starts(GAME, steady, 2, "0 ");
+        assert_game_was_sent(kinds[i], false);
+    }
+}
+
 RUN_TESTS(T(an_update_is_kept_after_twenty_unbroken_seconds_of_health),
           T(a_game_that_is_started_again_knows_that_the_update_was_kept),
           T(a_trial_is_given_up_if_the_game_never_starts_keeps_ending_or_is_never_healthy),
@@ -460,4 +480,5 @@ RUN_TESTS(T(an_update_is_kept_after_twenty_unbroken_seconds_of_health),
           T(resolv_conf_has_the_name_servers_of_the_interfaces_that_are_up_and_nothing_else),
           T(a_child_that_cannot_start_is_tried_less_and_less_often_but_never_given_up),
           T(a_child_that_has_run_for_a_minute_is_started_at_once_and_its_past_is_forgotten),
-          T(the_game_is_in_safe_mode_for_good_after_three_quick_endings))
+          T(the_game_is_in_safe_mode_for_good_after_three_quick_endings),
+          T(a_request_for_the_usb_drive_fails_at_once_if_no_process_can_be_started))
