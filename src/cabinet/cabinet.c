@@ -139,7 +139,8 @@ struct cabinet *cabinet_create(struct cabinet_setup setup) {
                        setup.in_window);
     connect_parts(cabinet, &setup);
     if (setup.data_folder && setup.collection->settings->venue.broker[0]) {
-        cabinet->venue_top_tens = cache_read_top_tens(setup.data_folder);
+        g_autofree char *place = venue_settings_place(&setup.collection->settings->venue);
+        cabinet->venue_top_tens = cache_read_top_tens(setup.data_folder, place);
     }
     update_notice_step(&cabinet->notices.update, cabinet->host.updater, cabinet->store);
     credits_show_saved(&cabinet->credits);

@@ -75,7 +75,7 @@ static void print_venue_json(const struct venue_score *row) {
 
 static int show_venue_scores(const struct arguments *arguments, const char *folder,
                              const struct game *only) {
-    g_autoptr(GArray) rows = cache_read_top_tens(folder);
+    g_autoptr(GArray) rows = cache_read_top_tens(folder, NULL);
     int printed = 0;
     for (guint i = 0; rows && i < rows->len; i++) {
         const struct venue_score *row = &g_array_index(rows, struct venue_score, i);

@@ -6,8 +6,8 @@
 
 #include "base/log.h"
 
-// The first line has the top tens, the second the verdicts, and each further one a list. A reader
-// of the top tens therefore stops after one line.
+// The first line has the top tens, the second the place and the verdicts, and each further one a
+// list. A reader of the top tens therefore stops after two lines.
 
 static void append_line(GString *text, json_t *value) {
     g_autofree char *line = json_dumps(value, JSON_COMPACT);
@@ -88,6 +88,10 @@ static void load_list(json_t *line, const char *root, struct ranking *ranking) {
     }
 }
 
+static bool names_place(const json_t *head, const char *place) {
+    return g_strcmp0(json_string_value(json_object_get(head, "place")), place) == 0;
+}
+
 bool cache_load(const char *folder, const char *place, const char *root, struct ranking *ranking) {
     FILE *file = open_file(folder);
     if (!file) {
@@ -95,7 +99,7 @@ bool cache_load(const char *folder, const char *place, const char *root, struct 
     }
     json_decref(read_line(file));
     json_t *head = read_line(file);
-    bool is_for_place = g_strcmp0(json_string_value(json_object_get(head, "place")), place) == 0;
+    bool is_for_place = names_place(head, place);
     const json_t *passed = json_object_get(head, "passed");
     for (size_t i = 0; is_for_place && i < json_array_size(passed); i++) {
         const char *key = json_string_value(json_array_get(passed, i));
@@ -124,12 +128,15 @@ static bool parse_row(json_t *values, struct venue_score *row) {
     return is_valid;
 }
 
-GArray *cache_read_top_tens(const char *folder) {
+GArray *cache_read_top_tens(const char *folder, const char *place) {
     FILE *file = open_file(folder);
     if (!file) {
         return NULL;
     }
     json_t *rows = read_line(file);
+    json_t *head = read_line(file);
+    bool is_for_place = !place || names_place(head, place);
+    json_decref(head);
     fclose(file);
     g_autoptr(GArray) top_tens = g_array_new(FALSE, TRUE, sizeof(struct venue_score));
     g_array_set_size(top_tens, (guint)json_array_size(rows));
@@ -142,5 +149,5 @@ GArray *cache_read_top_tens(const char *folder) {
     if (!is_valid) {
         log_line("%s/" VENUE_CACHE_NAME " is damaged; the next sync makes it anew", folder);
     }
-    return is_valid ? g_steal_pointer(&top_tens) : NULL;
+    return is_valid && is_for_place ? g_steal_pointer(&top_tens) : NULL;
 }

@@ -146,12 +146,11 @@ struct venue *venue_create(const struct venue_setup *setup, const struct venue_r
         return NULL;
     }
     const struct venue_settings *settings = setup->settings;
-    struct endpoint broker = venue_settings_broker(settings);
     struct venue *venue = g_new(struct venue, 1);
     *venue = (struct venue){
         .setup = *setup,
         .root = topic_root(settings->name),
-        .place = g_strdup_printf("%s:%d %s", broker.host, broker.port, settings->name),
+        .place = venue_settings_place(settings),
         .identity = identity,
         .saved_at = seconds_from_now(-SAVE_TOP_TENS_SECONDS),
     };

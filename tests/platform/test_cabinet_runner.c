@@ -23,7 +23,7 @@ struct run {
 
 // A cabinet in a venue runs until its own score has been checked, and saved as the venue's.
 static bool is_synced(const struct run *run) {
-    g_autoptr(GArray) top_tens = cache_read_top_tens(run->data_folder);
+    g_autoptr(GArray) top_tens = cache_read_top_tens(run->data_folder, NULL);
     return !run->settings->venue.broker[0] || (top_tens && top_tens->len > 0);
 }
 
@@ -91,7 +91,7 @@ TEST(a_running_cabinet_shares_its_score_with_a_venue) {
                                            test_broker.port, test_broker.port, test_broker.port);
     run_cabinet(NULL, ini);
     broker_stop();
-    g_autoptr(GArray) top_tens = cache_read_top_tens(testing_path("data"));
+    g_autoptr(GArray) top_tens = cache_read_top_tens(testing_path("data"), NULL);
     assert_int_equal(top_tens->len, 1);
 }
 

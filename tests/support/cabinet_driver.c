@@ -110,6 +110,10 @@ struct mixer *driver_mixer(void) {
     return mixer;
 }
 
+struct cabinet *driver_cabinet(void) {
+    return cabinet;
+}
+
 struct store *driver_store(void) {
     return store;
 }

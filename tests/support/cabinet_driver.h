@@ -35,6 +35,7 @@ void driver_set_health(struct health health);
 
 // Returns the store's folder.
 const char *driver_folder(void);
+struct cabinet *driver_cabinet(void);
 struct store *driver_store(void);
 struct mixer *driver_mixer(void);
 const struct collection *driver_collection(void);

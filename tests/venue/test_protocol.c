@@ -3,6 +3,7 @@
 #include "cabinet/play/daily.h"
 #include "cabinet/venue/referee.h"
 #include "gfx/frame.h"
+#include "platform/net/venue_runner.h"
 #include "store/books/books.h"
 #include "store/books/takings.h"
 #include "support/cabinet_driver.h"
@@ -278,7 +279,7 @@ static void start_in_venue(const char *ini) {
     add_list(&ranking, 4, "", "normal", 9100, 2);
     add_list(&ranking, 5, "%s%n <b>", "daily-2026-12-01", 7000, 2);
     judge_candidates(&ranking, VERDICT_PASSED);
-    assert_true(cache_save(driver_folder(), "", &ranking));
+    assert_true(cache_save(driver_folder(), "127.0.0.1:1883 default", &ranking));
     ranking_finish(&ranking);
     driver_restart(ini);
     driver_host.now = NOON;
@@ -317,6 +318,41 @@ TEST(attract_mode_shows_the_venues_table_and_its_daily_challenge) {
     assert_false(driver_shows("TOP TEN"));
 }
 
+static bool shows_venues_top_ten(void) {
+    driver_choose("snake");
+    driver_pick("High scores");
+    driver_press(0, HELD_RIGHT);
+    driver_hold(40, 0, 0);
+    return driver_shows("Snug");
+}
+
+// The network is off, so the runner connects to nothing.
+TEST(another_venues_top_tens_are_not_shown_after_a_restart_or_a_change) {
+    static const struct {
+        const char *broker, *name, *user;
+        bool is_same;
+    } cases[] = {{"127.0.0.1:1883", "default", "ann", true},
+                 {"127.0.0.1:1884", "default", "", false},
+                 {"127.0.0.1", "annex", "", false},
+                 {"", "default", "", false}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        g_autofree char *ini = g_strdup_printf("[venue]\nbroker = %s\nname = %s\nuser = %s\n",
+                                               cases[i].broker, cases[i].name, cases[i].user);
+        start_in_venue(ini);
+        assert_int_equal(shows_venues_top_ten(), cases[i].is_same);
+
+        struct venue_settings changed = driver_settings()->venue;
+        start_in_venue("[venue]\nbroker = 127.0.0.1\n");
+        struct collection collection = *driver_collection();
+        struct cabinet_setup setup = {.collection = &collection, .store = driver_store()};
+        struct venue_runner *runner = venue_runner_create(&setup, driver_cabinet());
+        collection.settings->venue = changed;
+        venue_runner_step(runner);
+        assert_int_equal(shows_venues_top_ten(), cases[i].is_same);
+        venue_runner_destroy(runner);
+    }
+}
+
 RUN_TESTS(T(every_score_that_a_cabinet_enters_passes),
           T(a_replay_must_earn_its_points_in_its_table),
           T(a_continue_at_any_games_third_stage_stays_in_the_standard_table),
@@ -326,4 +362,5 @@ RUN_TESTS(T(every_score_that_a_cabinet_enters_passes),
           T(the_time_is_the_median_of_one_vote_for_each_user),
           T(copies_of_a_store_from_an_earlier_release_name_their_past_alike),
           T(the_top_ten_page_turns_to_the_venues_tables),
-          T(attract_mode_shows_the_venues_table_and_its_daily_challenge))
+          T(attract_mode_shows_the_venues_table_and_its_daily_challenge),
+          T(another_venues_top_tens_are_not_shown_after_a_restart_or_a_change))

@@ -42,6 +42,11 @@ struct endpoint venue_settings_broker(const struct venue_settings *settings) {
     return broker;
 }
 
+char *venue_settings_place(const struct venue_settings *settings) {
+    struct endpoint broker = venue_settings_broker(settings);
+    return g_strdup_printf("%s:%d %s", broker.host, broker.port, settings->name);
+}
+
 char *venue_settings_ca_path(const struct venue_settings *settings, const char *settings_path) {
     if (!settings->ca_file[0]) {
         return NULL;

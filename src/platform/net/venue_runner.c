@@ -39,6 +39,7 @@ struct venue_runner {
     struct cabinet_setup setup;
     struct cabinet *cabinet;
     struct job *job;
+    char *place; // The top tens that the cabinet has are this place's.
     bool has_session;
     int64_t sequence;
     struct contents *contents; // This is the store as it was last reported.
@@ -200,7 +201,9 @@ static struct venue_status follow_job(struct venue_runner *runner, bool is_wante
     job->time = 0;
     g_mutex_unlock(&job->lock);
 
-    if (top_tens) {
+    bool is_outdated = memcmp(&job->settings, &runner->setup.collection->settings->venue,
+                              sizeof(job->settings)) != 0;
+    if (top_tens && !is_outdated) {
         cabinet_set_venue_top_tens(runner->cabinet, top_tens);
     }
     // The supervisor takes a moment to set the clock, and a desktop has none to ask.
@@ -216,9 +219,7 @@ static struct venue_status follow_job(struct venue_runner *runner, bool is_wante
             identity_renew(runner->setup.store);
             store_commit(runner->setup.store);
         }
-    } else if (!is_wanted || has_twin ||
-               memcmp(&job->settings, &runner->setup.collection->settings->venue,
-                      sizeof(job->settings)) != 0) {
+    } else if (!is_wanted || has_twin || is_outdated) {
         mqtt_stop(job->broker);
     } else {
         send_report(runner);
@@ -226,11 +227,21 @@ static struct venue_status follow_job(struct venue_runner *runner, bool is_wante
     return status;
 }
 
+// Takes the top tens off the screen once the settings name another venue, or none.
+static void follow_place(struct venue_runner *runner) {
+    g_autofree char *last = runner->place;
+    runner->place = venue_settings_place(&runner->setup.collection->settings->venue);
+    if (strcmp(last, runner->place) != 0) {
+        cabinet_set_venue_top_tens(runner->cabinet, NULL);
+    }
+}
+
 struct venue_runner *venue_runner_create(const struct cabinet_setup *setup,
                                          struct cabinet *cabinet) {
     struct venue_runner *runner = g_new0(struct venue_runner, 1);
     runner->setup = *setup;
     runner->cabinet = cabinet;
+    runner->place = venue_settings_place(&setup->collection->settings->venue);
     return runner;
 }
 
@@ -242,6 +253,7 @@ void venue_runner_destroy(struct venue_runner *runner) {
         destroy_job(runner->job);
     }
     contents_unref(runner->contents);
+    g_free(runner->place);
     g_free(runner);
 }
 
@@ -249,6 +261,7 @@ struct venue_status venue_runner_step(struct venue_runner *runner) {
     const struct settings *settings = runner->setup.collection->settings;
     struct venue_status status = {.state = mqtt_state_of_settings(settings)};
     bool is_wanted = status.state == VENUE_CONNECTING;
+    follow_place(runner);
     if (runner->job) {
         struct venue_status of_job = follow_job(runner, is_wanted);
         status = is_wanted ? of_job : status;
@@ -256,8 +269,6 @@ struct venue_status venue_runner_step(struct venue_runner *runner) {
         start_job(runner);
     } else if (is_wanted && store_is_incomplete(runner->setup.store)) {
         status.state = VENUE_NO_STORE;
-    } else if (status.state == VENUE_OFF) {
-        cabinet_set_venue_top_tens(runner->cabinet, NULL);
     }
     if (status.state != runner->logged_state && status.state != VENUE_CONNECTING) {
         runner->logged_state = status.state;
