@@ -12,14 +12,15 @@
 enum {
     FIRST_ROW_AGE = 36,
     LONGEST_ROW_TICKS = 36,
-    TITLE_HEIGHT = 100,
     HEADING_HEIGHT = 34,
     PADDING = 22,
+    LINE_OFFSET = 13,   // The two lines of a stacked row lie this far from its middle.
+    COUNT_MARGINS = 36, // A stacked column needs this for the times sign and the gaps.
 };
 
 struct layout {
     struct rect panel;
-    double row_height;
+    double title_height, row_height;
     double column_width;
     bool stacked; // A row is too narrow for one line, so the label goes above the figures.
 };
@@ -69,12 +70,14 @@ void tally_play(const struct scene *scene, const struct tally *tally, int age) {
 static struct layout lay_out(const struct tally *tally, double canvas_width) {
     bool stacked = canvas_shape(canvas_width) == SHAPE_TALL;
     double width = fmin(canvas_safe_area(canvas_width).width - 8, 400 + 240 * tally->players);
-    double row_height = stacked ? 62 : 54;
-    double height = TITLE_HEIGHT + (tally->players > 1 ? HEADING_HEIGHT : 0) +
+    double title_height = stacked ? 86 : 100;
+    double row_height = stacked ? 57 : 54;
+    double height = title_height + (tally->players > 1 ? HEADING_HEIGHT : 0) +
                     (tally->row_count + 1) * row_height + PADDING;
     double inner = width - 2 * PADDING;
     return (struct layout){
         {(canvas_width - width) / 2, round((CANVAS_HEIGHT - height) / 2) - 10, width, height},
+        title_height,
         row_height,
         stacked ? (inner - TALLY_ICON_SIZE) / tally->players : 240,
         stacked};
@@ -85,10 +88,29 @@ static double column_right(const struct tally *tally, const struct layout *layou
            (tally->players - 1 - player) * layout->column_width;
 }
 
+static double number_width(int number, double size) {
+    char digits[16];
+    return g_snprintf(digits, sizeof(digits), "%d", number) * text_width("0", size);
+}
+
+// The counts are left out of a row where one would run into its points.
+static bool shows_counts(const struct layout *layout, const struct tally_row *row) {
+    for (int player = 0; layout->stacked && player < MAX_PLAYERS; player++) {
+        double figures = number_width(row->counts[player], TEXT_SMALL) +
+                         number_width(row->points[player], TEXT_SMALL);
+        if (figures + COUNT_MARGINS > layout->column_width) {
+            return false;
+        }
+    }
+    return row->counts[0] || row->counts[1];
+}
+
 static void draw_figures(const struct canvas *canvas, const struct tally *tally,
                          const struct layout *layout, const struct tally_row *row, double y,
                          int age, struct text_style style) {
-    bool has_counts = row->counts[0] || row->counts[1];
+    bool has_counts = shows_counts(layout, row);
+    // A lone player's points are level with the icon, so their count is lower than they are.
+    double count_y = y + (layout->stacked && tally->players == 1 ? LINE_OFFSET : 0);
     for (int player = 0; player < tally->players; player++) {
         double right = column_right(tally, layout, player);
         text_draw_number(canvas, count_up(tally, row->points[player], age), (struct vec){right, y},
@@ -103,8 +125,8 @@ static void draw_figures(const struct canvas *canvas, const struct tally *tally,
             g_snprintf(digits, sizeof(digits), "%d", count_up(tally, row->counts[player], age));
             double left = right - layout->column_width + (layout->stacked ? 16 : 44);
             struct text_style muted = {style.size, COLOUR_MUTED, .align = ALIGN_LEFT};
-            text_draw(canvas, "×", (struct vec){left, y}, muted);
-            text_draw_digits(canvas, digits, (struct vec){left + 0.6 * style.size, y}, muted);
+            text_draw(canvas, "×", (struct vec){left, count_y}, muted);
+            text_draw_digits(canvas, digits, (struct vec){left + 0.6 * style.size, count_y}, muted);
         }
     }
 }
@@ -127,16 +149,21 @@ static void draw_row(const struct canvas *canvas, const struct tally *tally,
                          (struct vec){area.x + 2 + TALLY_ICON_SIZE / 2.0, middle});
     }
     double size = layout->stacked ? TEXT_SMALL : TEXT_BODY;
-    double room = area.x + area.width - left -
-                  (layout->stacked ? 0 : tally->players * layout->column_width - 28);
+    bool figures_below = layout->stacked && tally->players > 1;
+    double figures_width = figures_below     ? 0
+                           : layout->stacked ? number_width(row.points[0], size) + 8
+                                             : tally->players * layout->column_width - 28;
+    double room = area.x + area.width - left - figures_width;
     uint32_t colour = is_total ? COLOUR_YELLOW : COLOUR_TEXT;
-    double split = layout->stacked ? 14 : 0;
+    bool has_two_lines = figures_below || (layout->stacked && shows_counts(layout, &row));
+    double label_y = middle - (has_two_lines ? LINE_OFFSET : 0) + (is_total ? 4 : 0);
+    double figures_y = middle + (figures_below ? LINE_OFFSET : 0) + (is_total ? 4 : 0);
     // A row's label is dim until the row is counted.
-    text_draw_transformed(canvas, _(row.label), (struct vec){left, middle - split},
+    text_draw_transformed(canvas, _(row.label), (struct vec){left, label_y},
                           (struct text_style){size, colour, ALIGN_LEFT, .max_width = room},
                           transform_of(1, lerp(0.4, 1, ease_out(age / 8.0))));
     if (age >= 0) {
-        draw_figures(canvas, tally, layout, &row, middle + split + (is_total ? 3 : 0), age,
+        draw_figures(canvas, tally, layout, &row, figures_y, age,
                      (struct text_style){size + (is_total ? 8 : 0), colour, .align = ALIGN_RIGHT});
     }
 }
@@ -146,12 +173,13 @@ static void draw_panel(const struct scene *scene, const struct canvas *canvas,
     struct layout layout = lay_out(tally, canvas->width);
     layout.panel.y += round((1 - ease_out(age / 18.0)) * CANVAS_HEIGHT);
     widget_panel(canvas, layout.panel, tally->colour);
-    text_draw_transformed(canvas, tally->title ? tally->title : _("STAGE CLEAR"),
-                          (struct vec){canvas->width / 2, layout.panel.y + TITLE_HEIGHT / 2.0 + 2},
-                          (struct text_style){64, COLOUR_YELLOW, .display = true,
-                                              .max_width = layout.panel.width - 2 * PADDING},
-                          transform_of(ease_pop((age - 10) / 14.0), 1));
-    double top = layout.panel.y + TITLE_HEIGHT;
+    text_draw_transformed(
+        canvas, tally->title ? tally->title : _("STAGE CLEAR"),
+        (struct vec){canvas->width / 2, layout.panel.y + layout.title_height / 2 + 2},
+        (struct text_style){64, COLOUR_YELLOW, .display = true,
+                            .max_width = layout.panel.width - 2 * PADDING},
+        transform_of(ease_pop((age - 10) / 14.0), 1));
+    double top = layout.panel.y + layout.title_height;
     if (tally->players > 1) {
         for (int player = 0; player < tally->players; player++) {
             text_draw(

@@ -220,6 +220,9 @@ void battle_draw_scene(const struct scene *scene, const struct canvas *canvas, s
         boss_draw_entrance(canvas, &card, field.y + field.height * 0.66, age);
     } else if (state->phase == PHASE_TALLY) {
         struct tally tally = tally_of(scene);
+        // The tally overlaps the HUD's panels, so they are dimmed with the field.
+        canvas_fill(canvas, canvas_whole(canvas->width), COLOUR_GROUND,
+                    0.65 * ease_out(age / 12.0));
         tally_draw(scene, canvas, &tally, age);
     } else if (state->phase == PHASE_OVER && age >= VERDICT_DELAY &&
                state->mode == BATTLE_CAMPAIGN) {
