@@ -71,7 +71,8 @@ void hud_draw_score(const struct scene *scene, const struct canvas *canvas, stru
 }
 
 int hud_best(const struct scene *scene) {
-    return scene->is_demo ? scene->best : MAX(scene->best, scene->scores[0]);
+    int second = g_strcmp0(scene->names[1], "2P") == 0 ? scene->scores[1] : 0;
+    return scene->is_demo ? scene->best : MAX(scene->best, MAX(scene->scores[0], second));
 }
 
 void hud_draw_best(const struct scene *scene, const struct canvas *canvas, struct rect rect) {

@@ -13,7 +13,7 @@ void hud_draw_score(const struct scene *scene, const struct canvas *canvas, stru
 void hud_draw_join_prompt(const struct scene *scene, const struct canvas *canvas, struct rect rect,
                           int player);
 
-// Returns the best score to show, which follows a player who is beating it, but not a demo.
+// Returns the best score to show, which follows a person who is beating it, but not a demo.
 int hud_best(const struct scene *scene);
 
 // Draws a panel like hud_draw_score's with the best score.

@@ -1,4 +1,5 @@
 
+#include "engine/hud.h"
 #include "engine/show/boss.h"
 #include "engine/show/ending.h"
 #include "engine/show/tally.h"
@@ -71,6 +72,38 @@ TEST(each_scene_writes_its_words_and_figures_legibly_in_every_shape) {
     text_watch(NULL);
 }
 
+// Returns the texts of a finished tally on an upright screen, until the next call.
+static const char *upright_texts(const struct tally *shown) {
+    static char texts[400];
+    struct frame *frame = frame_create((struct frame_shape){360, 640});
+    written = g_string_new("");
+    text_watch(note_text);
+    tally_draw(&(struct scene){.names = {"1P", "2P"}}, frame_canvas(frame), shown, TALLY_TICKS);
+    text_watch(NULL);
+    g_strlcpy(texts, written->str, sizeof(texts));
+    g_string_free(written, TRUE);
+    frame_discard(frame);
+    frame_destroy(frame);
+    return texts;
+}
+
+TEST(a_tally_leaves_out_counts_that_would_run_into_their_points) {
+    struct tally large = {
+        .players = 2,
+        .rows = {{"Gates", {17, 19}, {2487, 3216}}, {"Shards", {449, 406}, {1313774, 1374716}}},
+        .row_count = 2};
+    assert_contains(upright_texts(&large), "Gates2487×173216×19Shards13137741374716TOTAL");
+    large.players = 1;
+    assert_contains(upright_texts(&large), "Shards1313774×449TOTAL");
+}
+
+TEST(the_best_score_follows_a_friend_but_not_the_computer) {
+    struct scene scene = {.names = {"1P", "2P"}, .scores = {800, 4200}, .best = 1000};
+    assert_int_equal(hud_best(&scene), 4200);
+    scene.names[1] = "CPU";
+    assert_int_equal(hud_best(&scene), 1000);
+}
+
 TEST(a_boss_bar_fills_up_and_its_trail_follows_a_hit_after_a_wait) {
     struct boss_bar bar = {0};
     for (int tick = 0; tick < TICKS_PER_SECOND / 2; tick++) {
@@ -111,6 +144,8 @@ TEST(the_scenes_ask_only_for_sounds_that_exist) {
 }
 
 RUN_TESTS(T(each_scene_writes_its_words_and_figures_legibly_in_every_shape),
+          T(a_tally_leaves_out_counts_that_would_run_into_their_points),
+          T(the_best_score_follows_a_friend_but_not_the_computer),
           T(a_boss_bar_fills_up_and_its_trail_follows_a_hit_after_a_wait),
           T(captions_share_their_time_and_the_last_one_stays),
           T(the_scenes_ask_only_for_sounds_that_exist))
