@@ -8,11 +8,19 @@
 
 static const double line_height = 1.2;
 
+// Returns true if `end` follows a Chinese comma, full stop or the like.
+static bool ends_clause(const char *start, const char *end) {
+    return end > start &&
+           g_utf8_strchr("，。、：；！？", -1, g_utf8_get_char(g_utf8_prev_char(end)));
+}
+
 // Removes as much from the text as fits on a line, and returns it. The line ends at a break if
-// there is one, and has at least one character.
-static char *take_line(const char **text, double size, struct small_text small, double width) {
+// there is one, and has at least one character. With `by_clause`, a clause's end is the best break.
+static char *take_line(const char **text, double size, struct small_text small, double width,
+                       bool by_clause) {
     const char *end = *text;
     const char *last_break = NULL;
+    const char *last_clause = NULL;
     for (double used = 0; *end; end = g_utf8_next_char(end)) {
         char character[8] = {0};
         g_utf8_strncpy(character, end, 1);
@@ -21,10 +29,11 @@ static char *take_line(const char **text, double size, struct small_text small, 
         bool breaks = letter == ' ' ||
                       (end > *text && g_unichar_iswide(letter) && !g_unichar_ispunct(letter));
         last_break = breaks ? end : last_break;
+        last_clause = by_clause && breaks && ends_clause(*text, end) ? end : last_clause;
         used +=
             small.font.height ? small_text_width(small, character) : font_width(character, size);
         if (used > width && end > *text) {
-            end = last_break ? last_break : end;
+            end = last_clause ? last_clause : last_break ? last_break : end;
             break;
         }
     }
@@ -34,19 +43,37 @@ static char *take_line(const char **text, double size, struct small_text small, 
 }
 
 // Returns the lines that fit the box. If there is more, the last ends in an ellipsis.
-static GPtrArray *break_lines(const char *text, struct rect box, double size,
-                              struct small_text small, bool *cut) {
+static GPtrArray *fill_lines(const char *text, struct rect box, double size,
+                             struct small_text small, bool by_clause, bool *cut) {
     double pitch = small.font.height ? small_text_pitch(small) : size * line_height;
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
     const char *rest = valid;
     *cut = false;
     while (*rest && !*cut) {
-        g_autofree char *line = take_line(&rest, size, small, box.width);
+        g_autofree char *line = take_line(&rest, size, small, box.width, by_clause);
         *cut = *rest && (lines->len + 2) * pitch > box.height;
         g_ptr_array_add(lines, g_strconcat(line, *cut ? "…" : "", NULL));
     }
     return lines;
+}
+
+// Chinese has no spaces, so a full line may end inside a word. It is broken between clauses
+// instead, if that takes no more lines.
+static GPtrArray *break_lines(const char *text, struct rect box, double size,
+                              struct small_text small, bool *cut) {
+    g_autoptr(GPtrArray) full = fill_lines(text, box, size, small, false, cut);
+    if (*cut || full->len < 2 || g_str_is_ascii(text)) {
+        return g_steal_pointer(&full);
+    }
+    bool clauses_cut;
+    g_autoptr(GPtrArray) clauses = fill_lines(text, box, size, small, true, &clauses_cut);
+    return g_ptr_array_ref(clauses_cut || clauses->len > full->len ? full : clauses);
+}
+
+static bool last_line_starts_clause(const GPtrArray *lines) {
+    const char *before = lines->pdata[lines->len - 2];
+    return ends_clause(before, before + strlen(before));
 }
 
 int text_count_lines(const char *text, double size, double width) {
@@ -62,7 +89,8 @@ static GPtrArray *break_lines_evenly(const char *text, struct rect box, double s
     bool cut;
     GPtrArray *lines = break_lines(text, box, size, (struct small_text){0}, &cut);
     double shortest = box.width / 3;
-    while (!cut && lines->len > 1 && font_width(lines->pdata[lines->len - 1], size) < shortest) {
+    while (!cut && lines->len > 1 && !last_line_starts_clause(lines) &&
+           font_width(lines->pdata[lines->len - 1], size) < shortest) {
         box.width -= size / 2;
         GPtrArray *narrower = break_lines(text, box, size, (struct small_text){0}, &cut);
         if (cut || narrower->len > lines->len || box.width < 2 * shortest) {
