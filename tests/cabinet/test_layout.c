@@ -211,6 +211,35 @@ TEST(no_word_or_character_is_left_alone_on_a_last_line) {
     }
 }
 
+TEST(chinese_is_broken_between_clauses_unless_that_takes_another_line) {
+    double width = text_width("狙击车会追杀你，小", TEXT_SMALL) + 2;
+    double clause = text_width("小心红线。", TEXT_SMALL);
+    assert_in_range(last_line_width("狙击车会追杀你，小心红线", width), clause - 1.5 * TEXT_SMALL,
+                    clause);
+    assert_int_equal(text_count_lines("小心，狙击车会追杀你狙击车会追杀你", TEXT_SMALL, width), 2);
+}
+
+TEST(an_upright_bout_lists_the_moves_of_both_people) {
+    driver_start("[menu]\nboot_into = fighter\n");
+    driver_pick("2 players");
+    driver_wait_for("play");
+    driver_hold(6 * SECOND, 0, 0);
+    look(UPRIGHT);
+    assert_true(right_of(find("Wok Fire")) < UPRIGHT / 2.0);
+    assert_true(right_of(find("Express Bolt")) > UPRIGHT / 2.0);
+}
+
+TEST(a_tab_lies_beside_the_moves_of_an_upright_bout) {
+    driver_start_playing(games, "[cabinet]\nfree_play = no\n[menu]\nboot_into = fighter\n", 1, 0);
+    driver_hold(6 * SECOND, HELD_LEFT, 0);
+    driver_press(1, HELD_START);
+    driver_hold(SECOND / 2, 0, 0);
+    look(UPRIGHT);
+    const struct seen *tab = &seen[seen_count - 1];
+    assert_string_equal(tab->text, "INSERT COIN");
+    assert_true(right_of(find("Grand Banquet")) < tab->box.x - 8);
+}
+
 RUN_TESTS(T(a_tab_on_the_scores_hides_all_of_the_second_plate_and_none_of_the_first),
           T(tips_stay_on_their_sheet_as_they_slide_in),
           T(a_story_is_told_in_body_text_on_an_upright_screen),
@@ -218,4 +247,7 @@ RUN_TESTS(T(a_tab_on_the_scores_hides_all_of_the_second_plate_and_none_of_the_fi
           T(a_title_keeps_clear_of_the_daily_ticket), T(a_long_target_keeps_clear_of_its_label),
           T(a_medals_feat_lies_nearer_its_own_name_than_the_next),
           T(a_house_table_says_what_its_rules_are), T(every_house_rule_has_words),
-          T(no_word_or_character_is_left_alone_on_a_last_line))
+          T(no_word_or_character_is_left_alone_on_a_last_line),
+          T(chinese_is_broken_between_clauses_unless_that_takes_another_line),
+          T(an_upright_bout_lists_the_moves_of_both_people),
+          T(a_tab_lies_beside_the_moves_of_an_upright_bout))

@@ -172,7 +172,10 @@ static void check_tab_room(const char *name, const struct game_renderer *rendere
         struct rect field = fields[i];
         // Where the field is the whole picture, its HUD lies over its top or its bottom.
         bool fills_screen = field.height > 0.7 * CANVAS_HEIGHT && field.width > 0.6 * width;
-        bool is_in_hud = room.y + room.height < 80 || room.y > CANVAS_HEIGHT - 70;
+        // An upright bout has its list of moves there too.
+        bool has_list = field.height == CANVAS_HEIGHT && canvas_shape(width) == SHAPE_TALL;
+        bool is_in_hud =
+            room.y + room.height < 80 || room.y > CANVAS_HEIGHT - (has_list ? 160 : 70);
         if (overlap(room, field) && !(fills_screen && is_in_hud)) {
             fail_msg("the tab covers %s on a canvas %g wide", name, width);
         }

@@ -1,12 +1,12 @@
 #include "games/fighter/render/deluxe/renderer.h"
 
 #include "games/fighter/render/deluxe/bout/bout.h"
+#include "games/fighter/render/deluxe/hud/meter.h"
 #include "games/fighter/render/deluxe/pages/chart.h"
 #include "games/fighter/render/deluxe/pages/pages.h"
 #include "games/fighter/render/deluxe/prefetch.h"
 #include "games/fighter/render/deluxe/update.h"
 #include "games/fighter/render/deluxe/view.h"
-#include "games/fighter/render/view.h"
 
 static void draw(const struct scene *scene, const struct canvas *canvas) {
     (fighter_deluxe_shows_page(scene) ? fighter_deluxe_draw_page
@@ -26,7 +26,7 @@ const struct game_renderer fighter_deluxe_renderer = {
     .stage_to_load = fighter_deluxe_stage_to_load,
     .prefetch_stage = fighter_deluxe_prefetch_stage,
     .field = canvas_whole,
-    .notice_box = fighter_notice_box,
+    .notice_box = fighter_deluxe_notice_box,
     .draw_chart = fighter_draw_chart,
     .hits = hits,
     .is_side_view = true,

@@ -259,6 +259,6 @@ void fighter_deluxe_draw_hud(const struct scene *scene, const struct canvas *can
     }
     draw_clock(scene, canvas);
     if (canvas_shape(canvas->width) == SHAPE_TALL && !scene->preview && !content->practice) {
-        fighter_draw_shortcuts(scene, canvas, 562);
+        fighter_draw_shortcuts(scene, canvas);
     }
 }

@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "games/fighter/render/deluxe/palette.h"
 #include "games/fighter/render/deluxe/view.h"
+#include "games/fighter/render/view.h"
 #include "gfx/sprite/paint.h"
 #include "gfx/ui/text.h"
 #include "gfx/ui/widgets.h"
@@ -11,6 +12,7 @@ enum {
     STOCK_COUNT = METER_FULL / METER_STOCK,
     ICON_SIZE = 28,
     ROW_HEIGHT = 29,
+    LIST_INDENT = 44, // Two people's moves are named this far from the middle of the screen.
 };
 
 struct PACKED gauge_frame_params {
@@ -52,7 +54,7 @@ PAINTER(fighter_shortcut_arrow_sprite, struct arrow_params) {
 }
 
 // Draws a direction at `at`, and the Special button to its right.
-static void draw_shortcut(const struct canvas *canvas, struct vec at, int shortcut, int facing) {
+static void draw_arrow(const struct canvas *canvas, struct vec at, int shortcut, int facing) {
     if (shortcut != SHORTCUT_NEUTRAL) {
         bool points_right = (shortcut == SHORTCUT_FORWARD) == (facing > 0);
         struct sprite arrow =
@@ -62,7 +64,6 @@ static void draw_shortcut(const struct canvas *canvas, struct vec at, int shortc
                                                                                           : 2});
         sprite_draw(canvas, &arrow, at);
     }
-    widget_control(canvas, (struct vec){at.x + ICON_SIZE + 2, at.y}, ICON_SIZE, CONTROL_BUTTON3);
 }
 
 void fighter_draw_meter(const struct scene *scene, const struct canvas *canvas, struct rect rect,
@@ -100,28 +101,57 @@ void fighter_draw_meter(const struct scene *scene, const struct canvas *canvas, 
         double left = outer + way * (rect.width + 8) - (player == 0 ? 0 : 156);
         text_draw(canvas, _("SUPER"), (struct vec){left + 46, middle},
                   (struct text_style){TEXT_SMALL, COLOUR_YELLOW, .max_width = 92});
-        draw_shortcut(canvas, (struct vec){left + 110, middle}, SHORTCUT_BACK, body->facing);
+        draw_arrow(canvas, (struct vec){left + 110, middle}, SHORTCUT_BACK, body->facing);
+        widget_control(canvas, (struct vec){left + 140, middle}, ICON_SIZE, CONTROL_BUTTON3);
     }
 }
 
-void fighter_draw_shortcuts(const struct scene *scene, const struct canvas *canvas, double top) {
+static struct rect shortcuts_panel(double canvas_width) {
+    struct rect safe = canvas_safe_area(canvas_width);
+    return (struct rect){safe.x, 562, safe.width, 4 * ROW_HEIGHT + 14};
+}
+
+// Two people's lists lie on either side of one column of buttons.
+static void draw_shortcut_list(const struct scene *scene, const struct canvas *canvas, int player) {
     const struct deluxe_fighter_state *state = scene->state;
-    const struct deluxe_body *body = &state->bodies[0];
-    const struct move_list *list = deluxe_move_list(state, scene->content, 0);
-    struct rect safe = canvas_safe_area(canvas->width);
-    widget_panel(canvas, (struct rect){safe.x, top, safe.width, 4 * ROW_HEIGHT + 14}, COLOUR_EDGE);
+    const struct deluxe_body *body = &state->bodies[player];
+    const struct move_list *list = deluxe_move_list(state, scene->content, player);
+    struct rect panel = shortcuts_panel(canvas->width);
+    bool is_alone = state->players == 1;
+    double button = is_alone ? panel.x + 56 : canvas->width / 2;
+    int way = player == 0 ? -1 : 1;
     for (int i = 0; i < list->move_count; i++) {
         const struct deluxe_move *move = &list->moves[i];
         if (move->shortcut == SHORTCUT_NONE || move->stance == STANCE_AIR) {
             continue;
         }
-        double y = top + 7 + ROW_HEIGHT * (move->shortcut - SHORTCUT_NEUTRAL + 0.5);
+        double y = panel.y + 7 + ROW_HEIGHT * (move->shortcut - SHORTCUT_NEUTRAL + 0.5);
         uint32_t colour = move->kind != MOVE_SUPER     ? COLOUR_TEXT
                           : body->meter >= METER_STOCK ? COLOUR_YELLOW
                                                        : COLOUR_MUTED;
-        draw_shortcut(canvas, (struct vec){safe.x + 32, y}, move->shortcut, body->facing);
-        text_draw(
-            canvas, _(move->title), (struct vec){safe.x + 92, y},
-            (struct text_style){TEXT_SMALL, colour, ALIGN_LEFT, .max_width = safe.width - 104});
+        draw_arrow(canvas, (struct vec){button + way * ICON_SIZE, y}, move->shortcut, body->facing);
+        widget_control(canvas, (struct vec){button, y}, ICON_SIZE, CONTROL_BUTTON3);
+        double x = button + (is_alone ? 24 : way * LIST_INDENT);
+        text_draw(canvas, _(move->title), (struct vec){x, y},
+                  (struct text_style){
+                      TEXT_SMALL, colour, is_alone || player == 1 ? ALIGN_LEFT : ALIGN_RIGHT,
+                      .max_width = panel.width / 2 - LIST_INDENT + (is_alone ? 8 : -8)});
     }
+}
+
+void fighter_draw_shortcuts(const struct scene *scene, const struct canvas *canvas) {
+    const struct deluxe_fighter_state *state = scene->state;
+    widget_panel(canvas, shortcuts_panel(canvas->width), COLOUR_EDGE);
+    for (int player = 0; player < state->players; player++) {
+        draw_shortcut_list(scene, canvas, player);
+    }
+}
+
+struct rect fighter_deluxe_notice_box(double canvas_width) {
+    if (canvas_shape(canvas_width) != SHAPE_TALL) {
+        return fighter_notice_box(canvas_width);
+    }
+    struct rect inside = rect_inset(shortcuts_panel(canvas_width), 8);
+    double left = canvas_width / 2 + LIST_INDENT;
+    return (struct rect){left, inside.y, inside.x + inside.width - left, inside.height};
 }

@@ -14,5 +14,8 @@ void fighter_fill_gauge(const struct canvas *canvas, struct rect rect, uint32_t 
 void fighter_draw_meter(const struct scene *scene, const struct canvas *canvas, struct rect rect,
                         int player);
 
-// Lists the one-button forms of player 1's specials, from `top` down, for an upright screen.
-void fighter_draw_shortcuts(const struct scene *scene, const struct canvas *canvas, double top);
+// Lists the one-button forms of each person's specials, for an upright screen.
+void fighter_draw_shortcuts(const struct scene *scene, const struct canvas *canvas);
+
+// Returns the place for the cabinet's words, which on an upright screen is beside player 1's list.
+struct rect fighter_deluxe_notice_box(double canvas_width);
