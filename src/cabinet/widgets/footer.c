@@ -33,7 +33,7 @@ void footer_draw(const struct canvas *canvas, struct footer footer) {
     double gap = tall ? HINT_GAP / 2.0 : HINT_GAP;
     double middle = safe.y + safe.height - LINE_HEIGHT / 2.0;
     canvas_fill(canvas, (struct rect){0, FOOTER_TOP, canvas->width, CANVAS_HEIGHT - FOOTER_TOP},
-                COLOUR_INK, 0.72);
+                COLOUR_INK, 0.9);
     canvas_fill(canvas, (struct rect){0, FOOTER_TOP, canvas->width, 2}, COLOUR_EDGE, 1);
 
     // A long price matters more than the last hints.

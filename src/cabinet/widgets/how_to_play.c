@@ -90,6 +90,11 @@ static void draw_tips(const struct how_to_play *help, const struct canvas *canva
         int since_turn = help->age % (count * HOP_PITCH) - i * HOP_PITCH;
         double hop = 9 * ease_wave(clamp(since_turn, 0, HOP_PITCH / 2.0), HOP_PITCH);
         if (tall) {
+            // A stripe behind every other tip shows where one ends and the next begins.
+            if (i % 2 == 0) {
+                canvas_fill(canvas, (struct rect){box.x, cell.y, box.width, cell.height},
+                            COLOUR_EDGE, 0.3);
+            }
             draw_row(game, canvas, tips[i], cell);
         } else {
             draw_tile(game, canvas, tips[i], rect_inset(cell, 4), hop);

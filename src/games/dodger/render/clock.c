@@ -9,8 +9,11 @@
 
 void dodger_draw_clock(const struct canvas *canvas, struct rect rect, int ticks, bool framed) {
     int seconds = ticks / TICKS_PER_SECOND;
-    g_autofree char *digits = g_strdup_printf("%d:%02d.%02d", seconds / 60, seconds % 60,
-                                              ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND);
+    int hundredths = ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND;
+    // With no frame, a longer time would run into the figures on either side of it.
+    g_autofree char *digits =
+        framed ? g_strdup_printf("%d:%02d.%02d", seconds / 60, seconds % 60, hundredths)
+               : g_strdup_printf("%d:%02d", seconds / 60, seconds % 60);
     if (framed) {
         widget_panel(canvas, rect, DODGER_COLOUR);
     }

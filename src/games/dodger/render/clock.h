@@ -3,5 +3,5 @@
 
 #include "gfx/canvas.h"
 
-// The clock has a panel if `framed` is true, and is only digits otherwise.
+// The clock has a panel if `framed` is true, and is only minutes and seconds otherwise.
 void dodger_draw_clock(const struct canvas *canvas, struct rect rect, int ticks, bool framed);

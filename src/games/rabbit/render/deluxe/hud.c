@@ -19,17 +19,29 @@ static struct vec cell_of(struct rect row, int index, int count) {
     return (struct vec){row.x + row.width * (index + 0.5) / count, rect_centre(row).y};
 }
 
+// Lives that are too many for their row are shown as one icon and a number.
+static void draw_lives(const struct canvas *canvas, struct rect row, int player, int lives,
+                       int slots, double scale) {
+    bool is_crowded = slots * 30 * scale > row.width;
+    for (int i = 0; i < (is_crowded ? 1 : slots); i++) {
+        struct vec at = cell_of(row, i, slots);
+        at.x = is_crowded ? rect_centre(row).x - 14 : at.x;
+        at.y += 10 * scale;
+        sprite_draw_resized(canvas, rabbit_life_icon(player, i >= lives), at, 0.9 * scale);
+    }
+    if (is_crowded) {
+        text_draw_number(canvas, lives, vec_add(rect_centre(row), (struct vec){12, 2}),
+                         (struct text_style){.size = TEXT_SMALL, .colour = COLOUR_TEXT});
+    }
+}
+
 static void draw_supplies(const struct scene *scene, const struct canvas *canvas, int player,
                           struct rect lives, struct rect carrots, double scale) {
     const struct rabbit_deluxe_content *content = scene->content;
     const struct rabbit_player *rabbit =
         &((const struct rabbit_deluxe_state *)scene->state)->rabbits[player];
-    int slots = MAX(rabbit->lives, content->tuning.lives);
-    for (int i = 0; i < slots; i++) {
-        struct vec at = cell_of(lives, i, slots);
-        at.y += 10 * scale;
-        sprite_draw_resized(canvas, rabbit_life_icon(player, i >= rabbit->lives), at, 0.9 * scale);
-    }
+    draw_lives(canvas, lives, player, rabbit->lives, MAX(rabbit->lives, content->tuning.lives),
+               scale);
     for (int i = 0; i < CARROT_LIMIT; i++) {
         sprite_draw_resized(canvas, rabbit_ammunition(i >= rabbit->carrots),
                             cell_of(carrots, i, CARROT_LIMIT), scale);

@@ -43,7 +43,7 @@ PAINTER(snake_large_hero_sprite, struct colour_params) {
 // The actors stand on y = 0, on a stage that is about 900 wide and is shrunk to fit.
 static void enter_stage(const struct canvas *canvas) {
     canvas_push_offset(canvas, (struct vec){canvas->width / 2, GROUND_LINE},
-                       fmin(1, canvas->width / 800));
+                       fmin(1, canvas->width / 900));
 }
 
 static void draw_hero(const struct canvas *canvas, int player, struct vec foot, double scale) {
