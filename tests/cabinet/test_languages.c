@@ -58,6 +58,7 @@ static void inspect(void) {
     static int count;
     count++;
     driver_hold(40, 0, 0);
+    text_watch(check_text);
     for (int i = 0; i < COUNT_OF(small_shapes); i++) {
         frame_width = small_shapes[i].width;
         if (!in_chinese && i == count % COUNT_OF(small_shapes)) {

@@ -17,7 +17,7 @@ static bool has_english(const char *text) {
     if (!names) {
         names = g_regex_new(
             "(?i)marquee-p[ci](-update)?|\\.zip|\\.img|"
-            "marquee(\\.ini|-books-\\d+\\.csv)?|CPU|[12]P|exFAT|FAT|Language|English|AAA|"
+            "marquee(\\.ini|-books-\\d+\\.csv)?|CPU|[12]P|exFAT|FAT|Language|English|AAA|WWW|"
             "usb-[-0-9]+|BTN_\\w+|USB Gamepad|HDMI|Jack|DHCP|MAC|USB|eth\\d|default|\\.ini",
             0, 0, NULL);
         word = g_regex_new("[A-Za-z]{2}", 0, 0, NULL);
