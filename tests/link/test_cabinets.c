@@ -312,7 +312,7 @@ TEST(a_pulled_cable_gives_both_credits_back_and_leaves_no_score_or_play) {
 
 TEST(whoever_leaves_loses_their_credit_and_the_other_keeps_theirs) {
     start(NETWORK, NETWORK);
-    link_up("snake", "Duel for two");
+    link_up("snake", "2 player duel");
     door->panel.service = true;
     wait_ticks(2);
     assert_page(door, "link-play");

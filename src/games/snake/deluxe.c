@@ -23,9 +23,9 @@ static void choose_duel(void *options) {
 
 static const struct game_mode modes[] = {
     {N_("1 player"), .people = 1, .set_options = choose_together},
-    {N_("Two together"), .people = 2, .set_options = choose_together},
-    {N_("Duel for two"), .people = 2, .set_options = choose_duel},
-    {N_("Duel the computer"), .people = 1, .against_computer = true, .set_options = choose_duel},
+    {N_("2 players"), .people = 2, .set_options = choose_together},
+    {N_("2 player duel"), .people = 2, .set_options = choose_duel},
+    {N_("1 player duel"), .people = 1, .against_computer = true, .set_options = choose_duel},
     {0},
 };
 

@@ -30,7 +30,7 @@ int dodger_layers_for(int multiplier) {
 
 static struct tally make_tally(const struct scene *scene) {
     static const char *const labels[BONUS_KINDS] = {
-        N_("GATES"), N_("BIGGEST BLAST"), N_("SHARDS"), N_("NOT HIT"), N_("SECONDS TO SPARE"),
+        N_("Gates"), N_("Biggest blast"), N_("Shards"), N_("Not a scratch"), N_("Seconds left"),
     };
     const struct deluxe_state *state = scene->state;
     const struct deluxe_wave *wave = deluxe_wave_of(state, scene->content);

@@ -21,9 +21,9 @@ static void draw_tally_icon(const struct canvas *canvas, int item, struct vec at
 
 struct tally rabbit_tally(const struct scene *scene) {
     static const char *const labels[TALLY_ITEMS] = {
-        N_("Close dodges"),     N_("Hits on the tiger"), N_("Longest chain"),
-        N_("Seconds to spare"), N_("Not a scratch"),     N_("Gold coins"),
-        N_("Red envelopes"),    N_("Gold ingots"),       N_("Caught them all"),
+        N_("Close dodges"),  N_("Hits on the tiger"), N_("Best chain"),
+        N_("Seconds left"),  N_("Not a scratch"),     N_("Gold coins"),
+        N_("Red envelopes"), N_("Gold ingots"),       N_("Caught them all"),
     };
     const struct rabbit_deluxe_state *state = scene->state;
     struct tally tally = {

@@ -29,7 +29,7 @@ static void draw_tally_icon(const struct canvas *canvas, int bonus, struct vec a
 }
 
 struct tally snake_tally(const struct maze_state *state) {
-    static const char *const labels[BONUS_KINDS] = {N_("Beetles"), N_("Longest chain"), N_("Tail"),
+    static const char *const labels[BONUS_KINDS] = {N_("Beetles"), N_("Best chain"), N_("Tail"),
                                                     N_("Seconds left"), N_("No crashes")};
     struct tally tally = {.colour = SNAKE_ACCENT,
                           .players = state->snakes[1].status == STATUS_ABSENT ? 1 : MAX_PLAYERS,
