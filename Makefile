@@ -26,7 +26,7 @@ LINT_BUILD = $(if $(filter -Werror,$(CFLAGS)),,BUILD=$(BUILD)/lint CFLAGS='-O2 -
 .PHONY: all run test test-threads test-window lint format config image lock boot test-image test-pi test-install \
 	power-cuts bench soak fuzz latency instructions boot-time pictures screenshot screens film balance test-calls \
 	bar-week test-update test-link test-devices test-network venue bench-venue compare-pictures install \
-	test-upgrade uninstall deb test-deb clean help
+	test-upgrade test-campaigns uninstall deb test-deb clean help
 
 all: ## Build build/marquee
 	@scripts/setup build
@@ -94,6 +94,11 @@ boot: image ## Start the image in QEMU, to play it
 test-image: all image ## Boot the image in QEMU and check it from outside (ONLY=name picks tests, FILES=boot files)
 	@scripts/setup test test-image
 	@$(SUBMAKE) --output-sync --keep-going $(IMAGE_TESTS)
+
+test-campaigns: all image ## Have a bot play each deluxe game to its ending on the booted card (ONLY=snake, QUICK=yes for last stages)
+	@scripts/setup test test-image
+	@$(SUBMAKE) $(BUILD)/test-agent $(BUILD)/test-player
+	@$(UNITTEST) -s tests/campaigns
 
 test-update: all image ## Give the image bad updates, and cut the power in a good one (CUTS=N, ONLY=name)
 	@scripts/setup test test-image
@@ -403,6 +408,10 @@ $(BUILD)/fuzzer: $(call objects,$(wildcard tests/fuzz/*.c)) $(BUILD)/libmarquee.
 
 $(BUILD)/test-agent: tests/image/agent.c tests/support/uinput_joystick.h
 	$(CC) -D_GNU_SOURCE -Itests -Wall -O2 -static -o $@ $<
+
+# This runs on the card, which has only the libraries of the games.
+$(BUILD)/test-player: $(call objects,tests/campaigns/player.c) $(BUILD)/libmarquee.a
+	@$(CC) $(CFLAGS) -s -Wl,--as-needed -o $@ $^ $(LIBS)
 
 $(BUILD)/%-init: tests/speed/%_init.c tests/support/uinput_joystick.h
 	$(CC) -D_GNU_SOURCE -Itests -Wall -O2 -static -o $@ $<

@@ -18,12 +18,15 @@
 #include <sys/ptrace.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
+#include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include "support/uinput_joystick.h"
 
 static int joystick = -1;
+static int player =
+    -1; // This is the program of tests/campaigns/player.c, if the test has supplied it.
 
 static void send_event(int type, int code, int value) {
     struct input_event events[] = {{.type = type, .code = code, .value = value}, {.type = EV_SYN}};
@@ -84,6 +87,15 @@ static void start_on_console(int running) {
     }
 }
 
+static void run_player(char *process, char *game) {
+    if (fork() == 0) {
+        dup2(STDOUT_FILENO, STDERR_FILENO);
+        fexecve(player, (char *[]){"player", process, game, NULL}, (char *[]){NULL});
+        _exit(1);
+    }
+    wait(NULL);
+}
+
 static void print_console(void) {
     int console = open("/dev/tty0", O_RDWR | O_NOCTTY);
     struct vt_stat state = {0};
@@ -96,7 +108,7 @@ static void print_console(void) {
 
 static void answer(const char *request) {
     int a, b, c;
-    char path[256];
+    char path[256], game[32];
     if (strcmp(request, "plug\n") == 0) {
         joystick = uinput_joystick_create();
     } else if (strcmp(request, "unplug\n") == 0) {
@@ -112,6 +124,8 @@ static void answer(const char *request) {
         kill(a, b);
     } else if (sscanf(request, "start-on-console %d", &a) == 1) {
         start_on_console(a);
+    } else if (sscanf(request, "play %255s %31s", path, game) == 2) {
+        run_player(path, game);
     } else if (strcmp(request, "freeze-supervisor\n") == 0) {
         // The first process ignores SIGSTOP, but not a debugger.
         ptrace(PTRACE_ATTACH, 1, 0, 0);
@@ -126,6 +140,7 @@ static void answer(const char *request) {
 
 static void serve(void) {
     syscall(SYS_finit_module, open("/uinput.ko", O_RDONLY), "", 0);
+    player = open("/player", O_RDONLY | O_CLOEXEC);
     // Once the supervisor has changed to the real root file system, the agent follows it there.
     mkdir("/agent-proc", 0700);
     mount("proc", "/agent-proc", "proc", 0, NULL);

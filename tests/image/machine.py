@@ -95,12 +95,15 @@ class Machine(pages.Cabinet):
         self.settings = settings
         self.write_file("marquee.ini", settings.encode())
 
-    def add_agent(self):
+    def add_agent(self, player=os.devnull):
         """Puts agent.c in front of this copy's RAM disk. The system itself stays as released."""
         module = next(pages.BUILD.glob("image/pc/sysroot/usr/lib/modules/*/kernel/**/uinput.ko*"))
         (self.folder / "uinput.ko").write_bytes(run("xz", "-dcf", module))
         shutil.copy(pages.BUILD / "test-agent", self.folder / "agent")
-        archive = run("cpio", "-o", "-H", "newc", input=b"agent\nuinput.ko\n", cwd=self.folder)
+        (self.folder / "player").write_bytes(Path(player).read_bytes())
+        (self.folder / "player").chmod(0o755)
+        archive = run("cpio", "-o", "-H", "newc", input=b"agent\nplayer\nuinput.ko\n",
+                      cwd=self.folder)
         self.write_file("system/initrd.img", archive + self.read_file("system/initrd.img"))
         script = self.read_file("system/boot.cfg")
         self.write_file("system/boot.cfg", with_kernel_option(script, b"rdinit=/agent"))
@@ -110,7 +113,8 @@ class Machine(pages.Cabinet):
         script = self.read_file("system/boot.cfg").decode()
         return re.search(r"\$trial_options (.*); then", script)[1]
 
-    def start(self, firmware="bios", disk="sata", screen="bochs", devices=(), options=()):
+    def start(self, firmware="bios", disk="sata", screen="bochs", devices=(), options=(),
+              patience=pages.PATIENCE):
         size = "1G" if firmware == "secure boot" else "256M"
         command = [
             "qemu-system-x86_64", "-accel", "tcg", "-nic", "none", "-nodefaults", "-M", "q35",
@@ -140,7 +144,7 @@ class Machine(pages.Cabinet):
         command += ["-mon", "monitor,mode=control", "-serial", "chardev:agent"]
         self.process = subprocess.Popen(command, pass_fds=[theirs.fileno() for _, theirs in pairs])
         for ours, theirs in pairs:
-            ours.settimeout(pages.PATIENCE)
+            ours.settimeout(patience)
             self.links.append(ours.makefile("rw", errors="replace"))
             ours.close()
             theirs.close()
