@@ -121,8 +121,12 @@ char **text_file_words(const char *line) {
 
 bool text_file_number(const char *text, double low, double high, double *number) {
     char *end;
-    *number = g_ascii_strtod(text, &end);
-    return end != text && *end == '\0' && *number >= low && *number <= high;
+    double value = g_ascii_strtod(text, &end);
+    bool is_good = end != text && *end == '\0' && value >= low && value <= high;
+    if (is_good) {
+        *number = value;
+    }
+    return is_good;
 }
 
 bool text_file_check_utf8(const char *text, const struct problem_site *site) {

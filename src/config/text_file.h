@@ -23,7 +23,8 @@ char *text_file_next_line(const char **rest);
 // Returns the words of a line, up to a `#` that starts a word. Free them with g_strfreev.
 char **text_file_words(const char *line);
 
-// Reads the whole of `text` as a number in this range, with a dot for decimals in any locale.
+// Reads the whole of `text` as a number in this range, with a dot for decimals in any locale. If
+// that fails, `number` is left as it was.
 bool text_file_number(const char *text, double low, double high, double *number);
 
 // Returns false, and reports it, if the text came from bytes that were not UTF-8.

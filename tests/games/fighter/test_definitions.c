@@ -52,6 +52,8 @@ TEST(a_mistake_in_a_definition_is_named) {
         {"solid skin 0,0 1,1", "needs a part line"},
         {"colour skin red", "\"red\" is not a colour"},
         {"show idle nothing", "\"nothing\" is not a pose"},
+        {"show idle 1e99 stance", "\"1e99\" is not a pose"},
+        {"move light damage=1e99", "\"1e99\" is not the numbers"},
         {"pose stance breath", "starts from itself"},
         {"show light jab1", "\"light\" needs a show line"},
         {"strike light", "expected a word such as"},

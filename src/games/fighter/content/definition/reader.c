@@ -16,10 +16,11 @@ int fighter_read_numbers(struct definition *definition, const char *text, double
     const char *next = text;
     for (int count = 0; count < most; count++) {
         char *end;
-        numbers[count] = g_ascii_strtod(next, &end);
-        if (end == next || !(fabs(numbers[count]) <= 9999) || (*end && *end != ',')) {
+        double number = g_ascii_strtod(next, &end);
+        if (end == next || !(fabs(number) <= 9999) || (*end && *end != ',')) {
             break;
         }
+        numbers[count] = number;
         if (!*end) {
             return count + 1;
         }
