@@ -140,6 +140,8 @@ static bool watch_match(struct match *match, struct mixer *mixer) {
         struct events events;
         struct game_progress before = match_game_progress(match);
         met_last_boss |= before.boss && before.stage == before.stages;
+        // Nobody may pay to join once the last boss has gone.
+        assert_false(met_last_boss && !before.boss && match_status(match).can_join[1]);
         match_play_bots(match, controls);
         match_step(match, controls, &events);
         check_progress(match, before);

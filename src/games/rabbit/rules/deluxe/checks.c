@@ -35,8 +35,9 @@ static void hash_board(const struct rabbit_board *board, struct hash *hash) {
 void rabbit_deluxe_hash(const void *memory, struct hash *hash) {
     const struct rabbit_deluxe_state *state = memory;
     HASH_INTS(hash, state->players, state->duel, state->over, state->cleared, state->round,
-              state->step, state->clock, state->wave, state->wave_beat, state->shielded_until,
-              state->boss_phase, state->boss_health, state->boss_seconds_left, state->bonus_treats);
+              state->is_last_round, state->step, state->clock, state->wave, state->wave_beat,
+              state->shielded_until, state->boss_phase, state->boss_health,
+              state->boss_seconds_left, state->bonus_treats);
     for (int i = 0; i < MAX_PLAYERS; i++) {
         hash_player(&state->rabbits[i], hash);
         hash_board(&state->boards[i], hash);

@@ -33,6 +33,7 @@ void rabbit_begin_round(struct rabbit_deluxe_state *state,
                         const struct rabbit_deluxe_content *content, int index) {
     const struct rabbit_round *round = &content->script.rounds[index];
     state->round = index;
+    state->is_last_round = index + 1 == content->script.round_count;
     state->bonus_treats = state->boss_phase = state->boss_health = state->boss_seconds_left = 0;
     begin_step(state, round->kind == ROUND_BOSS ? STEP_ENTRANCE : STEP_PLAY);
     begin_wave(state, round->first_wave);

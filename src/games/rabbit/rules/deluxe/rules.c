@@ -33,8 +33,10 @@ static void start(void *memory, const void *loaded, int players, uint64_t seed) 
     rabbit_begin_round(state, content, round);
 }
 
+// Once the last round is won, a credit would buy nothing but the ending.
 static bool can_join(const struct rabbit_deluxe_state *state, int player) {
-    return !state->over && !state->duel && state->rabbits[player].lives == 0;
+    bool is_won = state->is_last_round && state->step > STEP_PLAY;
+    return !state->over && !is_won && !state->duel && state->rabbits[player].lives == 0;
 }
 
 static void join(const struct deluxe_tick *tick, int player) {

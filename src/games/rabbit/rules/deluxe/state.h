@@ -98,6 +98,7 @@ struct rabbit_deluxe_state {
     struct rabbit_board boards[MAX_PLAYERS];
 
     int round;
+    bool is_last_round;
     enum round_step step;
     int clock; // This is the time since the step began. In play, it is the tune's position too.
     int wave, wave_beat;

@@ -65,10 +65,11 @@ static void hash_enemies(struct hash *hash, const struct maze_state *state) {
 
 void snake_hash_maze(const void *memory, struct hash *hash) {
     const struct maze_state *state = memory;
-    HASH_INTS(hash, (int64_t)state->rng.state, state->duel, state->phase, state->phase_age,
-              state->stage, state->round, state->round_winner, state->time, state->twist_time,
-              state->gate_time, state->time_part, state->clock, state->freeze, state->slow,
-              state->slow_recharge, state->light, state->fruit_eaten, state->fruit_wanted);
+    HASH_INTS(hash, (int64_t)state->rng.state, state->duel, state->is_last_stage, state->phase,
+              state->phase_age, state->stage, state->round, state->round_winner, state->time,
+              state->twist_time, state->gate_time, state->time_part, state->clock, state->freeze,
+              state->slow, state->slow_recharge, state->light, state->fruit_eaten,
+              state->fruit_wanted);
     hash_ground(hash, state);
     hash_enemies(hash, state);
     for (int player = 0; player < MAX_PLAYERS; player++) {

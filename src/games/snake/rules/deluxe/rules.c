@@ -45,6 +45,7 @@ static void begin_stage(struct maze_tick *tick, int index) {
     struct maze_state *state = tick->state;
     tick->stage = &tick->content->stages[index];
     state->stage = index;
+    state->is_last_stage = index + 1 == tick->content->stage_count;
     state->time = state->time_part = state->freeze = state->light = state->fruit_eaten = 0;
     state->slow = state->slow_recharge = state->twist_time = state->gate_time = 0;
     state->clock = (state->duel ? ROUND_SECONDS : tick->stage->seconds) * TICKS_PER_SECOND;
@@ -105,8 +106,11 @@ static void start(void *memory, const void *loaded, int players, uint64_t seed) 
                 state->duel ? duel_stage(content, content->first_stage) : content->first_stage);
 }
 
+// Once the last stage is won, a credit would buy nothing but the ending.
 static bool can_join(const struct maze_state *state, int player) {
-    return !state->duel && state->phase < PHASE_OVER && !is_playing(&state->snakes[player]);
+    bool is_won = state->is_last_stage && state->phase > PHASE_PLAY;
+    return !state->duel && state->phase < PHASE_OVER && !is_won &&
+           !is_playing(&state->snakes[player]);
 }
 
 static void join(const struct maze_tick *tick, int player) {
@@ -317,7 +321,7 @@ static void begin_tally(const struct maze_tick *tick) {
 
 static void end_tally(struct maze_tick *tick) {
     struct maze_state *state = tick->state;
-    if (state->stage + 1 == tick->content->stage_count) {
+    if (state->is_last_stage) {
         set_phase(state, PHASE_ENDING);
         return;
     }

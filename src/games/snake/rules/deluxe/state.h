@@ -169,6 +169,7 @@ struct maze_state {
     enum maze_phase phase;
     int phase_age;
     int stage, round; // Both count from 0.
+    bool is_last_stage;
     int round_winner;
     int time;       // This stage's ticks of garden time, which runs slowly before a crash.
     int time_part;  // In hundredths of a tick.
