@@ -93,9 +93,10 @@ static void draw_best(const struct maze_picture *picture, struct rect rect) {
     rect.height = is_column ? 84 : rect.height;
     struct vec middle = rect_centre(rect);
     widget_panel(picture->canvas, rect, COLOUR_YELLOW);
-    draw_label(
-        picture->canvas, _("BEST"),
-        is_column ? (struct vec){middle.x, rect.y + 24} : (struct vec){rect.x + 36, middle.y}, 90);
+    text_draw(picture->canvas, _("BEST"),
+              is_column ? (struct vec){middle.x, rect.y + 24} : (struct vec){rect.x + 12, middle.y},
+              (struct text_style){TEXT_SMALL, COLOUR_MUTED, is_column ? ALIGN_CENTRE : ALIGN_LEFT,
+                                  .max_width = 90});
     text_draw_number(
         picture->canvas, hud_best(scene),
         is_column ? (struct vec){middle.x, rect.y + 57}
