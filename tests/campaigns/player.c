@@ -20,7 +20,7 @@ enum {
     POLL_MS = 5,
     STILL_MS = 1500,
     TAP_MS = 100,
-    PAGES_AFTER_ENDING = 6,
+    PAGES_AFTER_ENDING = 5,
     TAP_LIMIT = 400,
 };
 

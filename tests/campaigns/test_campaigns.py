@@ -30,14 +30,14 @@ class Campaigns(unittest.TestCase):
             print(game, lines[-1], flush=True)
             time.sleep(1 if line.startswith("page") else 4)
             machine.keep_dump(machine.picture, f"{len(lines):02}-{lines[-1].replace(' ', '-')}"[:30])
-        self.assertEqual(lines[-1], "page 6", lines)
+        self.assertEqual(lines[-1], "page 5", lines)
         self.assertEqual(machine.game_process(), process)
         machine.stop()
 
         folder = machine.copy_data()
         run(pages.MARQUEE, "scores", "--data", folder, "--export", folder)
         ends = [json.loads(run(pages.MARQUEE, "replay", path)) for path in folder.glob("*.replay")]
-        self.assertTrue(any(end["cleared"] for end in ends), ends)
+        self.assertTrue(any(end["progress"]["cleared"] for end in ends), ends)
 
     def test_fighter(self):
         self.play("fighter")

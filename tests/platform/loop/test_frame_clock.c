@@ -164,7 +164,7 @@ TEST(it_learns_that_a_driver_needs_the_picture_early) {
 }
 
 TEST(the_long_blank_of_a_tube_costs_no_frame) {
-    struct machine machine = {60, 1500, .driver = 1900};
+    struct machine machine = {60, 1500, .driver = 1530};
     assert_true(run_on(machine)->timing.late_frames > 0);
     machine.blank_length = 1430;
     assert_int_equal(run_on(machine)->timing.late_frames, 0);
