@@ -20,6 +20,9 @@ UNITTEST = BUILD=$(BUILD) /usr/bin/python3 -B -m unittest discover -v -t tests $
 IMAGE_TESTS = $(or $(FILES:%=image-test_%), \
 	$(patsubst tests/image/%.py,image-%,$(wildcard tests/image/test_*.py)))
 SANITIZE = -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+# Tracing every comparison would halve the fuzzer's speed, so it is given dictionaries instead.
+FUZZ = $(SANITIZE) -gline-tables-only -fsanitize-coverage=inline-8bit-counters,pc-table \
+	-fsanitize-coverage-ignorelist=tests/fuzz/unguided.txt -fprofile-instr-generate -fcoverage-mapping
 # Lint shares the objects of a build whose warnings are errors already, as they are in CI.
 LINT_BUILD = $(if $(filter -Werror,$(CFLAGS)),,BUILD=$(BUILD)/lint CFLAGS='-O2 -Werror')
 
@@ -170,11 +173,10 @@ bench-venue: ## Time a score on its way to 200 cabinets on one broker (CABINETS=
 	@$(SUBMAKE) $(BUILD)/tests/bench/venue
 	@$(BUILD)/tests/bench/venue $(CABINETS)
 
-fuzz: all ## Fuzz each parser with libFuzzer for a minute (ONLY=map, DURATION=seconds)
+fuzz: all ## Fuzz each parser with libFuzzer for a minute, and print its coverage (ONLY=map, DURATION=seconds, RUNS=inputs)
 	@scripts/setup test fuzz
-	@$(SUBMAKE) BUILD=$(BUILD)/fuzz CC=clang WARNINGS=-w \
-		CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' $(BUILD)/fuzz/fuzzer
-	@scripts/fuzz $(BUILD) $(or $(DURATION),60) $(ONLY)
+	@$(SUBMAKE) BUILD=$(BUILD)/fuzz CC=clang WARNINGS=-w CFLAGS='$(FUZZ)' $(BUILD)/fuzz/fuzzer
+	@scripts/fuzz $(BUILD) $(RUNS:%=--runs %) $(DURATION:%=--seconds %) $(ONLY)
 
 latency: ## Measure late frames and input delay in QEMU, on a test kernel with a vertical blank
 	@scripts/setup test-image latency

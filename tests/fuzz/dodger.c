@@ -1,9 +1,7 @@
-#include <glib.h>
-
-#include "fuzz/games.h"
+#include "fuzz/fuzz.h"
 #include "games/dodger/content/deluxe/wave_file.h"
 
-void fuzz_waves(const char *text, struct problems *problems) {
+void fuzz_waves(const struct input *input) {
     g_autofree struct deluxe_wave *waves = g_new0(struct deluxe_wave, DELUXE_WAVES);
-    dodger_read_waves(waves, text, "fuzz", problems);
+    dodger_read_waves(waves, input->bytes, "fuzz", input->problems);
 }

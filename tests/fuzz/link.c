@@ -1,7 +1,6 @@
-#include "fuzz/link.h"
-
 #include <string.h>
 
+#include "fuzz/fuzz.h"
 #include "games/list.h"
 #include "link/session.h"
 
@@ -40,12 +39,12 @@ static void send_bytes(struct link_transport *transport G_GNUC_UNUSED,
     g_assert(bytes->size <= LINK_MESSAGE_LIMIT);
 }
 
-static void play(const char *bytes, size_t size, const struct game *hosted) {
+static void play(const struct input *input, const struct game *hosted) {
     static struct collection *collection;
     collection = collection ? collection : collection_open(games, NULL);
     struct reader reader = {{receive, .disconnect = disconnect, .send = send_bytes},
-                            .next = bytes,
-                            .end = bytes + size};
+                            .next = input->bytes,
+                            .end = input->bytes + input->size};
     struct neighbours neighbours = {.announced = {.id = 1, .group = "default"}};
     struct session session = {&reader.transport, collection, .neighbours = &neighbours};
     if (hosted) {
@@ -58,7 +57,8 @@ static void play(const char *bytes, size_t size, const struct game *hosted) {
         if (session.state == SESSION_INVITED) {
             session_accept(&session, LINK_TICK_LIMIT);
         }
-        if (session.state == SESSION_CHOOSING && !session.has_chosen) {
+        // Choosing lets the match start.
+        if (input->is_deep && session.state == SESSION_CHOOSING && !session.has_chosen) {
             session_choose(&session, session.options);
         }
         // The warm-up is skipped, since no input would be long enough to get past it.
@@ -71,15 +71,12 @@ static void play(const char *bytes, size_t size, const struct game *hosted) {
     session_close(&session, LINK_LEFT);
 }
 
-void fuzz_link(const char *path) {
-    g_autofree char *bytes = NULL;
-    size_t size = 0;
-    g_file_get_contents(path, &bytes, &size, NULL);
-    play(bytes, size, NULL);
-    for (const struct game *const *game = games; *game; game++) {
-        if (memmem(bytes, size, (*game)->id, strlen((*game)->id))) {
-            play(bytes, size, *game);
-            return;
-        }
+// The input is messages, each followed by an empty line. They go to a host if one of them accepts a
+// game, and otherwise to a guest.
+void fuzz_link(const struct input *input) {
+    const struct game *const *game = games;
+    while (*game && !strstr(input->bytes, (*game)->id)) {
+        game++;
     }
+    play(input, strstr(input->bytes, "accept") ? *game : NULL);
 }

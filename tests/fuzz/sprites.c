@@ -1,5 +1,4 @@
-#include "fuzz/sprites.h"
-
+#include "fuzz/fuzz.h"
 #include "gfx/sprite/compressed.h"
 #include "gfx/sprite/disk_cache.h"
 
@@ -21,20 +20,17 @@ static void use_block(const char *data, size_t size) {
     }
 }
 
-static void write_file(const char *path, const char *bytes, size_t size) {
-    g_file_set_contents_full(path, bytes, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
-}
-
 // The input is the index, and then the blocks.
-void fuzz_sprites(const char *path) {
-    g_autofree char *bytes = NULL;
-    size_t size = 0;
-    g_file_get_contents(path, &bytes, &size, NULL);
+void fuzz_sprites(const struct input *input) {
+    const char *bytes = input->bytes;
+    size_t size = input->size;
     size_t index = MIN(size, INDEX_BYTES);
     use_block(bytes + index, size - index);
-
-    write_file("0000000000000001.index", bytes, index);
-    write_file("0000000000000001.sprites", bytes + index, size - index);
+    if (!input->is_deep) {
+        return;
+    }
+    fuzz_write_file("0000000000000001.index", bytes, index);
+    fuzz_write_file("0000000000000001.sprites", bytes + index, size - index);
     struct disk_cache *cache = disk_cache_open(".", 1, (struct disk_limits){1 << 20});
     for (size_t row = 0; row + ROW_BYTES <= index; row += ROW_BYTES) {
         uint64_t key;

@@ -1,8 +1,7 @@
-#include "fuzz/venue.h"
-
 #include <string.h>
 
 #include "cabinet/venue/referee.h"
+#include "fuzz/fuzz.h"
 #include "games/list.h"
 #include "venue/time_votes.h"
 #include "venue/venue_books.h"
@@ -47,7 +46,13 @@ static void rank_list(const char *body) {
 
 static void add_up_books(const struct topic *topic, const char *body) {
     struct venue_books *books = venue_books_create("default");
-    venue_books_add(books, topic, 1, body);
+    // The same books come for a second month, and from a clone of the card.
+    struct topic other = *topic;
+    venue_books_add(books, &other, 1, body);
+    g_strlcpy(other.item, "undated", sizeof(other.item));
+    venue_books_add(books, &other, 2, body);
+    g_strlcpy(other.id, "00000000000000000000-00000000-0000", sizeof(other.id));
+    venue_books_add(books, &other, 3, body);
     json_decref(venue_books_list(books));
     venue_books_destroy(books);
 }
@@ -64,11 +69,11 @@ static void judge_replay(const struct topic *topic, const char *replay) {
     }
 }
 
-void fuzz_venue(const char *path) {
-    g_autofree char *text = NULL;
-    size_t size = 0;
-    g_file_get_contents(path, &text, &size, NULL);
-    char *bytes = text ? strchr(text, '\n') : NULL;
+// The input is a topic on one line, and then a message.
+void fuzz_venue(const struct input *input) {
+    char *text = input->bytes;
+    size_t size = input->size;
+    char *bytes = strchr(text, '\n');
     if (!bytes) {
         return;
     }
@@ -79,12 +84,14 @@ void fuzz_venue(const char *path) {
         return;
     }
     g_free(message_open(text, topic.id, bytes, size, &(int64_t){0}));
-    g_autofree char *body = bytes[0] == '{' ? sign_and_open(text, bytes) : NULL;
+    g_autofree char *body = bytes[0] != '{'  ? NULL
+                            : input->is_deep ? sign_and_open(text, bytes)
+                                             : g_strdup(bytes);
     if (topic.kind == TOPIC_SCORES && body) {
         rank_list(body);
     } else if (topic.kind == TOPIC_BOOKS && body) {
         add_up_books(&topic, body);
-    } else if (topic.kind == TOPIC_REPLAY) {
+    } else if (topic.kind == TOPIC_REPLAY && input->is_deep) {
         judge_replay(&topic, bytes);
     } else {
         struct time_votes votes = {0};
