@@ -96,8 +96,9 @@ const struct input_device *mapper_find(const struct mapper *mapper, int id) {
 }
 
 bool mapper_has_preset_coin(const struct mapper *mapper) {
-    bool found =
-        mapper->devices->len == 0 && !mapper->settings->players[0].bindings[CONTROL_COIN].is_set;
+    // Until a device is found, this goes by whether the owner has chosen any coin switch.
+    bool found = mapper->devices->len == 0 && !roster_has_learned_preset(mapper->roster) &&
+                 !mapper->settings->players[0].bindings[CONTROL_COIN].is_set;
     for (guint i = 0; i < mapper->devices->len; i++) {
         found |= device_at(mapper, i)->has_preset_coin;
     }

@@ -47,6 +47,17 @@ void roster_set_learned_preset(struct roster *roster, const char *address, const
     problems_finish(&problems);
 }
 
+bool roster_has_learned_preset(const struct roster *roster) {
+    GHashTableIter presets;
+    g_hash_table_iter_init(&presets, roster->learned);
+    for (void *preset; g_hash_table_iter_next(&presets, NULL, &preset);) {
+        if (preset) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void roster_set_played_before(struct roster *roster, const char *address) {
     g_hash_table_add(roster->played_before, g_strdup(address));
 }

@@ -18,6 +18,9 @@ void roster_set_pad_list(struct roster *roster, const char *list);
 // removes it. Call roster_update afterwards.
 void roster_set_learned_preset(struct roster *roster, const char *address, const char *preset);
 
+// Returns true if any device has a learned preset, whether or not it is plugged in.
+bool roster_has_learned_preset(const struct roster *roster);
+
 // Records that the device with this address was played in an earlier run.
 void roster_set_played_before(struct roster *roster, const char *address);
 
