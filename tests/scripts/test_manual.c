@@ -2,6 +2,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "support/program.h"
 #include "support/testing.h"
 
 static void check(const char *script, const char *argument, const char *page, const char *sample) {
@@ -74,6 +75,45 @@ TEST(each_kind_of_stale_reference_is_found) {
                         "docs/pictures: it holds 2621441 bytes, and the limit is 2621440\n");
 }
 
+static void check_example(const char *page, const char *example) {
+    testing_file("example.ini", example, -1);
+    const struct outcome *outcome = program_run("check-config @example.ini");
+    if (outcome->status != 0) {
+        fail_msg("an example in %s is refused: %s", page, outcome->errors);
+    }
+    if (strstr(example, "free_play = no") && !strstr(example, "pin = ")) {
+        fail_msg("an example in %s charges, and leaves no way into the service menu", page);
+    }
+    bool needs_network = strstr(example, "[link]") || strstr(example, "[venue]");
+    if (needs_network && !strstr(outcome->out, "network.enabled = yes")) {
+        fail_msg("an example in %s leaves the network off", page);
+    }
+}
+
+TEST(each_example_of_settings_works_as_a_whole_file) {
+    g_autoptr(GRegex) block = g_regex_new("\n\n {4}\\[\\w+\\]\n(( {4}.*)?\n)*", 0, 0, NULL);
+    g_autoptr(GDir) pages = g_dir_open("docs/build", 0, NULL);
+    int count = 0;
+    for (const char *page; (page = g_dir_read_name(pages));) {
+        // That page's example is a fighter.ini.
+        if (strcmp(page, "fighter-packs.md") == 0) {
+            continue;
+        }
+        g_autofree char *path = g_build_filename("docs/build", page, NULL);
+        g_autofree char *text = NULL;
+        assert_true(g_file_get_contents(path, &text, NULL, NULL));
+        g_autoptr(GMatchInfo) match = NULL;
+        for (g_regex_match(block, text, 0, &match); g_match_info_matches(match);
+             g_match_info_next(match, NULL)) {
+            g_autofree char *example = g_match_info_fetch(match, 0);
+            check_example(page, example);
+            count++;
+        }
+    }
+    assert_true(count >= 20);
+}
+
 RUN_TESTS(T(the_list_of_settings_is_current), T(the_man_page_is_current),
           T(the_wiring_diagrams_show_the_presets), T(all_that_the_manual_names_exists),
-          T(each_kind_of_stale_reference_is_found))
+          T(each_kind_of_stale_reference_is_found),
+          T(each_example_of_settings_works_as_a_whole_file))
