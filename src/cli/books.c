@@ -28,12 +28,13 @@ static void print_summary(const struct store *store) {
     printf("average game: %d:%02d\n", average / 60, average % 60);
 }
 
-static void print_books(const struct arguments *arguments, const struct store *store) {
+static void print_books(const struct arguments *arguments, const struct store *store,
+                        const char *folder) {
     bool is_for_people =
         !arguments_get(arguments, "json", NULL) && !arguments_get(arguments, "csv", NULL);
     json_t *rows = takings_list(store_contents(store));
     if (json_array_size(rows) == 0) {
-        log_line("there are no takings yet");
+        log_line("there are no takings yet in %s", folder);
     }
     if (is_for_people) {
         print_name(store);
@@ -54,7 +55,7 @@ static int show_books(const struct arguments *arguments) {
     struct store *store = store_open(folder, false);
     bool was_read = !store_is_failing(store);
     if (was_read) {
-        print_books(arguments, store);
+        print_books(arguments, store, folder);
     }
     store_close(store);
     return was_read ? EXIT_SUCCESS : EXIT_FAILURE;
