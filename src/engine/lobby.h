@@ -14,6 +14,7 @@ struct lobby {
     const void *library;
     void *options; // The game's struct of options.
     int people;
+    int first_player; // The first person will play as this player, which is 1 for a linked guest.
     struct mixer *mixer;
     struct rng rng;
     int age;

@@ -201,6 +201,25 @@ static void inspect(const struct stand *stand) {
     assert_string_equal(found, "");
 }
 
+static const char *wanted_text;
+static bool has_seen_text;
+
+static void look_for_text(const struct canvas *canvas, const char *text, struct rect box,
+                          double size, bool cut) {
+    has_seen_text |= !canvas->prefetch && g_str_equal(text, wanted_text);
+}
+
+static bool shows(const struct stand *stand, const char *text) {
+    struct frame *frame = frame_create((struct frame_shape){1280, 720});
+    wanted_text = text;
+    has_seen_text = false;
+    text_watch(look_for_text);
+    cabinet_draw(stand->cabinet, frame_canvas(frame));
+    text_watch(NULL);
+    frame_destroy(frame);
+    return has_seen_text;
+}
+
 static void invite(const char *game, const char *mode) {
     open_title(bar, game);
     pick(bar, "Link: %s <b>门");
@@ -252,8 +271,10 @@ TEST(each_pays_at_their_own_cabinet_picks_a_fighter_and_can_ask_for_a_rematch) {
     take_up(door);
     press(door, HELD_RIGHT);
     press(door, HELD_RIGHT);
+    assert_true(shows(door, "2P") && !shows(door, "1P"));
     press(door, HELD_BUTTON1);
     wait_for(door, "help");
+    assert_true(shows(door, "HOW TO PLAY") && !shows(door, "Pause"));
     press(door, HELD_BUTTON1);
     wait_ticks(30);
     inspect(door);

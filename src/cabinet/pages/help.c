@@ -65,6 +65,7 @@ static void draw_help(const void *memory, const struct page_context *context,
                        : 1,
         .age = context->age,
         .time_left = 1 - (double)context->age / TIME_LIMIT,
+        .is_linked = help->playthrough->is_linked,
     };
     how_to_play_draw(&picture, canvas);
     page_draw_footer(

@@ -24,6 +24,7 @@ static struct transition open_lobby(void *memory, const struct page_setup *setup
         .library = collection_library(setup->collection, options->game),
         .options = options,
         .people = playthrough->is_linked ? 1 : playthrough->mode->people,
+        .first_player = playthrough->is_linked ? playthrough->local_player : 0,
         .mixer = setup->mixer,
         .rng = rng_seeded(rng_next(setup->rng), 'l'),
     };

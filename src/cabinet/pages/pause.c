@@ -81,7 +81,7 @@ static void draw_controls(const struct playthrough *playthrough, const struct pa
     bool shows_each = context->input->on_desktop && canvas_shape(canvas->width) != SHAPE_TALL;
     struct control_guide guide =
         control_guide_measure(game_rule_set(playthrough->options), context->keys,
-                              shows_each ? playthrough_people(playthrough) : 1, width);
+                              shows_each ? playthrough_people(playthrough) : 1, true, width);
     struct rect box = {(canvas->width - width) / 2, top, width, guide.height};
     widget_panel(canvas, rect_inset(box, -6), COLOUR_EDGE);
     control_guide_draw(&guide, canvas, (struct vec){box.x, box.y});

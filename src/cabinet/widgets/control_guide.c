@@ -31,13 +31,15 @@ static void place_hints(struct control_guide *guide, int player, double left, do
 
 struct control_guide control_guide_measure(const struct rule_set *rule_set,
                                            const struct key_names keys[MAX_PLAYERS], int players,
-                                           double width) {
+                                           bool can_pause, double width) {
     struct control_guide guide = {.keys = keys, .players = players};
     for (const struct game_control *row = rule_set->controls;
          row->action && guide.count < CONTROL_COUNT - 1; row++) {
         guide.hints[guide.count++] = (struct hint){row->action, row->control};
     }
-    guide.hints[guide.count++] = (struct hint){N_("Pause"), CONTROL_START};
+    if (can_pause) {
+        guide.hints[guide.count++] = (struct hint){N_("Pause"), CONTROL_START};
+    }
     double indent = players > 1 ? LABEL_WIDTH : 0;
     for (int player = 0; player < players; player++) {
         place_hints(&guide, player, indent, width - indent);

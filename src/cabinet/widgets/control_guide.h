@@ -18,7 +18,7 @@ struct control_guide {
 // `keys` must outlive the guide.
 struct control_guide control_guide_measure(const struct rule_set *rule_set,
                                            const struct key_names keys[MAX_PLAYERS], int players,
-                                           double width);
+                                           bool can_pause, double width);
 
 void control_guide_draw(const struct control_guide *guide, const struct canvas *canvas,
                         struct vec top_left);

@@ -112,8 +112,8 @@ void how_to_play_draw(const struct how_to_play *help, const struct canvas *canva
     const struct game *game = help->options->game;
     game->art->draw_backdrop(canvas);
     struct rect inside = sheet_draw(canvas, _("HOW TO PLAY"), game->colour);
-    struct control_guide guide = control_guide_measure(game_rule_set(help->options), help->keys,
-                                                       help->players, inside.width);
+    struct control_guide guide = control_guide_measure(
+        game_rule_set(help->options), help->keys, help->players, !help->is_linked, inside.width);
     control_guide_draw(&guide, canvas,
                        (struct vec){inside.x, inside.y + inside.height - guide.height});
     inside.height -= guide.height + 18;

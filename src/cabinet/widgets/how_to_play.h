@@ -10,6 +10,7 @@ struct how_to_play {
     int players;                        // The number of players whose controls are shown.
     int age;                            // In ticks.
     double time_left;                   // The share that a bar shows.
+    bool is_linked;                     // A linked match cannot be paused.
 };
 
 // Covers the canvas.

@@ -86,16 +86,17 @@ static void draw_choice(const struct lobby *lobby, const struct canvas *canvas, 
     }
     canvas_push_offset(canvas, feet, tall ? 0.64 : width < 1140 ? 0.84 : 1.04);
     struct sprite light = fighter_spotlight_sprite(
-        (struct rect){-170, -34, 340, 68}, (struct colour_params){colour_of_player(player)});
+        (struct rect){-170, -34, 340, 68},
+        (struct colour_params){colour_of_player(lobby->first_player + player)});
     sprite_draw(canvas, &light, (struct vec){0});
     fighter_draw_actor(
         canvas, &actor, cursor->confirmed ? ACTION_WIN : ACTION_IDLE, cursor->age,
         (struct vec){cursor->confirmed ? 0 : -inward * 60 * (1 - ease_out(cursor->age / 10.0)), 0});
     canvas_pop(canvas);
-    widget_panel(canvas, card, colour_of_player(player));
+    widget_panel(canvas, card, colour_of_player(lobby->first_player + player));
     struct vec at = {rect_centre(card).x, card.y + (tall ? 24 : 38)};
     struct text_style style = {.size = tall ? 36 : 52,
-                               .colour = colour_of_player(player),
+                               .colour = colour_of_player(lobby->first_player + player),
                                .max_width = card.width - 20,
                                .display = true};
     text_draw(canvas, fighter_name(actor.character), at, style);
@@ -125,15 +126,16 @@ void fighter_draw_select_tiles(const struct lobby *lobby, const struct canvas *c
             continue;
         }
         widget_panel(canvas, rect_inset(box, -4),
-                     first || second ? colour_of_player(!first) : COLOUR_EDGE);
+                     first || second ? colour_of_player(lobby->first_player + !first)
+                                     : COLOUR_EDGE);
         fighter_draw_portrait(canvas, &(struct actor){&roster->characters[i], .facing = 1},
                               first || second ? FACE_GLAD : FACE_CALM, box);
         for (int player = !first; player <= second; player++) {
-            text_draw(canvas, player ? "2P" : "1P",
+            text_draw(canvas, lobby->first_player + player ? "2P" : "1P",
                       (struct vec){box.x + (player ? box.width - 14 : 14),
                                    box.y + 2 + 3 * ease_wave(lobby->age, 40)},
                       (struct text_style){.size = TEXT_BODY + 2,
-                                          .colour = colour_of_player(player),
+                                          .colour = colour_of_player(lobby->first_player + player),
                                           .display = true});
         }
     }

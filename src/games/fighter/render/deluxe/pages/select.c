@@ -30,7 +30,7 @@ struct choice {
 static struct choice choice_of(const struct lobby *lobby, int player) {
     struct choice choice = {.actor = fighter_select_actor(lobby, player),
                             .cursor = &((const struct selection *)lobby->memory)->cursors[player],
-                            .colour = colour_of_player(player)};
+                            .colour = colour_of_player(lobby->first_player + player)};
     choice.count = fighter_list_specials(choice.actor.character->moves, choice.specials);
     choice.shown = choice.cursor->confirmed || choice.count == 0
                        ? -1
