@@ -111,17 +111,6 @@ static void fill_bounded_caches(void) {
     }
 }
 
-// A thread keeps a context from the first sprite that it decompresses.
-static void decompress_once(void) {
-    struct bitmap dot = {1, 1, .pixels = g_new0(uint32_t, 1)};
-    bitmap_pack(&dot);
-    g_autoptr(GBytes) block = bitmap_compress(&dot);
-    bitmap_clear(&dot);
-    dot = (struct bitmap){1, 1};
-    assert_true(bitmap_decompress(&dot, block));
-    bitmap_clear(&dot);
-}
-
 static void start_once(struct match_setup setup) {
     match_destroy(matches_create(setup));
 }
@@ -191,7 +180,7 @@ TEST(the_cabinet_survives) {
     frames[1] = frame_create((struct frame_shape){256, 144, 90});
     fill_bounded_caches();
     read_all_content();
-    decompress_once();
+    bitmap_prepare_to_decompress();
     play_spell();
     long baseline = heap_kib();
     printf("at first: %ld KiB in use\n", baseline);

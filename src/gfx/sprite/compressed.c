@@ -72,6 +72,10 @@ static ZSTD_DCtx *decompressor(void) {
     return g_private_get(&own);
 }
 
+void bitmap_prepare_to_decompress(void) {
+    decompressor();
+}
+
 static bool header_fits(const struct header *header, const struct bitmap *bitmap) {
     size_t area = (size_t)bitmap->width * bitmap->height;
     struct area core = header->core;

@@ -14,3 +14,6 @@ size_t bitmap_decompressed_bytes(GBytes *bytes);
 // Fills in a bitmap that has only its size and opacity. Returns false, and leaves it so, unless the
 // bytes hold a bitmap of that size that is safe to draw.
 bool bitmap_decompress(struct bitmap *bitmap, GBytes *bytes);
+
+// Gives this thread the memory that it needs to decompress, which it otherwise takes at first use.
+void bitmap_prepare_to_decompress(void);

@@ -165,6 +165,7 @@ static void *run_thread(void *data) {
     struct painters *painters = data;
     // With more processors, one is left for the main thread anyway.
     bool must_yield = painters->share_processor;
+    bitmap_prepare_to_decompress();
     g_mutex_lock(&painters->lock);
     while (!painters->closing) {
         if (must_yield && painters->is_real_time) {
