@@ -64,9 +64,14 @@ static bool repeat_call(const json_t *call) {
                                        : releases_same_values(released, today, arguments);
 }
 
-// A file that leaves the rules unset now gets deluxe. This adds what the manual's upgrade note says
-// will keep the old games.
+// A file that leaves the rules unset now gets deluxe. For a release that had no deluxe, this adds
+// what the manual's upgrade note says will keep the old games.
 static void keep_old_games(const char *name) {
+    g_autofree char *defaults = NULL;
+    assert_true(g_file_get_contents(testing_path("settings/marquee.ini"), &defaults, NULL, NULL));
+    if (strstr(defaults, "deluxe")) {
+        return;
+    }
     g_autofree char *text = NULL;
     assert_true(g_file_get_contents(testing_path(name), &text, NULL, NULL));
     g_autofree char *longer = g_strconcat(text, ARCADE_RULES, NULL);
