@@ -29,7 +29,7 @@ class Campaigns(unittest.TestCase):
             lines.append(line.strip())
             print(game, lines[-1], flush=True)
             time.sleep(1 if line.startswith("page") else 4)
-            machine.keep_dump(machine.picture, f"{len(lines):02}-{lines[-1].replace(' ', '-')}"[:30])
+            machine.keep_dump(machine.picture, f"{len(lines):02}-" + "-".join(line.split()[:2]))
         self.assertEqual(lines[-1], "page 5", lines)
         self.assertEqual(machine.game_process(), process)
         machine.stop()
