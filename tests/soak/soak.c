@@ -22,6 +22,7 @@ enum {
     HOUR = 60 * MINUTE,
     GROWTH_LIMIT_KIB = 256,
     MORE_LAYERS_THAN_ANY_PAGE = 2000,
+    ZIGZAG_POINTS = 200,
 };
 
 static int hours;
@@ -86,7 +87,8 @@ static int wait_for_attract(void) {
 }
 
 // Cairo keeps the outline of every character that it has traced, and a frame keeps room for the
-// most layers that it has had. Both are bounded, but would take hours of play to fill.
+// most layers and the most detailed polygon that it has had. All are bounded, but would take days
+// of play to fill.
 static void fill_bounded_caches(void) {
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1);
     cairo_t *cr = cairo_create(surface);
@@ -107,6 +109,13 @@ static void fill_bounded_caches(void) {
         for (int layer = 0; layer < MORE_LAYERS_THAN_ANY_PAGE; layer++) {
             canvas_fill(canvas, canvas_whole(canvas->width), COLOUR_WHITE, 1);
         }
+        // This has an edge in every group of pixels.
+        struct vec zigzag[ZIGZAG_POINTS];
+        for (int j = 0; j < ZIGZAG_POINTS; j++) {
+            double along = (double)j / (ZIGZAG_POINTS - 1);
+            zigzag[j] = (struct vec){along * canvas->width, j % 2 * CANVAS_HEIGHT};
+        }
+        canvas_fill_polygon(canvas, zigzag, ZIGZAG_POINTS, COLOUR_INK, 1);
         frame_render(frames[i]);
     }
 }
