@@ -467,7 +467,7 @@ TEST(tls_takes_only_the_owners_ca_and_says_what_is_wrong) {
     make_certificate("broker", with_address);
     make_certificate("elsewhere", signer);
     make_certificate("expired", "");
-    tool("openssl x509 -in %s %s -clrext -days -1 -out %s.new", testing_path("expired.crt"), signer,
+    tool("openssl x509 -in %s %s -clrext -days 0 -out %s.new", testing_path("expired.crt"), signer,
          testing_path("expired.crt"));
     tool("mv %s.new %s", testing_path("expired.crt"), testing_path("expired.crt"));
 
@@ -476,6 +476,9 @@ TEST(tls_takes_only_the_owners_ca_and_says_what_is_wrong) {
     assert_sync_fails("A", "uses TLS on this port");
     start_tls_broker("elsewhere");
     assert_sync_fails("A", "another name");
+    // Newer versions of openssl make no certificate that has expired already, so this one ends in
+    // the second in which it was made.
+    g_usleep(G_USEC_PER_SEC);
     start_tls_broker("expired");
     assert_sync_fails("A", "has expired");
     start_tls_broker("broker");

@@ -172,7 +172,7 @@ TEST(a_mistake_in_an_animation_is_named_with_its_line) {
         {"animation jab shot=pie stance", "\"pie\" is not a part"},
         {"pose a prop=pie,lead\nanimation jab a", "\"pie\" is not a part"},
         {"pose a prop=shot,laed\nanimation jab a", "did you mean lead?"},
-        {"pose a prop=shot\nanimation jab a", "is not known here"},
+        {"pose a prop=shot\nanimation jab a", "expected a word such as lead"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         struct character character = {0};
