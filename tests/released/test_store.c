@@ -83,7 +83,8 @@ TEST(credits_odd_coins_and_prices_are_kept) {
     releases_for_each(check_credits);
 }
 
-// The first release had no command that prints the books, so this reads the table that the manual describes.
+// The first release had no command that prints the books, so this reads the table that the manual
+// describes.
 static int count_in_books(const char *key) {
     sqlite3 *database;
     sqlite3_stmt *query;
