@@ -15,6 +15,11 @@ struct rect {
     double x, y, width, height;
 };
 
+// A box is a rectangle in whole numbers.
+struct box {
+    int x, y, width, height;
+};
+
 static inline double clamp(double value, double low, double high) {
     return value < low ? low : value > high ? high : value;
 }

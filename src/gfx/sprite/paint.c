@@ -28,6 +28,13 @@ uint32_t colour_light(uint32_t colour) {
     return colour_mix(colour, COLOUR_WHITE, 0.5);
 }
 
+void paint_push(cairo_t *cr, double x, double y, double scale, double angle) {
+    cairo_save(cr);
+    cairo_translate(cr, x, y);
+    cairo_rotate(cr, angle);
+    cairo_scale(cr, scale, fabs(scale));
+}
+
 void path_circle(cairo_t *cr, double x, double y, double radius) {
     cairo_new_sub_path(cr);
     cairo_arc(cr, x, y, radius, 0, TAU);

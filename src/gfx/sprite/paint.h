@@ -14,6 +14,10 @@ uint32_t colour_mix(uint32_t from, uint32_t to, double share);
 uint32_t colour_shade(uint32_t colour);
 uint32_t colour_light(uint32_t colour);
 
+// Saves the context, moves the origin to x, y, and turns and scales what is painted until
+// cairo_restore. A negative scale mirrors it from left to right.
+void paint_push(cairo_t *cr, double x, double y, double scale, double angle);
+
 // Each of these adds a shape to the current path.
 void path_circle(cairo_t *cr, double x, double y, double radius);
 void path_ellipse(cairo_t *cr, double x, double y, double radius_x, double radius_y, double angle);

@@ -26,9 +26,7 @@ PLAIN_PAINTER(fighter_backdrop_sprite) {
 
 static void paint_picture(cairo_t *cr, const struct fighter_figure *figure,
                           const struct figure_picture *picture, struct vec feet, double scale) {
-    cairo_save(cr);
-    cairo_translate(cr, feet.x, feet.y);
-    cairo_scale(cr, scale, fabs(scale));
+    paint_push(cr, feet.x, feet.y, scale, 0);
     cairo_push_group(cr);
     fighter_paint_figure(cr, figure, picture, 0);
     cairo_pop_group_to_source(cr);

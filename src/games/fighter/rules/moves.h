@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "base/common.h"
+#include "base/geometry.h"
 
 // An action is what a body is doing, and each has an animation. The first seven are the states of
 // classic, in its order. States are hashed with these values, so new ones go at the end.
@@ -50,13 +51,8 @@ enum guard {
     GUARD_HIGH,
 };
 
-// In a move, a box is measured from the middle of the soles of a fighter who faces right. Its y is
-// negative above the floor.
-struct box {
-    int x, y, width, height;
-};
-
-// A move is the frame data of one attack.
+// A move is the frame data of one attack. Its box is measured from the middle of the soles of a
+// fighter who faces right, and y is negative above the floor.
 struct move {
     int startup, active, recovery;
     int damage, stun, block_stun;

@@ -28,7 +28,7 @@ PAINTER(rabbit_scenery_sprite, struct scenery_params) {
     for (int board = 0; board < layout.boards; board++) {
         struct rect field = layout.fields[board];
         enum couplet couplet = board + 1 < layout.boards ? COUPLET_MIDDLE : COUPLET_RIGHT;
-        paper_push(cr, field.x, field.y, field.width / RABBIT_WIDTH, 0);
+        paint_push(cr, field.x, field.y, field.width / RABBIT_WIDTH, 0);
         rabbit_paint_lanes(cr, narrow);
         if (board == 0) {
             rabbit_paint_pillar(cr, -PILLAR_WIDTH / 2.0, pillars_cut ? NO_COUPLET : COUPLET_LEFT);

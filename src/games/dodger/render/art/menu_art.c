@@ -17,9 +17,7 @@ struct placed_dot {
 // Paints dots that fly down and to the left, as in the first wave. `tail` is in radii.
 static void paint_dots(cairo_t *cr, const struct placed_dot *dots, int count, double tail) {
     for (const struct placed_dot *dot = dots; dot < dots + count; dot++) {
-        cairo_save(cr);
-        cairo_translate(cr, dot->x, dot->y);
-        cairo_rotate(cr, atan2(1, -1.3));
+        paint_push(cr, dot->x, dot->y, 1, atan2(1, -1.3));
         dodger_paint_dot(cr, dot->kind, false, dot->radius, dot->radius * tail);
         cairo_restore(cr);
     }
@@ -59,9 +57,7 @@ PLAIN_PAINTER(dodger_hero_sprite) {
         {DOT_FORMED, -20, -114, 8},
     };
     paint_dots(cr, dots, COUNT_OF(dots), 5.4);
-    cairo_save(cr);
-    cairo_translate(cr, 20, -14);
-    cairo_rotate(cr, -0.4);
+    paint_push(cr, 20, -14, 1, -0.4);
     paint_flames(cr);
     cairo_restore(cr);
     paint_spark_at(cr, (struct vec){22, -15}, 0, 52, MOOD_FIERCE);

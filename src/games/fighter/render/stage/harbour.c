@@ -7,9 +7,7 @@
 #include "gfx/ui/ease.h"
 
 void fighter_paint_crane(cairo_t *cr, struct vec foot, double scale, uint32_t colour) {
-    cairo_save(cr);
-    cairo_translate(cr, foot.x, foot.y);
-    cairo_scale(cr, scale, fabs(scale));
+    paint_push(cr, foot.x, foot.y, scale, 0);
     path_svg(cr,
              "M -40 0 L -26 -200 26 -200 40 0 M -90 -200 L 190 -200 M -26 -200 L 0 -270 26 -200");
     paint_stroke(cr, colour, 1, 10);

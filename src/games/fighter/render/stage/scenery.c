@@ -32,9 +32,7 @@ void fighter_paint_sky(struct scenery *scenery, const uint32_t colours[3], int s
 }
 
 void fighter_paint_cloud(cairo_t *cr, struct vec at, double size, uint32_t top, uint32_t bottom) {
-    cairo_save(cr);
-    cairo_translate(cr, at.x, at.y);
-    cairo_scale(cr, size, size);
+    paint_push(cr, at.x, at.y, size, 0);
     path_svg(cr, "M -150 0 Q -130 -16 -96 -14 Q -86 -40 -50 -32 Q -30 -62 10 -44 Q 44 -52 58 -26 "
                  "Q 96 -32 110 -12 Q 150 -12 170 0 Q 0 10 -150 0 Z");
     cairo_restore(cr);

@@ -8,7 +8,7 @@ static void path_mound(cairo_t *cr) {
 
 void rabbit_paint_burrow_back(cairo_t *cr) {
     for (int side = -1; side <= 1; side += 2) {
-        paper_push(cr, side * 36, -54, 1, side * 0.65);
+        paint_push(cr, side * 36, -54, 1, side * 0.65);
         path_svg(cr, "M -8 4 L -12 -11 -4 -5 0 -18 4 -5 12 -11 8 4 Z");
         paint_solid(cr, PAPER_JADE, 2, 2);
         cairo_restore(cr);

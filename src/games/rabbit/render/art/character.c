@@ -92,7 +92,7 @@ static void paint_mouth(cairo_t *cr, enum mood mood) {
 void rabbit_paint_head(cairo_t *cr, int player, enum mood mood) {
     static const double ear_angles[MOOD_COUNT] = {0.17, 0.2, 0.05, 1.35, 0.36, 0.95};
     for (int side = -1; side <= 1; side += 2) {
-        paper_push(cr, 13 * side, -20, mood == MOOD_DUCKED ? 0.76 : 0.92, side * ear_angles[mood]);
+        paint_push(cr, 13 * side, -20, mood == MOOD_DUCKED ? 0.76 : 0.92, side * ear_angles[mood]);
         cairo_scale(cr, side, 1);
         paint_ear(cr, player, side > 0 ? player == 1 : mood == MOOD_DAZED);
         cairo_restore(cr);
@@ -101,7 +101,7 @@ void rabbit_paint_head(cairo_t *cr, int player, enum mood mood) {
                  "C -14 28 -28 25 -33 13 L -39 12 -35 6 -39 3 -33 -1 C -30 -15 -20 -28 0 -28 Z");
     paint_fur(cr, player, 4);
     for (int side = -1; side <= 1; side += 2) {
-        paper_push(cr, 14.5 * side, -3, 1, 0);
+        paint_push(cr, 14.5 * side, -3, 1, 0);
         cairo_scale(cr, side, 1);
         paint_eye(cr, mood);
         paper_path_petals(cr, 8.5, 14.5, 7, 6);
@@ -127,7 +127,7 @@ void rabbit_paint_rabbit(cairo_t *cr, int player, enum mood mood) {
     path_svg(cr, "M 0 -22 L 0 20 M -7 -10 L 7 -10 M -7 -2 L 7 -2 M -7 6 L 7 6");
     paint_stroke(cr, PAPER_GOLD, 1, 2.6);
 
-    paper_push(cr, 0, -47, 1, mood == MOOD_DAZED ? -0.16 : 0);
+    paint_push(cr, 0, -47, 1, mood == MOOD_DAZED ? -0.16 : 0);
     rabbit_paint_head(cr, player, mood);
     cairo_restore(cr);
 
@@ -135,7 +135,7 @@ void rabbit_paint_rabbit(cairo_t *cr, int player, enum mood mood) {
     static const struct vec paws[MOOD_COUNT] = {{22, -5},  {22, -5},  {19, -20},
                                                 {17, -72}, {40, -30}, {33, -4}};
     for (int side = -1; side <= 1; side += 2) {
-        paper_push(cr, side * paws[mood].x, paws[mood].y, 1, 0);
+        paint_push(cr, side * paws[mood].x, paws[mood].y, 1, 0);
         path_ellipse(cr, 0, 0, 9.5, 7.5, 0);
         paint_fur(cr, player, 2);
         path_svg(cr, "M -3 2 L -3 7 M 3 2 L 3 7");

@@ -21,7 +21,7 @@ PLAIN_PAINTER(rabbit_backdrop_sprite) {
         cairo_move_to(cr, x, 0);
         cairo_line_to(cr, x, y);
         paint_stroke(cr, PAPER_GOLD, 1, 1.8);
-        paper_push(cr, x, y, i < 2 ? 0.75 : 0.55, 0);
+        paint_push(cr, x, y, i < 2 ? 0.75 : 0.55, 0);
         rabbit_paint_lantern(cr, true);
         cairo_restore(cr);
     }
@@ -29,7 +29,7 @@ PLAIN_PAINTER(rabbit_backdrop_sprite) {
 
 // Paints a burrow, with a glad rabbit in it if it is occupied.
 static void paint_burrow(cairo_t *cr, double x, double y, double scale, bool occupied) {
-    paper_push(cr, x, y, scale, 0);
+    paint_push(cr, x, y, scale, 0);
     rabbit_paint_burrow_back(cr);
     if (occupied) {
         rabbit_paint_rabbit(cr, 0, MOOD_GLAD);
@@ -56,17 +56,17 @@ PLAIN_PAINTER(rabbit_hero_sprite) {
 
     paint_burrow(cr, -138, 104, 0.92, false);
     paint_burrow(cr, 138, 104, 0.92, false);
-    paper_push(cr, -136, 46, 0.74, 0);
+    paint_push(cr, -136, 46, 0.74, 0);
     rabbit_paint_impact(cr);
     cairo_restore(cr);
-    paper_push(cr, -138, 2, 0.98, 0.22);
+    paint_push(cr, -138, 2, 0.98, 0.22);
     cairo_scale(cr, -0.92, 0.92);
     rabbit_paint_hammer(cr);
     cairo_restore(cr);
-    paper_push(cr, 136, -78, 0.92, -0.45);
+    paint_push(cr, 136, -78, 0.92, -0.45);
     rabbit_paint_hammer(cr);
     cairo_restore(cr);
-    paper_push(cr, 112, 0, 1.3, 0.5);
+    paint_push(cr, 112, 0, 1.3, 0.5);
     rabbit_paint_carrot(cr);
     cairo_restore(cr);
     paint_burrow(cr, 0, 88, 1.62, true);
@@ -79,8 +79,8 @@ void rabbit_paint_logo(cairo_t *cr) {
                                             {LOGO_JADE_TOP, LOGO_JADE_BOTTOM},
                                             {LOGO_BLUE_TOP, LOGO_BLUE_BOTTOM}};
     for (int i = 0; i < COUNT_OF(characters); i++) {
-        paper_push(cr, (i - 1.5) * 156, 0, 1, 0);
-        paper_push(cr, 0, 0, 1, TAU / 8);
+        paint_push(cr, (i - 1.5) * 156, 0, 1, 0);
+        paint_push(cr, 0, 0, 1, TAU / 8);
         path_rounded(cr, rect_around((struct vec){0}, 108, 108), 12);
         paint_solid(cr, PAPER_RED, 3, 0);
         path_rounded(cr, rect_around((struct vec){0}, 96, 96), 8);
@@ -106,33 +106,33 @@ struct PACKED tip_params {
 PAINTER(rabbit_tip_icon_sprite, struct tip_params) {
     switch (params->icon) {
     case TIP_HAMMER:
-        paper_push(cr, -4, 2, 0.8, -0.3);
+        paint_push(cr, -4, 2, 0.8, -0.3);
         rabbit_paint_hammer(cr);
         break;
     case TIP_GLAD:
-        paper_push(cr, 0, 20, 0.8, 0);
+        paint_push(cr, 0, 20, 0.8, 0);
         rabbit_paint_head(cr, 0, MOOD_GLAD);
         break;
     case TIP_DAZED:
-        paper_push(cr, -6, 14, 0.8, 0);
+        paint_push(cr, -6, 14, 0.8, 0);
         rabbit_paint_head(cr, 0, MOOD_DAZED);
         break;
     case TIP_CARROT:
-        paper_push(cr, 0, 0, 1.25, 0.5);
+        paint_push(cr, 0, 0, 1.25, 0.5);
         rabbit_paint_carrot(cr);
         break;
     case TIP_MULTIPLIER:
-        paper_push(cr, 0, -50, 0.76, 0);
+        paint_push(cr, 0, -50, 0.76, 0);
         rabbit_paint_lantern(cr, false);
         text_paint(cr, "×8", (struct vec){0, 51},
                    (struct text_style){.size = 50, .colour = COLOUR_YELLOW, .display = true});
         break;
     case TIP_TIGER:
-        paper_push(cr, 0, 4, 0.6, 0);
+        paint_push(cr, 0, 4, 0.6, 0);
         rabbit_paint_tiger_head(cr, POSE_TIRED, COSTUME_NONE);
         break;
     case TIP_PEACH:
-        paper_push(cr, 0, 0, 1.35, 0);
+        paint_push(cr, 0, 0, 1.35, 0);
         rabbit_paint_peach(cr);
         break;
     }

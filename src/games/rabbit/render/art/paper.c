@@ -3,20 +3,13 @@
 void paper_fill(cairo_t *cr, uint32_t colour) {
     cairo_path_t *path = cairo_copy_path(cr);
     cairo_new_path(cr);
-    paper_push(cr, 2.5, 3, 1, 0);
+    paint_push(cr, 2.5, 3, 1, 0);
     cairo_append_path(cr, path);
     paint_fill(cr, PAPER_SHADOW, 0.3);
     cairo_restore(cr);
     cairo_append_path(cr, path);
     paint_fill(cr, colour, 1);
     cairo_path_destroy(path);
-}
-
-void paper_push(cairo_t *cr, double x, double y, double scale, double angle) {
-    cairo_save(cr);
-    cairo_translate(cr, x, y);
-    cairo_rotate(cr, angle);
-    cairo_scale(cr, scale, scale);
 }
 
 void paper_path_petals(cairo_t *cr, double x, double y, double radius, int petals) {

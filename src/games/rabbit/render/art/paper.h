@@ -8,9 +8,6 @@
 // Fills the current path as a sheet that casts a shadow on the one behind.
 void paper_fill(cairo_t *cr, uint32_t colour);
 
-// Saves the context, moves the origin to x,y, and scales and turns it. cairo_restore undoes this.
-void paper_push(cairo_t *cr, double x, double y, double scale, double angle);
-
 // Adds a ring of petals to the path.
 void paper_path_petals(cairo_t *cr, double x, double y, double radius, int petals);
 

@@ -47,7 +47,7 @@ void rabbit_paint_hammer(cairo_t *cr) {
 
 void rabbit_paint_carrot(cairo_t *cr) {
     for (int leaf = -1; leaf <= 1; leaf++) {
-        paper_push(cr, 0, -12, leaf ? 0.85 : 1, leaf * 0.6);
+        paint_push(cr, 0, -12, leaf ? 0.85 : 1, leaf * 0.6);
         path_svg(cr, "M 0 2 Q -11 -12 0 -24 Q 11 -12 0 2 Z");
         paint_solid(cr, PAPER_JADE, 2.2, 2.5);
         cairo_restore(cr);

@@ -57,7 +57,7 @@ static void paint_sky(cairo_t *cr, double width, int hour) {
     static const double clouds[][3] = {{0.07, 205, 0.7}, {0.13, 420, 0.75}, {0.44, 265, 0.8},
                                        {0.64, 290, 0.8}, {0.76, 385, 0.65}, {0.95, 200, 0.75}};
     for (int i = 0; i < COUNT_OF(clouds); i += width < NARROW_WIDTH ? 2 : 1) {
-        paper_push(cr, clouds[i][0] * width, clouds[i][1], clouds[i][2], 0);
+        paint_push(cr, clouds[i][0] * width, clouds[i][1], clouds[i][2], 0);
         cairo_scale(cr, i % 2 ? -1 : 1, 1);
         paper_cloud(cr, colours->cloud, colour_mix(colours->cloud, colours->near_hills, 0.45));
         cairo_restore(cr);
@@ -104,7 +104,7 @@ void rabbit_paint_eaves(cairo_t *cr) {
 
 void rabbit_paint_building(cairo_t *cr, struct vec foot, double scale, int storeys, int hour) {
     bool lit = hour >= HOUR_SUNSET;
-    paper_push(cr, foot.x, foot.y, scale, 0);
+    paint_push(cr, foot.x, foot.y, scale, 0);
     for (int storey = 0; storey < storeys; storey++) {
         cairo_rectangle(cr, -30, -32, 60, storey ? 34 : 70);
         paper_fill(cr,
@@ -172,7 +172,7 @@ void rabbit_paint_valley(cairo_t *cr, double width, int hour) {
     }
     paint_fill(cr, gold, 0.7);
     for (int side = -1; width > NARROW_WIDTH && side <= 1; side += 2) {
-        paper_push(cr, width / 2 - side * (width / 2 - 8), 670, width / 1280, 0);
+        paint_push(cr, width / 2 - side * (width / 2 - 8), 670, width / 1280, 0);
         cairo_scale(cr, side, 1);
         paint_plum_tree(cr);
         cairo_restore(cr);

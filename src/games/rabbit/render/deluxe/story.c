@@ -30,7 +30,7 @@ struct PACKED set_params {
 PAINTER(rabbit_story_set_sprite, struct set_params) {
     const struct place_colours *colours = &rabbit_place_colours[params->place];
     double width = sprite->box.width;
-    paper_push(cr, 0, -90, 1, 0);
+    paint_push(cr, 0, -90, 1, 0);
     rabbit_paint_place(cr, width, params->place);
     cairo_restore(cr);
     paper_waves(cr, (struct rect){0, GROUND_Y - 14, width, 290}, 44, colours->ground,

@@ -13,9 +13,7 @@ enum {
 };
 
 static void paint_mushroom(cairo_t *cr, struct vec at, double scale) {
-    cairo_save(cr);
-    cairo_translate(cr, at.x, at.y);
-    cairo_scale(cr, scale, scale);
+    paint_push(cr, at.x, at.y, scale, 0);
     paint_glow(cr, 0, -52, 90, GARDEN_MUSHROOM_GLOW, 0.45);
     path_svg(cr, "M -9 -46 Q -10 -20 -15 0 Q 0 6 15 0 Q 10 -20 9 -46 Z");
     paint_solid(cr, GARDEN_MUSHROOM_STEM, 3, 6);

@@ -11,9 +11,7 @@
 #include "gfx/sprite/paint.h"
 
 static void paint_fruit_at(cairo_t *cr, enum fruit fruit, double x, double y, double scale) {
-    cairo_save(cr);
-    cairo_translate(cr, x, y);
-    cairo_scale(cr, scale, scale);
+    paint_push(cr, x, y, scale, 0);
     snake_paint_fruit(cr, fruit);
     cairo_restore(cr);
 }

@@ -1,10 +1,7 @@
 #include "games/snake/render/art/plants.h"
 
 void snake_paint_leaf(cairo_t *cr, struct vec at, double angle, double length, uint32_t colour) {
-    cairo_save(cr);
-    cairo_translate(cr, at.x, at.y);
-    cairo_rotate(cr, angle);
-    cairo_scale(cr, length / 100, length / 100);
+    paint_push(cr, at.x, at.y, length / 100, angle);
     path_svg(cr, "M 0 0 C -30 -24 -28 -70 0 -100 C 28 -70 30 -24 0 0 Z");
     cairo_path_t *outline = cairo_copy_path(cr);
     paint_stroke(cr, COLOUR_INK, 0.85, fmin(400 / length, 14));

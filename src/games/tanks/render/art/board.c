@@ -54,9 +54,7 @@ static void paint_ground(cairo_t *cr, const struct terrain_colours *terrain, str
     for (int i = 0; i < 220; i++) {
         struct vec at = {rng_between(rng, 0, FIELD_SIDE), rng_between(rng, 0, FIELD_SIDE)};
         double size = rng_between(rng, 0.6, 1.4);
-        cairo_save(cr);
-        cairo_translate(cr, at.x, at.y);
-        cairo_scale(cr, size, size);
+        paint_push(cr, at.x, at.y, size, 0);
         if (i < 26) {
             path_svg(cr, "M -44 0 C -44 -18 -20 -14 -6 -22 C 16 -32 48 -16 44 2 "
                          "C 40 20 14 14 -2 20 C -22 26 -44 16 -44 0 Z");

@@ -32,9 +32,7 @@ static void paint_sky(cairo_t *cr, double width) {
 }
 
 static void paint_searchlight(cairo_t *cr, double x, double angle) {
-    cairo_save(cr);
-    cairo_translate(cr, x, HORIZON);
-    cairo_rotate(cr, angle);
+    paint_push(cr, x, HORIZON, 1, angle);
     path_svg(cr, "M -3 0 L -70 -700 70 -700 3 0 Z");
     paint_fill(cr, DESERT_SEARCHLIGHT, 0.06);
     path_svg(cr, "M -2 0 L -34 -700 34 -700 2 0 Z");
@@ -108,9 +106,7 @@ static void paint_supplies(cairo_t *cr) {
 }
 
 static void place(cairo_t *cr, void (*paint)(cairo_t *), double x, double y, double scale) {
-    cairo_save(cr);
-    cairo_translate(cr, x, y);
-    cairo_scale(cr, scale, scale);
+    paint_push(cr, x, y, scale, 0);
     paint(cr);
     cairo_restore(cr);
 }

@@ -32,9 +32,7 @@ static void paint_tread_and_wheels(cairo_t *cr) {
 }
 
 static void paint_gun(cairo_t *cr) {
-    cairo_save(cr);
-    cairo_translate(cr, 20, -20);
-    cairo_rotate(cr, -0.24);
+    paint_push(cr, 20, -20, 1, -0.24);
     path_star(cr, 136, 0, 44, 22, 8);
     paint_solid(cr, FIRE_MUZZLE, 3, 0);
     path_star(cr, 134, 0, 30, 15, 8);

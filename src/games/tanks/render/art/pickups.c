@@ -28,9 +28,7 @@ void tanks_paint_plaque(cairo_t *cr, uint32_t colour) {
 
 void tanks_paint_powerup(cairo_t *cr, enum power power) {
     tanks_paint_plaque(cr, tanks_power_colours[power]);
-    cairo_save(cr);
-    cairo_translate(cr, -4, -9);
-    cairo_scale(cr, 0.6, 0.6);
+    paint_push(cr, -4, -9, 0.6, 0);
     paint_power_symbol(cr, power);
     cairo_restore(cr);
     // The label is thickened, because it is small on the field.

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/controls.h"
+#include "base/geometry.h"
 #include "base/hash.h"
 
 enum {
@@ -13,10 +14,6 @@ enum {
     FIELD = GRID * CELL,
     HEADINGS = 4,
     NO_HEADING = -1,
-};
-
-struct box {
-    int x, y, width, height;
 };
 
 struct cell {

@@ -15,10 +15,7 @@ struct PACKED body_params {
 };
 
 static void paint_bolt(cairo_t *cr, struct vec at, double angle, double scale, uint32_t colour) {
-    cairo_save(cr);
-    cairo_translate(cr, at.x, at.y);
-    cairo_rotate(cr, angle);
-    cairo_scale(cr, scale, scale);
+    paint_push(cr, at.x, at.y, scale, angle);
     path_svg(cr, "M -9 0 L -13 -24 -3 -22 -7 -50 14 -14 4 -15 9 0 Z");
     paint_solid(cr, colour, 2.4 / scale, 3);
     cairo_restore(cr);

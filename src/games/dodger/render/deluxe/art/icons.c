@@ -9,16 +9,8 @@
 #include "games/dodger/rules/deluxe/waves.h"
 #include "gfx/sprite/paint.h"
 
-// Until cairo_restore, painting is moved to (x, y), turned and scaled.
-static void place(cairo_t *cr, double x, double y, double angle, double scale) {
-    cairo_save(cr);
-    cairo_translate(cr, x, y);
-    cairo_rotate(cr, angle);
-    cairo_scale(cr, scale, scale);
-}
-
 static void paint_spark_at(cairo_t *cr, double x, double y, int player) {
-    place(cr, x, y, 0, 1);
+    paint_push(cr, x, y, 1, 0);
     paint_glow(cr, 0, 0, 22, colour_of_player(player), 1);
     dodger_paint_spark(cr, player, 12, MOOD_FIERCE, (struct vec){0.6, -0.6});
     cairo_restore(cr);
@@ -27,7 +19,7 @@ static void paint_spark_at(cairo_t *cr, double x, double y, int player) {
 void dodger_paint_gate_icon(cairo_t *cr) {
     path_svg(cr, "M 6 -18 L -40 40 18 -6 Z");
     paint_fill(cr, COLOUR_PLAYER1, 0.6);
-    place(cr, 0, 0, TAU / 8, 1);
+    paint_push(cr, 0, 0, 1, TAU / 8);
     dodger_paint_gate(cr, 44, false);
     cairo_restore(cr);
     paint_spark_at(cr, 17, -17, 0);
@@ -36,7 +28,7 @@ void dodger_paint_gate_icon(cairo_t *cr) {
 void dodger_paint_swarm_icon(cairo_t *cr) {
     static const struct vec mites[] = {{-30, 2}, {-4, 30}, {-29, 30}, {-6, 5}};
     for (int i = 0; i < COUNT_OF(mites); i++) {
-        place(cr, mites[i].x, mites[i].y, -TAU / 8, 1.05);
+        paint_push(cr, mites[i].x, mites[i].y, 1.05, -TAU / 8);
         dodger_paint_enemy(cr, ENEMY_MITE);
         cairo_restore(cr);
     }
@@ -46,7 +38,7 @@ void dodger_paint_swarm_icon(cairo_t *cr) {
 void dodger_paint_shards_icon(cairo_t *cr) {
     static const struct rect shards[] = {{0, -8, 3.6, 0}, {-29, 18, 2.2, 0}, {29, 20, 2, 0}};
     for (int i = 0; i < COUNT_OF(shards); i++) {
-        place(cr, shards[i].x, shards[i].y, 0.012 * shards[i].x, shards[i].width);
+        paint_push(cr, shards[i].x, shards[i].y, shards[i].width, 0.012 * shards[i].x);
         dodger_paint_shard(cr, 0);
         cairo_restore(cr);
     }
@@ -68,23 +60,23 @@ struct PACKED bonus_params {
 PAINTER(dodger_bonus_icon_sprite, struct bonus_params) {
     switch (params->bonus) {
     case BONUS_GATES:
-        place(cr, 0, 0, -TAU / 8, 0.5);
+        paint_push(cr, 0, 0, 0.5, -TAU / 8);
         dodger_paint_gate(cr, 36, false);
         break;
     case BONUS_HERD:
-        place(cr, 0, 0, 0, 1.2);
+        paint_push(cr, 0, 0, 1.2, 0);
         dodger_paint_enemy(cr, ENEMY_MITE);
         break;
     case BONUS_SHARDS:
-        place(cr, 0, 0, 0, 2.1);
+        paint_push(cr, 0, 0, 2.1, 0);
         dodger_paint_shard(cr, 0);
         break;
     case BONUS_NO_HIT:
-        place(cr, 0, 0, 0, 1);
+        paint_push(cr, 0, 0, 1, 0);
         dodger_paint_spark(cr, 0, 15, MOOD_CALM, (struct vec){0});
         break;
     default:
-        place(cr, 0, 0, 0, 1);
+        paint_push(cr, 0, 0, 1, 0);
         dodger_paint_pickup(cr, POWER_SLOW, 17);
         break;
     }

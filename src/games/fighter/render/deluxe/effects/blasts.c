@@ -27,10 +27,8 @@ static void paint_shatter(cairo_t *cr, uint32_t colour, double spent) {
     for (int i = 0; i < 16; i++) {
         double out = (70 + 100 * fighter_scatter(i)) * ease_out(spent + 0.15);
         double size = (22 + 18 * fighter_scatter(i + 40)) * (1 - 0.7 * spent);
-        cairo_save(cr);
-        cairo_translate(cr, out * cos(i * 2.4) * 0.9,
-                        out * sin(i * 2.4) * 0.85 + 30 * spent * spent);
-        cairo_rotate(cr, i + 5 * spent);
+        paint_push(cr, out * cos(i * 2.4) * 0.9, out * sin(i * 2.4) * 0.85 + 30 * spent * spent, 1,
+                   i + 5 * spent);
         cairo_move_to(cr, size, 0);
         cairo_line_to(cr, -size * 0.6, size * 0.5);
         cairo_line_to(cr, -size * 0.3, -size * 0.6);
@@ -54,9 +52,8 @@ static void paint_rays(cairo_t *cr, uint32_t colour, double spent) {
 // The two halves of a melon fly apart.
 static void paint_melon(cairo_t *cr, uint32_t rind, double spent) {
     for (int way = -1; way <= 1; way += 2) {
-        cairo_save(cr);
-        cairo_translate(cr, way * (24 + 110 * spent), 260 * spent * (spent - 0.5));
-        cairo_rotate(cr, way * (spent * 2.4 - 1.2));
+        paint_push(cr, way * (24 + 110 * spent), 260 * spent * (spent - 0.5), 1,
+                   way * (spent * 2.4 - 1.2));
         cairo_arc(cr, 0, -12, 48, 0, TAU / 2);
         cairo_close_path(cr);
         paint_solid(cr, rind, 4, 0);

@@ -29,9 +29,7 @@ void fighter_path_needle(cairo_t *cr, double angle, double from, double to, doub
 static void path_drop(cairo_t *cr, struct vec at, double radius, struct vec tail) {
     double angle = atan2(tail.y, tail.x);
     double length = vec_length(tail);
-    cairo_save(cr);
-    cairo_translate(cr, at.x, at.y);
-    cairo_rotate(cr, angle);
+    paint_push(cr, at.x, at.y, 1, angle);
     cairo_new_sub_path(cr);
     cairo_arc(cr, 0, 0, radius, TAU / 4, 3 * TAU / 4);
     cairo_curve_to(cr, length * 0.35, -radius, length * 0.5, 0, length, -radius * 0.3);
@@ -185,9 +183,7 @@ static void paint_fireworks(cairo_t *cr, uint32_t colour, double spent) {
     const uint32_t colours[] = {colour, COLOUR_PLAYER1, COLOUR_PLAYER2};
     for (int i = 0; i < COUNT_OF(shells); i++) {
         if (spent >= shells[i].delay) {
-            cairo_save(cr);
-            cairo_translate(cr, shells[i].x, shells[i].y);
-            cairo_scale(cr, shells[i].size, shells[i].size);
+            paint_push(cr, shells[i].x, shells[i].y, shells[i].size, 0);
             paint_firework(cr, colours[i % 3], (spent - shells[i].delay) / (1 - shells[i].delay));
             cairo_restore(cr);
         }

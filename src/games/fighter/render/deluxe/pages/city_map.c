@@ -59,7 +59,7 @@ PLAIN_PAINTER(fighter_city_map_sprite) {
     paint_gradient(cr, MAP_SEA_TOP, MAP_SEA_BOTTOM);
     for (int wave = 0; wave < width / 8; wave++) {
         double x = rng_between(&rng, 0, width);
-        place_at(cr, x, rng_between(&rng, 0, CANVAS_HEIGHT), 1);
+        paint_push(cr, x, rng_between(&rng, 0, CANVAS_HEIGHT), 1, 0);
         path_svg(cr, "M -14 0 Q -7 7 0 0 Q 7 7 14 0");
         paint_stroke(cr, MAP_WAVE, 0.4, 2);
         cairo_restore(cr);

@@ -25,9 +25,7 @@ PAINTER(fighter_balloon_sprite, struct balloon_params) {
     struct vec root = {rect_centre(box).x + params->tail * (box.width / 2 - 4),
                        params->tail ? rect_centre(box).y : box.y + 4};
     path_rounded(cr, box, 24);
-    cairo_save(cr);
-    cairo_translate(cr, root.x, root.y);
-    cairo_rotate(cr, params->tail * TAU / 4);
+    paint_push(cr, root.x, root.y, 1, params->tail * TAU / 4);
     path_svg(cr, "M -16 0 L 6 -32 18 0 Z");
     cairo_restore(cr);
     paint_solid(cr, COLOUR_TEXT, 4, 5);

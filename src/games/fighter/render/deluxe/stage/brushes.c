@@ -19,7 +19,7 @@ void fighter_paint_paving(struct scenery *scenery, uint32_t far, uint32_t near, 
                           bool paved) {
     struct scenery moved = *scenery;
     moved.seen.x += FIELD_WIDTH / 2.0;
-    place_at(scenery->cr, -FIELD_WIDTH / 2.0, 0, 1);
+    paint_push(scenery->cr, -FIELD_WIDTH / 2.0, 0, 1, 0);
     fighter_paint_floor(&moved, far, near, pitch, paved);
     cairo_restore(scenery->cr);
 }

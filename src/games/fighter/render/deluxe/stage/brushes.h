@@ -23,13 +23,6 @@ static inline void stroke_svg(cairo_t *cr, const char *path, uint32_t colour, do
     paint_stroke(cr, colour, 1, width);
 }
 
-// Until cairo_restore, the origin is at x, y. A negative scale mirrors what is painted.
-static inline void place_at(cairo_t *cr, double x, double y, double scale) {
-    cairo_save(cr);
-    cairo_translate(cr, x, y);
-    cairo_scale(cr, scale, fabs(scale));
-}
-
 static inline void draw_at(const struct canvas *field, struct sprite sprite, double x, double y) {
     sprite_draw(field, &sprite, (struct vec){x, y});
 }

@@ -98,7 +98,7 @@ static void draw_boats(const struct canvas *field, struct stage_motion motion) {
 static void paint_wharf(struct scenery *scenery) {
     cairo_t *cr = scenery->cr;
     for (int side = -1; side <= 1; side += 2) {
-        place_at(cr, side * 560, HORIZON, 1);
+        paint_push(cr, side * 560, HORIZON, 1, 0);
         stroke_svg(cr, "M -150 0 L -150 -440 M 150 0 L 150 -270", CANAL_WOOD, 10);
         for (int stripe = -4; stripe < 4; stripe++) {
             cairo_move_to(cr, stripe * 36, -290);

@@ -73,7 +73,7 @@ static void paint_freighter(struct scenery *scenery) {
     fighter_paint_crane(cr, (struct vec){560, 520}, -1.95, HARBOUR_SILHOUETTE);
     for (int box = 0; box < 12; box++) {
         int storey = box / 5;
-        place_at(cr, 220 + box % 5 * 94 + storey * 94, 400 - storey * 39, 0.4);
+        paint_push(cr, 220 + box % 5 * 94 + storey * 94, 400 - storey * 39, 0.4, 0);
         fighter_paint_container(cr, 0, 0, containers[box * 3 % 4]);
         cairo_restore(cr);
     }
@@ -95,7 +95,7 @@ static void paint_freighter(struct scenery *scenery) {
 
 PLAIN_PAINTER(fighter_load_sprite) {
     stroke_svg(cr, "M -40 30 L 0 0 40 30", HARBOUR_SILHOUETTE, 3);
-    place_at(cr, -52, 72, 0.45);
+    paint_push(cr, -52, 72, 0.45, 0);
     fighter_paint_container(cr, 0, 0, HARBOUR_RED_CONTAINER);
     cairo_restore(cr);
 }
@@ -114,7 +114,7 @@ static void draw_load(const struct canvas *field, struct stage_motion motion) {
 
 static void paint_cargo(cairo_t *cr, double x) {
     for (int crate = 0; crate < 3; crate++) {
-        place_at(cr, x + (crate == 2 ? 36 : crate * 78), HORIZON - (crate == 2 ? 148 : 74), 1);
+        paint_push(cr, x + (crate == 2 ? 36 : crate * 78), HORIZON - (crate == 2 ? 148 : 74), 1, 0);
         fill_box(cr, 0, 0, 74, 74, HARBOUR_POST_TOP);
         stroke_svg(cr, "M 5 5 L 69 5 69 69 5 69 Z M 5 5 L 69 69", HARBOUR_FAR_FLOOR, 8);
         cairo_restore(cr);
@@ -130,7 +130,7 @@ static void paint_quay(struct scenery *scenery) {
         fighter_paint_container(cr, stacks[i][0], HORIZON - 98 * stacks[i][1], containers[i % 5]);
     }
     for (int post = -3; post <= 4; post++) {
-        place_at(cr, post * 160 - 80, 0, 1);
+        paint_push(cr, post * 160 - 80, 0, 1, 0);
         path_svg(cr, "M 0 522 C 50 552 110 552 160 522");
         paint_stroke(cr, HARBOUR_ROPE, post < 4, 5);
         path_rounded(cr, (struct rect){-11, 508, 22, 60}, 6);
@@ -149,7 +149,7 @@ static void paint_floor(struct scenery *scenery) {
     fighter_paint_paving(scenery, HARBOUR_FAR_FLOOR, HARBOUR_NEAR_FLOOR, 62, false);
     fighter_paint_pool(cr, -110, 560, HARBOUR_FLOOR_LIGHT);
     for (int stripe = -24; stripe < 24; stripe++) {
-        place_at(cr, stripe * 48, HORIZON, 1);
+        paint_push(cr, stripe * 48, HORIZON, 1, 0);
         path_svg(cr, "M 0 14 L 12 0 36 0 24 14 Z");
         paint_fill(cr, HARBOUR_YELLOW_CONTAINER, 0.6);
         cairo_restore(cr);

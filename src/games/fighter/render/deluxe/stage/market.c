@@ -36,7 +36,7 @@ static void draw_fireworks(const struct canvas *field, struct stage_motion motio
 static void paint_city(struct scenery *scenery) {
     cairo_t *cr = scenery->cr;
     // The Baron's tower stands over the city.
-    place_at(cr, -230, 0, 1);
+    paint_push(cr, -230, 0, 1, 0);
     fill_svg(cr, "M -50 560 L -34 90 -58 70 -58 46 -8 36 0 -70 8 36 58 46 58 70 34 90 50 560 Z",
              MARKET_FAR_SKYLINE);
     path_svg(cr, "M -52 58 L 52 58 M 0 100 L 0 400");
@@ -75,7 +75,7 @@ static void paint_gate(struct scenery *scenery) {
         fighter_paint_roof(cr, (struct vec){house * 140, top + 4}, 165, 28, MARKET_GATE_ROOF);
     }
     for (int side = -1; side <= 1; side += 2) {
-        place_at(cr, 0, 0, side);
+        paint_push(cr, 0, 0, side, 0);
         fill_box(cr, 100, 290, 24, 270, MARKET_GATE);
         fill_box(cr, 116, 290, 8, 270, colour_shade(MARKET_GATE));
         fill_box(cr, 210, 360, 18, 200, MARKET_GATE);
@@ -140,13 +140,13 @@ static void paint_shops(struct scenery *scenery) {
                  {808, 160, "鱼", MARKET_FISH_SIGN}};
     cairo_t *cr = scenery->cr;
     for (int i = 0; i < COUNT_OF(shops); i++) {
-        place_at(cr, -FIELD_WIDTH / 2.0, 0, 1);
+        paint_push(cr, -FIELD_WIDTH / 2.0, 0, 1, 0);
         fighter_paint_shop(cr, shops[i].x + FIELD_WIDTH / 2.0, shops[i].top, shops[i].sign,
                            shops[i].colour);
         cairo_restore(cr);
     }
     for (int side = -1; side <= 1; side += 2) {
-        place_at(cr, side * WOK_X, 494, 1);
+        paint_push(cr, side * WOK_X, 494, 1, 0);
         fill_svg(cr, "M -38 -22 Q 0 22 38 -22 L 62 -30 62 -25 Z", MARKET_SIGN_BOARD);
         cairo_restore(cr);
     }

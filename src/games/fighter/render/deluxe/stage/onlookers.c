@@ -36,7 +36,7 @@ static uint32_t coat_of(enum dress dress, int who) {
 }
 
 static void paint_arm(cairo_t *cr, int side, bool raised, uint32_t coat, uint32_t skin) {
-    place_at(cr, 0, 0, side);
+    paint_push(cr, 0, 0, side, 0);
     stroke_svg(cr, raised ? "M 17 -104 L 34 -120 32 -146" : "M 18 -104 L 29 -80 12 -72",
                colour_shade(coat), 13);
     path_circle(cr, raised ? 32 : 9, raised ? -153 : -72, 7.5);
@@ -147,7 +147,7 @@ SET_PAINTER(fighter_front_row_sprite, struct front_row_params, cheering, 2) {
     for (int rim = 1; rim >= 0; rim--) {
         uint32_t colour = colour_mix(params->colour, FRONT_ROW_RIM, 0.3 * rim);
         for (int head = 0; head < 4; head++) {
-            place_at(cr, 60 + head * 120, head * 17 % 26 - 5 * rim, head % 2 ? 1 : -1);
+            paint_push(cr, 60 + head * 120, head * 17 % 26 - 5 * rim, head % 2 ? 1 : -1, 0);
             path_ellipse(cr, 0, 0, 29, 33, 0);
             paint_fill(cr, colour, 1);
             fill_svg(cr, "M -62 170 L -58 70 Q -54 34 0 26 Q 54 34 58 70 L 62 170 Z", colour);

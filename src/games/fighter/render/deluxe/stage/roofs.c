@@ -75,7 +75,7 @@ static void paint_viaduct(struct scenery *scenery) {
         fighter_paint_windows(scenery, wall, 30, colour_shade(CITY_NEAR), CITY_WINDOW);
     }
     for (int span = -8; span < 8; span++) {
-        place_at(cr, span * 130, RAILS, 1);
+        paint_push(cr, span * 130, RAILS, 1, 0);
         fill_svg(cr, "M -1 0 L 131 0 131 140 118 140 118 70 C 112 8 18 8 12 70 L 12 140 -1 140 Z",
                  CITY_VIADUCT);
         cairo_restore(cr);
@@ -117,7 +117,7 @@ static void paint_bricks(struct scenery *scenery, struct rect wall) {
 }
 
 static void paint_tank(cairo_t *cr) {
-    place_at(cr, -560, HORIZON, 1);
+    paint_push(cr, -560, HORIZON, 1, 0);
     stroke_svg(cr, "M -80 0 L -62 -220 M 80 0 L 62 -220 M -76 -50 L 66 -200 M 76 -50 L -66 -200",
                CITY_IRON, 9);
     cairo_rectangle(cr, -88, -400, 176, 180);

@@ -65,7 +65,7 @@ static void paint_hill(struct scenery *scenery) {
     paint_gradient(cr, TEMPLE_ROCK_TOP, TEMPLE_ROCK_BOTTOM);
     cairo_rectangle(cr, FALL_X - 30, FALL_TOP, 60, HORIZON - FALL_TOP);
     paint_gradient(cr, ROOFS_CLOUD_BOTTOM, ROOFS_CLOUD_TOP);
-    place_at(cr, 185, 0, 1);
+    paint_push(cr, 185, 0, 1, 0);
     paint_pagoda(cr);
     for (int step = 0; step < 16; step++) {
         double half = 36 + step * 5;
@@ -76,7 +76,7 @@ static void paint_hill(struct scenery *scenery) {
     for (int pine = 0; pine < 8; pine++) {
         static const double places[][2] = {{-800, 190}, {-700, 200}, {-600, 238}, {-400, 272},
                                            {400, 408},  {470, 438},  {700, 424},  {790, 412}};
-        place_at(cr, places[pine][0], places[pine][1], 0.8 + pine % 3 * 0.2);
+        paint_push(cr, places[pine][0], places[pine][1], 0.8 + pine % 3 * 0.2, 0);
         fill_svg(cr,
                  "M -34 0 L -12 -30 -24 -30 -8 -56 -16 -56 0 -88 16 -56 8 -56 24 -30 12 -30 34 0 Z",
                  TEMPLE_PINE);
@@ -103,7 +103,7 @@ static void draw_hill(const struct canvas *field, struct stage_motion motion) {
 }
 
 static void paint_stone_lantern(cairo_t *cr, double x) {
-    place_at(cr, x, HORIZON, 1);
+    paint_push(cr, x, HORIZON, 1, 0);
     path_svg(cr, "M -30 2 L -26 -16 -11 -22 -11 -84 -30 -96 30 -96 11 -84 11 -22 26 -16 30 2 Z "
                  "M -44 -134 Q -14 -142 0 -168 Q 14 -142 44 -134 Z");
     paint_solid(cr, TEMPLE_STAIR_EDGE, 0, 6);
@@ -114,11 +114,11 @@ static void paint_stone_lantern(cairo_t *cr, double x) {
 
 static void paint_terrace(struct scenery *scenery) {
     cairo_t *cr = scenery->cr;
-    place_at(cr, -860, -168, 1.3);
+    paint_push(cr, -860, -168, 1.3, 0);
     fighter_paint_blossom_tree(scenery);
     cairo_restore(cr);
     for (int side = -1; side <= 1; side += 2) {
-        place_at(cr, 0, 0, side);
+        paint_push(cr, 0, 0, side, 0);
         fill_box(cr, 260, 497, 800, 10, ROOFS_HANDRAIL);
         fill_box(cr, 260, 536, 800, 5, ROOFS_RAILING);
         for (int post = 0; post < 20; post++) {

@@ -42,7 +42,7 @@ static void paint_sky(struct scenery *scenery, const struct scheme *scheme) {
                             1.4 + cloud % 3 * 0.5, scheme->sky[0], scheme->cloud);
     }
     for (int beam = -3; beam <= 3 && !scheme->overloaded; beam += 2) {
-        place_at(scenery->cr, beam * 200, HORIZON, 1);
+        paint_push(scenery->cr, beam * 200, HORIZON, 1, 0);
         cairo_rotate(scenery->cr, beam * 0.09);
         path_svg(scenery->cr, "M -6 0 L -80 -1200 80 -1200 6 0 Z");
         paint_fill(scenery->cr, scheme->first, 0.07);
@@ -55,7 +55,7 @@ static void paint_city(struct scenery *scenery, const struct scheme *scheme) {
 }
 
 static void paint_sign(cairo_t *cr, const struct scheme *scheme, int side) {
-    place_at(cr, side * 575, 0, 1);
+    paint_push(cr, side * 575, 0, 1, 0);
     stroke_svg(cr, "M -50 560 L -50 300 50 400 -50 480 50 560 50 300", scheme->steel, 8);
     cairo_translate(cr, 0, 300);
     cairo_rotate(cr, scheme->overloaded ? side * 0.2 : 0);
@@ -76,7 +76,7 @@ static void paint_dynamo(struct scenery *scenery, const struct scheme *scheme) {
     paint_sign(cr, scheme, -1);
     paint_sign(cr, scheme, 1);
     for (int side = -1; side <= 1; side += 2) {
-        place_at(cr, 0, 0, side);
+        paint_push(cr, 0, 0, side, 0);
         fill_svg(cr,
                  "M -1 562 L -1 -330 12 -120 40 -100 40 20 90 50 90 140 230 300 230 380 290 420 "
                  "290 490 350 520 350 562 Z",
@@ -91,7 +91,7 @@ static void paint_dynamo(struct scenery *scenery, const struct scheme *scheme) {
     paint_gradient(cr, colour_mix(scheme->steel, COLOUR_INK, 0.6),
                    colour_mix(scheme->steel, scheme->first, scheme->overloaded ? 0.45 : 0.2));
     // The Baron's mark is a top hat with a bolt for a band.
-    place_at(cr, 0, DYNAMO_Y, 1);
+    paint_push(cr, 0, DYNAMO_Y, 1, 0);
     cairo_rotate(cr, scheme->overloaded ? -0.3 : 0);
     path_svg(cr,
              "M -52 44 L -62 -84 Q 0 -100 62 -84 L 52 44 M -100 34 Q 0 92 100 34 Q 0 58 -100 34");
@@ -111,7 +111,7 @@ static void paint_coils(struct scenery *scenery, const struct scheme *scheme) {
     cairo_t *cr = scenery->cr;
     uint32_t metal = colour_mix(scheme->steel, scheme->cloud, 0.7);
     for (int side = -1; side <= 1; side += 2) {
-        place_at(cr, side * COIL_X, 0, side);
+        paint_push(cr, side * COIL_X, 0, side, 0);
         stroke_svg(cr, "M 0 300 Q 240 520 560 330 M 0 350 Q 240 580 560 420", COLOUR_INK, 6);
         fill_svg(cr, "M -56 562 L -40 470 -14 460 -14 220 14 220 14 460 40 470 56 562 Z",
                  scheme->steel);

@@ -32,7 +32,7 @@ static void paint_head(cairo_t *cr, uint32_t body, uint32_t caps) {
 // Paints an arrow that starts at the origin and points right.
 static void paint_arrow(cairo_t *cr, int heads) {
     for (int head = heads - 1; head >= 0; head--) {
-        paper_push(cr, 15 * head, 0, 1, 0);
+        paint_push(cr, 15 * head, 0, 1, 0);
         path_svg(cr,
                  head ? "M 12 -18 L 32 0 12 18 Z" : "M 0 -7 L 12 -7 12 -18 32 0 12 18 12 7 0 7 Z");
         paint_solid(cr, COLOUR_YELLOW, 2.4, 3);
@@ -48,7 +48,7 @@ static void paint_swerver(cairo_t *cr, int lanes) {
         paint_solid(cr, COLOUR_WHITE, 2.4, 3);
         cairo_restore(cr);
     }
-    paper_push(cr, 30, 9, 1.1, 0);
+    paint_push(cr, 30, 9, 1.1, 0);
     paint_arrow(cr, lanes);
     cairo_restore(cr);
     paint_head(cr, SWERVER_BODY, PAPER_CREAM);
@@ -58,21 +58,21 @@ static void paint_swerver(cairo_t *cr, int lanes) {
 static void paint_bouncer(cairo_t *cr, int bounces, bool points) {
     for (int spring = 0; spring < bounces; spring++) {
         static const char coil[] = "M 0 22 L 11 29 -11 35 11 41 -11 47 9 48";
-        paper_push(cr, (2 * spring - bounces + 1) * 16, 0, 1, 0);
+        paint_push(cr, (2 * spring - bounces + 1) * 16, 0, 1, 0);
         path_svg(cr, coil);
         paint_stroke(cr, COLOUR_INK, 1, 8);
         path_svg(cr, coil);
         paint_stroke(cr, SPRING_STEEL, 1, 3.6);
         cairo_restore(cr);
     }
-    paper_push(cr, 32, -2, 1.05, -0.35);
+    paint_push(cr, 32, -2, 1.05, -0.35);
     paint_arrow(cr, points ? bounces : 0);
     cairo_restore(cr);
     path_circle(cr, 0, -6, 33);
     paint_solid(cr, BOUNCER_BODY, 2.8, 7);
     path_svg(cr, "M -21 -31 Q 0 -46 21 -31 Q 0 -22 -21 -31 Z");
     paint_solid(cr, PAPER_GOLD, 2, 2);
-    paper_push(cr, 0, -3, 1.05, 0);
+    paint_push(cr, 0, -3, 1.05, 0);
     paint_scowl(cr);
     cairo_restore(cr);
 }
@@ -107,13 +107,13 @@ static void paint_mallet(cairo_t *cr, double half) {
         paper_path_petals(cr, side * (half - 27), -1, 20, 8);
         paint_fill(cr, PAPER_GOLD, 1);
     }
-    paper_push(cr, 0, 0, 1.4, 0);
+    paint_push(cr, 0, 0, 1.4, 0);
     paint_scowl(cr);
     cairo_restore(cr);
 }
 
 static void paint_jar(cairo_t *cr, double scale) {
-    paper_push(cr, 0, 0, scale, 0);
+    paint_push(cr, 0, 0, scale, 0);
     path_svg(cr, "M -16 -30 Q -30 -42 -20 -50 Q -12 -44 -8 -40 Q 0 -60 8 -40 Q 12 -44 20 -50 "
                  "Q 30 -42 16 -30 Z");
     paint_solid(cr, WATER_LIGHT, 2.2, 2);
@@ -138,7 +138,7 @@ static void paint_firecracker(cairo_t *cr) {
     paint_solid(cr, COLOUR_YELLOW, 1.2, 0);
     static const int order[] = {-2, 2, -1, 1};
     for (int i = 0; i < COUNT_OF(order); i++) {
-        paper_push(cr, order[i] * 17, 4 + 2 * abs(order[i]), 1, order[i] * 0.24);
+        paint_push(cr, order[i] * 17, 4 + 2 * abs(order[i]), 1, order[i] * 0.24);
         path_rounded(cr, (struct rect){-9, -28, 18, 54}, 3);
         paint_solid(cr, PAPER_RED, 2.2, 4);
         cairo_rectangle(cr, -9, -22, 18, 5);
@@ -156,12 +156,12 @@ static void paint_firecracker(cairo_t *cr) {
 
 static void paint_pinwheel(cairo_t *cr) {
     for (int side = -1; side <= 1; side += 2) {
-        paper_push(cr, side * 48, 8, 1, side > 0 ? 0.4 : TAU / 2 - 0.4);
+        paint_push(cr, side * 48, 8, 1, side > 0 ? 0.4 : TAU / 2 - 0.4);
         paint_arrow(cr, 1);
         cairo_restore(cr);
     }
     for (int blade = 0; blade < 8; blade++) {
-        paper_push(cr, 0, 0, 1, TAU * blade / 8);
+        paint_push(cr, 0, 0, 1, TAU * blade / 8);
         path_svg(cr, "M -8 -18 Q -12 -36 12 -44 Q 6 -30 14 -16 Z");
         paint_solid(cr, blade % 2 ? PAPER_CREAM : COLOUR_PLAYER2, 2.2, 2);
         cairo_restore(cr);
@@ -237,7 +237,7 @@ PAINTER(rabbit_hazard_sprite, struct hazard_look) {
     paint_source(cr, params->dark ? NIGHT_RIM : COLOUR_WHITE, 1);
     for (int i = 0; i < 12; i++) {
         double reach = params->dark ? 2.4 : 3.8;
-        paper_push(cr, reach * cos(TAU * i / 12), reach * sin(TAU * i / 12), 1, 0);
+        paint_push(cr, reach * cos(TAU * i / 12), reach * sin(TAU * i / 12), 1, 0);
         cairo_mask(cr, art);
         cairo_restore(cr);
     }
@@ -273,7 +273,7 @@ PLAIN_PAINTER(rabbit_flood_water_sprite) {
     path_svg(cr, dome);
     cairo_clip(cr);
     paper_waves(cr, (struct rect){-64, -58, 128, 80}, 22, WATER_DEEP, WATER_LIGHT);
-    paper_push(cr, 0, -24, 1.2, 0);
+    paint_push(cr, 0, -24, 1.2, 0);
     paint_scowl(cr);
     cairo_restore(cr);
 }

@@ -69,7 +69,7 @@ static void paint_ridge(cairo_t *cr, struct rect box, double top, int layer, enu
 static void paint_valance(cairo_t *cr, struct rect box, const struct place_colours *colours) {
     double scale = fmin(box.width / 600, 1);
     for (int side = -1; side <= 1; side += 2) {
-        paper_push(cr, rect_centre(box).x + side * (box.width / 2 - 50 * scale), box.y + 120,
+        paint_push(cr, rect_centre(box).x + side * (box.width / 2 - 50 * scale), box.y + 120,
                    1.15 * scale, 0);
         cairo_scale(cr, -side, 1);
         paper_cloud(cr, tone(colours, 0.22), tone(colours, 0.04));
@@ -99,7 +99,7 @@ void rabbit_paint_panel(cairo_t *cr, struct rect box, enum place place) {
     cairo_set_operator(cr, CAIRO_OPERATOR_OVER);
     paint_source(cr, colours->lanes, 0.6);
     cairo_paint(cr);
-    paper_push(cr, rect_centre(box).x, box.y + 0.41 * box.height, fmin(box.width / 380, 1), 0);
+    paint_push(cr, rect_centre(box).x, box.y + 0.41 * box.height, fmin(box.width / 380, 1), 0);
     paint_rosette(cr, place);
     cairo_restore(cr);
     for (int layer = 0; layer < 3; layer++) {

@@ -13,7 +13,7 @@ enum {
 
 void rabbit_paint_lit_lantern(cairo_t *cr, double x, double y, double scale) {
     paint_glow(cr, x, y + 52 * scale, 130 * scale, LANTERN_LIGHT, 0.7);
-    paper_push(cr, x, y, scale, 0);
+    paint_push(cr, x, y, scale, 0);
     rabbit_paint_lantern(cr, true);
     cairo_restore(cr);
 }
@@ -31,13 +31,13 @@ static void paint_stars(cairo_t *cr, double width) {
 
 static void paint_cloud(cairo_t *cr, double x, double y, double scale, uint32_t colour,
                         uint32_t curls) {
-    paper_push(cr, x, y, scale, 0);
+    paint_push(cr, x, y, scale, 0);
     paper_cloud(cr, colour, curls);
     cairo_restore(cr);
 }
 
 static void paint_stalk(cairo_t *cr, double x, double thickness, double lean, uint32_t colour) {
-    paper_push(cr, x, 660, 1, lean);
+    paint_push(cr, x, 660, 1, lean);
     for (int joint = 0; joint < 9; joint++) {
         double y = -joint * 84 - fmod(fabs(x), 50);
         path_rounded(cr, (struct rect){-thickness / 2, y - 30, thickness, 80}, 5);
@@ -62,7 +62,7 @@ static void paint_kites(cairo_t *cr, double x, int index) {
     paint_cloud(cr, x + 50, 60 + index * 131 % 300, 0.75, COLOUR_WHITE, WATER_LIGHT);
     for (int kite = 0; kite < 2; kite++) {
         double y = kite ? 400 + index * 37 % 60 : 50 + index * 53 % 50;
-        paper_push(cr, x - 20 * kite, y, kite ? 1 : 0.7, index % 2 ? 0.3 : -0.3);
+        paint_push(cr, x - 20 * kite, y, kite ? 1 : 0.7, index % 2 ? 0.3 : -0.3);
         path_svg(cr, "M 0 44 C 30 80 -30 100 6 150");
         paint_stroke(cr, COLOUR_WHITE, 1, 2);
         path_svg(cr, "M 0 -42 L 36 -8 0 48 -36 -8 Z M -4 62 L 20 76 20 62 -4 76 Z "
@@ -75,7 +75,7 @@ static void paint_kites(cairo_t *cr, double x, int index) {
 }
 
 static void paint_opera(cairo_t *cr, double x, int index) {
-    paper_push(cr, x, 500, 1, 0);
+    paint_push(cr, x, 500, 1, 0);
     for (int rib = -3; rib <= 3; rib++) {
         cairo_move_to(cr, 0, 60);
         cairo_arc(cr, 0, 60, 112, (rib - 0.5) * 0.26 - TAU / 4, (rib + 0.5) * 0.26 - TAU / 4);
@@ -94,7 +94,7 @@ static void paint_opera(cairo_t *cr, double x, int index) {
 
 static void paint_curtains(cairo_t *cr, double width) {
     for (int side = -1; width > NARROW_WIDTH && side <= 1; side += 2) {
-        paper_push(cr, width / 2 - side * width / 2, 0, 1, 0);
+        paint_push(cr, width / 2 - side * width / 2, 0, 1, 0);
         cairo_scale(cr, side, 1);
         for (int fold = 5; fold > 0; fold--) {
             cairo_move_to(cr, 0, -4);
@@ -147,7 +147,7 @@ static void paint_market(cairo_t *cr, double x, int index) {
     cairo_rectangle(cr, x - 76, 586, 152, 40);
     paper_fill(cr, ROOF_TILE_GAP);
     for (int flag = 0; flag < 5; flag++) {
-        paper_push(cr, x + (flag - 2) * MOTIF_PITCH / 5.0, 30 - 5 * (flag - 2) * (flag - 2), 1,
+        paint_push(cr, x + (flag - 2) * MOTIF_PITCH / 5.0, 30 - 5 * (flag - 2) * (flag - 2), 1,
                    (2 - flag) * 0.24);
         path_svg(cr, "M -18 0 L 18 0 0 36 Z");
         paper_fill(cr, flag % 2 ? PAPER_GOLD : awnings[(flag / 2 + index) % COUNT_OF(awnings)]);
@@ -157,17 +157,17 @@ static void paint_market(cairo_t *cr, double x, int index) {
 
 static void paint_lake(cairo_t *cr, double x, int index) {
     for (int i = 0; i < 3; i++) {
-        paper_push(cr, x + (i - 1) * 56, 30 + (index * 97 + i * 173) % 420, 0.5 + 0.2 * i, 0);
+        paint_push(cr, x + (i - 1) * 56, 30 + (index * 97 + i * 173) % 420, 0.5 + 0.2 * i, 0);
         paint_glow(cr, 0, 0, 60, LANTERN_LIGHT, 0.6);
         path_svg(cr, "M -12 22 L -19 -14 Q 0 -32 19 -14 L 12 22 Z");
         paint_gradient(cr, PAPER_CARROT, HERO_DISC_TOP);
         cairo_restore(cr);
     }
-    paper_push(cr, x, 596 - index % 2 * 14, 1, 0);
+    paint_push(cr, x, 596 - index % 2 * 14, 1, 0);
     paint_glow(cr, 0, -20, 70, LANTERN_LIGHT, 0.7);
     for (int petal = 0; petal < 5; petal++) {
         int from_middle = petal % 2 ? (5 - petal) / 2 : -(4 - petal) / 2;
-        paper_push(cr, 0, 0, 1, from_middle * 0.58);
+        paint_push(cr, 0, 0, 1, from_middle * 0.58);
         path_svg(cr, "M 0 0 Q -22 -24 0 -50 Q 22 -24 0 0 Z");
         paper_fill(cr, from_middle % 2 ? VALLEY_PINK_FIREWORK : PAPER_PINK);
         cairo_restore(cr);
@@ -177,7 +177,7 @@ static void paint_lake(cairo_t *cr, double x, int index) {
 
 static void paint_palace(cairo_t *cr, double x, int index) {
     for (int storey = 2 + index % 2; storey > 0; storey--) {
-        paper_push(cr, x, 620 - 74 * storey, 1.85 - 0.25 * storey, 0);
+        paint_push(cr, x, 620 - 74 * storey, 1.85 - 0.25 * storey, 0);
         cairo_rectangle(cr, -38, -2, 76, 54);
         paper_fill(cr, PAPER_CRIMSON);
         for (int window = -1; window <= 1; window++) {

@@ -157,7 +157,7 @@ void rabbit_paint_tiger_head(cairo_t *cr, enum tiger_pose pose, enum costume cos
 
 static void paint_paw(cairo_t *cr, struct vec at, enum tiger_pose pose) {
     bool raised = at.y < -20;
-    paper_push(cr, at.x, at.y, 1, raised ? TAU / 2 : 0);
+    paint_push(cr, at.x, at.y, 1, raised ? TAU / 2 : 0);
     if (pose != POSE_FRIENDLY && pose != POSE_TIRED) {
         path_svg(cr, "M -15 9 L -12 23 -7 12 Z M -4 12 L 0 26 4 12 Z M 7 12 L 12 23 15 9 Z");
         paint_solid(cr, COLOUR_WHITE, 1.6, 0);
@@ -174,7 +174,7 @@ static void paint_shoulders(cairo_t *cr, enum tiger_pose pose, enum costume cost
     for (int side = -1; side <= 1; side += 2) {
         push_side(cr, side);
         for (int flag = 0; costume == COSTUME_GENERAL && flag < 2; flag++) {
-            paper_push(cr, 40, -6, 1, 0.55 + 0.5 * flag);
+            paint_push(cr, 40, -6, 1, 0.55 + 0.5 * flag);
             path_svg(cr, "M 0 0 L 0 -92 34 -66 0 -48 Z");
             paint_solid(cr, flag ? PAPER_GOLD : PAPER_RED, 2.4, 4);
             paper_path_petals(cr, 12, -68, 8, 5);
@@ -234,7 +234,7 @@ SET_PAINTER(rabbit_tiger_sprite, struct tiger_params, pose, POSE_COUNT) {
         cairo_restore(cr);
     }
     paint_shoulders(cr, pose, params->costume);
-    paper_push(cr, 0, poses[pose].head_y, 1, poses[pose].tilt);
+    paint_push(cr, 0, poses[pose].head_y, 1, poses[pose].tilt);
     rabbit_paint_tiger_head(cr, pose, params->costume);
     cairo_restore(cr);
     if (pose == POSE_GUARDING) {

@@ -73,28 +73,28 @@ struct PACKED tally_params {
 PAINTER(rabbit_tally_icon_sprite, struct tally_params) {
     switch (params->item) {
     case TALLY_CLOSE_DODGES:
-        paper_push(cr, -2, 0, 0.36, -0.3);
+        paint_push(cr, -2, 0, 0.36, -0.3);
         rabbit_paint_hammer(cr);
         break;
     case TALLY_TIGER_HITS:
-        paper_push(cr, 0, 0, 0.27, 0);
+        paint_push(cr, 0, 0, 0.27, 0);
         rabbit_paint_tiger_head(cr, POSE_HURT, COSTUME_NONE);
         break;
     case TALLY_BEST_CHAIN:
-        paper_push(cr, 0, -21, 0.33, 0);
+        paint_push(cr, 0, -21, 0.33, 0);
         rabbit_paint_lantern(cr, true);
         break;
     case TALLY_SECONDS_LEFT:
-        paper_push(cr, 0, 0, 0.56, 0.5);
+        paint_push(cr, 0, 0, 0.56, 0.5);
         paint_treat(cr, DROP_CARROT);
         break;
     case TALLY_UNHURT:
     case TALLY_ALL_CAUGHT:
-        paper_push(cr, 0, 9, 0.38, 0);
+        paint_push(cr, 0, 9, 0.38, 0);
         rabbit_paint_head(cr, 0, MOOD_GLAD);
         break;
     default:
-        paper_push(cr, 0, 0, 0.54, 0);
+        paint_push(cr, 0, 0, 0.54, 0);
         paint_treat(cr, (enum drop_kind)(DROP_COIN + params->item - TALLY_COINS));
         break;
     }
@@ -111,7 +111,7 @@ PLAIN_PAINTER(rabbit_flying_carrot_sprite) {
     path_svg(cr, "M -9 0 L 0 120 9 0 Z");
     paint_fill(cr, COLOUR_WHITE, 0.8);
     paint_glow(cr, 0, 0, 46, TREAT_GLOW, 0.9);
-    paper_push(cr, 0, 0, 1.15, TAU / 2);
+    paint_push(cr, 0, 0, 1.15, TAU / 2);
     rabbit_paint_carrot(cr);
     cairo_restore(cr);
 }

@@ -29,9 +29,7 @@ static void paint_limbs(cairo_t *cr, enum mongoose_pose pose, uint32_t fur) {
     path_ellipse(cr, 17, -1, 11, 5.5, pose == MONGOOSE_POSE_LEAPING ? 0.7 : 0.1);
     paint_solid(cr, MONGOOSE_STRIPE, outline, 1.5);
     bool is_raised = pose == MONGOOSE_POSE_LEAPING || pose == MONGOOSE_POSE_HURT;
-    cairo_save(cr);
-    cairo_translate(cr, 15, -41);
-    cairo_rotate(cr, is_raised ? -0.55 : pose == MONGOOSE_POSE_DAZED ? 1.1 : 2);
+    paint_push(cr, 15, -41, 1, is_raised ? -0.55 : pose == MONGOOSE_POSE_DAZED ? 1.1 : 2);
     paint_shape(cr, "M 19 -5 L 30 -6 23 -1 31 0 23 2 29 6 19 5 Z", COLOUR_TEXT, 0);
     path_rounded(cr, (struct rect){-4, -5.5, 27, 11}, 5.5);
     paint_solid(cr, fur, outline, 2);

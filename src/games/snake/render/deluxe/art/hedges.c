@@ -60,9 +60,7 @@ static void fill_region(cairo_t *cr, const struct plan *plan, int tile, double i
 }
 
 static void paint_tunnel(cairo_t *cr, struct vec at, struct vec outward, uint32_t rim) {
-    cairo_save(cr);
-    cairo_translate(cr, at.x, at.y);
-    cairo_rotate(cr, atan2(outward.y, outward.x));
+    paint_push(cr, at.x, at.y, 1, atan2(outward.y, outward.x));
     path_svg(cr, "M 20 -12 L 10 -12 C -2 -12 -2 12 10 12 L 20 12 Z");
     paint_solid(cr, rim, 1.4, 0);
     path_svg(cr, "M 20 -9 L 11 -9 C 2 -9 2 9 11 9 L 20 9 Z");

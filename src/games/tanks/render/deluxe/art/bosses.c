@@ -6,10 +6,7 @@
 
 // The parts that bosses share with the enemies are painted to the right, at twice the size.
 static void turn_down_at(cairo_t *cr, double x, double y) {
-    cairo_save(cr);
-    cairo_translate(cr, x, y);
-    cairo_rotate(cr, TAU / 4);
-    cairo_scale(cr, 0.5, 0.5);
+    paint_push(cr, x, y, 0.5, TAU / 4);
 }
 
 static void paint_track(cairo_t *cr, struct rect rect, int frame) {
@@ -160,9 +157,7 @@ SET_PAINTER(battle_boss_sprite, struct boss_params, frame, BOSS_FRAMES) {
     paint_glow(cr, 3, 4, 84, COLOUR_INK, 1);
     painters[params->kind](cr, colour, params->phase, params->frame);
     for (int crack = 0; crack < 2 * params->phase; crack++) {
-        cairo_save(cr);
-        cairo_translate(cr, 0, -10);
-        cairo_rotate(cr, 3.7 + crack * 2.2);
+        paint_push(cr, 0, -10, 1, 3.7 + crack * 2.2);
         for (int layer = 0; layer < 2; layer++) {
             path_svg(cr, "M 20 0 L 28 5 33 -3 44 3 M 28 5 L 31 13");
             paint_stroke(cr, layer ? CORE_HOT : COLOUR_INK, 1, layer ? 1.4 : 4);

@@ -79,9 +79,7 @@ PAINTER(battle_landscape_sprite, struct landscape_params) {
     paint_gradient(cr, sky->near, sky->trees);
     for (int x = 20; x < width + 60; x += 124) {
         double size = rng_between(&rng, 0.6, 1.1);
-        cairo_save(cr);
-        cairo_translate(cr, x, 560 + 130 * size);
-        cairo_scale(cr, size, size);
+        paint_push(cr, x, 560 + 130 * size, size, 0);
         paint_tree(cr, params->landscape, sky->trees);
         cairo_restore(cr);
     }
@@ -136,9 +134,7 @@ void battle_draw_dawn(const struct canvas *canvas) {
 static void paint_side_turret(cairo_t *cr, const struct side_tank_params *params) {
     bool friendly = params->crew < MAX_PLAYERS;
     if (friendly) {
-        cairo_save(cr);
-        cairo_translate(cr, -12, -132);
-        cairo_scale(cr, 0.7, 0.7);
+        paint_push(cr, -12, -132, 0.7, 0);
         tanks_paint_commander(cr, params->crew, params->cheering ? MOOD_HAPPY : MOOD_DETERMINED);
         cairo_restore(cr);
     }
