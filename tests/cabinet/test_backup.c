@@ -268,6 +268,10 @@ TEST(a_new_card_adds_the_old_cards_coins_once) {
 static void restore_released_backup(void) {
     copy_file(testing_path("store/marquee.db"), testing_path("old/marquee-backup-1/marquee.db"));
     testing_file("old/marquee-backup-1/marquee.ini", "[audio]\nvolume = 15\n", -1);
+    struct store *released = store_open(testing_path("store"), false);
+    int64_t taken = books_total(store_contents(released), WHOLE_CABINET, FIGURE_COINS);
+    store_close(released);
+    assert_true(taken >= 8);
     driver_start("[cabinet]\nname = Crown\nprice = 50p\n");
     driver_host.usb_drive = testing_path("old");
     restore(NULL);
@@ -275,15 +279,20 @@ static void restore_released_backup(void) {
     assert_int_equal(coins(), 0);
     for (int round = 0; round < 2; round++) {
         restore("Screen and sound", "Books and name");
-        assert_int_equal(coins(), 9);
+        assert_int_equal(coins(), taken);
     }
     assert_int_equal(driver_settings()->audio.volume, 15);
-    assert_string_equal(driver_settings()->cabinet.name, "Crown");
-    assert_string_equal(driver_settings()->cabinet.price, "50p");
 }
 
 TEST(a_released_backup_restores) {
     releases_for_each(restore_released_backup);
+}
+
+TEST(a_backup_from_before_there_were_names_and_prices_leaves_them) {
+    releases_use("0.1.0");
+    restore_released_backup();
+    assert_string_equal(driver_settings()->cabinet.name, "Crown");
+    assert_string_equal(driver_settings()->cabinet.price, "50p");
 }
 
 TEST(a_backup_that_would_lock_the_owner_out_does_not_even_across_a_power_cut) {
@@ -419,6 +428,7 @@ RUN_TESTS(T(a_backup_restores_onto_another_cabinet_and_loses_nothing_there),
           T(another_cabinets_backup_opens_no_way_in_and_says_if_play_becomes_free),
           T(a_reset_that_goes_on_charging_keeps_restored_bindings),
           T(a_new_card_adds_the_old_cards_coins_once), T(a_released_backup_restores),
+          T(a_backup_from_before_there_were_names_and_prices_leaves_them),
           T(a_backup_that_would_lock_the_owner_out_does_not_even_across_a_power_cut),
           T(nothing_is_written_from_a_store_that_could_not_be_read),
           T(the_books_go_to_the_stick_and_replace_no_file),

@@ -243,7 +243,8 @@ TEST(a_clock_that_is_unset_or_behind_is_a_problem_and_dates_nothing) {
     assert_false(driver_has_notice("clock"));
 }
 
-static void check_released_books(void) {
+TEST(the_first_releases_totals_become_undated) {
+    releases_use("0.1.0");
     const char *rows = ",dodger,0,2,0,196\r\n,fighter,0,1,0,225\r\n,rabbit,0,2,0,287\r\n"
                        ",snake,0,3,0,746\r\n,tanks,0,1,0,141\r\n,,9,0,0,0\r\n";
     assert_string_equal(program_run("books --csv --data @store")->out + strlen(HEADER), rows);
@@ -258,10 +259,6 @@ static void check_released_books(void) {
                      0);
     g_autofree char *expected = g_strconcat(HEADER, rows, "2027-03-01,,1,0,0,0\r\n", NULL);
     assert_string_equal(program_run("books --csv --data @store")->out, expected);
-}
-
-TEST(released_totals_become_undated) {
-    releases_for_each(check_released_books);
 }
 
 TEST(the_command_prints_what_a_simulated_cabinet_took_around_midnight) {
@@ -436,7 +433,7 @@ RUN_TESTS(T(a_coin_keeps_its_day_and_goes_to_the_game_that_spends_it),
           T(power_cuts_and_a_locked_store_lose_and_double_no_coin),
           T(neither_a_new_period_nor_a_factory_reset_touches_the_total),
           T(a_clock_that_is_unset_or_behind_is_a_problem_and_dates_nothing),
-          T(released_totals_become_undated),
+          T(the_first_releases_totals_become_undated),
           T(the_command_prints_what_a_simulated_cabinet_took_around_midnight),
           T(csv_keeps_text_as_text), T(the_chart_has_30_days_and_ends_with_today),
           T(the_pages_fit_in_both_languages))

@@ -22,12 +22,17 @@ static void copy_folder(const char *release, const char *folder) {
     }
 }
 
+void releases_use(const char *version) {
+    g_autofree char *release = g_build_filename("tests/released", version, NULL);
+    assert_int_equal(testing_remove_files(NULL), 0);
+    copy_folder(release, "");
+}
+
 void releases_for_each(void (*check)(void)) {
     glob_t found;
     assert_int_equal(glob("tests/released/[0-9]*", GLOB_ONLYDIR, NULL, &found), 0);
     for (size_t i = 0; i < found.gl_pathc; i++) {
-        assert_int_equal(testing_remove_files(NULL), 0);
-        copy_folder(found.gl_pathv[i], "");
+        releases_use(strrchr(found.gl_pathv[i], '/') + 1);
         check();
     }
     globfree(&found);

@@ -6,8 +6,11 @@
 #include "support/program.h"
 #include "support/testing.h"
 
-// Calls `check` once for each release. Before each call, the release's files are copied into the
-// suite's own folder, where `testing_path` and the @ of `program_run` find them.
+// Copies the files of one release, such as "0.1.0", into the suite's own folder in place of all
+// others. `testing_path` and the @ of `program_run` find them there.
+void releases_use(const char *version);
+
+// Calls `check` once for each release, with that release's files in use.
 void releases_for_each(void (*check)(void));
 
 // Returns the contents of one of those JSON files, decompressed if its name ends in ".zst".
