@@ -357,8 +357,11 @@ bool venue_save(struct venue *venue) {
         return true;
     }
     venue->saved_at = g_get_monotonic_time();
-    venue->has_unsaved_lists = venue->has_unsaved_top_tens = false;
-    return cache_save(venue->setup.folder, venue->place, &venue->ranking);
+    bool is_saved = cache_save(venue->setup.folder, venue->place, &venue->ranking);
+    // A failed save is tried again at the lists' slower pace, so that it does not fill the log.
+    venue->has_unsaved_lists = !is_saved;
+    venue->has_unsaved_top_tens = false;
+    return is_saved;
 }
 
 bool venue_step(struct venue *venue) {

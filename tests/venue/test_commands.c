@@ -224,6 +224,15 @@ TEST(scores_and_takings_reach_the_others_and_are_sent_once) {
     assert_string_equal(venue_scores("A"), "B:BOB A:ANN");
 }
 
+TEST(a_sync_that_cannot_be_saved_fails_and_names_the_file) {
+    begin(OPEN_BROKER);
+    add_game("A", "ANN", 1, 2);
+    assert_int_equal(g_mkdir_with_parents(path_of("A", "/" VENUE_CACHE_NAME), 0700), 0);
+    const struct outcome *outcome = run_for("venue sync", "A");
+    assert_int_equal(outcome->status, 1);
+    assert_non_null(strstr(outcome->errors, VENUE_CACHE_NAME));
+}
+
 TEST(an_outage_and_a_wiped_broker_lose_nothing_and_bring_back_no_deleted_score) {
     begin(OPEN_BROKER);
     add_game("A", "ANN", 1, 1);
@@ -529,6 +538,7 @@ TEST(a_broker_that_never_answers_holds_up_neither_the_frames_nor_the_exit) {
 }
 
 RUN_TESTS(T(scores_and_takings_reach_the_others_and_are_sent_once),
+          T(a_sync_that_cannot_be_saved_fails_and_names_the_file),
           T(an_outage_and_a_wiped_broker_lose_nothing_and_bring_back_no_deleted_score),
           T(clones_become_distinct_and_their_shared_past_counts_once),
           T(a_store_that_was_moved_can_delete_what_its_old_self_published),
