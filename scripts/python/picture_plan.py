@@ -275,7 +275,7 @@ def plan_idling(plan):
 def plan_service(plan):
     cabinet = plan.cabinet("service", "free_play = no\ndim_after = never\n")
     cabinet.press("coin", "service")
-    plan.page(cabinet, "main", EVERY_VIEW)
+    plan.page(cabinet, "main", EVERY_VIEW, shows_time=True)
     for title in ["Screen", "Sound", "Prices", "Games", "Date and time", "Bookkeeping", "Problems",
                   "Log", "Clear scores", "Factory reset", "Power off"]:
         name = title.lower().replace(" ", "-")
