@@ -135,6 +135,16 @@ TEST(the_continue_counts_down_aloud_from_nine_to_game_over) {
     assert_int_equal(driver_number("match.progress.stage"), 1);
 }
 
+TEST(an_upright_continue_shows_the_stage_and_the_score_by_turns) {
+    lose(CHARGING, 1);
+    driver_host.canvas_width = 405;
+    assert_int_equal(driver_number("match.players.0.score"), 5);
+    assert_true(driver_shows("STAGE 2 OF") && !driver_shows("\n5\n"));
+    driver_hold(70, 0, 0);
+    assert_true(driver_shows("\n5\n") && !driver_shows("STAGE 2 OF"));
+    driver_host.canvas_width = 0;
+}
+
 TEST(a_button_hurries_the_count_and_a_coin_starts_it_again) {
     lose(CHARGING, 1);
     driver_press(0, HELD_BUTTON2);
@@ -303,6 +313,7 @@ RUN_TESTS(T(a_friend_pays_joins_from_either_panel_and_both_name_their_scores),
           T(on_a_desktop_the_first_player_keeps_the_keys_that_they_steer_with),
           T(a_player_who_is_out_buys_back_in_and_keeps_the_earlier_score),
           T(the_continue_counts_down_aloud_from_nine_to_game_over),
+          T(an_upright_continue_shows_the_stage_and_the_score_by_turns),
           T(a_button_hurries_the_count_and_a_coin_starts_it_again),
           T(hammering_the_button_spends_no_credit_but_a_press_after_a_pause_does),
           T(the_owners_visit_does_not_use_up_the_continue), T(a_continue_keeps_both_friends),

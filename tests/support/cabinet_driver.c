@@ -281,7 +281,8 @@ static void collect_text(const struct canvas *canvas, const char *text, struct r
 static bool draws(const char *part) {
     drawn_texts = g_string_new(NULL);
     text_watch(collect_text);
-    struct frame *frame = frame_create((struct frame_shape){160, 90});
+    int width = driver_host.canvas_width ? (int)driver_host.canvas_width / 8 : 160;
+    struct frame *frame = frame_create((struct frame_shape){width, 90});
     cabinet_draw(cabinet, frame_canvas(frame));
     frame_discard(frame);
     frame_destroy(frame);

@@ -23,6 +23,7 @@ enum {
     FADE_TICKS = 30,
     DIAL_RADIUS = 128,
     DIAL_Y = 276,
+    STAGE_LINE_Y = 436,
     HURRYING_BUTTONS = HELD_BUTTON2 | HELD_BUTTON3 | HELD_BUTTON4 | HELD_BUTTON5 | HELD_BUTTON6,
 };
 
@@ -205,9 +206,6 @@ static void draw_hero_and_scores(const struct continue_offer *offer, const struc
     const struct playthrough *playthrough = offer->playthrough;
     double room = fmin(canvas_safe_area(canvas->width).width / 2 - DIAL_RADIUS - 30, HERO_WIDTH);
     double reach = DIAL_RADIUS + 30 + room / 2 + 300 * (1 - ease_out(age / 24.0));
-    if (canvas_shape(canvas->width) == SHAPE_TALL) {
-        return;
-    }
     title_art_draw_hero(canvas, playthrough->options->game,
                         (struct vec){canvas->width / 2 - reach, DIAL_Y + 5 * ease_wave(age, 140)},
                         0.9 * room / HERO_WIDTH);
@@ -225,6 +223,38 @@ static void draw_hero_and_scores(const struct continue_offer *offer, const struc
     }
 }
 
+static void draw_scores_in_a_row(const struct playthrough *playthrough,
+                                 const struct canvas *canvas) {
+    int people = playthrough_people(playthrough);
+    struct rect safe = canvas_safe_area(canvas->width);
+    double room = safe.width / people;
+    for (int player = 0; player < people; player++) {
+        text_draw_number(canvas, match_status(playthrough->match).scores[player],
+                         (struct vec){safe.x + room * (player + 0.5), STAGE_LINE_Y},
+                         (struct text_style){.size = 36,
+                                             .colour = colour_of_player(player),
+                                             .max_width = room - 20,
+                                             .display = true});
+    }
+}
+
+static void draw_stage_line(const struct continue_offer *offer, const struct canvas *canvas,
+                            struct game_progress progress) {
+    // An upright screen has no room for the scores beside the dial, so they take turns here.
+    if (canvas_shape(canvas->width) == SHAPE_TALL && offer->count % 2 == 0) {
+        draw_scores_in_a_row(offer->playthrough, canvas);
+        return;
+    }
+    g_autofree char *stage = g_strdup_printf(_("STAGE %d OF %d"), progress.stage, progress.stages);
+    int left = playthrough_continues_left(offer->playthrough);
+    g_autofree char *limit = g_strdup_printf(_("CONTINUES LEFT: %d"), left);
+    const char *line = left > 0 && offer->count / 2 % 2 == 0 ? limit : stage;
+    text_draw(canvas, line, (struct vec){canvas->width / 2, STAGE_LINE_Y},
+              (struct text_style){.size = TEXT_BODY,
+                                  .colour = COLOUR_TEXT,
+                                  .max_width = canvas_safe_area(canvas->width).width});
+}
+
 static void draw_offer(const struct continue_offer *offer, const struct page_context *context,
                        const struct canvas *canvas) {
     struct rect safe = canvas_safe_area(canvas->width);
@@ -235,15 +265,11 @@ static void draw_offer(const struct continue_offer *offer, const struct page_con
         (struct text_style){
             .size = 96, .colour = COLOUR_TEXT, .max_width = safe.width - 20, .display = true},
         transform_of(ease_pop(0.3 + context->age / 16.0), 1));
-    draw_hero_and_scores(offer, canvas, context->age);
+    if (canvas_shape(canvas->width) != SHAPE_TALL) {
+        draw_hero_and_scores(offer, canvas, context->age);
+    }
     draw_dial(offer, canvas);
-    g_autofree char *stage = g_strdup_printf(_("STAGE %d OF %d"), progress.stage, progress.stages);
-    int left = playthrough_continues_left(offer->playthrough);
-    g_autofree char *limit = g_strdup_printf(_("CONTINUES LEFT: %d"), left);
-    const char *line = left > 0 && offer->count / 2 % 2 == 0 ? limit : stage;
-    text_draw(
-        canvas, line, (struct vec){middle, 436},
-        (struct text_style){.size = TEXT_BODY, .colour = COLOUR_TEXT, .max_width = safe.width});
+    draw_stage_line(offer, canvas, progress);
     stage_track_draw(canvas, progress, rect_around((struct vec){middle, 472}, safe.width - 16, 30),
                      context->age);
     struct rect list = list_box(canvas->width);

@@ -80,6 +80,7 @@ static void draw_row(const struct scoreboard *board, const struct canvas *canvas
                   (struct text_style){.size = narrow || leaves_room ? TEXT_SMALL : 28,
                                       .colour = selected ? COLOUR_INK : COLOUR_MUTED,
                                       .align = ALIGN_RIGHT,
+                                      .max_width = leaves_room ? row.width * 0.205 : 0,
                                       .bare = selected});
     }
 }

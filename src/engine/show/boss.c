@@ -74,8 +74,11 @@ void boss_draw_entrance(const struct canvas *canvas, const struct boss_card *bos
     style.size = 70;
     style.colour = boss->colour;
     double arrived = ease_out((age - NAME_AGE + 1) / 9.0);
+    // The name zooms in from no wider than the screen.
+    double width = fmin(text_width(_(boss->name), style.size), style.max_width);
+    double zoom = fmin(1.7, canvas->width / width);
     text_draw_transformed(canvas, _(boss->name), (struct vec){middle, y - 17}, style,
-                          transform_of(lerp(1.7, 1, arrived), arrived * shown));
+                          transform_of(lerp(zoom, 1, arrived), arrived * shown));
     style = (struct text_style){TEXT_BODY, COLOUR_TEXT, .max_width = style.max_width};
     double followed = ease_out((age - NAME_AGE - 10) / 16.0);
     text_draw_transformed(canvas, _(boss->title),
