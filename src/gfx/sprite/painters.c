@@ -2,9 +2,11 @@
 
 #include <sched.h>
 
+#include "base/memory.h"
 #include "gfx/sprite/compressed.h"
 
 enum {
+    BACKDROP_BYTES = 2 << 20,
     // A prefetched sprite with fewer pixels than this keeps its bitmap while it waits.
     SMALL_PIXELS = 4096,
 };
@@ -39,6 +41,14 @@ struct job {
     bool was_read, was_painted, failed;
 };
 
+static bool decompress(struct bitmap *bitmap, GBytes *compressed) {
+    // Memory is at its peak as a backdrop comes in. Smaller sprites come too often for this.
+    if (bitmap_decompressed_bytes(compressed) >= BACKDROP_BYTES) {
+        memory_give_back();
+    }
+    return bitmap_decompress(bitmap, compressed);
+}
+
 static void do_job(struct job *job) {
     struct entry *entry = job->entry;
     struct bitmap *bitmap = &entry->cached.bitmap;
@@ -47,7 +57,7 @@ static void do_job(struct job *job) {
             job->compressed = disk_cache_get(job->disk, entry_disk_key(entry));
             job->was_read = job->compressed;
         }
-        if (job->compressed && job->wants_bitmap && !bitmap_decompress(bitmap, job->compressed)) {
+        if (job->compressed && job->wants_bitmap && !decompress(bitmap, job->compressed)) {
             g_clear_pointer(&job->compressed, g_bytes_unref);
             job->was_read = false;
             job->disk = NULL;
