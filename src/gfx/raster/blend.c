@@ -5,6 +5,10 @@
 
 #include "gfx/raster/group.h"
 
+enum {
+    SMALL_PIECE_WIDTH = 256
+};
+
 // What is marked so is compiled afresh for each caller's constants, which leaves no tests in the
 // loops.
 #define SPECIALISED static inline __attribute__((always_inline))
@@ -175,6 +179,19 @@ SPECIALISED void blend_columns(const struct target *target, int top, int bottom,
     }
 }
 
+// A small piece of a backdrop is a few cache lines in each of many rows, which the processor cannot
+// foresee. Asking for them all first lets their waits overlap.
+static void fetch_piece(const struct bitmap *bitmap, int top, int bottom, int left, int right) {
+    for (const int *row = bitmap->rows + top; row < bitmap->rows + bottom && row[0] < row[1];
+         row++) {
+        const struct pixel_run *run = find_run(bitmap->runs + row[0], row[1] - row[0], left);
+        int end = run->is_fill ? 0 : MIN(right - run->x + CACHE_LINE - 1, (int)run->length);
+        for (int x = MAX(left - run->x, 0); x < end; x += CACHE_LINE) {
+            __builtin_prefetch(bitmap->pixels + run->value + x);
+        }
+    }
+}
+
 // Chooses the loop that does no more than the placement asks for.
 static void blend_groups(const struct target *target, int top, int bottom,
                          const struct bitmap *bitmap, int left, int right,
@@ -195,6 +212,9 @@ static void blend_groups(const struct target *target, int top, int bottom,
         plain.flip_y = true;
         blend_columns(target, top, bottom, bitmap, left, right, true, plain);
     } else if (left > 0 || right < bitmap->width) {
+        if (bitmap->opaque && right - left <= SMALL_PIECE_WIDTH) {
+            fetch_piece(bitmap, top - placement.y, bottom - placement.y, left, right);
+        }
         blend_columns(target, top, bottom, bitmap, left, right, true, plain);
     } else {
         blend_columns(target, top, bottom, bitmap, 0, right, false, plain);

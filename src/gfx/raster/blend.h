@@ -4,6 +4,10 @@
 
 #include "gfx/raster/bitmap.h"
 
+enum {
+    CACHE_LINE = 16 // In pixels.
+};
+
 // A target is the opaque piece of the picture that is drawn on. The loops work in whole groups, so
 // each row needs BITMAP_GROUP spare pixels on either side.
 struct target {

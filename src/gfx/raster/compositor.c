@@ -13,7 +13,6 @@ enum {
     BAND_HEIGHT = 16,
     TILES_PER_BAND = 64,
     MIN_TILE_SHIFT = 5,
-    CACHE_LINE = 16, // In pixels.
     // With fewer pixels than this to compose, waking a second thread costs more than it saves.
     MIN_SHARED_PIXELS = 1 << 17,
 };
