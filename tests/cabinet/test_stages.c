@@ -138,10 +138,9 @@ TEST(the_continue_counts_down_aloud_from_nine_to_game_over) {
 TEST(an_upright_continue_shows_the_stage_and_the_score_by_turns) {
     lose(CHARGING, 1);
     driver_host.canvas_width = 405;
-    assert_int_equal(driver_number("match.players.0.score"), 5);
-    assert_true(driver_shows("STAGE 2 OF") && !driver_shows("\n5\n"));
+    assert_true(driver_shows("STAGE 2 OF") && !driver_shows("SCORE 5"));
     driver_hold(70, 0, 0);
-    assert_true(driver_shows("\n5\n") && !driver_shows("STAGE 2 OF"));
+    assert_true(driver_shows("SCORE 5") && !driver_shows("STAGE 2 OF"));
     driver_host.canvas_width = 0;
 }
 

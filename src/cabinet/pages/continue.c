@@ -200,6 +200,11 @@ static void draw_dial(const struct continue_offer *offer, const struct canvas *c
     }
 }
 
+static const char *score_label(const struct playthrough *playthrough, int player) {
+    return playthrough_people(playthrough) == 1 ? _("SCORE")
+                                                : playthrough->view->scene.names[player];
+}
+
 // The game's hero waits to one side, and the score that was reached is on the other.
 static void draw_hero_and_scores(const struct continue_offer *offer, const struct canvas *canvas,
                                  int age) {
@@ -213,8 +218,7 @@ static void draw_hero_and_scores(const struct continue_offer *offer, const struc
     for (int player = 0; player < people; player++) {
         struct vec at = {canvas->width / 2 + DIAL_RADIUS + 30 + room / 2,
                          DIAL_Y + 120 * (player - (people - 1) / 2.0)};
-        text_draw(canvas, people == 1 ? _("SCORE") : playthrough->view->scene.names[player],
-                  (struct vec){at.x, at.y - 34},
+        text_draw(canvas, score_label(playthrough, player), (struct vec){at.x, at.y - 34},
                   (struct text_style){.size = TEXT_BODY, .colour = colour_of_player(player)});
         text_draw_number(
             canvas, match_status(playthrough->match).scores[player], (struct vec){at.x, at.y + 18},
@@ -229,12 +233,10 @@ static void draw_scores_in_a_row(const struct playthrough *playthrough,
     struct rect safe = canvas_safe_area(canvas->width);
     double room = safe.width / people;
     for (int player = 0; player < people; player++) {
-        text_draw_number(canvas, match_status(playthrough->match).scores[player],
-                         (struct vec){safe.x + room * (player + 0.5), STAGE_LINE_Y},
-                         (struct text_style){.size = 36,
-                                             .colour = colour_of_player(player),
-                                             .max_width = room - 20,
-                                             .display = true});
+        g_autofree char *text = g_strdup_printf("%s %d", score_label(playthrough, player),
+                                                match_status(playthrough->match).scores[player]);
+        text_draw(canvas, text, (struct vec){safe.x + room * (player + 0.5), STAGE_LINE_Y},
+                  (struct text_style){TEXT_BODY, colour_of_player(player), .max_width = room - 12});
     }
 }
 
