@@ -192,10 +192,7 @@ static struct transition step_menu(void *memory, const struct page_context *cont
         menu->openness[i] = ease_towards(menu->openness[i], i == selection->index, 0.25);
     }
     play_demo(menu, selection->index, 1);
-    // The menu's first picture needs no other game, so it does not wait for one to be read.
-    if (context->age > 1) {
-        warm_up_demos(menu);
-    }
+    warm_up_demos(menu);
     return STAY_ON_PAGE;
 }
 
