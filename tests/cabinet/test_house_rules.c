@@ -5,6 +5,7 @@
 #include "cabinet/play/daily.h"
 #include "config/values/initials.h"
 #include "engine/replay/replay_file.h"
+#include "gfx/ui/text.h"
 #include "support/cabinet_driver.h"
 #include "support/quest.h"
 #include "support/small_games.h"
@@ -454,7 +455,28 @@ TEST(a_friend_who_joins_late_wins_no_gold) {
     assert_string_equal(driver_text("playthrough.medals.1.0"), "ten");
 }
 
-RUN_TESTS(T(a_bystander_on_either_panel_changes_nothing_on_any_page_of_a_paid_game),
+static struct rect crown_box;
+
+static void find_crown(const struct canvas *canvas, const char *text, struct rect box, double size,
+                       bool cut) {
+    (void)canvas, (void)size, (void)cut;
+    crown_box = strcmp(text, "Crown") == 0 ? box : crown_box;
+}
+
+TEST(the_medal_for_the_ending_is_shown_under_its_captions) {
+    driver_start_playing(quest_games, QUEST, 0, 0);
+    for (int stage = 0; stage < QUEST_STAGES; stage++) {
+        driver_press(0, QUEST_CLEAR_STAGE);
+    }
+    text_watch(find_crown);
+    driver_draw(1280, 720);
+    text_watch(NULL);
+    assert_true(crown_box.y >= FOOTER_TOP);
+    assert_in_range(rect_centre(crown_box).x, 600, 680);
+}
+
+RUN_TESTS(T(the_medal_for_the_ending_is_shown_under_its_captions),
+          T(a_bystander_on_either_panel_changes_nothing_on_any_page_of_a_paid_game),
           T(a_bystander_cannot_lay_the_pin_page_over_a_continue_or_a_name),
           T(a_pin_that_is_not_given_leaves_the_countdown_and_the_top_ten_going),
           T(a_friend_who_is_out_can_neither_quit_nor_give_up_the_game),
