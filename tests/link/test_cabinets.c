@@ -206,6 +206,7 @@ static bool has_seen_text;
 
 static void look_for_text(const struct canvas *canvas, const char *text, struct rect box,
                           double size, bool cut) {
+    (void)box, (void)size, (void)cut;
     has_seen_text |= !canvas->prefetch && g_str_equal(text, wanted_text);
 }
 

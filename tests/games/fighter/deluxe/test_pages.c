@@ -354,6 +354,7 @@ TEST(doing_what_the_move_list_shows_gives_that_move) {
 
 static void note_text(const struct canvas *canvas, const char *text, struct rect box, double size,
                       bool cut) {
+    (void)canvas, (void)box, (void)size, (void)cut;
     g_string_append(shown, text);
 }
 
