@@ -291,6 +291,7 @@ TEST(a_released_backup_restores) {
 TEST(a_backup_from_before_there_were_names_and_prices_leaves_them) {
     releases_use("0.1.0");
     restore_released_backup();
+    assert_int_equal(coins(), 9);
     assert_string_equal(driver_settings()->cabinet.name, "Crown");
     assert_string_equal(driver_settings()->cabinet.price, "50p");
 }
